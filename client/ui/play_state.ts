@@ -1,0 +1,80 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Amount, Spot } from "../../sim/core/mod.ts";
+import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
+import type { JournalEntry } from "../../sim/story/stage.ts";
+
+export type LinkState =
+  | "connecting"
+  | "playing"
+  /** The server is out of reach, and the client keeps trying. */
+  | "lost"
+  /** The same character was opened in another window. */
+  | "replaced"
+  /** The server has a newer client. */
+  | "outdated"
+  | "signed_out";
+
+/** One reading for the network panel, taken ten times a second. */
+export interface NetworkSample {
+  roundTripMs: number;
+  jitterMs: number;
+  bytesInPerSecond: number;
+  bytesOutPerSecond: number;
+  /** How many snapshots corrected the prediction since the last sample. */
+  corrections: number;
+  /** Inputs waiting on the server. */
+  inputBufferTicks: number;
+  /** How far the newest snapshot is ahead of the moment being drawn. */
+  snapshotBufferMs: number;
+}
+
+export interface NetworkSwitches {
+  prediction: boolean;
+  smoothing: boolean;
+  ghosts: boolean;
+  /** Added to this player's round trip, from 0 to 500. */
+  fakeLagMs: number;
+}
+
+/** What the game shows the interface. The game writes these, and the interface only reads. */
+export class PlayState {
+  readonly link = signal<LinkState>("connecting");
+  readonly rules = signal<Rules | null>(null);
+  /** In quarter hearts. */
+  readonly health = signal(0);
+  readonly stamina = signal(0);
+  /** True from a killing blow until the hero wakes at home. */
+  readonly fallen = signal(false);
+  /** The hero's position, moved to the middle of their tile so that it changes seldom. */
+  readonly spot = signal<Spot | null>(null);
+  /** The world's time in ticks, to the game minute. */
+  readonly time = signal(0);
+  /** Coin included. Null until the server has said. */
+  readonly goods = signal<Amount[] | null>(null);
+  readonly lostPurse = signal<Spot | null>(null);
+  readonly journal = signal<JournalEntry[]>([]);
+  readonly dialogue = signal<Dialogue | null>(null);
+  readonly landmarks = signal<Landmark[]>([]);
+  /** The last hundred lines, oldest first. */
+  readonly chat = signal<(ChatLine & { id: number })[]>([]);
+  /** The last ten seconds, oldest first. */
+  readonly network = signal<NetworkSample[]>([]);
+  /** Null unless the server offers its console. */
+  readonly console = signal<{ lines: string[]; paused: boolean; tick: number } | null>(null);
+}
+
+/** A game under way on a canvas. */
+export interface Play {
+  readonly state: PlayState;
+  /** The interface sets this while a dialogue or a panel needs the keys that would move the hero. */
+  readonly keysTaken: Signal<boolean>;
+  readonly switches: Signal<NetworkSwitches>;
+  /** From 0 to 1. */
+  readonly volume: Signal<number>;
+  ask(request: Request): void;
+  /** Takes the character back from another window. */
+  reclaim(): void;
+  /** Draws the land that the hero has seen, centred on them, at so many pixels to a tile. */
+  drawMap(canvas: HTMLCanvasElement, pixelsPerTile: number): void;
+  stop(): void;
+}

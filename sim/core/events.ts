@@ -1,0 +1,60 @@
+import type { Amount } from "./goods.ts";
+import type { HeroId, PersonId, QuestId } from "./ids.ts";
+import type { Spot } from "./space.ts";
+
+/** Who did what. Creatures, goods and templates go by their names in the lore. */
+export type Deed =
+  | { kind: "hero_began"; hero: HeroId }
+  | { kind: "hero_arrived"; hero: HeroId }
+  | { kind: "hero_left"; hero: HeroId }
+  | { kind: "hero_entered"; hero: HeroId }
+  | { kind: "hero_talked"; hero: HeroId; person: PersonId }
+  | { kind: "hero_gathered"; hero: HeroId; amount: Amount }
+  | { kind: "hero_harvested"; hero: HeroId; harvest: string }
+  | { kind: "hero_struck"; hero: HeroId; creature: string; body: number }
+  | { kind: "hero_killed"; hero: HeroId; creature: string }
+  | { kind: "hero_hurt"; hero: HeroId; creature: string }
+  | { kind: "hero_died"; hero: HeroId; creature: string }
+  | { kind: "person_died"; person: PersonId }
+  | { kind: "quest_taken"; hero: HeroId; quest: QuestId; template: string }
+  | { kind: "quest_ended"; hero: HeroId; quest: QuestId; template: string; succeeded: boolean };
+
+export type WorldEvent = Deed & {
+  id: number;
+  time: number;
+  where: Spot | null;
+  /** The event that was being answered when this one was emitted. */
+  cause: number | null;
+};
+
+/** Systems read this stream instead of calling each other. */
+export class EventStream {
+  readonly #listeners: ((event: WorldEvent) => void)[] = [];
+  readonly #stamp: () => { id: number; time: number };
+  #waiting: WorldEvent[] = [];
+  #answering: number | null = null;
+
+  constructor(stamp: () => { id: number; time: number }) {
+    this.#stamp = stamp;
+  }
+
+  listen(listener: (event: WorldEvent) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  emit(deed: Deed, where: Spot | null = null): void {
+    const spot = where && { space: where.space, x: where.x, y: where.y };
+    this.#waiting.push({ ...deed, ...this.#stamp(), where: spot, cause: this.#answering });
+  }
+
+  /** What listeners emit in answer waits for the next delivery, so no chain can hang a tick. */
+  deliver(): void {
+    const events = this.#waiting;
+    this.#waiting = [];
+    for (const event of events) {
+      this.#answering = event.id;
+      for (const listener of this.#listeners) listener(event);
+    }
+    this.#answering = null;
+  }
+}

@@ -1,0 +1,113 @@
+export type Key = string | number;
+
+/** One record of a save. `value` is plain data, typed arrays included; null deletes the record. */
+export interface Change {
+  table: string;
+  key: Key;
+  value: unknown;
+}
+
+/** Records of one kind. Whatever is put or edited here goes out with the next save. */
+export class Table<K extends Key, V> {
+  readonly #rows = new Map<K, V>();
+  readonly #changed = new Set<K>();
+  readonly #watchers: ((key: K) => void)[] = [];
+
+  constructor(readonly name: string, stored: Iterable<[K, V]> = []) {
+    for (const [key, value] of stored) this.#rows.set(key, value);
+  }
+
+  get size(): number {
+    return this.#rows.size;
+  }
+
+  find(key: K): Readonly<V> | undefined {
+    return this.#rows.get(key);
+  }
+
+  get(key: K): Readonly<V> {
+    const row = this.#rows.get(key);
+    if (row === undefined) throw new RangeError(`There is no record ${key} in ${this.name}.`);
+    return row;
+  }
+
+  /** The record, to be changed now. Keeping it to change later would hide that from the save. */
+  edit(key: K): V {
+    const row = this.get(key);
+    this.#touch(key);
+    return row;
+  }
+
+  put(key: K, value: V): void {
+    this.#rows.set(key, value);
+    this.#touch(key);
+  }
+
+  delete(key: K): void {
+    if (this.#rows.delete(key)) this.#touch(key);
+  }
+
+  values(): IteratorObject<Readonly<V>> {
+    return this.#rows.values();
+  }
+
+  entries(): IteratorObject<[K, Readonly<V>]> {
+    return this.#rows.entries();
+  }
+
+  /** Tells an index which record is changing. An edit comes after the call, so read it later. */
+  watch(watcher: (key: K) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  takeChanges(): Change[] {
+    const changes = [...this.#changed].map((key) => (
+      { table: this.name, key, value: this.#rows.get(key) ?? null }
+    ));
+    this.#changed.clear();
+    return changes;
+  }
+
+  #touch(key: K): void {
+    this.#changed.add(key);
+    for (const watcher of this.#watchers) watcher(key);
+  }
+}
+
+/** All that a world stores. Each system opens its own tables, and knows nothing of the store. */
+export class Records {
+  readonly #tables = new Map<string, Table<Key, unknown>>();
+
+  constructor(stored: Iterable<Change> = []) {
+    for (const [name, rows] of Map.groupBy(stored, ({ table }) => table)) {
+      // Sorted, so that the order in which a store hands them back cannot change the game.
+      rows.sort((a, b) => a.key < b.key ? -1 : 1);
+      this.#tables.set(name, new Table(name, rows.map(({ key, value }) => [key, value])));
+    }
+  }
+
+  table<K extends Key, V>(name: string): Table<K, V> {
+    if (!this.#tables.has(name)) this.#tables.set(name, new Table(name));
+    return this.#tables.get(name) as unknown as Table<K, V>;
+  }
+
+  /** The next of 1, 2, 3 and so on for a kind of thing. No id is ever given twice. */
+  nextId<I extends number>(kind: string): I {
+    const counters = this.table<string, number>("counters");
+    const id = (counters.find(kind) ?? 0) + 1;
+    counters.put(kind, id);
+    return id as I;
+  }
+
+  /** The values are the live records: copy or encode them before the game goes on. */
+  takeChanges(): Change[] {
+    return [...this.#tables.values()].flatMap((table) => table.takeChanges());
+  }
+
+  /** Every record, live like those of `takeChanges`. */
+  all(): Change[] {
+    return [...this.#tables.values()].flatMap((table) =>
+      [...table.entries()].map(([key, value]) => ({ table: table.name, key, value }))
+    );
+  }
+}

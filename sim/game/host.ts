@@ -1,0 +1,69 @@
+import type { Change } from "../core/mod.ts";
+import type { Features } from "../folk/look.ts";
+import type { Style } from "../land/plan.ts";
+import type { Lore } from "../lore/mod.ts";
+
+/** The version of the records that this code reads and writes. */
+export const SAVE_FORMAT = 1;
+
+/** All that reaches a game from outside. The same inputs at the same ticks give the same game. */
+export type GameInput =
+  | { kind: "begin"; account: string; name: string; nation: string; features: Features }
+  /** `link` numbers a socket, and is never used twice. */
+  | { kind: "connect"; link: number; account: string }
+  | { kind: "bytes"; link: number; bytes: Uint8Array }
+  | { kind: "disconnect"; link: number }
+  /** The save of this number is safe, and so is every earlier one. */
+  | { kind: "stored"; save: number }
+  | { kind: "lore"; lore: Lore }
+  /** Starts a quest for a writer's own character, whether or not anyone would offer it now. */
+  | { kind: "try_quest"; account: string; quest: string };
+
+/** A unit that must become visible in the store whole or not at all. Numbered from 1 in each run. */
+export interface Save {
+  number: number;
+  /** Live records: copy or encode them before the game is called again. */
+  changes: Change[];
+}
+
+export interface LogLine {
+  level: "info" | "warn" | "error";
+  source: "realm" | "lore";
+  text: string;
+}
+
+/** How a game reaches out. It calls these only from within `apply` and `tick`. */
+export interface GameHost {
+  /** The bytes are valid only until this returns. */
+  send(link: number, bytes: Uint8Array): void;
+  /** Ends a socket with a WebSocket close code. No `disconnect` need follow. */
+  close(link: number, ending: { code: number; reason: string }): void;
+  /** At most once a tick. Answer with a `stored` input once it is safe. */
+  save(save: Save): void;
+  log(line: LogLine): void;
+}
+
+export interface GameOptions {
+  /** Names the client bundle. A client with any other is told to reload. */
+  build: string;
+  /** Lets every player pause, step, teleport, give and spawn. */
+  console: boolean;
+}
+
+/** The server's own view of a character, in tiles. */
+export interface CharacterSheet {
+  space: number;
+  x: number;
+  y: number;
+  health: number;
+  coin: number;
+  items: Record<string, number>;
+}
+
+/** What a new player picks from. */
+export interface NationChoice {
+  id: string;
+  name: string;
+  about: string;
+  style: Style;
+}

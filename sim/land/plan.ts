@@ -1,0 +1,59 @@
+import type { BuildingId, SettlementId, Tile } from "../core/mod.ts";
+
+/** The two ways of building and dressing that the art can draw. A nation names one. */
+export const STYLES = ["west", "east"] as const;
+export type Style = typeof STYLES[number];
+
+export const BUILDING_KINDS = ["house", "lodge", "smithy", "inn", "chapel", "farm"] as const;
+export type BuildingKind = typeof BUILDING_KINDS[number];
+
+export const BIOMES = ["meadow", "forest", "taiga", "marsh", "highland"] as const;
+export type Biome = typeof BIOMES[number];
+
+/** All that can be seen of a building from outside. Measures are in tiles. */
+export interface Building {
+  /** Unique in the world, from 1, and also the number of the space inside. */
+  id: BuildingId;
+  kind: BuildingKind;
+  style: Style;
+  /** The solid footprint, from its north-west corner. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The open tile in front of the door. The doorway is the tile north of it. */
+  door: Tile;
+  /** Varies materials and details, so that no two need look alike. */
+  variant: number;
+}
+
+export interface BuildingPlan extends Building {
+  /** An open tile outdoors where its people work. */
+  yard: Tile;
+  /** A solid tile beside the yard where the household's stock is piled, if it has such a place. */
+  stack: Tile | null;
+  /** An open tile indoors, beside a bed or an altar. */
+  bedside: Tile;
+  /** An open tile indoors, out of the way, where someone who is at home stands. */
+  hearthside: Tile;
+}
+
+export interface SettlementPlan {
+  id: SettlementId;
+  style: Style;
+  /** A road tile in the square, with room to walk on every side. */
+  centre: Tile;
+  /** No wild creature comes nearer to the centre than this. */
+  radiusTiles: number;
+  buildings: BuildingPlan[];
+  /** Open tiles where people linger: the well, the stalls, the bridge. */
+  haunts: Tile[];
+  /** A glade in the nearest wood, joined to the square by a path. */
+  wood: Tile;
+}
+
+/** Where wild creatures come from. */
+export interface Lair {
+  tile: Tile;
+  biome: Biome;
+}
