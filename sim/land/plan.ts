@@ -1,4 +1,5 @@
 import type { BuildingId, SettlementId, Tile } from "../core/mod.ts";
+import type { CoarseMap } from "./map/coarse_map.ts";
 
 /** The two ways of building and dressing that the art can draw. A nation names one. */
 export const STYLES = ["west", "east"] as const;
@@ -50,10 +51,42 @@ export interface SettlementPlan {
   haunts: Tile[];
   /** A glade in the nearest wood, joined to the square by a path. */
   wood: Tile;
+  /** An open tile a little beyond the glade, where wolves come from. */
+  den: Tile;
 }
 
 /** Where wild creatures come from. */
 export interface Lair {
   tile: Tile;
   biome: Biome;
+}
+
+/** Every tile that people have changed, in reading order. The three arrays run side by side. */
+export interface Works {
+  /** y * size + x. */
+  tiles: Uint32Array;
+  ground: Uint8Array;
+  prop: Uint8Array;
+}
+
+export interface RoadPlan {
+  from: SettlementId;
+  to: SettlementId;
+  lengthTiles: number;
+}
+
+/** The land as nature left it: enough to make any tile that nobody has changed. */
+export interface Wilds {
+  /** Tiles along a side. */
+  size: number;
+  map: CoarseMap;
+  /** One for each feature that is scattered tile by tile. They never leave the server. */
+  salts: Record<"cliffs" | "shores" | "rivers" | "ponds" | "biomes" | "plants" | "lairs", number>;
+}
+
+/** All that is decided when a world is made. Plain data, stored as one record. */
+export interface LandPlan extends Wilds {
+  settlements: SettlementPlan[];
+  roads: RoadPlan[];
+  works: Works;
 }

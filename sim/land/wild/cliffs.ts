@@ -1,0 +1,79 @@
+import { hashPoint, type Tile } from "../../core/mod.ts";
+import { SIDES } from "../area.ts";
+import { blender } from "../map/coarse_map.ts";
+import { noise } from "../noise.ts";
+import type { Patch } from "../patch.ts";
+import type { Wilds } from "../plan.ts";
+import { Ground } from "../tiles.ts";
+
+/** Terraces and roads are laid out in blocks of this many tiles, so that stairs meet both. */
+export const BLOCK = 2;
+/** How far a terrace's edge strays from its cell's. */
+const STRAY_TILES = 7;
+const STRAY_SPAN_TILES = 13;
+/** Blocks between the places where a straight cliff has stairs. */
+const STAIRS_EVERY_BLOCKS = 5;
+
+/** Gives the terrace of a block. */
+export type BlockLevels = (column: number, row: number) => number;
+
+export function blockLevelsOf({ map, salts }: Wilds): BlockLevels {
+  const levelAt = blender(map.side, (cell) => map.level[cell] ?? 0);
+  const known = new Map<number, number>();
+  return (column, row) => {
+    const key = row * 0x4000 + column;
+    let level = known.get(key);
+    if (level === undefined) {
+      const x = column * BLOCK + 1, y = row * BLOCK + 1;
+      const u = x / STRAY_SPAN_TILES, v = y / STRAY_SPAN_TILES;
+      level = Math.round(levelAt(
+        x + (noise(u, v, salts.cliffs) - 0.5) * STRAY_TILES,
+        y + (noise(u, v, salts.cliffs + 1) - 0.5) * STRAY_TILES,
+      ));
+      known.set(key, level);
+    }
+    return level;
+  };
+}
+
+/** The way up from a block that lies under a straight stretch of cliff, where stairs would fit. */
+export function climbFrom(levels: BlockLevels, [column, row]: Tile): Tile | undefined {
+  const low = levels(column, row);
+  return SIDES.find(([dx, dy]) =>
+    [0, -1, 1].every((aside) => {
+      const x = column + dy * aside, y = row + dx * aside;
+      return levels(x + dx, y + dy) === low + 1 && levels(x, y) === low &&
+        levels(x - dx, y - dy) === low;
+    }) && levels(column + 2 * dx, row + 2 * dy) === low + 1
+  );
+}
+
+/** Lays grass, and cliffs on the low side of each terrace's edge: two tiles of face to the south. */
+export function raiseCliffs(patch: Patch, wilds: Wilds): void {
+  const levels = blockLevelsOf(wilds), { level, ground } = patch, { width } = patch.area;
+  patch.each(0, (x, y, index) => {
+    // A block's outer corner is cut off, which turns a flight of blocks into a diagonal.
+    const column = x >> 1, row = y >> 1;
+    const beside = Math.max(
+      levels(column + (x & 1 ? 1 : -1), row),
+      levels(column, row + (y & 1 ? 1 : -1)),
+    );
+    level[index] = Math.min(levels(column, row), beside);
+  });
+  ground.fill(Ground.grass);
+  const reach = [-1, 0, 1].flatMap((dx) => [-2, -1, 0, 1].map((dy) => dy * width + dx));
+  patch.each(2, (x, y, index) => {
+    const here = level[index] ?? 0;
+    if (!reach.some((step) => (level[index + step] ?? 0) > here)) return;
+    ground[index] = hasStairs(levels, [x >> 1, y >> 1], wilds) ? Ground.stairs : Ground.cliff;
+  });
+}
+
+function hasStairs(levels: BlockLevels, [column, row]: Tile, { salts }: Wilds): boolean {
+  const isDue = (along: number, across: number): boolean =>
+    (along + Math.floor(hashPoint(across, 0, salts.cliffs) * STAIRS_EVERY_BLOCKS)) %
+        STAIRS_EVERY_BLOCKS === 0;
+  if (!isDue(column, row) && !isDue(row, column)) return false;
+  const up = climbFrom(levels, [column, row]);
+  return up !== undefined && (up[0] === 0 ? isDue(column, row) : isDue(row, column));
+}
