@@ -1,0 +1,94 @@
+import clothesText from "../../../content/art/figures/clothes.txt" with { type: "text" };
+import legsText from "../../../content/art/figures/legs.txt" with { type: "text" };
+import type { Look } from "../../../sim/folk/look.ts";
+import { type Cell, type Grid, moved, type Offset } from "./grids.ts";
+import { headOf } from "./head.ts";
+import { edgeOf, over, readerOf } from "./layers.ts";
+import { sleeveOf } from "./outfits.ts";
+import { readGrids } from "./roles.ts";
+import type { Stance } from "./stances.ts";
+import type { View } from "./views.ts";
+
+const CLOTHES = readGrids(clothesText, { name: "clothes", of: "person" });
+const LEGS = readGrids(legsText, { name: "legs", of: "person" });
+
+const SHOULDERS: Readonly<Record<View, { hand: Offset; offHand: Offset }>> = {
+  front: { hand: [4, -8], offHand: [-6, -8] },
+  side: { hand: [-1, -8], offHand: [-1, -8] },
+  back: { hand: [-6, -8], offHand: [4, -8] },
+};
+
+/** A child is an adult without these rows of chest, hip and shin. */
+const GROWN_ROWS = [-7, -4, -2];
+
+export function clothesOf({ outfit, style, sex }: Look, view: View): Grid {
+  return CLOTHES.find(`${outfit}.${style}.${sex}.${view}`) ??
+    CLOTHES.get(`${outfit}.${style}.${view}`);
+}
+
+export function curledOf(view: View): Grid {
+  return CLOTHES.get(`curled.${view}`);
+}
+
+/** How far below its place on an adult a row lies. */
+function dropOf({ build }: Look, y: number): number {
+  return build === "child" ? GROWN_ROWS.filter((row) => row > y).length : 0;
+}
+
+function fitted(look: Look, grid: Grid): Grid {
+  if (look.build !== "child") return grid;
+  return grid.filter(({ y }) => !GROWN_ROWS.includes(y))
+    .map((cell) => ({ ...cell, y: cell.y + dropOf(look, cell.y) }));
+}
+
+function square([x, y]: Offset, letters: string): Cell[] {
+  return [...letters].map((letter, at) => ({ x: x + at % 2, y: y + (at >> 1), letter }));
+}
+
+function sleeveBetween([fromX, fromY]: Offset, [toX, toY]: Offset, letters: string): Grid {
+  const steps = Math.max(1, Math.abs(toX - fromX), Math.abs(toY - fromY));
+  const lit = letters.charAt(0), shaded = letters.charAt(1);
+  return Array.from({ length: steps }, (_, step) => {
+    const x = Math.round(fromX + (toX - fromX) * step / steps);
+    const y = Math.round(fromY + (toY - fromY) * step / steps);
+    return square([x, y], lit + lit + lit + shaded);
+  }).flat();
+}
+
+/** A person in a stance. `held` is drawn about the middle of the hand. */
+export function bodyOf(
+  look: Look,
+  { view, stance, held }: { view: View; stance: Stance; held: Grid },
+): Grid {
+  const lean = stance.lean ?? [0, 0], [nodX, nodY] = stance.nod ?? [0, 0];
+  const placed = ([x, y]: Offset): Offset => [x + lean[0], y + lean[1] + dropOf(look, y)];
+  const sleeve = sleeveOf(look);
+
+  const withArm = (body: Grid, which: "hand" | "offHand", behind: boolean): Grid => {
+    const shoulder = placed(SHOULDERS[view][which]), hand = placed(stance[which]);
+    const arm = sleeveBetween(shoulder, hand, sleeve).concat(square(hand, "SSSs"));
+    if (behind) return arm.concat(body);
+    // The line stops short of the shoulder, where the sleeve is sewn on.
+    const beneath = readerOf(body);
+    const line = edgeOf(arm, sleeve.charAt(2)).filter(({ x, y }) =>
+      y > shoulder[1] && beneath(x, y)
+    );
+    return body.concat(line, arm);
+  };
+
+  const stoop = look.build === "elder" ? 1 : 0;
+  const head = moved(headOf(look, view, stance.expression), [
+    lean[0] + nodX + (view === "side" ? stoop : 0),
+    lean[1] + nodY + stoop + dropOf(look, -Infinity),
+  ]);
+  const trunk = fitted(look, LEGS.get(`${stance.legs}.${view}`))
+    .concat(moved(fitted(look, clothesOf(look, view)), lean));
+  const armed = withArm(withArm(trunk, "offHand", view === "side"), "hand", !!stance.behind);
+  const body = over(armed, head);
+  if (held.length === 0) return body;
+
+  const [handX, handY] = placed(stance.hand);
+  const thing = moved(held, [handX + 1, handY + 1]), fist = square([handX, handY], "SSSs");
+  if (stance.behind) return over(thing.concat(fist), body);
+  return over(body, thing).concat(stance.bearing ? fist : []);
+}

@@ -1,0 +1,73 @@
+import type { Cell, Grid } from "./grids.ts";
+
+export const INK_LETTER = "k";
+
+const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]] as const;
+
+function placeOf(x: number, y: number): number {
+  return y * 1024 + x;
+}
+
+/** Gives the letter that shows at a point: the last one laid there. */
+export function readerOf(grid: Grid): (x: number, y: number) => string | undefined {
+  const letters = new Map<number, string>();
+  for (const { x, y, letter } of grid) letters.set(placeOf(x, y), letter);
+  return (x, y) => letters.get(placeOf(x, y));
+}
+
+/** The clear pixels that touch a grid. */
+export function edgeOf(grid: Grid, letter: string = INK_LETTER): Grid {
+  const taken = new Set(grid.map(({ x, y }) => placeOf(x, y)));
+  const edge: Cell[] = [];
+  for (const cell of grid) {
+    for (const [right, down] of SIDES) {
+      const x = cell.x + right, y = cell.y + down;
+      if (taken.has(placeOf(x, y))) continue;
+      taken.add(placeOf(x, y));
+      edge.push({ x, y, letter });
+    }
+  }
+  return edge;
+}
+
+/** Lays `upper` on `lower`, with a line where they meet so that the two do not run together. */
+export function over(lower: Grid, upper: Grid, line: string = INK_LETTER): Grid {
+  const beneath = readerOf(lower);
+  return lower.concat(edgeOf(upper, line).filter(({ x, y }) => beneath(x, y)), upper);
+}
+
+/** The origin is a pixel's top left corner, so column 0 mirrors to column -1. */
+export function mirrored(grid: Grid): Grid {
+  return grid.map(({ x, y, letter }) => ({ x: -1 - x, y, letter }));
+}
+
+export function upended(grid: Grid): Grid {
+  return grid.map(({ x, y, letter }) => ({ x, y: -1 - y, letter }));
+}
+
+/** Turns a grid clockwise about its origin. */
+export function turned(grid: Grid, quarters: number): Grid {
+  if (quarters % 4 === 0) return grid;
+  return turned(grid.map(({ x, y, letter }) => ({ x: -1 - y, y: x, letter })), quarters - 1);
+}
+
+/** Moves a grid so that it is centred on the origin's column, with its lowest row on row 0. */
+export function grounded(grid: Grid): Grid {
+  const columns = grid.map(({ x }) => x), bottom = Math.max(...grid.map(({ y }) => y));
+  const middle = (Math.min(...columns) + Math.max(...columns) + 1) >> 1;
+  return grid.map(({ x, y, letter }) => ({ x: x - middle, y: y - bottom, letter }));
+}
+
+/** Doubles a grid, rounding each corner where two neighbours agree. */
+export function enlarged(grid: Grid): Grid {
+  const at = readerOf(grid);
+  return grid.concat(edgeOf(grid)).flatMap(({ x, y }) =>
+    ([[-1, -1], [1, -1], [-1, 1], [1, 1]] as const).flatMap(([right, down]) => {
+      const beside = at(x + right, y);
+      const isCorner = beside === at(x, y + down) && beside !== at(x - right, y) &&
+        beside !== at(x, y - down);
+      const letter = isCorner ? beside : at(x, y);
+      return letter ? [{ x: 2 * x + (right + 1) / 2, y: 2 * y + (down + 1) / 2, letter }] : [];
+    })
+  );
+}

@@ -1,0 +1,81 @@
+import toolsText from "../../../content/art/figures/tools.txt" with { type: "text" };
+import type { Facing } from "../../../sim/core/mod.ts";
+import type { Look } from "../../../sim/folk/look.ts";
+import type { Sprite } from "../sprite.ts";
+import { bodyOf } from "./body.ts";
+import type { Grid } from "./grids.ts";
+import { grounded, mirrored, turned } from "./layers.ts";
+import { carriedBy, WARDROBES } from "./outfits.ts";
+import { bakeOutlined, chosen, personKey, readGrids } from "./roles.ts";
+import { tumbleOf } from "./roll.ts";
+import { type Bearing, BEARINGS, LABOURS, type Stance, STANCES } from "./stances.ts";
+import { checkFrame, faced, type View, VIEW_OF } from "./views.ts";
+
+export const PERSON_FRAMES = {
+  idle: 2,
+  walk: 4,
+  windUp: 2,
+  attack: 4,
+  roll: 4,
+  block: 1,
+  hurt: 1,
+  death: 4,
+  work: 4,
+} as const;
+export type PersonPose = keyof typeof PERSON_FRAMES;
+
+const TOOLS = readGrids(toolsText, { name: "tools", of: "person" });
+
+function pointed(tool: string, bearing: Bearing = "n"): Grid {
+  const eighths = BEARINGS.indexOf(bearing);
+  return turned(TOOLS.get(`${tool}.${eighths % 2 ? "slant" : "up"}`), eighths >> 1);
+}
+
+/** What is carried is held out from the body, or it would hide the face. */
+function carrying(look: Look, { view, stance }: { view: View; stance: Stance }): Grid {
+  const carried = carriedBy(look);
+  if (!carried) return bodyOf(look, { view, stance, held: [] });
+  const upright = pointed(carried);
+  const hand = [{ front: 6, side: 5, back: -8 }[view], Math.max(-6, stance.hand[1])] as const;
+  return bodyOf(look, {
+    view,
+    stance: { ...stance, hand, bearing: "n", behind: view !== "front" },
+    held: view === "back" ? mirrored(upright) : upright,
+  });
+}
+
+function figureOf(
+  look: Look,
+  { pose, view, frame }: { pose: PersonPose; view: View; frame: number },
+): Grid {
+  if (pose === "roll") return tumbleOf(look, { view, frame });
+  const { tool, labour } = WARDROBES[look.outfit];
+  const stance = chosen((pose === "work" ? LABOURS[labour] : STANCES[pose])[view], frame, "frame");
+  const holding = (held: Grid): Grid => bodyOf(look, { view, stance, held });
+  switch (pose) {
+    case "idle":
+    case "walk":
+      return carrying(look, { view, stance });
+    case "windUp":
+    case "attack":
+      return holding(pointed("sword", stance.bearing));
+    case "work":
+      return holding(pointed(tool, stance.bearing));
+    case "block":
+      return holding(TOOLS.get(`shield.${view}`));
+    case "hurt":
+      return holding([]);
+    case "death":
+      return frame === PERSON_FRAMES.death - 1 ? grounded(turned(holding([]), 1)) : holding([]);
+  }
+}
+
+/** The origin is the ground under the body's centre. */
+export function paintPerson(
+  look: Look,
+  { pose, facing, frame }: { pose: PersonPose; facing: Facing; frame: number },
+): Sprite {
+  checkFrame(frame, { of: pose, count: PERSON_FRAMES[pose] });
+  const figure = figureOf(look, { pose, view: VIEW_OF[facing], frame });
+  return bakeOutlined(faced(figure, facing), personKey(look));
+}
