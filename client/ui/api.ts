@@ -1,0 +1,66 @@
+import type { Features } from "../../sim/folk/look.ts";
+import type { CharacterSheet, NationChoice } from "../../sim/game/host.ts";
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+export interface Account {
+  name: string;
+  character: CharacterSheet | null;
+}
+
+export interface Failure {
+  ok: false;
+  /** Null when nothing answered. */
+  status: number | null;
+  error: string;
+  field: keyof Credentials | null;
+}
+
+export type Answer<T> = { ok: true; value: T } | Failure;
+
+const PATIENCE_MS = 15_000;
+
+export const api = {
+  me: (): Promise<Answer<Account>> => call("/api/me"),
+  nations: (): Promise<Answer<NationChoice[]>> => call("/api/nations"),
+  createAccount: (who: Credentials): Promise<Answer<unknown>> => call("/api/accounts", who),
+  signIn: (who: Credentials): Promise<Answer<unknown>> => call("/api/login", who),
+  signOut: (): Promise<Answer<unknown>> => call("/api/logout", {}),
+  begin: (hero: { nation: string; features: Features }): Promise<Answer<unknown>> =>
+    call("/api/character", hero),
+};
+
+async function call<T>(path: string, body?: object): Promise<Answer<T>> {
+  const post = body &&
+    { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  try {
+    const response = await fetch(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const text = await response.text();
+    if (!response.ok) return failureOf(response.status, text);
+    return { ok: true, value: body ? null : JSON.parse(text) };
+  } catch {
+    return { ok: false, status: null, error: "The server cannot be reached.", field: null };
+  }
+}
+
+/** Reads the server's `{ error, field }`. A proxy in front of it may answer with anything. */
+export function failureOf(status: number, body: string): Failure {
+  const { error, field } = objectIn(body);
+  return {
+    ok: false,
+    status,
+    error: typeof error === "string" ? error : `The server is not answering (error ${status}).`,
+    field: field === "name" || field === "password" ? field : null,
+  };
+}
+
+function objectIn(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json));
+  } catch {
+    return {};
+  }
+}

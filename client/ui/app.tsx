@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { NationChoice } from "../../sim/game/host.ts";
+import { api } from "./api.ts";
+import { Backdrop } from "./front/backdrop.tsx";
+import { HeroPicker } from "./front/hero_picker.tsx";
+import { SignIn } from "./front/sign_in.tsx";
+import { Title } from "./front/title.tsx";
+import { followWindow } from "./kit/screen.ts";
+import { PlayScreen, type StartPlay } from "./play_screen.tsx";
+import "./style.css";
+
+const RETRY_MS = 2000;
+
+type Visit =
+  | { at: "door" }
+  | { at: "unreachable"; why: string }
+  | { at: "sign_in"; word: string | null }
+  | { at: "picker"; name: string; nations: NationChoice[] }
+  | { at: "play"; name: string };
+
+/** Asks the server who this visitor is, and so which screen is theirs. */
+async function findVisit(wordIfSignedOut: string | null): Promise<Visit> {
+  const me = await api.me();
+  if (!me.ok && me.status === 401) return { at: "sign_in", word: wordIfSignedOut };
+  if (!me.ok) return { at: "unreachable", why: me.error };
+  const { name, character } = me.value;
+  if (character) return { at: "play", name };
+  const nations = await api.nations();
+  if (!nations.ok) return { at: "unreachable", why: nations.error };
+  return { at: "picker", name, nations: nations.value };
+}
+
+export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
+  const [visit, setVisit] = useState<Visit>({ at: "door" });
+  const goOn = async (word: string | null = null): Promise<void> => setVisit(await findVisit(word));
+  const leave = (word: string | null): void => setVisit({ at: "sign_in", word });
+
+  useLayoutEffect(followWindow, []);
+  useEffect(() => {
+    if (visit.at !== "door" && visit.at !== "unreachable") return;
+    const timer = setTimeout(() => goOn(), visit.at === "door" ? 0 : RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [visit]);
+
+  if (visit.at === "door") return null;
+  if (visit.at === "play") {
+    return <PlayScreen name={visit.name} startPlay={startPlay} onSignedOut={leave} />;
+  }
+  return (
+    <main class="front">
+      <Backdrop />
+      {visit.at !== "picker" && <Title />}
+      {visit.at === "unreachable" && (
+        <p class="frame notice" role="alert">{visit.why} Trying again...</p>
+      )}
+      {visit.at === "sign_in" && (
+        <SignIn
+          word={visit.word}
+          onSignedIn={() => goOn("Signing in needs cookies. Please allow them for this site.")}
+        />
+      )}
+      {visit.at === "picker" && (
+        <HeroPicker name={visit.name} nations={visit.nations} onDone={goOn} />
+      )}
+    </main>
+  );
+}

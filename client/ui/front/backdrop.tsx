@@ -1,0 +1,5 @@
+import type { VNode } from "preact";
+
+export function Backdrop(): VNode {
+  return <div class="backdrop" />;
+}

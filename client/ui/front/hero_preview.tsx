@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { FACINGS } from "../../../sim/core/mod.ts";
+import type { Look } from "../../../sim/folk/look.ts";
+import { paintPerson, paintPortrait, PERSON_FRAMES } from "../../paint/figures/mod.ts";
+import { useInterval } from "../kit/hooks.ts";
+import { Picture } from "../kit/picture.tsx";
+import { wantsStillness } from "../kit/screen.ts";
+
+const STEP_MS = 140;
+const STEPS_A_FACING = 8;
+
+/** The face says most, so the hero walks towards the player between one turn and the next. */
+const TURNS = ["south", ...FACINGS] as const;
+
+export function HeroPreview({ look }: { look: Look }): VNode {
+  const [step, setStep] = useState(0);
+  useInterval(() => setStep(step + 1), wantsStillness() ? null : STEP_MS);
+  const facing = TURNS[Math.floor(step / STEPS_A_FACING) % TURNS.length] ?? "south";
+  const pose = step === 0 ? "idle" : "walk";
+  const sprite = paintPerson(look, { pose, facing, frame: step % PERSON_FRAMES[pose] });
+  return (
+    <div class="preview" role="img" aria-label="Your hero">
+      <div class="portrait">
+        <Picture sprite={paintPortrait(look)} />
+      </div>
+      <div class="lawn" style={{ "--origin-x": sprite.originX, "--origin-y": sprite.originY }}>
+        <Picture sprite={sprite} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { hourOf, OVERWORLD } from "../../../sim/core/mod.ts";
+import { coinOf, firstFoodOf } from "../goods.ts";
+import { keepFocus } from "../kit/hooks.ts";
+import { GoodIcon } from "../kit/picture.tsx";
+import type { Play, PlayState } from "../play_state.ts";
+import { LandMap } from "./land_map.tsx";
+import type { Tracking } from "./tracker.tsx";
+
+const MINIMAP = { width: 64, height: 52 };
+const PIXELS_PER_TILE = { outdoors: 1, indoors: 4 };
+
+/** The top right of the screen: the food that Q eats, coin, the minimap and the hour. */
+export function Corner(
+  { play, tracking, onOpenMap }: { play: Play; tracking: Tracking; onOpenMap(): void },
+): VNode {
+  const { state } = play, food = firstFoodOf(state);
+  const isOutdoors = state.spot.value?.space === OVERWORLD;
+  return (
+    <div class="top-right outlined">
+      <div class="holdings">
+        <p>
+          {coinOf(state)}
+          <span class="unseen">coin</span>
+          <GoodIcon icon="coin" />
+        </p>
+        {food && (
+          <p>
+            <kbd>Q</kbd>
+            {food.count}
+            <span class="unseen">{food.kind.plural}</span>
+            <GoodIcon icon={food.kind.icon} />
+          </p>
+        )}
+      </div>
+      <div>
+        <button
+          type="button"
+          class="frame minimap"
+          aria-label="Minimap"
+          tabIndex={-1}
+          onMouseDown={keepFocus}
+          onClick={onOpenMap}
+        >
+          <LandMap
+            {...MINIMAP}
+            play={play}
+            aim={tracking.quest.value?.pointer ?? null}
+            pixelsPerTile={PIXELS_PER_TILE[isOutdoors ? "outdoors" : "indoors"]}
+          />
+        </button>
+        <Clock state={state} />
+      </div>
+    </div>
+  );
+}
+
+/** A game minute is a second, so it shows tens of minutes and stays calm. */
+function Clock({ state }: { state: PlayState }): VNode {
+  const hour = hourOf(state.time.value);
+  return <p class="clock">{Math.floor(hour)}:{Math.floor(hour * 6) % 6}0</p>;
+}

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { PANELS } from "../keys.ts";
+import { keepFocus } from "../kit/hooks.ts";
+import type { Overlays } from "../overlays.ts";
+import type { Play } from "../play_state.ts";
+import { Corner } from "./corner.tsx";
+import { ControlsHint } from "./controls_hint.tsx";
+import { LandmarkBanner, QuestToasts } from "./tidings.tsx";
+import { Tracker, type Tracking } from "./tracker.tsx";
+import { Vitals } from "./vitals.tsx";
+
+export function Hud(
+  { play, overlays, tracking }: { play: Play; overlays: Overlays; tracking: Tracking },
+): VNode {
+  const { state } = play;
+  return (
+    <>
+      {state.fallen.value && <Fallen />}
+      <div class="top-left">
+        <Vitals state={state} />
+        <Tracker tracking={tracking} />
+      </div>
+      <Corner play={play} tracking={tracking} onOpenMap={() => overlays.toggle("map")} />
+      <div class="tidings" role="status">
+        <LandmarkBanner state={state} />
+        <QuestToasts state={state} />
+      </div>
+      <ControlsHint state={state} isHidden={play.keysTaken.value} />
+      {!overlays.reading.value && overlays.open.value !== "chat" && <KeyBar overlays={overlays} />}
+    </>
+  );
+}
+
+/** Each button has its key, so none takes the focus: a focused one would answer to Space. */
+function KeyBar({ overlays }: { overlays: Overlays }): VNode {
+  const keys = [{ panel: "chat", title: "Chat", letter: "Enter" } as const, ...PANELS];
+  return (
+    <nav class="key-bar" aria-label="Panels" onMouseDown={keepFocus}>
+      {keys.map(({ panel, title, letter }) => (
+        <button
+          key={panel}
+          type="button"
+          class="outlined"
+          tabIndex={-1}
+          aria-keyshortcuts={letter}
+          aria-expanded={overlays.open.value === panel}
+          onClick={() => overlays.toggle(panel)}
+        >
+          <kbd aria-hidden="true">{letter}</kbd>
+          <span>{title}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Fallen(): VNode {
+  return (
+    <div class="fallen outlined" role="alert">
+      <p class="large">You fell...</p>
+      <p>You will wake at home. Your purse stays where you fell.</p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useFocus } from "../kit/hooks.ts";
+import { recall, remember } from "../memory.ts";
+import type { Play } from "../play_state.ts";
+
+const RELOAD_AFTER_MS = 800;
+
+/** A page outdated this soon after a reload, before any play, came from a stale cache. */
+const RELOAD_LOOP_MS = 60_000;
+
+export function LinkNotice({ play }: { play: Play }): VNode | null {
+  switch (play.state.link.value) {
+    case "connecting":
+      return (
+        <div class={play.state.rules.value ? "veil" : "veil closed"}>
+          <p class="frame notice" role="status">Connecting to the world...</p>
+        </div>
+      );
+    case "lost":
+      return (
+        <div class="veil lost">
+          <p class="frame notice" role="alert">Lost the server. Trying again...</p>
+        </div>
+      );
+    case "replaced":
+      return (
+        <Question
+          text="Your hero is being played in another window."
+          answer="Play here"
+          onAnswer={() => play.reclaim()}
+        />
+      );
+    case "outdated":
+      return <Outdated hasPlayed={play.state.rules.value !== null} />;
+    case "playing":
+    case "signed_out":
+      return null;
+  }
+}
+
+function Outdated({ hasPlayed }: { hasPlayed: boolean }): VNode {
+  // A page that cannot note its reload could not see a loop either.
+  const [mayReload] = useState(() => {
+    const isLoop = !hasPlayed && Date.now() - Number(recall("reloaded_at")) < RELOAD_LOOP_MS;
+    return !isLoop && (remember("reloaded_at", String(Date.now())) || hasPlayed);
+  });
+  useEffect(() => {
+    if (!mayReload) return;
+    const timer = setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!mayReload) {
+    return (
+      <Question
+        text="The game has been updated, but this page is still the old one."
+        answer="Reload"
+        onAnswer={() => location.reload()}
+      />
+    );
+  }
+  return (
+    <div class="veil">
+      <p class="frame notice" role="alert">The game has been updated. Reloading...</p>
+    </div>
+  );
+}
+
+function Question(
+  { text, answer, onAnswer }: { text: string; answer: string; onAnswer(): void },
+): VNode {
+  const button = useFocus<HTMLButtonElement>();
+  return (
+    <div class="veil">
+      <div class="frame notice" role="alertdialog" aria-labelledby="question">
+        <p id="question">{text}</p>
+        <button type="button" class="button primary" ref={button} onClick={onAnswer}>
+          {answer}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Landmark } from "../../../sim/game/messages.ts";
+import type { JournalEntry } from "../../../sim/story/stage.ts";
+import { useElapsed } from "../kit/hooks.ts";
+import type { PlayState } from "../play_state.ts";
+import { landmarkAt } from "./places.ts";
+import { turnsBetween } from "./quests.ts";
+
+/** As long as the `tiding` animation in hud.css. */
+const TIDING_MS = 4500;
+const MOST_TOASTS = 3;
+const TURNS = { open: "New quest", done: "Quest done", failed: "Quest failed" };
+
+export function LandmarkBanner({ state }: { state: PlayState }): VNode | null {
+  const [place, setPlace] = useState<Landmark | null>(null);
+  const spot = state.spot.value, landmarks = state.landmarks.value;
+  useEffect(() => {
+    if (spot) setPlace((before) => landmarkAt(spot, { landmarks, before }));
+  }, [spot, landmarks]);
+  return place && <Banner key={place.name} name={place.name} />;
+}
+
+function Banner({ name }: { name: string }): VNode | null {
+  return useElapsed(TIDING_MS) ? null : <p class="tiding banner large outlined">{name}</p>;
+}
+
+export function QuestToasts({ state }: { state: PlayState }): VNode {
+  const [turns, setTurns] = useState<JournalEntry[]>([]);
+  useLayoutEffect(() => {
+    let before = state.journal.peek();
+    return state.journal.subscribe((journal) => {
+      const fresh = turnsBetween(before, journal);
+      if (fresh.length > 0) setTurns((shown) => [...shown, ...fresh].slice(-MOST_TOASTS));
+      before = journal;
+    });
+  }, []);
+  return <>{turns.map((quest) => <Toast key={`${quest.id} ${quest.state}`} quest={quest} />)}</>;
+}
+
+function Toast({ quest }: { quest: JournalEntry }): VNode | null {
+  return useElapsed(TIDING_MS) ? null : (
+    <p class="tiding frame toast">
+      <span class={`state ${quest.state}`}>{TURNS[quest.state]}</span> {quest.title}
+    </p>
+  );
+}

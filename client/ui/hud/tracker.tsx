@@ -1,0 +1,31 @@
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { QuestId } from "../../../sim/core/mod.ts";
+import type { JournalEntry } from "../../../sim/story/stage.ts";
+import { Progress } from "../kit/controls.tsx";
+import type { PlayState } from "../play_state.ts";
+import { trackedIn } from "./quests.ts";
+
+/** The one quest whose aim is shown in play and marked on the maps. */
+export interface Tracking {
+  quest: ReadonlySignal<JournalEntry | null>;
+  track(quest: QuestId): void;
+}
+
+export function useTracking(state: PlayState): Tracking {
+  const chosen = useSignal<QuestId | null>(null);
+  return {
+    quest: useComputed(() => trackedIn(state.journal.value, chosen.value)),
+    track: (quest) => chosen.value = quest,
+  };
+}
+
+export function Tracker({ tracking }: { tracking: Tracking }): VNode | null {
+  const quest = tracking.quest.value;
+  return quest && (
+    <section class="tracker slip" aria-label="Tracked quest">
+      <p>{quest.aim}</p>
+      {quest.progress && <Progress {...quest.progress} />}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { clamp } from "../../../sim/core/mod.ts";
+import { paintHeart } from "../../paint/figures/mod.ts";
+import { wordsForHearts } from "../goods.ts";
+import { Picture } from "../kit/picture.tsx";
+import type { PlayState } from "../play_state.ts";
+
+const QUARTERS = 4;
+
+/** The inside of the stamina bar, in game pixels. */
+const BAR_PIXELS = 46;
+
+export function Vitals({ state }: { state: PlayState }): VNode {
+  return (
+    <div class="vitals">
+      <Hearts state={state} />
+      <Stamina state={state} />
+    </div>
+  );
+}
+
+function Hearts({ state }: { state: PlayState }): VNode {
+  const health = state.health.value, most = state.rules.value?.maxHealth ?? 0;
+  const isLow = health > 0 && health <= Math.max(QUARTERS, most / 4);
+  return (
+    <div
+      class={isLow ? "hearts low" : "hearts"}
+      role="meter"
+      aria-label="Health"
+      aria-valuemin={0}
+      aria-valuemax={most}
+      aria-valuenow={health}
+      aria-valuetext={wordsForHearts(health)}
+    >
+      {Array.from(
+        { length: Math.ceil(most / QUARTERS) },
+        (_, index) => (
+          <Heart
+            key={index}
+            quarters={clamp(health - index * QUARTERS, 0, QUARTERS)}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+function Heart({ quarters }: { quarters: number }): VNode {
+  return (
+    <span class={quarters > 0 ? "heart" : undefined}>
+      <Picture sprite={useMemo(() => paintHeart(quarters), [quarters])} />
+    </span>
+  );
+}
+
+function Stamina({ state }: { state: PlayState }): VNode {
+  const stamina = state.stamina.value, rules = state.rules.value, most = rules?.maxStamina || 1;
+  const isSpent = stamina < (rules?.roll.stamina ?? 0);
+  return (
+    <div
+      class={isSpent ? "stamina spent" : "stamina"}
+      role="meter"
+      aria-label="Stamina"
+      aria-valuemin={0}
+      aria-valuemax={most}
+      aria-valuenow={stamina}
+      style={{ "--length": BAR_PIXELS, "--left": Math.round(BAR_PIXELS * stamina / most) }}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+/** What this browser keeps between visits. */
+type Keepsake = "name" | "volume" | "knows_controls" | "reloaded_at";
+
+/** Null when it was never kept, or when the browser forbids storage. */
+export function recall(keepsake: Keepsake): string | null {
+  try {
+    return localStorage.getItem(`wyrdmarch.${keepsake}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether it was kept. */
+export function remember(keepsake: Keepsake, value: string): boolean {
+  try {
+    localStorage.setItem(`wyrdmarch.${keepsake}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

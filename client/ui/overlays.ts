@@ -1,0 +1,87 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { firstFoodOf } from "./goods.ts";
+import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
+import type { Play } from "./play_state.ts";
+import { Reading } from "./talk/reading.ts";
+
+/** What lies open over the game, and so whose each key is. It knows no DOM. */
+export class Overlays {
+  /** One at a time, and each takes the keys that would move the hero. */
+  readonly open = signal<PanelName | "chat" | "console" | null>(null);
+  /** The network panel stays up through play, and takes no keys. */
+  readonly network = signal(false);
+  readonly reading: ReadonlySignal<Reading | null>;
+  readonly #play: Play;
+
+  constructor(play: Play) {
+    this.#play = play;
+    const latest = computed(() => {
+      const dialogue = play.state.dialogue.value;
+      return dialogue && new Reading(dialogue, (request) => play.ask(request));
+    });
+    this.reading = computed(() => latest.value?.left.value ? null : latest.value);
+  }
+
+  /** Keeps the game's `keysTaken` true to what is open, until the returned function is called. */
+  follow(): () => void {
+    return effect(() => {
+      if (this.#isCutOff || (this.reading.value && !this.#isTyping)) this.open.value = null;
+      this.#play.keysTaken.value = this.#isCutOff || this.open.value !== null ||
+        this.reading.value !== null;
+    });
+  }
+
+  toggle(overlay: PanelName | "chat" | "console"): void {
+    this.open.value = this.open.value === overlay ? null : overlay;
+  }
+
+  close(): void {
+    this.open.value = null;
+  }
+
+  /** Says whether the key was the interface's, in which case the game must not see it. */
+  press(key: KeyPress): boolean {
+    if (this.#isCutOff) return false;
+    const action = this.#actionOf(key.code);
+    if (!action) return !this.#isTyping && (this.reading.value?.press(key) ?? false);
+    if (!key.repeat || key.code === "Period") batch(action);
+    return true;
+  }
+
+  /** The link's notice covers everything, and the keys are its button's. */
+  get #isCutOff(): boolean {
+    return ["replaced", "outdated"].includes(this.#play.state.link.value);
+  }
+
+  get #isTyping(): boolean {
+    return this.open.value === "chat" || this.open.value === "console";
+  }
+
+  #actionOf(code: string): (() => void) | null {
+    const play = this.#play, console = play.state.console.value, open = this.open.value;
+    if (code === "Escape") return () => this.#escape();
+    if (code === "F3") return () => this.network.value = !this.network.value;
+    if (console && code === "Backquote" && open !== "chat") return () => this.toggle("console");
+    if (this.#isTyping) return null;
+    if (console && code === "KeyP") {
+      return () => play.ask({ kind: "command", text: console.paused ? "resume" : "pause" });
+    }
+    if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
+    if (this.reading.value) return null;
+    if (code === "KeyQ") return () => this.#eat();
+    if (isEnter(code) && open === null) return () => this.toggle("chat");
+    const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;
+    return panel ? () => this.toggle(panel) : null;
+  }
+
+  #escape(): void {
+    if (!this.open.value && !this.reading.value) this.network.value = false;
+    this.reading.value?.leave();
+    this.close();
+  }
+
+  #eat(): void {
+    const food = firstFoodOf(this.#play.state);
+    if (food) this.#play.ask({ kind: "eat", good: food.kind.id });
+  }
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { stepOf } from "../keys.ts";
+import { useKeys } from "../kit/hooks.ts";
+import type { Play } from "../play_state.ts";
+
+export interface PanelProps {
+  play: Play;
+  onClose(): void;
+}
+
+/** A framed window that holds the focus. Tab, the arrows and WASD go round its controls. */
+export function Panel(
+  { title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren },
+): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    (frame.current?.querySelector<HTMLElement>(".picked") ?? frame.current)?.focus();
+  }, []);
+
+  useKeys((event) => {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLInputElement && /^Arrow(Left|Right)$/.test(event.code)) return false;
+    if (focused instanceof HTMLButtonElement && /^Key[EJ]$/.test(event.code)) {
+      if (!event.repeat) focused.click();
+      return true;
+    }
+    const step = event.code === "Tab" ? (event.shiftKey ? -1 : 1) : stepOf(event.code);
+    if (step === 0) return false;
+    const controls = [
+      ...frame.current?.querySelectorAll<HTMLElement>("button, input, [tabindex]") ?? [],
+    ];
+    const at = controls.findIndex((control) => control === focused);
+    controls.at((at < 0 ? Math.min(0, step) : at + step) % controls.length)?.focus();
+    return true;
+  });
+
+  return (
+    <div class="veil" onClick={(event) => event.target === event.currentTarget && onClose()}>
+      <div
+        ref={frame}
+        class={`frame panel ${title.toLowerCase()}`}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby="panel-title"
+        tabIndex={-1}
+      >
+        <h2 id="panel-title" class="plaque">{title}</h2>
+        <div class="panel-body">{children}</div>
+        <button type="button" class="close" aria-label="Close" onClick={onClose}>
+          <kbd>Esc</kbd>
+        </button>
+      </div>
+    </div>
+  );
+}

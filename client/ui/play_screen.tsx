@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Hud } from "./hud/hud.tsx";
+import { LinkNotice } from "./hud/link_notice.tsx";
+import { useKeys } from "./kit/hooks.ts";
+import { Overlays } from "./overlays.ts";
+import { Console, PausedBadge } from "./panels/console.tsx";
+import { Journal } from "./panels/journal.tsx";
+import { MapPanel } from "./panels/map.tsx";
+import { Network } from "./panels/network.tsx";
+import { Pack } from "./panels/pack.tsx";
+import { restoreVolume, Settings } from "./panels/settings.tsx";
+import type { Play } from "./play_state.ts";
+import { Chat } from "./talk/chat.tsx";
+import { DialogueBox } from "./talk/dialogue.tsx";
+import { useTracking } from "./hud/tracker.tsx";
+
+export type StartPlay = (stage: HTMLElement, canvas: HTMLCanvasElement) => Play;
+
+interface Visitor {
+  name: string;
+  /** `word` tells a player who did not sign out themselves what happened. */
+  onSignedOut(word: string | null): void;
+}
+
+export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: StartPlay }): VNode {
+  const stage = useRef<HTMLDivElement>(null), canvas = useRef<HTMLCanvasElement>(null);
+  const [play, setPlay] = useState<Play | null>(null);
+  useLayoutEffect(() => {
+    if (!stage.current || !canvas.current) return;
+    const started = startPlay(stage.current, canvas.current);
+    restoreVolume(started);
+    setPlay(started);
+    return () => started.stop();
+  }, []);
+  return (
+    <main class="play">
+      <h1 class="unseen">Wyrdmarch</h1>
+      <div class="stage" ref={stage}>
+        <canvas ref={canvas} role="img" aria-label="Game" />
+      </div>
+      {play && <Interface play={play} {...visitor} />}
+    </main>
+  );
+}
+
+function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode {
+  const overlays = useMemo(() => new Overlays(play), [play]);
+  useLayoutEffect(() => overlays.follow(), [overlays]);
+  useKeys((event) => overlays.press(event));
+  const tracking = useTracking(play.state);
+
+  const link = play.state.link.value, open = overlays.open.value, reading = overlays.reading.value;
+  useEffect(() => {
+    // From the settings, the socket may close before the answer to signing out arrives.
+    const word = open === "settings" ? null : "You have been signed out.";
+    if (link === "signed_out") onSignedOut(word);
+  }, [link]);
+
+  const panel = { play, onClose: (): void => overlays.close() };
+  return (
+    <div class="interface">
+      {play.state.rules.value && <Hud play={play} overlays={overlays} tracking={tracking} />}
+      <div class="lower">
+        <Chat {...panel} isOpen={open === "chat"} />
+        {reading && <DialogueBox reading={reading} hasKeys={open === null} />}
+      </div>
+      <PausedBadge state={play.state} />
+      {overlays.network.value && <Network play={play} />}
+      {open === "pack" && <Pack {...panel} />}
+      {open === "journal" && <Journal {...panel} tracking={tracking} />}
+      {open === "map" && <MapPanel {...panel} tracking={tracking} />}
+      {open === "settings" && (
+        <Settings
+          {...panel}
+          name={name}
+          onSignedOut={() => onSignedOut(null)}
+        />
+      )}
+      <Console play={play} isOpen={open === "console"} />
+      <LinkNotice play={play} />
+    </div>
+  );
+}

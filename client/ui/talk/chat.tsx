@@ -1,0 +1,88 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ChatLine, MAX_CHAT_LENGTH } from "../../../sim/game/messages.ts";
+import { keepFocus, useElapsed, useFocus } from "../kit/hooks.ts";
+import type { Play } from "../play_state.ts";
+
+const LINE_LIFE_MS = 14_000;
+const LINES_WHILE_CLOSED = 5;
+
+/** The count of letters left appears only when it starts to matter. */
+const LETTERS_LEFT_WARNING = 40;
+
+interface ChatProps {
+  play: Play;
+  onClose(): void;
+}
+
+export function Chat({ play, isOpen, onClose }: ChatProps & { isOpen: boolean }): VNode {
+  const log = useRef<HTMLDivElement>(null), lines = play.state.chat.value;
+  const draft = useSignal("");
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, isOpen]);
+  return (
+    <section class={isOpen ? "chat open" : "chat"} aria-label="Chat">
+      <div class="log" role="log" ref={log} onMouseDown={keepFocus}>
+        {lines.map((line, index) => (
+          <Line key={line.id} line={line} isRecent={index >= lines.length - LINES_WHILE_CLOSED} />
+        ))}
+      </div>
+      {isOpen && <ChatBox play={play} draft={draft} onClose={onClose} />}
+    </section>
+  );
+}
+
+function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode {
+  const isOld = useElapsed(LINE_LIFE_MS);
+  return (
+    <p class={`line from-${line.channel}${isOld ? " old" : ""}${isRecent ? "" : " buried"}`}>
+      {line.from !== null && (
+        <span class="from">
+          {line.channel === "all" && "[all] "}
+          <bdi>{line.from}</bdi>:{" "}
+        </span>
+      )}
+      <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+function ChatBox({ play, draft, onClose }: ChatProps & { draft: Signal<string> }): VNode {
+  const isLinked = play.state.link.value === "playing";
+  const left = MAX_CHAT_LENGTH - draft.value.length;
+
+  function send(event: Event): void {
+    event.preventDefault();
+    const text = draft.value.trim();
+    if (text && !isLinked) return;
+    if (text) play.ask({ kind: "chat", text });
+    draft.value = "";
+    onClose();
+  }
+
+  return (
+    <form class="say" onSubmit={send}>
+      <input
+        ref={useFocus<HTMLInputElement>()}
+        type="text"
+        class="text-box"
+        aria-label="Say"
+        placeholder="Say to those near, or /all to everyone"
+        autocomplete="off"
+        maxLength={MAX_CHAT_LENGTH}
+        value={draft.value}
+        onInput={(event) => draft.value = event.currentTarget.value}
+        onKeyDown={(event) => {
+          // The Enter that opened the box must not close it by being held.
+          if (event.key === "Tab" || (event.key === "Enter" && event.repeat)) {
+            event.preventDefault();
+          }
+        }}
+        // A click on the game gives it the keys back, and the draft is kept. Leaving the window does not.
+        onBlur={(event) => event.currentTarget.isConnected && document.hasFocus() && onClose()}
+      />
+      {!isLinked && <span class="fault">No server</span>}
+      {isLinked && left <= LETTERS_LEFT_WARNING && <span class="faint">{left} left</span>}
+    </form>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { unpackLook } from "../../../sim/folk/look.ts";
+import { paintPortrait } from "../../paint/figures/mod.ts";
+import { keepFocus, useInterval } from "../kit/hooks.ts";
+import { Picture } from "../kit/picture.tsx";
+import { wantsStillness } from "../kit/screen.ts";
+import type { Reading } from "./reading.ts";
+
+const TYPING = { letters: 2, everyMs: 30 };
+
+export function DialogueBox({ reading, hasKeys }: { reading: Reading; hasKeys: boolean }): VNode {
+  const { line, isTyping, choices, parts: [typed, waiting] } = reading, { speaker } = line;
+  useInterval(() => reading.type(TYPING.letters), isTyping ? TYPING.everyMs : null);
+  useLayoutEffect(() => {
+    if (wantsStillness()) reading.type(Infinity);
+  }, [reading, line.text]);
+  const portrait = useMemo(() => speaker && paintPortrait(unpackLook(speaker.look)), [
+    speaker?.look,
+  ]);
+
+  return (
+    <section class="dialogue" role="dialog" aria-label="Dialogue" onMouseDown={keepFocus}>
+      {choices.length > 0 && <Choices reading={reading} hasKeys={hasKeys} />}
+      <div class={speaker ? "frame speech" : "frame speech tale"} onClick={() => reading.readOn()}>
+        {portrait && (
+          <div class="portrait">
+            <Picture sprite={portrait} />
+          </div>
+        )}
+        <div aria-live="polite">
+          {speaker && (
+            <h2>
+              <bdi>{speaker.name}</bdi> <span class="faint">{speaker.title}</span>
+            </h2>
+          )}
+          {/* The letters are drawn by CSS, so that the page holds the line once, and whole. */}
+          <p class="typed" aria-hidden="true" data-typed={typed} data-waiting={waiting} />
+          <p class="unseen">{line.text}</p>
+        </div>
+        {!isTyping && choices.length === 0 && (
+          <span class="read-on" aria-hidden="true">
+            <kbd>E</kbd> {reading.isLastLine ? "Close" : <span class="bob">▼</span>}
+          </span>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Choices({ reading, hasKeys }: { reading: Reading; hasKeys: boolean }): VNode {
+  const list = useRef<HTMLDivElement>(null), picked = reading.picked.value;
+  useLayoutEffect(() => {
+    if (hasKeys) list.current?.querySelectorAll("button")[picked]?.focus();
+  }, [reading, picked, hasKeys]);
+  return (
+    <div class="frame choices" ref={list} role="group" aria-label="Answers">
+      {reading.choices.map((text, index) => (
+        <button
+          key={index}
+          type="button"
+          class={index === picked ? "row picked" : "row"}
+          onFocus={() => reading.picked.value = index}
+          onPointerMove={() => reading.picked.value = index}
+          onClick={() => reading.choose(index)}
+        >
+          <kbd aria-hidden="true">{index + 1}</kbd>
+          <span>{text}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

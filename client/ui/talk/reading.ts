@@ -1,0 +1,83 @@
+import { batch, signal } from "@preact/signals";
+import type { Dialogue, Request } from "../../../sim/game/messages.ts";
+import { digitOf, isConfirm, type KeyPress, stepOf } from "../keys.ts";
+
+type Line = Dialogue["lines"][number];
+
+/** How far a player has read through one turn of a dialogue. */
+export class Reading {
+  readonly picked = signal(0);
+  /** True once the player has left, which hides the dialogue before the server has heard. */
+  readonly left = signal(false);
+  readonly #lineIndex = signal(0);
+  readonly #typed = signal(0);
+  readonly #dialogue: Dialogue;
+  readonly #ask: (request: Request) => void;
+
+  constructor(dialogue: Dialogue, ask: (request: Request) => void) {
+    this.#dialogue = dialogue;
+    this.#ask = ask;
+  }
+
+  get line(): Line {
+    return this.#dialogue.lines[this.#lineIndex.value] ?? { speaker: null, text: "" };
+  }
+
+  /** The line's text, split where the typing has reached. */
+  get parts(): [typed: string, waiting: string] {
+    const letters = [...this.line.text], typed = this.#typed.value;
+    return [letters.slice(0, typed).join(""), letters.slice(typed).join("")];
+  }
+
+  get isTyping(): boolean {
+    return this.parts[1] !== "";
+  }
+
+  get isLastLine(): boolean {
+    return this.#lineIndex.value >= this.#dialogue.lines.length - 1;
+  }
+
+  /** None until the last line is out, so that nobody answers what they have not been asked. */
+  get choices(): string[] {
+    return this.isLastLine && !this.isTyping ? this.#dialogue.choices : [];
+  }
+
+  type(letters: number): void {
+    this.#typed.value += letters;
+  }
+
+  /** Completes the line, or else turns to the next, or else leaves. It never answers. */
+  readOn(): void {
+    if (this.isTyping) this.type(Infinity);
+    else if (!this.isLastLine) {
+      batch(() => {
+        this.#lineIndex.value++;
+        this.#typed.value = 0;
+      });
+    } else if (this.choices.length === 0) this.leave();
+  }
+
+  choose(choice: number): void {
+    if (choice >= this.choices.length) return;
+    this.picked.value = choice;
+    this.#ask({ kind: "choose", turn: this.#dialogue.turn, choice });
+  }
+
+  leave(): void {
+    this.left.value = true;
+    this.#ask({ kind: "leave" });
+  }
+
+  /** Says whether the key is one of a dialogue's. */
+  press({ code, repeat }: KeyPress): boolean {
+    const step = stepOf(code), digit = digitOf(code), { length } = this.choices;
+    if (!isConfirm(code) && step === 0 && digit === null) return false;
+    // The key that opened the dialogue, or one that walked up to it, may still be down.
+    if (repeat) return true;
+    if (digit !== null) this.choose(digit - 1);
+    else if (step !== 0) this.picked.value = length && (this.picked.value + step + length) % length;
+    else if (length > 0) this.choose(this.picked.value);
+    else this.readOn();
+    return true;
+  }
+}
