@@ -14,7 +14,7 @@ export function kindOf(state: PlayState, good: string): ItemKind {
     name: good,
     plural: good,
     about: "",
-    icon: "bundle",
+    icon: good === COIN ? "coin" : "bundle",
     worthCoin: 0,
     heals: 0,
     swing: null,

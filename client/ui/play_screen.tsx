@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
+import { useTracking } from "./hud/tracker.tsx";
 import { useKeys } from "./kit/hooks.ts";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
@@ -13,7 +14,6 @@ import { restoreVolume, Settings } from "./panels/settings.tsx";
 import type { Play } from "./play_state.ts";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
-import { useTracking } from "./hud/tracker.tsx";
 
 export type StartPlay = (stage: HTMLElement, canvas: HTMLCanvasElement) => Play;
 

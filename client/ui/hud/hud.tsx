@@ -35,12 +35,11 @@ export function Hud(
 function KeyBar({ overlays }: { overlays: Overlays }): VNode {
   const keys = [{ panel: "chat", title: "Chat", letter: "Enter" } as const, ...PANELS];
   return (
-    <nav class="key-bar" aria-label="Panels" onMouseDown={keepFocus}>
+    <nav class="key-bar slip" aria-label="Panels" onMouseDown={keepFocus}>
       {keys.map(({ panel, title, letter }) => (
         <button
           key={panel}
           type="button"
-          class="outlined"
           tabIndex={-1}
           aria-keyshortcuts={letter}
           aria-expanded={overlays.open.value === panel}
@@ -56,9 +55,11 @@ function KeyBar({ overlays }: { overlays: Overlays }): VNode {
 
 function Fallen(): VNode {
   return (
-    <div class="fallen outlined" role="alert">
-      <p class="large">You fell...</p>
-      <p>You will wake at home. Your purse stays where you fell.</p>
+    <div class="fallen" role="alert">
+      <div class="band">
+        <p class="large">You fell...</p>
+        <p>You will wake at home. Your purse stays where you fell.</p>
+      </div>
     </div>
   );
 }

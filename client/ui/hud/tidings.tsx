@@ -22,7 +22,7 @@ export function LandmarkBanner({ state }: { state: PlayState }): VNode | null {
 }
 
 function Banner({ name }: { name: string }): VNode | null {
-  return useElapsed(TIDING_MS) ? null : <p class="tiding banner large outlined">{name}</p>;
+  return useElapsed(TIDING_MS) ? null : <p class="tiding banner band large">{name}</p>;
 }
 
 export function QuestToasts({ state }: { state: PlayState }): VNode {

@@ -33,10 +33,15 @@ export function Switch(
   { label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void },
 ): VNode {
   return (
-    <label class="switch">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
       {label}
-    </label>
+    </button>
   );
 }
 

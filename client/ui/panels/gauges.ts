@@ -43,8 +43,11 @@ export const GAUGES: readonly Gauge[] = [
 /** Whole heights up to `height`. Anything above zero shows, and a dry buffer does not. */
 export function barsOf(
   values: number[],
-  { leastTop, height }: { leastTop: number; height: number },
+  { leastTop, height, samplesPerBar }: { leastTop: number; height: number; samplesPerBar: number },
 ): number[] {
   const top = Math.max(leastTop, ...values);
-  return values.map((value) => Math.ceil(Math.max(0, value) / top * height));
+  return Array.from({ length: Math.ceil(values.length / samplesPerBar) }, (_, bar) => {
+    const peak = Math.max(0, ...values.slice(bar * samplesPerBar, (bar + 1) * samplesPerBar));
+    return Math.ceil(peak / top * height);
+  });
 }

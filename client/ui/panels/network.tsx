@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { Slider, Switch } from "../kit/controls.tsx";
+import { keepFocus } from "../kit/hooks.ts";
 import type { NetworkSwitches, Play, PlayState } from "../play_state.ts";
 import { barsOf, GAUGES } from "./gauges.ts";
 
 const MOST_FAKE_LAG_MS = 500;
 
-/** In dots, one to a sample. */
-const GRAPH = { width: 100, height: 11 };
+/** In dots, one to a bar. */
+const GRAPH = { width: 50, height: 11, samplesPerBar: 2 };
 
 const SWITCHES = [
   ["prediction", "Prediction"],
@@ -23,18 +24,10 @@ export function Network({ play }: { play: Play }): VNode {
     <section
       class="frame network"
       aria-label="Network"
-      // A clicked control would go on answering to Space and the arrows, which are the hero's.
-      onClick={({ target, detail }) => {
-        const wasByKey = detail === 0 && target instanceof Element &&
-          target.matches(":focus-visible");
-        if (!wasByKey && document.activeElement?.closest(".network")) {
-          (document.activeElement as HTMLElement).blur();
-        }
-      }}
-      onPointerUp={({ target }) => target instanceof HTMLElement && target.blur()}
+      onPointerUp={giveKeysBack}
     >
       <Graphs state={play.state} />
-      <div class="switches">
+      <div class="switches" onMouseDown={keepFocus}>
         {SWITCHES.map(([name, label]) => (
           <Switch
             key={name}
@@ -57,22 +50,21 @@ export function Network({ play }: { play: Play }): VNode {
 }
 
 function Graphs({ state }: { state: PlayState }): VNode {
-  const samples = state.network.value.slice(-GRAPH.width);
+  const { width, height, samplesPerBar } = GRAPH;
+  const samples = state.network.value.slice(-width * samplesPerBar);
   return (
     <dl class="gauges">
       {GAUGES.map(({ label, measure, leastTop, read }) => {
         const values = samples.map((sample) => sample[measure]);
-        const skyline = barsOf(values, { leastTop, height: GRAPH.height })
-          .map((bar) => `V${GRAPH.height - bar}h1`).join("");
+        const bars = barsOf(values, { leastTop, height, samplesPerBar });
+        const skyline = bars.map((bar) => `V${height - bar}h1`).join("");
         return (
           <div key={measure} class={measure}>
             <dt>{label}</dt>
             <dd>
               {read(values)}
-              <svg viewBox={`0 0 ${GRAPH.width} ${GRAPH.height}`} aria-hidden="true">
-                <path
-                  d={`M${GRAPH.width - values.length} ${GRAPH.height}${skyline}V${GRAPH.height}z`}
-                />
+              <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+                <path d={`M${width - bars.length} ${height}${skyline}V${height}z`} />
               </svg>
             </dd>
           </div>
@@ -80,4 +72,9 @@ function Graphs({ state }: { state: PlayState }): VNode {
       })}
     </dl>
   );
+}
+
+/** A slider left focused by the mouse would go on answering to the hero's arrows. */
+function giveKeysBack({ currentTarget }: { currentTarget: HTMLElement }): void {
+  currentTarget.querySelector<HTMLElement>(":focus")?.blur();
 }

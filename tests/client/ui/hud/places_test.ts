@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { landmarkAt, placeOnMap } from "../../../../client/ui/hud/places.ts";
+import { centreOf } from "../../../../sim/core/mod.ts";
+import type { Landmark } from "../../../../sim/game/messages.ts";
+
+const LANDMARKS: Landmark[] = [
+  { name: "Home", kind: "home", spot: centreOf([102, 100]), radiusTiles: 3 },
+  { name: "Ashford", kind: "settlement", spot: centreOf([100, 100]), radiusTiles: 10 },
+  { name: "Hollow Wood", kind: "wood", spot: centreOf([140, 100]), radiusTiles: 10 },
+];
+
+function namesAlong(path: [x: number, space?: number][]) {
+  let before: Landmark | null = null;
+  return path.map(([x, space]) => {
+    before = landmarkAt(centreOf([x, 100], space), { landmarks: LANDMARKS, before });
+    return before?.name ?? null;
+  });
+}
+
+Deno.test("a landmark is entered at its edge, and left only some way beyond it", () => {
+  assert.deepEqual(
+    namesAlong([[111], [110], [113], [115], [113], [131]]),
+    [null, "Ashford", "Ashford", null, null, "Hollow Wood"],
+  );
+});
+
+Deno.test("a hero at home or indoors is still in their village", () => {
+  assert.deepEqual(namesAlong([[102], [3, 9], [102]]), ["Ashford", "Ashford", "Ashford"]);
+});
+
+Deno.test("a spot falls on the map by its offset, or at the edge along its bearing", () => {
+  const view = { centre: centreOf([100, 100]), width: 90, height: 60, pixelsPerTile: 2 };
+  assert.deepEqual(placeOnMap(view.centre, view), { x: 45, y: 30, isBeyond: false });
+  assert.deepEqual(placeOnMap(centreOf([110, 95]), view), { x: 65, y: 20, isBeyond: false });
+  assert.deepEqual(placeOnMap(centreOf([20, 120]), view), { x: 5, y: 40, isBeyond: true });
+  assert.equal(placeOnMap(centreOf([100, 100], 4), view), null);
+});

@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { dotSize } from "../../../../client/ui/kit/dot.ts";
+
+Deno.test("a dot is finer than a game pixel, yet readable, and leaves room for a panel", () => {
+  const screens = [
+    { gameScale: 2, pixelRatio: 1, shorterSide: 600 },
+    { gameScale: 3, pixelRatio: 1, shorterSide: 720 },
+    { gameScale: 5, pixelRatio: 1.25, shorterSide: 1080 },
+    { gameScale: 10, pixelRatio: 2, shorterSide: 2160 },
+    { gameScale: 7, pixelRatio: 3, shorterSide: 1170 },
+    { gameScale: 1, pixelRatio: 1, shorterSide: 200 },
+  ];
+  assert.deepEqual(screens.map(dotSize), [2, 2, 3, 7, 4, 1]);
+});
