@@ -1,0 +1,75 @@
+import FlatQueue from "flatqueue";
+import { centreOf, type Point, type Spot, type Tile, tileOf } from "../core/mod.ts";
+import type { Obstacles } from "./terrain.ts";
+
+const STRAIGHT_COST = 10;
+const DIAGONAL_COST = 14;
+const STEPS: readonly Tile[] = [-1, 0, 1]
+  .flatMap((dy) => [-1, 0, 1].map((dx): Tile => [dx, dy]))
+  .filter(([dx, dy]) => dx !== 0 || dy !== 0);
+
+interface Visit {
+  tile: Tile;
+  cost: number;
+  before: Visit | null;
+}
+
+export interface Search {
+  obstacles: Obstacles;
+  /** The search gives up after this many tiles, so that no creature can make a tick late. */
+  mostTiles: number;
+}
+
+/** The tile centres that lead from one spot to another's tile, or null if no way is found. */
+export function findPath(from: Spot, to: Point, { obstacles, mostTiles }: Search): Spot[] | null {
+  const goalX = tileOf(to.x), goalY = tileOf(to.y);
+  const isOpen = (x: number, y: number): boolean => !obstacles.isSolid(from.space, x, y);
+  const keyOf = ([x, y]: Tile): number => y * 0x10000 + x;
+  const settled = new Set<number>();
+  const frontier = new FlatQueue<Visit>();
+  frontier.push({ tile: [tileOf(from.x), tileOf(from.y)], cost: 0, before: null }, 0);
+
+  for (let visit = frontier.pop(); visit && settled.size < mostTiles; visit = frontier.pop()) {
+    const [x, y] = visit.tile;
+    if (x === goalX && y === goalY) return retrace(visit, from.space);
+    if (settled.has(keyOf(visit.tile))) continue;
+    settled.add(keyOf(visit.tile));
+    for (const [dx, dy] of STEPS) {
+      const tile: Tile = [x + dx, y + dy], isDiagonal = dx !== 0 && dy !== 0;
+      if (settled.has(keyOf(tile)) || !isOpen(...tile)) continue;
+      if (isDiagonal && !(isOpen(x + dx, y) && isOpen(x, y + dy))) continue;
+      const cost = visit.cost + (isDiagonal ? DIAGONAL_COST : STRAIGHT_COST);
+      frontier.push({ tile, cost, before: visit }, cost + leastCost(tile, [goalX, goalY]));
+    }
+  }
+  return null;
+}
+
+function leastCost(from: Tile, to: Tile): number {
+  const across = Math.abs(from[0] - to[0]), down = Math.abs(from[1] - to[1]);
+  return STRAIGHT_COST * Math.max(across, down) +
+    (DIAGONAL_COST - STRAIGHT_COST) * Math.min(across, down);
+}
+
+function retrace(last: Visit, space: number): Spot[] {
+  const path: Spot[] = [];
+  for (let visit = last; visit.before; visit = visit.before) path.push(centreOf(visit.tile, space));
+  return path.reverse();
+}
+
+const FURTHEST_OPENING_TILES = 24;
+
+/** The middle of the nearest open tile, which may be the one that the spot is on. */
+export function openSpotNear(spot: Spot, obstacles: Obstacles): Spot | null {
+  const x = tileOf(spot.x), y = tileOf(spot.y);
+  for (let ring = 0; ring <= FURTHEST_OPENING_TILES; ring++) {
+    for (let dy = ring; dy >= -ring; dy--) {
+      for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
+        if (!obstacles.isSolid(spot.space, x + dx, y + dy)) {
+          return centreOf([x + dx, y + dy], spot.space);
+        }
+      }
+    }
+  }
+  return null;
+}

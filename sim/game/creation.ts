@@ -1,0 +1,59 @@
+import { type Change, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
+import { foundSettlements } from "../folk/founding.ts";
+import { type LandPlan, planLand } from "../land/mod.ts";
+import type { Lore } from "../lore/mod.ts";
+
+export const DEFAULT_SIZE = 2048;
+
+export interface WorldOptions {
+  seed: string;
+  /** In tiles, from 512 to 8192. */
+  size?: number;
+  lore: Lore;
+  progress?(stage: string, share: number): void;
+}
+
+/** What never changes once a world is made. */
+export interface Origin {
+  seed: string;
+  land: LandPlan;
+}
+
+/** What changes on every tick, kept apart so that saving it is cheap. */
+export interface Clock {
+  time: number;
+  /** The state of the stream that fights, drops and strolls draw from. */
+  luck: number;
+}
+
+export const ORIGIN_TABLE = "origin";
+
+function originsIn(records: Records): Table<"world", Origin> {
+  return records.table(ORIGIN_TABLE);
+}
+
+export function originOf(records: Records): Readonly<Origin> {
+  return originsIn(records).get("world");
+}
+
+export function clocksIn(records: Records): Table<"world", Clock> {
+  return records.table("clock");
+}
+
+/** Every record of a new world. The same seed, size and lore always give the same ones. */
+export function createWorld({ size = DEFAULT_SIZE, lore, ...options }: WorldOptions): Change[] {
+  const seed = new Seed(options.seed), records = new Records();
+  const land = planLand(seed, { size, progress: options.progress });
+  foundSettlements(land.settlements, { records, lore, random: seed.stream("families") });
+  originsIn(records).put("world", { seed: seed.text, land });
+  clocksIn(records).put("world", { time: OPENING_TIME, luck: seed.salt("luck") });
+  return records.takeChanges();
+}
+
+export function seedOf(stored: Change[]): string {
+  return originOf(new Records(stored)).seed;
+}
+
+export function sizeOf(stored: Change[]): number {
+  return originOf(new Records(stored)).land.size;
+}
