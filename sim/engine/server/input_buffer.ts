@@ -1,0 +1,122 @@
+import type { Schema } from "../schema.ts";
+import { low16, unwrap16 } from "../wire/bits.ts";
+
+export interface QueuedInput {
+  /** Its low 16 bits. */
+  tick: number;
+  input: object;
+  /** The world time on the player's screen when they made it. */
+  seen: number;
+}
+
+/** Inputs that were spare on every tick for this long are more than the link's jitter calls for. */
+const WATCH_MS = 1000;
+const MAX_INPUTS_PER_TICK = 3;
+/** With no credit to use them, this many spare inputs are kept: dropping one is a correction. */
+const TOLERATED_SPARE = 2;
+/** The share of a tick's wait that is forgiven for each tick that has its input. */
+const FORGIVENESS = 1 / 8;
+
+/**
+ * Feeds one player's inputs to the world in order, so that their state depends on those alone.
+ * When it runs dry the avatar waits, which leaves the buffer a tick longer; inputs that prove spare
+ * are caught up with. Every step costs a credit and a tick earns one, so no client gains speed.
+ */
+export class InputBuffer {
+  /** The low 16 bits of the tick of the last input used or dropped. */
+  doneTick: number;
+  readonly #queue: QueuedInput[] = [];
+  readonly #patienceTicks: number;
+  readonly #watchTicks: number;
+  readonly #rewindTicks: number;
+  readonly #capacity: number;
+  #newestTick: number;
+  #credit = 0;
+  #waited = 0;
+  #idled = 0;
+  #watched = 0;
+  #leastSpare = 0;
+  /** Spare inputs still to be caught up with. */
+  #surplus = 0;
+
+  constructor(schema: Schema, time: number) {
+    const { maxStarvationMs, maxRewindMs, inputBatchTicks } = schema.settings;
+    this.#patienceTicks = Math.ceil(schema.ticksIn(maxStarvationMs));
+    this.#watchTicks = Math.ceil(schema.ticksIn(WATCH_MS));
+    this.#rewindTicks = schema.ticksIn(maxRewindMs);
+    this.#capacity = this.#patienceTicks + inputBatchTicks + TOLERATED_SPARE;
+    this.doneTick = this.#newestTick = low16(time);
+  }
+
+  get length(): number {
+    return this.#queue.length;
+  }
+
+  /** Ignores a tick that it has had before. Past `capacity`, the oldest inputs are dropped. */
+  push(queued: QueuedInput, capacity = this.#capacity): void {
+    if (unwrap16(queued.tick, this.#newestTick) <= this.#newestTick) return;
+    this.#newestTick = queued.tick;
+    this.#queue.push(queued);
+    while (this.#queue.length > capacity) this.take();
+  }
+
+  take(): QueuedInput | undefined {
+    const queued = this.#queue.shift();
+    if (queued) this.doneTick = queued.tick;
+    return queued;
+  }
+
+  /** Drops every input, and all that was owed either way. */
+  reset(): void {
+    while (this.take());
+    this.#credit =
+      this.#waited =
+      this.#idled =
+      this.#watched =
+        0;
+    this.#leastSpare = this.#surplus = 0;
+  }
+
+  /** Call once a tick. That many steps are due: `take` each, and idle if there is none to take. */
+  stepsDue(time: number): number {
+    this.#credit = Math.min(this.#credit + 1, this.#patienceTicks + 1);
+    const steps = this.#queue.length > 0 ? this.#feed(time) : this.#starve();
+    this.#credit -= steps;
+    this.#watch(Math.max(this.#queue.length - steps, 0));
+    return steps;
+  }
+
+  #starve(): number {
+    this.#surplus = 0;
+    if (this.#waited >= this.#patienceTicks) {
+      this.#idled++;
+      return 1;
+    }
+    this.#waited++;
+    return 0;
+  }
+
+  /** Waits add up, or a trickle of inputs could stretch a roll for as long as it liked. */
+  #feed(time: number): number {
+    if (this.#surplus > TOLERATED_SPARE && this.#credit === 1 && this.#queue.length > 1) {
+      this.take();
+      this.#surplus--;
+    }
+    const most = Math.min(this.#queue.length, this.#credit, MAX_INPUTS_PER_TICK);
+    let steps = this.#surplus > 0 ? Math.min(2, most) : 1;
+    // Kept for another tick, these would be too old to be judged as the player saw them.
+    while (steps < most && this.#queue[steps]!.seen < time + 1 - this.#rewindTicks) steps++;
+    this.#surplus = Math.max(this.#surplus - (steps - 1), 0);
+    const returned = this.#idled >= this.#patienceTicks;
+    this.#waited = returned ? 0 : Math.max(this.#waited - (steps - 1) - FORGIVENESS, 0);
+    this.#idled = 0;
+    return steps;
+  }
+
+  #watch(spare: number): void {
+    this.#leastSpare = this.#watched === 0 ? spare : Math.min(this.#leastSpare, spare);
+    if (++this.#watched < this.#watchTicks) return;
+    this.#surplus = this.#leastSpare;
+    this.#watched = 0;
+  }
+}

@@ -1,0 +1,62 @@
+import { MAX_ID, type WorldObject } from "../protocol.ts";
+import type { Kind, Schema } from "../schema.ts";
+
+/** An object's unbroken stay: a teleport ends one life and begins another. */
+export interface Life {
+  readonly object: WorldObject;
+  readonly kind: Kind;
+  /** A small number that indexes each frame's arrays. */
+  readonly slot: number;
+  /** The ids of the avatars that may see it, or null if all may. */
+  readonly onlyFor: readonly number[] | null;
+  ended: boolean;
+}
+
+/** The objects that the game has added, each in a slot. */
+export class Roster {
+  readonly slots: (Life | null)[] = [];
+  readonly #kinds: Map<string, Kind>;
+  readonly #byId = new Map<number, Life>();
+  readonly #free: number[] = [];
+  readonly #vacated: number[] = [];
+
+  constructor({ kinds }: Schema) {
+    this.#kinds = new Map(kinds.map((kind) => [kind.name, kind]));
+  }
+
+  add(object: WorldObject, onlyFor: readonly number[] | null): void {
+    const { id, type } = object, kind = this.#kinds.get(type);
+    if (!kind) throw new RangeError(`The protocol has no type called ${type}.`);
+    if (id >>> 0 !== id) throw new RangeError(`An id runs from 0 to ${MAX_ID}, not to ${id}.`);
+    if (this.#byId.has(id)) throw new RangeError(`There is already an object with id ${id}.`);
+    const slot = this.#free.pop() ?? this.slots.length;
+    this.#byId.set(id, this.slots[slot] = { object, kind, slot, onlyFor, ended: false });
+  }
+
+  has(object: WorldObject): boolean {
+    return this.#byId.get(object.id)?.object === object;
+  }
+
+  /** Does nothing to an object that is not here. */
+  remove(object: WorldObject): void {
+    const life = this.#byId.get(object.id);
+    if (life?.object !== object) return;
+    life.ended = true;
+    this.#byId.delete(object.id);
+    this.slots[life.slot] = null;
+    this.#vacated.push(life.slot);
+  }
+
+  renew(object: WorldObject): void {
+    const life = this.#byId.get(object.id);
+    if (life?.object !== object) return;
+    this.remove(object);
+    this.add(object, life.onlyFor);
+  }
+
+  /** A slot must stand empty in one frame before reuse, or viewers would take two lives for one. */
+  reuseVacatedSlots(): void {
+    for (const slot of this.#vacated) this.#free.push(slot);
+    this.#vacated.length = 0;
+  }
+}

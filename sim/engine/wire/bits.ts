@@ -1,0 +1,166 @@
+/** Bytes that no honest peer would have sent. It is the only error that a decoder throws. */
+export class MalformedError extends Error {
+  override name = "MalformedError";
+}
+
+/** With the 7 bits that may wait in a partly filled byte, this many still fit in an int32. */
+export const MAX_PIECE_BITS = 24;
+
+/** Thirteen nibbles hold 52 bits, which a double keeps exactly. */
+const MAX_COUNT_NIBBLES = 13;
+
+/** Packs values least significant bit first. */
+export class BitWriter {
+  /** The number of bits written. */
+  length = 0;
+  #bytes = new Uint8Array(64);
+  #view = new DataView(this.#bytes.buffer);
+  /** The bits of the last, partly filled byte. */
+  #tail = 0;
+
+  /** Takes back everything after the first `length` bits. */
+  truncate(length: number): void {
+    this.length = length;
+    this.#tail = this.#view.getUint8(length >> 3) & ((1 << (length & 7)) - 1);
+    this.#view.setUint8(length >> 3, this.#tail);
+  }
+
+  /** Writes a value that fits in `bits` bits, at most `MAX_PIECE_BITS`. */
+  piece(value: number, bits: number): void {
+    const at = this.length >> 3, used = this.length & 7;
+    if (at + 8 > this.#bytes.length) this.#grow();
+    const word = this.#tail | (value << used);
+    this.#view.setInt32(at, word, true);
+    this.#tail = word >>> ((used + bits) & 24);
+    this.length += bits;
+  }
+
+  flag(value: boolean): boolean {
+    this.piece(value ? 1 : 0, 1);
+    return value;
+  }
+
+  uint(value: number, bits: number): void {
+    if (bits <= MAX_PIECE_BITS) return this.piece(value, bits);
+    this.piece(value & 0xffff, 16);
+    this.piece(value >>> 16, bits - 16);
+  }
+
+  /** A whole number below 2^52, in five bits for each nibble that it needs. */
+  count(value: number): void {
+    for (; value >= 16; value = Math.floor(value / 16)) this.piece((value & 15) | 16, 5);
+    this.piece(value, 5);
+  }
+
+  signed(value: number): void {
+    this.count(value < 0 ? -2 * value - 1 : 2 * value);
+  }
+
+  blob(bytes: Uint8Array): void {
+    this.count(bytes.length);
+    for (const byte of bytes) this.piece(byte, 8);
+  }
+
+  /** Copies `bits` bits that another writer holds, from bit `start` on. */
+  copy(from: BitWriter, start: number, bits: number): void {
+    for (; bits > 0; start += MAX_PIECE_BITS, bits -= MAX_PIECE_BITS) {
+      const taken = Math.min(bits, MAX_PIECE_BITS);
+      this.piece(
+        (from.#view.getInt32(start >> 3, true) >>> (start & 7)) & ((1 << taken) - 1),
+        taken,
+      );
+    }
+  }
+
+  /** What has been written, padded with zeros. It is valid until the next write. */
+  bytes(): Uint8Array {
+    return this.#bytes.subarray(0, (this.length + 7) >> 3);
+  }
+
+  #grow(): void {
+    const larger = new Uint8Array(this.#bytes.length * 2);
+    larger.set(this.#bytes);
+    this.#bytes = larger;
+    this.#view = new DataView(larger.buffer);
+  }
+}
+
+/** Reads what a `BitWriter` wrote, and trusts none of it. */
+export class BitReader {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get bitsLeft(): number {
+    return this.#bytes.length * 8 - this.#at;
+  }
+
+  flag(): boolean {
+    return this.#piece(1) === 1;
+  }
+
+  uint(bits: number): number {
+    if (bits <= MAX_PIECE_BITS) return this.#piece(bits);
+    return this.#piece(16) + this.#piece(bits - 16) * 0x1_0000;
+  }
+
+  count(most = Number.MAX_SAFE_INTEGER): number {
+    let value = 0;
+    for (let nibble = 0, scale = 1; nibble < MAX_COUNT_NIBBLES; nibble++, scale *= 16) {
+      const piece = this.#piece(5);
+      value += (piece & 15) * scale;
+      if (value > most) throw new MalformedError(`A count is over its limit of ${most}.`);
+      if (piece < 16) return value;
+    }
+    throw new MalformedError("A count never ends.");
+  }
+
+  signed(): number {
+    const folded = this.count(0xffff_ffff);
+    return (folded >>> 1) ^ -(folded & 1);
+  }
+
+  blob(maxBytes: number): Uint8Array {
+    const length = this.count(maxBytes);
+    if (length * 8 > this.bitsLeft) throw new MalformedError("The packet ends too soon.");
+    const bytes = new Uint8Array(length);
+    for (let i = 0; i < length; i++) bytes[i] = this.#piece(8);
+    return bytes;
+  }
+
+  /** Throws unless only zero padding is left. */
+  finish(): void {
+    if (this.bitsLeft >= 8 || this.#piece(this.bitsLeft) !== 0) {
+      throw new MalformedError("The packet goes on after its end.");
+    }
+  }
+
+  #piece(bits: number): number {
+    if (bits > this.bitsLeft) throw new MalformedError("The packet ends too soon.");
+    const skipped = this.#at & 7;
+    let word = 0;
+    for (let at = this.#at >> 3, shift = 0; shift < skipped + bits; shift += 8) {
+      word |= this.#bytes[at++]! << shift;
+    }
+    this.#at += bits;
+    return (word >>> skipped) & ((1 << bits) - 1);
+  }
+}
+
+/** The bits needed to tell this many things apart. */
+export function bitsToTell(choices: number): number {
+  return 32 - Math.clz32(choices - 1);
+}
+
+/** Counters cross the wire as their low 16 bits. */
+export function low16(counter: number): number {
+  return counter & 0xffff;
+}
+
+/** The counter closest to `near` that has these low 16 bits. */
+export function unwrap16(low: number, near: number): number {
+  return near + (((low - low16(near)) << 16) >> 16);
+}

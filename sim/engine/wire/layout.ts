@@ -1,0 +1,72 @@
+import type { BitReader, BitWriter } from "./bits.ts";
+import type { Field } from "./fields.ts";
+
+/** An object's values, in the order of its layout. Once made, it never changes. */
+export type Values = readonly unknown[];
+
+type Bag = Record<string, unknown>;
+
+/** A table of fields, put in order. It drives every comparison, whole record and delta. */
+export class Layout {
+  readonly initial: Values;
+  readonly #label: string;
+  readonly #names: readonly string[];
+  readonly #fields: readonly Field<unknown>[];
+
+  constructor(label: string, table: object) {
+    this.#label = label;
+    this.#names = Object.keys(table);
+    this.#fields = Object.values(table);
+    this.initial = this.#fields.map((field) => field.initial);
+  }
+
+  matches(object: object, values: Values): boolean {
+    const names = this.#names;
+    for (let i = 0; i < names.length; i++) {
+      if ((object as Bag)[names[i]!] !== values[i]) return false;
+    }
+    return true;
+  }
+
+  /** Throws on a value that its field cannot carry. Those equal to `checked` are known to be good. */
+  valuesOf(object: object, checked: Values = this.initial): Values {
+    const values = checked.slice();
+    for (let i = 0; i < values.length; i++) {
+      const name = this.#names[i]!, value = (object as Bag)[name], field = this.#fields[i]!;
+      if (value === values[i]) continue;
+      if (!field.accepts(value)) {
+        throw new RangeError(`${this.#label}.${name} is ${String(value)}, not ${field.holds}.`);
+      }
+      values[i] = value;
+    }
+    return values;
+  }
+
+  /** Sets each field on `object`, and returns it. */
+  fill<T>(object: object, values: Values): T {
+    for (let i = 0; i < values.length; i++) (object as Bag)[this.#names[i]!] = values[i];
+    return object as T;
+  }
+
+  write(out: BitWriter, values: Values): void {
+    for (let i = 0; i < values.length; i++) this.#fields[i]!.write(out, values[i]);
+  }
+
+  read(from: BitReader): Values {
+    return this.#fields.map((field) => field.read(from));
+  }
+
+  /** Pass the very same array twice to say, in one bit, that nothing has changed. */
+  writeChanges(out: BitWriter, values: Values, before: Values): void {
+    if (!out.flag(values !== before)) return;
+    for (let i = 0; i < values.length; i++) {
+      if (out.flag(values[i] !== before[i])) this.#fields[i]!.write(out, values[i], before[i]);
+    }
+  }
+
+  /** Returns `before` itself if nothing has changed. */
+  readChanges(from: BitReader, before: Values): Values {
+    if (!from.flag()) return before;
+    return this.#fields.map((field, i) => from.flag() ? field.read(from, before[i]) : before[i]);
+  }
+}
