@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ramp } from "../../../content/art/palette.ts";
 import { Random } from "../../../sim/core/mod.ts";
-import { type Features, LOOK_CHOICES, SEXES } from "../../../sim/folk/look.ts";
+import { type Features, type Look, LOOK_CHOICES, SEXES } from "../../../sim/folk/look.ts";
 import type { NationChoice } from "../../../sim/game/host.ts";
-import { CLOTHS, HAIR_COLOURS, SKINS } from "../../paint/figures/mod.ts";
 import { api } from "../api.ts";
 import { useFocus } from "../kit/hooks.ts";
-import { cssColour } from "../kit/screen.ts";
+import { FeatureRows, Options } from "./feature_rows.tsx";
 import { HeroPreview } from "./hero_preview.tsx";
 
 interface PickerProps {
@@ -36,6 +34,7 @@ export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
   const [features, setFeatures] = useState(anyFeatures);
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
+  const look: Look = { ...features, build: "adult", outfit: "adventurer", style: nation.style };
 
   async function begin(event: Event): Promise<void> {
     event.preventDefault();
@@ -62,16 +61,14 @@ export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
       <div class="nations">
         <Options
           label="Nation"
-          options={nations.map(({ name }) => ({ name, text: name }))}
+          options={nations.map(({ name }) => ({ name, face: name }))}
           picked={nations.indexOf(nation)}
           onPick={(index) => setNation(nations[index] ?? nation)}
         />
         <p class="faint">{nation.about}</p>
       </div>
-      <HeroPreview
-        look={{ ...features, build: "adult", outfit: "adventurer", style: nation.style }}
-      />
-      <FeatureRows features={features} onChange={setFeatures} />
+      <HeroPreview look={look} />
+      <FeatureRows look={look} onChange={(change) => setFeatures({ ...features, ...change })} />
       <div class="buttons">
         <button type="button" class="button" onClick={signOut}>Sign out</button>
         <button type="button" class="button" onClick={() => setFeatures(anyFeatures())}>
@@ -83,76 +80,5 @@ export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
       </div>
       <p class="fault" role="alert">{fault}</p>
     </form>
-  );
-}
-
-function FeatureRows(
-  { features, onChange }: { features: Features; onChange(features: Features): void },
-): VNode {
-  const row = (label: string, part: keyof typeof LOOK_CHOICES, ramps?: readonly Ramp[]): VNode => (
-    <Options
-      label={label}
-      options={Array.from({ length: LOOK_CHOICES[part] }, (_, index) => {
-        if (part === "beard" && index === 0) return { name: "No beard", text: "None" };
-        const number = part === "beard" ? index : index + 1;
-        return { name: `${label} ${number}`, text: ramps ? "" : `${number}`, ramp: ramps?.[index] };
-      })}
-      picked={features[part]}
-      disabled={part === "beard" && features.sex === "female"}
-      onPick={(index) => onChange({ ...features, [part]: index })}
-    />
-  );
-  return (
-    <div class="features">
-      <Options
-        label="Born"
-        options={["Daughter", "Son"].map((name) => ({ name, text: name }))}
-        picked={features.sex === "female" ? 0 : 1}
-        onPick={(index) => onChange({ ...features, sex: index ? "male" : "female", beard: 0 })}
-      />
-      {row("Skin", "skin", SKINS)}
-      {row("Hair", "hair")}
-      {row("Colour", "hairColour", HAIR_COLOURS)}
-      {row("Beard", "beard")}
-      {row("Cloth", "cloth", CLOTHS)}
-    </div>
-  );
-}
-
-interface OptionsProps {
-  label: string;
-  /** `name` is read out; `text` or a swatch of `ramp` is seen. */
-  options: { name: string; text: string; ramp?: Ramp }[];
-  picked: number;
-  disabled?: boolean;
-  onPick(index: number): void;
-}
-
-function Options({ label, options, picked, disabled, onPick }: OptionsProps): VNode {
-  return (
-    <div class="options" role="radiogroup" aria-label={label} aria-disabled={disabled}>
-      <span aria-hidden="true">{label}</span>
-      {options.map(({ name, text, ramp }, index) => (
-        <label
-          key={name}
-          class="option"
-          style={ramp && {
-            "--shade": cssColour(ramp[1]),
-            "--face": cssColour(ramp[2]),
-            "--light": cssColour(ramp[3]),
-          }}
-        >
-          <input
-            type="radio"
-            name={label}
-            aria-label={name}
-            checked={index === picked}
-            disabled={disabled}
-            onChange={() => onPick(index)}
-          />
-          {text}
-        </label>
-      ))}
-    </div>
   );
 }

@@ -4,7 +4,7 @@ import { FACINGS } from "../../../sim/core/mod.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import { paintPerson, paintPortrait, PERSON_FRAMES } from "../../paint/figures/mod.ts";
 import { useInterval } from "../kit/hooks.ts";
-import { Picture } from "../kit/picture.tsx";
+import { Figure, Picture } from "../kit/picture.tsx";
 import { wantsStillness } from "../kit/screen.ts";
 
 const STEP_MS = 140;
@@ -24,8 +24,8 @@ export function HeroPreview({ look }: { look: Look }): VNode {
       <div class="portrait">
         <Picture sprite={paintPortrait(look)} />
       </div>
-      <div class="lawn" style={{ "--origin-x": sprite.originX, "--origin-y": sprite.originY }}>
-        <Picture sprite={sprite} />
+      <div class="lawn">
+        <Figure sprite={sprite} />
       </div>
     </div>
   );

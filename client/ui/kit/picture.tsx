@@ -23,6 +23,17 @@ export function Picture({ sprite }: { sprite: Sprite }): VNode {
   );
 }
 
+/** A sprite whose origin stands on the point that CSS gives to `.figure`. */
+export function Figure({ sprite }: { sprite: Sprite }): VNode {
+  const margin = `calc(var(--grain) * ${-sprite.originY}) 0 0 calc(var(--grain) * ${-sprite
+    .originX})`;
+  return (
+    <span class="figure" style={{ margin }}>
+      <Picture sprite={sprite} />
+    </span>
+  );
+}
+
 export function GoodIcon({ icon }: { icon: Icon }): VNode {
   return (
     <span class="icon">

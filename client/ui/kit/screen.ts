@@ -2,22 +2,20 @@ import { signal } from "@preact/signals";
 import { fitScreen } from "../../render/scale.ts";
 import { dotSize } from "./dot.ts";
 
-/** The window's size in dots. */
-export const windowDots = signal({ width: 640, height: 360 });
+/** The window and a dot, in device pixels. */
+export const windowSize = signal({ width: 1280, height: 720, dot: 2 });
 
-/** Keeps `--dot` and `windowDots` true until the function that it returns is called. */
+/** Keeps `--dot` and `windowSize` true until the function that it returns is called. */
 export function followWindow(): () => void {
   const measure = (): void => {
+    const width = innerWidth * devicePixelRatio, height = innerHeight * devicePixelRatio;
     const dot = dotSize({
       gameScale: fitScreen().scale,
       pixelRatio: devicePixelRatio,
-      shorterSide: Math.min(innerWidth, innerHeight) * devicePixelRatio,
-    }) / devicePixelRatio;
-    document.documentElement.style.setProperty("--dot", `${dot}px`);
-    windowDots.value = {
-      width: Math.floor(innerWidth / dot),
-      height: Math.floor(innerHeight / dot),
-    };
+      shorterSide: Math.min(width, height),
+    });
+    document.documentElement.style.setProperty("--dot", `${dot / devicePixelRatio}px`);
+    windowSize.value = { width, height, dot };
   };
   measure();
   addEventListener("resize", measure);

@@ -6,7 +6,7 @@ import { MAP_MARKS, type MapMark } from "../hud/map_marks.ts";
 import type { Tracking } from "../hud/tracker.tsx";
 import { useKeys } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
-import { windowDots } from "../kit/screen.ts";
+import { windowSize } from "../kit/screen.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
 
 const PIXELS_PER_TILE = { least: 1, usual: 2, most: 8, indoors: 12 };
@@ -26,8 +26,9 @@ export function MapPanel({ play, tracking, onClose }: PanelProps & { tracking: T
     return true;
   });
 
+  const room = windowSize.value;
   const side = (way: "width" | "height"): number =>
-    2 * Math.floor(clamp(windowDots.value[way] - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
+    2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
   const isOutdoors = play.state.spot.value?.space === OVERWORLD;
   const aim = tracking.quest.value?.pointer ?? null;
   return (
