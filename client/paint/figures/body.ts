@@ -1,9 +1,8 @@
 import clothesText from "../../../content/art/figures/clothes.txt" with { type: "text" };
 import legsText from "../../../content/art/figures/legs.txt" with { type: "text" };
 import type { Look } from "../../../sim/folk/look.ts";
-import { type Cell, type Grid, moved, type Offset } from "./grids.ts";
 import { headOf } from "./head.ts";
-import { edgeOf, over, readerOf } from "./layers.ts";
+import { type Cell, edgeOf, type Grid, moved, type Offset, over, readerOf } from "./layers.ts";
 import { sleeveOf } from "./outfits.ts";
 import { readGrids } from "./roles.ts";
 import type { Stance } from "./stances.ts";
@@ -20,6 +19,8 @@ const SHOULDERS: Readonly<Record<View, { hand: Offset; offHand: Offset }>> = {
 
 /** A child is an adult without these rows of chest, hip and shin. */
 const GROWN_ROWS = [-7, -4, -2];
+
+const HEM_ROW = -3;
 
 export function clothesOf({ outfit, style, sex }: Look, view: View): Grid {
   return CLOTHES.find(`${outfit}.${style}.${sex}.${view}`) ??
@@ -81,9 +82,16 @@ export function bodyOf(
     lean[0] + nodX + (view === "side" ? stoop : 0),
     lean[1] + nodY + stoop + dropOf(look, -Infinity),
   ]);
+  const clothes = clothesOf(look, view).map((cell) =>
+    cell.y >= HEM_ROW ? { ...cell, x: cell.x + (stance.hem ?? 0) } : cell
+  );
   const trunk = fitted(look, LEGS.get(`${stance.legs}.${view}`))
-    .concat(moved(fitted(look, clothesOf(look, view)), lean));
-  const armed = withArm(withArm(trunk, "offHand", view === "side"), "hand", !!stance.behind);
+    .concat(moved(fitted(look, clothes), lean));
+  const armed = withArm(
+    withArm(trunk, "offHand", view === "side" && !stance.behind),
+    "hand",
+    !!stance.behind,
+  );
   const body = over(armed, head);
   if (held.length === 0) return body;
 

@@ -1,11 +1,4 @@
-/** One pixel of a grid: where it lies from the origin, and the letter that names its role. */
-export interface Cell {
-  x: number;
-  y: number;
-  letter: string;
-}
-
-export type Grid = readonly Cell[];
+import { type Grid, moved, over } from "./layers.ts";
 
 interface Line {
   number: number;
@@ -14,7 +7,7 @@ interface Line {
 
 const HEADING = /^([\w.]+):((?: +\w+)*) +@ +(?:bottom|(-?\d+),(-?\d+))$/;
 const RECIPE = /^([\w.]+) += +(.+)$/;
-const PART = /^([\w.]+)(?:@(-?\d+),(-?\d+))?$/;
+const PART = /^(\+?)([\w.]+)(?:@(-?\d+),(-?\d+))?$/;
 const CLEAR = ".";
 
 /** The named grids of one text file. docs/art.md gives the format. */
@@ -83,12 +76,13 @@ export class GridFile {
   #readRecipe(line: Line): void {
     const [, name, parts] = RECIPE.exec(line.text) ?? [];
     if (!name || !parts) throw this.#fault(line, 'expected a recipe such as "pup = body head@0,1"');
-    const cells = wordsOf(parts).flatMap((word) => {
-      const [, part = word, x = 0, y = 0] = PART.exec(word) ?? [];
+    const cells = wordsOf(parts).reduce((lower: Grid, word) => {
+      const [, lined, part = word, x = 0, y = 0] = PART.exec(word) ?? [];
       const grid = this.find(part);
       if (!grid) throw this.#fault(line, `no grid named "${part}" comes before this line`);
-      return moved(grid, [Number(x), Number(y)]);
-    });
+      const upper = moved(grid, [Number(x), Number(y)]);
+      return lined ? over(lower, upper) : lower.concat(upper);
+    }, []);
     this.#define(line, name, cells);
   }
 
@@ -104,10 +98,4 @@ export class GridFile {
 
 function wordsOf(text: string): string[] {
   return text.trim().split(/\s+/);
-}
-
-export type Offset = readonly [x: number, y: number];
-
-export function moved(grid: Grid, [right, down]: Offset): Grid {
-  return grid.map(({ x, y, letter }) => ({ x: x + right, y: y + down, letter }));
 }

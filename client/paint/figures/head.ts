@@ -2,8 +2,7 @@ import hairText from "../../../content/art/figures/hair.txt" with { type: "text"
 import hatsText from "../../../content/art/figures/hats.txt" with { type: "text" };
 import headsText from "../../../content/art/figures/heads.txt" with { type: "text" };
 import type { Look } from "../../../sim/folk/look.ts";
-import type { Grid } from "./grids.ts";
-import { readerOf } from "./layers.ts";
+import { type Grid, readerOf } from "./layers.ts";
 import { hatOf } from "./outfits.ts";
 import { chosen, readGrids } from "./roles.ts";
 import type { View } from "./views.ts";
@@ -24,6 +23,7 @@ const HAIR_SHAPES = [
 ];
 const BEARDS = [null, "moustache", "beard"];
 const BRIM_ROW = -16;
+const HAT_HALF_WIDTH = 7;
 
 export type Expression = "shut" | "wince";
 
@@ -40,7 +40,14 @@ export function crownOf(look: Look, view: View): { hair: Grid; hat: Grid } {
   if (!hatName) return { hair, hat: [] };
   const hat = HATS.get(`${hatName}.${view}`);
   const coversTop = hat.some(({ y }) => y < BRIM_ROW - 2);
-  return { hair: coversTop ? hair.filter(({ y }) => y >= BRIM_ROW) : hair, hat };
+  if (!coversTop) return { hair, hat };
+  const covered = readerOf(hat);
+  const loose = hair.filter(({ x, y }) => y >= BRIM_ROW && Math.abs(x + 0.5) < HAT_HALF_WIDTH);
+  // Without this shadow a straw hat would run into fair hair.
+  return {
+    hair: loose.map((cell) => covered(cell.x, cell.y - 1) ? { ...cell, letter: "g" } : cell),
+    hat,
+  };
 }
 
 /** Darkens the skin just below whatever hangs over it. */

@@ -1,7 +1,7 @@
 import iconsText from "../../../content/art/figures/icons.txt" with { type: "text" };
 import type { Icon } from "../../../sim/folk/kinds.ts";
 import type { Sprite } from "../sprite.ts";
-import type { Cell } from "./grids.ts";
+import type { Cell } from "./layers.ts";
 import { bakeOutlined, MATERIAL_KEY, readGrids } from "./roles.ts";
 
 const GRIDS = readGrids(iconsText, { name: "icons", of: "thing" });

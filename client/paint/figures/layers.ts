@@ -1,4 +1,12 @@
-import type { Cell, Grid } from "./grids.ts";
+/** One pixel of a grid: where it lies from the origin, and the letter that names its role. */
+export interface Cell {
+  x: number;
+  y: number;
+  letter: string;
+}
+
+/** Cells in the order that they are laid, so that a later one hides an earlier. */
+export type Grid = readonly Cell[];
 
 export const INK_LETTER = "k";
 
@@ -6,6 +14,12 @@ const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]] as const;
 
 function placeOf(x: number, y: number): number {
   return y * 1024 + x;
+}
+
+export type Offset = readonly [x: number, y: number];
+
+export function moved(grid: Grid, [right, down]: Offset): Grid {
+  return grid.map(({ x, y, letter }) => ({ x: x + right, y: y + down, letter }));
 }
 
 /** Gives the letter that shows at a point: the last one laid there. */

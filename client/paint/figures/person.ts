@@ -3,8 +3,7 @@ import type { Facing } from "../../../sim/core/mod.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Sprite } from "../sprite.ts";
 import { bodyOf } from "./body.ts";
-import type { Grid } from "./grids.ts";
-import { grounded, mirrored, turned } from "./layers.ts";
+import { type Grid, grounded, mirrored, turned } from "./layers.ts";
 import { carriedBy, WARDROBES } from "./outfits.ts";
 import { bakeOutlined, chosen, personKey, readGrids } from "./roles.ts";
 import { tumbleOf } from "./roll.ts";
@@ -36,10 +35,12 @@ function carrying(look: Look, { view, stance }: { view: View; stance: Stance }):
   const carried = carriedBy(look);
   if (!carried) return bodyOf(look, { view, stance, held: [] });
   const upright = pointed(carried);
-  const hand = [{ front: 6, side: 5, back: -8 }[view], Math.max(-6, stance.hand[1])] as const;
+  const hand = [{ front: 6, side: 6, back: -8 }[view], Math.max(-6, stance.hand[1])] as const;
+  // From the side it is in the far hand, which leaves the near arm to swing.
+  const offHand = view === "side" ? stance.hand : stance.offHand;
   return bodyOf(look, {
     view,
-    stance: { ...stance, hand, bearing: "n", behind: view !== "front" },
+    stance: { ...stance, hand, offHand, bearing: "n", behind: view !== "front" },
     held: view === "back" ? mirrored(upright) : upright,
   });
 }

@@ -10,8 +10,8 @@ import {
 import { INK, type Ramp } from "../../../content/art/palette.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
-import { type Grid, GridFile } from "./grids.ts";
-import { INK_LETTER } from "./layers.ts";
+import { GridFile } from "./grids.ts";
+import { type Grid, INK_LETTER } from "./layers.ts";
 
 /** The colour that each letter of a grid stands for. */
 export type Key = Readonly<Record<string, number>>;

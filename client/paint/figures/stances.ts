@@ -1,5 +1,5 @@
-import type { Offset } from "./grids.ts";
 import type { Expression } from "./head.ts";
+import type { Offset } from "./layers.ts";
 import type { Labour } from "./outfits.ts";
 import type { View } from "./views.ts";
 
@@ -18,6 +18,8 @@ export interface Stance {
   /** The top left pixel of the hand that holds things, and of the other, before the lean. */
   hand: Offset;
   offHand: Offset;
+  /** Swings a cloak's or a skirt's lowest rows sideways. */
+  hem?: number;
   bearing?: Bearing;
   /** The holding arm is on the far side of the body. */
   behind?: boolean;
@@ -46,21 +48,21 @@ const idle: Frames = {
 
 const walk: Frames = {
   front: [
-    { legs: "left", hand: [4, -4], offHand: [-7, -7] },
+    { legs: "left", hem: -1, hand: [4, -4], offHand: [-7, -7] },
     { ...FRONT, legs: "passing", lean: [0, -1] },
-    { legs: "right", hand: [5, -7], offHand: [-6, -4] },
+    { legs: "right", hem: 1, hand: [5, -7], offHand: [-6, -4] },
     { ...FRONT, legs: "passing", lean: [0, -1], hand: [5, -6] },
   ],
   side: [
-    { legs: "left", hand: [-5, -6], offHand: [4, -7] },
+    { legs: "left", hem: -1, hand: [-5, -6], offHand: [4, -7] },
     { ...SIDE, legs: "passing", lean: [0, -1], hand: [-2, -5] },
-    { legs: "right", hand: [3, -6], offHand: [-6, -6] },
+    { legs: "right", hem: -1, hand: [3, -6], offHand: [-6, -6] },
     { ...SIDE, legs: "passing", lean: [0, -1], hand: [0, -5] },
   ],
   back: [
-    { legs: "left", hand: [-7, -7], offHand: [5, -4] },
+    { legs: "left", hem: -1, hand: [-7, -7], offHand: [5, -4] },
     { ...BACK, legs: "passing", lean: [0, -1] },
-    { legs: "right", hand: [-7, -4], offHand: [5, -7] },
+    { legs: "right", hem: 1, hand: [-7, -4], offHand: [5, -7] },
     { ...BACK, legs: "passing", lean: [0, -1], hand: [-7, -6] },
   ],
 };
@@ -159,20 +161,20 @@ const chop: Frames = {
 function sweeping(base: Stance, [x, y]: Offset): Stance[] {
   return ([[1, "se"], [0, "s"], [-1, "sw"], [0, "s"]] as const).map(([sway, bearing], frame) => ({
     ...base,
-    hand: [x + sway, y - (frame === 3 ? 1 : 0)],
-    nod: [sway, 0],
+    hand: [x + sway, y],
+    nod: [sway, frame === 1 ? 1 : 0],
     bearing,
   }));
 }
 
 const sweep: Frames = {
-  front: sweeping({ ...FRONT, offHand: [-3, -7] }, [1, -7]),
-  side: sweeping({ ...SIDE, offHand: [3, -8] }, [5, -8]),
-  back: sweeping({ ...BACK, behind: true }, [-8, -9]),
+  front: sweeping({ ...FRONT, offHand: [1, -7] }, [5, -7]),
+  side: sweeping({ ...SIDE, offHand: [3, -8] }, [6, -7]),
+  back: sweeping({ ...BACK, behind: true }, [-9, -8]),
 };
 
 const thrust: Frames = {
-  front: [-9, -11, -3, -6].map((y) => braced([5, y], "s", { offHand: [-6, -6] })),
+  front: [-11, -14, -5, -8].map((y) => braced([6, y], "s", { offHand: [-6, -6] })),
   side: [-1, -4, 5, 2].map((x) =>
     braced([x, -6], "e", { offHand: [3, -7], lean: [x > 0 ? 1 : 0, 0] })
   ),

@@ -13,9 +13,9 @@ const WHITE = 0xffffff;
 
 /** Where each frame's crescent begins and ends, in degrees from straight ahead, and its girth. */
 const CRESCENTS = [
-  { from: -100, to: -25, pixels: 6 },
-  { from: -95, to: 25, pixels: 9 },
-  { from: -60, to: 80, pixels: 8 },
+  { from: -110, to: -30, pixels: 4 },
+  { from: -100, to: 35, pixels: 8 },
+  { from: -80, to: 90, pixels: 8 },
   { from: 15, to: 100, pixels: 3 },
 ];
 
@@ -37,7 +37,7 @@ export function paintSwing({ facing, frame }: { facing: Facing; frame: number })
       const share = (Math.atan2(v, u) * 180 / Math.PI - from) / (to - from);
       if (share < 0 || share > 1) continue;
       // Thickest just behind the blade, and tapering to a thread where the swing began.
-      const girth = pixels * Math.sin(Math.PI * share ** 2) + 0.6;
+      const girth = pixels * Math.sin(Math.PI * share ** 1.6) + 0.6;
       const depth = (1 - Math.hypot(u, v)) * radius / girth;
       if (depth < 0 || depth > 1) continue;
       const [x, y] = PLACES[facing](ahead, along);

@@ -1,6 +1,5 @@
 import type { Facing } from "../../../sim/core/mod.ts";
-import type { Grid } from "./grids.ts";
-import { mirrored } from "./layers.ts";
+import { type Grid, mirrored } from "./layers.ts";
 
 /** Three drawings serve four facings: the side is drawn facing east, and mirrored for west. */
 export type View = "front" | "side" | "back";
