@@ -1,0 +1,90 @@
+import { faultInName, keyOfName, tidyName } from "./names.ts";
+import { faultInPassword, hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
+
+/** The game knows an account by its id alone, so that its name can change. */
+export interface Account {
+  id: string;
+  name: string;
+}
+
+interface StoredAccount extends Account {
+  password: PasswordHash;
+  createdAt: number;
+}
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+/** Why an account was not made or entered, in words for the field that is at fault. */
+export class Rejection extends Error {
+  constructor(
+    readonly reason: "invalid" | "taken" | "wrong",
+    readonly field: keyof Credentials,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A key has 2,048 bytes, and a UTF-16 unit takes up to three. */
+const MAX_KEY_LENGTH = 600;
+
+const accountKey = (id: string): Deno.KvKey => ["accounts", id];
+const nameKey = (name: string): Deno.KvKey => ["names", keyOfName(name)];
+
+export class Accounts {
+  readonly #kv: Deno.Kv;
+
+  constructor(kv: Deno.Kv) {
+    this.#kv = kv;
+  }
+
+  async create({ name: typed, password }: Credentials): Promise<Account> {
+    const name = tidyName(typed);
+    const nameFault = faultInName(name), passwordFault = faultInPassword(password);
+    if (nameFault) throw new Rejection("invalid", "name", nameFault);
+    if (passwordFault) throw new Rejection("invalid", "password", passwordFault);
+    const taken = new Rejection("taken", "name", "That name is taken.");
+    if (await this.named(name)) throw taken;
+
+    const account: Account = { id: crypto.randomUUID(), name };
+    const stored = { ...account, password: await hashPassword(password), createdAt: Date.now() };
+    const { ok } = await this.#kv.atomic()
+      .check({ key: nameKey(name), versionstamp: null })
+      .set(nameKey(name), account.id)
+      .set(accountKey(account.id), stored satisfies StoredAccount)
+      .commit();
+    if (!ok) throw taken;
+    return account;
+  }
+
+  /** Names are public in the game, so it gives nothing away to say which field is wrong. */
+  async verify({ name, password }: Credentials): Promise<Account> {
+    const stored = await this.#storedNamed(name);
+    if (!stored) throw new Rejection("wrong", "name", "No account has that name.");
+    if (!await isPassword(password, stored.password)) {
+      throw new Rejection("wrong", "password", "That password is wrong.");
+    }
+    return { id: stored.id, name: stored.name };
+  }
+
+  async find(id: string): Promise<Account | null> {
+    const { value } = await this.#kv.get<StoredAccount>(accountKey(id));
+    return value && { id, name: value.name };
+  }
+
+  async named(name: string): Promise<Account | null> {
+    const stored = await this.#storedNamed(name);
+    return stored && { id: stored.id, name: stored.name };
+  }
+
+  async #storedNamed(typed: string): Promise<StoredAccount | null> {
+    const name = tidyName(typed);
+    // Another spelling of a good name may have too many letters, so only KV's limit applies.
+    if (!name.isWellFormed() || keyOfName(name).length > MAX_KEY_LENGTH) return null;
+    const { value: id } = await this.#kv.get<string>(nameKey(name));
+    return id === null ? null : (await this.#kv.get<StoredAccount>(accountKey(id))).value;
+  }
+}

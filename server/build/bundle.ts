@@ -1,0 +1,134 @@
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { basename, extname, join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { Failure } from "../failure.ts";
+
+/** Bodies are in base 64, to cross to the server as JSON. */
+export interface BundleFile {
+  path: string;
+  type: string;
+  identity: string;
+  br?: string;
+  gzip?: string;
+}
+
+export interface Bundle {
+  /** What a client shows to the game in order to be let in. */
+  build: string;
+  /** Changes with any file. */
+  revision: string;
+  files: BundleFile[];
+}
+
+export interface BuildOptions {
+  root: string;
+  isDev: boolean;
+  /** Keeps a running game's name for its client, across a rebuild under `dev`. */
+  build?: string;
+}
+
+const PLAY_ENTRIES = { main: "client/main.tsx", ground_worker: "client/render/ground_worker.ts" };
+const DEV_ENTRIES = { gallery: "client/gallery/main.ts", reload: "client/dev/reload.ts" };
+
+const TEXT_TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".map": "application/json",
+};
+/** What code and styles may import as a file of its own. */
+const FILE_TYPES: Record<string, string> = {
+  ".woff2": "font/woff2",
+  ".woff": "font/woff",
+  ".ttf": "font/ttf",
+  ".otf": "font/otf",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+};
+
+/** Builds the client in memory. Throws a `Failure` with a line for each error. */
+export async function buildClient(options: BuildOptions): Promise<Bundle> {
+  const { root, isDev } = options;
+  const assets = (await runEsbuild(options)).map(({ path, contents }) => (
+    { path: `/assets/${basename(path)}`, contents }
+  ));
+  const pathOf = (entry: string, extension = ".js"): string =>
+    assets.find(({ path }) => path.startsWith(`/assets/${entry}-`) && path.endsWith(extension))
+      ?.path ?? "";
+  const template = await Deno.readTextFile(join(root, "client", "index.html"));
+  const revision = createHash("sha256").update(template + assets.map(({ path }) => path).join())
+    .digest("hex").slice(0, 16);
+  const build = options.build ?? revision;
+
+  const pages: Record<string, string> = {
+    "/": template
+      .replaceAll("%SCRIPT%", pathOf("main"))
+      .replaceAll("%STYLES%", pathOf("main", ".css"))
+      .replaceAll("%GROUND_WORKER%", pathOf("ground_worker"))
+      .replaceAll("%BUILD%", build),
+  };
+  if (isDev) {
+    pages["/gallery"] = galleryPage(pathOf("gallery"));
+    const reload = `<script type="module" src="${pathOf("reload")}" data-revision="${revision}">`;
+    for (const [path, html] of Object.entries(pages)) {
+      pages[path] = html.replace("</head>", `${reload}</script></head>`);
+    }
+  }
+  const files = [
+    ...Object.entries(pages).map(([path, html]) => pack(path, Buffer.from(html), ".html")),
+    ...assets.map(({ path, contents }) => pack(path, contents, extname(path))),
+  ];
+  return { build, revision, files };
+}
+
+/** Ends esbuild's own process. A later build starts it again. */
+export const stopBuilding: () => Promise<void> = esbuild.stop;
+
+async function runEsbuild({ root, isDev }: BuildOptions): Promise<esbuild.OutputFile[]> {
+  try {
+    const { outputFiles } = await esbuild.build({
+      absWorkingDir: root,
+      entryPoints: { ...PLAY_ENTRIES, ...isDev ? DEV_ENTRIES : {} },
+      outdir: "assets",
+      publicPath: "/assets",
+      entryNames: "[name]-[hash]",
+      assetNames: "[name]-[hash]",
+      loader: Object.fromEntries(Object.keys(FILE_TYPES).map((extension) => [extension, "file"])),
+      bundle: true,
+      write: false,
+      format: "esm",
+      target: "es2022",
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      minify: !isDev,
+      sourcemap: isDev,
+      logLevel: "silent",
+    });
+    return outputFiles;
+  } catch (error) {
+    const { errors } = error as Partial<esbuild.BuildFailure>;
+    if (!errors) throw error;
+    const lines = errors.map(({ location: at, text }) =>
+      `${at ? `${at.file}:${at.line}:${at.column + 1}: ` : ""}error: ${text}`
+    );
+    throw new Failure(lines.join("\n"));
+  }
+}
+
+function pack(path: string, contents: Uint8Array, extension: string): BundleFile {
+  const type = FILE_TYPES[extension] ?? `${TEXT_TYPES[extension]}; charset=utf-8`;
+  const file = { path, type, identity: contents.toBase64() };
+  // Source maps are large, and only ever cross loopback.
+  if ([".map", ".woff2", ".woff", ".png"].includes(extension)) return file;
+  // The two highest levels take ten times as long, and the client is built at every start.
+  const br = brotliCompressSync(contents, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
+  return { ...file, br: br.toBase64(), gzip: gzipSync(contents).toBase64() };
+}
+
+function galleryPage(script: string): string {
+  return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Gallery</title>` +
+    `<link rel="icon" href="data:,"><script type="module" src="${script}"></script></head>` +
+    `<body></body></html>`;
+}

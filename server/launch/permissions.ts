@@ -1,0 +1,36 @@
+import { dirname, join } from "node:path";
+import { hostAndPort, type Settings } from "../settings.ts";
+import { ROOT } from "../threads.ts";
+
+const CODE = ["server", "sim", "content"].map((folder) => join(ROOT, folder));
+
+/** oak needs the whole environment, so the server is given one with nothing else in it. */
+const KEPT_VARIABLES = [
+  ...["NO_COLOR", "TZ", "LANG", "DENO_DIR", "DENO_COVERAGE_DIR", "XDG_CACHE_HOME", "HOME"],
+  ...["USERPROFILE", "LOCALAPPDATA", "SYSTEMROOT"],
+];
+
+export function environmentOf(all: Record<string, string>): Record<string, string> {
+  const kept = Object.entries(all).filter(([name]) => KEPT_VARIABLES.includes(name.toUpperCase()));
+  return { ...Object.fromEntries(kept), DENO_NO_UPDATE_CHECK: "1" };
+}
+
+export function permissionFlags({ address, port, data, lore, record }: Settings): string[] {
+  const written = [data, ...record ? [record] : []];
+  return [
+    "--no-prompt",
+    "--unstable-worker-options",
+    "--allow-env",
+    `--allow-net=${hostAndPort(address, port)}`,
+    `--allow-read=${[...CODE, data, ...lore].map(withoutCommas).join()}`,
+    `--allow-write=${written.map(withoutCommas).join()}`,
+  ];
+}
+
+/**
+ * Deno's flags cannot name a path with a comma in it, so the nearest folder above stands in. That
+ * lasts only until the server has given its workers their exact paths and dropped its own.
+ */
+function withoutCommas(path: string): string {
+  return path.includes(",") ? withoutCommas(dirname(path)) : path;
+}

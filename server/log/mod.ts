@@ -1,0 +1,58 @@
+export type Level = "info" | "warn" | "error";
+export type Source = "server" | "web" | "accounts" | "realm" | "store" | "lore" | "build";
+
+export interface LogEntry {
+  level: Level;
+  source: Source;
+  text: string;
+  /** What a reader may filter by, such as `player`. Never a password or a token. */
+  fields?: Record<string, string | number>;
+  stack?: string;
+}
+
+export interface LogRecord extends LogEntry {
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+export type Log = (entry: LogEntry) => void;
+export type Sink = (record: LogRecord) => void;
+
+export function createLog(...sinks: Sink[]): Log {
+  return (entry) => {
+    const record = { time: Date.now(), ...entry };
+    for (const sink of sinks) sink(record);
+  };
+}
+
+const MAX_SHOWN_LENGTH = 2000;
+const STEERING = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells out whatever could start a false line, steer a terminal or reverse the text. */
+export function escapeText(text: string): string {
+  const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
+  return shown.replace(STEERING, (mark) => `\\u{${mark.charCodeAt(0).toString(16)}}`);
+}
+
+/** One line, and then any stack, indented so that no part of it can pass for a record. */
+export function formatRecord({ time, level, source, text, fields, stack }: LogRecord): string {
+  const clock = new Date(time).toTimeString().slice(0, 8);
+  const pairs = Object.entries(fields ?? {}).map(([name, value]) =>
+    ` ${name}=${JSON.stringify(value)}`
+  );
+  const line = `${clock} ${level.padEnd(5)} ${source}: ${escapeText(text + pairs.join(""))}`;
+  const frames = stack ? stack.split("\n").map((frame) => `\n    ${escapeText(frame)}`) : [];
+  return line + frames.join("");
+}
+
+/** Writes to standard error. A terminal that has gone must not keep a server from saving. */
+export function writeError(text: string): void {
+  let bytes = new TextEncoder().encode(text);
+  try {
+    while (bytes.length > 0) bytes = bytes.subarray(Deno.stderr.writeSync(bytes));
+  } catch { /* Nobody is left to tell. */ }
+}
+
+export function consoleSink(record: LogRecord): void {
+  writeError(`${formatRecord(record)}\n`);
+}

@@ -1,0 +1,175 @@
+import { Game, type GameHost, type GameInput, Recorder, Refusal } from "../../sim/game/mod.ts";
+import type { Change } from "../../sim/core/records.ts";
+import { reportOf } from "../failure.ts";
+import type { ToStore } from "../store/messages.ts";
+import type { Parent } from "../threads.ts";
+import { BatchWriter, framesIn } from "./batch.ts";
+import { TickClock } from "./clock.ts";
+import type { Beginning, FromRealm, Outcome, Question, RealmPlan, ToRealm } from "./messages.ts";
+
+const PULSE_MS = 1000;
+/** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
+const SPARE_MS_FOR_A_CHUNK = 8;
+
+export interface Wiring extends Omit<RealmPlan, "port" | "create"> {
+  parent: Pick<Parent<FromRealm>, "post" | "log">;
+  store(message: ToStore): void;
+}
+
+/** Drives a game: its clock, its inputs and its saves. It is the only caller of the game. */
+export class Runner {
+  readonly #wiring: Wiring;
+  readonly #game: Game;
+  readonly #recorder: Recorder | null;
+  readonly #clock: TickClock;
+  readonly #outgoing = new BatchWriter();
+  /** When each save that is not yet stored was made, by its number. */
+  readonly #unstored = new Map<number, number>();
+  #waiting: { save: number; then(): void }[] = [];
+  #lastSave = 0;
+  #takenBytes = 0;
+  #lastPulseMs = -Infinity;
+  #hasLandToStore = true;
+  #isRunning = true;
+
+  constructor(records: Change[], wiring: Wiring, nowMs: number) {
+    const { lore, options, parent } = this.#wiring = wiring;
+    const write = (bytes: Uint8Array): void => parent.post({ kind: "recorded", bytes });
+    // The recorder comes first, because the game goes on to change these records in place.
+    this.#recorder = wiring.isRecorded ? new Recorder({ records, lore, options }, write) : null;
+    this.#game = new Game(records, { lore, options, host: this.#host() });
+    this.#clock = new TickClock(nowMs);
+  }
+
+  /** Runs the ticks that are due. Returns the wait until the next, or null once it has stopped. */
+  advance(now: () => number): number | null {
+    this.#guarded(() => {
+      for (let due = this.#clock.takeDue(now()); due > 0; due--) {
+        this.#recorder?.tick();
+        this.#game.tick();
+      }
+      this.#flush();
+      if (now() - this.#lastPulseMs >= PULSE_MS) this.#pulse(now());
+      if (this.#hasLandToStore && this.#clock.msToNext(now()) >= SPARE_MS_FOR_A_CHUNK) {
+        this.#hasLandToStore = this.#game.storeNextChunk();
+      }
+    });
+    return this.#isRunning ? this.#clock.msToNext(now()) : null;
+  }
+
+  receive(message: Exclude<ToRealm, { kind: "start" }>): void {
+    this.#guarded(() => {
+      if (message.kind === "batch") this.#takeBatch(message.batch);
+      else if (message.kind === "input") this.#apply(message.input);
+      else if (message.kind === "ask") {
+        this.#answer(message.question, (answer) => {
+          this.#wiring.parent.post({ kind: "answer", id: message.id, answer });
+        });
+      } else {
+        this.#recorder?.mark(this.#game.hash());
+        this.#game.saveNow();
+        this.#end();
+      }
+    });
+  }
+
+  stored(save: number): void {
+    for (const number of this.#unstored.keys()) if (number <= save) this.#unstored.delete(number);
+    this.#guarded(() => this.#apply({ kind: "stored", save }));
+    const due = this.#waiting.filter((waiter) => waiter.save <= save);
+    this.#waiting = this.#waiting.filter((waiter) => waiter.save > save);
+    for (const waiter of due) waiter.then();
+  }
+
+  /** A game that threw may be half way through a change, so nothing more of it is ever saved. */
+  #guarded(work: () => void): void {
+    if (!this.#isRunning) return;
+    try {
+      work();
+      this.#flush();
+    } catch (error) {
+      this.#wiring.parent.post({ kind: "fault", report: reportOf(error) });
+      try {
+        this.#recorder?.mark(this.#game.hash());
+      } catch { /* The fault that matters has been reported. */ }
+      this.#end();
+    }
+  }
+
+  #end(): void {
+    this.#isRunning = false;
+    const then = (): void => this.#wiring.parent.post({ kind: "stopped" });
+    if (this.#unstored.size === 0) then();
+    else this.#waiting.push({ save: this.#lastSave, then });
+  }
+
+  #host(): GameHost {
+    return {
+      send: (link, bytes) => this.#outgoing.add({ kind: "bytes", link, bytes }),
+      close: (link, ending) => {
+        const bytes = new TextEncoder().encode(JSON.stringify(ending));
+        this.#outgoing.add({ kind: "close", link, bytes });
+      },
+      save: (save) => {
+        this.#wiring.store({ kind: "save", save });
+        this.#unstored.set(save.number, performance.now());
+        this.#lastSave = save.number;
+      },
+      log: this.#wiring.parent.log,
+    };
+  }
+
+  #takeBatch(batch: ArrayBuffer): void {
+    this.#takenBytes += batch.byteLength;
+    for (const { kind, link, bytes } of framesIn(batch)) {
+      if (kind === "bytes") this.#apply({ kind, link, bytes });
+      else if (kind === "close") this.#apply({ kind: "disconnect", link });
+      else this.#apply({ kind, link, account: new TextDecoder().decode(bytes) });
+    }
+  }
+
+  #apply(input: GameInput): void {
+    this.#recorder?.input(input);
+    this.#game.apply(input);
+  }
+
+  #answer({ topic, about }: Question, answer: (value: unknown) => void): void {
+    if (topic === "sheet") answer(this.#game.sheetOf(about));
+    else if (topic === "nations") answer(this.#game.nations());
+    else if (topic === "chunk") answer(this.#game.chunkAt(about));
+    else this.#begin(about, answer);
+  }
+
+  #begin(beginning: Beginning, answer: (outcome: Outcome) => void): void {
+    if (this.#game.sheetOf(beginning.account)) return answer({ kind: "exists" });
+    const input = { kind: "begin", ...beginning } as const, save = this.#lastSave + 1;
+    try {
+      this.#game.apply(input);
+    } catch (error) {
+      // A refusal changes nothing, so a recording has no need of it.
+      if (error instanceof Refusal) return answer({ kind: "refused", reason: error.message });
+      this.#recorder?.input(input);
+      throw error;
+    }
+    this.#recorder?.input(input);
+    const sheet = this.#game.sheetOf(beginning.account);
+    this.#waiting.push({ save, then: () => answer({ kind: "begun", sheet }) });
+  }
+
+  #flush(): void {
+    if (this.#outgoing.isEmpty) return;
+    const batch = this.#outgoing.take();
+    this.#wiring.parent.post({ kind: "batch", batch }, [batch]);
+  }
+
+  #pulse(nowMs: number): void {
+    this.#lastPulseMs = nowMs;
+    this.#recorder?.mark(this.#game.hash());
+    const [oldestMs] = this.#unstored.values();
+    const unstoredMs = oldestMs === undefined ? 0 : performance.now() - oldestMs;
+    this.#wiring.parent.post({
+      kind: "pulse",
+      pulse: { takenBytes: this.#takenBytes, unstoredMs },
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { join } from "node:path";
+import { SAVE_FORMAT } from "../sim/game/host.ts";
+import { LAND_SIZE } from "../sim/land/plan_land.ts";
+import { Accounts } from "./accounts/accounts.ts";
+import { SignIns } from "./accounts/sign_ins.ts";
+import type { Bundle } from "./build/bundle.ts";
+import { causeOf, Failure } from "./failure.ts";
+import { ProgressLine } from "./log/progress.ts";
+import { LiveLore } from "./lore/mod.ts";
+import { RealmThread } from "./realm/mod.ts";
+import { Recording } from "./realm/recording.ts";
+import type { Settings } from "./settings.ts";
+import { checkLabelCopy, filesIn, lockFolder, writeLabelCopy } from "./store/data_folder.ts";
+import { openStore } from "./store/mod.ts";
+import type { WantedWorld, WorldLabel } from "./store/world_label.ts";
+import { ROOT, type Supervisor } from "./threads.ts";
+import { listen } from "./web/adapter.ts";
+import type { Assets } from "./web/assets.ts";
+import type { DevPages } from "./web/dev_pages.ts";
+import { createSite } from "./web/site.ts";
+
+export interface Surroundings extends Supervisor {
+  assets: Assets;
+  devPages?: DevPages;
+  /** The launcher builds the client while the server loads. */
+  firstBundle: Promise<Bundle>;
+  /** The game has thrown. The server can still be stopped in good order. */
+  faulted(error: Error): void;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Resolves once everything is stored. */
+  stop(): Promise<void>;
+}
+
+export async function serve(settings: Settings, around: Surroundings): Promise<RunningServer> {
+  const { data, wanted, isDev } = settings, { log, fail } = around, files = filesIn(data);
+  let recording: Recording | null = null;
+  const progress = new ProgressLine("Creating the world");
+  const realm = new RealmThread({
+    ...around,
+    progress: (stage, share) => progress.show(stage, share),
+    recorded: (bytes) => recording?.write(bytes),
+    fail: (error) => (progress.end(), fail(error)),
+  });
+
+  // All that can refuse a start comes before anything is written. The lock, which is the last of
+  // those, makes a file only in a folder that no server has used.
+  const listener = await listen({ host: settings.address, port: settings.port }, log);
+  await checkLabelCopy(data, wanted);
+  const live = await openLore(settings, { log, fail });
+  const { build } = await around.firstBundle;
+  const lock = await lockFolder(data);
+
+  const store = await openStore(files.world, { wanted, log, fail });
+  const kv = await Deno.openKv(files.accounts).catch((error) => {
+    throw new Failure(`Cannot open the accounts in ${files.accounts}: ${causeOf(error)}.`);
+  });
+  if (settings.record) recording = new Recording(settings.record, log);
+  const label = store.label ?? newLabel(wanted), { lore } = live;
+  await realm.start({
+    port: store.port,
+    create: store.label ? null : label,
+    lore,
+    options: { build, console: isDev },
+    isRecorded: recording !== null,
+  });
+  progress.end();
+  await writeLabelCopy(data, label);
+  if (live.lore !== lore) realm.input({ kind: "lore", lore: live.lore });
+  live.onChange((lore) => realm.input({ kind: "lore", lore }));
+  const fields = { seed: label.seed, size: label.size, data };
+  log({
+    level: "info",
+    source: "server",
+    text: store.label ? "World opened" : "World made",
+    fields,
+  });
+
+  const users = { accounts: new Accounts(kv), signIns: new SignIns(kv) };
+  const site = createSite({ ...around, users, realm });
+  dropPermissions();
+  listener.serve(site);
+  return {
+    port: listener.port,
+    async stop(): Promise<void> {
+      await Promise.all([site.close(), realm.stop()]);
+      listener.close();
+      await Promise.all([store.close(), recording?.close()]);
+      kv.close();
+      lock.close();
+    },
+  };
+}
+
+function openLore({ lore, data, isDev }: Settings, supervisor: Supervisor): Promise<LiveLore> {
+  const shipped = join(ROOT, "content", "lore"), writers = filesIn(data).lore;
+  const watched = [...isDev ? [shipped] : [], ...lore, writers];
+  return LiveLore.open({ required: [shipped, ...lore], optional: [writers], watched }, supervisor);
+}
+
+function newLabel({ seed, size }: WantedWorld): WorldLabel {
+  seed ??= crypto.getRandomValues(new Uint8Array(6)).toHex();
+  return { format: SAVE_FORMAT, seed, size: size ?? LAND_SIZE.usual };
+}
+
+/** What is open stays open, and workers keep their own. The thread that faces users needs no more. */
+export function dropPermissions(): void {
+  for (const name of ["read", "write", "net"] as const) Deno.permissions.revokeSync({ name });
+}

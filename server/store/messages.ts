@@ -1,0 +1,18 @@
+import type { Change } from "../../sim/core/records.ts";
+import type { Save } from "../../sim/game/host.ts";
+import type { WantedWorld, WorldLabel } from "./world_label.ts";
+
+/** From the web thread. The other end of `port` goes to the realm, so saves never come this way. */
+export type StoreOrder =
+  | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
+  | { kind: "close" };
+
+export type StoreAnswer = { kind: "opened"; label: WorldLabel | null } | { kind: "closed" };
+
+/** From the realm. Both `load` and `create` are answered with `records`. */
+export type ToStore =
+  | { kind: "load" }
+  | { kind: "create"; label: WorldLabel; changes: Change[] }
+  | { kind: "save"; save: Save };
+
+export type FromStore = { kind: "records"; records: Change[] } | { kind: "stored"; save: number };

@@ -1,0 +1,34 @@
+import { startThread, type Supervisor } from "../threads.ts";
+import type { StoreAnswer, StoreOrder } from "./messages.ts";
+import type { WantedWorld, WorldLabel } from "./world_label.ts";
+
+export interface Store {
+  /** Null if no world has been created here yet. */
+  label: WorldLabel | null;
+  /** For the realm, which speaks `ToStore` on it. */
+  port: MessagePort;
+  close(): Promise<void>;
+}
+
+/** Opens a world's KV file in a worker of its own, which may touch no other file. */
+export function openStore(
+  path: string,
+  { wanted, ...supervisor }: Supervisor & { wanted: WantedWorld },
+): Promise<Store> {
+  const opened = Promise.withResolvers<Store>(), closed = Promise.withResolvers<void>();
+  const { port1, port2 } = new MessageChannel();
+  const thread = startThread<StoreOrder, StoreAnswer>(import.meta.resolve("./worker.ts"), {
+    ...supervisor,
+    permissions: { read: [path], write: [path] },
+    receive(answer): void {
+      if (answer.kind === "closed") closed.resolve();
+      else opened.resolve({ label: answer.label, port: port2, close });
+    },
+  });
+  function close(): Promise<void> {
+    thread.post({ kind: "close" });
+    return closed.promise;
+  }
+  thread.post({ kind: "open", path, wanted, port: port1 }, [port1]);
+  return opened.promise;
+}

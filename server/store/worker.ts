@@ -1,0 +1,45 @@
+import { causeOf, Failure } from "../failure.ts";
+import { joinParent } from "../threads.ts";
+import { decodeEntry, encodeChange } from "./encoding.ts";
+import { Journal } from "./journal.ts";
+import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
+import { SaveQueue } from "./save_queue.ts";
+
+let kv: Deno.Kv | undefined;
+
+const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> => {
+  if (order.kind === "close") {
+    kv?.close();
+    return parent.post({ kind: "closed" });
+  }
+  let journal: Journal;
+  try {
+    kv = await Deno.openKv(order.path);
+    journal = await Journal.open(kv, { log: parent.log, wanted: order.wanted });
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(`Cannot open the world in ${order.path}: ${causeOf(error)}.`);
+  }
+  serveRealm(journal, order.port);
+  parent.post({ kind: "opened", label: journal.label });
+});
+
+function serveRealm(journal: Journal, port: MessagePort): void {
+  const answer = (message: FromStore): void => port.postMessage(message);
+  const queue = new SaveQueue(journal, {
+    stored: (save) => answer({ kind: "stored", save }),
+    failed: parent.fail,
+  });
+  port.onmessage = async ({ data }: MessageEvent<ToStore>) => {
+    try {
+      if (data.kind === "save") return queue.add(data.save);
+      if (data.kind === "create") await journal.create(data.label, data.changes.map(encodeChange));
+      // A new world is read back too, so that its first run is like every later one.
+      answer({ kind: "records", records: journal.entries().map(decodeEntry) });
+    } catch (error) {
+      // A later save must not be stored over the gap that this one leaves.
+      port.onmessage = null;
+      parent.fail(error);
+    }
+  };
+}

@@ -1,0 +1,137 @@
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { causeOf, Failure, reportOf } from "../failure.ts";
+import type { Log } from "../log/mod.ts";
+import { HttpError, httpErrorOf } from "./http_error.ts";
+
+export const MAX_BODY_BYTES = 16 * 1024;
+const MAX_CONNECTIONS = 10_000;
+const REQUEST_TIMEOUT_MS = 15_000;
+
+/** A request to open a socket, with what `ws` needs in order to accept it. */
+export interface Handshake {
+  request: Request;
+  message: IncomingMessage;
+  socket: Duplex;
+  head: Buffer;
+}
+
+/** Either method may throw an `HttpError`. */
+export interface Site {
+  answer(request: Request, address: string): Promise<Response>;
+  upgrade(handshake: Handshake): Promise<void>;
+}
+
+export interface Listener {
+  port: number;
+  /** Until this is called, everything is answered with 503. */
+  serve(site: Site): void;
+  close(): void;
+}
+
+/**
+ * Serves through node:http, since oak's npm build can neither limit a body nor open a socket, and
+ * Deno's own sockets cannot limit a message.
+ */
+export async function listen(
+  { host, port }: { host: string; port: number },
+  log: Log,
+): Promise<Listener> {
+  let site: Site | null = null;
+  function openSite(): Site {
+    if (site) return site;
+    throw new HttpError(503, "The server is not ready yet.", { retryAfterSeconds: 1 });
+  }
+
+  const timeouts = { headersTimeout: REQUEST_TIMEOUT_MS, requestTimeout: REQUEST_TIMEOUT_MS };
+  const server = createServer(timeouts, async (message, reply) => {
+    try {
+      const request = requestOf(message, await readBody(message));
+      await send(reply, await openSite().answer(request, message.socket.remoteAddress ?? ""));
+    } catch (error) {
+      const { status, headers, body } = httpErrorOf(error, log);
+      if (reply.headersSent) reply.destroy();
+      else reply.writeHead(status, headers).end(body);
+    }
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on("upgrade", async (message, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    try {
+      await openSite().upgrade({ request: requestOf(message, null), message, socket, head });
+    } catch (error) {
+      refuse(socket, httpErrorOf(error, log));
+    }
+  });
+
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    throw cannotListen(error, { host, port });
+  }
+  server.on("error", (error) => log({ level: "error", source: "web", ...reportOf(error) }));
+  return {
+    port: (server.address() as AddressInfo).port,
+    serve: (ready) => void (site = ready),
+    close(): void {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export function cannotListen(error: unknown, at: { host: string; port: number }): Failure {
+  const { code } = error as { code?: string };
+  if (code === "EADDRINUSE") {
+    return new Failure(`Port ${at.port} is already in use. Choose another with --port.`);
+  }
+  const cause = code === "EADDRNOTAVAIL" ? "it is no address of this machine" : causeOf(error);
+  return new Failure(`Cannot listen on --host ${at.host} and --port ${at.port}: ${cause}.`);
+}
+
+/** What comes past the limit is let through unkept, or the sender might never read the 413. */
+function readBody(message: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    message.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+      else reject(new HttpError(413, `A request's body is at most ${MAX_BODY_BYTES} bytes.`));
+    });
+    message.on("end", () => resolve(Buffer.concat(chunks)));
+    message.on("error", () => reject(new HttpError(400, "The request was cut short.")));
+  });
+}
+
+function requestOf(message: IncomingMessage, body: Buffer<ArrayBuffer> | null): Request {
+  const { method = "GET", url = "/" } = message;
+  try {
+    const headers = new Headers();
+    for (const [name, value] of Object.entries(message.headers)) headers.set(name, String(value));
+    const { origin } = new URL(`http://${message.headers.host ?? "localhost"}`);
+    const hasBody = method !== "GET" && method !== "HEAD";
+    const address = url.startsWith("/") ? origin + url : url;
+    return new Request(address, { method, headers, body: hasBody ? body : null });
+  } catch {
+    throw new HttpError(400, "The request's method, address or headers cannot be read.");
+  }
+}
+
+async function send(reply: ServerResponse, response: Response): Promise<void> {
+  const body = await response.bytes();
+  reply.statusCode = response.status;
+  for (const [name, value] of response.headers) reply.appendHeader(name, value);
+  reply.end(body);
+}
+
+function refuse(socket: Duplex, { status, headers, body }: HttpError): void {
+  const all = { ...headers, connection: "close", "content-length": Buffer.byteLength(body) };
+  const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`).join("");
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines}\r\n${body}`, () => {
+    socket.destroy();
+  });
+}

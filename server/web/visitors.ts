@@ -1,0 +1,30 @@
+import type { Account, Accounts } from "../accounts/accounts.ts";
+import { SIGN_IN_MS, type SignIn, type SignIns } from "../accounts/sign_ins.ts";
+import { HttpError } from "./http_error.ts";
+import { type Cookie, tokenIn } from "./requests.ts";
+
+export const SIGN_IN_COOKIE: Cookie = { name: "wyrdmarch", path: "/", lifeMs: SIGN_IN_MS };
+
+/** The user database. */
+export interface Users {
+  accounts: Accounts;
+  signIns: SignIns;
+}
+
+export interface Visitor {
+  account: Account;
+  signIn: SignIn;
+}
+
+export async function findVisitor(users: Users, headers: Headers): Promise<Visitor | null> {
+  const token = tokenIn(headers, SIGN_IN_COOKIE);
+  const signIn = token && await users.signIns.find(token);
+  const account = signIn && await users.accounts.find(signIn.account);
+  return signIn && account ? { account, signIn } : null;
+}
+
+export async function requireVisitor(users: Users, headers: Headers): Promise<Visitor> {
+  const visitor = await findVisitor(users, headers);
+  if (!visitor) throw new HttpError(401, "You are not signed in.");
+  return visitor;
+}
