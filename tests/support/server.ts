@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { cli, Program, tempFolder } from "./program.ts";
+
+export const PASSWORD = "a long enough password";
+
+export interface ServerOptions {
+  command?: "start" | "dev";
+  seed?: string;
+  size?: number;
+  /** By default a temporary folder, which goes with the server. */
+  data?: string;
+  flags?: string[];
+  /** Another checkout to run. */
+  root?: string;
+}
+
+export interface TestServer extends AsyncDisposable {
+  readonly url: string;
+  readonly data: string;
+  /** The latest run: its output, and `printed` to wait for a line of it. */
+  readonly program: Program;
+  /** Signals the whole process group, and gives the exit status once all of it has ended. */
+  stop(signal: "SIGKILL" | "SIGINT" | "SIGTERM"): Promise<number>;
+  /** Starts it again after `stop`, on the same port and data, and with the same flags by default. */
+  restart(flags?: string[]): Promise<void>;
+}
+
+/** A real server on a free loopback port. Hold it with `await using`. */
+export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
+  const { command = "start", seed = "test", size = 512, root } = options;
+  const folder = await tempFolder(), data = options.data ?? join(folder.path, "data");
+  let program: Program, port = "0";
+
+  async function launch(flags = options.flags ?? []) {
+    const world = ["--data", data, "--seed", seed, "--size", String(size)];
+    program = new Program(cli([command, "--port", port, ...world, ...flags], root));
+    [, port] = await program.printed(/^Listening on http:\/\/127\.0\.0\.1:(\d+)\n/m);
+  }
+  async function dispose() {
+    await program.stop("SIGKILL");
+    await folder[Symbol.asyncDispose]();
+  }
+
+  await launch().catch(async (error) => {
+    await dispose();
+    throw error;
+  });
+  return {
+    url: `http://127.0.0.1:${port}`,
+    data,
+    get program() {
+      return program;
+    },
+    stop: (signal) => program.stop(signal),
+    restart: launch,
+    [Symbol.asyncDispose]: dispose,
+  };
+}
