@@ -8,6 +8,16 @@ export type Style = typeof STYLES[number];
 export const BUILDING_KINDS = ["house", "lodge", "smithy", "inn", "chapel", "farm"] as const;
 export type BuildingKind = typeof BUILDING_KINDS[number];
 
+/** The sizes in tiles that each kind is built in. A width listed twice is twice as common. */
+export const FOOTPRINTS: Readonly<Record<BuildingKind, { widths: number[]; height: number }>> = {
+  house: { widths: [3, 4, 4, 5], height: 3 },
+  lodge: { widths: [4], height: 3 },
+  smithy: { widths: [5], height: 3 },
+  inn: { widths: [6, 7], height: 3 },
+  chapel: { widths: [5], height: 3 },
+  farm: { widths: [5, 6], height: 3 },
+};
+
 export const BIOMES = ["meadow", "forest", "taiga", "marsh", "highland"] as const;
 export type Biome = typeof BIOMES[number];
 

@@ -1,13 +1,11 @@
 import type { BuildingId, Tile } from "../../core/mod.ts";
 import { type Area, around, cheapestFirst, everyTile, lengthOf, tilesIn } from "../area.ts";
 import { furnish } from "../interior.ts";
-import type { Building, BuildingKind, BuildingPlan } from "../plan.ts";
+import { type Building, type BuildingKind, type BuildingPlan, FOOTPRINTS } from "../plan.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { layLane, REACH_TILES, type Site } from "./site.ts";
 
 interface Pattern {
-  widths: readonly number[];
-  height: number;
   /** How far from the square it would rather stand. */
   outTiles: number;
   /** What stands in a work yard beside it: the tool, and then along the back. */
@@ -15,12 +13,12 @@ interface Pattern {
 }
 
 const PATTERNS: Readonly<Record<BuildingKind, Pattern>> = {
-  chapel: { widths: [5], height: 3, outTiles: 0 },
-  inn: { widths: [6, 7], height: 3, outTiles: 0 },
-  lodge: { widths: [4], height: 3, outTiles: 0, yard: [Prop.choppingBlock, Prop.logs] },
-  smithy: { widths: [5], height: 3, outTiles: 0, yard: [Prop.anvil, Prop.trough] },
-  farm: { widths: [5, 6], height: 3, outTiles: 14, yard: [Prop.sacks, Prop.haystack] },
-  house: { widths: [3, 4, 4, 5], height: 3, outTiles: 0 },
+  chapel: { outTiles: 0 },
+  inn: { outTiles: 0 },
+  lodge: { outTiles: 0, yard: [Prop.choppingBlock, Prop.logs] },
+  smithy: { outTiles: 0, yard: [Prop.anvil, Prop.trough] },
+  farm: { outTiles: 14, yard: [Prop.sacks, Prop.haystack] },
+  house: { outTiles: 0 },
 };
 const HOUSES = { least: 4, most: 7 };
 const YARD_WIDTH = 3;
@@ -47,7 +45,8 @@ export function raiseBuildings(site: Site, firstId: BuildingId): BuildingPlan[] 
 }
 
 function raise(site: Site, { kind, id }: Pick<Building, "kind" | "id">): BuildingPlan | null {
-  const { survey, random, centre, style } = site, { widths, height, outTiles } = PATTERNS[kind];
+  const { survey, random, centre, style } = site, { outTiles } = PATTERNS[kind];
+  const { widths, height } = FOOTPRINTS[kind];
   const width = random.pick(widths), variant = random.below(VARIANTS);
   const doorAt = (width - 1 + random.below(2)) >> 1;
   const doors = tilesIn(around(centre, REACH_TILES - 3)).filter(([x, y]) =>

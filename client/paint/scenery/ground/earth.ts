@@ -1,0 +1,91 @@
+import { DIRT } from "../../../../content/art/palette.ts";
+import { COBBLE, SAND, SOIL } from "../../../../content/art/scenery/ramps.ts";
+import { CHUNK_SPAN, Ground, isWay } from "../../../../sim/land/mod.ts";
+import { type Easel, pigmentOf, ROW, shifted } from "./easel.ts";
+import { eachPixel, type Mask, maskOf } from "./masks.ts";
+import { groundTextures, texelOf } from "./textures.ts";
+
+/** Sand, fields, roads and cobbles: the bare ground that is worn or dug out of the turf. */
+export function paintEarth(easel: Easel): void {
+  paintSand(easel);
+  paintSoil(easel);
+  paintRoads(easel);
+  paintCobbles(easel);
+}
+
+/** Turf stands a little above bare ground: it shades the north edge and shows a lip at the south. */
+function sink(
+  { paint }: Easel,
+  mask: Mask,
+  { pigment, stepAt }: { pigment: number; stepAt(x: number, y: number): number },
+): void {
+  eachPixel(mask, (at, x, y) => {
+    const was = paint[at] ?? 0;
+    if (!mask[at - ROW]) paint[at] = (was & ~7) + 1;
+    else if (!mask[at + ROW] || !mask[at + 1]) paint[at] = shifted(was, 1);
+    else if (!mask[at - 2 * ROW] || !mask[at - 1]) paint[at] = pigment + 1;
+    else if (!mask[at - 3 * ROW] || !mask[at - 2] || !mask[at + 2] || !mask[at + 2 * ROW]) {
+      paint[at] = pigment + 2;
+    } else paint[at] = pigment + stepAt(x, y);
+  });
+}
+
+function paintSand(easel: Easel): void {
+  const { ground } = easel.chunk, { streaks, medium } = groundTextures();
+  // Sand runs on under the water beside it, or a sliver of grass would show between them.
+  const isBeach = (cell: number): boolean =>
+    ground[cell] === Ground.sand || ground[cell] !== Ground.grass &&
+      [1, -1, CHUNK_SPAN, -CHUNK_SPAN].some((step) => ground[cell + step] === Ground.sand);
+  const mask = maskOf(isBeach, { fray: 0.25, wander: 0.3 });
+  if (mask === null) return;
+  sink(easel, mask, {
+    pigment: pigmentOf(SAND),
+    stepAt: (x, y) => {
+      const texel = texelOf(x, y), wave = (y + Math.round((medium[texel] ?? 0) * 5)) & 7;
+      return (streaks[texel] ?? 0) < 0.05 ? 3 : wave === 0 ? 2 : wave === 7 ? 4 : 3;
+    },
+  });
+}
+
+function paintSoil(easel: Easel): void {
+  const { ground } = easel.chunk, { fine } = groundTextures();
+  const mask = maskOf((cell) => ground[cell] === Ground.soil, { fray: 0.12, wander: 0 });
+  if (mask === null) return;
+  const furrow = [1, 2, 3, 3, 3, 2, 2, 2];
+  sink(easel, mask, {
+    pigment: pigmentOf(SOIL),
+    stepAt: (x, y) => furrow[(y + +((fine[texelOf(x, y)] ?? 0) > 0.2)) & 7] ?? 2,
+  });
+}
+
+function paintRoads(easel: Easel): void {
+  const { ground } = easel.chunk, { streaks, medium } = groundTextures();
+  const isTrodden = (cell: number): boolean =>
+    isWay(ground[cell] as Ground) || ground[cell] === Ground.doorway ||
+    ground[cell] === Ground.built && isWay(ground[cell + CHUNK_SPAN] as Ground);
+  const mask = maskOf(isTrodden, { fray: 0.26, wander: 0.22 });
+  if (mask === null) return;
+  sink(easel, mask, {
+    pigment: pigmentOf(DIRT),
+    stepAt: (x, y) => {
+      const texel = texelOf(x, y);
+      return (streaks[texel] ?? 0) + (medium[texel] ?? 0) * 0.5 > 0.2 ? 2 : 3;
+    },
+  });
+}
+
+function paintCobbles({ chunk, paint }: Easel): void {
+  const mask = maskOf((cell) => chunk.ground[cell] === Ground.cobbles, { fray: 0.3, wander: 0.5 });
+  if (mask === null) return;
+  const { cobbles, medium } = groundTextures(), stone = pigmentOf(COBBLE), dirt = pigmentOf(DIRT);
+  eachPixel(mask, (at, x, y) => {
+    // A stone is there whole or not at all, so the paving ends in a ragged line of them.
+    const texel = texelOf(x, y), dx = cobbles.toX[texel] ?? 0, dy = cobbles.toY[texel] ?? 0;
+    const middle = at + dy * ROW + dx;
+    if (!mask[middle - 5] || !mask[middle + 5] || !mask[middle - 5 * ROW]) return;
+    if (!mask[middle + 4 * ROW] || (medium[texelOf(x + dx, y + dy)] ?? 0) > 0.36) return;
+    const relief = cobbles.relief[texel] ?? 0;
+    if (cobbles.crack[texel]) paint[at] = (medium[texel] ?? 0) > 0.1 ? dirt + 1 : stone + 1;
+    else paint[at] = stone + (relief > 1.15 ? 4 : relief > -0.15 ? 3 : 2);
+  });
+}

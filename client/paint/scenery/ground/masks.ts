@@ -1,0 +1,83 @@
+import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { APRON, CHUNK_SPAN } from "../../../../sim/land/mod.ts";
+import { CHUNK_PIXELS, MARGIN, pixelOf, ROW } from "./easel.ts";
+import { groundTextures, texelOf } from "./textures.ts";
+
+/** A value for each pixel of an easel. */
+export type Mask = Uint8Array;
+
+/** How far an edge frays and wanders, as shares of a tile. */
+export interface Edge {
+  fray: number;
+  wander: number;
+}
+
+/**
+ * Spreads a whole number for each tile over the pixels. A pixel passes each number that more than
+ * half of its four nearest tiles pass, weighed by nearness, so every edge comes out rounded.
+ */
+export function spread(tiles: ArrayLike<number>, { fray, wander }: Edge): Mask {
+  const mask = new Uint8Array(ROW * ROW), { fine, medium } = groundTextures();
+  for (let row = 0; row < CHUNK_SPAN - 1; row++) {
+    for (let column = 0; column < CHUNK_SPAN - 1; column++) {
+      const cell = row * CHUNK_SPAN + column;
+      const a = tiles[cell] ?? 0, b = tiles[cell + 1] ?? 0;
+      const c = tiles[cell + CHUNK_SPAN] ?? 0, d = tiles[cell + CHUNK_SPAN + 1] ?? 0;
+      const least = Math.min(a, b, c, d), most = Math.max(a, b, c, d);
+      if (most === 0) continue;
+      const left = (column - APRON + 0.5) * TILE_PIXELS, top = (row - APRON + 0.5) * TILE_PIXELS;
+      for (let v = 0; v < TILE_PIXELS; v++) {
+        const start = pixelOf(left, top + v), down = (v + 0.5) / TILE_PIXELS;
+        mask.fill(least, start, start + TILE_PIXELS);
+        for (let value = least + 1; value <= most; value++) {
+          const west = +(a >= value) * (1 - down) + +(c >= value) * down;
+          const east = +(b >= value) * (1 - down) + +(d >= value) * down;
+          for (let u = 0; u < TILE_PIXELS; u++) {
+            const texel = texelOf(left + u, top + v);
+            const share = west + (east - west) * (u + 0.5) / TILE_PIXELS +
+              (fine[texel] ?? 0) * fray + (medium[texel] ?? 0) * wander;
+            if (share > 0.5) mask[start + u] = value;
+          }
+        }
+      }
+    }
+  }
+  return mask;
+}
+
+/** Like `spread`, for tiles that are in or out. Null if none is in, to save the work. */
+export function maskOf(isIn: (cell: number) => boolean, edge: Edge): Mask | null {
+  const tiles = Uint8Array.from({ length: CHUNK_SPAN * CHUNK_SPAN }, (_, cell) => +isIn(cell));
+  return tiles.includes(1) ? spread(tiles, edge) : null;
+}
+
+/** Distances in thirds of a pixel, so that a diagonal step can be 4. */
+export const THIRDS = 3;
+
+/**
+ * Turns a mask, in place, into the distance from its nearest 0, up to its own value. Keep that
+ * under `MARGIN * THIRDS`.
+ */
+export function measure(mask: Mask): Mask {
+  const last = ROW * ROW - ROW - 2;
+  for (const way of [1, -1]) {
+    const up = way * ROW;
+    for (let n = ROW + 1, at = way > 0 ? n : last; n <= last; n++, at += way) {
+      const here = mask[at] ?? 0;
+      if (here === 0) continue;
+      const straight = Math.min(mask[at - way] ?? 0, mask[at - up] ?? 0) + 3;
+      const aslant = Math.min(mask[at - up - 1] ?? 0, mask[at - up + 1] ?? 0) + 4;
+      mask[at] = Math.min(here, straight, aslant);
+    }
+  }
+  return mask;
+}
+
+/** Visits each of the chunk's own pixels where a mask is not 0. */
+export function eachPixel(mask: Mask, visit: (at: number, x: number, y: number) => void): void {
+  for (let y = 0; y < CHUNK_PIXELS; y++) {
+    for (let x = 0, at = (y + MARGIN) * ROW + MARGIN; x < CHUNK_PIXELS; x++, at++) {
+      if (mask[at] !== 0) visit(at, x, y);
+    }
+  }
+}

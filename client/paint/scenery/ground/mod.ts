@@ -1,0 +1,35 @@
+import { OVERWORLD } from "../../../../sim/core/mod.ts";
+import type { Chunk } from "../../../../sim/land/mod.ts";
+import type { Sprite } from "../../sprite.ts";
+import { paintCliffs, ranksOf } from "./cliffs.ts";
+import { paintEarth } from "./earth.ts";
+import { Easel } from "./easel.ts";
+import { strewLitter } from "./litter.ts";
+import { paintRoom } from "./room.ts";
+import { biomesOf, paintTurf } from "./turf.ts";
+import { paintRipples, paintWater } from "./water.ts";
+import { paintWorks } from "./works.ts";
+
+export interface GroundArt {
+  /** Opaque, with the chunk's north-west corner as its origin. */
+  base: Sprite;
+  /** Mostly clear frames to lay over the base in turn. None where there is no water. */
+  ripples: Sprite[];
+}
+
+export function paintGround(chunk: Chunk): GroundArt {
+  const easel = new Easel(chunk);
+  if (chunk.space !== OVERWORLD) {
+    paintRoom(easel, chunk.room);
+    return { base: easel.bake(), ripples: [] };
+  }
+  const biomes = biomesOf(easel), ranks = ranksOf(easel);
+  paintTurf(easel, biomes);
+  paintEarth(easel);
+  strewLitter(easel);
+  if (ranks) paintCliffs(easel, { ranks, biomes });
+  const waters = paintWater(easel, { ranks, biomes });
+  paintWorks(easel);
+  const ripples = waters ? paintRipples(easel, { ...waters, ranks }) : [];
+  return { base: easel.bake(), ripples: ripples.map((layer) => layer.sprite()) };
+}

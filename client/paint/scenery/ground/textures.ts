@@ -1,0 +1,100 @@
+import { hashPoint } from "../../../../sim/core/mod.ts";
+import { ease, mix } from "../../../../sim/land/mod.ts";
+
+/** Textures repeat every this many pixels. It divides a chunk, so they meet at its edges. */
+const SIDE = 512;
+
+/** An index into a texture, from a pixel's place in its chunk. */
+export function texelOf(x: number, y: number): number {
+  return (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
+}
+
+/** Stones packed edge to edge. */
+export interface Stones {
+  /** Steps along a ramp: lit at a stone's upper left, dark at its lower right. */
+  relief: Float32Array;
+  /** 1 in the cracks. */
+  crack: Uint8Array;
+  /** From a pixel to the middle of its stone. */
+  toX: Int8Array;
+  toY: Int8Array;
+}
+
+export interface Textures {
+  /** Noises from -0.5 to 0.5, with features of about 3, 10 and 40 pixels. */
+  fine: Float32Array;
+  medium: Float32Array;
+  broad: Float32Array;
+  /** Drawn out sideways, like ruts and ripples. */
+  streaks: Float32Array;
+  crags: Stones;
+  cobbles: Stones;
+}
+
+let textures: Textures | undefined;
+
+/** Made on first use: looking noise up is several times quicker than working it out. */
+export function groundTextures(): Textures {
+  return textures ??= {
+    fine: noiseOf(192, 160),
+    medium: noiseOf(48, 52),
+    broad: noiseOf(13, 19),
+    streaks: noiseOf(64, 168),
+    crags: stonesOf(48, 36, 0.8),
+    cobbles: stonesOf(64, 84, 0.55),
+  };
+}
+
+function noiseOf(columns: number, rows: number): Float32Array {
+  const values = new Float32Array(SIDE * SIDE);
+  const lines = Array.from(
+    { length: rows },
+    (_, row) =>
+      Float32Array.from({ length: SIDE }, (_, x) => {
+        const at = x * columns / SIDE, column = Math.floor(at);
+        const next = (column + 1) % columns;
+        return mix(hashPoint(column, row, rows), hashPoint(next, row, rows), ease(at - column)) -
+          0.5;
+      }),
+  );
+  for (let y = 0; y < SIDE; y++) {
+    const at = y * rows / SIDE, row = Math.floor(at), share = ease(at - row);
+    const above = lines[row], below = lines[(row + 1) % rows];
+    for (let x = 0; x < SIDE; x++) {
+      values[y * SIDE + x] = mix(above?.[x] ?? 0, below?.[x] ?? 0, share);
+    }
+  }
+  return values;
+}
+
+function stonesOf(columns: number, rows: number, scatter: number): Stones {
+  const width = SIDE / columns, height = SIDE / rows, size = SIDE * SIDE;
+  const nearest = new Float32Array(size).fill(Infinity), owner = new Uint16Array(size);
+  const toX = new Int8Array(size), toY = new Int8Array(size);
+  for (let stone = 0; stone < columns * rows; stone++) {
+    const row = Math.floor(stone / columns), column = stone % columns + row % 2 / 2;
+    const middleX = Math.round((column + hashPoint(stone, 1) * scatter) * width);
+    const middleY = Math.round((row + hashPoint(stone, 2) * scatter) * height);
+    for (let dy = -Math.ceil(height); dy <= height; dy++) {
+      for (let dx = -Math.ceil(width); dx <= width; dx++) {
+        const at = texelOf(middleX + dx, middleY + dy), u = dx / width, v = dy / height;
+        const far = Math.abs(u * u * u) + Math.abs(v * v * v);
+        if (far >= (nearest[at] ?? 0)) continue;
+        nearest[at] = far;
+        owner[at] = stone;
+        toX[at] = -dx;
+        toY[at] = -dy;
+      }
+    }
+  }
+  const relief = new Float32Array(size), crack = new Uint8Array(size);
+  for (let at = 0; at < size; at++) {
+    const x = at % SIDE, y = Math.floor(at / SIDE), stone = owner[at] ?? 0;
+    const ends = (dx: number, dy: number): boolean => owner[texelOf(x + dx, y + dy)] !== stone;
+    crack[at] = Number(ends(1, 0) || ends(0, 1));
+    const edge = ends(0, -1) || ends(-1, -1) ? 0.9 : ends(2, 0) || ends(0, 2) ? -0.6 : 0;
+    const swell = ((toX[at] ?? 0) / width + (toY[at] ?? 0) / height) * 0.6;
+    relief[at] = edge + swell + (hashPoint(stone, 3) - 0.5) * 0.7;
+  }
+  return { relief, crack, toX, toY };
+}

@@ -1,0 +1,107 @@
+import { ROCK, WATER } from "../../../../content/art/palette.ts";
+import { BOG, SAND } from "../../../../content/art/scenery/ramps.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
+import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
+import { type Easel, Layer, type Pigment, pigmentOf, ROW } from "./easel.ts";
+import { eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
+import { groundTextures, texelOf } from "./textures.ts";
+
+export const RIPPLE_FRAMES = 4;
+const DEEP_PIXELS = 26;
+/** The earth that shows under a north bank. */
+const BANK_PIXELS = 5;
+const WET: ReadonlySet<number | undefined> = new Set(
+  [Ground.water, Ground.ford, Ground.falls, Ground.bridge, Ground.bridgeNorth],
+);
+const MARSH = BIOMES.indexOf("marsh");
+
+export interface Waters {
+  mask: Mask;
+  /** From the shore, in thirds of a pixel. */
+  depth: Mask;
+  /** Where the water is open to the sky, its pigment. */
+  surface: Uint16Array;
+}
+
+/** Banks, shallows and deeps. Gives what the ripples need, or null if there is no water. */
+export function paintWater(
+  { chunk, paint }: Easel,
+  { ranks, biomes }: { ranks: Mask | null; biomes: Mask },
+): Waters | null {
+  const mask = maskOf((cell) => WET.has(chunk.ground[cell]), { fray: 0.04, wander: 0.2 });
+  if (mask === null) return null;
+  const ford = maskOf((cell) => chunk.ground[cell] === Ground.ford, { fray: 0.2, wander: 0.2 });
+  const depth = new Uint8Array(mask.length), surface = new Uint16Array(mask.length);
+  for (let at = 0; at < mask.length; at++) depth[at] = mask[at] ? DEEP_PIXELS * THIRDS : 0;
+  measure(depth);
+  const { medium, streaks, cobbles } = groundTextures();
+  const clear = pigmentOf(WATER), bog = pigmentOf(BOG);
+  const earth = pigmentOf(ROCK), sand = pigmentOf(SAND);
+  eachPixel(mask, (at, x, y) => {
+    const texel = texelOf(x, y), out = (depth[at] ?? 0) / THIRDS, was = paint[at] ?? 0;
+    const water = biomes[at] === MARSH ? bog : clear, isBeach = (was & ~7) === sand;
+    const isFord = ford !== null && ford[at] === 1, isFalls = ((ranks?.[at] ?? 0) & 1) === 1;
+    const isUnderBank = !isBeach && !isFord && !isFalls && !mask[at - BANK_PIXELS * ROW];
+    if (out <= 1.4) paint[at] = isBeach ? sand + 2 : isFord ? earth + 3 : earth;
+    else if (isUnderBank) {
+      paint[at] = earth + (!mask[at - 4 * ROW] && !cobbles.crack[texel] ? 2 : 1);
+    } else {
+      const drift = out + (medium[texel] ?? 0) * 6 + (streaks[texel] ?? 0) * 4;
+      const isFoam = out <= 2.4 || !isBeach && !isFord && !mask[at - (BANK_PIXELS + 1) * ROW];
+      let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 13 ? 2 : 1;
+      if (isFalls) step = (streaks[texelOf(y >> 2, x)] ?? 0) > 0 ? 3 : 2;
+      else if (isFord) step = cobbles.crack[texel] ? 2 : 3;
+      paint[at] = surface[at] = water + step;
+      if (isFord && isSteppingStone(x, y)) {
+        paint[at] = sand + (isSteppingStone(x, y + 1) ? 3 : 1);
+      }
+    }
+  });
+  return { mask, depth, surface };
+}
+
+function isSteppingStone(x: number, y: number): boolean {
+  const { toX, toY, crack } = groundTextures().cobbles, texel = texelOf(x, y);
+  return !crack[texel] && hashPoint(texelOf(x + (toX[texel] ?? 0), y + (toY[texel] ?? 0)), 0) < 0.2;
+}
+
+/** Foam that laps, waves that swell and fade, and falls that fall. */
+export function paintRipples(
+  { paint }: Easel,
+  { mask, depth, surface, ranks }: Waters & { ranks: Mask | null },
+): Layer[] {
+  const layers = Array.from({ length: RIPPLE_FRAMES }, () => new Layer());
+  const { fine, medium } = groundTextures();
+  const mark = (x: number, y: number, frame: number, paint: Pigment): void =>
+    layers[frame % RIPPLE_FRAMES]?.set(x, y, paint);
+  eachPixel(mask, (at, x, y) => {
+    const here = surface[at] ?? 0, water = here & ~7, out = (depth[at] ?? 0) / THIRDS;
+    if (paint[at] !== here) return;
+    const rank = ranks?.[at] ?? 0, texel = texelOf(x, y);
+    if (ranks && rank & 1) {
+      const isSideways = ranks[at - 16] !== rank && ranks[at + 16] !== rank;
+      const along = isSideways ? ((ranks[at - 16] ?? 0) > rank ? x : -x) : y;
+      const phase = (along + Math.floor(hashPoint((isSideways ? y : x) >> 1, 0) * 16)) & 15;
+      mark(x, y, phase >> 2, water + 4);
+    } else if (ranks && [-6 * ROW, -6, 6, 5 * ROW].some((step) => ranks[at + step] === rank + 1)) {
+      const churn = Math.floor(((fine[texel] ?? 0) + 0.5) * 7);
+      for (const frame of [0, 1, 2]) mark(x, y, churn + frame, water + (frame < 2 ? 4 : 3));
+    } else if (out <= 4.4 || !mask[at - (BANK_PIXELS + 2) * ROW]) {
+      const phase = Math.floor(((medium[texel] ?? 0) + 0.5) * 5);
+      const isInner = out <= 2.4 || !mask[at - (BANK_PIXELS + 1) * ROW] && out > 4.4;
+      if (isInner) { for (const frame of [0, 1, 3]) mark(x, y, phase + frame, water + 4); }
+      else if (out <= 3.4 || out > 4.4) mark(x, y, phase + 1, water + 4);
+      else mark(x, y, phase + 2, water + 3);
+    } else {
+      // A wave is a dash in a staggered grid, with its ends a pixel lower once it is long.
+      const row = y >> 3, slid = (x + row * 7) & 511, wave = hashPoint(slid >> 4, row);
+      const aside = Math.abs((slid & 15) - 7.5), line = Math.floor(wave * 97) % 6;
+      if (wave > 0.55 || (y & 7) !== line + +(aside > 2) || aside > 5) return;
+      const phase = Math.floor(wave * 53), crest = Math.min(water + 3, here + 1);
+      if (aside < 2) mark(x, y, phase, crest);
+      if (aside < 4) mark(x, y, phase + 1, aside < 2 ? water + 3 : crest);
+      if (aside > 2) mark(x, y, phase + 2, crest);
+    }
+  });
+  return layers;
+}

@@ -1,0 +1,119 @@
+import { STONE, WOOD } from "../../../../content/art/palette.ts";
+import { COBBLE, PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { cellOf, Ground } from "../../../../sim/land/mod.ts";
+import { type Easel, pigmentOf, shaded, stepOf } from "./easel.ts";
+
+const LAST = TILE_PIXELS - 1;
+
+/** A tile being painted, turned so that `along` runs the way that it is crossed. */
+interface Crossing {
+  easel: Easel;
+  column: number;
+  row: number;
+  runsEast: boolean;
+}
+
+/** What is built square to the tiles: boardwalks, stairs, bridges, and the shadows of houses. */
+export function paintWorks(easel: Easel): void {
+  easel.eachTile((column, row) => {
+    const ground = easel.groundAt(column, row), tile = { easel, column, row, runsEast: true };
+    if (ground === Ground.boardwalk) paintBoardwalk(tile);
+    else if (ground === Ground.stairs) paintStairs(tile);
+    else if (ground === Ground.bridge) paintBridge(tile);
+    else if (ground === Ground.bridgeNorth) paintBridge({ ...tile, runsEast: false });
+  });
+  easel.eachTile((column, row) => castShadows({ easel, column, row, runsEast: true }));
+}
+
+/** Whether the tile some steps along and across has other ground than this one. */
+function ends({ easel, column, row, runsEast }: Crossing, along: number, across: number): boolean {
+  const [dx, dy] = runsEast ? [along, across] : [across, along];
+  return easel.groundAt(column + dx, row + dy) !== easel.groundAt(column, row);
+}
+
+/** `edge` is how far a pixel is from an open side, and `isNear` says if that is the first side. */
+function cross(
+  tile: Crossing,
+  brush: (
+    at: { along: number; across: number; edge: number; isNear: boolean },
+  ) => number | undefined,
+): void {
+  const { easel, column, row, runsEast } = tile;
+  const first = ends(tile, 0, -1), last = ends(tile, 0, 1);
+  easel.fill([column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS], (u, v) => {
+    const along = runsEast ? u : v, across = runsEast ? v : u;
+    const near = first ? across : TILE_PIXELS, far = last ? LAST - across : TILE_PIXELS;
+    return brush({ along, across, edge: Math.min(near, far), isNear: near < far });
+  });
+}
+
+function plankStep(tile: Crossing, along: number, across: number): number {
+  const { easel, column, row, runsEast } = tile;
+  // One board runs across both tiles of the way, so they share a roll.
+  const worn = easel.roll(runsEast ? column : column & ~1, runsEast ? row & ~1 : row, along >> 2);
+  if (along % 4 === 3) return 1;
+  const grain = hashPoint(along, across >> 2, Math.floor(worn * 99)) > 0.9;
+  return worn < 0.3 !== grain ? 2 : 3;
+}
+
+function paintBoardwalk(tile: Crossing): void {
+  const plank = pigmentOf(PLANK);
+  cross(tile, ({ along, across, edge, isNear }) => {
+    const short = Math.floor(tile.easel.roll(tile.column, tile.row, along >> 2) * 3);
+    if (edge < short) return undefined;
+    if (edge === short) return plank + (isNear ? 1 : 0);
+    if (edge === 4 && along % 4 === 1) return plank + 1;
+    return plank +
+      (edge === short + 1 && isNear && along % 4 < 3 ? 4 : plankStep(tile, along, across));
+  });
+}
+
+function paintBridge(tile: Crossing): void {
+  const plank = pigmentOf(PLANK), wood = pigmentOf(WOOD);
+  const starts = ends(tile, -1, 0), stops = ends(tile, 1, 0);
+  cross(tile, ({ along, across, edge, isNear }) => {
+    const fromEnd = Math.min(starts ? along : LAST, stops ? LAST - along : LAST);
+    const post = fromEnd < 5 ? fromEnd : starts || stops ? -1 : along - 6;
+    if (post >= 0 && post < 5 && edge < 6) {
+      const isRim = post === 0 || post === 4 || edge === 0 || edge === 5;
+      return wood + (isRim ? 0 : (isNear ? edge < 3 : edge > 2) ? 4 : 2);
+    }
+    if (edge < 4) return wood + ((isNear ? [0, 4, 2, 0] : [0, 2, 4, 0])[edge] ?? 0);
+    if (fromEnd === 0) return plank;
+    return plank + (isNear && edge < 6 ? 1 : plankStep(tile, along, across));
+  });
+}
+
+function paintStairs({ easel, column, row }: Crossing): void {
+  const levelAt = (dx: number, dy: number): number =>
+    easel.chunk.level[cellOf(column + dx, row + dy)] ?? 0;
+  const rises = (dx: number, dy: number): boolean => levelAt(dx, dy) > levelAt(0, 0);
+  const runsEast = !rises(0, -1) && !rises(0, -2) && (rises(1, 0) || rises(-1, 0));
+  const climbsBack = runsEast ? rises(-1, 0) : !rises(0, 1);
+  const isLower = !runsEast && climbsBack && !rises(0, -1);
+  const tread = pigmentOf(COBBLE), kerb = pigmentOf(STONE);
+  cross({ easel, column, row, runsEast }, ({ along, across, edge, isNear }) => {
+    const down = climbsBack ? along : LAST - along;
+    if (edge === 0 || edge === 4) return edge === 0 ? kerb : tread;
+    if (edge < 4) return kerb + (along % 8 === 7 ? 1 : edge === (isNear ? 1 : 3) ? 4 : 3);
+    const step = [3.6, 3.6, 4.4, 1.6, 0.6][Math.floor(down * 15 / 16) % 5] ?? 0;
+    const chip = hashPoint(across >> 1, along, 5) > 0.92 ? 0.8 : 0;
+    return tread + stepOf(step - chip - (isLower ? 0.5 : 0.2) - (isNear && edge < 8 ? 1 : 0));
+  });
+}
+
+function castShadows({ easel, column, row }: Crossing): void {
+  const isAt = (dx: number, dy: number, ...grounds: Ground[]): boolean =>
+    grounds.includes(easel.groundAt(column + dx, row + dy));
+  const isHouse = (dx: number, dy: number): boolean => isAt(dx, dy, Ground.built, Ground.doorway);
+  const isWater = isAt(0, 0, Ground.water, Ground.ford);
+  const above = isHouse(0, -1) ? 3 : isWater && isAt(0, -1, Ground.bridge) ? 5 : 0;
+  const beside = isHouse(-1, 0) ? 7 : isWater && isAt(-1, 0, Ground.bridgeNorth) ? 4 : 0;
+  const corner = isHouse(-1, -1), under = isHouse(0, 0);
+  if (!above && !beside && !corner && !under) return;
+  easel.fill([column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS], (u, v, was) => {
+    const isShaded = under || v < above || u < beside || corner && v < 3 && u < 7 - v;
+    return !isShaded ? undefined : isWater ? (was & ~7) + ((was & 7) > 1 ? 1 : 0) : shaded(was);
+  });
+}

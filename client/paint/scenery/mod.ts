@@ -1,0 +1,7 @@
+export { type BuildingArt, paintBuilding } from "./buildings/mod.ts";
+export { sceneryGallery } from "./gallery.ts";
+export { type GroundArt, paintGround } from "./ground/mod.ts";
+export { mapColourOf } from "./map_colours.ts";
+export { paintProp, variantOf } from "./props/mod.ts";
+export type { PropArt } from "./props/painter.ts";
+export { paintStack, type StackedGood } from "./props/stacks.ts";

@@ -1,0 +1,39 @@
+import { hashPoint, type Tile } from "../../../../sim/core/mod.ts";
+import { cellOf, CHUNK, type Chunk, Prop } from "../../../../sim/land/mod.ts";
+import { FURNITURE } from "./furniture.ts";
+import type { PropArt, PropPainter } from "./painter.ts";
+import { PLANTS } from "./plants.ts";
+import { TREES } from "./trees.ts";
+import { VILLAGE } from "./village.ts";
+
+type SeenProp = Exclude<keyof typeof Prop, "none" | "part">;
+
+/** Typed so that a new prop does not compile until it has a painter. */
+export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
+  ...TREES,
+  ...PLANTS,
+  ...VILLAGE,
+  ...FURNITURE,
+};
+
+const BY_PROP = new Map<Prop, PropPainter>(
+  Object.entries(PAINTERS).map(([name, painter]) => [Prop[name as SeenProp], painter]),
+);
+
+/** Which look a prop has on a tile of this chunk. The tile is counted in its space. */
+export function variantOf(prop: Prop, { chunk, tile }: { chunk: Chunk; tile: Tile }): number {
+  const painter = BY_PROP.get(prop), roll = hashPoint(tile[0], tile[1], chunk.space);
+  if (painter?.choose === undefined) return Math.floor(roll * (painter?.variants ?? 0));
+  const x = tile[0] - chunk.x * CHUNK, y = tile[1] - chunk.y * CHUNK;
+  return painter.choose({
+    roll,
+    biome: chunk.biome[cellOf(x, y)] ?? 0,
+    style: chunk.room?.style ?? null,
+    propAt: (dx, dy) => chunk.prop[cellOf(x + dx, y + dy)] as Prop,
+  });
+}
+
+/** Null for a tile with nothing of its own to draw. */
+export function paintProp(prop: Prop, variant: number): PropArt | null {
+  return BY_PROP.get(prop)?.paint(variant) ?? null;
+}

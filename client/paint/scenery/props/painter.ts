@@ -1,0 +1,88 @@
+import { INK, type Ramp } from "../../../../content/art/palette.ts";
+import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
+import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/ramps.ts";
+import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { BIOMES, type Prop, type Style } from "../../../../sim/land/mod.ts";
+import { Sketch, type Sprite } from "../../sprite.ts";
+
+export interface PropArt {
+  /** One, or more if it moves. The origin is the centre of its tile. */
+  frames: Sprite[];
+  shadow: { radiusX: number; radiusY: number } | null;
+  /** Lies on the ground, and is drawn under everyone. */
+  flat: boolean;
+  /** The radius in pixels that it lights at night, or 0. */
+  light: number;
+  /** Fades when it hides the player. */
+  canopy: boolean;
+}
+
+/** What a prop can tell of where it stands. */
+export interface Setting {
+  /** In [0, 1), fixed for the tile. */
+  roll: number;
+  /** An index in `BIOMES`. */
+  biome: number;
+  /** Of the room that it is in, if any. */
+  style: Style | null;
+  propAt(dx: number, dy: number): Prop;
+}
+
+export interface PropPainter {
+  variants: number;
+  /** Without this, the variant is left to chance. */
+  choose?(setting: Setting): number;
+  paint(variant: number): PropArt;
+}
+
+/** The row of pixels, below its tile's centre, that a prop stands on. */
+export const FOOT = 6;
+
+export function artOf(
+  sketches: Sketch | Sketch[],
+  { shadow = 0, ...traits }: Partial<Omit<PropArt, "frames" | "shadow">> & { shadow?: number } = {},
+): PropArt {
+  return {
+    frames: [sketches].flat().map((sketch) => sketch.bake()),
+    shadow: shadow > 0 ? { radiusX: shadow, radiusY: Math.round(shadow / 4 + 2) } : null,
+    flat: false,
+    light: 0,
+    canopy: false,
+    ...traits,
+  };
+}
+
+/** A painter of some shapes in each biome's colours. */
+export function byBiome(
+  shapes: number,
+  paint: (shape: number, colours: BiomeColours) => PropArt,
+): PropPainter {
+  return {
+    variants: shapes * BIOMES.length,
+    choose: ({ biome, roll }) => biome * shapes + Math.floor(roll * shapes),
+    paint: (variant) =>
+      paint(variant % shapes, BIOME_COLOURS[BIOMES[Math.floor(variant / shapes)] ?? "meadow"]),
+  };
+}
+
+export function nth<T>(items: readonly [T, ...T[]], n: number): T {
+  return items[n % items.length] ?? items[0];
+}
+
+const STEP_LETTERS = ["01234", "abcde", "ABCDE", "vwxyz"];
+
+export function keyOf(ramps: readonly Ramp[]): Record<string, number> {
+  const steps = ramps.flatMap((ramp, n) =>
+    ramp.map((colour, step) => [STEP_LETTERS[n]?.[step] ?? "", colour] as const)
+  );
+  return { "#": INK, ...Object.fromEntries(steps) };
+}
+
+/** A drawing standing in the middle of `tiles` tiles, with no outline yet. */
+export function sketchOf(
+  { rows, ramps }: Drawing,
+  { tiles = 1, foot = FOOT }: { tiles?: number; foot?: number } = {},
+): Sketch {
+  const x = ((tiles - 1) * TILE_PIXELS - (rows[0]?.length ?? 0)) >> 1;
+  return new Sketch().grid(rows, { x, y: foot + 1 - rows.length, key: keyOf(ramps) });
+}

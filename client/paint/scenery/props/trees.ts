@@ -1,0 +1,179 @@
+import { FIR, LEAF, PLASTER, type Ramp, tone, WOOD } from "../../../../content/art/palette.ts";
+import {
+  AUTUMN_LEAF,
+  BIRCH_LEAF,
+  BLUE_FIR,
+  BRICK,
+  CRIMSON,
+  DEEP_LEAF,
+  SHINGLE,
+  WILLOW_LEAF,
+} from "../../../../content/art/scenery/ramps.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
+import { Sketch } from "../../sprite.ts";
+import { artOf, FOOT, nth, type PropPainter } from "./painter.ts";
+
+/** Where a clump of leaves is, and its step on the ramp. */
+export type Clump = readonly [x: number, y: number, step: number];
+
+export interface Foliage {
+  ramp: Ramp;
+  radius: number;
+  salt: number;
+}
+
+/** Lays clumps back to front, each lit from the upper left, with a scalloped hem. */
+export function leaves(sketch: Sketch, clumps: readonly Clump[], foliage: Foliage): Sketch {
+  const { ramp, salt } = foliage, reach = Math.ceil(foliage.radius) + 3;
+  for (const [atX, atY, step] of clumps) {
+    const jog = (n: number): number => hashPoint(atX, atY, salt * 3 + n);
+    const x = atX + Math.round(jog(0) * 2.4 - 1.2), y = atY + Math.round(jog(1) * 2 - 1);
+    const radius = foliage.radius + jog(2);
+    sketch.fill([x - reach, y - reach, 2 * reach + 1, 2 * reach + 1], (u, v) => {
+      const dx = u - reach, dy = v - reach, turn = Math.atan2(dy, dx);
+      const edge = radius + Math.sin(turn * 7 + jog(0) * 6) * (dy > 0 ? 0.9 : 0.45);
+      if (Math.hypot(dx, dy * 1.15) > edge) return undefined;
+      const lit = Math.hypot(dx + radius * 0.3, dy + radius * 0.45) / radius +
+        leafAt(x + dx, y + dy);
+      return tone(ramp, step + (lit < 0.52 ? 1 : lit > 1.1 ? -1 : 0));
+    });
+  }
+  return sketch;
+}
+
+/** Small pointed leaves in staggered rows, which break up the bands of light. */
+function leafAt(x: number, y: number): number {
+  const row = Math.floor(y / 3), across = (x + 400 + row * 2) % 4, down = y - row * 3;
+  const isLeaf = down === 0 ? across < 3 : down === 1 && across === 1;
+  return (isLeaf ? -0.13 : 0.09) + (hashPoint((x + 400 + row * 2) >> 2, row) - 0.5) * 0.2;
+}
+
+function trunk({ half, height, ramp }: { half: number; height: number; ramp: Ramp }): Sketch {
+  return new Sketch().fill([-8, FOOT - height, 16, height + 1], (u, v) => {
+    const dx = u - 7.5, up = height - v, flare = Math.max(0, 4 - up) * 0.95;
+    if (Math.abs(dx) > half + flare) return undefined;
+    if (up === 0 && Math.abs(Math.abs(dx) - half + 0.5) < 1) return undefined;
+    const groove = (u + (up >> 2)) % 3 === 1 ? 1 : 0;
+    return tone(ramp, up > 9 && height < 18 ? 0.6 : 2.5 - dx / (half + flare) - groove);
+  });
+}
+
+// deno-fmt-ignore
+const OAK_CROWN: readonly Clump[] = [
+  [-8, -9, 1], [8, -9, 1], [0, -8, 1], [13, -15, 1], [-13, -15, 2], [12, -22, 2], [5, -15, 2],
+  [-4, -14, 2], [7, -27, 2], [-12, -22, 3], [-4, -29, 3], [3, -22, 3], [-5, -22, 3],
+];
+// deno-fmt-ignore
+const ROUND_CROWN: readonly Clump[] = [
+  [-6, -9, 1], [6, -9, 1], [10, -15, 1], [-10, -15, 2], [1, -13, 2], [6, -22, 2], [-5, -23, 3],
+  [-2, -19, 3],
+];
+// deno-fmt-ignore
+const BIRCH_CROWN: readonly Clump[] = [
+  [7, -13, 1], [-7, -14, 2], [9, -20, 1], [1, -17, 2], [-9, -21, 2], [6, -27, 2], [-5, -28, 3],
+  [1, -33, 3], [-1, -24, 3],
+];
+// deno-fmt-ignore
+const PINE_CROWN: readonly Clump[] = [
+  [12, -15, 1], [7, -16, 2], [-12, -20, 2], [-6, -21, 2], [9, -27, 1], [3, -26, 2], [-6, -30, 3],
+  [1, -33, 3],
+];
+const APPLES = [[-9, -14], [-2, -22], [5, -16], [9, -21], [-3, -11], [-8, -22], [10, -11]] as const;
+
+function oak(salt: number): Sketch {
+  const ramp = nth([LEAF, LEAF, LEAF, DEEP_LEAF, LEAF, DEEP_LEAF], salt);
+  return leaves(trunk({ half: 4, height: 14, ramp: WOOD }), OAK_CROWN, { ramp, radius: 6.6, salt });
+}
+
+function appleTree(salt: number): Sketch {
+  const sketch = trunk({ half: 3, height: 14, ramp: WOOD });
+  leaves(sketch, ROUND_CROWN, { ramp: LEAF, radius: 6.2, salt });
+  for (const [x, y] of APPLES) {
+    const left = salt % 2 ? -x - 2 : x;
+    sketch.fill(
+      [left, y, 3, 3],
+      (u, v) => u + v === 4 ? LEAF[0] : tone(CRIMSON, 4.2 - (u + v) * 0.9),
+    );
+  }
+  return sketch;
+}
+
+function birch(salt: number): Sketch {
+  const sketch = new Sketch().fill([-4, -14, 8, 15 + FOOT], (u, v) => {
+    if (Math.abs(u - 3.5) > (v > 18 ? 4 : v > 16 ? 3 : 2)) return undefined;
+    const isScar = v % 3 === 0 && u < 4 === hashPoint(v, salt) > 0.5;
+    return isScar || v > 19 ? SHINGLE[v > 19 ? 1 : 0] : tone(PLASTER, v < 8 ? 1 : 5.4 - u * 0.7);
+  });
+  const ramp = salt === 4 ? AUTUMN_LEAF : BIRCH_LEAF;
+  return leaves(sketch, BIRCH_CROWN, { ramp, radius: 5.3, salt });
+}
+
+function fir(salt: number): Sketch {
+  const sketch = trunk({ half: 2.5, height: 12, ramp: WOOD }),
+    ramp = salt % 3 === 2 ? BLUE_FIR : FIR;
+  const tiers = salt % 2 ? 5 : 4;
+  for (let tier = 0; tier < tiers; tier++) {
+    const half = Math.round(16 - tier * 11.5 / (tiers - 1)), top = -15 - tier * 7;
+    sketch.fill([-half, top, half * 2, 16], (u, v) => {
+      const dx = u - half + 0.5, tooth = Math.abs((Math.abs(dx) + tier * 2 + salt) % 5 - 2.5);
+      const hem = 15.2 - Math.abs(dx) * 0.28 - tooth;
+      if (Math.abs(dx) > (v + 1) * half / 11 || v > hem) return undefined;
+      if (v > hem - 1) return ramp[0];
+      const isCovered = tier < tiers - 1 && v < 9.5 - Math.abs(dx) * 0.25;
+      const needle = tooth < 1 && v > hem - 5 ? 0.8 : 0;
+      return tone(ramp, (isCovered ? 1 : 2.3 + needle) - dx / half * 1.3);
+    });
+  }
+  return sketch;
+}
+
+function pine(salt: number): Sketch {
+  const sketch = trunk({ half: 2.5, height: 30, ramp: BRICK }), side = salt % 2 ? 1 : -1;
+  for (let n = 0; n < 7; n++) sketch.set(side * (2 + n), -8 - n * 0.7, BRICK[1]);
+  const crown = PINE_CROWN.map(([x, y, step]): Clump => [x * side, y, step]);
+  return leaves(sketch, crown, { ramp: FIR, radius: 5.2, salt });
+}
+
+function willow(salt: number): Sketch {
+  const sketch = trunk({ half: 4, height: 14, ramp: SHINGLE });
+  for (let x = -19; x < 19; x++) {
+    const strand = hashPoint(x >> 1, salt), isMiddle = Math.abs(x) < 5;
+    const length = Math.round((isMiddle ? 8 : 15) + strand * 7 - (x & 1));
+    sketch.fill(
+      [x, -19, 1, length],
+      (_, v) => tone(WILLOW_LEAF, (x & 1 ? 0.9 : 2.3) - x / 26 + +(v % 4 === 0) * 0.6),
+    );
+  }
+  return leaves(sketch, OAK_CROWN.slice(5), { ramp: WILLOW_LEAF, radius: 6.4, salt });
+}
+
+function deadTree(salt: number): Sketch {
+  const sketch = trunk({ half: 3, height: 18, ramp: SHINGLE });
+  const branch = (x: number, y: number, lean: number, width: number): void => {
+    const length = 3 + width * 2;
+    for (let n = 0; n < length; n++, x += lean, y--) {
+      sketch.fill([Math.round(x - width / 2), y, width + 1, 1], (u) => SHINGLE[u === 0 ? 3 : 1]);
+    }
+    if (width === 1) return;
+    for (const side of [-1, 1]) {
+      branch(x, y, lean * 0.4 + side * (0.3 + hashPoint(y, side, salt) * 0.6), width - 1);
+    }
+  };
+  branch(-2, -10, -0.7, 3);
+  branch(1, -11, 0.5, 2 + salt % 2);
+  return sketch;
+}
+
+function treeOf(variants: number, shadow: number, sketch: (salt: number) => Sketch): PropPainter {
+  return { variants, paint: (salt) => artOf(sketch(salt).outline(), { shadow, canopy: true }) };
+}
+
+export const TREES = {
+  oak: treeOf(6, 16, oak),
+  appleTree: treeOf(2, 13, appleTree),
+  birch: treeOf(6, 11, birch),
+  fir: treeOf(6, 13, fir),
+  pine: treeOf(4, 12, pine),
+  willow: treeOf(3, 16, willow),
+  deadTree: treeOf(2, 9, deadTree),
+} satisfies Record<string, PropPainter>;

@@ -1,0 +1,215 @@
+import {
+  DIRT,
+  GOLD,
+  LEAF,
+  PLASTER,
+  RED_TILE,
+  STONE,
+  tone,
+  VERDIGRIS,
+  WATER,
+  WOOD,
+} from "../../../../content/art/palette.ts";
+import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
+import {
+  AZURE,
+  BRICK,
+  CRIMSON,
+  FLAME,
+  SHINGLE,
+  THATCH,
+} from "../../../../content/art/scenery/ramps.ts";
+import * as drawn from "../../../../content/art/scenery/yard.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
+import { Prop } from "../../../../sim/land/mod.ts";
+import { Sketch } from "../../sprite.ts";
+import { logs, masonry, scales } from "../materials.ts";
+import { flickering } from "./fire.ts";
+import { artOf, FOOT, nth, type PropPainter, sketchOf } from "./painter.ts";
+
+const LAMP_LIGHT_PIXELS = 52;
+/** A fence's variant has one of these bits for each side where it goes on. */
+const JOINS = { east: 1, south: 2, west: 4, north: 8 };
+
+/** A painter of one drawing, or of one of several. */
+export function still(drawings: readonly [Drawing, ...Drawing[]], tiles = 1): PropPainter {
+  return {
+    variants: drawings.length,
+    paint: (variant) => {
+      const sketch = sketchOf(nth(drawings, variant), { tiles }).outline();
+      return artOf(sketch, { shadow: tiles === 1 ? 7 : 0 });
+    },
+  };
+}
+
+function fenceOf(prop: Prop, sketch: (joins: number) => Sketch): PropPainter {
+  return {
+    variants: 16,
+    choose: ({ propAt }) =>
+      +(propAt(1, 0) === prop) * JOINS.east + +(propAt(0, 1) === prop) * JOINS.south +
+      +(propAt(-1, 0) === prop) * JOINS.west + +(propAt(0, -1) === prop) * JOINS.north,
+    paint: (joins) => {
+      // Rails run on past the tile to be outlined, and are then cut off where the next begins.
+      const cut = new Sketch();
+      for (const [x, y, colour] of sketch(joins).outline(WOOD[0]).pixels()) {
+        if (x >= -8 && x < 8) cut.set(x, y, colour);
+      }
+      return artOf(cut);
+    },
+  };
+}
+
+function spanOf(joins: number): [left: number, width: number] {
+  const left = joins & JOINS.west ? -9 : 0;
+  return [left, (joins & JOINS.east ? 9 : 0) - left];
+}
+
+function railFence(joins: number): Sketch {
+  const sketch = new Sketch(), [left, width] = spanOf(joins);
+  for (const y of [-4, 1]) sketch.fill([left, y, width, 2], (_, v) => WOOD[v ? 2 : 4]);
+  if (joins & JOINS.north) sketch.fill([-1, -13, 2, 8], (u) => WOOD[u ? 2 : 4]);
+  return sketch.fill(
+    [-2, -7, 4, 13],
+    (u, v) => tone(WOOD, v < 2 ? 4 : v === 2 ? 1 : 3.4 - u * 0.7),
+  );
+}
+
+function wattleFence(joins: number): Sketch {
+  const sketch = new Sketch(), [left, width] = spanOf(joins);
+  const weave = (along: number, v: number): number =>
+    tone(SHINGLE, v % 2 ? 1 : ((along + 16) >> 2) % 2 === (v >> 1) % 2 ? 4 : 2.6);
+  sketch.fill([left, -3, width, 8], (u, v) => weave(left + u, v));
+  if (joins & JOINS.north) sketch.fill([-2, -12, 4, 10], (u, v) => weave(v, u));
+  return sketch.fill(
+    [-1, -7, 3, 13],
+    (u, v) => v === 0 && u !== 1 ? undefined : tone(WOOD, 3.6 - u),
+  );
+}
+
+/** The mouth of a well, which covers two tiles each way. */
+function shaft(sketch: Sketch, isRound: boolean): Sketch {
+  const side = isRound ? masonry(STONE) : logs(WOOD), rim = isRound ? STONE : WOOD;
+  const outOf = (dx: number, dy: number): number =>
+    isRound ? Math.hypot(dx / 14, dy / 9) : Math.max(Math.abs(dx) / 14, Math.abs(dy) / 9);
+  return sketch.fill([-6, -21, 28, 28], (u, v) => {
+    const dx = u - 13.5, dy = v - 8.5, out = outOf(dx, dy);
+    if (out < 0.66) {
+      if (outOf(dx, dy - 4) > 0.66) return rim[u % 5 ? 1 : 0];
+      return WATER[v === 11 && u > 10 && u < 15 ? 3 : outOf(dx, dy - 6) > 0.66 ? 0 : 1];
+    }
+    if (out <= 1) return tone(rim, hashPoint(u >> 2, v >> 2) > 0.6 || out < 0.76 ? 3 : 4);
+    const drop = isRound ? Math.round(9 * Math.sqrt(1 - (dx / 14) * (dx / 14))) : 9;
+    return dy > 0 && dy < drop + 10 ? side(u, v - drop - 1, 3.1 - u / 22) : undefined;
+  });
+}
+
+function well(): Sketch {
+  const sketch = shaft(new Sketch(), true), tiles = scales(RED_TILE);
+  for (const x of [-5, 18]) sketch.fill([x, -26, 3, 16], (u) => tone(WOOD, 3 - u));
+  sketch.fill(
+    [-2, -21, 20, 2],
+    (u, v) => u > 6 && u < 13 ? THATCH[u % 2 ? 2 : 4] : WOOD[v ? 1 : 3],
+  );
+  sketch.fill([8, -19, 1, 4], () => THATCH[3]).fill(
+    [6, -15, 5, 4],
+    (u, v) => tone(WOOD, v ? 3.4 - u / 2 : 4),
+  );
+  return sketch.fill([-8, -36, 32, 12], (u, v) => {
+    if (Math.min(u, 31 - u) < 4 - v) return undefined;
+    return v < 1 ? RED_TILE[4] : v > 10 ? RED_TILE[0] : tiles(u, v + 1, u < 24 ? 2.4 : 1.6);
+  }).outline();
+}
+
+function sweepWell(): Sketch {
+  const sketch = new Sketch().fill([18, -34, 3, 18], (u) => tone(WOOD, 3 - u));
+  shaft(sketch, false);
+  for (let n = 0; n < 26; n++) {
+    sketch.fill([2 + n, Math.round(-42 + n * 0.55), 1, 2], (_, v) => WOOD[v ? 2 : 4]);
+  }
+  sketch.fill([24, -29, 5, 5], (u, v) => tone(STONE, 3.6 - (u + v) / 3));
+  sketch.fill([3, -40, 1, 18], () => THATCH[3]);
+  return sketch.fill([1, -22, 6, 6], (u, v) => v === 3 ? STONE[1] : tone(WOOD, v ? 3.6 - u / 2 : 4))
+    .outline();
+}
+
+function stall(variant: number): Sketch {
+  const cloth = nth([CRIMSON, AZURE, VERDIGRIS], variant), sketch = new Sketch();
+  for (const x of [-6, 36]) sketch.fill([x, -18, 2, 24], (u) => WOOD[u ? 1 : 3]);
+  sketch.fill([-7, -7, 46, 14], (u, v) => {
+    if (v < 7) return WOOD[v === 6 ? 4 : u % 15 === 0 || v === 0 ? 3 : 1];
+    return tone(WOOD, v === 7 || v === 13 ? 0.8 : u % 5 === 0 ? 1 : 2.4);
+  });
+  for (let tray = 0; tray < 3; tray++) {
+    const ware = nth([CRIMSON, GOLD, LEAF, BRICK, PLASTER], tray + variant * 2);
+    for (let n = 0; n < 7; n++) {
+      const x = -5 + tray * 15 + (n < 3 ? n * 3 + 2 : (n - 3) * 3), y = n < 3 ? -8 : -5;
+      sketch.fill([x, y, 3, 3], (u, v) => tone(ware, 4.2 - (u + v) * 0.75));
+    }
+  }
+  return sketch.fill([-8, -28, 48, 15], (u, v) => {
+    const stripe = Math.floor(u / 6), isScallop = v === 14 && (u % 6 === 0 || u % 6 === 5);
+    if (isScallop || Math.min(u, 47 - u) < 2 - v) return undefined;
+    return tone(
+      stripe % 2 ? PLASTER : cloth,
+      (v > 10 ? 1.4 : v < 3 || v === 10 ? 3.2 : 2.4) + stripe % 2,
+    );
+  }).outline();
+}
+
+function banner(variant: number, frame: number): Sketch {
+  const sketch = new Sketch().fill(
+    [-1, -30, 2, 31 + FOOT],
+    (u, v) => v < 2 ? GOLD[3] : WOOD[u ? 1 : 3],
+  );
+  sketch.fill([-4, FOOT - 3, 8, 4], (u, v) => tone(STONE, v ? 2.6 - u / 5 : 4));
+  for (let u = 0; u < 15; u++) {
+    const wave = Math.sin(u * 0.55 - frame * Math.PI / 2), half = 5 - u * 0.27;
+    sketch.fill(
+      [1 + u, Math.round(-22 - half + wave * Math.min(1, u / 4)), 1, Math.round(half * 2)],
+      (_, v) =>
+        tone(Math.abs(v - half + 0.5) < 1.1 ? GOLD : variant ? AZURE : CRIMSON, 2.5 + wave * 0.6),
+    );
+  }
+  return sketch.outline();
+}
+
+function lamp(frame: number): Sketch {
+  const sketch = sketchOf(drawn.LAMP), lean = nth([-1, 0, -1, -2], frame);
+  return sketch.fill([lean, -12 + frame % 2, 1, 3], (_, v) => FLAME[v ? 2 : 3]).outline();
+}
+
+export const VILLAGE = {
+  pot: still([drawn.POT, { ...drawn.POT, ramps: [DIRT] }]),
+  shards: {
+    variants: 1,
+    paint: () => artOf(sketchOf(drawn.SHARDS, { foot: 4 }).outline(BRICK[0]), { flat: true }),
+  },
+  barrel: still([drawn.BARREL]),
+  crate: still([drawn.CRATE]),
+  sacks: still([drawn.SACKS]),
+  headstone: still([drawn.HEADSTONE, drawn.STONE_CROSS]),
+  woodenCross: still([drawn.WOODEN_CROSS]),
+  signpost: still([drawn.SIGNPOST]),
+  choppingBlock: still([drawn.CHOPPING_BLOCK]),
+  logs: still([drawn.LOGS]),
+  anvil: still([drawn.ANVIL]),
+  trough: still([drawn.TROUGH]),
+  haystack: still([drawn.HAYSTACK]),
+  scarecrow: still([drawn.SCARECROW]),
+  beehive: still([drawn.BEEHIVE]),
+  cart: still([drawn.CART], 2),
+  bench: still([drawn.BENCH], 2),
+  fence: fenceOf(Prop.fence, railFence),
+  wattle: fenceOf(Prop.wattle, wattleFence),
+  well: { variants: 1, paint: () => artOf(well()) },
+  sweepWell: { variants: 1, paint: () => artOf(sweepWell()) },
+  stall: { variants: 3, paint: (variant) => artOf(stall(variant), { canopy: true }) },
+  banner: {
+    variants: 2,
+    paint: (variant) => artOf(flickering((frame) => banner(variant, frame)), { shadow: 5 }),
+  },
+  lamp: {
+    variants: 1,
+    paint: () => artOf(flickering(lamp), { shadow: 5, light: LAMP_LIGHT_PIXELS }),
+  },
+} satisfies Record<string, PropPainter>;

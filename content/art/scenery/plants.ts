@@ -1,0 +1,169 @@
+// Small plants. Where the first ramp is LEAF, a painter swaps in the biome's own.
+// deno-fmt-ignore-file
+import { DIRT, GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
+import { drawing } from "./drawing.ts";
+import { BIRCH_LEAF, CRIMSON, THATCH, VIOLET } from "./ramps.ts";
+
+export const TALL_GRASS = drawing([LEAF], `
+  ...4.......4....
+  ...3...4..43....
+  4..33..3..32..4.
+  34.32.43..32.43.
+  33132.332132133.
+  2312213321221321
+  1221122211211221
+  .1.4.111.14.111.
+  4..3..4..43...4.
+  34.33.34.32..43.
+  33132133132.332.
+  2322212322213221
+  1222112221212211
+  .1111.11111.111.`);
+
+export const STUBBLE = drawing([LEAF], `
+  ..3.....3...
+  ..2..3..2.3.
+  .11..2.11.2.
+  ....11...11.
+  3......3....
+  2..3...2..3.
+  11.2..11..2.
+  ..11.....11.`);
+
+export const FERN = drawing([LEAF], `
+  .......4.......
+  ..4...343...4..
+  .343..232..342.
+  .1343.343.3321.
+  ..123323233221.
+  44.1232322321.4
+  2343.12321.3332
+  .1233312133321.
+  ..112231322211.
+  ....1111111....`);
+
+export const REEDS = drawing([LEAF, WOOD], `
+  .....d.......
+  .....c....d..
+  .d...b....c..
+  .c...3....b..
+  .b...3..4.3..
+  .3.4.3..3.3.4
+  .3.3.2.43.2.3
+  43.3.2.3..233
+  32.32213.322.
+  .2322212.221.
+  .2222122221..
+  ..11111111...`);
+
+export const HEATHER = drawing([LEAF, VIOLET], `
+  ....e....e....
+  .e..d..e.d..e.
+  .d.edc.d.dc.d.
+  edc.c.edcc.edc
+  .c2e2..c2.e.c.
+  .22dc2e22.dc2.
+  e.2c22dc22c2.e
+  dc2222c22222dc
+  .c1222122221c.
+  ..1111111111..`);
+
+export const FLOWERS = drawing([LEAF, PLASTER, GOLD], `
+  ..ee..........
+  .eeed.........
+  eeDCed...ee...
+  .eCCd...eeed..
+  ..dd...eeDCed.
+  .3.2.3..eCCd..
+  ..222....dd...
+  ...1ee.3..2.3.
+  ...eDed.2222..
+  ....dd...11...
+  ...322........
+  ....1.........`);
+
+export const BLOSSOMS = drawing([LEAF, PLASTER, GOLD], `
+  .......e......
+  ..e...eDd.....
+  .eDd...d....e.
+  ..d....2...eDd
+  ..2..3.2.3..d.
+  .32...222...2.
+  ..1.e..1...23.
+  ...eDd...e.1..
+  ....d...eDd...
+  ...323...d....
+  ....1...32....`);
+
+export const MUSHROOMS = drawing([CRIMSON, PLASTER], `
+  ..3332......
+  .3e3322.....
+  33332e21....
+  .111111.332.
+  ...dc..3e321
+  ...dc...111.
+  ...cb...dc..`);
+
+export const LILY = drawing([LEAF, VIOLET, GOLD], `
+  ...3333.....
+  .3344333.e..
+  33433..3eDe.
+  3333..33ded.
+  .2333332.d..
+  ..2222..333.
+  .......34332
+  ........222.`);
+
+export const STUMP = drawing([WOOD, DIRT], `
+  ...eeeeee...
+  .eeddddddee.
+  .edceeeecde.
+  .eddccccdde.
+  .3eeeeeeee1.
+  .3323222111.
+  .3213212111.
+  332132121111
+  32.22211.111`);
+
+export const WHEAT = drawing([THATCH], `
+  .4.....4....4...
+  443.4.443..443..
+  343443343.4343.4
+  .3.343.3.443.344
+  .2..3..2.343.243
+  .2..2..2..3..2.3
+  .24.2.12.42.12.2
+  1443214214431242
+  2343244323432443
+  1131234311312343
+  1121113111211131
+  2121212121212121
+  2121212121212121
+  1010101010101010`);
+
+export const CABBAGE = drawing([LEAF, BIRCH_LEAF], `
+  ...3.ee.3...
+  .33deeedd32.
+  343deddec332
+  33cdeedccc22
+  .32cdccccb2.
+  3332bbbb2221
+  .2221221211.`);
+
+export const SUNFLOWER = drawing([LEAF, GOLD, WOOD], `
+  ...dede....
+  ..eddddd...
+  .edCCBBdc..
+  .ddCBCBdc..
+  .edBBBBcc..
+  ..dddccc...
+  ...cdcc....
+  .....2..33.
+  .33..2.332.
+  .233.2222..
+  ..2222.....
+  .....2.33..
+  ..33.2332..
+  ..2322.....
+  .....2.....
+  ....121....`);
