@@ -18,6 +18,7 @@ import {
   type PersonPose,
   SIGNS,
 } from "../paint/figures/mod.ts";
+import { sceneryGallery } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 
 export interface Exhibit {
@@ -118,7 +119,7 @@ function creatureHalls(): Hall[] {
   }));
 }
 
-export function figureHalls(): Hall[] {
+export function paintHalls(): Hall[] {
   const poses = posesOf(PERSON_FRAMES).flatMap(([pose]) =>
     FACINGS.map((facing) => ({ name: `${pose} ${facing}`, frames: acting(HERO, pose, facing) }))
   );
@@ -131,6 +132,10 @@ export function figureHalls(): Hall[] {
     ...upTo(5).map((quarters) => still(`health ${quarters}/4`, paintHeart(quarters))),
     ...SIGNS.map((sign) => still(sign, paintSign(sign))),
   ];
+  const scenery = sceneryGallery().map(({ name, frames }) => ({
+    name,
+    frames: frames.map((sprite) => [sprite]),
+  }));
   return [
     { title: "Poses", exhibits: poses },
     featureHall(),
@@ -138,5 +143,6 @@ export function figureHalls(): Hall[] {
     ...creatureHalls(),
     { title: "Icons and signs", exhibits: tokens },
     { title: "Effects", exhibits: effects },
+    { title: "Scenery", exhibits: scenery },
   ];
 }

@@ -1,6 +1,6 @@
 import { GRASS, INK, PLASTER } from "../../content/art/palette.ts";
 import { type Easel, easelOf } from "./easel.ts";
-import { figureHalls, type Hall } from "./exhibits.ts";
+import { type Hall, paintHalls } from "./exhibits.ts";
 
 const BEAT_MS = 140;
 const FIRST_ZOOM = 4;
@@ -78,5 +78,5 @@ Object.assign(document.body.style, {
   color: css(INK),
   font: "13px monospace",
 });
-document.body.append(controls(), ...figureHalls().map(sectionOf));
+document.body.append(controls(), ...paintHalls().map(sectionOf));
 advance();
