@@ -1,0 +1,146 @@
+import { type Expression, type Noun, type Phrase, usageOf } from "../../../sim/lore/mod.ts";
+import { didYouMean, nearest, type Span } from "../faults.ts";
+import type { Node } from "../reading/outline.ts";
+import { type ProseSyntax, spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
+import { compileProse, compileText } from "./prose.ts";
+import { readSlot } from "./slots.ts";
+import { Miss, type Reading } from "./values.ts";
+
+/** What a writer wrote, to be matched against the forms of the vocabulary. */
+export interface Saying {
+  terms: readonly Term[];
+  prose: ProseSyntax | null;
+  more: Node["more"];
+}
+
+export interface Matched<P> {
+  entry: P;
+  args: Expression[];
+  /** The roles that it makes with `called`. */
+  named: { name: Word; noun: Noun }[];
+}
+
+interface Attempt {
+  entry: Phrase;
+  miss: Miss;
+  /** How much of the form was there. The best attempt says what the writer meant. */
+  merit: number;
+}
+
+function takesProse({ form }: Phrase): "prose" | "text" | null {
+  const last = form.at(-1);
+  return typeof last === "object" && (last.slot === "prose" || last.slot === "text")
+    ? last.slot
+    : null;
+}
+
+/** `blow` will do for `blows`, and `tile` for `tiles`, after the number 1. */
+function isWord(wanted: string, terms: readonly Term[], at: number): boolean {
+  const word = wordOf(terms[at]), before = terms[at - 1];
+  return word === wanted ||
+    `${word}s` === wanted && before?.kind === "number" && before.value === 1;
+}
+
+function attempt<P extends Phrase>(
+  reading: Reading,
+  entry: P,
+  { terms, prose }: Saying,
+): Matched<P> | { miss: Miss; at: number } {
+  const usage = (): { suggestion: string } => ({
+    suggestion: `It is written \`${usageOf(entry.form)}\`.`,
+  });
+  const last = terms.at(-1) as Term;
+  const ending: Span = prose ? { from: last.to, to: prose.from } : last;
+  const unfinished = (wanted?: string): Miss =>
+    new Miss(
+      ending,
+      () => ({ text: prose ? "A colon cannot come here." : "This stops too soon.", ...usage() }),
+      wanted,
+    );
+  const matched: Matched<P> = { entry, args: [], named: [] };
+  let at = 0, previous: Noun | undefined;
+  for (const part of takesProse(entry) ? entry.form.slice(0, -1) : entry.form) {
+    const term = terms[at];
+    if (!term) return { at, miss: unfinished(typeof part === "string" ? part : undefined) };
+    if (typeof part === "string") {
+      if (!isWord(part, terms, at)) {
+        return {
+          at,
+          miss: new Miss(term, () => ({ text: `\`${part}\` should come here.`, ...usage() }), part),
+        };
+      }
+      if (term.to > term.from) reading.sheet.mention(term, "phrase", { key: entry.id });
+      at++;
+      continue;
+    }
+    const filled = readSlot(reading, part, {
+      terms: terms.slice(at),
+      previous,
+      isTrigger: "event" in entry,
+    });
+    if (filled instanceof Miss) return { at: at + 0.5, miss: filled };
+    matched.args.push(filled.node);
+    if (filled.called && filled.noun) {
+      matched.named.push({ name: filled.called, noun: filled.noun });
+    }
+    previous = filled.noun;
+    at += filled.length;
+  }
+  const extra = terms.slice(at), wantsProse = !!takesProse(entry);
+  if (extra.length === 0 && wantsProse === !!prose) return matched;
+  const text = wantsProse
+    ? "A colon and some prose should come here."
+    : extra.length
+    ? "This is more than it takes."
+    : "It takes no colon or prose.";
+  return {
+    at,
+    miss: new Miss(extra.length ? spanOf(extra) : ending, () => ({ text, ...usage() })),
+  };
+}
+
+function report({ sheet }: Reading, attempts: readonly Attempt[], { terms }: Saying): null {
+  const best = Math.max(...attempts.map(({ merit }) => merit));
+  if (attempts.some(({ miss }) => !miss.explain)) return null;
+  const level = attempts.filter(({ merit }) => Math.floor(merit) === Math.floor(best));
+  const { miss } = level.find(({ merit }) => merit === best) as Attempt;
+  const typed = wordOf(terms.find(({ from }) => from === miss.span.from));
+  const meant = typed && nearest(typed, level.flatMap(({ miss }) => miss.wanted ?? []));
+  if (!meant) return miss.report(sheet);
+  return sheet.error(miss.span, { text: `\`${typed}\` means nothing here.`, ...didYouMean(meant) });
+}
+
+/** The first of the entries whose form fits. If none does, reports on the one that came nearest. */
+export function matchPhrase<P extends Phrase>(
+  reading: Reading,
+  entries: readonly P[],
+  saying: Saying,
+): Matched<P> | null {
+  const { mentions } = reading.sheet, { terms, prose, more } = saying, before = mentions.length;
+  const isThere = (word: string): boolean => terms.some((_, at) => isWord(word, terms, at));
+  const wordsOf = ({ form }: Phrase): string[] => form.filter((part) => typeof part === "string");
+  for (const entry of entries) {
+    if (!entry.form.every((part) => typeof part !== "string" || isThere(part))) continue;
+    const result = attempt(reading, entry, saying);
+    if ("miss" in result) {
+      mentions.length = before;
+      continue;
+    }
+    if (!prose) return result;
+    const compile = takesProse(entry) === "text" ? compileText : compileProse;
+    return { ...result, args: [...result.args, compile(reading, { prose, more })] };
+  }
+  const attempts = entries.flatMap((entry): Attempt[] => {
+    const result = attempt(reading, entry, saying);
+    mentions.length = before;
+    if (!("miss" in result)) return [];
+    return [{
+      entry,
+      miss: result.miss,
+      merit: wordsOf(entry).filter(isThere).length * 1000 + result.at,
+    }];
+  });
+  report(reading, attempts, saying);
+  if (prose) compileProse(reading, { prose, more });
+  return null;
+}

@@ -1,0 +1,83 @@
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Lore } from "../../sim/lore/mod.ts";
+import type { Complaint, Fault } from "./faults.ts";
+import { LIMITS } from "./limits.ts";
+import { TOO_LARGE } from "./reading/decoding.ts";
+import { Workspace } from "./workspace.ts";
+
+export const SHIPPED_LORE: string = fileURLToPath(new URL("../lore", import.meta.url));
+
+export type LoreFile = { path: string } & ({ bytes: Uint8Array } | { refusal: Complaint });
+
+const CAUSES = new Map([
+  ["ENOENT", "There is no such file or folder."],
+  ["EACCES", "This cannot be read: permission is denied."],
+]);
+
+function refusalOf(error: unknown): Complaint {
+  const { code = "", message } = error as { code?: string; message?: string };
+  return { text: CAUSES.get(code) ?? `This cannot be read: ${message}` };
+}
+
+/** Hidden files, and the copies that editors keep beside an open one, are not lore. */
+function isHidden(name: string): boolean {
+  return /^[.~#]/.test(name);
+}
+
+async function* walk(path: string, seen: Set<string>): AsyncGenerator<LoreFile> {
+  try {
+    const real = await realpath(path), details = await stat(real);
+    if (seen.has(real)) return;
+    seen.add(real);
+    if (details.isDirectory()) {
+      const entries = await readdir(path, { withFileTypes: true });
+      for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+        if (isHidden(entry.name)) continue;
+        const inner = join(path, entry.name);
+        const isFolder = entry.isDirectory() ||
+          entry.isSymbolicLink() &&
+            await stat(inner).then((target) => target.isDirectory(), () => false);
+        // Notepad adds `.txt` to a name unasked.
+        if (isFolder || /\.lore(\.txt)?$/i.test(entry.name)) yield* walk(inner, seen);
+      }
+    } else if (!details.isFile()) {
+      yield { path, refusal: { text: "This is not an ordinary file." } };
+    } else if (details.size > LIMITS.fileBytes) yield { path, refusal: TOO_LARGE };
+    else yield { path, bytes: await readFile(path) };
+  } catch (error) {
+    yield { path, refusal: refusalOf(error) };
+  }
+}
+
+/** The files named, and the `.lore` files under the folders named, each once and in a fixed order. */
+export async function readLoreFiles(paths: readonly string[]): Promise<LoreFile[]> {
+  const seen = new Set<string>(), files: LoreFile[] = [];
+  for (const path of paths) for await (const file of walk(path, seen)) files.push(file);
+  return files;
+}
+
+/** Makes a workspace hold just the files that are there now. Keep it, and the next call is quick. */
+export async function readWorkspace(
+  paths: readonly string[],
+  workspace: Workspace = new Workspace(),
+): Promise<Workspace> {
+  const files = await readLoreFiles(paths), present = files.map(({ path }) => path);
+  const known = workspace.paths, kept = known.findIndex((path, index) => path !== present[index]);
+  // From the first difference on, so that the files end up in the order of a fresh read.
+  for (const path of kept < 0 ? [] : known.slice(kept)) workspace.removeFile(path);
+  for (const file of files) {
+    if ("bytes" in file) workspace.setFile(file.path, file.bytes);
+    else workspace.refuseFile(file.path, file.refusal);
+  }
+  return workspace;
+}
+
+/** Checks and compiles folders and files together. `lore` is null if any fault is an error. */
+export async function loadLore(
+  paths: readonly string[],
+): Promise<{ lore: Lore | null; faults: Fault[] }> {
+  const { lore, faults } = (await readWorkspace(paths)).check();
+  return { lore, faults };
+}

@@ -1,0 +1,127 @@
+import type { HeroId, HouseholdId, PersonId, PlaceId, SettlementId } from "../../core/mod.ts";
+import { BIOMES, BUILDING_KINDS, STYLES } from "../../land/plan.ts";
+import { type Context, declaredNoun, listedNoun, type Noun, type Wording } from "../../lore/mod.ts";
+import { ICONS } from "../kinds.ts";
+import { type Features, OUTFITS } from "../look.ts";
+import type { Folk } from "../people.ts";
+
+export interface FolkContext extends Context {
+  folk: Folk;
+}
+
+function someone(text: string, { sex }: Features): Wording {
+  return { text, isName: true, pronoun: sex === "female" ? "she" : "he" };
+}
+
+export const PERSON: Noun<PersonId, FolkContext> = {
+  slot: "noun",
+  name: "person",
+  doc: "A villager. Only the living are cast, unless the role asks whether they are dead.",
+  example: "cast neighbour as person who lives in giver's settlement",
+  all: ({ folk }) => folk.people.values().map(({ id }) => id),
+  isNumerous: true,
+  isUsual: ({ folk }, id) => folk.people.get(id).died === null,
+  exists: ({ folk }, id) => !!folk.people.find(id),
+  word: ({ folk }, id) => someone(folk.people.get(id).givenName, folk.people.get(id).features),
+};
+
+export const PLAYER: Noun<HeroId, FolkContext> = {
+  slot: "noun",
+  name: "player",
+  doc: "A player's character. In a story, `player` is the one whose story it is.",
+  example: "tell player: Someone calls out, {player}!",
+  exists: ({ folk }, id) => !!folk.heroes.find(id),
+  word: ({ folk }, id) => someone(folk.heroes.get(id).name, folk.heroes.get(id).features),
+};
+
+export const HOUSEHOLD: Noun<HouseholdId, FolkContext> = {
+  slot: "noun",
+  name: "household",
+  doc: "Those who share a roof, a stock and a purse.",
+  example: "give 1 bread from player to giver's home",
+  exists: ({ folk }, id) => !!folk.households.find(id),
+  word({ folk }, id) {
+    const { members: [head], settlement } = folk.households.get(id);
+    const owner = head === undefined ? null : folk.people.get(head).givenName;
+    return owner
+      ? { text: `${owner}'s house`, isName: true }
+      : { text: folk.settlements.get(settlement).name, isName: true };
+  },
+};
+
+export const SETTLEMENT: Noun<SettlementId, FolkContext> = {
+  slot: "noun",
+  name: "settlement",
+  doc: "A village or a town.",
+  example: "cast market as settlement that is not giver's settlement prefer nearest to giver",
+  all: ({ folk }) => folk.settlements.values().map(({ id }) => id),
+  exists: ({ folk }, id) => !!folk.settlements.find(id),
+  word: ({ folk }, id) => ({ text: folk.settlements.get(id).name, isName: true }),
+};
+
+export const PLACE: Noun<PlaceId, FolkContext> = {
+  slot: "noun",
+  name: "place",
+  doc: "A stretch of the wild that has a name, such as a village's wood.",
+  example: "cast haunt as place that belongs to giver's settlement",
+  all: ({ folk }) => folk.places.values().map(({ id }) => id),
+  exists: ({ folk }, id) => !!folk.places.find(id),
+  word: ({ folk }, id) => ({ text: folk.places.get(id).name, isName: true }),
+};
+
+export const TRADE = declaredNoun("trade", {
+  doc: "A way of making a living, by the name of its `trade` declaration.",
+  example: "require giver works as lumberjack",
+});
+
+export const NATION = declaredNoun("nation", {
+  doc: "A people, by the name of its `nation` declaration.",
+  example: "require giver's nation is player's nation",
+  isName: true,
+});
+
+export const MOVE = declaredNoun("move", {
+  doc: "An attack or a dodge, by the name of its `move` declaration.",
+  example: "let blow be sword_swing",
+});
+
+export const BIOME = listedNoun("biome", BIOMES, {
+  doc: "A kind of country.",
+  example: "require wood lies in taiga",
+});
+
+export const ICON = listedNoun("icon", ICONS, {
+  doc: "A picture that the art has for an item.",
+  example: "item locket\n  about: Shut fast.\n  icon ring\nend",
+});
+
+export const OUTFIT = listedNoun("outfit", OUTFITS, {
+  doc: "Clothes that the art can draw.",
+  example: "trade ferryman\n  wears plain\n  works at house\nend",
+});
+
+export const BUILDING = listedNoun("building", BUILDING_KINDS, {
+  doc: "A kind of building.",
+  example: "trade brewer\n  wears host\n  works at inn\nend",
+});
+
+export const STYLE = listedNoun("style", STYLES, {
+  doc: "A way of building and dressing that the art can draw.",
+  example: "require giver's nation's style is east",
+});
+
+export const FOLK_NOUNS: readonly Noun[] = [
+  PERSON,
+  PLAYER,
+  HOUSEHOLD,
+  SETTLEMENT,
+  PLACE,
+  TRADE,
+  NATION,
+  MOVE,
+  BIOME,
+  ICON,
+  OUTFIT,
+  BUILDING,
+  STYLE,
+];

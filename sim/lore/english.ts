@@ -1,0 +1,55 @@
+// @ts-types="@types/indefinite"
+import indefinite from "indefinite";
+// @ts-types="@types/pluralize"
+import pluralize from "pluralize";
+import type { Dress, Pronoun } from "./compiled.ts";
+import type { Wording } from "./forms.ts";
+
+const PRONOUN_FORMS: Record<"she" | "he" | "it" | "they", Record<Pronoun, string>> = {
+  she: { they: "she", them: "her", their: "her", theirs: "hers", themselves: "herself" },
+  he: { they: "he", them: "him", their: "his", theirs: "his", themselves: "himself" },
+  it: { they: "it", them: "it", their: "its", theirs: "its", themselves: "itself" },
+  they: { they: "they", them: "them", their: "their", theirs: "theirs", themselves: "themselves" },
+};
+
+/** In "bell under the ice" it is the bell that there are many of. */
+const AFTER_THE_HEAD =
+  / (?:of|in|on|at|under|over|from|with|without|by|near|for|that|who|which|behind|beside) /;
+
+export function pluralOf(text: string): string {
+  const end = AFTER_THE_HEAD.exec(text)?.index ?? text.length;
+  const start = text.lastIndexOf(" ", end - 1) + 1;
+  return text.slice(0, start) + pluralize.plural(text.slice(start, end)) + text.slice(end);
+}
+
+export function withArticle(text: string): string {
+  // The library knows the sounds of plain letters alone: "élan" starts as "elan" does.
+  const sounds = text.normalize("NFD").replace(/\p{M}/gu, "").replace(/^[^\p{L}\p{N}]+/u, "");
+  return `${sounds ? indefinite(sounds, { articleOnly: true }) : "a"} ${text}`;
+}
+
+function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+function inflected({ text, plural, isName, pronoun }: Wording, dress: Dress): string {
+  switch (dress.as) {
+    case "bare":
+      return text;
+    case "a":
+      return isName || pronoun === "they" ? text : withArticle(text);
+    case "the":
+      return isName ? text : `the ${text}`;
+    case "many":
+      return plural ?? (isName || pronoun === "they" ? text : pluralOf(text));
+    case "agreement":
+      return pronoun === "they" ? dress.many : dress.one;
+    default:
+      return PRONOUN_FORMS[pronoun ?? "it"][dress.as];
+  }
+}
+
+export function dressed(wording: Wording, dress: Dress): string {
+  const text = inflected(wording, dress);
+  return dress.capital ? capitalised(text) : text;
+}
