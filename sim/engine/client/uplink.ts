@@ -2,6 +2,7 @@ import type { ClientTransport } from "../protocol.ts";
 import type { Schema } from "../schema.ts";
 import { low16 } from "../wire/bits.ts";
 import {
+  type Baseline,
   type ClientPacket,
   encodeClientPacket,
   MAX_BATCH,
@@ -34,6 +35,7 @@ export class Uplink {
   #batch: SentInput[] = [];
   #lastTick = 0;
   readonly #early: Request[] = [];
+  readonly #baseline: Baseline;
   readonly #schema: Schema;
   readonly #transport: ClientTransport;
 
@@ -41,6 +43,7 @@ export class Uplink {
     this.#schema = schema;
     this.#transport = transport;
     this.#values = schema.input.initial;
+    this.#baseline = { schema, values: this.#values };
   }
 
   greet(): void {
@@ -116,7 +119,7 @@ export class Uplink {
   }
 
   #send(packet: ClientPacket): void {
-    const bytes = encodeClientPacket(packet, this.#schema);
+    const bytes = encodeClientPacket(packet, this.#baseline);
     this.bytesOut += bytes.length;
     this.#transport.send(bytes);
   }

@@ -1,3 +1,22 @@
+import type { Settings } from "../settings.ts";
+
+/** Room for pings and the odd request for fake lag. */
+const SPARE_PACKETS_PER_SECOND = 30;
+const MESSAGE_BURST_SECONDS = 4;
+
+/** A stall bunches up all that an honest client sent during it, so a burst must hold that much. */
+export function packetAllowance(
+  { tickRate, clientMessagesPerSecond, stallMs }: Settings,
+): Allowance {
+  const perSecond = 2 * tickRate + clientMessagesPerSecond + SPARE_PACKETS_PER_SECOND;
+  return new Allowance({ perTick: perSecond / tickRate, burst: perSecond * stallMs / 1000 });
+}
+
+export function messageAllowance({ tickRate, clientMessagesPerSecond }: Settings): Allowance {
+  const burst = MESSAGE_BURST_SECONDS * clientMessagesPerSecond;
+  return new Allowance({ perTick: clientMessagesPerSecond / tickRate, burst });
+}
+
 /** A token bucket that is filled by ticks. */
 export class Allowance {
   readonly #perTick: number;
@@ -10,9 +29,9 @@ export class Allowance {
     this.#burst = burst;
   }
 
-  /** Returns false if that was more than there was to spend. */
-  spend(amount: number, pulse: number): boolean {
-    this.#repaidAt = Math.max(this.#repaidAt, pulse) + amount / this.#perTick;
+  /** Spends one token. Returns false if there was none. */
+  spend(pulse: number): boolean {
+    this.#repaidAt = Math.max(this.#repaidAt, pulse) + 1 / this.#perTick;
     return (this.#repaidAt - pulse) * this.#perTick <= this.#burst;
   }
 }

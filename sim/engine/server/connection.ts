@@ -1,7 +1,7 @@
 import type { WorldObject } from "../protocol.ts";
 import type { Schema } from "../schema.ts";
 import { type BitWriter, low16, MalformedError, unwrap16 } from "../wire/bits.ts";
-import { type SentInput, SUBTICKS } from "../wire/client_packets.ts";
+import { type Baseline, type SentInput, SUBTICKS } from "../wire/client_packets.ts";
 import type { Values } from "../wire/layout.ts";
 import {
   type Beat,
@@ -10,8 +10,8 @@ import {
   SnapshotHead,
   writeNotices,
 } from "../wire/server_packets.ts";
-import { Allowance } from "./allowance.ts";
-import { DelayLine } from "./delay_line.ts";
+import { type Allowance, messageAllowance, packetAllowance } from "./allowance.ts";
+import type { FakeLag } from "./fake_lag.ts";
 import type { Frame } from "./frame.ts";
 import { InputBuffer } from "./input_buffer.ts";
 import { View } from "./view.ts";
@@ -20,42 +20,19 @@ import { View } from "./view.ts";
 const CLAIM_SLACK_MS = 70;
 const ROUND_TRIP_SMOOTHING = 1 / 8;
 
-/** One link: what may pass over it, and when. */
-export class Link {
-  readonly inbound = new DelayLine();
-  readonly outbound = new DelayLine();
-  readonly packets: Allowance;
-  readonly messages: Allowance;
-
-  constructor({ settings }: Schema) {
-    const { tickRate, clientMessagesPerSecond, stallMs } = settings;
-    // A stall bunches up all that an honest client sent during it, so a burst must hold that much.
-    const perSecond = 2 * tickRate + clientMessagesPerSecond + 30;
-    this.packets = new Allowance({
-      perTick: perSecond / tickRate,
-      burst: perSecond * stallMs / 1000,
-    });
-    this.messages = new Allowance({
-      perTick: clientMessagesPerSecond / tickRate,
-      burst: 4 * clientMessagesPerSecond,
-    });
-  }
-
-  setFakeLag(ticks: number): void {
-    this.inbound.delayTicks = Math.floor(ticks / 2);
-    this.outbound.delayTicks = Math.ceil(ticks / 2);
-  }
-}
-
 /** All that the server keeps for one client. */
-export class Connection<Avatar extends WorldObject> extends Link {
+export class Connection<Avatar extends WorldObject> {
   readonly player: { readonly link: number; readonly object: Avatar };
   readonly view: View;
+  readonly packets: Allowance;
+  readonly messages: Allowance;
+  readonly baseline: Baseline;
   inputs: InputBuffer;
+  lag: FakeLag | null = null;
   state: "greeting" | "playing" | "closed" = "greeting";
   /** The pulse of the newest snapshot that the client has acknowledged. */
   heard: number;
-  /** The time on the client's screen when it made the input last used. */
+  /** The time on the client's screen when it made the input last used, in subticks. */
   seen = 0;
   readonly #schema: Schema;
   /** The most that an honest client draws behind its round trip. */
@@ -72,8 +49,10 @@ export class Connection<Avatar extends WorldObject> extends Link {
     player: { link: number; object: Avatar },
     { schema, depth, now }: { schema: Schema; depth: number; now: Beat },
   ) {
-    super(schema);
     this.player = player;
+    this.packets = packetAllowance(schema.settings);
+    this.messages = messageAllowance(schema.settings);
+    this.baseline = { schema, values: schema.input.initial };
     this.view = new View(player.object, { settings: schema.settings, depth });
     this.inputs = new InputBuffer(schema, now.time);
     this.heard = now.pulse;
@@ -115,15 +94,17 @@ export class Connection<Avatar extends WorldObject> extends Link {
     time: number,
     capacity?: number,
   ): void {
-    const earliest = time - Math.ceil(this.#roundTripTicks + this.#drawingLagTicks);
+    const lagTicks = Math.ceil(this.#roundTripTicks + this.#drawingLagTicks), now = time * SUBTICKS;
+    const { inputBatchTicks } = this.#schema.settings;
     for (let i = 0; i < inputs.length; i++) {
-      const { values, seen: lowSeen } = inputs[i]!;
-      const claimed = unwrap16(lowSeen, time * SUBTICKS) / SUBTICKS;
-      const batchedTicks = Math.min(inputs.length - 1 - i, this.#schema.settings.inputBatchTicks);
-      const seen = Math.min(Math.max(claimed, earliest - batchedTicks, this.#newestSeen), time);
+      const { values, seen: claimed } = inputs[i]!;
+      const earliest = now -
+        (lagTicks + Math.min(inputs.length - 1 - i, inputBatchTicks)) * SUBTICKS;
+      const seen = Math.min(Math.max(unwrap16(claimed, now), earliest, this.#newestSeen), now);
       this.#newestSeen = seen;
       if (values !== this.#values) this.#input = this.#schema.input.fill({}, this.#values = values);
-      this.inputs.push({ tick: low16(firstTick + i), input: this.#input, seen }, capacity);
+      const tick = low16(firstTick + i);
+      this.inputs.push({ tick, input: this.#input, seen, next: null }, capacity);
     }
   }
 

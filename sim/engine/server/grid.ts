@@ -1,6 +1,7 @@
 import { MAX_COORDINATE } from "../protocol.ts";
 import type { Settings } from "../settings.ts";
 import { bitsToTell } from "../wire/bits.ts";
+import { withRoom } from "./room.ts";
 
 /** Every edge is included. */
 export interface Area {
@@ -20,11 +21,16 @@ export interface Places {
 
 export const NOWHERE = -1;
 
+/** Beyond every view, yet near enough that no difference overflows an int32. */
+const FAR = 1 << 28;
+/** Holds nothing, so that all of an area counts as arriving from it. */
+export const NO_AREA: Area = { space: NOWHERE, left: FAR, top: FAR, right: -FAR, bottom: -FAR };
+
 const CELLS_ACROSS_HALF_VIEW = 4;
 const MIN_SIDE_BITS = 2;
 const MAX_SIDE_BITS = 8;
-/** An entry is a slot, then its space, x and y. */
-const ENTRY = 4;
+const X = 0, Y = 1, LAST_X = 2, LAST_Y = 3, SPACE = 4, SLOT = 5;
+const ENTRY = 6;
 
 /**
  * A spatial index, rebuilt whole for each snapshot. Every space is wrapped onto one torus of cells,
@@ -43,7 +49,7 @@ export class Grid {
     this.#shiftY = bitsToTell(Math.ceil(viewHalfHeight / CELLS_ACROSS_HALF_VIEW)) + 1;
   }
 
-  rebuild({ spaces, xs, ys }: Places, slots: number): void {
+  rebuild({ spaces, xs, ys }: Places, last: Places, slots: number): void {
     this.#fit(slots);
     const starts = this.#starts.fill(0), entries = this.#entries;
     for (let slot = 0; slot < slots; slot++) {
@@ -54,19 +60,26 @@ export class Grid {
       const space = spaces[slot]!, x = xs[slot]!, y = ys[slot]!;
       if (space === NOWHERE) continue;
       const at = --starts[this.#cellOf(space, x, y)]! * ENTRY;
-      entries[at] = slot;
-      entries[at + 1] = space;
-      entries[at + 2] = x;
-      entries[at + 3] = y;
+      const existed = slot < last.spaces.length && last.spaces[slot] === space;
+      entries[at + X] = x;
+      entries[at + Y] = y;
+      entries[at + LAST_X] = existed ? last.xs[slot]! : -FAR;
+      entries[at + LAST_Y] = existed ? last.ys[slot]! : -FAR;
+      entries[at + SPACE] = space;
+      entries[at + SLOT] = slot;
     }
   }
 
-  /** Puts the slots in an area into `found`, which needs a spare place, and returns their count. */
-  query(area: Area, found: Int32Array): number {
+  /**
+   * Puts in `found` each slot that is in `area` and was not in `last`, and `~slot` for the reverse.
+   * Nothing may have moved further than `longestStep`. Returns their count.
+   */
+  query(area: Area, last: Area, longestStep: number, found: Int32Array): number {
     const side = 1 << this.#sideBits, starts = this.#starts;
-    const left = Math.max(area.left, 0), top = Math.max(area.top, 0);
-    const right = Math.min(area.right, MAX_COORDINATE);
-    const bottom = Math.min(area.bottom, MAX_COORDINATE);
+    const left = Math.max(Math.min(area.left, last.left - longestStep), 0);
+    const top = Math.max(Math.min(area.top, last.top - longestStep), 0);
+    const right = Math.min(Math.max(area.right, last.right + longestStep), MAX_COORDINATE);
+    const bottom = Math.min(Math.max(area.bottom, last.bottom + longestStep), MAX_COORDINATE);
     if (right < left || bottom < top) return 0;
     const columns = Math.min((right >> this.#shiftX) - (left >> this.#shiftX) + 1, side);
     const rows = Math.min((bottom >> this.#shiftY) - (top >> this.#shiftY) + 1, side);
@@ -76,21 +89,36 @@ export class Grid {
     for (let i = 0; i < rows; i++) {
       const row = (corner - first + i * side) & (side * side - 1);
       const end = starts[row + first + columns - wrapped]!;
-      count = this.#sift(area, found, count, starts[row + first]!, end);
-      if (wrapped > 0) count = this.#sift(area, found, count, starts[row]!, starts[row + wrapped]!);
+      count = this.#sift(area, last, found, count, starts[row + first]!, end);
+      if (wrapped === 0) continue;
+      count = this.#sift(area, last, found, count, starts[row]!, starts[row + wrapped]!);
     }
     return count;
   }
 
-  /** The test has no branch: at a view's edge it would be mispredicted half of the time. */
-  #sift(area: Area, found: Int32Array, count: number, start: number, end: number): number {
-    const entries = this.#entries, { space, left, top, right, bottom } = area;
-    for (let at = start * ENTRY; at < end * ENTRY; at += ENTRY) {
-      const x = entries[at + 2]!, y = entries[at + 3]!;
-      const outside = (x - left) | (right - x) | (y - top) | (bottom - y) |
-        (0 - (entries[at + 1]! ^ space));
-      found[count] = entries[at]!;
-      count += ~outside >>> 31;
+  /** A difference is negative outside an edge. Or-ing them leaves one branch, and it is rare. */
+  #sift(
+    area: Area,
+    last: Area,
+    found: Int32Array,
+    count: number,
+    from: number,
+    to: number,
+  ): number {
+    const entries = this.#entries;
+    const left = area.left | 0, right = area.right | 0;
+    const top = area.top | 0, bottom = area.bottom | 0;
+    const lastLeft = last.left | 0, lastRight = last.right | 0;
+    const lastTop = last.top | 0, lastBottom = last.bottom | 0;
+    for (let at = from * ENTRY, end = to * ENTRY; at < end; at += ENTRY) {
+      const x = entries[at + X]!, y = entries[at + Y]!;
+      const lastX = entries[at + LAST_X]!, lastY = entries[at + LAST_Y]!;
+      const outside = (x - left) | (right - x) | (y - top) | (bottom - y);
+      const wasOutside = (lastX - lastLeft) | (lastRight - lastX) | (lastY - lastTop) |
+        (lastBottom - lastY);
+      if ((outside ^ wasOutside) < 0 && entries[at + SPACE] === area.space) {
+        found[count++] = entries[at + SLOT]! ^ (outside >> 31);
+      }
     }
     return count;
   }
@@ -104,7 +132,7 @@ export class Grid {
   }
 
   #fit(slots: number): void {
-    if (this.#entries.length < slots * ENTRY) this.#entries = new Int32Array(slots * ENTRY * 2);
+    this.#entries = withRoom(this.#entries, slots * ENTRY);
     const wanted = (bitsToTell(slots + 1) + 1) >> 1;
     const sideBits = Math.min(Math.max(wanted, MIN_SIDE_BITS), MAX_SIDE_BITS);
     if (sideBits === this.#sideBits) return;

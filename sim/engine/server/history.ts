@@ -1,8 +1,11 @@
 import { isPlace, misplaced } from "../protocol.ts";
 import type { Schema } from "../schema.ts";
+import type { Values } from "../wire/layout.ts";
 import type { Beat } from "../wire/server_packets.ts";
-import { Frame, type Look } from "./frame.ts";
+import { Frame } from "./frame.ts";
+import { NOWHERE } from "./grid.ts";
 import { RecordSheet } from "./record_sheet.ts";
+import { withRoom } from "./room.ts";
 import type { Life, Roster } from "./roster.ts";
 
 /** The last few frames, and the records that lead from the one before the newest to it. */
@@ -15,6 +18,9 @@ export class History {
   newest: Frame;
   readonly #frames: Frame[];
   readonly #roster: Roster;
+  /** The newest values again, slot after slot: comparing with these reads memory in order. */
+  readonly #values: unknown[] = [];
+  readonly #stride: number;
 
   constructor(schema: Schema, roster: Roster) {
     this.depth = schema.snapshotsOver(schema.settings.serverHistoryMs);
@@ -22,6 +28,7 @@ export class History {
     this.newest = this.#frames[this.depth - 1]!;
     this.records = new RecordSheet(schema);
     this.#roster = roster;
+    this.#stride = Math.max(...schema.kinds.map(({ layout }) => layout.initial.length));
   }
 
   /** It must be one of the last `depth`. */
@@ -31,45 +38,54 @@ export class History {
 
   capture({ pulse, time }: Beat): void {
     const before = this.newest, frame = this.frame(before.serial + 1);
-    const lives = this.#roster.slots;
-    this.#renewTravellers(before);
-    frame.serial = before.serial + 1;
+    const lives = this.#roster.slots, travellers: Life[] = [];
+    // Room for each to travel, which takes a second slot.
+    const room = 2 * lives.length;
+    frame.clear(before, room);
     frame.pulse = pulse;
     frame.time = time;
-    frame.longestStep = 0;
-    frame.clear(lives.length);
-    this.records.clear(frame, lives.length);
-    if (this.found.length <= lives.length) this.found = new Int32Array(lives.length * 2);
+    this.records.clear(frame, room);
+    this.found = withRoom(this.found, room);
+    while (this.#values.length < room * this.#stride) this.#values.push(null);
     for (let slot = 0; slot < lives.length; slot++) {
-      const life = lives[slot];
-      if (life) this.#captureLife(life, frame, before);
-      else frame.putNothing(slot);
+      const life = lives[slot], lastSpace = before.spaceOf(slot);
+      if (life && lastSpace === life.object.space) this.#captureLife(life, frame, before);
+      else if (life && lastSpace === NOWHERE) this.#captureLife(life, frame, null);
+      else {
+        if (life) travellers.push(life);
+        frame.looks[slot] = null;
+        this.records.restart(slot);
+      }
+    }
+    // A change of space is a teleport, whether or not the game says so.
+    for (const { object } of travellers) {
+      this.#captureLife(this.#roster.renew(object)!, frame, null);
     }
     frame.index();
-    this.#roster.reuseVacatedSlots();
+    frame.anyEnded = this.#roster.reuseVacatedSlots() > 0;
     this.newest = frame;
   }
 
-  /** A change of space is a teleport, whether or not the game says so. */
-  #renewTravellers({ looks }: Frame): void {
-    for (const look of looks) {
-      if (look && look.life.object.space !== look.space && !look.life.ended) {
-        this.#roster.renew(look.life.object);
-      }
-    }
-  }
-
-  #captureLife(life: Life, frame: Frame, before: Frame): void {
+  /** `before` is null for a life that began since. */
+  #captureLife(life: Life, frame: Frame, before: Frame | null): void {
     const { object, kind, slot } = life, { space, x, y } = object;
     if (!isPlace(space, x, y)) throw misplaced(`${kind.name} ${object.id}`, object);
-    const last = slot < before.looks.length ? before.looks[slot]! : null;
-    const look: Look = last && kind.layout.matches(object, last.values)
-      ? last
-      : { id: object.id, kind, space, values: kind.layout.valuesOf(object, last?.values), life };
-    frame.put(look, x, y);
-    if (!last) return this.records.begin(slot);
+    frame.put(life, space, x, y);
+    if (!before) {
+      this.#describe(life, frame, kind.layout.initial);
+      return this.records.restart(slot);
+    }
+    const same = kind.layout.matches(object, this.#values, slot * this.#stride);
+    const lastValues = same ? null : before.looks[slot]!.values;
+    if (lastValues) this.#describe(life, frame, lastValues);
     const stepX = x - before.xs[slot]!, stepY = y - before.ys[slot]!;
     frame.longestStep = Math.max(frame.longestStep, Math.abs(stepX), Math.abs(stepY));
-    this.records.follow(look, last, stepX, stepY);
+    this.records.follow(slot, stepX, stepY, lastValues);
+  }
+
+  #describe(life: Life, frame: Frame, checked: Values): void {
+    const { object, kind, slot } = life, values = kind.layout.valuesOf(object, checked);
+    frame.looks[slot] = { id: object.id, kind, space: object.space, values, life };
+    for (let i = 0; i < values.length; i++) this.#values[slot * this.#stride + i] = values[i];
   }
 }

@@ -1,12 +1,14 @@
 import type { Schema } from "../schema.ts";
 import { low16, unwrap16 } from "../wire/bits.ts";
+import { SUBTICKS } from "../wire/client_packets.ts";
 
 export interface QueuedInput {
   /** Its low 16 bits. */
   tick: number;
   input: object;
-  /** The world time on the player's screen when they made it. */
+  /** The world time on the player's screen when they made it, in subticks. */
   seen: number;
+  next: QueuedInput | null;
 }
 
 /** Inputs that were spare on every tick for this long are more than the link's jitter calls for. */
@@ -14,8 +16,8 @@ const WATCH_MS = 1000;
 const MAX_INPUTS_PER_TICK = 3;
 /** With no credit to use them, this many spare inputs are kept: dropping one is a correction. */
 const TOLERATED_SPARE = 2;
-/** The share of a tick's wait that is forgiven for each tick that has its input. */
-const FORGIVENESS = 1 / 8;
+/** One tick of waiting is forgiven for this many ticks that have their input. */
+const FORGIVENESS_TICKS = 8;
 
 /**
  * Feeds one player's inputs to the world in order, so that their state depends on those alone.
@@ -25,13 +27,16 @@ const FORGIVENESS = 1 / 8;
 export class InputBuffer {
   /** The low 16 bits of the tick of the last input used or dropped. */
   doneTick: number;
-  readonly #queue: QueuedInput[] = [];
+  length = 0;
+  #first: QueuedInput | null = null;
+  #last: QueuedInput | null = null;
   readonly #patienceTicks: number;
   readonly #watchTicks: number;
-  readonly #rewindTicks: number;
+  readonly #rewindSubticks: number;
   readonly #capacity: number;
   #newestTick: number;
   #credit = 0;
+  /** In parts of a tick, `FORGIVENESS_TICKS` to the whole. */
   #waited = 0;
   #idled = 0;
   #watched = 0;
@@ -43,26 +48,28 @@ export class InputBuffer {
     const { maxStarvationMs, maxRewindMs, inputBatchTicks } = schema.settings;
     this.#patienceTicks = Math.ceil(schema.ticksIn(maxStarvationMs));
     this.#watchTicks = Math.ceil(schema.ticksIn(WATCH_MS));
-    this.#rewindTicks = schema.ticksIn(maxRewindMs);
+    this.#rewindSubticks = Math.floor(schema.ticksIn(maxRewindMs) * SUBTICKS);
     this.#capacity = this.#patienceTicks + inputBatchTicks + TOLERATED_SPARE;
     this.doneTick = this.#newestTick = low16(time);
-  }
-
-  get length(): number {
-    return this.#queue.length;
   }
 
   /** Ignores a tick that it has had before. Past `capacity`, the oldest inputs are dropped. */
   push(queued: QueuedInput, capacity = this.#capacity): void {
     if (unwrap16(queued.tick, this.#newestTick) <= this.#newestTick) return;
     this.#newestTick = queued.tick;
-    this.#queue.push(queued);
-    while (this.#queue.length > capacity) this.take();
+    if (this.#last) this.#last.next = queued;
+    else this.#first = queued;
+    this.#last = queued;
+    this.length++;
+    while (this.length > capacity) this.take();
   }
 
-  take(): QueuedInput | undefined {
-    const queued = this.#queue.shift();
-    if (queued) this.doneTick = queued.tick;
+  take(): QueuedInput | null {
+    const queued = this.#first;
+    if (!queued) return null;
+    this.doneTick = queued.tick;
+    this.#first = queued.next;
+    if (--this.length === 0) this.#last = null;
     return queued;
   }
 
@@ -80,35 +87,38 @@ export class InputBuffer {
   /** Call once a tick. That many steps are due: `take` each, and idle if there is none to take. */
   stepsDue(time: number): number {
     this.#credit = Math.min(this.#credit + 1, this.#patienceTicks + 1);
-    const steps = this.#queue.length > 0 ? this.#feed(time) : this.#starve();
+    const steps = this.length > 0 ? this.#feed(time) : this.#starve();
     this.#credit -= steps;
-    this.#watch(Math.max(this.#queue.length - steps, 0));
+    this.#watch(Math.max(this.length - steps, 0));
     return steps;
   }
 
   #starve(): number {
     this.#surplus = 0;
-    if (this.#waited >= this.#patienceTicks) {
+    if (this.#waited >= this.#patienceTicks * FORGIVENESS_TICKS) {
       this.#idled++;
       return 1;
     }
-    this.#waited++;
+    this.#waited += FORGIVENESS_TICKS;
     return 0;
   }
 
   /** Waits add up, or a trickle of inputs could stretch a roll for as long as it liked. */
   #feed(time: number): number {
-    if (this.#surplus > TOLERATED_SPARE && this.#credit === 1 && this.#queue.length > 1) {
+    if (this.#surplus > TOLERATED_SPARE && this.#credit === 1 && this.length > 1) {
       this.take();
       this.#surplus--;
     }
-    const most = Math.min(this.#queue.length, this.#credit, MAX_INPUTS_PER_TICK);
-    let steps = this.#surplus > 0 ? Math.min(2, most) : 1;
-    // Kept for another tick, these would be too old to be judged as the player saw them.
-    while (steps < most && this.#queue[steps]!.seen < time + 1 - this.#rewindTicks) steps++;
+    const most = Math.min(this.length, this.#credit, MAX_INPUTS_PER_TICK);
+    // Kept for another tick, one seen before this could not be judged as the player saw it.
+    const stale = (time + 1) * SUBTICKS - this.#rewindSubticks;
+    let steps = 1;
+    for (let next = this.#first!.next; next && steps < most; next = next.next, steps++) {
+      if (next.seen >= stale && (steps > 1 || this.#surplus === 0)) break;
+    }
     this.#surplus = Math.max(this.#surplus - (steps - 1), 0);
     const returned = this.#idled >= this.#patienceTicks;
-    this.#waited = returned ? 0 : Math.max(this.#waited - (steps - 1) - FORGIVENESS, 0);
+    this.#waited = returned ? 0 : Math.max(this.#waited - (steps - 1) * FORGIVENESS_TICKS - 1, 0);
     this.#idled = 0;
     return steps;
   }

@@ -1,6 +1,6 @@
 /** Writes a view that does not fit in its byte budget. */
-import type { BitWriter } from "../wire/bits.ts";
-import { bitsOfCode, LEAVE, PAUSE, writeCode } from "../wire/records.ts";
+import { bitsOfCode, type BitWriter } from "../wire/bits.ts";
+import { LEAVE, PAUSE } from "../wire/records.ts";
 import type { History } from "./history.ts";
 import type { View, Withheld } from "./view.ts";
 
@@ -45,12 +45,12 @@ export function writeRationed(out: BitWriter, view: View, round: Round): void {
   const withheld = new Map<number, Withheld>();
   view.count = 0;
   for (const slot of followed) {
-    if (!visible.has(slot)) writeCode(out, LEAVE);
+    if (!visible.has(slot)) out.code(LEAVE);
     else if (granted.has(slot)) {
       records.copyUpdate(out, slot);
       view.follow(slot);
     } else {
-      writeCode(out, PAUSE);
+      out.code(PAUSE);
       withheld.set(slot, { shown: history.frame(frame.serial - 1).objectIn(slot), rounds: 1 });
     }
   }

@@ -24,17 +24,15 @@ export class Roster {
     this.#kinds = new Map(kinds.map((kind) => [kind.name, kind]));
   }
 
-  add(object: WorldObject, onlyFor: readonly number[] | null): void {
+  add(object: WorldObject, onlyFor: readonly number[] | null): Life {
     const { id, type } = object, kind = this.#kinds.get(type);
     if (!kind) throw new RangeError(`The protocol has no type called ${type}.`);
     if (id >>> 0 !== id) throw new RangeError(`An id runs from 0 to ${MAX_ID}, not to ${id}.`);
     if (this.#byId.has(id)) throw new RangeError(`There is already an object with id ${id}.`);
     const slot = this.#free.pop() ?? this.slots.length;
-    this.#byId.set(id, this.slots[slot] = { object, kind, slot, onlyFor, ended: false });
-  }
-
-  has(object: WorldObject): boolean {
-    return this.#byId.get(object.id)?.object === object;
+    const life = this.slots[slot] = { object, kind, slot, onlyFor, ended: false };
+    this.#byId.set(id, life);
+    return life;
   }
 
   /** Does nothing to an object that is not here. */
@@ -47,16 +45,21 @@ export class Roster {
     this.#vacated.push(life.slot);
   }
 
-  renew(object: WorldObject): void {
+  /** Ends an object's life and returns its next, or null if it is not here. */
+  renew(object: WorldObject): Life | null {
     const life = this.#byId.get(object.id);
-    if (life?.object !== object) return;
+    if (life?.object !== object) return null;
     this.remove(object);
-    this.add(object, life.onlyFor);
+    return this.add(object, life.onlyFor);
   }
 
-  /** A slot must stand empty in one frame before reuse, or viewers would take two lives for one. */
-  reuseVacatedSlots(): void {
-    for (const slot of this.#vacated) this.#free.push(slot);
-    this.#vacated.length = 0;
+  /**
+   * A slot must stand empty in one frame before reuse, or viewers would take two lives for one.
+   * Returns how many were vacated since the last call.
+   */
+  reuseVacatedSlots(): number {
+    const vacated = this.#vacated.splice(0);
+    for (const slot of vacated) this.#free.push(slot);
+    return vacated.length;
   }
 }

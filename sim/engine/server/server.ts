@@ -2,10 +2,16 @@ import { Ending, type Protocol, type ServerTransport, type Shapes } from "../pro
 import { Schema } from "../schema.ts";
 import type { Settings } from "../settings.ts";
 import { BitWriter, MalformedError } from "../wire/bits.ts";
-import { type ClientPacket, decodeClientPacket, WIRE_REVISION } from "../wire/client_packets.ts";
+import {
+  type ClientPacket,
+  decodeClientPacket,
+  SUBTICKS,
+  WIRE_REVISION,
+} from "../wire/client_packets.ts";
 import { type Beat, MAX_STEPS, MAX_TIME, writeWelcome } from "../wire/server_packets.ts";
 import { decodeMessage, encodeMessage } from "../wire/utf8.ts";
 import { Connection } from "./connection.ts";
+import { FakeLag } from "./fake_lag.ts";
 import { History } from "./history.ts";
 import { rewind } from "./rewind.ts";
 import { Roster } from "./roster.ts";
@@ -33,6 +39,7 @@ export interface ServerGame<S extends Shapes, Avatar> {
 const PACKET_OVERHEAD_BYTES = 256;
 /** How long a step waits for a silent client, beyond its fake lag. */
 const STEP_PATIENCE_MS = 1000;
+const STALL_CHECK_TICKS = 16;
 
 /** The authority. It has no clock: the same calls in the same order give the same bytes. */
 export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"]> {
@@ -48,6 +55,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   readonly #now: Beat;
   readonly #byLink = new Map<number, Connection<Avatar>>();
   readonly #byAvatar = new Map<S["object"], Connection<Avatar>>();
+  readonly #lagged = new Set<Connection<Avatar>>();
   /** Replaced, never changed, so that a game may close a link from within any callback. */
   #playing: readonly Connection<Avatar>[] = [];
   /** Those who are still to be sent the newest frame. */
@@ -131,14 +139,15 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     if (!connection) return;
     if (bytes.length > this.settings.maxClientMessageBytes + PACKET_OVERHEAD_BYTES) {
       this.#close(connection, "malformed", "The packet is too large.");
-    } else if (!connection.packets.spend(1, pulse)) {
+    } else if (!connection.packets.spend(pulse)) {
       this.#close(connection, "flooding", "Too many packets.");
-    } else if (!connection.inbound.holds(bytes, pulse)) this.#read(connection, bytes);
+    } else if (!connection.lag?.inbound.holds(bytes, pulse)) this.#read(connection, bytes);
   }
 
   /** Call it `tickRate` times a second. */
   tick(): void {
-    this.#tendLinks();
+    this.#releaseLagged();
+    if (this.#now.pulse % STALL_CHECK_TICKS === 0) this.#closeStalled();
     this.#now.pulse++;
     const stepping = this.#held && this.#isReadyToStep();
     if (stepping) this.#stepsLeft--;
@@ -159,7 +168,8 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   timeSeenBy(player: Player<Avatar>): number {
     const connection = this.#connectionOf(player);
     if (connection?.state !== "playing" || this.#held) return this.time;
-    return Math.max(connection.seen, this.time - this.#schema.ticksIn(this.settings.maxRewindMs));
+    const oldest = this.time - this.#schema.ticksIn(this.settings.maxRewindMs);
+    return Math.max(connection.seen / SUBTICKS, oldest);
   }
 
   /**
@@ -182,7 +192,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     this.#stepsLeft = 0;
     for (const connection of this.#playing) {
       connection.inputs.reset();
-      connection.seen = this.time;
+      connection.seen = this.time * SUBTICKS;
       connection.notices.steps = 0;
     }
   }
@@ -201,17 +211,22 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     }
   }
 
-  #tendLinks(): void {
+  #releaseLagged(): void {
     const pulse = this.#now.pulse;
-    const deadline = pulse - this.#schema.ticksIn(this.settings.stallMs);
-    for (const connection of this.#byLink.values()) {
-      const { inbound, outbound, player } = connection;
+    for (const connection of this.#lagged) {
+      const { inbound, outbound } = connection.lag!;
       for (let bytes; (bytes = outbound.nextDue(pulse + 1));) {
-        this.#transport.send(player.link, bytes);
+        this.#transport.send(connection.player.link, bytes);
       }
       for (let bytes; connection.state !== "closed" && (bytes = inbound.nextDue(pulse));) {
         this.#read(connection, bytes);
       }
+    }
+  }
+
+  #closeStalled(): void {
+    const deadline = this.#now.pulse - this.#schema.ticksIn(this.settings.stallMs);
+    for (const connection of this.#byLink.values()) {
       if (connection.heard < deadline) this.#close(connection, "stalled", "The link has stalled.");
     }
   }
@@ -219,8 +234,8 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   #isReadyToStep(): boolean {
     const waited = this.#now.pulse - this.#stepAskedAt - this.#schema.ticksIn(STEP_PATIENCE_MS);
     return this.#stepsLeft > 0 &&
-      this.#playing.every(({ inputs, outbound }) =>
-        inputs.length > 0 || waited > 2 * outbound.delayTicks
+      this.#playing.every(({ inputs, lag }) =>
+        inputs.length > 0 || waited > (lag?.roundTripTicks ?? 0)
       );
   }
 
@@ -261,15 +276,15 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     }
   }
 
-  #send({ outbound, player }: Connection<Avatar>): void {
+  #send({ lag, player }: Connection<Avatar>): void {
     const bytes = this.#out.bytes();
-    if (!outbound.holds(bytes, this.#now.pulse)) this.#transport.send(player.link, bytes);
+    if (!lag?.outbound.holds(bytes, this.#now.pulse)) this.#transport.send(player.link, bytes);
   }
 
   #read(connection: Connection<Avatar>, bytes: Uint8Array): void {
     let packet: ClientPacket;
     try {
-      packet = decodeClientPacket(bytes, this.#schema);
+      packet = decodeClientPacket(bytes, connection.baseline);
       if ((packet.kind === "hello") !== (connection.state === "greeting")) {
         throw new MalformedError("A link opens with one hello.");
       }
@@ -292,7 +307,9 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
       case "ping":
         return connection.ping(packet.stamp, this.#now);
       case "fake_lag":
-        return connection.setFakeLag(Math.round(this.#schema.ticksIn(packet.ms)));
+        connection.lag ??= new FakeLag();
+        connection.lag.roundTripTicks = Math.round(this.#schema.ticksIn(packet.ms));
+        this.#lagged.add(connection);
     }
   }
 
@@ -309,7 +326,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   }
 
   #deliver(connection: Connection<Avatar>, json: Uint8Array): void {
-    if (!connection.messages.spend(1, this.#now.pulse)) {
+    if (!connection.messages.spend(this.#now.pulse)) {
       return this.#close(connection, "flooding", "Too many messages.");
     }
     let message: S["toServer"];
@@ -335,6 +352,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
 
   #forget(connection: Connection<Avatar>): void {
     connection.state = "closed";
+    this.#lagged.delete(connection);
     this.#byLink.delete(connection.player.link);
     this.#byAvatar.delete(connection.player.object);
     this.#playing = this.#playing.filter((other) => other !== connection);

@@ -1,6 +1,7 @@
 import type { WorldObject } from "../protocol.ts";
 import type { Settings } from "../settings.ts";
 import type { Area } from "./grid.ts";
+import { withRoom } from "./room.ts";
 
 /** An object in view whose news did not fit in a snapshot. */
 export interface Withheld {
@@ -41,6 +42,11 @@ export class View {
     return this.#outlooks[serial % this.#outlooks.length]!;
   }
 
+  /** Null before the first snapshot. */
+  get lastOutlook(): Outlook | null {
+    return this.lastSerial < 0 ? null : this.outlook(this.lastSerial);
+  }
+
   /** Starts afresh from the next frame, as a client does after its own teleport. */
   cut(): void {
     this.#space = null;
@@ -60,11 +66,7 @@ export class View {
   }
 
   follow(slot: number): void {
-    if (this.count === this.followed.length) {
-      const larger = new Int32Array(this.count * 2);
-      larger.set(this.followed);
-      this.followed = larger;
-    }
+    this.followed = withRoom(this.followed, this.count + 1);
     this.followed[this.count++] = slot;
   }
 }

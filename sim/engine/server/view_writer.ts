@@ -1,18 +1,17 @@
 import type { Schema } from "../schema.ts";
 import type { BitWriter } from "../wire/bits.ts";
-import { LEAVE, writeCode } from "../wire/records.ts";
+import { LEAVE } from "../wire/records.ts";
+import type { Area } from "./grid.ts";
 import type { History } from "./history.ts";
 import { writeRationed } from "./rationing.ts";
 import type { View } from "./view.ts";
-
-/** A slot's mark while one view is written. Between views all are `UNSEEN`. */
-const [UNSEEN, ARRIVING, FOLLOWED] = [0, 1, 2];
 
 /** Writes the objects of a snapshot: this is the server's hot loop. */
 export class ViewWriter {
   readonly #history: History;
   readonly #budgetBits: number;
-  #marks = new Uint8Array(0);
+  /** The records of those who leave the view being written, while `LEAVE` stands in for them. */
+  readonly #setAside: number[] = [];
 
   constructor({ settings }: Schema, history: History) {
     this.#history = history;
@@ -21,62 +20,45 @@ export class ViewWriter {
 
   write(out: BitWriter, view: View): void {
     const history = this.#history, { newest: frame, found } = history;
-    const inView = frame.query(view.outlook(frame.serial), view.avatar.id, found);
-    const owed = view.lastSerial < 0 ? null : view.outlook(view.lastSerial).withheld;
-    if (owed || !this.#writeWhole(out, view, inView)) {
-      const visible = found.subarray(0, inView);
+    const area = view.outlook(frame.serial), last = view.lastOutlook;
+    // The usual case: the client follows all that was in view, and the news of it fits.
+    if (last?.space !== area.space || last.withheld || !this.#writeWhole(out, view, area, last)) {
+      const visible = found.subarray(0, frame.query(area, view.avatar.id, found));
+      const owed = last?.withheld ?? null;
       writeRationed(out, view, { history, visible, owed, budgetBits: this.#budgetBits });
     }
     view.lastSerial = frame.serial;
   }
 
   /** Changes nothing, and returns false, if the whole view does not fit in the budget. */
-  #writeWhole(out: BitWriter, view: View, inView: number): boolean {
-    const { found, records } = this.#history, start = out.length;
-    if (this.#marks.length < found.length) this.#marks = new Uint8Array(found.length);
-    const marks = this.#marks;
-    for (let i = 0; i < inView; i++) marks[found[i]!] = ARRIVING;
-    const staying = this.#writeFollowed(out, view);
-    out.flag(false); // Nothing was paused, so there is nothing paused to drop.
-    const arrivals: number[] = [];
-    for (let i = 0; staying + arrivals.length < inView; i++) {
-      if (marks[found[i]!] === ARRIVING) arrivals.push(found[i]!);
+  #writeWhole(out: BitWriter, view: View, area: Area, last: Area): boolean {
+    const { newest: frame, found, records } = this.#history, { codes } = records;
+    const crossings = frame.queryCrossings(area, last, view.avatar.id, found), start = out.length;
+    const setAside = this.#setAside;
+    for (let i = 0; i < crossings; i++) {
+      if (found[i]! >= 0) continue;
+      setAside.push(codes[~found[i]!]!);
+      codes[~found[i]!] = LEAVE;
     }
-    for (const slot of arrivals) records.copyArrival(out, slot);
+    out.codesOf(view.followed, view.count, records);
+    out.flag(false); // Nothing was paused, so there is nothing paused to drop.
+    for (let i = 0; i < crossings; i++) if (found[i]! >= 0) records.copyArrival(out, found[i]!);
     out.flag(false);
 
     const fits = out.length - start <= this.#budgetBits;
-    if (fits) {
-      if (staying < view.count) this.#forgetLeavers(view);
-      for (const slot of arrivals) view.follow(slot);
-    } else out.truncate(start);
-    for (let i = 0; i < inView; i++) marks[found[i]!] = UNSEEN;
+    if (!fits) out.truncate(start);
+    else if (setAside.length > 0 || frame.anyEnded) forgetLeavers(view, codes);
+    for (let i = 0; fits && i < crossings; i++) if (found[i]! >= 0) view.follow(found[i]!);
+    for (let i = crossings - 1; i >= 0; i--) if (found[i]! < 0) codes[~found[i]!] = setAside.pop()!;
     return fits;
   }
+}
 
-  /** Returns how many of them are still in view. */
-  #writeFollowed(out: BitWriter, { followed, count }: View): number {
-    const marks = this.#marks, records = this.#history.records;
-    let staying = 0;
-    for (let i = 0; i < count; i++) {
-      const slot = followed[i]!;
-      if (marks[slot] === UNSEEN) {
-        writeCode(out, LEAVE);
-        continue;
-      }
-      marks[slot] = FOLLOWED;
-      staying++;
-      records.copyUpdate(out, slot);
-    }
-    return staying;
+function forgetLeavers(view: View, codes: Int32Array): void {
+  const { followed, count } = view;
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    if (codes[followed[i]!] !== LEAVE) followed[kept++] = followed[i]!;
   }
-
-  #forgetLeavers(view: View): void {
-    const marks = this.#marks, { followed, count } = view;
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      if (marks[followed[i]!] === FOLLOWED) followed[kept++] = followed[i]!;
-    }
-    view.count = kept;
-  }
+  view.count = kept;
 }

@@ -4,7 +4,26 @@ export class MalformedError extends Error {
 }
 
 /** With the 7 bits that may wait in a partly filled byte, this many still fit in an int32. */
-export const MAX_PIECE_BITS = 24;
+const MAX_PIECE_BITS = 24;
+
+/** A few bits as one number: their value, above five bits that give their count. */
+export type Code = number;
+
+export function bitsOfCode(code: Code): number {
+  return code & 31;
+}
+
+/** Ready-made records, by key. */
+export interface CodeBook {
+  /** A record that fits in one code, or else `~at`, where it starts in `runs`. */
+  codes: Int32Array;
+  /** The longer records, as runs of codes that each end with a 0. */
+  runs: Int32Array;
+  runsLength: number;
+}
+
+/** Making a view costs more than packing a small snapshot, so one of each short length is kept. */
+const MAX_KEPT_VIEW_BYTES = 512;
 
 /** Thirteen nibbles hold 52 bits, which a double keeps exactly. */
 const MAX_COUNT_NIBBLES = 13;
@@ -15,6 +34,7 @@ export class BitWriter {
   length = 0;
   #bytes = new Uint8Array(64);
   #view = new DataView(this.#bytes.buffer);
+  #viewsByLength: (Uint8Array | undefined)[] = [];
   /** The bits of the last, partly filled byte. */
   #tail = 0;
 
@@ -31,7 +51,7 @@ export class BitWriter {
     if (at + 8 > this.#bytes.length) this.#grow();
     const word = this.#tail | (value << used);
     this.#view.setInt32(at, word, true);
-    this.#tail = word >>> ((used + bits) & 24);
+    this.#tail = word >> ((used + bits) & 24);
     this.length += bits;
   }
 
@@ -48,7 +68,8 @@ export class BitWriter {
 
   /** A whole number below 2^52, in five bits for each nibble that it needs. */
   count(value: number): void {
-    for (; value >= 16; value = Math.floor(value / 16)) this.piece((value & 15) | 16, 5);
+    for (; value > 0xffff; value = Math.floor(value / 16)) this.piece((value & 15) | 16, 5);
+    for (; value > 15; value >>= 4) this.piece((value & 15) | 16, 5);
     this.piece(value, 5);
   }
 
@@ -61,20 +82,51 @@ export class BitWriter {
     for (const byte of bytes) this.piece(byte, 8);
   }
 
-  /** Copies `bits` bits that another writer holds, from bit `start` on. */
-  copy(from: BitWriter, start: number, bits: number): void {
-    for (; bits > 0; start += MAX_PIECE_BITS, bits -= MAX_PIECE_BITS) {
-      const taken = Math.min(bits, MAX_PIECE_BITS);
-      this.piece(
-        (from.#view.getInt32(start >> 3, true) >>> (start & 7)) & ((1 << taken) - 1),
-        taken,
-      );
+  code(code: Code): void {
+    this.piece(code >> 5, code & 31);
+  }
+
+  /**
+   * Writes `book.codes[key]` for each of the first `count` keys. This is the loop that snapshots
+   * spend their time in, so it keeps the writer's state in locals.
+   */
+  codesOf(keys: Int32Array, count: number, book: CodeBook): void {
+    const { codes, runs } = book;
+    while ((this.length >> 3) + 3 * (count + book.runsLength) + 8 > this.#bytes.length) {
+      this.#grow();
     }
+    const view = this.#view;
+    let length = this.length | 0, tail = this.#tail | 0;
+    for (let i = 0; i < count; i++) {
+      let code = codes[keys[i]!]!, next = 0;
+      if (code < 0) {
+        next = -code;
+        code = runs[~code]!;
+      }
+      for (;;) {
+        const used = length & 7;
+        tail |= (code >> 5) << used;
+        view.setInt32(length >> 3, tail, true);
+        tail >>= (used + (code & 31)) & 24;
+        length = (length + (code & 31)) | 0;
+        if (next === 0 || (code = runs[next++]!) === 0) break;
+      }
+    }
+    this.length = length;
+    this.#tail = tail;
+  }
+
+  /** The next bits written from bit `start` on, as many as a code holds. */
+  codeAt(start: number): Code {
+    const bits = Math.min(this.length - start, MAX_PIECE_BITS);
+    return ((this.#view.getInt32(start >> 3, true) >> (start & 7)) & ((1 << bits) - 1)) << 5 | bits;
   }
 
   /** What has been written, padded with zeros. It is valid until the next write. */
   bytes(): Uint8Array {
-    return this.#bytes.subarray(0, (this.length + 7) >> 3);
+    const length = (this.length + 7) >> 3;
+    if (length > MAX_KEPT_VIEW_BYTES) return this.#bytes.subarray(0, length);
+    return this.#viewsByLength[length] ??= this.#bytes.subarray(0, length);
   }
 
   #grow(): void {
@@ -82,6 +134,7 @@ export class BitWriter {
     larger.set(this.#bytes);
     this.#bytes = larger;
     this.#view = new DataView(larger.buffer);
+    this.#viewsByLength = [];
   }
 }
 
@@ -99,7 +152,9 @@ export class BitReader {
   }
 
   flag(): boolean {
-    return this.#piece(1) === 1;
+    const at = this.#at++, byte = this.#bytes[at >> 3];
+    if (byte === undefined) throw new MalformedError("The packet ends too soon.");
+    return ((byte >> (at & 7)) & 1) === 1;
   }
 
   uint(bits: number): number {

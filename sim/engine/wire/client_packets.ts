@@ -31,7 +31,16 @@ export type ClientPacket =
 
 const KINDS = ["hello", "inputs", "steps", "message", "ping", "fake_lag"] as const;
 
-export function encodeClientPacket(packet: ClientPacket, schema: Schema): Uint8Array<ArrayBuffer> {
+/** What a packet is written against: the last input sent on its link, at first `input.initial`. */
+export interface Baseline {
+  schema: Schema;
+  values: Values;
+}
+
+export function encodeClientPacket(
+  packet: ClientPacket,
+  baseline: Baseline,
+): Uint8Array<ArrayBuffer> {
   const out = new BitWriter();
   out.uint(KINDS.indexOf(packet.kind), 8);
   if (packet.kind !== "hello") out.uint(low16(packet.heard), 16);
@@ -43,7 +52,7 @@ export function encodeClientPacket(packet: ClientPacket, schema: Schema): Uint8A
     case "inputs":
     case "steps":
       out.uint(low16(packet.firstTick), 16);
-      writeInputs(out, packet.inputs, schema);
+      writeInputs(out, packet.inputs, baseline);
       break;
     case "message":
       out.blob(packet.json);
@@ -57,17 +66,18 @@ export function encodeClientPacket(packet: ClientPacket, schema: Schema): Uint8A
   return out.bytes().slice();
 }
 
-function writeInputs(out: BitWriter, inputs: SentInput[], { input: layout }: Schema): void {
+function writeInputs(out: BitWriter, inputs: SentInput[], baseline: Baseline): void {
   out.uint(inputs.length - 1, BATCH_BITS);
   inputs.forEach(({ values, seen }, i) => {
     const before = inputs[i - 1];
     if (!before) out.uint(low16(seen), 16);
     else if (out.flag(seen - before.seen !== SUBTICKS)) out.count(low16(seen - before.seen));
-    layout.writeChanges(out, values, before?.values ?? layout.initial);
+    baseline.schema.input.writeChanges(out, values, baseline.values);
+    baseline.values = values;
   });
 }
 
-export function decodeClientPacket(bytes: Uint8Array, schema: Schema): ClientPacket {
+export function decodeClientPacket(bytes: Uint8Array, baseline: Baseline): ClientPacket {
   const from = new BitReader(bytes);
   const kind = KINDS[from.uint(8)];
   if (!kind) throw new MalformedError("The packet is of no known kind.");
@@ -79,7 +89,7 @@ export function decodeClientPacket(bytes: Uint8Array, schema: Schema): ClientPac
     from.finish();
     return { kind, revision, version };
   }
-  const packet = readBody(from, kind, schema);
+  const packet = readBody(from, kind, baseline);
   from.finish();
   return packet;
 }
@@ -87,29 +97,29 @@ export function decodeClientPacket(bytes: Uint8Array, schema: Schema): ClientPac
 function readBody(
   from: BitReader,
   kind: Exclude<ClientPacket["kind"], "hello">,
-  schema: Schema,
+  baseline: Baseline,
 ): ClientPacket {
-  const heard = from.uint(16);
+  const heard = from.uint(16), { settings } = baseline.schema;
   switch (kind) {
     case "inputs":
     case "steps":
-      return { kind, heard, firstTick: from.uint(16), inputs: readInputs(from, schema) };
+      return { kind, heard, firstTick: from.uint(16), inputs: readInputs(from, baseline) };
     case "message":
-      return { kind, heard, json: from.blob(schema.settings.maxClientMessageBytes) };
+      return { kind, heard, json: from.blob(settings.maxClientMessageBytes) };
     case "ping":
       return { kind, heard, stamp: from.uint(16) };
     case "fake_lag":
-      return { kind, heard, ms: from.count(schema.settings.maxFakeLagMs) };
+      return { kind, heard, ms: from.count(settings.maxFakeLagMs) };
   }
 }
 
-function readInputs(from: BitReader, { input: layout }: Schema): SentInput[] {
+function readInputs(from: BitReader, baseline: Baseline): SentInput[] {
   const inputs = new Array<SentInput>(from.uint(BATCH_BITS) + 1);
-  let seen = from.uint(16), values = layout.initial;
+  let seen = from.uint(16);
   for (let i = 0; i < inputs.length; i++) {
     if (i > 0) seen = low16(seen + (from.flag() ? from.count(0xffff) : SUBTICKS));
-    values = layout.readChanges(from, values);
-    inputs[i] = { values, seen };
+    baseline.values = baseline.schema.input.readChanges(from, baseline.values);
+    inputs[i] = { values: baseline.values, seen };
   }
   return inputs;
 }

@@ -20,10 +20,11 @@ export class Layout {
     this.initial = this.#fields.map((field) => field.initial);
   }
 
-  matches(object: object, values: Values): boolean {
+  /** The object's values are looked for from `start` on. */
+  matches(object: object, values: Values, start = 0): boolean {
     const names = this.#names;
     for (let i = 0; i < names.length; i++) {
-      if ((object as Bag)[names[i]!] !== values[i]) return false;
+      if ((object as Bag)[names[i]!] !== values[start + i]) return false;
     }
     return true;
   }

@@ -1,7 +1,7 @@
 /** How one object is written in a snapshot. */
 import { isPlace, MAX_COORDINATE, MAX_ID, MAX_SPACE, type WorldObject } from "../protocol.ts";
 import type { Kind } from "../schema.ts";
-import { type BitReader, bitsToTell, type BitWriter, MalformedError } from "./bits.ts";
+import { type BitReader, bitsToTell, type BitWriter, type Code, MalformedError } from "./bits.ts";
 import type { Values } from "./layout.ts";
 
 const COORDINATE_BITS = bitsToTell(MAX_COORDINATE + 1);
@@ -20,17 +20,6 @@ export interface Motion {
   y: number;
   stepX: number;
   stepY: number;
-}
-
-/** A short record as one number: its bits, above five that give their count. */
-export type Code = number;
-
-export function bitsOfCode(code: Code): number {
-  return code & 31;
-}
-
-export function writeCode(out: BitWriter, code: Code): void {
-  out.piece(code >> 5, code & 31);
 }
 
 // A prefix code, read from the right. Most things repeat their last step, or nearly.
@@ -57,7 +46,7 @@ export function writeChange(
   { kind, values }: Description,
   { swerveX, swerveY, before }: { swerveX: number; swerveY: number; before: Values },
 ): void {
-  writeCode(out, CHANGE);
+  out.code(CHANGE);
   writeSwerve(out, swerveX, swerveY);
   kind.layout.writeChanges(out, values, before);
 }

@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+
+type Figures = Record<string, number>;
+
+interface Benchmark {
+  about: string;
+  /** Loaded when asked for, so that no benchmark pays for another's imports. */
+  load(): Promise<{ run(progress: (line: string) => void): Promise<Figures> }>;
+}
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  snapshots: {
+    about: "the engine's CPU and bytes for snapshots, beside @colyseus/schema",
+    load: () => import("./snapshots.ts"),
+  },
+};
+
+const WRONG_CALL = 2;
+
+function print(figures: Figures) {
+  const width = Math.max(...Object.keys(figures).map((name) => name.length));
+  for (const [name, value] of Object.entries(figures)) {
+    console.log(`${name.padEnd(width)}  ${value}`);
+  }
+}
+
+const program = new Command("bench").description("Runs a benchmark and prints its figures.")
+  .exitOverride();
+for (const [name, { about, load }] of Object.entries(BENCHMARKS)) {
+  program.command(name).description(about)
+    .option("--json", "print the figures as one JSON object")
+    .action(async ({ json }) => {
+      const figures = await (await load()).run((line) => console.error(line));
+      if (json) console.log(JSON.stringify(figures));
+      else print(figures);
+    });
+}
+
+try {
+  await program.parseAsync(Deno.args, { from: "user" });
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  Deno.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+}
