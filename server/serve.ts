@@ -54,6 +54,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   const lock = await lockFolder(data);
 
   const store = await openStore(files.world, { wanted, log, fail });
+  await writeLabelCopy(data, store.label);
   const kv = await Deno.openKv(files.accounts).catch((error) => {
     throw new Failure(`Cannot open the accounts in ${files.accounts}: ${causeOf(error)}.`);
   });
@@ -67,7 +68,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     isRecorded: recording !== null,
   });
   progress.end();
-  await writeLabelCopy(data, label);
+  if (!store.label) await writeLabelCopy(data, label);
   if (live.lore !== lore) realm.input({ kind: "lore", lore: live.lore });
   live.onChange((lore) => realm.input({ kind: "lore", lore }));
   const fields = { seed: label.seed, size: label.size, data };
@@ -85,8 +86,9 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   return {
     port: listener.port,
     async stop(): Promise<void> {
-      await Promise.all([site.close(), realm.stop()]);
+      // Not awaited: a socket in mid-handshake must not hold up the last save.
       listener.close();
+      await Promise.all([site.close(), realm.stop()]);
       await Promise.all([store.close(), recording?.close()]);
       kv.close();
       lock.close();

@@ -49,8 +49,9 @@ export function startThread<In, Out extends { kind: string }>(
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    const stack = `at ${event.filename}:${event.lineno}`;
-    fail(errorOf({ text: event.message, stack }));
+    const [text = "", ...frames] = event.message.split("\n");
+    if (event.filename) frames.push(`at ${event.filename}:${event.lineno}`);
+    fail(errorOf({ text, stack: frames.join("\n") }));
   };
   return { post: (message, transfer = []) => worker.postMessage(message, transfer) };
 }

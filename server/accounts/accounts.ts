@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { faultInName, keyOfName, tidyName } from "./names.ts";
 import { faultInPassword, hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
 
@@ -28,8 +29,8 @@ export class Rejection extends Error {
   }
 }
 
-/** A key has 2,048 bytes, and a UTF-16 unit takes up to three. */
-const MAX_KEY_LENGTH = 600;
+/** A key in KV has 2,048 bytes, and the longest good name takes under 1,800. */
+const MAX_KEY_BYTES = 2000;
 
 const accountKey = (id: string): Deno.KvKey => ["accounts", id];
 const nameKey = (name: string): Deno.KvKey => ["names", keyOfName(name)];
@@ -83,7 +84,7 @@ export class Accounts {
   async #storedNamed(typed: string): Promise<StoredAccount | null> {
     const name = tidyName(typed);
     // Another spelling of a good name may have too many letters, so only KV's limit applies.
-    if (!name.isWellFormed() || keyOfName(name).length > MAX_KEY_LENGTH) return null;
+    if (!name.isWellFormed() || Buffer.byteLength(keyOfName(name)) > MAX_KEY_BYTES) return null;
     const { value: id } = await this.#kv.get<string>(nameKey(name));
     return id === null ? null : (await this.#kv.get<StoredAccount>(accountKey(id))).value;
   }

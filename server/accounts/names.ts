@@ -1,6 +1,8 @@
 export const NAME_LETTERS = { least: 3, most: 24 };
 /** Enough for any script's spelling, and too few to climb over the line above. */
 const MAX_MARKS_ON_A_LETTER = 4;
+/** What a name tag carries to a client, in UTF-8. Only a name piled with marks comes near it. */
+const MAX_BYTES = 400;
 
 const JOINER = /[ '’‐-]/u;
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}]/u;
@@ -25,6 +27,7 @@ export function faultInName(name: string): string | null {
   }
   if (words.includes("")) return "A space, hyphen or apostrophe goes singly, between letters.";
   if (PILED_MARKS.test(name)) return `A letter takes at most ${MAX_MARKS_ON_A_LETTER} marks.`;
+  if (new TextEncoder().encode(name).length > MAX_BYTES) return "That name has too many marks.";
   return null;
 }
 

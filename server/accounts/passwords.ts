@@ -18,6 +18,8 @@ export interface PasswordHash extends Cost {
 const COST: Cost = { memory: 19_456, passes: 2, parallelism: 1 };
 const SALT_BYTES = 16;
 const HASH_BITS = 256;
+/** Deno knows this key format. The DOM's types, under which the tests are checked, do not. */
+const RAW_SECRET = "raw-secret" as "raw";
 
 export function faultInPassword(password: string): string | null {
   const { least, most } = PASSWORD_CHARACTERS, length = [...password.normalize("NFC")].length;
@@ -39,7 +41,7 @@ async function derive(
 ): Promise<Uint8Array> {
   // Two keyboards may send the same letter in different forms.
   const secret = new TextEncoder().encode(password.normalize("NFKC"));
-  const key = await crypto.subtle.importKey("raw-secret", secret, "Argon2id", false, [
+  const key = await crypto.subtle.importKey(RAW_SECRET, secret, "Argon2id", false, [
     "deriveBits",
   ]);
   const algorithm = { name: "Argon2id", nonce: salt, memory, passes, parallelism };

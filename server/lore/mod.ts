@@ -1,6 +1,6 @@
 import type { Fault } from "../../content/language/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
-import { Failure } from "../failure.ts";
+import { Failure, reportOf } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
 import { startThread, type Supervisor } from "../threads.ts";
 import type { Compiled, LoreSources } from "./messages.ts";
@@ -23,7 +23,9 @@ export class LiveLore {
     const { promise, resolve, reject } = Promise.withResolvers<LiveLore>();
     let live: LiveLore | undefined;
     startThread<LoreSources, Compiled>(import.meta.resolve("./worker.ts"), {
-      ...supervisor,
+      log: supervisor.log,
+      // Play goes on with the content that it has.
+      fail: (error) => live ? live.#giveUp(error, supervisor.log) : supervisor.fail(error),
       permissions: { read: [...sources.required, ...sources.optional] },
       receive(compiled): void {
         if (live) live.#take(compiled, supervisor.log);
@@ -46,6 +48,11 @@ export class LiveLore {
 
   onChange(listener: (lore: Lore) => void): void {
     this.#listeners.push(listener);
+  }
+
+  #giveUp(error: Error, log: Log): void {
+    const { text, stack } = reportOf(error);
+    log({ level: "error", source: "lore", text: `Saved lore now needs a restart: ${text}`, stack });
   }
 
   #take({ lore, faults, errors }: Compiled, log: Log): void {

@@ -60,7 +60,7 @@ export interface RealmPlan {
 }
 
 /** Inputs that belong to no socket, and get no answer. */
-export type HostInput = Extract<GameInput, { kind: "lore" | "try_quest" }>;
+export type HostInput = Extract<GameInput, { kind: "lore" }>;
 
 export type ToRealm =
   | { kind: "start"; plan: RealmPlan }

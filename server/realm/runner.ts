@@ -89,9 +89,8 @@ export class Runner {
       this.#flush();
     } catch (error) {
       this.#wiring.parent.post({ kind: "fault", report: reportOf(error) });
-      try {
-        this.#recorder?.mark(this.#game.hash());
-      } catch { /* The fault that matters has been reported. */ }
+      // A replay meets the same fault before it comes to this mark.
+      this.#recorder?.mark("fault");
       this.#end();
     }
   }
@@ -142,16 +141,13 @@ export class Runner {
 
   #begin(beginning: Beginning, answer: (outcome: Outcome) => void): void {
     if (this.#game.sheetOf(beginning.account)) return answer({ kind: "exists" });
-    const input = { kind: "begin", ...beginning } as const, save = this.#lastSave + 1;
+    const save = this.#lastSave + 1;
     try {
-      this.#game.apply(input);
+      this.#apply({ kind: "begin", ...beginning });
     } catch (error) {
-      // A refusal changes nothing, so a recording has no need of it.
       if (error instanceof Refusal) return answer({ kind: "refused", reason: error.message });
-      this.#recorder?.input(input);
       throw error;
     }
-    this.#recorder?.input(input);
     const sheet = this.#game.sheetOf(beginning.account);
     this.#waiting.push({ save, then: () => answer({ kind: "begun", sheet }) });
   }

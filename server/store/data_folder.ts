@@ -28,8 +28,11 @@ export async function checkLabelCopy(folder: string, wanted: WantedWorld): Promi
   if (label) checkWanted(label, wanted);
 }
 
-export async function writeLabelCopy(folder: string, label: WorldLabel): Promise<void> {
-  await Deno.writeTextFile(filesIn(folder).label, `${JSON.stringify(label)}\n`);
+/** Null says that there is no world yet, in case a removed one has left its label behind. */
+export async function writeLabelCopy(folder: string, label: WorldLabel | null): Promise<void> {
+  await Deno.writeTextFile(filesIn(folder).label, `${JSON.stringify(label)}\n`).catch((error) => {
+    throw new Failure(`Cannot write to the data folder ${folder}: ${causeOf(error)}.`);
+  });
 }
 
 /** Holds the folder until the file is closed. The system lets go however the process ends. */

@@ -29,7 +29,7 @@ export interface Listener {
   port: number;
   /** Until this is called, everything is answered with 503. */
   serve(site: Site): void;
-  close(): void;
+  close(): Promise<void>;
 }
 
 /**
@@ -76,9 +76,9 @@ export async function listen(
   return {
     port: (server.address() as AddressInfo).port,
     serve: (ready) => void (site = ready),
-    close(): void {
-      server.close();
-      server.closeAllConnections();
+    async close(): Promise<void> {
+      server.close().closeAllConnections();
+      await once(server, "close");
     },
   };
 }
@@ -115,6 +115,8 @@ function requestOf(message: IncomingMessage, body: Buffer<ArrayBuffer> | null): 
     const { origin } = new URL(`http://${message.headers.host ?? "localhost"}`);
     const hasBody = method !== "GET" && method !== "HEAD";
     const address = url.startsWith("/") ? origin + url : url;
+    // oak's router would throw at an escape that it cannot decode.
+    decodeURIComponent(new URL(address).pathname);
     return new Request(address, { method, headers, body: hasBody ? body : null });
   } catch {
     throw new HttpError(400, "The request's method, address or headers cannot be read.");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LOOK_CHOICES, SEXES } from "../../sim/folk/look.ts";
+import type { Features } from "../../sim/folk/look.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
 import { IMMUTABLE } from "./assets.ts";
@@ -11,19 +11,10 @@ import { requireVisitor, type Users } from "./visitors.ts";
 
 const BEGINNINGS: Rate = { burst: 20, perSecond: 1 };
 
-const choice = (count: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(count - 1));
-
+/** Which features there are is for the game to judge. */
 const BEGINNING = v.object({
   nation: v.string(),
-  features: v.object({
-    sex: v.picklist(SEXES),
-    skin: choice(LOOK_CHOICES.skin),
-    hair: choice(LOOK_CHOICES.hair),
-    hairColour: choice(LOOK_CHOICES.hairColour),
-    beard: choice(LOOK_CHOICES.beard),
-    cloth: choice(LOOK_CHOICES.cloth),
-  }),
+  features: v.record(v.string(), v.union([v.string(), v.number()])),
 });
 
 export function addGameRoutes(
@@ -44,11 +35,9 @@ export function addGameRoutes(
   router.post("/api/character", async (ctx) => {
     const { account: { id, name } } = await requireVisitor(users, ctx.request.headers);
     beginnings.spend(id);
-    const outcome = await realm.ask("begin", {
-      account: id,
-      name,
-      ...await readJson(ctx, BEGINNING),
-    });
+    const { nation, features } = await readJson(ctx, BEGINNING);
+    const beginning = { account: id, name, nation, features: features as Features };
+    const outcome = await realm.ask("begin", beginning);
     if (outcome.kind === "exists") throw new HttpError(409, "You already have a character.");
     if (outcome.kind === "refused") throw new HttpError(400, outcome.reason);
     log({ level: "info", source: "realm", text: "New character", fields: { player: name } });

@@ -3,8 +3,11 @@ import { isToken } from "../accounts/sign_ins.ts";
 import { HttpError } from "./http_error.ts";
 import type { Context } from "./oak.ts";
 
+/** oak's headers are of another class than Deno's own. */
+export type RequestHeaders = Pick<Headers, "get">;
+
 /** Whether the page that sent this was served by the host that it is sent to. */
-export function isFromOwnPage(headers: Headers): boolean {
+export function isFromOwnPage(headers: RequestHeaders): boolean {
   const origin = URL.parse(headers.get("origin") ?? "");
   // Read under the page's scheme, since behind a TLS proxy this server sees plain HTTP.
   return !!origin && origin.host === URL.parse(`${origin.protocol}//${headers.get("host")}`)?.host;
@@ -16,7 +19,7 @@ export interface Cookie {
   lifeMs: number;
 }
 
-export function tokenIn(headers: Headers, { name }: Cookie): string | null {
+export function tokenIn(headers: RequestHeaders, { name }: Cookie): string | null {
   const pairs = headers.get("cookie")?.split(";").map((pair) => pair.trim().split("=")) ?? [];
   return pairs.find(([key, value = ""]) => key === name && isToken(value))?.[1] ?? null;
 }
@@ -46,6 +49,6 @@ export async function readJson<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [issue] = result.issues, field = v.getDotPath(issue);
   if (field === null) throw new HttpError(400, "The body must be a JSON object.");
-  const fault = issue.input === undefined ? "is missing" : `must be ${issue.expected ?? "whole"}`;
+  const fault = issue.input === undefined ? "is missing" : `must be ${issue.expected}`;
   throw new HttpError(400, `The ${field} ${fault.replace("be string", "be text")}.`, { field });
 }

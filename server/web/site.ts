@@ -8,7 +8,7 @@ import { addGameRoutes } from "./game_routes.ts";
 import { Gateway } from "./gateway.ts";
 import { HttpError, httpErrorOf } from "./http_error.ts";
 import { Application, type Context, Router } from "./oak.ts";
-import { isFromOwnPage } from "./requests.ts";
+import { isFromOwnPage, type RequestHeaders } from "./requests.ts";
 import type { Users } from "./visitors.ts";
 
 const GUARD_HEADERS = {
@@ -77,7 +77,7 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   };
 }
 
-function requireOwnPage(headers: Headers): void {
+function requireOwnPage(headers: RequestHeaders): void {
   if (!isFromOwnPage(headers)) throw new HttpError(403, "The Origin is not this server's own.");
 }
 

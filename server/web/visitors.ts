@@ -1,7 +1,7 @@
 import type { Account, Accounts } from "../accounts/accounts.ts";
 import { SIGN_IN_MS, type SignIn, type SignIns } from "../accounts/sign_ins.ts";
 import { HttpError } from "./http_error.ts";
-import { type Cookie, tokenIn } from "./requests.ts";
+import { type Cookie, type RequestHeaders, tokenIn } from "./requests.ts";
 
 export const SIGN_IN_COOKIE: Cookie = { name: "wyrdmarch", path: "/", lifeMs: SIGN_IN_MS };
 
@@ -16,14 +16,14 @@ export interface Visitor {
   signIn: SignIn;
 }
 
-export async function findVisitor(users: Users, headers: Headers): Promise<Visitor | null> {
+export async function findVisitor(users: Users, headers: RequestHeaders): Promise<Visitor | null> {
   const token = tokenIn(headers, SIGN_IN_COOKIE);
   const signIn = token && await users.signIns.find(token);
   const account = signIn && await users.accounts.find(signIn.account);
   return signIn && account ? { account, signIn } : null;
 }
 
-export async function requireVisitor(users: Users, headers: Headers): Promise<Visitor> {
+export async function requireVisitor(users: Users, headers: RequestHeaders): Promise<Visitor> {
   const visitor = await findVisitor(users, headers);
   if (!visitor) throw new HttpError(401, "You are not signed in.");
   return visitor;
