@@ -115,14 +115,14 @@ export function stepCreature(creature: Creature, around: Surroundings): void {
   }
 }
 
-/** Lands a blow, and says whether it broke off what the creature was doing. */
+/** Lands a blow, and says whether it broke off what the creature was doing. Only death stops a leap. */
 export function hurtCreature(
   creature: Creature,
-  { move, by }: { move: Move; by: Spot & { id: number } },
+  { move, by, isLeaping }: { move: Move; by: Spot & { id: number }; isLeaping: boolean },
 ): boolean {
   creature.health = Math.max(0, creature.health - move.damage);
   creature.prey = by.id;
-  if (creature.health > 0 && creature.act === "attack") return false;
+  if (creature.health > 0 && isLeaping) return false;
   begin(creature, creature.health === 0 ? "dead" : "hurt");
   creature.drift = stepTowards(by, creature, knockbackSpeedOf(move));
   return true;

@@ -14,6 +14,10 @@ export interface Cut {
   leaves: Prop | null;
 }
 
+export interface CuttingRules extends Prowess {
+  blowsToClear: Readonly<Record<HarvestName, number>>;
+}
+
 const PROP_TARGET: Readonly<Point> = { x: 2 * PIXEL, y: 2 * PIXEL };
 
 /** A notched tree that is left alone for this long is whole again. */
@@ -26,14 +30,8 @@ export class Cutting {
   constructor(readonly terrain: Terrain) {}
 
   /** The cuts of a hero's tick: none unless their blade has just come round. Changes no tile. */
-  swing(
-    hero: HeroState,
-    { prowess: { swing }, blowsToClear, time }: {
-      prowess: Prowess;
-      blowsToClear: Readonly<Record<HarvestName, number>>;
-      time: number;
-    },
-  ): Cut[] {
+  swing(hero: HeroState, { rules, time }: { rules: CuttingRules; time: number }): Cut[] {
+    const { swing, blowsToClear } = rules;
     if (hero.act !== "attack" || hero.actTick !== swing?.windUpTicks) return [];
     for (const [key, notch] of this.#notches) {
       if (time - notch.time > NOTCH_TICKS) this.#notches.delete(key);

@@ -1,4 +1,5 @@
 import type { Change } from "../core/mod.ts";
+import type { Settings } from "../engine/mod.ts";
 import type { Features } from "../folk/look.ts";
 import type { Style } from "../land/plan.ts";
 import type { Lore } from "../lore/mod.ts";
@@ -19,7 +20,7 @@ export type GameInput =
   /** Starts a quest for a writer's own character, whether or not anyone would offer it now. */
   | { kind: "try_quest"; account: string; quest: string };
 
-/** A unit that must become visible in the store whole or not at all. Numbered from 1 in each run. */
+/** A unit that must become visible in the store whole or not at all. Numbers rise within a run. */
 export interface Save {
   number: number;
   /** Live records: copy or encode them before the game is called again. */
@@ -32,13 +33,13 @@ export interface LogLine {
   text: string;
 }
 
-/** How a game reaches out. It calls these only from within `apply` and `tick`. */
+/** How a game reaches out. It calls these only from within its own methods. */
 export interface GameHost {
   /** The bytes are valid only until this returns. */
   send(link: number, bytes: Uint8Array): void;
   /** Ends a socket with a WebSocket close code. No `disconnect` need follow. */
   close(link: number, ending: { code: number; reason: string }): void;
-  /** At most once a tick. Answer with a `stored` input once it is safe. */
+  /** It may hold no changes. Answer with a `stored` input once it is safe. */
   save(save: Save): void;
   log(line: LogLine): void;
 }
@@ -48,6 +49,8 @@ export interface GameOptions {
   build: string;
   /** Lets every player pause, step, teleport, give and spawn. */
   console: boolean;
+  /** Overrides the engine's settings, for a trial of what one of them is worth. */
+  settings?: Partial<Settings>;
 }
 
 /** The server's own view of a character, in tiles. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Move } from "../action/kinds.ts";
+import type { CuttingRules } from "../action/cutting.ts";
 import type { Amount, Spot } from "../core/mod.ts";
 import type { ItemKind } from "../folk/kinds.ts";
-import type { HarvestName, Prop } from "../land/tiles.ts";
+import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 
 export const MAX_CHAT_LENGTH = 240;
@@ -28,13 +28,8 @@ export function parseRequest(value: unknown): Request {
 }
 
 /** The content that a client needs in order to predict its own hero and to name things. */
-export interface Rules {
+export interface Rules extends CuttingRules {
   maxHealth: number;
-  maxStamina: number;
-  roll: Move;
-  /** Null for a hero with no weapon. */
-  swing: Move | null;
-  blowsToClear: Record<HarvestName, number>;
   items: ItemKind[];
 }
 

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { birthrightOf } from "../action/vocabulary.ts";
+import { bearHero } from "../folk/birth.ts";
+import { LOOK_CHOICES, SEXES } from "../folk/look.ts";
+import type { Hero } from "../folk/people.ts";
+import { nationsOf } from "../folk/vocabulary.ts";
+import type { GameInput } from "./host.ts";
+import { Refusal } from "./refusal.ts";
+import type { World } from "./world.ts";
+
+const choice = (count: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(count - 1));
+
+const FEATURES = v.object({
+  sex: v.picklist(SEXES),
+  skin: choice(LOOK_CHOICES.skin),
+  hair: choice(LOOK_CHOICES.hair),
+  hairColour: choice(LOOK_CHOICES.hairColour),
+  beard: choice(LOOK_CHOICES.beard),
+  cloth: choice(LOOK_CHOICES.cloth),
+});
+
+/** Makes a new player's character, in the first village of the nation that they picked. */
+export function beginHero(world: World, choices: Extract<GameInput, { kind: "begin" }>): Hero {
+  const { account, name, nation } = choices;
+  const style = nationsOf(world.lore).get(nation)?.style;
+  const village = world.land.plan.settlements.find((plan) => plan.style === style);
+  if (!village) throw new Refusal("There is no such nation.");
+  const features = v.safeParse(FEATURES, choices.features);
+  if (!features.success) {
+    throw new Refusal(`That look has no valid ${v.getDotPath(features.issues[0]) ?? "features"}.`);
+  }
+  const { health, carries } = birthrightOf(world.lore);
+  const birth = { account, name, nation, features: features.output, health, carries, village };
+  const hero = bearHero(world.records, birth);
+  world.events.emit({ kind: "hero_began", hero: hero.id }, hero.spot);
+  return hero;
+}

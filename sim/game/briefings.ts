@@ -1,0 +1,166 @@
+import {
+  amountsIn,
+  centreOf,
+  isWithin,
+  TICKS_PER_HOUR,
+  TICKS_PER_SECOND,
+  TILE,
+} from "../core/mod.ts";
+import type { Lore } from "../lore/mod.ts";
+import type { Mark } from "../story/stage.ts";
+import type { Stories } from "../story/mod.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
+import type { Dialogue, Landmark, News, Rules } from "./messages.ts";
+import { rulesFor } from "./rules.ts";
+import type { Saves } from "./saves.ts";
+import type { Talks } from "./talks.ts";
+import type { Villagers } from "./villagers.ts";
+import type { World } from "./world.ts";
+
+const BRIEF_TICKS = TICKS_PER_SECOND / 2;
+const MARK_REACH = 26 * TILE;
+
+/** A player hears of the settlements this near, and of their woods. */
+const KNOWN_REACH = 160 * TILE;
+
+interface Briefing {
+  /** The last news of each kind, as text. */
+  said: Map<News["kind"], string>;
+  dialogue: Dialogue | null;
+  isDue: boolean;
+}
+
+interface Sources {
+  foreground: Foreground;
+  saves: Saves;
+  stories: Stories;
+  talks: Talks;
+  villagers: Villagers;
+  offersConsole: boolean;
+}
+
+/** Keeps each player's pack, journal and dialogue true, and never ahead of what is stored. */
+export class Briefings {
+  readonly #briefings = new Map<HeroBody, Briefing>();
+  readonly #rules = new WeakMap<HeroBody, { rules: Rules; lore: Lore; held: string }>();
+
+  constructor(private readonly world: World, private readonly on: Sources) {
+    world.events.listen((event) => {
+      const body = "hero" in event && on.foreground.heroes.get(event.hero);
+      if (body) this.hasten(body);
+    });
+  }
+
+  open(body: HeroBody): void {
+    this.#briefings.set(body, { said: new Map(), dialogue: null, isDue: true });
+    this.#renewRules(body, { isNewLink: true });
+    this.tellTime(body);
+  }
+
+  close(body: HeroBody): void {
+    this.#briefings.delete(body);
+  }
+
+  /** Briefs a hero at the end of this tick, and not in their turn. */
+  hasten(body: HeroBody): void {
+    const briefing = this.#briefings.get(body);
+    if (briefing) briefing.isDue = true;
+  }
+
+  /** The rules that the player was last told, which are the ones that they predict by. */
+  rulesOf(body: HeroBody): Rules {
+    return this.#rules.get(body)?.rules ?? this.#renewRules(body, { isNewLink: false });
+  }
+
+  tellTime(body: HeroBody): void {
+    this.on.foreground.tell(body, { kind: "calendar", time: this.world.time });
+  }
+
+  /** Says something that follows from a change to the records, once that change is safe. */
+  confirm(body: HeroBody, news: News): void {
+    const { player } = body;
+    this.on.saves.whenStored(() => {
+      if (body.player === player) this.on.foreground.tell(body, news);
+    });
+  }
+
+  tick(): void {
+    const { time } = this.world;
+    for (const [body, briefing] of this.#briefings) {
+      if (time % TICKS_PER_HOUR === 0) this.tellTime(body);
+      const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
+      if (briefing.isDue || isNewTurn || (time + body.id) % BRIEF_TICKS === 0) {
+        this.#brief(body, briefing);
+      }
+      briefing.dialogue = dialogue;
+      if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
+    }
+  }
+
+  #brief(body: HeroBody, briefing: Briefing): void {
+    const { stock, lostPurse } = this.world.folk.heroes.get(body.hero);
+    briefing.isDue = false;
+    this.#renewRules(body, { isNewLink: false });
+    const truths: News[] = [
+      { kind: "pack", goods: amountsIn(stock), lostPurse: lostPurse?.spot ?? null },
+      { kind: "journal", entries: this.on.stories.journalOf(body.hero) },
+      { kind: "marks", marks: this.#marksFor(body) },
+      { kind: "landmarks", landmarks: this.#landmarksFor(body) },
+    ];
+    for (const news of truths) {
+      const text = JSON.stringify(news);
+      if (briefing.said.get(news.kind) === text) continue;
+      briefing.said.set(news.kind, text);
+      this.confirm(body, news);
+    }
+  }
+
+  #renewRules(body: HeroBody, { isNewLink }: { isNewLink: boolean }): Rules {
+    const { lore, folk } = this.world, { stock } = folk.heroes.get(body.hero);
+    const before = this.#rules.get(body), held = Object.keys(stock).join();
+    if (!isNewLink && before?.lore === lore && before.held === held) return before.rules;
+    const rules = rulesFor(lore, stock);
+    this.#rules.set(body, { rules, lore, held });
+    if (isNewLink || before?.lore !== lore || before.rules.swing !== rules.swing) {
+      this.on.foreground.tell(body, { kind: "rules", rules, console: this.on.offersConsole });
+    }
+    return rules;
+  }
+
+  #marksFor(body: HeroBody): [number, Mark][] {
+    return [...this.on.villagers.bodies.values()].flatMap((villager) => {
+      const mark = isWithin(body, villager, MARK_REACH) &&
+        this.on.stories.markOn(body.hero, villager.person);
+      return mark ? [[villager.id, mark]] : [];
+    });
+  }
+
+  #landmarksFor(body: HeroBody): Landmark[] {
+    const { folk, land } = this.world, here = land.outdoorsOf(body);
+    const family = folk.households.get(folk.heroes.get(body.hero).household);
+    const known = land.plan.settlements.filter(({ id, centre }) =>
+      id === family.settlement || isWithin(here, centreOf(centre), KNOWN_REACH)
+    );
+    const woods = [...folk.places.values()]
+      .filter(({ settlement }) => known.some(({ id }) => id === settlement));
+    return [
+      ...known.map(({ id, centre, radiusTiles }): Landmark => (
+        {
+          name: folk.settlements.get(id).name,
+          kind: "settlement",
+          spot: centreOf(centre),
+          radiusTiles,
+        }
+      )),
+      ...woods.map(({ name, centre, radiusTiles }): Landmark => (
+        { name, kind: "wood", spot: centreOf(centre), radiusTiles }
+      )),
+      {
+        name: "Home",
+        kind: "home",
+        spot: centreOf(land.building(family.home).door),
+        radiusTiles: 0,
+      },
+    ];
+  }
+}

@@ -1,0 +1,165 @@
+import { openSpotNear } from "../action/paths.ts";
+import { creaturesOf } from "../action/vocabulary.ts";
+import {
+  addGoods,
+  centreOf,
+  hourOf,
+  OVERWORLD,
+  type Spot,
+  TICKS_PER_DAY,
+  TICKS_PER_HOUR,
+} from "../core/mod.ts";
+import { itemsOf } from "../folk/vocabulary.ts";
+import type { Briefings } from "./briefings.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
+import type { Heroes } from "./heroes.ts";
+import { Refusal } from "./refusal.ts";
+import type { Villagers } from "./villagers.ts";
+import type { Wilds } from "./wilds.ts";
+import type { World } from "./world.ts";
+
+export interface Reach {
+  world: World;
+  foreground: Foreground;
+  heroes: Heroes;
+  wilds: Wilds;
+  villagers: Villagers;
+  briefings: Briefings;
+}
+
+interface Command {
+  usage: string;
+  /** Returns the answer to show. */
+  run(words: string[], on: Reach & { body: HeroBody }): string;
+}
+
+const COMMANDS: Record<string, Command> = {
+  help: {
+    usage: "help",
+    run: () => Object.values(COMMANDS).map(({ usage }) => usage).join("\n"),
+  },
+  pause: {
+    usage: "pause",
+    run(_, { foreground }): string {
+      foreground.net.hold(true);
+      return "Paused.";
+    },
+  },
+  resume: {
+    usage: "resume",
+    run(_, { foreground }): string {
+      foreground.net.hold(false);
+      return "Resumed.";
+    },
+  },
+  step: {
+    usage: "step [TICKS]",
+    run([word = "1"], { foreground }): string {
+      const ticks = wholeNumber(word, { least: 1, most: 600 });
+      foreground.net.hold(true);
+      foreground.net.step(ticks);
+      return `Stepped ${ticks}.`;
+    },
+  },
+  teleport: {
+    usage: "teleport X Y | home | wood | PLACE | PLAYER | TRADE",
+    run(words, on): string {
+      const spot = openSpotNear(destinationOf(words, on), on.world.land.terrain);
+      if (!spot) throw new Refusal("There is no open ground near there.");
+      on.heroes.teleport(on.body, spot);
+      return `Teleported to ${words.join(" ")}.`;
+    },
+  },
+  give: {
+    usage: "give [COUNT] ITEM",
+    run(words, { world, body }): string {
+      const { name: good, count } = counted(words, { names: itemsOf(world.lore), most: 9999 });
+      addGoods(world.folk.heroes.edit(body.hero).stock, { good, count });
+      return `Gave ${count} ${good}.`;
+    },
+  },
+  spawn: {
+    usage: "spawn [COUNT] CREATURE",
+    run(words, { world, wilds, body }): string {
+      const { name, count } = counted(words, { names: creaturesOf(world.lore), most: 50 });
+      wilds.summon(name, { count, around: body });
+      return `Spawned ${count} ${name}.`;
+    },
+  },
+  heal: {
+    usage: "heal",
+    run(_, { heroes, body }): string {
+      heroes.heal(body, Infinity);
+      return "Healed.";
+    },
+  },
+  time: {
+    usage: "time HOUR",
+    run([word = ""], { world, foreground, briefings }): string {
+      const hour = wholeNumber(word, { least: 0, most: 23 });
+      // Only ever forward: timers and regrowth count on it.
+      const ticks = Math.round((hour - hourOf(world.time)) * TICKS_PER_HOUR);
+      world.pass((ticks + TICKS_PER_DAY) % TICKS_PER_DAY);
+      for (const body of foreground.heroes.values()) briefings.tellTime(body);
+      return `It is ${hour}:00.`;
+    },
+  },
+};
+
+/** Runs one line of the developers' console, and returns its answer. */
+export function runCommand(line: string, on: Reach & { body: HeroBody }): string {
+  const [name = "", ...words] = line.trim().toLowerCase().split(/\s+/);
+  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!command) return `There is no command "${name}". Try: ${Object.keys(COMMANDS).join(", ")}.`;
+  try {
+    return command.run(words, on);
+  } catch (error) {
+    if (error instanceof Refusal) return `${error.message}\nUsage: ${command.usage}`;
+    throw error;
+  }
+}
+
+function wholeNumber(word: string, { least, most }: { least: number; most: number }): number {
+  const number = /^\d+$/.test(word) ? Number(word) : NaN;
+  if (number >= least && number <= most) return number;
+  throw new Refusal(`"${word}" is not a whole number from ${least} to ${most}.`);
+}
+
+/** A name and a count, in either order. */
+function counted(
+  words: string[],
+  { names, most }: { names: ReadonlyMap<string, unknown>; most: number },
+): { name: string; count: number } {
+  const isNumber = (word: string): boolean => /^[-\d]/.test(word);
+  const name = words.filter((word) => !isNumber(word)).join("_");
+  if (!names.has(name)) {
+    throw new Refusal(`"${name}" is not one of: ${[...names.keys()].join(", ")}.`);
+  }
+  return { name, count: wholeNumber(words.find(isNumber) ?? "1", { least: 1, most }) };
+}
+
+function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
+  const { world: { folk, land }, foreground, villagers, body } = on;
+  if (/^-?\d/.test(words[0] ?? "")) {
+    const range = { least: 0, most: land.plan.size - 1 }, [x = "", y = ""] = words;
+    return centreOf([wholeNumber(x, range), wholeNumber(y, range)], OVERWORLD);
+  }
+  const family = folk.households.get(folk.heroes.get(body.hero).household);
+  const isLocal = ({ settlement }: { settlement: number }): boolean =>
+    settlement === family.settlement;
+  const workers = [...folk.people.values()]
+    .filter(({ trade, household }) => trade !== null && isLocal(folk.households.get(household)));
+  const known = new Map<string, Spot>([
+    ["home", centreOf(land.building(family.home).door)],
+    ...folk.places.values().filter(isLocal).map(({ centre }) =>
+      ["wood", centreOf(centre)] as const
+    ),
+    ...workers.map(({ id, trade }) => [trade ?? "", villagers.spotOf(id)] as const),
+    ...[...folk.settlements.values(), ...folk.places.values()]
+      .map(({ name, centre }) => [name.toLowerCase(), centreOf(centre)] as const),
+    ...foreground.heroes.values().map((hero) => [hero.name.toLowerCase(), hero] as const),
+  ]);
+  const spot = known.get(words.join(" "));
+  if (spot) return spot;
+  throw new Refusal(`"${words.join(" ")}" is not one of: ${[...known.keys()].join(", ")}.`);
+}

@@ -1,0 +1,88 @@
+import type { HeroState } from "../action/hero.ts";
+import type { Move } from "../action/kinds.ts";
+import type { Sweep } from "../action/moves.ts";
+import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
+import { type HeroId, isWithin, type Point, type Spot } from "../core/mod.ts";
+import type { NetServer, Player } from "../engine/mod.ts";
+import type { ChunkPlace } from "../land/mod.ts";
+import type { News } from "./messages.ts";
+import type { BodyView, HeroView, Wire } from "./protocol.ts";
+
+/** One active tick of a creature's attack, waiting for its target's screen to reach that moment. */
+export interface Threat {
+  time: number;
+  sweep: Sweep;
+  move: Move;
+  way: Point;
+  /** The creature's body, and its name in the lore. */
+  from: number;
+  creature: string;
+}
+
+export interface HeroBody extends HeroView, HeroState {
+  hero: HeroId;
+  /** Null while the body lingers after its link has dropped. */
+  player: Player<HeroBody> | null;
+  lingerTicks: number;
+  /** The bodies that the present swing has already hit. */
+  struck: number[];
+  threats: Threat[];
+}
+
+/** The chunks that a square around a spot touches. */
+export function chunksAround(spot: Spot, reach: Point): ChunkPlace[] {
+  const corner = (way: number): ChunkPlace =>
+    chunkPlaceOf(squareAt({ ...spot, x: spot.x + way * reach.x, y: spot.y + way * reach.y }));
+  const first = corner(-1), last = corner(1), places: ChunkPlace[] = [];
+  for (let y = first.y; y <= last.y; y++) {
+    for (let x = first.x; x <= last.x; x++) places.push({ space: spot.space, x, y });
+  }
+  return places;
+}
+
+/** The bodies that are stepped on every tick, and the players who see them. */
+export class Foreground {
+  readonly heroes = new Map<HeroId, HeroBody>();
+  readonly #bodies = new Set<BodyView>();
+  #heroesByChunk = new Map<number, HeroBody[]>();
+  #lastId = 0;
+
+  constructor(readonly net: NetServer<Wire, HeroBody>) {}
+
+  /** Gives a body its id and shows it: to everyone near, or to one hero alone. */
+  add<T extends Omit<BodyView, "id">>(body: T, onlyFor?: HeroBody): T & { id: number } {
+    const added = Object.assign(body, { id: ++this.#lastId });
+    const view = added as unknown as BodyView;
+    this.#bodies.add(view);
+    this.net.add(view, onlyFor && { onlyFor: [onlyFor.id] });
+    return added;
+  }
+
+  remove(body: BodyView): void {
+    this.#bodies.delete(body);
+    this.net.remove(body);
+  }
+
+  bodies(): IteratorObject<BodyView> {
+    return this.#bodies.values();
+  }
+
+  tell({ player }: HeroBody, news: News): void {
+    if (player) this.net.sendMessage(player, news);
+  }
+
+  /** Call once a tick, before `heroesNear`. */
+  sortHeroes(): void {
+    this.#heroesByChunk = Map.groupBy(
+      this.heroes.values(),
+      (body) => chunkKey(chunkPlaceOf(squareAt(body))),
+    );
+  }
+
+  heroesNear({ space, x, y }: Spot, units: number): HeroBody[] {
+    const spot = { space, x, y };
+    return chunksAround(spot, { x: units, y: units })
+      .flatMap((place) => this.#heroesByChunk.get(chunkKey(place)) ?? [])
+      .filter((body) => isWithin(body, spot, units));
+  }
+}

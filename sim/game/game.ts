@@ -1,0 +1,143 @@
+import { type Change, COIN, countOf, type HeroId, TILE } from "../core/mod.ts";
+import { NetServer } from "../engine/mod.ts";
+import { nationsOf } from "../folk/vocabulary.ts";
+import type { Lore } from "../lore/mod.ts";
+import { beginHero } from "./beginning.ts";
+import { ORIGIN_TABLE } from "./creation.ts";
+import { digestOf } from "./digest.ts";
+import { Foreground, type HeroBody } from "./foreground.ts";
+import type { CharacterSheet, GameHost, GameInput, GameOptions, NationChoice } from "./host.ts";
+import { CHUNK_TABLE } from "./living_land.ts";
+import { protocolOf, type Wire } from "./protocol.ts";
+import { Refusal } from "./refusal.ts";
+import { Saves } from "./saves.ts";
+import { Systems } from "./systems.ts";
+import { World } from "./world.ts";
+
+/** The WebSocket close code for a breach of policy. */
+const NO_CHARACTER = 1008;
+
+/** A whole world in play, wired to the engine. Its host gives it inputs, ticks and a store. */
+export class Game {
+  readonly world: World;
+  readonly #host: GameHost;
+  readonly #foreground: Foreground;
+  readonly #saves: Saves;
+  readonly #systems: Systems;
+  readonly #heroesByAccount = new Map<string, HeroId>();
+
+  constructor(
+    stored: Change[],
+    { lore, host, options }: { lore: Lore; host: GameHost; options: GameOptions },
+  ) {
+    this.#host = host;
+    this.world = new World(stored, lore);
+    this.#saves = new Saves(this.world.records, (save) => host.save(save));
+    this.#foreground = new Foreground(this.#openEngine(options));
+    this.#systems = new Systems(this.world, {
+      foreground: this.#foreground,
+      saves: this.#saves,
+      log: (line) => host.log(line),
+      offersConsole: options.console,
+    });
+    for (const { account, id } of this.world.folk.heroes.values()) {
+      this.#heroesByAccount.set(account, id);
+    }
+  }
+
+  apply(input: GameInput): void {
+    const { net } = this.#foreground;
+    switch (input.kind) {
+      case "begin":
+        if (this.#heroesByAccount.has(input.account)) {
+          throw new Refusal("This account already has a character.");
+        }
+        this.#heroesByAccount.set(input.account, beginHero(this.world, input).id);
+        return this.#saves.saveNow();
+      case "connect":
+        return this.#connect(input.link, input.account);
+      case "bytes":
+        return net.receive(input.link, input.bytes);
+      case "disconnect":
+        return net.disconnect(input.link);
+      case "stored":
+        return this.#saves.stored(input.save);
+      case "lore":
+        this.world.lore = input.lore;
+        return this.#systems.stories.reload(input.lore);
+      case "try_quest": {
+        const hero = this.#heroesByAccount.get(input.account);
+        if (hero === undefined) throw new Refusal("This account has no character yet.");
+        return this.#systems.stories.tryQuest(hero, input.quest);
+      }
+    }
+  }
+
+  tick(): void {
+    this.#foreground.net.tick();
+    this.#systems.settle();
+    this.#saves.tick();
+  }
+
+  saveNow(): void {
+    this.#saves.saveNow();
+  }
+
+  /** About 2 ms of work for a tick with time to spare. False once all the land is stored. */
+  storeNextChunk(): boolean {
+    return this.world.land.storeNextChunk();
+  }
+
+  chunkAt(address: string): Uint8Array | null {
+    return this.world.land.bytesAt(address);
+  }
+
+  sheetOf(account: string): CharacterSheet | null {
+    const id = this.#heroesByAccount.get(account);
+    if (id === undefined) return null;
+    const { spot, health, stock } = this.world.folk.heroes.get(id);
+    const items = Object.fromEntries(Object.entries(stock).filter(([good]) => good !== COIN));
+    const [x, y] = [spot.x / TILE, spot.y / TILE];
+    return { space: spot.space, x, y, health, coin: countOf(stock, COIN), items };
+  }
+
+  nations(): NationChoice[] {
+    return [...nationsOf(this.world.lore).values()]
+      .map(({ id, name, about, style }) => ({ id, name, about, style }));
+  }
+
+  /** Stands for every record and body. The land as it was made is left out: play cannot alter it. */
+  hash(): string {
+    const records = this.world.records.all()
+      .filter(({ table }) => table !== CHUNK_TABLE && table !== ORIGIN_TABLE);
+    const bodies = [...this.#foreground.bodies()].map((body) =>
+      Object.entries(body).filter(([, value]) => typeof value !== "object")
+    );
+    return digestOf([records.map(digestOf).sort(), bodies]);
+  }
+
+  #connect(link: number, account: string): void {
+    const id = this.#heroesByAccount.get(account);
+    if (id === undefined) {
+      return this.#host.close(link, { code: NO_CHARACTER, reason: "There is no character yet." });
+    }
+    this.#foreground.net.connect(link, this.#systems.heroes.bodyOf(this.world.folk.heroes.get(id)));
+  }
+
+  #openEngine({ build, settings }: GameOptions): NetServer<Wire, HeroBody> {
+    return new NetServer<Wire, HeroBody>(protocolOf(build, settings), {
+      processInputState: (keys, body) => this.#systems.play(body, keys),
+      gameLoop: () => this.#systems.tick(),
+      receivedMessage: ({ object }, request) => this.#systems.answer(object, request),
+      joined: (player) => {
+        player.object.player = player;
+        this.#systems.joined(player.object);
+      },
+      left: (player) => {
+        if (player.object.player !== player) return;
+        player.object.player = null;
+        this.#systems.left(player.object);
+      },
+    }, this.#host);
+  }
+}

@@ -1,0 +1,103 @@
+import { FALLEN_TICKS, restingHero } from "../action/hero.ts";
+import { birthrightOf } from "../action/vocabulary.ts";
+import { centreOf, type HeroId, type Spot, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
+import { squareAt } from "../action/terrain.ts";
+import { fitsAt } from "../action/movement.ts";
+import { openSpotNear } from "../action/paths.ts";
+import { packLook } from "../folk/look.ts";
+import type { Hero } from "../folk/people.ts";
+import { Ground, portalAt } from "../land/mod.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
+import type { World } from "./world.ts";
+
+/** A body outlasts its link, so that pulling the plug is no way out of a fight. */
+const LINGER_TICKS = 10 * TICKS_PER_SECOND;
+
+/** How heroes come into the world, pass through doors, wake at home and leave. */
+export class Heroes {
+  constructor(private readonly world: World, private readonly foreground: Foreground) {}
+
+  /** The hero's body: the one that still lingers, or a new one where they last stood. */
+  bodyOf(hero: Readonly<Hero>): HeroBody {
+    const lingering = this.foreground.heroes.get(hero.id);
+    if (lingering) return lingering;
+    const { land, lore, events } = this.world;
+    const { style } = land.building(this.#homeOf(hero.id));
+    const { health, stamina } = birthrightOf(lore);
+    const isUp = hero.health > 0;
+    const body: HeroBody = this.foreground.add({
+      ...restingHero(isUp ? this.#clearOf(hero.spot) : this.#bedsideOf(hero.id), {
+        health: isUp ? Math.min(hero.health, health) : health,
+        stamina,
+      }),
+      type: "hero" as const,
+      name: hero.name,
+      look: packLook({ ...hero.features, build: "adult", outfit: "adventurer", style }),
+      hero: hero.id,
+      player: null,
+      lingerTicks: 0,
+      struck: [],
+      threats: [],
+    });
+    this.foreground.heroes.set(hero.id, body);
+    events.emit({ kind: "hero_arrived", hero: hero.id }, body);
+    return body;
+  }
+
+  /** What follows from where a tick has left a hero. */
+  afterStep(body: HeroBody): void {
+    const { land, lore, events } = this.world;
+    if (body.act === "fallen") {
+      if (body.actTick < FALLEN_TICKS) return;
+      Object.assign(body, restingHero(this.#bedsideOf(body.hero), birthrightOf(lore)));
+      this.teleport(body, body);
+    } else if (land.terrain.groundAt(squareAt(body)) === Ground.doorway) {
+      const tile = [tileOf(body.x), tileOf(body.y)] as const;
+      const portal = portalAt(land.plan, { space: body.space, tile });
+      if (!portal) return;
+      this.teleport(body, centreOf(portal.tile, portal.space));
+      events.emit({ kind: "hero_entered", hero: body.hero }, body);
+    }
+  }
+
+  teleport(body: HeroBody, { space, x, y }: Spot): void {
+    Object.assign(body, { space, x, y, threats: [] });
+    this.foreground.net.teleported(body);
+  }
+
+  heal(body: HeroBody, health: number): void {
+    if (body.act === "fallen") return;
+    body.health = Math.min(birthrightOf(this.world.lore).health, body.health + health);
+  }
+
+  /** Writes each body into its record, and lets those go that have lingered long enough. */
+  tick(): void {
+    for (const body of this.foreground.heroes.values()) {
+      const hero = this.world.folk.heroes.edit(body.hero);
+      hero.spot = { space: body.space, x: body.x, y: body.y };
+      hero.health = body.health;
+      if (body.player) hero.playedTicks++;
+      body.lingerTicks = body.player ? 0 : body.lingerTicks + 1;
+      if (body.lingerTicks < LINGER_TICKS) continue;
+      this.foreground.heroes.delete(body.hero);
+      this.foreground.remove(body);
+      this.world.events.emit({ kind: "hero_left", hero: body.hero }, body);
+    }
+  }
+
+  #homeOf(hero: HeroId): number {
+    const { heroes, households } = this.world.folk;
+    return households.get(heroes.get(hero).household).home;
+  }
+
+  #bedsideOf(hero: HeroId): Spot {
+    const home = this.#homeOf(hero);
+    return centreOf(this.world.land.building(home).bedside, home);
+  }
+
+  /** A tree may have grown back on the spot while its hero was away. */
+  #clearOf(spot: Spot): Spot {
+    const { terrain } = this.world.land;
+    return fitsAt(spot, terrain) ? spot : openSpotNear(spot, terrain) ?? spot;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Cut } from "../action/cutting.ts";
+import { type HeroState, type Keys, stepHero } from "../action/hero.ts";
+import { type Amount, distance, isWithin, type Spot } from "../core/mod.ts";
+import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
+import type { JournalEntry, Mark } from "../story/stage.ts";
+import { KnownLand } from "./known_land.ts";
+import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
+import { protocolOf, TALK_REACH, type VillagerView, type Wire } from "./protocol.ts";
+
+/** Whoever sits at a view: a person at a browser, or a bot. */
+export interface Viewer {
+  /** Asked once a tick. */
+  keys(): Keys;
+  /** Fetch `/land/ADDRESS` and hand the bytes to `land.deliver`, at once or later. */
+  needsChunk(address: string): void;
+  heard?(news: News): void;
+  /** The hero's state after a tick that is being predicted for the first time. */
+  stepped?(hero: HeroState): void;
+  /** Anyone's blade has struck the land. */
+  sawCut?(cut: Cut): void;
+}
+
+/** All that one player knows of the game, over one link. It is the whole of a client but its senses. */
+export class PlayerView {
+  readonly net: NetClient<Wire>;
+  readonly land = new KnownLand();
+  rules: Rules | null = null;
+  goods: Amount[] | null = null;
+  lostPurse: Spot | null = null;
+  journal: JournalEntry[] = [];
+  dialogue: Dialogue | null = null;
+  landmarks: Landmark[] = [];
+  marks = new Map<number, Mark>();
+  readonly #viewer: Viewer;
+
+  constructor(
+    viewer: Viewer,
+    { build, transport, settings }: {
+      build: string;
+      transport: ClientTransport;
+      settings?: Partial<Settings>;
+    },
+  ) {
+    this.#viewer = viewer;
+    this.net = new NetClient(protocolOf(build, settings), {
+      gatherInputState: () => viewer.keys(),
+      gameLoop: (keys, hero, { replaying }) => this.#predict({ ...hero }, keys, replaying),
+      receivedMessage: (news) => {
+        this.#learn(news);
+        viewer.heard?.(news);
+      },
+    }, transport);
+  }
+
+  ask(request: Request): void {
+    this.net.sendMessage(request);
+  }
+
+  /** Whom the talk key would address: someone with business first, and then the nearest. */
+  villagerInReach(): VillagerView | undefined {
+    const seen = this.net.getWorldState();
+    if (!seen) return undefined;
+    const rank = (body: VillagerView): number =>
+      distance(seen.player, body) - (this.marks.has(body.id) ? TALK_REACH : 0);
+    return seen.objects
+      .filter((body) => body.type === "villager")
+      .filter((body) => isWithin(seen.player, body, TALK_REACH))
+      .sort((a, b) => rank(a) - rank(b))[0];
+  }
+
+  #predict(hero: HeroState, keys: Keys, isReplay: boolean): HeroState {
+    if (!this.rules) return hero;
+    stepHero(hero, keys, { prowess: this.rules, obstacles: this.land.terrain });
+    if (isReplay) return hero;
+    for (const cut of this.land.predict(hero, this.rules)) this.#viewer.sawCut?.(cut);
+    this.#viewer.stepped?.(hero);
+    return hero;
+  }
+
+  #learn(news: News): void {
+    switch (news.kind) {
+      case "rules":
+        this.rules = news.rules;
+        return;
+      case "pack":
+        this.goods = news.goods;
+        this.lostPurse = news.lostPurse;
+        return;
+      case "journal":
+        this.journal = news.entries;
+        return;
+      case "dialogue":
+        this.dialogue = news.dialogue;
+        return;
+      case "landmarks":
+        this.landmarks = news.landmarks;
+        return;
+      case "marks":
+        this.marks = new Map(news.marks);
+        return;
+      case "chunk":
+        this.land.promise(news, news);
+        return this.#viewer.needsChunk(news.address);
+      case "forget_chunk":
+        return this.land.forget(news);
+      case "prop":
+        return this.#witness(this.land.change(news.space, news.change));
+      case "prop_struck":
+        if (news.by !== this.net.getWorldState()?.playerId) this.#witness(this.land.blowOn(news));
+    }
+  }
+
+  #witness(cut: Cut | null): void {
+    if (cut) this.#viewer.sawCut?.(cut);
+  }
+}

@@ -1,0 +1,160 @@
+import { CREATURE_ACTS, type CreatureAct } from "../action/creature.ts";
+import {
+  HERO_ACTS,
+  type HeroAct,
+  type HeroState,
+  type Keys,
+  NO_KEYS,
+  WISHES,
+} from "../action/hero.ts";
+import { CREATURE_ART, type CreatureArt } from "../action/kinds.ts";
+import { type Facing, FACINGS, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import {
+  coast,
+  flag,
+  int,
+  oneOf,
+  type Protocol,
+  type Settings,
+  slide,
+  text,
+  uint,
+  type WorldObject,
+} from "../engine/mod.ts";
+import { type Icon, ICONS } from "../folk/kinds.ts";
+import { LOOK_BITS } from "../folk/look.ts";
+import { type News, parseRequest, type Request } from "./messages.ts";
+
+export interface HeroView extends WorldObject {
+  readonly type: "hero";
+  name: string;
+  look: number;
+  facing: Facing;
+  act: HeroAct;
+  actTick: number;
+}
+
+export const VILLAGER_ACTS = ["idle", "walk", "work"] as const;
+
+export interface VillagerView extends WorldObject {
+  readonly type: "villager";
+  name: string;
+  look: number;
+  facing: Facing;
+  act: typeof VILLAGER_ACTS[number];
+}
+
+export interface CreatureView extends WorldObject {
+  readonly type: "creature";
+  art: CreatureArt;
+  facing: Facing;
+  act: CreatureAct;
+  actTick: number;
+  health: number;
+  maxHealth: number;
+}
+
+export interface LootView extends WorldObject {
+  readonly type: "loot";
+  icon: Icon;
+}
+
+/** The goods that the art can pile up in a yard. */
+export const STACK_ART = ["log", "grain", "iron"] as const;
+export const FULL_STACK = 4;
+
+export interface StackView extends WorldObject {
+  readonly type: "stack";
+  art: typeof STACK_ART[number];
+  fill: number;
+}
+
+/** Anything that a player can see, other than the land. */
+export type BodyView = HeroView | VillagerView | CreatureView | LootView | StackView;
+
+/** How near a hero must stand to a villager to talk. */
+export const TALK_REACH = 1.75 * TILE;
+
+export interface Wire {
+  object: BodyView;
+  player: HeroState;
+  input: Keys;
+  toServer: Request;
+  toClient: News;
+}
+
+/** Snapshots come every third tick, but an act is drawn from the very tick that it began. */
+function slideAndAct<T extends HeroView | CreatureView>(
+  from: T,
+  to: T,
+  at: { share: number; spanTicks: number },
+): T {
+  const { x, y } = slide(from, to, at);
+  const ticksGone = at.share * at.spanTicks, ticksLeft = at.spanTicks - ticksGone;
+  return to.actTick >= ticksLeft
+    ? { ...to, x, y, actTick: Math.floor(to.actTick - ticksLeft) }
+    : { ...from, x, y, actTick: from.actTick + Math.floor(ticksGone) };
+}
+
+const facing = oneOf(FACINGS), look = uint(LOOK_BITS), name = text(400);
+const actTick = uint(11), measure = uint(16);
+
+export function protocolOf(build: string, settings: Partial<Settings> = {}): Protocol<Wire> {
+  return {
+    version: build,
+    types: {
+      hero: {
+        fields: { name, look, facing, act: oneOf(HERO_ACTS), actTick },
+        interpolate: slideAndAct,
+        extrapolate: coast,
+        urgency: 2,
+      },
+      villager: {
+        fields: { name, look, facing, act: oneOf(VILLAGER_ACTS) },
+        interpolate: slide,
+        extrapolate: coast,
+      },
+      creature: {
+        fields: {
+          art: oneOf(CREATURE_ART),
+          facing,
+          act: oneOf(CREATURE_ACTS),
+          actTick,
+          health: measure,
+          maxHealth: measure,
+        },
+        interpolate: slideAndAct,
+        extrapolate: coast,
+        urgency: 4,
+      },
+      loot: { fields: { icon: oneOf(ICONS) } },
+      stack: { fields: { art: oneOf(STACK_ART), fill: uint(3) } },
+    },
+    player: {
+      facing,
+      act: oneOf(HERO_ACTS),
+      actTick,
+      health: measure,
+      stamina: uint(10),
+      breathTicks: uint(6),
+      mercyTicks: uint(6),
+      wish: oneOf(WISHES),
+      wishTicks: uint(4),
+      heldAttack: flag(),
+      heldRoll: flag(),
+      driftX: int(16),
+      driftY: int(16),
+    },
+    input: { x: int(2), y: int(2), attack: flag(), roll: flag() },
+    idleInput: NO_KEYS,
+    parseMessage: parseRequest,
+    settings: {
+      tickRate: TICKS_PER_SECOND,
+      snapshotRate: 20,
+      interpolationOffsetMs: 100,
+      viewHalfWidth: 20 * TILE,
+      viewHalfHeight: 14 * TILE,
+      ...settings,
+    },
+  };
+}

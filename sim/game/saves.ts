@@ -1,0 +1,48 @@
+import { type Records, TICKS_PER_SECOND } from "../core/mod.ts";
+import type { Save } from "./host.ts";
+
+const ROUTINE_TICKS = TICKS_PER_SECOND / 2;
+
+/** However many rewards are waiting, the store is asked for at most 20 commits a second. */
+const URGENT_TICKS = 3;
+
+/** Decides when changed records go out, and holds back what may not be said until they are safe. */
+export class Saves {
+  readonly #records: Records;
+  readonly #send: (save: Save) => void;
+  #waiting: { save: number; then: () => void }[] = [];
+  #last = 0;
+  #ticksSince = 0;
+
+  constructor(records: Records, send: (save: Save) => void) {
+    this.#records = records;
+    this.#send = send;
+  }
+
+  /** Runs `then`, in the order asked, once the world as it is now has been stored. */
+  whenStored(then: () => void): void {
+    this.#waiting.push({ save: this.#last + 1, then });
+  }
+
+  tick(): void {
+    if (++this.#ticksSince >= (this.#isAwaited() ? URGENT_TICKS : ROUTINE_TICKS)) this.saveNow();
+  }
+
+  saveNow(): void {
+    const changes = this.#records.takeChanges(), isAwaited = this.#isAwaited();
+    // A number is spent even on nothing, so that background work cannot shift a replay's numbers.
+    this.#last++;
+    this.#ticksSince = 0;
+    if (changes.length > 0 || isAwaited) this.#send({ number: this.#last, changes });
+  }
+
+  stored(save: number): void {
+    const ready = this.#waiting.filter((waiter) => waiter.save <= save);
+    this.#waiting = this.#waiting.slice(ready.length);
+    for (const { then } of ready) then();
+  }
+
+  #isAwaited(): boolean {
+    return (this.#waiting.at(-1)?.save ?? 0) > this.#last;
+  }
+}

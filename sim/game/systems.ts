@@ -1,0 +1,183 @@
+import { type Keys, NO_KEYS, stepHero } from "../action/hero.ts";
+import { type HouseholdId, type QuestId, takeGoods, TICKS_PER_DAY } from "../core/mod.ts";
+import { workOneDay } from "../folk/needs.ts";
+import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
+import { Stories } from "../story/mod.ts";
+import { Briefings } from "./briefings.ts";
+import { Chat } from "./chat.ts";
+import { runCommand } from "./console.ts";
+import { Fights } from "./fights.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
+import { Harvests } from "./harvests.ts";
+import { Heroes } from "./heroes.ts";
+import type { GameHost } from "./host.ts";
+import { Loot } from "./loot.ts";
+import type { Request } from "./messages.ts";
+import type { Saves } from "./saves.ts";
+import { Sights } from "./sights.ts";
+import { Talks } from "./talks.ts";
+import { Villagers } from "./villagers.ts";
+import { Wilds } from "./wilds.ts";
+import type { World } from "./world.ts";
+
+interface Setting {
+  foreground: Foreground;
+  saves: Saves;
+  log: GameHost["log"];
+  offersConsole: boolean;
+}
+
+/** Every system of the game, and the order in which they act. */
+export class Systems {
+  readonly heroes: Heroes;
+  readonly stories: Stories;
+  readonly #loot: Loot;
+  readonly #wilds: Wilds;
+  readonly #villagers: Villagers;
+  readonly #sights: Sights;
+  readonly #fights: Fights;
+  readonly #harvests: Harvests;
+  readonly #talks: Talks;
+  readonly #briefings: Briefings;
+  readonly #chat: Chat;
+
+  constructor(private readonly world: World, private readonly setting: Setting) {
+    const { foreground } = setting;
+    const loot = this.#loot = new Loot(world, foreground);
+    const wilds = this.#wilds = new Wilds(world, foreground);
+    const villagers = this.#villagers = new Villagers(world, foreground);
+    const sights = this.#sights = new Sights(world, foreground);
+    const stories = this.stories = this.#openStories();
+    const talks = this.#talks = new Talks(world, { stories, villagers });
+    this.heroes = new Heroes(world, foreground);
+    this.#chat = new Chat(foreground);
+    this.#fights = new Fights(world, { foreground, wilds, loot });
+    this.#harvests = new Harvests(world, { sights, loot });
+    this.#briefings = new Briefings(world, { ...setting, stories, talks, villagers });
+  }
+
+  joined(body: HeroBody): void {
+    this.#villagers.survey();
+    this.#briefings.open(body);
+    this.#sights.open(body);
+  }
+
+  left(body: HeroBody): void {
+    this.#talks.end(body);
+    this.#briefings.close(body);
+    this.#sights.close(body);
+  }
+
+  /** One tick of one hero, on one input. */
+  play(body: HeroBody, keys: Keys): void {
+    const rules = this.#briefings.rulesOf(body), { space } = body;
+    stepHero(body, keys, { prowess: rules, obstacles: this.world.land.terrain });
+    this.#harvests.reap(body, rules);
+    this.#fights.judge(body, rules);
+    this.#loot.gather(body);
+    this.heroes.afterStep(body);
+    if (body.space !== space) this.#sights.look(body);
+  }
+
+  /** One tick of the world. The calendar stands still while nobody is in it. */
+  tick(): void {
+    const { world, setting: { foreground } } = this;
+    if (foreground.heroes.size === 0) return;
+    world.pass(1);
+    foreground.sortHeroes();
+    for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_KEYS);
+    this.#wilds.tick();
+    this.#fights.threaten();
+    this.#villagers.tick();
+    this.#work();
+    this.stories.advance();
+    this.heroes.tick();
+    this.#sights.tick();
+  }
+
+  /** What follows any tick, even one for which the console holds the world still. */
+  settle(): void {
+    this.world.events.deliver();
+    this.#talks.tick();
+    this.#briefings.tick();
+  }
+
+  answer(body: HeroBody, request: Request): void {
+    this.#briefings.hasten(body);
+    switch (request.kind) {
+      case "chat":
+        return this.#chat.say(body, request.text);
+      case "talk":
+        return this.#talks.begin(body, request.body);
+      case "choose":
+        return this.#talks.choose(body, request);
+      case "leave":
+        return this.#talks.end(body);
+      case "give_up":
+        return this.stories.giveUp(body.hero, request.quest as QuestId);
+      case "eat":
+        return this.#eat(body, request.good);
+      case "command":
+        return this.#command(body, request.text);
+    }
+  }
+
+  /** Each household settles its day at a tick of its own, so that no one tick bears them all. */
+  #work(): void {
+    const { folk, lore, time } = this.world;
+    const household = folk.households.find(time % TICKS_PER_DAY as HouseholdId);
+    if (household) workOneDay(folk, household.id, tradesOf(lore));
+  }
+
+  #eat(body: HeroBody, good: string): void {
+    const heals = itemsOf(this.world.lore).get(good)?.heals ?? 0;
+    if (heals === 0 || body.act === "fallen") return;
+    if (body.health >= this.#briefings.rulesOf(body).maxHealth) {
+      return this.#chat.notice(body, "You are not hurt, so you keep it for later.");
+    }
+    const { stock } = this.world.folk.heroes.edit(body.hero);
+    if (takeGoods(stock, { good, count: 1 })) this.heroes.heal(body, heals);
+  }
+
+  #command(body: HeroBody, line: string): void {
+    const { foreground, offersConsole } = this.setting;
+    if (!offersConsole) return this.#chat.notice(body, "This server has no console.");
+    const text = runCommand(line, {
+      world: this.world,
+      foreground,
+      heroes: this.heroes,
+      wilds: this.#wilds,
+      villagers: this.#villagers,
+      briefings: this.#briefings,
+      body,
+    });
+    foreground.sortHeroes();
+    this.#sights.look(body);
+    this.#villagers.survey();
+    foreground.tell(body, { kind: "console", text });
+  }
+
+  #openStories(): Stories {
+    const { records, folk, seed, events, lore } = this.world, { foreground, log } = this.setting;
+    return new Stories({
+      records,
+      folk,
+      seed,
+      events,
+      now: () => this.world.time,
+      spotOf: (person) => this.#villagers.spotOf(person),
+      spawn: (creature, options) => this.#wilds.summon(creature, options),
+      tell: (hero, text) => {
+        const body = foreground.heroes.get(hero);
+        const line = { channel: "tale", from: null, body: null, text } as const;
+        if (body) this.#briefings.confirm(body, { kind: "chat", line });
+      },
+      heal: (hero, health) => {
+        const body = foreground.heroes.get(hero);
+        if (body) this.heroes.heal(body, health);
+      },
+      report: ({ file, line, text }) =>
+        log({ level: "warn", source: "lore", text: `${file}:${line}: ${text}` }),
+    }, lore);
+  }
+}

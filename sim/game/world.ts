@@ -1,0 +1,35 @@
+import { type Change, EventStream, Random, Records, Seed, type Table } from "../core/mod.ts";
+import { type Folk, openFolk } from "../folk/people.ts";
+import type { Lore } from "../lore/mod.ts";
+import { type Clock, clocksIn, originOf } from "./creation.ts";
+import { LivingLand } from "./living_land.ts";
+
+/** What lasts between runs, opened for play. Bodies, which do not last, are in the `Foreground`. */
+export class World {
+  readonly records: Records;
+  readonly seed: Seed;
+  readonly folk: Folk;
+  readonly land: LivingLand;
+  readonly events: EventStream;
+  readonly luck: Random;
+  readonly #clocks: Table<"world", Clock>;
+
+  constructor(stored: Change[], public lore: Lore) {
+    this.records = new Records(stored);
+    const origin = originOf(this.records);
+    this.seed = new Seed(origin.seed);
+    this.folk = openFolk(this.records);
+    this.land = new LivingLand(this.records, origin.land);
+    this.#clocks = clocksIn(this.records);
+    this.luck = new Random(this.#clocks.get("world").luck);
+    this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));
+  }
+
+  get time(): number {
+    return this.#clocks.get("world").time;
+  }
+
+  pass(ticks: number): void {
+    this.#clocks.put("world", { time: this.time + ticks, luck: this.luck.state });
+  }
+}
