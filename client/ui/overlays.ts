@@ -4,6 +4,9 @@ import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
 
+/** A held key repeats some thirty times a second, which the server would take for a flood. */
+const REPEATS_A_STEP = 4;
+
 /** What lies open over the game, and so whose each key is. It knows no DOM. */
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
@@ -12,6 +15,7 @@ export class Overlays {
   readonly network = signal(false);
   readonly reading: ReadonlySignal<Reading | null>;
   readonly #play: Play;
+  #repeats = 0;
 
   constructor(play: Play) {
     this.#play = play;
@@ -44,7 +48,10 @@ export class Overlays {
     if (this.#isCutOff) return false;
     const action = this.#actionOf(key.code);
     if (!action) return !this.#isTyping && (this.reading.value?.press(key) ?? false);
-    if (!key.repeat || key.code === "Period") batch(action);
+    this.#repeats = key.repeat ? this.#repeats + 1 : 0;
+    if (!key.repeat || (key.code === "Period" && this.#repeats % REPEATS_A_STEP === 0)) {
+      batch(action);
+    }
     return true;
   }
 

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
 import { useTracking } from "./hud/tracker.tsx";
+import { isEnter } from "./keys.ts";
 import { useKeys } from "./kit/hooks.ts";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
@@ -47,8 +48,11 @@ export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: Sta
 function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode {
   const overlays = useMemo(() => new Overlays(play), [play]);
   useLayoutEffect(() => overlays.follow(), [overlays]);
-  useKeys((event) => overlays.press(event));
-  const tracking = useTracking(play.state);
+  // Only Tab can leave the focus on a switch, and Enter is then the way to flip it.
+  const isForSwitch = ({ code }: KeyboardEvent): boolean =>
+    isEnter(code) && document.activeElement?.role === "switch";
+  useKeys((event) => !isForSwitch(event) && overlays.press(event));
+  const tracking = useTracking(play);
 
   const link = play.state.link.value, open = overlays.open.value, reading = overlays.reading.value;
   useEffect(() => {
@@ -69,7 +73,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {overlays.network.value && <Network play={play} />}
       {open === "pack" && <Pack {...panel} />}
       {open === "journal" && <Journal {...panel} tracking={tracking} />}
-      {open === "map" && <MapPanel {...panel} tracking={tracking} />}
+      {open === "map" && <MapPanel {...panel} />}
       {open === "settings" && (
         <Settings
           {...panel}

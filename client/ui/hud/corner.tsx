@@ -5,14 +5,13 @@ import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { LandMap } from "./land_map.tsx";
-import type { Tracking } from "./tracker.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
 const PIXELS_PER_TILE = { outdoors: 1, indoors: 4 };
 
 /** The top right of the screen: the food that Q eats, coin, the minimap and the hour. */
 export function Corner(
-  { play, tracking, onOpenMap }: { play: Play; tracking: Tracking; onOpenMap(): void },
+  { play, onOpenMap }: { play: Play; onOpenMap(): void },
 ): VNode {
   const { state } = play, food = firstFoodOf(state);
   const isOutdoors = state.spot.value?.space === OVERWORLD;
@@ -45,7 +44,6 @@ export function Corner(
           <LandMap
             {...MINIMAP}
             play={play}
-            aim={tracking.quest.value?.pointer ?? null}
             pixelsPerTile={PIXELS_PER_TILE[isOutdoors ? "outdoors" : "indoors"]}
           />
         </button>

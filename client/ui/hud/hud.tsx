@@ -20,10 +20,11 @@ export function Hud(
         <Vitals state={state} />
         <Tracker tracking={tracking} />
       </div>
-      <Corner play={play} tracking={tracking} onOpenMap={() => overlays.toggle("map")} />
+      <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
       <div class="tidings" role="status">
         <LandmarkBanner state={state} />
-        <QuestToasts state={state} />
+        {/* The first journal comes with the first pack, and what is in it is not news. */}
+        {state.goods.value && <QuestToasts state={state} />}
       </div>
       <ControlsHint state={state} isHidden={play.keysTaken.value} />
       {!overlays.reading.value && overlays.open.value !== "chat" && <KeyBar overlays={overlays} />}

@@ -13,12 +13,11 @@ const REDRAW_MS = 1000;
 
 interface LandMapProps extends Omit<MapView, "centre"> {
   play: Play;
-  aim: Spot | null;
   hasNames?: boolean;
 }
 
 /** The land around the hero, a dot to a pixel, with what they seek marked on it. */
-export function LandMap({ play, aim, hasNames, ...size }: LandMapProps): VNode {
+export function LandMap({ play, hasNames, ...size }: LandMapProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null), { width, height, pixelsPerTile } = size;
   const centre = play.state.spot.value, landmarks = play.state.landmarks.value;
   const draw = (): void => {
@@ -32,7 +31,7 @@ export function LandMap({ play, aim, hasNames, ...size }: LandMapProps): VNode {
   const marks: [MapMark, Point | null][] = [
     ["home", place(landmarks.find(({ kind }) => kind === "home")?.spot)],
     ["purse", place(play.state.lostPurse.value)],
-    ["aim", place(aim)],
+    ["aim", place(play.aim.value)],
     ["hero", place(centre)],
   ];
   return (

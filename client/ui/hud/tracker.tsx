@@ -1,23 +1,24 @@
-import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { QuestId } from "../../../sim/core/mod.ts";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Progress } from "../kit/controls.tsx";
-import type { PlayState } from "../play_state.ts";
+import type { Play } from "../play_state.ts";
 import { trackedIn } from "./quests.ts";
 
-/** The one quest whose aim is shown in play and marked on the maps. */
+/** The one quest whose aim is shown in play and pointed at. */
 export interface Tracking {
   quest: ReadonlySignal<JournalEntry | null>;
   track(quest: QuestId): void;
 }
 
-export function useTracking(state: PlayState): Tracking {
+export function useTracking({ state, aim }: Play): Tracking {
   const chosen = useSignal<QuestId | null>(null);
-  return {
-    quest: useComputed(() => trackedIn(state.journal.value, chosen.value)),
-    track: (quest) => chosen.value = quest,
-  };
+  const quest = useComputed(() => trackedIn(state.journal.value, chosen.value));
+  useSignalEffect(() => {
+    aim.value = quest.value?.pointer ?? null;
+  });
+  return { quest, track: (id) => chosen.value = id };
 }
 
 export function Tracker({ tracking }: { tracking: Tracking }): VNode | null {

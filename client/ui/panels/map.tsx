@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { clamp, OVERWORLD } from "../../../sim/core/mod.ts";
 import { LandMap } from "../hud/land_map.tsx";
 import { MAP_MARKS, type MapMark } from "../hud/map_marks.ts";
-import type { Tracking } from "../hud/tracker.tsx";
 import { useKeys } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { windowSize } from "../kit/screen.ts";
@@ -15,7 +14,7 @@ const MOST_DOTS = { width: 480, height: 280 };
 /** The frame, the key to the marks and a margin. */
 const AROUND_DOTS = { width: 48, height: 84 };
 
-export function MapPanel({ play, tracking, onClose }: PanelProps & { tracking: Tracking }): VNode {
+export function MapPanel({ play, onClose }: PanelProps): VNode {
   const [zoom, setZoom] = useState(PIXELS_PER_TILE.usual);
   const zoomBy = (factor: number): void =>
     setZoom(clamp(zoom * factor, PIXELS_PER_TILE.least, PIXELS_PER_TILE.most));
@@ -30,12 +29,10 @@ export function MapPanel({ play, tracking, onClose }: PanelProps & { tracking: T
   const side = (way: "width" | "height"): number =>
     2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
   const isOutdoors = play.state.spot.value?.space === OVERWORLD;
-  const aim = tracking.quest.value?.pointer ?? null;
   return (
     <Panel title="Map" onClose={onClose}>
       <LandMap
         play={play}
-        aim={aim}
         width={side("width")}
         height={side("height")}
         pixelsPerTile={isOutdoors ? zoom : PIXELS_PER_TILE.indoors}
@@ -44,7 +41,7 @@ export function MapPanel({ play, tracking, onClose }: PanelProps & { tracking: T
       <div class="legend">
         <Meaning mark="hero" text="You" />
         {isOutdoors && <Meaning mark="home" text="Home" />}
-        {aim && <Meaning mark="aim" text="Aim" />}
+        {play.aim.value && <Meaning mark="aim" text="Aim" />}
         {play.state.lostPurse.value && <Meaning mark="purse" text="Purse" />}
         {isOutdoors && (
           <span class="buttons">

@@ -90,7 +90,7 @@ Deno.test("the console's keys work only where the server offers it", () => {
   press("KeyP");
   state.console.value = { lines: [], paused: true, tick: 0 };
   press("Period");
-  overlays.press(held("Period"));
+  for (let repeat = 0; repeat < 7; repeat++) overlays.press(held("Period"));
   press("KeyP");
   const commands = ["pause", "step", "step", "resume"];
   assert.deepEqual(asked, commands.map((text) => ({ kind: "command", text })));

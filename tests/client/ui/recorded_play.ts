@@ -10,6 +10,7 @@ export function recordedPlay() {
     keysTaken: signal(false),
     switches: signal({ prediction: true, smoothing: true, ghosts: false, fakeLagMs: 0 }),
     volume: signal(1),
+    aim: signal(null),
     ask: (request) => asked.push(request),
     reclaim() {},
     drawMap() {},
