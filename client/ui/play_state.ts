@@ -68,6 +68,8 @@ export interface Play {
   readonly state: PlayState;
   /** The interface sets this while a dialogue or a panel needs the keys that would move the hero. */
   readonly keysTaken: Signal<boolean>;
+  /** The interface sets this to where the tracked quest's aim lies, for the pointer. */
+  readonly aim: Signal<Spot | null>;
   readonly switches: Signal<NetworkSwitches>;
   /** From 0 to 1. */
   readonly volume: Signal<number>;

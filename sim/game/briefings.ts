@@ -1,11 +1,4 @@
-import {
-  amountsIn,
-  centreOf,
-  isWithin,
-  TICKS_PER_HOUR,
-  TICKS_PER_SECOND,
-  TILE,
-} from "../core/mod.ts";
+import { amountsIn, centreOf, isWithin, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import type { Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
@@ -73,7 +66,8 @@ export class Briefings {
   }
 
   tellTime(body: HeroBody): void {
-    this.on.foreground.tell(body, { kind: "calendar", time: this.world.time });
+    const { foreground } = this.on;
+    foreground.tell(body, { kind: "calendar", time: this.world.time, tick: foreground.net.time });
   }
 
   /** Says something that follows from a change to the records, once that change is safe. */
@@ -87,7 +81,6 @@ export class Briefings {
   tick(): void {
     const { time } = this.world;
     for (const [body, briefing] of this.#briefings) {
-      if (time % TICKS_PER_HOUR === 0) this.tellTime(body);
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
       if (briefing.isDue || isNewTurn || (time + body.id) % BRIEF_TICKS === 0) {
         this.#brief(body, briefing);

@@ -69,7 +69,8 @@ export type PropChange = [x: number, y: number, prop: Prop];
 
 export type News =
   | { kind: "rules"; rules: Rules; console: boolean }
-  | { kind: "calendar"; time: number }
+  /** The world's `time` at the engine's `tick`. */
+  | { kind: "calendar"; time: number; tick: number }
   | { kind: "landmarks"; landmarks: Landmark[] }
   /** Its tiles are at `/land/ADDRESS`. The client keeps it until it is told `forget_chunk`. */
   | { kind: "chunk"; space: number; x: number; y: number; address: string; changes: PropChange[] }

@@ -12,12 +12,12 @@ export interface Viewer {
   /** Asked once a tick. */
   keys(): Keys;
   /** Fetch `/land/ADDRESS` and hand the bytes to `land.deliver`, at once or later. */
-  needsChunk(address: string): void;
-  heard?(news: News): void;
+  needsChunk(address: string, view: PlayerView): void;
+  heard?(news: News, view: PlayerView): void;
   /** The hero's state after a tick that is being predicted for the first time. */
-  stepped?(hero: HeroState): void;
+  stepped?(hero: HeroState, view: PlayerView): void;
   /** Anyone's blade has struck the land. */
-  sawCut?(cut: Cut): void;
+  sawCut?(cut: Cut, view: PlayerView): void;
 }
 
 /** All that one player knows of the game, over one link. It is the whole of a client but its senses. */
@@ -47,7 +47,7 @@ export class PlayerView {
       gameLoop: (keys, hero, { replaying }) => this.#predict({ ...hero }, keys, replaying),
       receivedMessage: (news) => {
         this.#learn(news);
-        viewer.heard?.(news);
+        viewer.heard?.(news, this);
       },
     }, transport);
   }
@@ -72,8 +72,8 @@ export class PlayerView {
     if (!this.rules) return hero;
     stepHero(hero, keys, { prowess: this.rules, obstacles: this.land.terrain });
     if (isReplay) return hero;
-    for (const cut of this.land.predict(hero, this.rules)) this.#viewer.sawCut?.(cut);
-    this.#viewer.stepped?.(hero);
+    for (const cut of this.land.predict(hero, this.rules)) this.#viewer.sawCut?.(cut, this);
+    this.#viewer.stepped?.(hero, this);
     return hero;
   }
 
@@ -100,7 +100,7 @@ export class PlayerView {
         return;
       case "chunk":
         this.land.promise(news, news);
-        return this.#viewer.needsChunk(news.address);
+        return this.#viewer.needsChunk(news.address, this);
       case "forget_chunk":
         return this.land.forget(news);
       case "prop":
@@ -111,6 +111,6 @@ export class PlayerView {
   }
 
   #witness(cut: Cut | null): void {
-    if (cut) this.#viewer.sawCut?.(cut);
+    if (cut) this.#viewer.sawCut?.(cut, this);
   }
 }

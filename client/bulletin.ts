@@ -1,0 +1,67 @@
+import { batch } from "@preact/signals";
+import type { HeroState } from "../sim/action/hero.ts";
+import { centreOf, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
+import type { News } from "../sim/game/messages.ts";
+import type { PlayState } from "./ui/play_state.ts";
+
+const LINES_KEPT = 100;
+
+/** Keeps the interface's signals in step with what the player knows. */
+export class Bulletin {
+  #lastLine = 0;
+
+  constructor(private readonly state: PlayState) {}
+
+  hear(news: News): void {
+    const { state } = this, console = state.console.peek();
+    switch (news.kind) {
+      case "rules":
+        state.rules.value = news.rules;
+        state.console.value = news.console
+          ? console ?? { lines: [], paused: false, tick: 0 }
+          : null;
+        return;
+      case "pack":
+        state.goods.value = news.goods;
+        state.lostPurse.value = news.lostPurse;
+        return;
+      case "journal":
+        state.journal.value = news.entries;
+        return;
+      case "dialogue":
+        state.dialogue.value = news.dialogue;
+        return;
+      case "landmarks":
+        state.landmarks.value = news.landmarks;
+        return;
+      case "chat":
+        state.chat.value = [...state.chat.peek(), { ...news.line, id: ++this.#lastLine }]
+          .slice(-LINES_KEPT);
+        return;
+      case "console":
+        state.console.value = console &&
+          { ...console, lines: [...console.lines, ...news.text.split("\n")].slice(-LINES_KEPT) };
+    }
+  }
+
+  /** Call once a frame. A signal changes only when what it shows does. */
+  follow(
+    hero: HeroState,
+    { time, tick, paused }: { time: number; tick: number; paused: boolean },
+  ): void {
+    const { state } = this, was = state.spot.peek(), console = state.console.peek();
+    const spot = centreOf([tileOf(hero.x), tileOf(hero.y)], hero.space);
+    batch(() => {
+      state.health.value = hero.health;
+      state.stamina.value = hero.stamina;
+      state.fallen.value = hero.act === "fallen";
+      state.time.value = time - time % TICKS_PER_SECOND;
+      if (spot.space !== was?.space || spot.x !== was.x || spot.y !== was.y) {
+        state.spot.value = spot;
+      }
+      if (console && (console.paused !== paused || (paused && console.tick !== tick))) {
+        state.console.value = { ...console, paused, tick };
+      }
+    });
+  }
+}

@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { startPlay } from "./play.ts";
+import { fitScreen } from "./render/scale.ts";
+import { App } from "./ui/app.tsx";
+
+function sizePixel(): void {
+  document.documentElement.style.setProperty("--px", `${fitScreen().cssScale}px`);
+}
+
+sizePixel();
+addEventListener("resize", sizePixel);
+render(<App startPlay={startPlay} />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,6 @@
+/** A value that the build wrote into the page. */
+export function pageSetting(name: "build" | "ground-worker"): string {
+  const meta = document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`);
+  if (!meta) throw new Error(`The page has no setting called ${name}.`);
+  return meta.content;
+}

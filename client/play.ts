@@ -1,0 +1,146 @@
+import { signal } from "@preact/signals";
+import { isFree, type Keys } from "../sim/action/hero.ts";
+import { type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
+import type { News, Request } from "../sim/game/messages.ts";
+import type { PlayerView } from "../sim/game/player_view.ts";
+import { Bulletin } from "./bulletin.ts";
+import { Feedback } from "./feedback.ts";
+import { Keyboard } from "./input/keyboard.ts";
+import { fetchChunk } from "./net/chunks.ts";
+import { Gauges } from "./net/gauges.ts";
+import { Link } from "./net/link.ts";
+import { Chart } from "./render/chart.ts";
+import { Scene } from "./render/scene.ts";
+import { Sounds } from "./sound/sounds.ts";
+import { type NetworkSwitches, type Play, PlayState } from "./ui/play_state.ts";
+
+/** A frame that comes later than this follows a hidden tab, and what is for show does not catch up. */
+const LONGEST_FRAME_MS = 100;
+
+export function startPlay(stage: HTMLElement, canvas: HTMLCanvasElement): Play {
+  return new BrowserPlay(stage, canvas);
+}
+
+/** Joins the link, the keys, the picture and the interface's signals, once a frame. */
+class BrowserPlay implements Play {
+  readonly state = new PlayState();
+  readonly keysTaken = signal(false);
+  readonly volume = signal(0.6);
+  readonly aim = signal<Spot | null>(null);
+  readonly switches = signal<NetworkSwitches>(
+    { prediction: true, smoothing: true, ghosts: false, fakeLagMs: 0 },
+  );
+  readonly #ending = new AbortController();
+  readonly #bulletin = new Bulletin(this.state);
+  readonly #gauges = new Gauges(this.state.network);
+  readonly #chart = new Chart();
+  readonly #scene: Scene;
+  readonly #feedback: Feedback;
+  readonly #link: Link;
+  /** The world's time, less the engine's. */
+  #calendar = 0;
+  #last = { atMs: 0, tick: 0 };
+  /** The fake lag that each link has been asked for. */
+  readonly #fakeLagMs = new WeakMap<PlayerView, number>();
+
+  constructor(stage: HTMLElement, canvas: HTMLCanvasElement) {
+    const { signal } = this.#ending;
+    this.#scene = new Scene({ stage, canvas, signal });
+    this.#feedback = new Feedback(this.#scene, new Sounds(this.volume, signal));
+    const keyboard = new Keyboard({ isTaken: this.keysTaken, onTalk: () => this.#talk(), signal });
+    this.#link = new Link({
+      keys: (): Keys => keyboard.take(),
+      needsChunk: (address, view) => void this.#fetch(address, view),
+      heard: (news, view) => this.#hear(news, view),
+      stepped: (hero, view) => this.#feedback.stepped(hero, view),
+      sawCut: (cut, view) => this.#feedback.cut(cut, view),
+    }, { state: this.state.link, signal });
+    signal.addEventListener(
+      "abort",
+      this.state.link.subscribe((link) => {
+        if (link !== "playing") this.state.dialogue.value = null;
+      }),
+    );
+    const onFrame = (atMs: number): void => {
+      if (signal.aborted) return;
+      requestAnimationFrame(onFrame);
+      if (this.#link.view) this.#frame(this.#link.view, atMs);
+    };
+    requestAnimationFrame(onFrame);
+  }
+
+  ask(request: Request): void {
+    this.#link.view?.ask(request);
+  }
+
+  reclaim(): void {
+    this.#link.open();
+  }
+
+  drawMap(canvas: HTMLCanvasElement, pixelsPerTile: number): void {
+    const centre = this.state.spot.peek();
+    if (centre) this.#chart.draw(canvas, { centre, pixelsPerTile });
+  }
+
+  stop(): void {
+    this.#ending.abort();
+  }
+
+  #frame(view: PlayerView, atMs: number): void {
+    const { net, rules } = view,
+      { prediction, smoothing, ghosts, fakeLagMs } = this.switches.peek();
+    Object.assign(net.switches, { prediction, smoothing });
+    if ((this.#fakeLagMs.get(view) ?? 0) !== fakeLagMs) net.setFakeLag(fakeLagMs);
+    this.#fakeLagMs.set(view, fakeLagMs);
+    net.update(atMs);
+    this.#gauges.read(net, atMs);
+    const seen = net.getWorldState();
+    if (!seen || !rules) return;
+
+    const { player: hero, playerId } = seen, tick = Math.floor(seen.time);
+    const bodies = seen.objects.map((body) =>
+      body.type === "hero" && body.id === playerId ? { ...body, ...hero } : body
+    );
+    const time = this.#calendar + tick;
+    this.#bulletin.follow(hero, { time, tick, paused: net.held });
+    this.#feedback.watch(bodies, { hero, playerId });
+
+    const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
+    const steppedMs = Math.max(0, tick - this.#last.tick) * 1000 / TICKS_PER_SECOND;
+    this.#last = { atMs, tick };
+    this.#scene.draw({
+      view,
+      rules,
+      hero,
+      playerId,
+      bodies,
+      seenAtMs: this.#feedback.seenAtMs,
+      time,
+      aim: this.aim.peek(),
+      canTalk: isFree(hero) && !this.keysTaken.peek(),
+      showsGhosts: ghosts,
+    }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
+  }
+
+  #hear(news: News, view: PlayerView): void {
+    if (news.kind === "calendar") this.#calendar = news.time - news.tick;
+    if (news.kind === "chat" && news.line.body !== null && news.line.channel === "near") {
+      this.#scene.labels.say(news.line.body, news.line.text, this.#scene.nowMs);
+    }
+    if (news.kind === "pack") this.#feedback.packed(news.goods, view);
+    if (news.kind === "journal") this.#feedback.noted(news.entries);
+    this.#bulletin.hear(news);
+  }
+
+  #talk(): void {
+    const villager = this.#link.view?.villagerInReach();
+    if (villager) this.ask({ kind: "talk", body: villager.id });
+  }
+
+  async #fetch(address: string, view: PlayerView): Promise<void> {
+    const isWanted = (): boolean => view === this.#link.view && view.land.wants(address);
+    const bytes = await fetchChunk(address, isWanted);
+    const chunk = bytes && view.land.deliver(bytes);
+    if (chunk) this.#chart.add(chunk);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Sprite } from "../paint/sprite.ts";
+
+/** A baked sprite: a patch of one of the atlas's pages. */
+export interface Picture extends Omit<Sprite, "rgba"> {
+  page: CanvasImageSource;
+  left: number;
+  top: number;
+}
+
+const PAGE = 1024;
+
+/** Past this, the atlas starts afresh: a long session meets more looks than are worth keeping. */
+const MOST_PAGES = 6;
+
+export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}
+
+/** Draws a picture with its origin at x, y. */
+export function draw(on: CanvasRenderingContext2D, picture: Picture, x: number, y: number): void {
+  const { page, left, top, width, height, originX, originY } = picture;
+  on.drawImage(page, left, top, width, height, x - originX, y - originY, width, height);
+}
+
+/** Paints each sprite the first time that it is needed, and keeps it on a shared page. */
+export class Atlas {
+  readonly #pictures = new Map<string, Picture>();
+  #page = newCanvas(PAGE, PAGE);
+  #pages = 1;
+  #shelf = { left: 0, top: 0, height: 0 };
+
+  get(name: string, paint: () => Sprite): Picture {
+    let picture = this.#pictures.get(name);
+    if (!picture) this.#pictures.set(name, picture = this.#bake(paint()));
+    return picture;
+  }
+
+  /** The sprite's shape in plain white, for the flash of a hit. */
+  whitened(name: string, paint: () => Sprite): Picture {
+    return this.get(`white ${name}`, () => {
+      const sprite = paint();
+      return { ...sprite, rgba: sprite.rgba.map((byte, at) => at % 4 === 3 ? byte : 255) };
+    });
+  }
+
+  #bake({ rgba, ...size }: Sprite): Picture {
+    // A pixel of space keeps a turned picture from picking up its neighbour's edge.
+    const width = size.width + 1, height = size.height + 1;
+    if (this.#shelf.left + width > PAGE) {
+      this.#shelf = { left: 0, top: this.#shelf.top + this.#shelf.height, height: 0 };
+    }
+    if (this.#shelf.top + height > PAGE) this.#turnPage();
+    const { left, top } = this.#shelf;
+    this.#shelf = { left: left + width, top, height: Math.max(this.#shelf.height, height) };
+    this.#page.putImageData(new ImageData(rgba, size.width, size.height), left, top);
+    return { ...size, page: this.#page.canvas, left, top };
+  }
+
+  #turnPage(): void {
+    this.#page = newCanvas(PAGE, PAGE);
+    this.#shelf = { left: 0, top: 0, height: 0 };
+    if (this.#pages++ % MOST_PAGES === 0) this.#pictures.clear();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Ramp } from "../../content/art/palette.ts";
+import type { Point, Spot } from "../../sim/core/mod.ts";
+import { type Effect, EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
+import type { Atlas, Picture } from "./atlas.ts";
+import { type Frame, inPixels, type Placed } from "./frame.ts";
+import { speckOf } from "./shapes.ts";
+
+interface Passing {
+  space: number;
+  lastsMs: number;
+  /** Set by the first frame that draws it. */
+  beganAtMs?: number;
+  place(share: number): Placed;
+}
+
+const EFFECT_FRAME_MS = 55;
+const SPECK_MS = 480;
+const TOPPLE_MS = 750;
+const MOST_PASSING = 400;
+
+/** Sparks, leaves and falling trees: what is seen for a moment and decides nothing. */
+export class Effects {
+  #passing: Passing[] = [];
+
+  constructor(private readonly atlas: Atlas) {}
+
+  burst(effect: Effect, spot: Spot, liftPixels = 0): void {
+    const { x, y } = inPixels(spot), frames = EFFECT_FRAMES[effect];
+    this.#add(spot, frames * EFFECT_FRAME_MS, (share) => {
+      const frame = Math.floor(share * frames);
+      const picture = this.atlas.get(`${effect} ${frame}`, () => paintEffect(effect, frame));
+      return { picture, x, y: y - liftPixels };
+    });
+  }
+
+  scatter(
+    spot: Spot,
+    { ramp, count, liftPixels }: { ramp: Ramp; count: number; liftPixels: number },
+  ): void {
+    const from = inPixels(spot);
+    for (let index = 0; index < count; index++) {
+      const picture = speckOf(this.atlas, ramp[2 + index % 3] ?? ramp[2], 2 + index % 2);
+      const turn = Math.random() * 2 * Math.PI, reach = 6 + Math.random() * 12;
+      const way: Point = { x: Math.cos(turn) * reach, y: Math.sin(turn) * reach * 0.6 };
+      this.#add(spot, SPECK_MS * (0.7 + Math.random() * 0.6), (share) => ({
+        picture,
+        x: Math.round(from.x + way.x * Math.sqrt(share)),
+        y: Math.round(from.y + way.y * share - liftPixels * (1 - share) - 36 * share * (1 - share)),
+        alpha: share > 0.8 ? 0.5 : 1,
+      }));
+    }
+  }
+
+  /** `way` is 1 to fall east and -1 to fall west. */
+  topple(picture: Picture, spot: Spot, way: number): void {
+    const at = inPixels(spot);
+    this.#add(spot, TOPPLE_MS, (share) => {
+      const fall = Math.min(1, share / 0.7);
+      return {
+        picture,
+        ...at,
+        lean: way * fall * fall * 1.45,
+        alpha: Math.min(1, (1 - share) * 4),
+      };
+    });
+  }
+
+  addTo(frame: Frame): void {
+    const { nowMs } = frame.moment;
+    this.#passing = this.#passing.filter((passing) => {
+      const share = (nowMs - (passing.beganAtMs ??= nowMs)) / passing.lastsMs;
+      if (share >= 1 || passing.space !== frame.camera.space) return false;
+      frame.overhead.push(passing.place(share));
+      return true;
+    });
+  }
+
+  #add({ space }: Spot, lastsMs: number, place: Passing["place"]): void {
+    if (this.#passing.length < MOST_PASSING) this.#passing.push({ space, lastsMs, place });
+  }
+}

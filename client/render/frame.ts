@@ -1,0 +1,53 @@
+import { PIXEL, type Point } from "../../sim/core/mod.ts";
+import type { Picture } from "./atlas.ts";
+
+/** Something to draw, in pixels of its space. */
+export interface Placed extends Point {
+  picture: Picture;
+  alpha?: number;
+  /** Radians, about its origin. */
+  lean?: number;
+}
+
+/** The part of a space that is on screen, in pixels. */
+export interface Camera {
+  space: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export function inPixels({ x, y }: Point): Point {
+  return { x: Math.round(x / PIXEL), y: Math.round(y / PIXEL) };
+}
+
+/** One frame being put together. Each list is drawn over those before it. */
+export class Frame {
+  readonly flats: Placed[] = [];
+  readonly shadows: Placed[] = [];
+  /** Drawn in the order of their `feet`. */
+  readonly standing: (Placed & { feet: number })[] = [];
+  readonly overhead: Placed[] = [];
+  /** Added to the night's own light, which then dims all of the above. */
+  readonly lights: Placed[] = [];
+  readonly signs: Placed[] = [];
+
+  constructor(
+    readonly camera: Camera,
+    readonly moment: {
+      /** Stands still while the console holds the world. */
+      nowMs: number;
+      /** From 0 by day to 1 at night. */
+      darkness: number;
+      /** In pixels. */
+      hero: Point;
+    },
+  ) {}
+
+  shows({ x, y }: Point, margin: number): boolean {
+    const { left, top, width, height } = this.camera;
+    return x > left - margin && x < left + width + margin &&
+      y > top - margin && y < top + height + margin;
+  }
+}

@@ -1,0 +1,82 @@
+import { OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
+import type { KnownLand } from "../../sim/game/known_land.ts";
+import { CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
+import { pageSetting } from "../page.ts";
+import type { Camera } from "./frame.ts";
+import type { GroundOrder, PaintedGround } from "./ground_worker.ts";
+
+const CHUNK_PIXELS = CHUNK * TILE_PIXELS;
+const RIPPLE_MS = 260;
+
+/** Paints chunks in a worker, nearest first, well before they come on screen. */
+export class GroundLayer {
+  readonly #worker = new Worker(pageSetting("ground-worker"), { type: "module" });
+  readonly #painted = new Map<string, PaintedGround>();
+  #isBusy = false;
+
+  constructor(signal: AbortSignal) {
+    this.#worker.onmessage = ({ data }: MessageEvent<PaintedGround>) => {
+      this.#painted.set(data.address, data);
+      this.#isBusy = false;
+    };
+    signal.addEventListener("abort", () => this.#worker.terminate());
+  }
+
+  /** Orders the next chunk that needs painting, and lets go of those that are no longer known. */
+  tend(land: KnownLand, hero: Spot): void {
+    if (this.#isBusy) return;
+    const away = ({ space, x, y }: Chunk): number =>
+      space === hero.space
+        ? Math.hypot(x + 0.5 - hero.x / TILE / CHUNK, y + 0.5 - hero.y / TILE / CHUNK)
+        : 1.25;
+    const [next] = [...land.terrain.chunks()]
+      .filter((chunk) => !this.#paintingOf(land, chunk))
+      .sort((a, b) => away(a) - away(b));
+    const address = next && land.addressOf(next);
+    if (!address) return;
+    this.#isBusy = true;
+    this.#worker.postMessage({ address, chunk: next } satisfies GroundOrder);
+    for (const [address, { base, ripples }] of this.#painted) {
+      if (land.wants(address)) continue;
+      for (const bitmap of [base, ...ripples]) bitmap.close();
+      this.#painted.delete(address);
+    }
+  }
+
+  isReady(land: KnownLand, camera: Camera): boolean {
+    return this.#placesIn(camera).every((place) =>
+      land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK) &&
+      this.#paintingOf(land, place)
+    );
+  }
+
+  draw(
+    on: CanvasRenderingContext2D,
+    { land, camera, nowMs }: { land: KnownLand; camera: Camera; nowMs: number },
+  ): void {
+    for (const place of this.#placesIn(camera)) {
+      const painting = this.#paintingOf(land, place);
+      if (!painting) continue;
+      const { base, ripples } = painting;
+      const x = place.x * CHUNK_PIXELS - camera.left, y = place.y * CHUNK_PIXELS - camera.top;
+      const ripple = ripples[Math.floor(nowMs / RIPPLE_MS) % ripples.length];
+      on.drawImage(base, x, y);
+      if (ripple) on.drawImage(ripple, x, y);
+    }
+  }
+
+  #paintingOf(land: KnownLand, place: ChunkPlace): PaintedGround | undefined {
+    return this.#painted.get(land.addressOf(place) ?? "");
+  }
+
+  #placesIn({ space, left, top, width, height }: Camera): ChunkPlace[] {
+    if (space !== OVERWORLD) return [{ space, x: 0, y: 0 }];
+    const places: ChunkPlace[] = [];
+    for (let y = Math.floor(top / CHUNK_PIXELS); y * CHUNK_PIXELS < top + height; y++) {
+      for (let x = Math.floor(left / CHUNK_PIXELS); x * CHUNK_PIXELS < left + width; x++) {
+        places.push({ space, x, y });
+      }
+    }
+    return places;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Point } from "../../sim/core/mod.ts";
+import type { BodyView } from "../../sim/game/protocol.ts";
+import { HEAD_HEIGHT } from "./actors.ts";
+import { type Frame, inPixels } from "./frame.ts";
+
+const BUBBLE_MS = { least: 3500, perLetter: 45 };
+const MOST_BUBBLE_LETTERS = 80;
+const GAIN_MS = 1500;
+const LINE_PIXELS = 9;
+
+interface Label extends Point {
+  className: string;
+  text: string;
+  /** A key to show before the text. */
+  key?: string;
+  opacity?: number;
+}
+
+/** Words in the world: names, speech and prompts. They are DOM, so that any script can be shown. */
+export class Labels {
+  readonly #shown = new Map<string, HTMLElement>();
+  readonly #bubbles = new Map<number, { text: string; untilMs: number }>();
+  #gains: { id: number; text: string; atMs: number }[] = [];
+  #lastGain = 0;
+
+  constructor(private readonly stage: HTMLElement) {}
+
+  say(body: number, words: string, nowMs: number): void {
+    const letters = [...words];
+    const text = letters.length > MOST_BUBBLE_LETTERS
+      ? `${letters.slice(0, MOST_BUBBLE_LETTERS).join("")}...`
+      : words;
+    const untilMs = nowMs + BUBBLE_MS.least + text.length * BUBBLE_MS.perLetter;
+    this.#bubbles.set(body, { text, untilMs });
+  }
+
+  gain(text: string, nowMs: number): void {
+    this.#gains.push({ id: ++this.#lastGain, text, atMs: nowMs });
+  }
+
+  show(
+    frame: Frame,
+    { bodies, playerId, inReach, cssScale }: {
+      bodies: readonly BodyView[];
+      playerId: number;
+      /** The villager whom the talk key would address. */
+      inReach: number | undefined;
+      cssScale: number;
+    },
+  ): void {
+    const { nowMs, hero } = frame.moment, labels = new Map<string, Label>();
+    for (const [id, { untilMs }] of this.#bubbles) if (untilMs < nowMs) this.#bubbles.delete(id);
+    for (const body of bodies) {
+      const { x, y } = inPixels(body), { id } = body, head = y - HEAD_HEIGHT;
+      if (body.space !== frame.camera.space || !("name" in body) || !frame.shows({ x, y }, 8)) {
+        continue;
+      }
+      const isNamed = body.type === "hero" && id !== playerId, bubble = this.#bubbles.get(id);
+      if (isNamed) labels.set(`name ${id}`, { className: "name-tag", text: body.name, x, y: head });
+      if (bubble) {
+        const y = head - (isNamed ? LINE_PIXELS : 2);
+        labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
+      }
+      if (id === inReach) {
+        const text = `Talk to ${body.name}`, below = Math.max(y, hero.y) + 18;
+        labels.set("prompt", { className: "prompt", key: "E", text, x, y: below });
+      }
+    }
+    this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
+    this.#gains.forEach(({ id, text, atMs }, index, { length }) => {
+      const share = (nowMs - atMs) / GAIN_MS;
+      const y = hero.y - HEAD_HEIGHT - Math.round(share * 6) - (length - 1 - index) * LINE_PIXELS;
+      labels.set(`gain ${id}`, { className: "gain", text, x: hero.x, y, opacity: 4 - 4 * share });
+    });
+    this.#place(labels, { origin: { x: frame.camera.left, y: frame.camera.top }, cssScale });
+  }
+
+  clear(): void {
+    this.#place(new Map(), { origin: { x: 0, y: 0 }, cssScale: 1 });
+  }
+
+  #place(
+    labels: Map<string, Label>,
+    { origin, cssScale }: { origin: Point; cssScale: number },
+  ): void {
+    for (const [name, element] of this.#shown) {
+      if (element.dataset.text === labels.get(name)?.text) continue;
+      element.remove();
+      this.#shown.delete(name);
+    }
+    for (const [name, label] of labels) {
+      const { style } = this.#shown.get(name) ?? this.#make(name, label);
+      const x = (label.x - origin.x) * cssScale, y = (label.y - origin.y) * cssScale;
+      style.translate = `${x}px ${y}px`;
+      style.opacity = `${Math.min(1, label.opacity ?? 1)}`;
+    }
+  }
+
+  #make(name: string, { className, text, key }: Label): HTMLElement {
+    const element = Object.assign(document.createElement("div"), { className });
+    if (key) {
+      element.append(Object.assign(document.createElement("kbd"), { textContent: key }), " ");
+    }
+    element.append(text);
+    element.dataset.text = text;
+    this.stage.append(element);
+    // Hung by its bottom centre, on whole pixels: half a pixel would blur the font.
+    Object.assign(element.style, {
+      left: `${-Math.round(element.offsetWidth / 2)}px`,
+      top: `${-element.offsetHeight}px`,
+    });
+    this.#shown.set(name, element);
+    return element;
+  }
+}

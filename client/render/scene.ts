@@ -1,0 +1,153 @@
+import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
+import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
+import { centreOf, clamp, OVERWORLD, type Spot, TILE_PIXELS } from "../../sim/core/mod.ts";
+import type { Rules } from "../../sim/game/messages.ts";
+import type { PlayerView } from "../../sim/game/player_view.ts";
+import type { BodyView } from "../../sim/game/protocol.ts";
+import { Ground } from "../../sim/land/mod.ts";
+import { Actors } from "./actors.ts";
+import { Atlas } from "./atlas.ts";
+import { daylightAt, FULL_DAY } from "./daylight.ts";
+import { Effects } from "./effects.ts";
+import { type Camera, Frame, inPixels } from "./frame.ts";
+import { GroundLayer } from "./ground.ts";
+import { Labels } from "./labels.ts";
+import { Scenery } from "./scenery.ts";
+import { Screen } from "./screen.ts";
+import { arrowOf } from "./shapes.ts";
+
+/** What there is to draw at one moment. */
+export interface Sight {
+  view: PlayerView;
+  rules: Rules;
+  hero: HeroState;
+  playerId: number;
+  /** The player's own among them, as predicted. */
+  bodies: BodyView[];
+  seenAtMs: ReadonlyMap<number, number>;
+  time: number;
+  /** Where the tracked quest's aim lies. */
+  aim: Spot | null;
+  canTalk: boolean;
+  showsGhosts: boolean;
+}
+
+const FADE_MS = 160;
+const SHAKE_MS = 180;
+const SHAKE_PIXELS = 2;
+const FADING_FALL_TICKS = 30;
+
+/** The pointer circles the hero at this distance. */
+const POINTER_PIXELS = 34;
+
+/** Draws the world around the hero. */
+export class Scene {
+  readonly #atlas = new Atlas();
+  readonly scenery = new Scenery(this.#atlas);
+  readonly actors = new Actors(this.#atlas);
+  readonly effects = new Effects(this.#atlas);
+  readonly labels: Labels;
+  /** The clock of all that is only for show. It stops when the world does. */
+  nowMs = 0;
+  readonly #screen: Screen;
+  readonly #ground: GroundLayer;
+  #space: number | null = null;
+  #veil = 1;
+  #pauseMs = 0;
+  #isPausing = false;
+  #shakenAtMs = -Infinity;
+
+  constructor(
+    { stage, canvas, signal }: {
+      stage: HTMLElement;
+      canvas: HTMLCanvasElement;
+      signal: AbortSignal;
+    },
+  ) {
+    this.#screen = new Screen(canvas, signal);
+    this.#ground = new GroundLayer(signal);
+    this.labels = new Labels(stage);
+    signal.addEventListener("abort", () => this.labels.clear());
+  }
+
+  /** Holds the next picture for a moment, which gives a blow its weight. The game runs on. */
+  pause(ms: number): void {
+    this.#pauseMs = ms;
+    this.#isPausing = false;
+  }
+
+  shake(): void {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#shakenAtMs = this.nowMs;
+  }
+
+  draw(sight: Sight, { elapsedMs, worldMs }: { elapsedMs: number; worldMs: number }): void {
+    const { view: { land }, hero } = sight;
+    this.#ground.tend(land, hero);
+    if (this.#isPausing && (this.#pauseMs -= elapsedMs) > 0) return;
+    this.#isPausing = this.#pauseMs > 0;
+    this.nowMs += worldMs;
+
+    const camera = this.#aimCamera(hero, land.terrain);
+    if (hero.space !== this.#space) this.#veil = 1;
+    this.#space = hero.space;
+    if (!this.#ground.isReady(land, camera)) {
+      // The last picture stays, dimming, which is kinder than a hole in the ground.
+      this.#veil = Math.min(1, this.#veil + elapsedMs / FADE_MS);
+      this.labels.clear();
+      return this.#screen.cover(Math.min(1, elapsedMs / FADE_MS));
+    }
+    const isLeaving = land.terrain.groundAt(squareAt(hero)) === Ground.doorway ||
+      (hero.act === "fallen" && hero.actTick > FALLEN_TICKS - FADING_FALL_TICKS);
+    this.#veil = clamp(this.#veil + (isLeaving ? 1 : -1) * elapsedMs / FADE_MS, 0, 1);
+    this.#compose(sight, camera);
+  }
+
+  #compose(sight: Sight, camera: Camera): void {
+    const { view, hero, rules, bodies, seenAtMs } = sight, { land, marks } = view, { nowMs } = this;
+    const { colour, darkness } = hero.space === OVERWORLD ? daylightAt(sight.time) : FULL_DAY;
+    const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero) });
+    this.scenery.addTo(frame, land.terrain);
+    this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });
+    this.effects.addTo(frame);
+    if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
+    if (sight.aim) this.#point(frame, doorstepOf(sight.aim, land.terrain));
+    this.#screen.show(frame, {
+      drawGround: (on) => this.#ground.draw(on, { land, camera, nowMs }),
+      daylight: colour,
+      veil: this.#veil,
+    });
+    const inReach = sight.canTalk ? view.villagerInReach()?.id : undefined;
+    this.labels.show(frame, { ...sight, inReach, cssScale: this.#screen.fit.cssScale });
+  }
+
+  #point(frame: Frame, aim: Spot): void {
+    const { hero, nowMs } = frame.moment, to = inPixels(aim);
+    if (aim.space !== frame.camera.space || frame.shows(to, -TILE_PIXELS)) return;
+    const turn = Math.atan2(to.y - hero.y, to.x - hero.x);
+    const reach = POINTER_PIXELS + Math.sin(nowMs / 220) * 1.5;
+    frame.signs.push({
+      picture: arrowOf(this.#atlas, turn),
+      x: hero.x + Math.round(Math.cos(turn) * reach),
+      y: hero.y - 6 + Math.round(Math.sin(turn) * reach),
+    });
+  }
+
+  /** Follows the hero, but holds still on a room that fits the screen. */
+  #aimCamera(hero: Spot, terrain: Terrain): Camera {
+    const { width, height } = this.#screen.fit, { space } = hero, { x, y } = inPixels(hero);
+    const room = space === OVERWORLD ? null : terrain.chunkAt(space, 0, 0)?.room;
+    const edge = (centre: number, span: number, roomTiles = Infinity): number =>
+      (roomTiles * TILE_PIXELS <= span ? roomTiles * TILE_PIXELS / 2 : centre) - (span >> 1);
+    const sinceMs = this.nowMs - this.#shakenAtMs;
+    const shake = sinceMs < SHAKE_MS ? Math.round(Math.cos(sinceMs / 16) * SHAKE_PIXELS) : 0;
+    const left = edge(x, width, room?.width) + shake, top = edge(y - 6, height, room?.height);
+    return { space, left, top, width, height };
+  }
+}
+
+/** An aim that lies indoors is reached by its building's door. */
+function doorstepOf(aim: Spot, terrain: Terrain): Spot {
+  const building = terrain.chunks().flatMap(({ buildings }) => buildings)
+    .find(({ id }) => id === aim.space);
+  return building ? centreOf(building.door) : aim;
+}
