@@ -1,45 +1,72 @@
 /** What snapshots cost the server, beside Colyseus. docs/engine.md gives the method. */
 import { fileURLToPath } from "node:url";
-import type { Cell, CodecName } from "./snapshots_cell.ts";
-import { type WorkloadName, WORKLOADS } from "./snapshots_world.ts";
+import type { Checks, CodecName, Costs } from "./snapshots_cell.ts";
+import type { WorkloadName } from "./snapshots_world.ts";
 
 const CELL_SCRIPT = fileURLToPath(new URL("./snapshots_cell.ts", import.meta.url));
 
-/** In a process of its own, so that no codec inherits another's heap or compiled code. */
-async function runCell(workload: WorkloadName, codec: CodecName): Promise<Cell> {
-  const args = ["run", "-A", "--quiet", CELL_SCRIPT, workload, codec];
+const CONTESTS: Record<WorkloadName, CodecName[]> = {
+  world: ["engine", "colyseus"],
+  crowd: ["engine", "colyseus", "colyseusBroadcast"],
+};
+/** The codecs take turns, so that a busy spell on the machine falls on each alike. */
+const TURNS = 3;
+
+/** In a process of its own, so that no pass inherits another's heap or compiled code. */
+async function runPass(...cell: string[]) {
+  const args = ["run", "-A", "--quiet", CELL_SCRIPT, ...cell];
   const child = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).output();
-  if (!child.success) throw new Error(`${codec} failed on the ${workload} workload.`);
+  if (!child.success) throw new Error(`A pass failed: ${cell.join(" ")}`);
   return JSON.parse(new TextDecoder().decode(child.stdout));
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function rounded(value: number): number {
   return Number(value.toFixed(2));
 }
 
+async function contest(workload: WorkloadName, folder: string, progress: (line: string) => void) {
+  const entrants: { codec: CodecName; checks: Checks; costs: Costs[] }[] = [];
+  for (const codec of CONTESTS[workload]) {
+    progress(`Verifying ${codec} on the ${workload}...`);
+    const checks = await runPass("verify", workload, codec, `${folder}/${codec}`);
+    entrants.push({ codec, checks, costs: [] });
+  }
+  for (let turn = 1; turn <= TURNS; turn++) {
+    progress(`Timing the ${workload}, turn ${turn} of ${TURNS}...`);
+    for (const { codec, costs } of entrants) {
+      costs.push(await runPass("time", workload, codec, `${folder}/${codec}`));
+    }
+  }
+  return entrants.map(({ codec, checks, costs }) => ({
+    name: workload + codec[0].toUpperCase() + codec.slice(1),
+    ms: median(costs.flatMap(({ msPerRound }) => msPerRound)),
+    bytes: costs[0].bytesPerClientSecond,
+    ...checks,
+  }));
+}
+
 export async function run(progress: (line: string) => void) {
-  const figures: Record<string, number> = {};
-  let wrongStates = 0, checkedStates = 0;
-
-  async function measure(workload: WorkloadName, codec: CodecName): Promise<Cell> {
-    progress(`Measuring ${codec} on the ${workload}...`);
-    const cell = await runCell(workload, codec);
-    const name = workload + codec[0].toUpperCase() + codec.slice(1);
-    figures[`${name}MsPerRound`] = rounded(cell.msPerRound);
-    figures[`${name}BytesPerClientSecond`] = Math.round(cell.bytesPerClientSecond);
-    wrongStates += cell.wrongStates;
-    checkedStates += cell.checkedStates;
-    return cell;
+  const figures: Record<string, number> = { checkedStates: 0, wrongStates: 0 };
+  const folder = await Deno.makeTempDir({ prefix: "bench-snapshots-" });
+  try {
+    for (const workload of Object.keys(CONTESTS) as WorkloadName[]) {
+      const results = await contest(workload, folder, progress), [ours, theirs] = results;
+      for (const { name, ms, bytes, checkedStates, wrongStates } of results) {
+        figures[`${name}MsPerRound`] = rounded(ms);
+        figures[`${name}BytesPerClientSecond`] = Math.round(bytes);
+        figures.checkedStates += checkedStates;
+        figures.wrongStates += wrongStates;
+      }
+      figures[`${workload}InView`] = Math.round(ours.meanInView);
+      figures[`${workload}CpuGain`] = rounded(theirs.ms / ours.ms);
+      figures[`${workload}BytesGain`] = rounded(theirs.bytes / ours.bytes);
+    }
+  } finally {
+    await Deno.remove(folder, { recursive: true });
   }
-
-  for (const workload of Object.keys(WORKLOADS) as WorkloadName[]) {
-    const ours = await measure(workload, "engine"), theirs = await measure(workload, "colyseus");
-    figures[`${workload}InView`] = Math.round(ours.meanInView);
-    figures[`${workload}CpuGain`] = rounded(theirs.msPerRound / ours.msPerRound);
-    figures[`${workload}BytesGain`] = rounded(
-      theirs.bytesPerClientSecond / ours.bytesPerClientSecond,
-    );
-  }
-  await measure("crowd", "colyseusBroadcast");
-  return { ...figures, checkedStates, wrongStates };
+  return figures;
 }

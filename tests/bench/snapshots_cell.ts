@@ -1,5 +1,10 @@
-/** Measures one codec on one workload: `snapshots_cell.ts WORKLOAD CODEC` prints a `Cell`. */
+/**
+ * One pass over one codec and workload: `snapshots_cell.ts verify|time WORKLOAD CODEC FILE` prints
+ * its figures as JSON. `verify` leaves in FILE what the clients sent, and `time` reads it.
+ */
 import process from "node:process";
+import { deserialize, serialize } from "node:v8";
+import type { Batch } from "./snapshots_engine.ts";
 import {
   type Codec,
   type Rehearsal,
@@ -10,24 +15,19 @@ import {
   World,
 } from "./snapshots_world.ts";
 
-const WARM_UP_ROUNDS = 40;
+const WARM_UP_ROUNDS = 100;
 const TIMED_ROUNDS = 100;
-const REPEATS = 5;
+const REPEATS = 3;
 const ROUNDS = WARM_UP_ROUNDS + REPEATS * TIMED_ROUNDS;
 /** Each round checks a different share of the players, as finding the truth is slow. */
 const CHECK_EVERY = 7;
 
-export interface Cell {
-  msPerRound: number;
-  bytesPerClientSecond: number;
-  meanInView: number;
-  checkedStates: number;
-  wrongStates: number;
-}
+export type Checks = ReturnType<typeof verify>;
+export type Costs = ReturnType<typeof time>;
 
 interface Contender {
-  rehearsal(world: World): Rehearsal;
-  codec(world: World): Codec;
+  rehearsal(world: World, uplink: Batch[]): Rehearsal;
+  codec(world: World, uplink: Batch[]): Codec;
 }
 
 async function colyseus(options: { views: boolean }): Promise<Contender> {
@@ -41,11 +41,7 @@ async function colyseus(options: { views: boolean }): Promise<Contender> {
 export const CONTENDERS = {
   async engine(): Promise<Contender> {
     const { engineCodec, engineRehearsal } = await import("./snapshots_engine.ts");
-    const uplink = [];
-    return {
-      rehearsal: (world) => engineRehearsal(world, uplink),
-      codec: (world) => engineCodec(world, uplink),
-    };
+    return { rehearsal: engineRehearsal, codec: engineCodec };
   },
   colyseus: () => colyseus({ views: true }),
   colyseusBroadcast: () => colyseus({ views: false }),
@@ -53,8 +49,12 @@ export const CONTENDERS = {
 
 export type CodecName = keyof typeof CONTENDERS;
 
-export function verify(workload: Workload, contender: Contender, rounds: number) {
-  const world = new World(workload), rehearsal = contender.rehearsal(world);
+export function verify(
+  workload: Workload,
+  contender: Contender,
+  { rounds = ROUNDS, uplink = [] as Batch[] },
+) {
+  const world = new World(workload), rehearsal = contender.rehearsal(world, uplink);
   let checkedStates = 0, wrongStates = 0, inView = 0;
   for (let round = 0; round < rounds; round++) {
     world.step();
@@ -78,8 +78,8 @@ function cpuMsPerRound(rounds: number, round: () => void): number {
   return (user + system) / 1000 / rounds;
 }
 
-function time(workload: Workload, contender: Contender) {
-  const world = new World(workload), codec = contender.codec(world);
+function time(workload: Workload, contender: Contender, uplink: Batch[]) {
+  const world = new World(workload), codec = contender.codec(world, uplink);
   let bytes = 0;
   const send = (_: number, payload: Uint8Array) => bytes += payload.length;
   const round = () => {
@@ -93,14 +93,20 @@ function time(workload: Workload, contender: Contender) {
   const workloadMs = cpuMsPerRound(REPEATS * TIMED_ROUNDS, () => world.step());
   const clientSeconds = workload.players * REPEATS * TIMED_ROUNDS / ROUNDS_PER_SECOND;
   return {
-    msPerRound: totals.sort((a, b) => a - b)[REPEATS >> 1] - workloadMs,
+    msPerRound: totals.map((ms) => ms - workloadMs),
     bytesPerClientSecond: bytes / clientSeconds,
   };
 }
 
 if (import.meta.main) {
-  const workload = WORKLOADS[Deno.args[0] as WorkloadName];
-  const contender = await CONTENDERS[Deno.args[1] as CodecName]();
-  const cell: Cell = { ...verify(workload, contender, ROUNDS), ...time(workload, contender) };
-  console.log(JSON.stringify(cell));
+  const [pass, workloadName, codecName, file] = Deno.args;
+  const workload = WORKLOADS[workloadName as WorkloadName];
+  const contender = await CONTENDERS[codecName as CodecName]();
+  if (pass === "verify") {
+    const uplink: Batch[] = [];
+    console.log(JSON.stringify(verify(workload, contender, { uplink })));
+    await Deno.writeFile(file, serialize(uplink));
+  } else {
+    console.log(JSON.stringify(time(workload, contender, deserialize(await Deno.readFile(file)))));
+  }
 }

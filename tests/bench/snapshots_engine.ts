@@ -42,21 +42,8 @@ const PROTOCOL: Protocol<BenchShapes> = {
   },
 };
 
-/** What the clients sent before one round, end to end, as a gateway would hand it over. */
-interface Batch {
-  links: Uint16Array;
-  ends: Uint32Array;
-  bytes: Uint8Array;
-}
-
-function batchOf(packets: [link: number, bytes: Uint8Array][]): Batch {
-  let end = 0;
-  return {
-    links: Uint16Array.from(packets, ([link]) => link),
-    ends: Uint32Array.from(packets, ([, bytes]) => end += bytes.length),
-    bytes: Uint8Array.from(packets.flatMap(([, bytes]) => [...bytes])),
-  };
-}
+/** What the clients sent before one round. */
+export type Batch = { link: number; bytes: Uint8Array }[];
 
 /** Each round reads a batch from `uplink`, and runs three ticks. */
 export function engineCodec({ actors, workload }: World, uplink: Batch[]): Codec {
@@ -76,10 +63,7 @@ export function engineCodec({ actors, workload }: World, uplink: Batch[]): Codec
   return {
     round(to) {
       send = to;
-      const { links, ends, bytes } = uplink[round++];
-      for (let i = 0, start = 0; i < links.length; start = ends[i++]) {
-        server.receive(links[i], bytes.subarray(start, ends[i]));
-      }
+      for (const { link, bytes } of uplink[round++]) server.receive(link, bytes);
       for (let tick = 0; tick < TICKS_PER_ROUND; tick++) server.tick();
     },
   };
@@ -88,19 +72,19 @@ export function engineCodec({ actors, workload }: World, uplink: Batch[]): Codec
 /** Fills `uplink`. The server is deterministic, so a timed run can be fed it with no clients. */
 export function engineRehearsal(world: World, uplink: Batch[]): Rehearsal {
   const codec = engineCodec(world, uplink);
-  const packets: [number, Uint8Array][] = [];
+  const packets: Batch = [];
   const clients = world.actors.slice(0, world.workload.players).map((actor) =>
     new NetClient(PROTOCOL, {
       gatherInputState: () => ({ facing: actor.facing, walking: true }),
       gameLoop: (_, state) => ({ ...state }),
       receivedMessage() {},
-    }, { send: (bytes) => packets.push([actor.id, bytes]) })
+    }, { send: (bytes) => packets.push({ link: actor.id, bytes }) })
   );
   return {
     round() {
       const nowMs = uplink.length * ROUND_MS;
       for (const client of clients) client.update(nowMs);
-      uplink.push(batchOf(packets.splice(0)));
+      uplink.push(packets.splice(0));
       codec.round((player, payload) => clients[player].receive(payload, nowMs));
     },
     viewOf: (player) => clients[player].latestWorldState(),

@@ -52,6 +52,7 @@ export class Grid {
   rebuild({ spaces, xs, ys }: Places, last: Places, slots: number): void {
     this.#fit(slots);
     const starts = this.#starts.fill(0), entries = this.#entries;
+    const { spaces: lastSpaces, xs: lastXs, ys: lastYs } = last;
     for (let slot = 0; slot < slots; slot++) {
       if (spaces[slot] !== NOWHERE) starts[this.#cellOf(spaces[slot]!, xs[slot]!, ys[slot]!)]!++;
     }
@@ -60,11 +61,11 @@ export class Grid {
       const space = spaces[slot]!, x = xs[slot]!, y = ys[slot]!;
       if (space === NOWHERE) continue;
       const at = --starts[this.#cellOf(space, x, y)]! * ENTRY;
-      const existed = slot < last.spaces.length && last.spaces[slot] === space;
+      const existed = slot < lastSpaces.length && lastSpaces[slot] === space;
       entries[at + X] = x;
       entries[at + Y] = y;
-      entries[at + LAST_X] = existed ? last.xs[slot]! : -FAR;
-      entries[at + LAST_Y] = existed ? last.ys[slot]! : -FAR;
+      entries[at + LAST_X] = existed ? lastXs[slot]! : -FAR;
+      entries[at + LAST_Y] = existed ? lastYs[slot]! : -FAR;
       entries[at + SPACE] = space;
       entries[at + SLOT] = slot;
     }
@@ -110,9 +111,9 @@ export class Grid {
     const top = area.top | 0, bottom = area.bottom | 0;
     const lastLeft = last.left | 0, lastRight = last.right | 0;
     const lastTop = last.top | 0, lastBottom = last.bottom | 0;
-    for (let at = from * ENTRY, end = to * ENTRY; at < end; at += ENTRY) {
-      const x = entries[at + X]!, y = entries[at + Y]!;
-      const lastX = entries[at + LAST_X]!, lastY = entries[at + LAST_Y]!;
+    for (let at = from * ENTRY | 0, end = to * ENTRY | 0; at < end; at = at + ENTRY | 0) {
+      const x = entries[at + X | 0]!, y = entries[at + Y | 0]!;
+      const lastX = entries[at + LAST_X | 0]!, lastY = entries[at + LAST_Y | 0]!;
       const outside = (x - left) | (right - x) | (y - top) | (bottom - y);
       const wasOutside = (lastX - lastLeft) | (lastRight - lastX) | (lastY - lastTop) |
         (lastBottom - lastY);

@@ -78,6 +78,8 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     this.#game = game;
     this.#transport = transport;
     this.#schema = Schema.of(protocol);
+    for (const { layout } of this.#schema.kinds) layout.compile();
+    this.#schema.player.compile();
     this.settings = this.#schema.settings;
     this.#roster = new Roster(this.#schema);
     this.#history = new History(this.#schema, this.#roster);

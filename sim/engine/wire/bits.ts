@@ -98,18 +98,19 @@ export class BitWriter {
     const view = this.#view;
     let length = this.length | 0, tail = this.#tail | 0;
     for (let i = 0; i < count; i++) {
-      let code = codes[keys[i]!]!, next = 0;
-      if (code < 0) {
-        next = -code;
-        code = runs[~code]!;
-      }
-      for (;;) {
+      const entry = codes[keys[i]!]!;
+      if (entry > 0) {
         const used = length & 7;
-        tail |= (code >> 5) << used;
-        view.setInt32(length >> 3, tail, true);
+        view.setInt32(length >> 3, tail |= (entry >> 5) << used, true);
+        tail >>= (used + (entry & 31)) & 24;
+        length = (length + (entry & 31)) | 0;
+        continue;
+      }
+      for (let at = ~entry, code = runs[at]!; code !== 0; code = runs[++at]!) {
+        const used = length & 7;
+        view.setInt32(length >> 3, tail |= (code >> 5) << used, true);
         tail >>= (used + (code & 31)) & 24;
         length = (length + (code & 31)) | 0;
-        if (next === 0 || (code = runs[next++]!) === 0) break;
       }
     }
     this.length = length;

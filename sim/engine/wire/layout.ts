@@ -4,6 +4,7 @@ import type { Field } from "./fields.ts";
 /** An object's values, in the order of its layout. Once made, it never changes. */
 export type Values = readonly unknown[];
 
+type Matcher = (object: object, values: Values, start?: number) => boolean;
 type Bag = Record<string, unknown>;
 
 /** A table of fields, put in order. It drives every comparison, whole record and delta. */
@@ -20,13 +21,23 @@ export class Layout {
     this.initial = this.#fields.map((field) => field.initial);
   }
 
-  /** The object's values are looked for from `start` on. */
-  matches(object: object, values: Values, start = 0): boolean {
-    const names = this.#names;
-    for (let i = 0; i < names.length; i++) {
-      if ((object as Bag)[names[i]!] !== values[start + i]) return false;
+  /** Whether an object's fields hold the values that are listed from `start` on. */
+  matches: Matcher = (object, values, start = 0) =>
+    this.#names.every((name, i) => (object as Bag)[name] === values[start + i]);
+
+  /**
+   * Rewrites `matches` with its names spelt out. A server asks it of every object in every round,
+   * and a property is read several times faster by a fixed name than by a variable one.
+   */
+  compile(): void {
+    const tests = this.#names.map((name, i) => `o[${JSON.stringify(name)}] === v[start + ${i}]`);
+    const body = `return ${tests.join(" && ") || true};`;
+    try {
+      this.matches = new Function("o", "v", "start = 0", body) as Matcher;
+    } catch (error) {
+      // A server that runs in a page may be forbidden to compile anything, and does without.
+      if (!(error instanceof EvalError)) throw error;
     }
-    return true;
   }
 
   /** Throws on a value that its field cannot carry. Those equal to `checked` are known to be good. */
