@@ -1,5 +1,5 @@
 import { type BuildingId, clamp, type Seed, type SettlementId, type Tile } from "../core/mod.ts";
-import { apart, cheapestFirst, tilesIn } from "./area.ts";
+import { apart, cheapestFirst, SIDES, tilesIn } from "./area.ts";
 import { CELL, cellAt, cellsBeside, type CoarseMap, Water } from "./map/coarse_map.ts";
 import { BIOMES, type SettlementPlan, type Style, STYLES } from "./plan.ts";
 import type { Survey } from "./survey.ts";
@@ -9,8 +9,18 @@ import { foundVillage } from "./village/mod.ts";
 const TILES_A_VILLAGE = 512;
 const MOST_VILLAGES_A_STYLE = 8;
 /** Far enough apart that neither's wood and den come near the other. */
-const LEAST_SPACING_TILES = 110;
+const LEAST_SPACING_TILES = 130;
 const SPACING_SHARE_OF_SIZE = 0.13;
+
+/** How far a square is moved towards its river or cliff, to bring that into sight. Best first. */
+const LEANS_TILES = [12, 8, 4, 0];
+
+interface Prospect {
+  tile: Tile;
+  worth: number;
+  /** A step towards the river or cliff beside it. */
+  lean: Tile;
+}
 
 /** Founds villages on the best sites, one of each style in turn, so the first two are the best. */
 export function settle(survey: Survey, seed: Seed): SettlementPlan[] {
@@ -20,17 +30,20 @@ export function settle(survey: Survey, seed: Seed): SettlementPlan[] {
   const sites = cheapestFirst(sitesOf(map), ({ worth }) => random.next() * 2 - worth);
   const settlements: SettlementPlan[] = [];
   const found = (style: Style): SettlementPlan | null => {
-    for (const { tile } of sites) {
+    for (const { tile, lean } of sites) {
       if ((tile[0] < size / 2) !== (style === "west")) continue;
       if (settlements.some(({ centre }) => apart(centre, tile) < spacing)) continue;
-      const village = foundVillage(survey, {
-        id: settlements.length + 1 as SettlementId,
-        firstBuilding: settlements.flatMap(({ buildings }) => buildings).length + 1 as BuildingId,
-        style,
-        site: tile,
-        random: seed.stream(`village ${tile}`),
-      });
-      if (village) return village;
+      for (const tiles of LEANS_TILES) {
+        const site: Tile = [tile[0] + lean[0] * tiles, tile[1] + lean[1] * tiles];
+        const village = foundVillage(survey, {
+          id: settlements.length + 1 as SettlementId,
+          firstBuilding: settlements.flatMap(({ buildings }) => buildings).length + 1 as BuildingId,
+          style,
+          site,
+          random: seed.stream(`village ${site}`),
+        });
+        if (village) return village;
+      }
     }
     return null;
   };
@@ -45,7 +58,7 @@ export function settle(survey: Survey, seed: Seed): SettlementPlan[] {
 }
 
 /** Every corner where four dry cells of the mainland meet, and how good a home it would be. */
-function sitesOf(map: CoarseMap): { tile: Tile; worth: number }[] {
+function sitesOf(map: CoarseMap): Prospect[] {
   const mainland = mainlandOf(map);
   const cellsIn = (x: number, y: number, width: number, height = width): number[] =>
     tilesIn({ x, y, width, height }).map((place) => cellAt(map.side, ...place));
@@ -64,7 +77,13 @@ function sitesOf(map: CoarseMap): { tile: Tile; worth: number }[] {
       [core.every((cell) => BIOMES[map.biome[cell] ?? 0] === "meadow"), 1],
     ];
     const worth = merits.reduce((sum, [holds, merit]) => sum + (holds ? merit : 0), 0);
-    return [{ tile: [column * CELL, row * CELL] as const, worth }];
+    const towards = (is: (cell: number) => boolean): Tile | undefined =>
+      SIDES.findLast(([dx, dy]) =>
+        cellsIn(column - 1 + dx, row - 1 + dy, 2).filter(is).length >= 2
+      );
+    const lean = towards((cell) => map.water[cell] === Water.river) ??
+      towards((cell) => map.level[cell] !== level) ?? [0, 0];
+    return [{ tile: [column * CELL, row * CELL] as const, worth, lean }];
   });
 }
 

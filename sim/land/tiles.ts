@@ -93,6 +93,8 @@ export const Prop = {
   counter: 57,
   forge: 58,
   candles: 59,
+  campfire: 60,
+  bones: 61,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -174,6 +176,8 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.counter]: { solid: true, span: [3, 1] },
   [Prop.forge]: { solid: true, span: [2, 1] },
   [Prop.candles]: SOLID,
+  [Prop.campfire]: SOLID,
+  [Prop.bones]: OPEN,
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

@@ -9,6 +9,8 @@ export interface Drawing {
   rows: readonly string[];
 }
 
+export const STEP_LETTERS = ["01234", "abcde", "ABCDE", "vwxyz"];
+
 export function drawing(ramps: readonly Ramp[], text: string): Drawing {
   return { ramps, rows: text.trim().split(/\s+/) };
 }

@@ -1,6 +1,6 @@
 // What stands indoors.
 // deno-fmt-ignore-file
-import { GOLD, PLASTER, STONE, WOOD } from "../palette.ts";
+import { GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
 import { AZURE, CRIMSON, IRON, THATCH } from "./ramps.ts";
 
@@ -33,21 +33,21 @@ export const BED = drawing([WOOD, CRIMSON, PLASTER], `
   32222222222221
   21..........10`);
 
-export const TABLE = drawing([WOOD, PLASTER, THATCH, STONE], `
-  ...................zy.........
-  .444444444444444444yx44444443.
-  443333333333333333zyxx33333332
-  433333deeed3333333zyxw33333332
-  43222deDEDed222222yxxw22222222
-  43333deCCCed333333222233333332
-  433333cdddc3333333333333DED332
-  432222222222222222222222CCB222
-  433333333333333333333333333332
-  .3222222222222222222222222221.
-  .1111111111111111111111111110.
-  ..32......................21..
-  ..32......................21..
-  ..21......................10..`);
+export const TABLE = drawing([WOOD, PLASTER, THATCH, AZURE], `
+  ...................yx.........
+  .3333ddddddddddddddxwdddd3332.
+  32222exxeeeeeeeeeeyxxwexxe2221
+  32222eeeeeccccceeeyxxweeee2221
+  31111eeeecDEDDCceexxwweeee1111
+  32222eeeecCDCCBceeeccceeee2221
+  32222eeeeecccccdeeeeeDEDee2221
+  31111exxeeeeeeeeeeeeeCCBxe1111
+  33333eeeeeeeeeeeeeeeeeeeee3331
+  .1111ccccccccccccccccccccc110.
+  .0000cxcxcxcxcxcxcxcxcxcxc000.
+  ..21......................10..
+  ..21......................10..
+  ..10......................10..`);
 
 export const STOOL = drawing([WOOD], `
   ..444443..
@@ -111,3 +111,30 @@ export const CANDLES = drawing([GOLD, PLASTER], `
   .....2.....
   ....332....
   ..4333221..`);
+
+export const TOWEL = drawing([GOLD, PLASTER, CRIMSON], `
+  ...eeeeeeee...
+  ..eeCeCCeCed..
+  .eed333332ddd.
+  .ee3BBBBBB2dc.
+  .ee3BB43BB2dc.
+  .ee3B4332B2dc.
+  .CC3BB32BB2CB.
+  .ee3BBBBBB2dc.
+  .Ce22222221Cc.
+  .eC........dB.
+  .ee........dc.
+  .CC........CB.
+  .e.e......d.c.`);
+
+export const HERBS = drawing([WOOD, LEAF, GOLD], `
+  33333333333332
+  11111111111110
+  ..1....1...1..
+  ..c...EDC..c..
+  .dcb..DCB.dcb.
+  .dcb..EDC.ccb.
+  dcdcb.DCB.dcb.
+  cdcbb.EDC..b..
+  .cbb..DCB.....
+  ..b....B......`);

@@ -4,21 +4,15 @@ import { DIRT, GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
 import { BIRCH_LEAF, CRIMSON, THATCH, VIOLET } from "./ramps.ts";
 
-export const TALL_GRASS = drawing([LEAF], `
-  ...4.......4....
-  ...3...4..43....
-  4..33..3..32..4.
-  34.32.43..32.43.
-  33132.332132133.
-  2312213321221321
-  1221122211211221
-  .1.4.111.14.111.
-  4..3..4..43...4.
-  34.33.34.32..43.
-  33132133132.332.
-  2322212322213221
-  1222112221212211
-  .1111.11111.111.`);
+export const GRASS_TUFT = drawing([LEAF], `
+  ....4....
+  .4..4...4
+  .34.34.43
+  .33.33.32
+  423323232
+  32322322.
+  .2222221.
+  ..11111..`);
 
 export const STUBBLE = drawing([LEAF], `
   ..3.....3...

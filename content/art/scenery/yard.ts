@@ -1,6 +1,6 @@
 // What stands about a village.
 // deno-fmt-ignore-file
-import { DIRT, LEAF, STONE, WATER, WOOD } from "../palette.ts";
+import { DIRT, LEAF, PLASTER, STONE, WATER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
 import { BRICK, CRIMSON, FLAME, IRON, OCHRE, THATCH } from "./ramps.ts";
 
@@ -290,3 +290,24 @@ export const BENCH = drawing([WOOD], `
   1111111111111111111111111111
   .32......................21.
   .32......................21.`);
+
+export const FIRE_RING = drawing([STONE, WOOD], `
+  ...32.32.32...
+  .32aaaaaaaa32.
+  321aaaaaaaa321
+  .aaccaaaaccaa.
+  43aabccccbaa32
+  32accbaabcca21
+  .1432a432a321.
+  ..321.321.21..`);
+
+export const BONES = drawing([PLASTER], `
+  ..444........
+  .44443....4.4
+  .4#4#3.....4.
+  .44433....43.
+  ..3.3....43..
+  ........3.3..
+  4...4........
+  .443.........
+  3...3........`);

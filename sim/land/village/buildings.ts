@@ -29,12 +29,13 @@ const FURTHEST_LODGE_TILES = 12;
 /** Raises one building of each kind and some houses, as close to the square as they fit. */
 export function raiseBuildings(site: Site, firstId: BuildingId): BuildingPlan[] | null {
   const { random } = site, buildings: BuildingPlan[] = [];
+  const frontage = random.shuffled(["chapel", "inn", "smithy", "house"] as const);
   const kinds: BuildingKind[] = [
-    ...random.shuffled(["chapel", "inn"] as const),
-    "lodge",
-    ...random.shuffled(["smithy", "house", "house"] as const),
+    // The first three get the best places, on the square.
+    ...random.shuffled<BuildingKind>(["lodge", ...frontage.slice(0, 2)]),
+    ...frontage.slice(2),
     "farm",
-    ...Array<BuildingKind>(random.within(HOUSES) - 2).fill("house"),
+    ...Array<BuildingKind>(random.within(HOUSES) - 1).fill("house"),
   ];
   for (const kind of kinds) {
     const building = raise(site, { kind, id: firstId + buildings.length as BuildingId });
@@ -81,7 +82,9 @@ function build(site: Site, building: Building): BuildingPlan | null {
   // The roof hides this row, so no lane or door may be there.
   for (const tile of tilesIn(behind)) survey.put(tile, Prop.none);
   survey.lay([door[0], door[1] - 1], Ground.doorway);
-  const yard = layYard(site, building, door[0] < centre[0] ? -1 : 1);
+  // A yard faces the square if it can, where its work will be seen.
+  const inward = door[0] < centre[0] ? 1 : -1;
+  const yard = layYard(site, building, inward) ?? layYard(site, building, inward > 0 ? -1 : 1);
   if (yard === null || !layLane(site, door)) return null;
   if (yard.stack) {
     const front = tilesIn({
@@ -110,13 +113,14 @@ function layYard(
   const left = side > 0 ? x + width : x - YARD_WIDTH, middle = left + 1, foot = door[1] - 1;
   const area: Area = { x: left, y: foot - 1, width: YARD_WIDTH, height: 2 };
   if (!everyTile(area, (u, v) => survey.isFree(u, v))) return null;
-  // Until it is joined to the door, nothing here may look like a street to a lane.
-  for (const tile of tilesIn(area)) survey.lay(tile, Ground.road, Prop.part);
+
   const [tool, back = Prop.barrel] = props, stack: Tile = [middle, foot - 1];
-  survey.put([middle + side, foot], tool);
-  survey.put([middle - side, foot], Prop.barrel);
-  survey.put([middle - side, foot - 1], Prop.crate);
-  survey.put([middle + side, foot - 1], back);
+  survey.lay(stack, Ground.road, Prop.part);
+  survey.lay([middle + side, foot], Ground.road, tool);
+  survey.lay([middle - side, foot], Ground.grass, Prop.pot);
+  survey.lay([middle - side, foot - 1], Ground.grass);
+  survey.lay([middle + side, foot - 1], Ground.grass, back);
+  // Kept as grass until it is joined to the door, or a lane could take it for a street.
   survey.lay([middle, foot], Ground.grass);
   return { yard: [middle, foot], stack };
 }

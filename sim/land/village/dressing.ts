@@ -2,7 +2,7 @@ import type { Tile } from "../../core/mod.ts";
 import { apart, around, cheapestFirst, everyTile, SIDES, tilesIn } from "../area.ts";
 import { noise } from "../noise.ts";
 import type { BuildingKind, BuildingPlan, Style } from "../plan.ts";
-import { Ground, isSolid, Prop } from "../tiles.ts";
+import { Ground, isSolid, Prop, PROP_RULES } from "../tiles.ts";
 import { isTreeTile } from "../wild/flora.ts";
 import { putIfFree, REACH_TILES, type Site } from "./site.ts";
 
@@ -21,6 +21,7 @@ const TREES: Readonly<Record<Style, readonly Prop[]>> = {
   west: [Prop.oak, Prop.oak, Prop.oak, Prop.appleTree],
   east: [Prop.birch, Prop.birch, Prop.fir],
 };
+const STREWN = [flowers, flowers, flowers, flowers, flowers, Prop.fern, Prop.tallGrass, Prop.rock];
 const LAMPS = 7;
 const LAMP_SPACING_TILES = 7;
 
@@ -44,19 +45,20 @@ function furnishStreets(site: Site): void {
     ),
     (tile) => apart(tile, centre) + random.next() * 3,
   );
-  // Something tall must not stand before a door or a wall.
+  // Something tall must neither hide a door or a wall, nor be hidden by a roof.
   const isInTheOpen = (x: number, y: number, width: number): boolean =>
     everyTile(
-      { x, y: y - 2, width, height: 2 },
+      { x, y: y - 1, width, height: 4 },
       (u, v) =>
-        survey.groundAt(u, v) !== Ground.doorway && !isSolid(Ground.grass, survey.propAt(u, v)),
-    ) && survey.groundAt(x, y - 1) !== Ground.built;
-  const wide: [Prop, number][] = [[Prop.stall, 3], [Prop.cart, 2], [Prop.bench, 2], [
-    Prop.banner,
-    1,
-  ]];
-  for (const [prop, width] of wide) {
-    verges.some(([x, y]) => isInTheOpen(x, y, width) && putIfFree(site, [x, y], prop));
+        survey.groundAt(u, v) !== Ground.built && survey.groundAt(u, v) !== Ground.doorway &&
+        (v > y + 1 || !isSolid(Ground.grass, survey.propAt(u, v))),
+    ) && survey.groundAt(x, y - 2) !== Ground.doorway;
+  for (const prop of [Prop.stall, Prop.bench, Prop.cart, Prop.banner]) {
+    const [width] = PROP_RULES[prop].span ?? [1];
+    const faced = verges.filter(([x, y]) => survey.isStreet(x + (width >> 1), y + 1));
+    [...faced, ...verges].some(([x, y]) =>
+      isInTheOpen(x, y, width) && putIfFree(site, [x, y], prop)
+    );
   }
   const lamps: Tile[] = [];
   for (const tile of verges) {
@@ -84,16 +86,17 @@ function green(site: Site): void {
       { x: x - 1, y: y - 1, width: 3, height: 2 },
       (u, v) =>
         survey.groundAt(u, v) === Ground.grass && !isSolid(Ground.grass, survey.propAt(u, v)),
-    ) && !survey.isStreet(x, y - 2) && survey.groundAt(x, y + 1) !== Ground.water;
+    ) && !survey.isStreet(x, y - 2) && survey.groundAt(x, y + 2) !== Ground.built &&
+    survey.groundAt(x, y + 1) !== Ground.water;
   for (const [x, y] of tilesIn(around(centre, REACH_TILES))) {
     if (!survey.isFree(x, y) || apart([x, y], centre) > REACH_TILES) continue;
     const lush = noise(x / 3.2, y / 2.8, salt);
     let prop: Prop = Prop.none;
-    if (isTreeTile(x, y) && random.chance(0.6) && hidesNothing(x, y)) {
+    if (isTreeTile(x, y) && random.chance(0.5) && hidesNothing(x, y)) {
       prop = random.pick(TREES[style]);
     } else if (lush > 0.6) prop = Prop.tallGrass;
-    else if (lush < 0.2 && random.chance(0.6)) prop = bush;
-    else if (random.chance(0.16)) prop = flowers;
+    else if (lush < 0.24 && random.chance(0.6)) prop = bush;
+    else if (random.chance(0.22)) prop = random.pick(STREWN);
     survey.put([x, y], prop);
   }
 }

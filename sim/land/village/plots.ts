@@ -47,7 +47,13 @@ function plotsOf({ random, style }: Site, { kind, door: near }: BuildingPlan): P
   if (kind === "farm") {
     const field = (u: number, v: number): Prop => u === 2 && v === 1 ? Prop.scarecrow : Prop.wheat;
     const orchard = (u: number, v: number): Prop =>
-      v === 1 && u % 3 === 0 ? Prop.appleTree : v === 0 && u % 3 === 2 ? Prop.beehive : Prop.none;
+      v === 2 && u % 4 === 0
+        ? Prop.appleTree
+        : v === 0 && u % 4 === 2
+        ? Prop.beehive
+        : random.chance(0.3)
+        ? Prop.flowers
+        : Prop.none;
     return [
       {
         near,
@@ -56,7 +62,7 @@ function plotsOf({ random, style }: Site, { kind, door: near }: BuildingPlan): P
         ground: soil,
         sow: field,
       },
-      { near, width: random.pick([6, 9]), height: 5, ground: grass, sow: orchard },
+      { near, width: 7, height: 5, ground: grass, sow: orchard },
     ];
   }
   if (kind !== "house" || random.chance(0.3)) return [];

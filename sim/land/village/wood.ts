@@ -1,13 +1,13 @@
 import type { Tile } from "../../core/mod.ts";
 import { apart, around, cheapestFirst, everyTile, tilesIn } from "../area.ts";
 import { layRoad } from "../route.ts";
-import { Ground, Prop } from "../tiles.ts";
+import { Ground, isSolid, Prop } from "../tiles.ts";
 import { FLORA, isTreeTile } from "../wild/flora.ts";
 import type { Site } from "./site.ts";
 
 const GLADE_OUT_TILES = { least: 29, most: 37 };
-const GLADE_RADIUS_TILES = 4.2;
-const WOOD_RADIUS_TILES = 12;
+const GLADE_RADIUS_TILES = 4.5;
+const WOOD_RADIUS_TILES = 13;
 const DEN_BEYOND_TILES = 9;
 const DEN_RADIUS_TILES = 2.3;
 /** Of the wood's tiles, so that there is plenty to fell. */
@@ -55,26 +55,46 @@ function trailOf({ wood, den }: Wood): Tile[] {
   }).flat();
 }
 
-function clear({ survey, random, centre }: Site, { wood, den }: Wood): true | null {
-  const salt = random.below(0x10000);
+function clear(site: Site, { wood, den }: Wood): true | null {
+  const { survey, random, centre } = site, salt = random.below(0x10000);
   const path = layRoad(survey, { from: wood, to: centre, salt, patience: PATH_PATIENCE_BLOCKS });
   if (path === null || path.length > LONGEST_PATH_BLOCKS) return null;
-  const strew = (tile: Tile, props: readonly Prop[]): void => {
-    if (survey.isFree(...tile)) {
-      survey.put(tile, random.chance(0.25) ? random.pick(props) : Prop.none);
+  const strew = (tiles: readonly Tile[], props: readonly Prop[]): void => {
+    for (const tile of tiles) {
+      if (survey.isFree(...tile)) {
+        survey.put(tile, random.chance(0.3) ? random.pick(props) : Prop.none);
+      }
     }
   };
-  survey.lay(den, Ground.road);
-  for (const tile of trailOf({ wood, den })) strew(tile, [Prop.tallGrass, Prop.fern]);
-  for (const tile of tilesIn(around(wood, 5))) {
-    if (apart(tile, wood) > GLADE_RADIUS_TILES) continue;
-    strew(tile, [Prop.stump, Prop.stump, Prop.flowers, Prop.tallGrass, Prop.mushrooms]);
+  const disc = (middle: Tile, radius: number): Tile[] =>
+    tilesIn(around(middle, Math.floor(radius))).filter((tile) => apart(tile, middle) <= radius);
+  for (const tile of [...disc(wood, 2), ...disc(den, 1.5)]) {
+    const isWorn = apart(tile, wood) < 1.5 || random.chance(0.65);
+    if (survey.isFree(...tile)) survey.lay(tile, isWorn ? Ground.road : Ground.grass);
   }
-  for (const tile of tilesIn(around(den, 2))) {
-    if (apart(tile, den) < 1.5) survey.lay(tile, Ground.road);
-    else if (apart(tile, den) < DEN_RADIUS_TILES) strew(tile, [Prop.fern]);
-  }
+  for (const tile of random.shuffled(disc(den, 1.5)).slice(0, 3)) survey.put(tile, Prop.bones);
+  strew(trailOf({ wood, den }), [Prop.tallGrass, Prop.fern]);
+  strew(disc(den, DEN_RADIUS_TILES), [Prop.fern]);
+  pitchCamp(site, disc(wood, 3.2));
+  strew(disc(wood, GLADE_RADIUS_TILES), [
+    Prop.stump,
+    Prop.stump,
+    Prop.stump,
+    Prop.flowers,
+    Prop.mushrooms,
+  ]);
   return true;
+}
+
+/** What the woodcutters leave in the glade, each with room to walk round it. */
+function pitchCamp({ survey, random }: Site, tiles: readonly Tile[]): void {
+  for (const prop of [Prop.campfire, Prop.logs, Prop.choppingBlock, Prop.logs]) {
+    const place = random.shuffled(tiles).find((tile) =>
+      survey.isFree(...tile) &&
+      everyTile(around(tile, 1), (x, y) => !isSolid(survey.groundAt(x, y), survey.propAt(x, y)))
+    );
+    if (place) survey.put(place, prop);
+  }
 }
 
 export function plantWood({ survey, random, style }: Site, glade: Tile): void {
@@ -84,6 +104,6 @@ export function plantWood({ survey, random, style }: Site, glade: Tile): void {
     if (!isInside || !survey.isFree(x, y)) continue;
     const hasRoom = !survey.isStreet(x, y - 1) && survey.groundAt(x, y + 1) === Ground.grass;
     if (isTreeTile(x, y) && hasRoom) survey.put([x, y], random.pick(trees));
-    else survey.put([x, y], random.chance(0.12) ? random.pick(undergrowth) : Prop.none);
+    else survey.put([x, y], random.chance(0.16) ? random.pick(undergrowth) : Prop.none);
   }
 }

@@ -1,5 +1,5 @@
 import { hashPoint, type Tile } from "../../core/mod.ts";
-import { SIDES } from "../area.ts";
+import { SIDES, tilesIn } from "../area.ts";
 import { blender } from "../map/coarse_map.ts";
 import { noise } from "../noise.ts";
 import type { Patch } from "../patch.ts";
@@ -49,8 +49,11 @@ export function climbFrom(levels: BlockLevels, [column, row]: Tile): Tile | unde
 }
 
 /** Lays grass, and cliffs on the low side of each terrace's edge: two tiles of face to the south. */
-export function raiseCliffs(patch: Patch, wilds: Wilds): void {
-  const levels = blockLevelsOf(wilds), { level, ground } = patch, { width } = patch.area;
+export function raiseCliffs(
+  patch: Patch,
+  { levels, salt }: { levels: BlockLevels; salt: number },
+): void {
+  const { level, ground } = patch, { width } = patch.area;
   patch.each(0, (x, y, index) => {
     // A block's outer corner is cut off, which turns a flight of blocks into a diagonal.
     const column = x >> 1, row = y >> 1;
@@ -65,15 +68,31 @@ export function raiseCliffs(patch: Patch, wilds: Wilds): void {
   patch.each(2, (x, y, index) => {
     const here = level[index] ?? 0;
     if (!reach.some((step) => (level[index + step] ?? 0) > here)) return;
-    ground[index] = hasStairs(levels, [x >> 1, y >> 1], wilds) ? Ground.stairs : Ground.cliff;
+    ground[index] = hasStairs(levels, [x >> 1, y >> 1], salt) ? Ground.stairs : Ground.cliff;
   });
 }
 
-function hasStairs(levels: BlockLevels, [column, row]: Tile, { salts }: Wilds): boolean {
+function hasStairs(levels: BlockLevels, [column, row]: Tile, salt: number): boolean {
   const isDue = (along: number, across: number): boolean =>
-    (along + Math.floor(hashPoint(across, 0, salts.cliffs) * STAIRS_EVERY_BLOCKS)) %
+    (along + Math.floor(hashPoint(across, 0, salt) * STAIRS_EVERY_BLOCKS)) %
         STAIRS_EVERY_BLOCKS === 0;
   if (!isDue(column, row) && !isDue(row, column)) return false;
   const up = climbFrom(levels, [column, row]);
   return up !== undefined && (up[0] === 0 ? isDue(column, row) : isDue(row, column));
+}
+
+/** Turns stairs back into cliff where they would lead into water. */
+export function removeDrownedStairs(patch: Patch, inset: number): void {
+  const isDrowned = ([x, y]: Tile): boolean =>
+    patch.groundAt(x, y) === Ground.stairs && SIDES.some(([dx, dy]) => {
+      const beside = patch.groundAt(x + dx, y + dy);
+      return beside === Ground.water || beside === Ground.falls;
+    });
+  const drowned: number[] = [];
+  patch.each(inset, (x, y, index) => {
+    if (patch.ground[index] !== Ground.stairs) return;
+    const flight = tilesIn({ x: x & ~1, y: y & ~1, width: BLOCK, height: BLOCK });
+    if (flight.some(isDrowned)) drowned.push(index);
+  });
+  for (const index of drowned) patch.ground[index] = Ground.cliff;
 }

@@ -21,7 +21,7 @@ const { flowers, rock, bush, fern, mushrooms, tallGrass, reeds, heather, stump }
 
 export const FLORA: Readonly<Record<Biome, Flora>> = {
   meadow: {
-    woodsAbove: 0.6,
+    woodsAbove: 0.63,
     trees: [oak, oak, oak, birch, appleTree],
     cover: tallGrass,
     strewn: [flowers, flowers, flowers, flowers, tallGrass, bush, rock],
@@ -45,7 +45,7 @@ export const FLORA: Readonly<Record<Biome, Flora>> = {
     stony: 0.4,
   },
   marsh: {
-    woodsAbove: 0.6,
+    woodsAbove: 0.55,
     trees: [willow, willow, willow, deadTree, birch],
     cover: reeds,
     strewn: [tallGrass, tallGrass, mushrooms, flowers, stump],
@@ -53,7 +53,7 @@ export const FLORA: Readonly<Record<Biome, Flora>> = {
     stony: 0.05,
   },
   highland: {
-    woodsAbove: 0.66,
+    woodsAbove: 0.62,
     trees: [pine, pine, fir],
     cover: heather,
     strewn: [rock, rock, heather, flowers, tallGrass],
@@ -62,7 +62,7 @@ export const FLORA: Readonly<Record<Biome, Flora>> = {
   },
 };
 
-/** Trunks keep to a staggered lattice, so that crowns overlap and a body still fits between. */
+/** Trunks stand a knight's move apart: crowns overlap, no rows show, and a body fits between. */
 export function isTreeTile(x: number, y: number): boolean {
-  return (y & 1) === 0 && ((x + (y >> 1)) & 1) === 0;
+  return (x + 2 * y) % 5 === 0;
 }

@@ -1,5 +1,5 @@
 import { hashPoint } from "../../core/mod.ts";
-import { everyTile } from "../area.ts";
+import { everyTile, lengthOf } from "../area.ts";
 import { noise } from "../noise.ts";
 import type { Patch } from "../patch.ts";
 import { BIOMES } from "../plan.ts";
@@ -11,13 +11,14 @@ export const PLANT_REACH_TILES = 3;
 /** At most one boulder or fallen log lies in each square of this many tiles. */
 const LANDMARK_TILES = 8;
 const LANDMARK_SHARE = 0.3;
-const LONE_TREE_SHARE = 0.035;
-const STREWN_SHARE = 0.075;
+const LONE_TREE_SHARE = 0.07;
+const STREWN_SHARE = 0.11;
 const UNDERGROWTH_SHARE = 0.2;
-const COVER_ABOVE = 0.68;
+const COVER_ABOVE = 0.66;
 const CLUMP_ABOVE = 0.83;
 /** Deer trails follow the middle contour of a noise, and keep woods from being walls. */
-const TRAIL_WIDTH = 0.045;
+const TRAIL_SPAN_TILES = 19;
+const TRAIL_HALF_WIDTH_TILES = 1.2;
 
 interface Growing {
   patch: Patch;
@@ -69,10 +70,11 @@ function plantOnGrass(growing: Growing, x: number, y: number): Prop {
   if (isBeside(patch, x, y, (ground) => isWay(ground) || ground === Ground.ford)) {
     return roll < STREWN_SHARE ? Prop.flowers : Prop.none;
   }
-  if (Math.abs(noise(x / 19, y / 19, salt + 2) - 0.5) < TRAIL_WIDTH) {
+  if (isOnTrail(x, y, salt + 2)) {
     return roll < STREWN_SHARE ? (choice < 0.5 ? Prop.flowers : flora.cover) : Prop.none;
   }
-  const woods = 0.6 * noise(x / 15, y / 12, salt + 3) + 0.4 * noise(x / 6, y / 5, salt + 4) -
+  const woods = 0.6 * noise((x + y / 2) / 15, (y - x / 2) / 13, salt + 3) +
+    0.4 * noise(x / 6, y / 5, salt + 4) -
     flora.woodsAbove;
   if (isTreeTile(x, y) && (woods > 0 ? roll < 0.93 : roll < LONE_TREE_SHARE)) {
     // Kinds keep together in stands, with a few strays.
@@ -85,16 +87,25 @@ function plantOnGrass(growing: Growing, x: number, y: number): Prop {
   }
   const isBank = isBeside(patch, x, y, (ground) => ground === Ground.water);
   if (isBank) return noise(x / 3, y / 3, salt + 9) > 0.62 ? Prop.reeds : Prop.none;
-  if (noise(x / 4.5, y / 3.5, salt + 6) > COVER_ABOVE) return flora.cover;
-  if (noise(x / 2.6, y / 2.6, salt + 7) > CLUMP_ABOVE) {
+  if (noise((x + y / 2) / 4.5, (y - x / 3) / 4, salt + 6) > COVER_ABOVE) return flora.cover;
+  if (noise((x - y / 2) / 2.8, (y + x / 2) / 2.8, salt + 7) > CLUMP_ABOVE) {
     return noise(x / 14, y / 14, salt + 8) < flora.stony && choice < 0.7 ? Prop.rock : Prop.bush;
   }
   return roll > 1 - STREWN_SHARE ? pickFrom(flora.strewn, choice) : Prop.none;
 }
 
+function isOnTrail(x: number, y: number, salt: number): boolean {
+  const at = (dx: number, dy: number): number =>
+    noise((x + dx) / TRAIL_SPAN_TILES, (y + dy) / TRAIL_SPAN_TILES, salt);
+  const here = at(0, 0), off = Math.abs(here - 0.5);
+  // Measured against the slope, or a trail would spread into a lawn where the noise is flat.
+  return off < 0.1 && off < lengthOf(at(1, 0) - here, at(0, 1) - here) * TRAIL_HALF_WIDTH_TILES;
+}
+
 /** A crown must not hide a road or stairs behind it, nor a trunk stand over an edge. */
 function hasRoomForTree(patch: Patch, x: number, y: number): boolean {
-  return !isWay(patch.groundAt(x, y - 2)) && patch.groundAt(x, y + 1) === Ground.grass &&
+  return !isWay(patch.groundAt(x, y - 2)) && patch.groundAt(x, y - 1) !== Ground.cliff &&
+    patch.groundAt(x, y + 1) === Ground.grass &&
     patch.groundAt(x - 1, y) === Ground.grass && patch.groundAt(x + 1, y) === Ground.grass;
 }
 

@@ -3,11 +3,12 @@ import { CELL, cellAt } from "../map/coarse_map.ts";
 import { noise } from "../noise.ts";
 import { Patch } from "../patch.ts";
 import type { Wilds } from "../plan.ts";
-import { raiseCliffs } from "./cliffs.ts";
+import { blockLevelsOf, raiseCliffs, removeDrownedStairs } from "./cliffs.ts";
+import { drawRivers } from "./streams.ts";
 import { pourWaters } from "./waters.ts";
 
-/** Cliffs depend on tiles this far away. */
-const MARGIN_TILES = 2;
+/** Pools depend on cliffs two tiles away, and those on terraces two tiles further. */
+const MARGIN_TILES = 4;
 const BIOME_STRAY_TILES = 22;
 
 /** Ground, terraces and biomes with nothing on them. A tile is the same in any area it is made in. */
@@ -19,7 +20,10 @@ export function bareTerrain(wilds: Wilds, area: Area): Patch {
     const cell = cellAt(map.side, Math.floor((x + dx) / CELL), Math.floor((y + dy) / CELL));
     patch.biome[index] = map.biome[cell] ?? 0;
   });
-  raiseCliffs(patch, wilds);
+  const levels = blockLevelsOf(wilds);
+  raiseCliffs(patch, { levels, salt: salts.cliffs });
   pourWaters(patch, wilds);
+  drawRivers(patch, { wilds, levels });
+  removeDrownedStairs(patch, MARGIN_TILES);
   return patch.cropped(area);
 }

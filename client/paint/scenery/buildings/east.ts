@@ -56,9 +56,15 @@ function windowsOf({ random }: Facade): WindowStyle {
   return { frame: PLASTER, carved: true, shutters: random.pick([AZURE, VERDIGRIS, CRIMSON]) };
 }
 
-/** Bays drawn in a little from the log ends at the corners. */
-function baysOf(facade: Facade): number[] {
-  return facade.bays().map((x) => Math.max(11, Math.min(facade.width - 11, x)));
+/** Carved windows are wider than a bay, so they are spaced along the wall each side of the door. */
+function baysOf({ doorX, width }: Facade): number[] {
+  return [[4, doorX - 8], [doorX + 8, width - 4]].flatMap(([from = 0, to = 0]) => {
+    const count = Math.max(1, Math.floor((to - from) / 19));
+    return Array.from(
+      { length: count },
+      (_, n) => Math.round(from + (to - from) * (n + 0.5) / count),
+    );
+  });
 }
 
 /** A log house with its gable to the street, a horse on its ridge and fretted boards. */

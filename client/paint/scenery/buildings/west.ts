@@ -101,18 +101,10 @@ function lodge(facade: Facade): void {
   const roof = roofOver(facade);
   wall(facade, GROUND_FLOOR, boards(WOOD));
   plinth(facade);
-  hipRoof(facade, roof, facade.random.pick([SHINGLED, THATCHED]));
+  const roofing = facade.random.pick([SHINGLED, THATCHED]);
+  hipRoof(facade, roof, roofing);
   const { doorX: x } = facade, face = boards(WOOD);
-  gableRoof(facade, {
-    ...SHINGLED,
-    x,
-    half: 17,
-    eaves: 26,
-    rise: 15,
-    length: 13,
-    face,
-    trim: WOOD,
-  });
+  gableRoof(facade, { ...roofing, x, half: 17, eaves: 26, rise: 15, length: 13, face, trim: WOOD });
   facade.chimney(x > facade.width / 2 ? 8 : facade.width - 15, -roof.head - 4);
   for (const x of facade.bays()) {
     facade.window(x, WINDOW_TOP, { frame: PLASTER, shutters: VERDIGRIS });

@@ -6,7 +6,7 @@ import { groundTextures, texelOf } from "./textures.ts";
 
 /** The furthest that a pixel of rock can be from both its top and its foot. */
 const DEEPEST_PIXELS = 34;
-const SHADOW_PIXELS = 4;
+const NEIGHBOURS = [-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1];
 
 /**
  * For each pixel twice its terrace, plus 1 on the rock that climbs to the next. Null where there
@@ -20,28 +20,39 @@ export function ranksOf({ chunk }: Easel): Mask | null {
   return spread(tiles, { fray: 0.08, wander: 0.24 });
 }
 
-/** For each pixel of rock, how far it is from its cliff's edge: the top for 1, the foot for -1. */
-function distanceToEdge(ranks: Mask, edge: 1 | -1): Mask {
-  const far = new Uint8Array(ranks.length);
-  for (let at = ROW; at < ranks.length - ROW; at++) {
+/** For each pixel of rock, how far it is from the top of its cliff and from the foot. */
+function distancesOf(ranks: Mask): Record<"top" | "foot", Mask> {
+  const top = new Uint8Array(ranks.length), foot = new Uint8Array(ranks.length);
+  const far = DEEPEST_PIXELS * THIRDS;
+  for (let at = ROW + 1; at < ranks.length - ROW - 1; at++) {
     const rank = ranks[at] ?? 0;
-    if (rank & 1) far[at] = DEEPEST_PIXELS * THIRDS;
-    else if (
-      ranks[at - 1] !== rank || ranks[at + 1] !== rank || ranks[at - ROW] !== rank ||
-      ranks[at + ROW] !== rank
-    ) {
-      const rock = rank - edge;
-      const isEdge = ranks[at - 1] === rock || ranks[at + 1] === rock || ranks[at - ROW] === rock ||
-        ranks[at + ROW] === rock;
-      far[at] = isEdge ? 0 : DEEPEST_PIXELS * THIRDS;
-    } else if (
-      (ranks[at - ROW - 1] ?? 0) & 1 || (ranks[at - ROW + 1] ?? 0) & 1 ||
-      (ranks[at + ROW - 1] ?? 0) & 1 || (ranks[at + ROW + 1] ?? 0) & 1
-    ) {
-      far[at] = DEEPEST_PIXELS * THIRDS;
+    if ((rank & 1) === 0) continue;
+    top[at] = foot[at] = far;
+    // The ground above is no way to the foot, nor the ground below to the top.
+    for (const step of NEIGHBOURS) {
+      const next = ranks[at + step] ?? 0;
+      if (next !== rank) (next > rank ? foot : top)[at + step] = far;
     }
   }
-  return measure(far);
+  return { top: measure(top), foot: measure(foot) };
+}
+
+/** A lit lip along the top of each cliff, and a shadow at its foot. */
+function edgeGround(paint: Uint16Array, ranks: Mask): void {
+  for (let y = 0; y < CHUNK_PIXELS; y++) {
+    for (let x = 0, at = pixelOf(0, y); x < CHUNK_PIXELS; x++, at++) {
+      const rank = ranks[at] ?? 0, above = rank + 1, below = rank - 1;
+      if (rank & 1) continue;
+      if (
+        ranks[at + ROW] === below || ranks[at - ROW] === below || ranks[at - 1] === below ||
+        ranks[at + 1] === below
+      ) paint[at] = ((paint[at] ?? 0) & ~7) + 4;
+      else if (
+        ranks[at - 5 * ROW] === above || ranks[at - 2 * ROW - 7] === above ||
+        ranks[at + 3] === above || ranks[at + 3 * ROW] === above
+      ) paint[at] = shaded(paint[at] ?? 0);
+    }
+  }
 }
 
 /** Rock on every side of a terrace, bright under the lip and dark at the foot. */
@@ -51,32 +62,26 @@ export function paintCliffs(
 ): void {
   const { crags, fine } = groundTextures();
   const rocks = BIOMES.map((biome) => pigmentOf(BIOME_COLOURS[biome].rock));
-  const top = distanceToEdge(ranks, 1), foot = distanceToEdge(ranks, -1);
+  const { top, foot } = distancesOf(ranks);
+  edgeGround(paint, ranks);
+
   for (let y = 0; y < CHUNK_PIXELS; y++) {
     for (let x = 0, at = pixelOf(0, y); x < CHUNK_PIXELS; x++, at++) {
       const rank = ranks[at] ?? 0, was = paint[at] ?? 0;
-      if ((rank & 1) === 0) {
-        const isLip = ranks[at + ROW] === rank - 1 || ranks[at - ROW] === rank - 1 ||
-          ranks[at - 1] === rank - 1 || ranks[at + 1] === rank - 1;
-        if (isLip) paint[at] = (was & ~7) + 4;
-        else if (ranks[at - SHADOW_PIXELS * ROW] === rank + 1 || ranks[at - ROW - 4] === rank + 1) {
-          paint[at] = shaded(was);
-        }
-        continue;
-      }
+      if ((rank & 1) === 0) continue;
       const texel = texelOf(x, y), rock = rocks[biomes[at] ?? 0] ?? 0;
       const below = (top[at] ?? 0) / THIRDS, above = (foot[at] ?? 0) / THIRDS;
       // How the slope faces: the way in which the top gets further off.
       const east = ((top[at + 1] ?? 0) - (top[at - 1] ?? 0)) / (2 * THIRDS);
       const isFace = ranks[at - Math.ceil(below + 2) * ROW] === rank + 1;
-      const fringe = isFace ? 2.6 + (fine[texelOf(x, 0)] ?? 0) * 5 : 0.2;
-      if (below <= fringe) paint[at] = (was & ~7) + (below > fringe - 1 ? 1 : 2);
-      else if (below <= fringe + 1) paint[at] = isFace ? (was & ~7) : rock;
+      const fringe = isFace ? 2.6 + (fine[texelOf(x, 0)] ?? 0) * 5 : 1.2 + (fine[texel] ?? 0) * 3;
+      if (below <= fringe) paint[at] = (was & ~7) + (isFace ? 2 : 4);
+      else if (below <= Math.max(1, fringe + 1)) paint[at] = was & ~7;
       else if (above <= 1) paint[at] = rock;
       else {
-        const overhang = isFace && below <= fringe + 3 ? 1.3 : 0;
-        const light = 3.25 - 2.1 * below / (below + above) - east * 0.4 - overhang;
-        paint[at] = rock + stepOf(light + (crags.crack[texel] ? -1.6 : crags.relief[texel] ?? 0));
+        const down = below / (below + above), overhang = isFace && below <= fringe + 3 ? 1.4 : 0;
+        const light = 3.75 - 2.9 * down - east * 0.45 - overhang;
+        paint[at] = rock + stepOf(light + (crags.crack[texel] ? -1.7 : crags.relief[texel] ?? 0));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { APRON, CHUNK_SPAN } from "../../../../sim/land/mod.ts";
+import { APRON, CHUNK_SPAN, ease, mix } from "../../../../sim/land/mod.ts";
 import { CHUNK_PIXELS, MARGIN, pixelOf, ROW } from "./easel.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 
@@ -10,14 +10,20 @@ export type Mask = Uint8Array;
 export interface Edge {
   fray: number;
   wander: number;
+  /** From 0 to 1: blunts the point that a single jutting tile would make. */
+  blunt?: number;
 }
 
 /**
  * Spreads a whole number for each tile over the pixels. A pixel passes each number that more than
  * half of its four nearest tiles pass, weighed by nearness, so every edge comes out rounded.
  */
-export function spread(tiles: ArrayLike<number>, { fray, wander }: Edge): Mask {
+export function spread(tiles: ArrayLike<number>, { fray, wander, blunt = 0 }: Edge): Mask {
   const mask = new Uint8Array(ROW * ROW), { fine, medium } = groundTextures();
+  const shares = Float32Array.from({ length: TILE_PIXELS }, (_, n) => {
+    const share = (n + 0.5) / TILE_PIXELS;
+    return mix(share, ease(share), blunt);
+  });
   for (let row = 0; row < CHUNK_SPAN - 1; row++) {
     for (let column = 0; column < CHUNK_SPAN - 1; column++) {
       const cell = row * CHUNK_SPAN + column;
@@ -27,14 +33,14 @@ export function spread(tiles: ArrayLike<number>, { fray, wander }: Edge): Mask {
       if (most === 0) continue;
       const left = (column - APRON + 0.5) * TILE_PIXELS, top = (row - APRON + 0.5) * TILE_PIXELS;
       for (let v = 0; v < TILE_PIXELS; v++) {
-        const start = pixelOf(left, top + v), down = (v + 0.5) / TILE_PIXELS;
+        const start = pixelOf(left, top + v), down = shares[v] ?? 0;
         mask.fill(least, start, start + TILE_PIXELS);
         for (let value = least + 1; value <= most; value++) {
           const west = +(a >= value) * (1 - down) + +(c >= value) * down;
           const east = +(b >= value) * (1 - down) + +(d >= value) * down;
           for (let u = 0; u < TILE_PIXELS; u++) {
             const texel = texelOf(left + u, top + v);
-            const share = west + (east - west) * (u + 0.5) / TILE_PIXELS +
+            const share = west + (east - west) * (shares[u] ?? 0) +
               (fine[texel] ?? 0) * fray + (medium[texel] ?? 0) * wander;
             if (share > 0.5) mask[start + u] = value;
           }

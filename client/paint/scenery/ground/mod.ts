@@ -8,7 +8,7 @@ import { strewLitter } from "./litter.ts";
 import { paintRoom } from "./room.ts";
 import { biomesOf, paintTurf } from "./turf.ts";
 import { paintRipples, paintWater } from "./water.ts";
-import { paintWorks } from "./works.ts";
+import { paintWorks, shadeWideProps } from "./works.ts";
 
 export interface GroundArt {
   /** Opaque, with the chunk's north-west corner as its origin. */
@@ -21,6 +21,7 @@ export function paintGround(chunk: Chunk): GroundArt {
   const easel = new Easel(chunk);
   if (chunk.space !== OVERWORLD) {
     paintRoom(easel, chunk.room);
+    shadeWideProps(easel);
     return { base: easel.bake(), ripples: [] };
   }
   const biomes = biomesOf(easel), ranks = ranksOf(easel);
@@ -30,6 +31,7 @@ export function paintGround(chunk: Chunk): GroundArt {
   if (ranks) paintCliffs(easel, { ranks, biomes });
   const waters = paintWater(easel, { ranks, biomes });
   paintWorks(easel);
+  shadeWideProps(easel);
   const ripples = waters ? paintRipples(easel, { ...waters, ranks }) : [];
   return { base: easel.bake(), ripples: ripples.map((layer) => layer.sprite()) };
 }

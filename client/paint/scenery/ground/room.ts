@@ -1,5 +1,7 @@
 import { GOLD, PLASTER, STONE, VERDIGRIS, WATER, WOOD } from "../../../../content/art/palette.ts";
-import { AZURE, COBBLE, CRIMSON, IRON, PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
+import { HERBS, TOWEL } from "../../../../content/art/scenery/furniture.ts";
+import { AZURE, COBBLE, CRIMSON, FLOORBOARD, IRON } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { cellOf, Ground, Prop, type Room } from "../../../../sim/land/mod.ts";
 import { type Easel, type Pigment, pigmentOf, shifted, stepOf } from "./easel.ts";
@@ -35,7 +37,10 @@ export function paintRoom(easel: Easel, room: Room | null): void {
     if (ground === Ground.rug) layRug(easel, room, [column, row]);
     if (ground === Ground.doorway) openDoor(easel, [column, row]);
   });
-  for (const column of windowsOf(easel, room)) openWindow(easel, room, column);
+  windowsOf(easel, room).forEach((column, n) => {
+    if (n % 2 === 0 || room.kind === "chapel") openWindow(easel, room, column);
+    else hang(easel, column, room.style === "east" ? TOWEL : HERBS);
+  });
 }
 
 function isMasonry({ kind, style }: Room): boolean {
@@ -83,9 +88,9 @@ function floorOf(room: Room, x: number, y: number): Pigment {
     return pigmentOf(COBBLE) + (worn !== chip ? 2 : 3) + +isLit;
   }
   const board = Math.floor(y / 6), at = x + Math.floor(hashPoint(board, 1) * 40);
-  if (y % 6 === 5 || at % 40 === 0) return pigmentOf(PLANK) + 1;
+  if (y % 6 === 5 || at % 40 === 0) return pigmentOf(FLOORBOARD) + 1;
   const isDark = hashPoint(Math.floor(at / 40), board) > 0.65;
-  return pigmentOf(PLANK) + (isDark !== hashPoint(at >> 2, y) > 0.93 ? 2 : 3);
+  return pigmentOf(FLOORBOARD) + (isDark !== hashPoint(at >> 2, y) > 0.93 ? 2 : 3);
 }
 
 function layRug(easel: Easel, { kind, style }: Room, [column, row]: [number, number]): void {
@@ -125,6 +130,14 @@ function windowsOf({ chunk }: Easel, { width }: Room): number[] {
     if (isLow && !columns.includes(column - 1)) columns.push(column);
   }
   return columns;
+}
+
+function hang(easel: Easel, column: number, { rows, ramps }: Drawing): void {
+  easel.fill([column * TILE_PIXELS + 1, 10, rows[0]?.length ?? 0, rows.length], (u, v) => {
+    const place = STEP_LETTERS.join("").indexOf(rows[v]?.[u] ?? "."),
+      ramp = ramps[Math.floor(place / 5)];
+    return ramp && pigmentOf(ramp) + place % 5;
+  });
 }
 
 function openWindow(easel: Easel, { kind }: Room, column: number): void {

@@ -40,7 +40,7 @@ export function groundTextures(): Textures {
     medium: noiseOf(48, 52),
     broad: noiseOf(13, 19),
     streaks: noiseOf(64, 168),
-    crags: stonesOf(48, 36, 0.8),
+    crags: stonesOf(50, 32, 0.75),
     cobbles: stonesOf(64, 84, 0.55),
   };
 }

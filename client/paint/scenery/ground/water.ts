@@ -1,7 +1,7 @@
 import { ROCK, WATER } from "../../../../content/art/palette.ts";
-import { BOG, SAND } from "../../../../content/art/scenery/ramps.ts";
+import { BOG, COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
-import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
+import { BIOMES, CHUNK_SPAN, Ground } from "../../../../sim/land/mod.ts";
 import { type Easel, Layer, type Pigment, pigmentOf, ROW } from "./easel.ts";
 import { eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
@@ -13,6 +13,7 @@ const BANK_PIXELS = 5;
 const WET: ReadonlySet<number | undefined> = new Set(
   [Ground.water, Ground.ford, Ground.falls, Ground.bridge, Ground.bridgeNorth],
 );
+const BESIDE = [0, 1, -1, CHUNK_SPAN, -CHUNK_SPAN];
 const MARSH = BIOMES.indexOf("marsh");
 
 export interface Waters {
@@ -28,15 +29,24 @@ export function paintWater(
   { chunk, paint }: Easel,
   { ranks, biomes }: { ranks: Mask | null; biomes: Mask },
 ): Waters | null {
-  const mask = maskOf((cell) => WET.has(chunk.ground[cell]), { fray: 0.04, wander: 0.2 });
+  const mask = maskOf((cell) => WET.has(chunk.ground[cell]), {
+    fray: 0.04,
+    wander: 0.3,
+    blunt: 0.7,
+  });
   if (mask === null) return null;
-  const ford = maskOf((cell) => chunk.ground[cell] === Ground.ford, { fray: 0.2, wander: 0.2 });
+  const ford = maskOf((cell) => chunk.ground[cell] === Ground.ford, { fray: 0.4, wander: 0.4 });
+  const shoal = ford &&
+    maskOf((cell) => BESIDE.some((step) => chunk.ground[cell + step] === Ground.ford), {
+      fray: 0.3,
+      wander: 0.5,
+    });
   const depth = new Uint8Array(mask.length), surface = new Uint16Array(mask.length);
   for (let at = 0; at < mask.length; at++) depth[at] = mask[at] ? DEEP_PIXELS * THIRDS : 0;
   measure(depth);
   const { medium, streaks, cobbles } = groundTextures();
   const clear = pigmentOf(WATER), bog = pigmentOf(BOG);
-  const earth = pigmentOf(ROCK), sand = pigmentOf(SAND);
+  const earth = pigmentOf(ROCK), sand = pigmentOf(SAND), stone = pigmentOf(COBBLE);
   eachPixel(mask, (at, x, y) => {
     const texel = texelOf(x, y), out = (depth[at] ?? 0) / THIRDS, was = paint[at] ?? 0;
     const water = biomes[at] === MARSH ? bog : clear, isBeach = (was & ~7) === sand;
@@ -50,10 +60,11 @@ export function paintWater(
       const isFoam = out <= 2.4 || !isBeach && !isFord && !mask[at - (BANK_PIXELS + 1) * ROW];
       let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 13 ? 2 : 1;
       if (isFalls) step = (streaks[texelOf(y >> 2, x)] ?? 0) > 0 ? 3 : 2;
-      else if (isFord) step = cobbles.crack[texel] ? 2 : 3;
+      else if (isFord) step = (streaks[texel] ?? 0) > 0.12 ? 2 : 3;
+      else if (shoal?.[at]) step = Math.max(2, step);
       paint[at] = surface[at] = water + step;
       if (isFord && isSteppingStone(x, y)) {
-        paint[at] = sand + (isSteppingStone(x, y + 1) ? 3 : 1);
+        paint[at] = stone + (!isSteppingStone(x, y + 1) ? 1 : isSteppingStone(x, y - 1) ? 3 : 4);
       }
     }
   });
@@ -62,7 +73,8 @@ export function paintWater(
 
 function isSteppingStone(x: number, y: number): boolean {
   const { toX, toY, crack } = groundTextures().cobbles, texel = texelOf(x, y);
-  return !crack[texel] && hashPoint(texelOf(x + (toX[texel] ?? 0), y + (toY[texel] ?? 0)), 0) < 0.2;
+  return !crack[texel] &&
+    hashPoint(texelOf(x + (toX[texel] ?? 0), y + (toY[texel] ?? 0)), 0) < 0.24;
 }
 
 /** Foam that laps, waves that swell and fade, and falls that fall. */

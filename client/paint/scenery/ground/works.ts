@@ -1,7 +1,7 @@
 import { STONE, WOOD } from "../../../../content/art/palette.ts";
 import { COBBLE, PLANK } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { cellOf, Ground } from "../../../../sim/land/mod.ts";
+import { cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
 import { type Easel, pigmentOf, shaded, stepOf } from "./easel.ts";
 
 const LAST = TILE_PIXELS - 1;
@@ -97,10 +97,26 @@ function paintStairs({ easel, column, row }: Crossing): void {
     const down = climbsBack ? along : LAST - along;
     if (edge === 0 || edge === 4) return edge === 0 ? kerb : tread;
     if (edge < 4) return kerb + (along % 8 === 7 ? 1 : edge === (isNear ? 1 : 3) ? 4 : 3);
-    const step = [3.6, 3.6, 4.4, 1.6, 0.6][Math.floor(down * 15 / 16) % 5] ?? 0;
+    const step = [3.4, 3.4, 4.4, 1.6, 0.6][Math.floor(down * 15 / 16) % 5] ?? 0;
     const chip = hashPoint(across >> 1, along, 5) > 0.92 ? 0.8 : 0;
-    return tread + stepOf(step - chip - (isLower ? 0.5 : 0.2) - (isNear && edge < 8 ? 1 : 0));
+    return tread + stepOf(step - chip - (isLower ? 1 : down / 14) - (isNear && edge < 8 ? 1 : 0));
   });
+}
+
+/** Props too wide for the shadow that moves with a sprite. None of them can be cleared. */
+export function shadeWideProps(easel: Easel): void {
+  const shade = (column: number, row: number): void => {
+    const { span } = PROP_RULES[easel.chunk.prop[cellOf(column, row)] as Prop];
+    if (span === undefined) return;
+    const width = span[0] * TILE_PIXELS, height = 12, left = column * TILE_PIXELS;
+    easel.fill([left, (row + 1) * TILE_PIXELS - 9, width, height], (u, v, was) => {
+      const corner = Math.min(u, width - 1 - u) + Math.min(v, height - 1 - v) * 1.5;
+      return corner < 4 ? undefined : shaded(was);
+    });
+  };
+  for (let row = -1; row < CHUNK; row++) {
+    for (let column = -2; column < CHUNK; column++) shade(column, row);
+  }
 }
 
 function castShadows({ easel, column, row }: Crossing): void {

@@ -1,5 +1,5 @@
 import { INK, type Ramp } from "../../../../content/art/palette.ts";
-import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
+import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
 import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/ramps.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { BIOMES, type Prop, type Style } from "../../../../sim/land/mod.ts";
@@ -65,11 +65,10 @@ export function byBiome(
   };
 }
 
-export function nth<T>(items: readonly [T, ...T[]], n: number): T {
-  return items[n % items.length] ?? items[0];
+/** The nth of some items, going round again after the last. */
+export function nth<T>(items: readonly T[], n: number): T {
+  return items[n % items.length] as T;
 }
-
-const STEP_LETTERS = ["01234", "abcde", "ABCDE", "vwxyz"];
 
 export function keyOf(ramps: readonly Ramp[]): Record<string, number> {
   const steps = ramps.flatMap((ramp, n) =>

@@ -3,6 +3,7 @@ import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import * as drawn from "../../../../content/art/scenery/plants.ts";
 import {
   AZURE,
+  type BiomeColours,
   BRICK,
   CRAG,
   CRIMSON,
@@ -16,6 +17,8 @@ import { type Clump, leaves } from "./trees.ts";
 
 const BUSH: readonly Clump[] = [[3, 2, 2], [-4, 2, 2], [0, -3, 3]];
 const BERRIES = [[-4, -2], [2, -4], [3, 1], [-2, 2]] as const;
+/** Plants stand a little off the middle of their tiles, so that the grid does not show. */
+const NUDGES: readonly (readonly [number, number])[] = [[-2, -4], [2, 1], [-1, 0], [2, -3]];
 const PETALS = [PLASTER, CRIMSON, GOLD, AZURE, PLASTER, VIOLET] as const;
 
 function inLeaf({ rows, ramps }: Drawing, leaf: Ramp): Sketch {
@@ -28,10 +31,21 @@ function mirrored(sketch: Sketch): Sketch {
 
 /** Soft things are outlined in their own darkest green, so that they do not look solid. */
 function herb(drawing: Drawing): PropPainter {
-  return byBiome(2, (shape, { leaf }) => {
-    const sketch = inLeaf(drawing, leaf);
-    return artOf((shape ? mirrored(sketch) : sketch).outline(leaf[1]));
+  return byBiome(NUDGES.length, (shape, { leaf }) => {
+    const [dx, dy] = nth(NUDGES, shape), sketch = inLeaf(drawing, leaf).outline(leaf[1]);
+    return artOf(new Sketch().stamp(sketch, (x, y) => [(shape % 2 ? -1 - x : x) + dx, y + dy]));
   });
+}
+
+/** Three tufts that fill a tile and lap over its neighbours, so that a patch has no rows. */
+function tallGrass(shape: number, { leaf, grass }: BiomeColours): Sketch {
+  const tuft = inLeaf(drawn.GRASS_TUFT, [leaf[0], leaf[1], leaf[2], leaf[3], grass[4]]);
+  const sketch = new Sketch(), [lean] = nth(NUDGES, shape);
+  tuft.outline(leaf[1]);
+  for (const [dx, dy] of [[lean, -8], [-4, -3 + shape % 2 * 3], [4, -(shape % 2) * 3]] as const) {
+    sketch.stamp(tuft, (x, y) => [x + dx, y + dy]);
+  }
+  return sketch;
 }
 
 function bush(shape: number, leaf: Ramp): Sketch {
@@ -54,8 +68,9 @@ function lump(
     const out = Math.max(
       Math.abs(dx),
       Math.abs(dy),
-      (Math.abs(dx + shear * dy) - dy * 0.9) * 0.74,
-      (Math.abs(dx) + dy) * 0.6,
+      (Math.abs(dx + shear * 0.3) - dy * 0.8) * 0.82,
+      Math.abs(dx) - dy * 0.22,
+      (Math.abs(dx) + dy) * 0.62,
     );
     if (out > 1) return undefined;
     const brow = -0.05 - Math.abs(dx - shear) * 0.35, ridge = 0.25 + shear * 0.5 + dy * 0.2;
@@ -67,10 +82,10 @@ function lump(
 }
 
 function boulder(salt: number, moss: Ramp): Sketch {
-  const sketch = lump(new Sketch(), [-6, -25, 29, 29], salt);
+  const sketch = lump(new Sketch(), [-8, -23, 32, 28], salt);
   const front = lump(new Sketch(), [salt ? 9 : -7, -5, 14, 12], salt + 2).outline(CRAG[0]);
   for (const [x, y] of [...sketch.pixels()]) {
-    const out = Math.hypot(x - 4, (y + 21) * 1.8) + hashPoint(x >> 1, y, salt) * 4;
+    const out = Math.hypot(x - 4, (y + 19) * 1.8) + hashPoint(x >> 1, y, salt) * 4;
     if (out < 10) sketch.set(x, y, tone(moss, out < 7 ? 3 : 2));
   }
   return sketch.stamp(front, (x, y) => [x, y]).outline();
@@ -89,10 +104,7 @@ function fallenLog(salt: number, moss: Ramp): Sketch {
 }
 
 export const PLANTS = {
-  tallGrass: byBiome(2, (shape, { leaf, grass }) => {
-    const sketch = inLeaf(drawn.TALL_GRASS, [leaf[0], grass[0], grass[1], grass[3], grass[4]]);
-    return artOf(shape ? mirrored(sketch) : sketch);
-  }),
+  tallGrass: byBiome(NUDGES.length, (shape, colours) => artOf(tallGrass(shape, colours))),
   fern: herb(drawn.FERN),
   reeds: herb(drawn.REEDS),
   heather: herb(drawn.HEATHER),

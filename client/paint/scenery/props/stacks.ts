@@ -1,7 +1,8 @@
 import { DIRT, tone, WOOD } from "../../../../content/art/palette.ts";
-import { IRON, OCHRE } from "../../../../content/art/scenery/ramps.ts";
+import { IRON, OCHRE, SHINGLE } from "../../../../content/art/scenery/ramps.ts";
 import { clamp } from "../../../../sim/core/mod.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
+import { slates } from "../materials.ts";
 import { FOOT } from "./painter.ts";
 
 export const STACKED_GOODS = ["log", "grain", "iron"] as const;
@@ -20,7 +21,7 @@ const PIECES: Readonly<Record<StackedGood, (u: number, v: number) => number | un
 
 /** A rack that shows how much a household has in store, from 0 (empty) to `FULLEST_STACK`. */
 export function paintStack(good: StackedGood, fill: number): Sprite {
-  const sketch = new Sketch().fill(
+  const sketch = new Sketch().fill([-8, FOOT - 20, 17, 14], (u) => WOOD[u % 4 === 3 ? 0 : 1]).fill(
     [-8, FOOT - 6, 17, 7],
     (u, v) => tone(WOOD, v > 4 ? 1 : u % 4 === 3 ? 1 : 3),
   );
@@ -30,5 +31,7 @@ export function paintStack(good: StackedGood, fill: number): Sprite {
   for (let row = 0; row < clamp(fill, 0, FULLEST_STACK); row++) {
     for (let n = 0; n < 3; n++) sketch.fill([-7 + n * 5, FOOT - 6 - row * 5, 5, 5], PIECES[good]);
   }
+  const roof = slates(SHINGLE);
+  sketch.fill([-11, FOOT - 27, 23, 7], (u, v) => v === 6 ? SHINGLE[1] : roof(u, v + 4, 3));
   return sketch.outline().bake();
 }

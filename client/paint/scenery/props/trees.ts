@@ -82,7 +82,11 @@ const APPLES = [[-9, -14], [-2, -22], [5, -16], [9, -21], [-3, -11], [-8, -22], 
 
 function oak(salt: number): Sketch {
   const ramp = nth([LEAF, LEAF, LEAF, DEEP_LEAF, LEAF, DEEP_LEAF], salt);
-  return leaves(trunk({ half: 4, height: 14, ramp: WOOD }), OAK_CROWN, { ramp, radius: 6.6, salt });
+  const lift = nth([0, 3, 1, 4, 0, 2], salt), lean = salt % 3 - 1;
+  const crown = OAK_CROWN.map((
+    [x, y, step],
+  ): Clump => [x + lean * Math.round(y / -16), y - lift, step]);
+  return leaves(trunk({ half: 4, height: 16, ramp: WOOD }), crown, { ramp, radius: 6.6, salt });
 }
 
 function appleTree(salt: number): Sketch {

@@ -24,10 +24,10 @@ import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { logs, masonry, scales } from "../materials.ts";
-import { flickering } from "./fire.ts";
+import { burn, flickering } from "./fire.ts";
 import { artOf, FOOT, nth, type PropPainter, sketchOf } from "./painter.ts";
 
-const LAMP_LIGHT_PIXELS = 52;
+const LIGHT_PIXELS = { lamp: 52, campfire: 72 };
 /** A fence's variant has one of these bits for each side where it goes on. */
 const JOINS = { east: 1, south: 2, west: 4, north: 8 };
 
@@ -97,6 +97,7 @@ function shaft(sketch: Sketch, isRound: boolean): Sketch {
       if (outOf(dx, dy - 4) > 0.66) return rim[u % 5 ? 1 : 0];
       return WATER[v === 11 && u > 10 && u < 15 ? 3 : outOf(dx, dy - 6) > 0.66 ? 0 : 1];
     }
+    if (out <= 1 && !isRound) return tone(rim, out < 0.74 ? 1 : out < 0.87 ? 3 : 4);
     if (out <= 1) return tone(rim, hashPoint(u >> 2, v >> 2) > 0.6 || out < 0.76 ? 3 : 4);
     const drop = isRound ? Math.round(9 * Math.sqrt(1 - (dx / 14) * (dx / 14))) : 9;
     return dy > 0 && dy < drop + 10 ? side(u, v - drop - 1, 3.1 - u / 22) : undefined;
@@ -123,6 +124,12 @@ function well(): Sketch {
 function sweepWell(): Sketch {
   const sketch = new Sketch().fill([18, -34, 3, 18], (u) => tone(WOOD, 3 - u));
   shaft(sketch, false);
+  for (const x of [-7, 19]) {
+    sketch.fill(
+      [x, -5, 4, 12],
+      (u, v) => v % 4 === 3 ? WOOD[0] : tone(DIRT, u === 1 && v % 4 === 1 ? 2 : 4),
+    );
+  }
   for (let n = 0; n < 26; n++) {
     sketch.fill([2 + n, Math.round(-42 + n * 0.55), 1, 2], (_, v) => WOOD[v ? 2 : 4]);
   }
@@ -178,7 +185,19 @@ function lamp(frame: number): Sketch {
   return sketch.fill([lean, -12 + frame % 2, 1, 3], (_, v) => FLAME[v ? 2 : 3]).outline();
 }
 
+function campfire(frame: number): Sketch {
+  return burn(sketchOf(drawn.FIRE_RING).outline(), [-5, -9, 10, 13], frame);
+}
+
 export const VILLAGE = {
+  campfire: {
+    variants: 1,
+    paint: () => artOf(flickering(campfire), { light: LIGHT_PIXELS.campfire }),
+  },
+  bones: {
+    variants: 1,
+    paint: () => artOf(sketchOf(drawn.BONES, { foot: 4 }).outline(DIRT[0]), { flat: true }),
+  },
   pot: still([drawn.POT, { ...drawn.POT, ramps: [DIRT] }]),
   shards: {
     variants: 1,
@@ -210,6 +229,6 @@ export const VILLAGE = {
   },
   lamp: {
     variants: 1,
-    paint: () => artOf(flickering(lamp), { shadow: 5, light: LAMP_LIGHT_PIXELS }),
+    paint: () => artOf(flickering(lamp), { shadow: 5, light: LIGHT_PIXELS.lamp }),
   },
 } satisfies Record<string, PropPainter>;
