@@ -73,8 +73,6 @@ export interface Play {
   readonly switches: Signal<NetworkSwitches>;
   /** From 0 to 1. */
   readonly volume: Signal<number>;
-  /** Where the tracked quest leads, for the game to point at. */
-  readonly aim: Signal<Spot | null>;
   ask(request: Request): void;
   /** Takes the character back from another window. */
   reclaim(): void;
