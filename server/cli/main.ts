@@ -1,5 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { Failure } from "../failure.ts";
+import { addPlaytestCommand } from "./playtest.ts";
+import { addReplayCommand } from "./replay.ts";
 import { addStartCommands } from "./start.ts";
 
 const WRONG_CALL = 2;
@@ -7,6 +9,8 @@ const WRONG_CALL = 2;
 // Each command's file imports what it needs only when it runs, so that --help is quick.
 const program = new Command("wyrdmarch").description("A multiplayer action RPG").exitOverride();
 addStartCommands(program);
+addPlaytestCommand(program);
+addReplayCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

@@ -1,0 +1,50 @@
+import { Argument, type Command } from "commander";
+import { causeOf, Failure } from "../failure.ts";
+import { seedText, someText } from "./parsers.ts";
+
+interface Flags {
+  seed?: string;
+  json?: boolean;
+  out?: string;
+}
+
+/** Named here as well, so that --help need not load the game. */
+const NAMES = ["network"] as const;
+
+export function addPlaytestCommand(program: Command): void {
+  program.command("playtest")
+    .description("have headless bots play the real game, and print what they measured")
+    .addArgument(new Argument("<name>").choices(NAMES))
+    .option("--seed <text>", "the world to play in (default: a random one)", seedText)
+    .option("--json", "print the figures as one JSON object")
+    .option("--out <dir>", "where each trial's recording goes (default: a temporary one)", someText)
+    .action(playtest);
+}
+
+async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void> {
+  const { runPlaytest } = await import("../../sim/bot/playtests/mod.ts");
+  const { headlineOf, loadLore, SHIPPED_LORE } = await import("../../content/language/mod.ts");
+  const { lore, faults } = await loadLore([SHIPPED_LORE]);
+  if (!lore) throw new Failure(faults.map(headlineOf).join("\n"));
+  const { seed = crypto.randomUUID().slice(0, 8) } = flags;
+  const out = flags.out ?? Deno.makeTempDirSync({ prefix: "wyrdmarch-playtest-" });
+  console.error(`Playing ${name} with --seed ${JSON.stringify(seed)}`);
+  const figures = runPlaytest(name, {
+    seed,
+    lore,
+    onTrial({ name: trial, recording, hash }): void {
+      const path = `${out}/${name}-${trial}.recording`;
+      try {
+        Deno.mkdirSync(out, { recursive: true });
+        recording.forEach((frame, index) => Deno.writeFileSync(path, frame, { append: index > 0 }));
+      } catch (error) {
+        throw new Failure(`Cannot write to --out ${out}: ${causeOf(error)}.`);
+      }
+      console.error(`  ${path} replays to ${hash}`);
+    },
+  });
+  if (flags.json) return console.log(JSON.stringify(figures));
+  for (const [figure, value] of Object.entries(figures)) {
+    console.log(`${figure.padEnd(24)}${Number(value.toFixed(4))}`);
+  }
+}

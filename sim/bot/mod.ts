@@ -1,0 +1,5 @@
+export * from "./bot.ts";
+export * from "./errands.ts";
+export * from "./footwork.ts";
+export * from "./sandbox.ts";
+export * from "./swordplay.ts";

@@ -1,0 +1,41 @@
+import { hashText } from "../../core/mod.ts";
+import { createWorld } from "../../game/mod.ts";
+import type { Lore } from "../../lore/mod.ts";
+import { Sandbox } from "../sandbox.ts";
+import { NETWORK } from "./network.ts";
+import type { Playtest, Trials } from "./playtest.ts";
+
+export const PLAYTESTS = { network: NETWORK } as const satisfies Record<string, Playtest>;
+export type PlaytestName = keyof typeof PLAYTESTS;
+
+export interface TrialRecord {
+  name: string;
+  /** The frames of a recording that replays to `hash`. */
+  recording: Uint8Array[];
+  hash: string;
+}
+
+export interface PlaytestOptions {
+  seed: string;
+  lore: Lore;
+  size?: number;
+  length?: number;
+  onTrial?(trial: TrialRecord): void;
+}
+
+/** Has bots play the real game, and gives the figures that they reached. */
+export function runPlaytest(
+  name: PlaytestName,
+  { seed, lore, size, length = 1, onTrial }: PlaytestOptions,
+): Record<string, number> {
+  const world = createWorld({ seed, size, lore });
+  const run: Trials["run"] = (name, trial, options) => {
+    const recording: Uint8Array[] = [];
+    const record = (frame: Uint8Array): number => recording.push(frame);
+    const sandbox = new Sandbox(world, { lore, seed: hashText(seed + name), record, ...options });
+    const result = trial(sandbox), hash = sandbox.mark();
+    onTrial?.({ name, recording, hash });
+    return result;
+  };
+  return PLAYTESTS[name].play({ seed, lore, length, run });
+}

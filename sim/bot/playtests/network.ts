@@ -1,0 +1,190 @@
+import { canBeHit, isActive, isFree, NO_KEYS } from "../../action/hero.ts";
+import { covers, CREATURE_TARGET, HERO_TARGET, sweepOf } from "../../action/moves.ts";
+import { creaturesOf } from "../../action/vocabulary.ts";
+import { distance, type Random, Seed, TILE } from "../../core/mod.ts";
+import { moveNamed } from "../../game/rules.ts";
+import type { Bot, Plan } from "../bot.ts";
+import { command } from "../errands.ts";
+import { hold, keysTowards, waitFor } from "../footwork.ts";
+import type { Sandbox } from "../sandbox.ts";
+import { fight, nearestFoe } from "../swordplay.ts";
+import { Flooding } from "./flooding.ts";
+import type { Playtest, Trials } from "./playtest.ts";
+
+const LINK = { roundTripMs: 150, jitterMs: 30 };
+const MINUTE_MS = 60_000;
+const ROAMING_MS = 5 * MINUTE_MS;
+const BLOWS = 400;
+const BITES = 100;
+const ROAMING_REACH = 12 * TILE;
+const PACING_REACH = 2 * TILE;
+
+/** Long enough for any blow that is on its way to have been judged. */
+const SETTLING_MS = 1000;
+
+/** Prediction, fairness and flooding, at 150 ms round trip with 30 ms of jitter. */
+export const NETWORK: Playtest = {
+  play(trials): Record<string, number> {
+    const { run, length } = trials, staged = { console: true };
+    const noRewind = { ...staged, settings: { maxRewindMs: 0 } };
+    const lone = run("roaming", (sandbox) => roam(sandbox, trials));
+    const hits = run("hitting", (sandbox) => hunt(sandbox, trials), staged);
+    const hitsNoRewind = run("hitting-no-rewind", (sandbox) => hunt(sandbox, trials), noRewind);
+    const dodges = run("dodging", (sandbox) => dodge(sandbox, trials), staged);
+    const dodgesNoRewind = run("dodging-no-rewind", (sandbox) => dodge(sandbox, trials), noRewind);
+    const ms = MINUTE_MS * length;
+    const honest = run("pacing", (sandbox) => pace(sandbox, { ms, times: 1 }));
+    const flooder = run("flooding", (sandbox) => pace(sandbox, { ms, times: 10 }));
+    return {
+      correctedShare: lone.corrections / lone.snapshots,
+      snapshots: lone.snapshots,
+      fairHitShare: hits.landed / hits.seen,
+      blows: hits.seen,
+      fairHitShareNoRewind: hitsNoRewind.landed / hitsNoRewind.seen,
+      fairDodgeShare: dodges.spared / dodges.seen,
+      dodges: dodges.seen,
+      fairDodgeShareNoRewind: dodgesNoRewind.spared / dodgesNoRewind.seen,
+      floodSpeedRatio: flooder.tiles / honest.tiles,
+      floodInputRatio: flooder.inputs / honest.inputs,
+    };
+  },
+};
+
+/** Walks, rolls and swings at random about the village, into walls, bushes and doors alike. */
+function* fidget(bot: Bot, random: Random): Plan {
+  const start = { ...bot.hero };
+  while (true) {
+    const isStraying = bot.hero.space === start.space && distance(bot.hero, start) > ROAMING_REACH;
+    const { x, y } = isStraying
+      ? keysTowards(bot.hero, start)
+      : { x: random.between(-1, 1), y: random.between(-1, 1) };
+    yield* hold(
+      { x, y, attack: random.chance(0.3), roll: random.chance(0.2) },
+      random.between(1, 4),
+    );
+    yield* hold({ x, y }, random.between(4, 50));
+  }
+}
+
+function roam(
+  sandbox: Sandbox,
+  { seed, length }: Trials,
+): { snapshots: number; corrections: number } {
+  const bot = sandbox.join("Rover", LINK).client;
+  bot.follow(fidget(bot, new Seed(seed).stream("fidgeting")));
+  sandbox.run(ROAMING_MS * length);
+  return bot.view.net.stats;
+}
+
+/** Has the console heal the bot and set one creature on it, in the open square. */
+function* meetFoe(bot: Bot, { creature, village }: { creature: string; village: string }): Plan {
+  yield* waitFor(() => isFree(bot.hero));
+  yield* command(bot, "heal");
+  if (nearestFoe(bot)) return;
+  yield* command(bot, `teleport ${village}`);
+  yield* command(bot, `spawn ${creature}`);
+  yield* waitFor(() => nearestFoe(bot));
+}
+
+function stageFor(bot: Bot, { lore }: Trials): { creature: string; village: string } {
+  const [creature = ""] = creaturesOf(lore).keys();
+  return {
+    creature,
+    village: bot.view.landmarks.find(({ kind }) => kind === "settlement")?.name ?? "",
+  };
+}
+
+/** Counts the blows that the bot's screen shows hitting a moving creature, and those that land. */
+function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number } {
+  const bot = sandbox.join("Hunter", LINK).client, stage = stageFor(bot, trials);
+  const blows: { body: number; events: number; isMoving: boolean }[] = [];
+  const struck = new Set<number>();
+  bot.onStep = (hero) => {
+    if (!bot.rules.swing || !isActive(hero, "attack", bot.rules)) return struck.clear();
+    for (const foe of bot.sees("creature")) {
+      if (foe.act === "dead" || struck.has(foe.id)) continue;
+      if (!covers(sweepOf(hero, bot.rules.swing), foe, CREATURE_TARGET)) continue;
+      struck.add(foe.id);
+      const isMoving = foe.act === "walk" || foe.act === "attack";
+      blows.push({ body: foe.id, events: sandbox.events.length, isMoving });
+    }
+  };
+  const wanted = BLOWS * trials.length,
+    moving = (): typeof blows => blows.filter((b) => b.isMoving);
+  for (let rounds = 10 * wanted; rounds > 0 && moving().length < wanted; rounds--) {
+    sandbox.play(bot, meetFoe(bot, stage));
+    sandbox.play(bot, fight(bot, { mindsMoving: true }));
+  }
+  sandbox.run(SETTLING_MS);
+  // A blow landed if the server counted one on that body before the bot's screen showed the next.
+  const landed = blows.filter(({ body, events, isMoving }, index) =>
+    isMoving && sandbox.events.slice(events, blows[index + 1]?.events)
+      .some((event) => event.kind === "hero_struck" && event.body === body)
+  );
+  return { seen: moving().length, landed: landed.length };
+}
+
+/** Counts the leaps that the bot's screen shows it rolling clear of, and those that spare it. */
+function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number } {
+  const bot = sandbox.join("Tumbler", LINK).client, stage = stageFor(bot, trials);
+  const bite = moveNamed(trials.lore, creaturesOf(trials.lore).get(stage.creature)?.attack ?? "");
+  const count = { seen: 0, spared: 0 };
+  let looksBitten = false;
+  bot.onStep = (hero) => {
+    looksBitten ||= canBeHit(hero, bot.rules) &&
+      bot.sees("creature").some((foe) =>
+        foe.act === "attack" && covers(sweepOf(foe, bite), hero, HERO_TARGET)
+      );
+  };
+  function* rollThroughLeap(): Plan<boolean> {
+    yield* meetFoe(bot, stage);
+    yield* waitFor(() => nearestFoe(bot)?.act !== "windUp" && bot.hero.mercyTicks === 0);
+    const isAboutToLeap = (): boolean =>
+      nearestFoe(bot)?.act === "windUp" && (nearestFoe(bot)?.actTick ?? 0) >= bite.windUpTicks - 2;
+    const foe = (yield* waitFor(isAboutToLeap, 600)) && nearestFoe(bot);
+    if (!foe) return false;
+    looksBitten = false;
+    yield { ...keysTowards(bot.hero, foe), roll: true };
+    yield NO_KEYS;
+    return true;
+  }
+  const wanted = BITES * trials.length;
+  for (let rounds = 3 * wanted; rounds > 0 && count.seen < wanted; rounds--) {
+    if (!sandbox.play(bot, rollThroughLeap())) {
+      sandbox.play(bot, fight(bot));
+      continue;
+    }
+    const from = sandbox.events.length;
+    sandbox.run(SETTLING_MS * 0.75);
+    if (looksBitten) continue;
+    count.seen++;
+    if (!sandbox.events.slice(from).some(({ kind }) => kind === "hero_hurt")) count.spared++;
+  }
+  return count;
+}
+
+/** Paces across the square, turning where the server says that it is, and measures on the server. */
+function pace(
+  sandbox: Sandbox,
+  { ms, times }: { ms: number; times: number },
+): { tiles: number; inputs: number } {
+  const flooding = new Flooding(times), name = "Pacer";
+  const bot = sandbox.join(name, { ...LINK, tamper: (link) => flooding.tamper(link) }).client;
+  bot.follow((function* (): Plan {
+    const { net } = bot.view, middle = bot.hero.x, id = net.getWorldState()?.playerId;
+    for (let way = 1;; yield { ...NO_KEYS, x: way }) {
+      const x = net.latestWorldState().find((body) => body.id === id)?.x ?? middle;
+      if ((x - middle) * way > PACING_REACH) way = -way;
+    }
+  })());
+  sandbox.run(SETTLING_MS);
+  const endMs = sandbox.nowMs + ms, inputsBefore = flooding.sentInputs;
+  let tiles = 0, last = sandbox.game.sheetOf(name);
+  sandbox.runUntil(() => {
+    const now = sandbox.game.sheetOf(name);
+    if (now && last) tiles += distance(last, now);
+    last = now;
+    return sandbox.nowMs >= endMs;
+  }, 2 * ms);
+  return { tiles, inputs: flooding.sentInputs - inputsBefore };
+}
