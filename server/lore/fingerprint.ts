@@ -20,7 +20,7 @@ export function fingerprintOf(paths: string[]): string {
 
 function marksOf(path: string, depth: number): string[] {
   const info = statOf(path);
-  if (info?.isFile && /\.lore$/i.test(path)) {
+  if (info?.isFile && /\.lore(\.txt)?$/i.test(path)) {
     return [`${path} ${info.size} ${info.ino} ${info.mtime?.getTime()} ${info.ctime?.getTime()}`];
   }
   if (!info?.isDirectory || depth > MAX_DEPTH) return [];

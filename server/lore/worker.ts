@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type Fault, headlineOf, loadLore } from "../../content/language/mod.ts";
+import { headlineOf, isError, readWorkspace, Workspace } from "../../content/language/mod.ts";
 import { reportOf } from "../failure.ts";
 import { joinParent } from "../threads.ts";
 import { fingerprintOf, isPresent } from "./fingerprint.ts";
@@ -9,6 +9,9 @@ import type { Compiled, LoreSources } from "./messages.ts";
 const LOOK_EVERY_MS = 150;
 /** An editor may empty a file before it fills it. */
 const SETTLE_MS = 40;
+
+/** Kept, so that only what has changed is read again. */
+const workspace = new Workspace();
 
 const parent = joinParent<LoreSources, Compiled>(async ({ required, optional, watched }) => {
   const paths = (): string[] => [...required, ...optional.filter(isPresent)];
@@ -28,7 +31,7 @@ const parent = joinParent<LoreSources, Compiled>(async ({ required, optional, wa
 });
 
 async function compile(paths: string[]): Promise<void> {
-  const { lore, faults } = await loadLore(paths);
-  const errors = faults.filter(({ severity }: Fault) => severity === "error").map(headlineOf);
+  const { lore, faults } = (await readWorkspace(paths, workspace)).check();
+  const errors = faults.filter(isError).map(headlineOf);
   parent.post({ kind: "compiled", lore, faults, errors });
 }
