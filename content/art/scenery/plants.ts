@@ -6,12 +6,12 @@ import { BIRCH_LEAF, CRIMSON, THATCH, VIOLET } from "./ramps.ts";
 
 export const GRASS_TUFT = drawing([LEAF], `
   ....4....
-  .4..4...4
-  .34.34.43
-  .33.33.32
-  423323232
-  32322322.
-  .2222221.
+  4...4...4
+  44..43.44
+  .43143143
+  .43143132
+  .1333332.
+  ..23232..
   ..11111..`);
 
 export const STUBBLE = drawing([LEAF], `

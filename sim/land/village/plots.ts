@@ -20,20 +20,22 @@ interface Plot {
   width: number;
   height: number;
   ground: Ground;
+  /** There is no village without it. */
+  isNeeded?: boolean;
   /** What stands at a place inside, counted from the north-west. */
   sow(u: number, v: number): Prop;
 }
 
+const SMALLEST_PLOT = { width: 5, height: 4 };
 /** A village with no water this near digs a pond. */
 const WATER_WITHIN_TILES = 15;
 
-/** Fences a graveyard by the chapel, a field by the farm and gardens by some houses. */
-export function fencePlots(site: Site, buildings: readonly BuildingPlan[]): void {
+/** Fences graveyard, field, orchard and gardens, and says whether the needed ones found room. */
+export function fencePlots(site: Site, buildings: readonly BuildingPlan[]): boolean {
   const plots = buildings.flatMap((building) => plotsOf(site, building));
-  for (const plot of plots) {
-    // One that finds no room tries again a little smaller.
-    if (!fence(site, plot)) fence(site, { ...plot, width: 5, height: 4 });
-  }
+  return cheapestFirst(plots, ({ isNeeded }) => isNeeded ? 0 : 1).every((plot) =>
+    fence(site, plot) || !plot.isNeeded || fence(site, { ...plot, ...SMALLEST_PLOT })
+  );
 }
 
 function plotsOf({ random, style }: Site, { kind, door: near }: BuildingPlan): Plot[] {
@@ -42,7 +44,7 @@ function plotsOf({ random, style }: Site, { kind, door: near }: BuildingPlan): P
     const grave = style === "west" ? Prop.headstone : Prop.woodenCross;
     const sow = (u: number, v: number): Prop =>
       v % 2 === 0 && u % 2 === 0 ? grave : random.chance(0.3) ? Prop.flowers : Prop.none;
-    return [{ near, width: 7, height: 6, ground: grass, sow }];
+    return [{ near, width: 7, height: 6, ground: grass, sow, isNeeded: true }];
   }
   if (kind === "farm") {
     const field = (u: number, v: number): Prop => u === 2 && v === 1 ? Prop.scarecrow : Prop.wheat;
@@ -61,6 +63,7 @@ function plotsOf({ random, style }: Site, { kind, door: near }: BuildingPlan): P
         height: random.between(5, 7),
         ground: soil,
         sow: field,
+        isNeeded: true,
       },
       { near, width: 7, height: 5, ground: grass, sow: orchard },
     ];

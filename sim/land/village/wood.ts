@@ -14,6 +14,7 @@ const DEN_RADIUS_TILES = 2.3;
 const LEAST_FREE_SHARE = 0.6;
 const PATH_PATIENCE_BLOCKS = 900;
 const LONGEST_PATH_BLOCKS = 28;
+const LEAST_TREES = 24;
 const GLADES_TRIED = 12;
 
 export interface Wood {
@@ -97,7 +98,8 @@ function pitchCamp({ survey, random }: Site, tiles: readonly Tile[]): void {
   }
 }
 
-export function plantWood({ survey, random, style }: Site, glade: Tile): void {
+/** Plants the trees round a glade, and says whether there are enough of them to fell. */
+export function plantWood({ survey, random, style }: Site, glade: Tile): boolean {
   const { trees, undergrowth } = FLORA[style === "west" ? "forest" : "taiga"];
   for (const [x, y] of tilesIn(around(glade, WOOD_RADIUS_TILES))) {
     const isInside = apart([x, y], glade) < WOOD_RADIUS_TILES - random.next() * 2;
@@ -106,4 +108,6 @@ export function plantWood({ survey, random, style }: Site, glade: Tile): void {
     if (isTreeTile(x, y) && hasRoom) survey.put([x, y], random.pick(trees));
     else survey.put([x, y], random.chance(0.16) ? random.pick(undergrowth) : Prop.none);
   }
+  const near = tilesIn(around(glade, 10));
+  return near.filter((tile) => trees.includes(survey.propAt(...tile))).length >= LEAST_TREES;
 }

@@ -55,7 +55,7 @@ function pickFrom(props: readonly Prop[], roll: number): Prop {
 }
 
 function plantOnWater({ patch, salt }: Growing, x: number, y: number): Prop {
-  if (hashPoint(x, y, salt) > 0.3 || noise(x / 5, y / 5, salt + 9) < 0.55) return Prop.none;
+  if (hashPoint(x, y, salt) > 0.17 || noise(x / 5, y / 5, salt + 9) < 0.55) return Prop.none;
   const isNearGrass = [[2, 0], [-2, 0], [0, 2], [0, -2]]
     .some(([dx = 0, dy = 0]) => patch.groundAt(x + dx, y + dy) === Ground.grass);
   const isAfloat = !isBeside(patch, x, y, (ground) => ground !== Ground.water);

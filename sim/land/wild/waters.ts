@@ -8,6 +8,7 @@ import { BIOMES, type Wilds } from "../plan.ts";
 import { Ground } from "../tiles.ts";
 
 const MARSH = BIOMES.indexOf("marsh");
+const MEADOW = BIOMES.indexOf("meadow");
 /** Of dry cells. */
 const POND_SHARE = 0.13;
 const MEANDER_TILES = 5;
@@ -38,15 +39,26 @@ function pourShores(patch: Patch, { map, salts }: Wilds): void {
   const wetAt = blender(map.side, (cell) => Number((map.water[cell] ?? 0) >= Water.lake));
   const saltAt = blender(map.side, (cell) => Number(map.water[cell] === Water.sea));
   const marshAt = blender(map.side, (cell) => Number(map.biome[cell] === MARSH));
+  const surfaceAt = blender(
+    map.side,
+    (cell) => (map.water[cell] ?? 0) >= Water.lake ? map.level[cell] ?? 0 : 0,
+  );
   patch.each(0, (x, y, index) => {
     if (patch.ground[index] !== Ground.grass) return;
     const share = wetAt(x, y);
-    const wet = share === 0 ? 0 : share * (0.6 + 0.9 * noise(x / 7, y / 7, salts.shores));
+    // Open water and its beach stop at a cliff: they do not lie on the terrace above it too.
+    if (share > 0 && (patch.level[index] ?? 0) <= Math.round(surfaceAt(x, y) / share)) {
+      const bay = noise((x + y / 2) / 8, (y - x / 2) / 8, salts.shores);
+      const wet = share * (0.5 + 2.4 * bay * bay);
+      const isSalt = saltAt(x, y) > 0.03;
+      if (wet > 0.5 || share > 0.95) patch.ground[index] = Ground.water;
+      else if (wet > 0.13 && isSalt) patch.ground[index] = Ground.sand;
+      if (isSalt && patch.biome[index] === MARSH) patch.biome[index] = MEADOW;
+      if (patch.ground[index] !== Ground.grass) return;
+    }
     const isPool = patch.biome[index] === MARSH &&
-      noise((x + y / 2) / 6, (y - x / 2) / 5, salts.ponds) * marshAt(x, y) > 0.66 &&
-      isClearOfCliffs(patch, index);
-    if (wet > 0.5 || isPool) patch.ground[index] = Ground.water;
-    else if (wet > 0.14 && saltAt(x, y) > 0.1) patch.ground[index] = Ground.sand;
+      noise((x + y / 2) / 6, (y - x / 2) / 5, salts.ponds) * marshAt(x, y) > 0.66;
+    if (isPool && isClearOfCliffs(patch, index)) patch.ground[index] = Ground.water;
   });
 }
 

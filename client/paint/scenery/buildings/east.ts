@@ -177,7 +177,7 @@ function inn(facade: Facade): void {
     trim: PLASTER,
     fretted: true,
   });
-  facade.chimney(width - 22, -depth - 25, { ramp: PLASTER, height: 12 });
+  facade.chimney(width - 22, -depth - 23, { ramp: PLASTER, height: 12 });
   for (const bay of baysOf(facade)) {
     facade.window(bay, -38, { frame: PLASTER, carved: true });
     if (Math.abs(bay - x) > 16) facade.window(bay, WINDOW_TOP + 1, style);

@@ -177,7 +177,7 @@ function inn(facade: Facade): void {
     face,
     trim: WOOD,
   });
-  for (const x of [12, width - 20]) facade.chimney(x, -depth - 25, { height: 12 });
+  for (const x of [12, width - 20]) facade.chimney(x, -depth - 23, { height: 12 });
   facade.window(doorX, -52, { frame: WOOD });
   for (const x of bays) {
     if (!braced.includes(x)) facade.window(x, -38, { frame: WOOD, flowers: CRIMSON });

@@ -1,7 +1,8 @@
 import { BIOME_COLOURS } from "../../../../content/art/scenery/ramps.ts";
+import { clamp } from "../../../../sim/core/mod.ts";
 import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
 import { CHUNK_PIXELS, type Easel, pigmentOf, pixelOf, ROW, shaded, stepOf } from "./easel.ts";
-import { type Mask, measure, spread, THIRDS } from "./masks.ts";
+import { BARRIER, type Mask, measure, spread, THIRDS } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 
 /** The furthest that a pixel of rock can be from both its top and its foot. */
@@ -17,7 +18,7 @@ export function ranksOf({ chunk }: Easel): Mask | null {
     ground === Ground.cliff || ground === Ground.stairs || ground === Ground.falls;
   if (!chunk.ground.some(isRock)) return null;
   const tiles = chunk.ground.map((ground, cell) => (chunk.level[cell] ?? 0) * 2 + +isRock(ground));
-  return spread(tiles, { fray: 0.08, wander: 0.24 });
+  return spread(tiles, { fray: 0.08, wander: 0.16, blunt: 0.2 });
 }
 
 /** For each pixel of rock, how far it is from the top of its cliff and from the foot. */
@@ -31,7 +32,7 @@ function distancesOf(ranks: Mask): Record<"top" | "foot", Mask> {
     // The ground above is no way to the foot, nor the ground below to the top.
     for (const step of NEIGHBOURS) {
       const next = ranks[at + step] ?? 0;
-      if (next !== rank) (next > rank ? foot : top)[at + step] = far;
+      if (next !== rank) (next > rank ? foot : top)[at + step] = BARRIER;
     }
   }
   return { top: measure(top), foot: measure(foot) };
@@ -72,15 +73,14 @@ export function paintCliffs(
       const texel = texelOf(x, y), rock = rocks[biomes[at] ?? 0] ?? 0;
       const below = (top[at] ?? 0) / THIRDS, above = (foot[at] ?? 0) / THIRDS;
       // How the slope faces: the way in which the top gets further off.
-      const east = ((top[at + 1] ?? 0) - (top[at - 1] ?? 0)) / (2 * THIRDS);
+      const east = clamp(((top[at + 1] ?? 0) - (top[at - 1] ?? 0)) / (2 * THIRDS), -1, 1);
       const isFace = ranks[at - Math.ceil(below + 2) * ROW] === rank + 1;
-      const fringe = isFace ? 2.6 + (fine[texelOf(x, 0)] ?? 0) * 5 : 1.2 + (fine[texel] ?? 0) * 3;
-      if (below <= fringe) paint[at] = (was & ~7) + (isFace ? 2 : 4);
-      else if (below <= Math.max(1, fringe + 1)) paint[at] = was & ~7;
+      const fringe = isFace ? 2.2 + (fine[texelOf(x, 0)] ?? 0) * 4 : 0;
+      if (below <= Math.max(1.4, fringe)) paint[at] = was & ~7;
       else if (above <= 1) paint[at] = rock;
       else {
-        const down = below / (below + above), overhang = isFace && below <= fringe + 3 ? 1.4 : 0;
-        const light = 3.75 - 2.9 * down - east * 0.45 - overhang;
+        const down = below / (below + above), overhang = isFace && below <= fringe + 2 ? 1.4 : 0;
+        const light = 3.5 - 2.6 * down - east * 0.4 - overhang;
         paint[at] = rock + stepOf(light + (crags.crack[texel] ? -1.7 : crags.relief[texel] ?? 0));
       }
     }

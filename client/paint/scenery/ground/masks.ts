@@ -59,6 +59,8 @@ export function maskOf(isIn: (cell: number) => boolean, edge: Edge): Mask | null
 
 /** Distances in thirds of a pixel, so that a diagonal step can be 4. */
 export const THIRDS = 3;
+/** A pixel that distances do not pass through. */
+export const BARRIER = 255;
 
 /**
  * Turns a mask, in place, into the distance from its nearest 0, up to its own value. Keep that
@@ -70,7 +72,7 @@ export function measure(mask: Mask): Mask {
     const up = way * ROW;
     for (let n = ROW + 1, at = way > 0 ? n : last; n <= last; n++, at += way) {
       const here = mask[at] ?? 0;
-      if (here === 0) continue;
+      if (here === 0 || here === BARRIER) continue;
       const straight = Math.min(mask[at - way] ?? 0, mask[at - up] ?? 0) + 3;
       const aslant = Math.min(mask[at - up - 1] ?? 0, mask[at - up + 1] ?? 0) + 4;
       mask[at] = Math.min(here, straight, aslant);

@@ -2,7 +2,7 @@ import { hashPoint } from "../../../../sim/core/mod.ts";
 import { ease, mix } from "../../../../sim/land/mod.ts";
 
 /** Textures repeat every this many pixels. It divides a chunk, so they meet at its edges. */
-const SIDE = 512;
+const SIDE = 256;
 
 /** An index into a texture, from a pixel's place in its chunk. */
 export function texelOf(x: number, y: number): number {
@@ -21,10 +21,10 @@ export interface Stones {
 }
 
 export interface Textures {
-  /** Noises from -0.5 to 0.5, with features of about 3, 10 and 40 pixels. */
+  /** Noises from -0.5 to 0.5, with features of about 3 and 10 pixels. */
   fine: Float32Array;
   medium: Float32Array;
-  broad: Float32Array;
+
   /** Drawn out sideways, like ruts and ripples. */
   streaks: Float32Array;
   crags: Stones;
@@ -36,12 +36,11 @@ let textures: Textures | undefined;
 /** Made on first use: looking noise up is several times quicker than working it out. */
 export function groundTextures(): Textures {
   return textures ??= {
-    fine: noiseOf(192, 160),
-    medium: noiseOf(48, 52),
-    broad: noiseOf(13, 19),
-    streaks: noiseOf(64, 168),
-    crags: stonesOf(50, 32, 0.75),
-    cobbles: stonesOf(64, 84, 0.55),
+    fine: noiseOf(96, 80),
+    medium: noiseOf(24, 26),
+    streaks: noiseOf(32, 84),
+    crags: stonesOf(25, 16, 0.75),
+    cobbles: stonesOf(32, 42, 0.55),
   };
 }
 

@@ -4,6 +4,7 @@ import {
   type Chunk,
   CHUNK_SPAN,
   Ground,
+  noise,
   Prop,
   PROP_RULES,
 } from "../../../../sim/land/mod.ts";
@@ -18,6 +19,7 @@ export function biomesOf({ chunk }: Easel): Mask {
 
 /** How sunny the noise must be for bright grass: on a cliff top, in the open, and in shade. */
 const SUN_NEEDED = [-1, -0.03, 0.3, 1];
+const DRIFTS = CHUNK_PIXELS / 2;
 const NEIGHBOURS = [-CHUNK_SPAN, 0, CHUNK_SPAN].flatMap((row) => [row - 1, row, row + 1]);
 
 /** An index in `SUN_NEEDED` for each tile. Light above a cliff and shade below tell up from down. */
@@ -32,15 +34,29 @@ function gloomOf({ ground, prop, level }: Chunk): Uint8Array {
   });
 }
 
+/** Sunny drifts are too large to repeat unseen, so they are worked out, at every second pixel. */
+function driftsOf(chunk: Chunk): Float32Array {
+  const drifts = new Float32Array(DRIFTS * DRIFTS);
+  for (let v = 0; v < DRIFTS; v++) {
+    for (let u = 0; u < DRIFTS; u++) {
+      const x = chunk.x * DRIFTS + u, y = chunk.y * DRIFTS + v;
+      drifts[v * DRIFTS + u] = noise((x + y / 2) / 21, y / 13, 0) - 0.5;
+    }
+  }
+  return drifts;
+}
+
 /** Grass everywhere, in sunny drifts, and darker among trees. All else is painted over it. */
 export function paintTurf(easel: Easel, biomes: Mask): void {
-  const { fine, medium, broad } = groundTextures(), { paint, chunk } = easel;
+  const { fine, medium } = groundTextures(), { paint, chunk } = easel;
   const grasses = BIOMES.map((biome) => pigmentOf(BIOME_COLOURS[biome].grass));
   const gloom = spread(gloomOf(chunk), { fray: 0.5, wander: 0.4 });
+  const broad = driftsOf(chunk);
   for (let y = 0; y < CHUNK_PIXELS; y++) {
     for (let x = 0, at = pixelOf(0, y); x < CHUNK_PIXELS; x++, at++) {
       const texel = texelOf(x, y);
-      const sun = (broad[texel] ?? 0) + (fine[texel] ?? 0) * 0.13 + (medium[texel] ?? 0) * 0.15;
+      const sun = (broad[(y >> 1) * DRIFTS + (x >> 1)] ?? 0) + (fine[texel] ?? 0) * 0.13 +
+        (medium[texel] ?? 0) * 0.15;
       const step = sun > (SUN_NEEDED[gloom[at] ?? 0] ?? 0) ? 3 : 2;
       paint[at] = (grasses[biomes[at] ?? 0] ?? 0) + step;
     }

@@ -31,8 +31,8 @@ export function paintWater(
 ): Waters | null {
   const mask = maskOf((cell) => WET.has(chunk.ground[cell]), {
     fray: 0.04,
-    wander: 0.3,
-    blunt: 0.7,
+    wander: 0.24,
+    blunt: 0.6,
   });
   if (mask === null) return null;
   const ford = maskOf((cell) => chunk.ground[cell] === Ground.ford, { fray: 0.4, wander: 0.4 });
@@ -59,7 +59,7 @@ export function paintWater(
       const drift = out + (medium[texel] ?? 0) * 6 + (streaks[texel] ?? 0) * 4;
       const isFoam = out <= 2.4 || !isBeach && !isFord && !mask[at - (BANK_PIXELS + 1) * ROW];
       let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 13 ? 2 : 1;
-      if (isFalls) step = (streaks[texelOf(y >> 2, x)] ?? 0) > 0 ? 3 : 2;
+      if (isFalls) step = (streaks[texelOf(y, x)] ?? 0) > 0 ? 3 : 2;
       else if (isFord) step = (streaks[texel] ?? 0) > 0.12 ? 2 : 3;
       else if (shoal?.[at]) step = Math.max(2, step);
       paint[at] = surface[at] = water + step;
@@ -93,7 +93,8 @@ export function paintRipples(
     if (ranks && rank & 1) {
       const isSideways = ranks[at - 16] !== rank && ranks[at + 16] !== rank;
       const along = isSideways ? ((ranks[at - 16] ?? 0) > rank ? x : -x) : y;
-      const phase = (along + Math.floor(hashPoint((isSideways ? y : x) >> 1, 0) * 16)) & 15;
+      const phase = (along + Math.floor(hashPoint(texelOf(isSideways ? y : x, 0) >> 1, 0) * 16)) &
+        15;
       mark(x, y, phase >> 2, water + 4);
     } else if (ranks && [-6 * ROW, -6, 6, 5 * ROW].some((step) => ranks[at + step] === rank + 1)) {
       const churn = Math.floor(((fine[texel] ?? 0) + 0.5) * 7);
@@ -106,7 +107,9 @@ export function paintRipples(
       else mark(x, y, phase + 2, water + 3);
     } else {
       // A wave is a dash in a staggered grid, with its ends a pixel lower once it is long.
-      const row = y >> 3, slid = (x + row * 7) & 511, wave = hashPoint(slid >> 4, row);
+      const row = texelOf(y, 0) >> 3,
+        slid = texelOf(x + row * 7, 0),
+        wave = hashPoint(slid >> 4, row);
       const aside = Math.abs((slid & 15) - 7.5), line = Math.floor(wave * 97) % 6;
       if (wave > 0.55 || (y & 7) !== line + +(aside > 2) || aside > 5) return;
       const phase = Math.floor(wave * 53), crest = Math.min(water + 3, here + 1);

@@ -1,4 +1,4 @@
-import { GOLD, PLASTER, type Ramp, tone, WOOD } from "../../../../content/art/palette.ts";
+import { GOLD, PLASTER, type Ramp, tone, WATER, WOOD } from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import * as drawn from "../../../../content/art/scenery/plants.ts";
 import {
@@ -38,10 +38,15 @@ function herb(drawing: Drawing): PropPainter {
 }
 
 /** Three tufts that fill a tile and lap over its neighbours, so that a patch has no rows. */
-function tallGrass(shape: number, { leaf, grass }: BiomeColours): Sketch {
-  const tuft = inLeaf(drawn.GRASS_TUFT, [leaf[0], leaf[1], leaf[2], leaf[3], grass[4]]);
+function tallGrass(shape: number, { grass }: BiomeColours): Sketch {
+  const tuft = inLeaf(drawn.GRASS_TUFT, grass);
   const sketch = new Sketch(), [lean] = nth(NUDGES, shape);
-  tuft.outline(leaf[1]);
+  for (const [x, y] of [...tuft.pixels()]) {
+    // Shade on one side only: a whole outline would make it look as solid as a bush.
+    if (tuft.get(x + 1, y) === undefined) tuft.set(x + 1, y, grass[0]);
+    if (tuft.get(x - 1, y) === undefined) tuft.set(x - 1, y, grass[1]);
+    if (tuft.get(x, y + 1) === undefined) tuft.set(x, y + 1, grass[0]);
+  }
   for (const [dx, dy] of [[lean, -8], [-4, -3 + shape % 2 * 3], [4, -(shape % 2) * 3]] as const) {
     sketch.stamp(tuft, (x, y) => [x + dx, y + dy]);
   }
@@ -128,10 +133,10 @@ export const PLANTS = {
     },
   },
   lily: {
-    variants: 2,
+    variants: NUDGES.length,
     paint: (variant) => {
-      const pad = sketchOf(drawn.LILY, { foot: 3 });
-      return artOf(variant ? mirrored(pad) : pad, { flat: true });
+      const pad = sketchOf(drawn.LILY, { foot: 5 + nth(NUDGES, variant)[1] * 2 }).outline(WATER[0]);
+      return artOf(variant % 2 ? mirrored(pad) : pad, { flat: true });
     },
   },
   stump: {
