@@ -40,6 +40,15 @@ export function faultOf(
   return { ...rest, file, line: firstLine + line, column: from + 1, endColumn: to + 1, source };
 }
 
+/** An error that keeps a whole file from being read. `line` counts from 0. */
+export function faultOfFile(file: string, complaint: Complaint, line = 0): Fault {
+  return faultOf({ ...complaint, severity: "error", line, from: 0, to: 0 }, {
+    file,
+    firstLine: 1,
+    source: "",
+  });
+}
+
 export function isError({ severity }: { severity: string }): boolean {
   return severity === "error";
 }

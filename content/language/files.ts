@@ -1,5 +1,15 @@
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import {
+  access,
+  constants,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Lore } from "../../sim/lore/mod.ts";
 import type { Complaint, Fault } from "./faults.ts";
@@ -56,6 +66,19 @@ export async function readLoreFiles(paths: readonly string[]): Promise<LoreFile[
   const seen = new Set<string>(), files: LoreFile[] = [];
   for (const path of paths) for await (const file of walk(path, seen)) files.push(file);
   return files;
+}
+
+/** Writes beside the file and then renames, so that a full disk or a crash cannot leave half of it. */
+export async function replaceLoreFile(path: string, text: string): Promise<void> {
+  const real = await realpath(path),
+    draft = join(dirname(real), `.${basename(real)}.${crypto.randomUUID()}`);
+  await access(real, constants.W_OK);
+  try {
+    await writeFile(draft, text, { mode: (await stat(real)).mode });
+    await rename(draft, real);
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 /** Makes a workspace hold just the files that are there now. Keep it, and the next call is quick. */

@@ -1,5 +1,5 @@
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
-import { type Fault, faultOf, type Flaw } from "./faults.ts";
+import { type Fault, faultOf, faultOfFile } from "./faults.ts";
 import { Lexicon } from "./lexicon.ts";
 import { LIMITS } from "./limits.ts";
 import { decode, linesOf } from "./reading/decoding.ts";
@@ -53,16 +53,7 @@ export function formatLore(
   lexicon: Lexicon = stock ??= new Lexicon(VOCABULARY),
 ): { text: string } | { faults: Fault[] } {
   const decoded = decode(content);
-  if ("refusal" in decoded) {
-    const flaw: Flaw = {
-      ...decoded.refusal,
-      severity: "error",
-      line: decoded.line,
-      from: 0,
-      to: 0,
-    };
-    return { faults: [faultOf(flaw, { file, firstLine: 1, source: "" })] };
-  }
+  if ("refusal" in decoded) return { faults: [faultOfFile(file, decoded.refusal, decoded.line)] };
   const lines = linesOf(decoded.text), depths: (number | undefined)[] = [], faults: Fault[] = [];
   for (const passage of passagesOf(lines, lexicon)) {
     const { root, flaws, depths: within } = outlineOf(passage, lexicon), { start } = passage;

@@ -1,5 +1,13 @@
 /** The language without its files: all of this runs in a browser too. */
-export { describeFault, type Fault, headlineOf, isError, printable } from "./faults.ts";
+export {
+  describeFault,
+  type Fault,
+  faultOfFile,
+  headlineOf,
+  isError,
+  nearest,
+  printable,
+} from "./faults.ts";
 export { formatLore } from "./format.ts";
 export { Lexicon, verbOf } from "./lexicon.ts";
 export { LIMITS } from "./limits.ts";

@@ -2,7 +2,7 @@ import type { Lore } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
 import { type Placed, Unit, Units } from "./checking/units.ts";
 import { checkWhole } from "./checking/whole.ts";
-import { type Complaint, type Fault, faultOf, type Flaw, isError } from "./faults.ts";
+import { type Complaint, type Fault, faultOf, faultOfFile, type Flaw, isError } from "./faults.ts";
 import { type AnyVocabulary, Lexicon } from "./lexicon.ts";
 import { decode, linesOf } from "./reading/decoding.ts";
 import { passagesOf } from "./reading/passages.ts";
@@ -55,11 +55,7 @@ export class Workspace {
 
   /** Records that a file cannot be read, as an error of the next check. */
   refuseFile(file: string, complaint: Complaint, line = 0): void {
-    const flaw: Flaw = { ...complaint, severity: "error", line, from: 0, to: 0 };
-    this.#files.set(file, {
-      placed: [],
-      refusal: faultOf(flaw, { file, firstLine: 1, source: "" }),
-    });
+    this.#files.set(file, { placed: [], refusal: faultOfFile(file, complaint, line) });
     this.#analysis = null;
   }
 

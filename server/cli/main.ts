@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { Failure } from "../failure.ts";
 import { addPlaytestCommand } from "./playtest.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addLoreCommand } from "./lore.ts";
 import { addStartCommands } from "./start.ts";
 
 const WRONG_CALL = 2;
@@ -9,6 +10,7 @@ const WRONG_CALL = 2;
 // Each command's file imports what it needs only when it runs, so that --help is quick.
 const program = new Command("wyrdmarch").description("A multiplayer action RPG").exitOverride();
 addStartCommands(program);
+addLoreCommand(program);
 addPlaytestCommand(program);
 addReplayCommand(program);
 

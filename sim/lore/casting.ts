@@ -2,8 +2,8 @@ import { hashText, Random } from "../core/mod.ts";
 import type { Condition, Expression, Query, Setup } from "./compiled.ts";
 import { evaluate, evaluateAll, holds } from "./evaluate.ts";
 import { type Context, keyOf } from "./forms.ts";
-import type { Role, Roles, Run } from "./run.ts";
-import { entryOf, type Vocabulary } from "./vocabulary.ts";
+import type { Run } from "./run.ts";
+import { entryOf, type Role, type Roles, type Vocabulary } from "./vocabulary.ts";
 
 /** How many of a role's best candidates are tried when a later role cannot be filled. */
 const SECOND_THOUGHTS = 12;

@@ -1,5 +1,6 @@
 import { type Amount, clamp } from "../core/mod.ts";
 import {
+  type Block,
   type Condition,
   type Declaration,
   type Entry,
@@ -9,9 +10,9 @@ import {
   type Piece,
 } from "./compiled.ts";
 import { dressed } from "./english.ts";
-import { type Context, keyOf } from "./forms.ts";
-import { BUDGET, type Roles, type Run } from "./run.ts";
-import { entryOf } from "./vocabulary.ts";
+import { type Args, type Context, type Form, keyOf } from "./forms.ts";
+import { BUDGET, type Run } from "./run.ts";
+import { entryOf, type Field, type Roles, usesOfField } from "./vocabulary.ts";
 
 // Values, conditions and prose share this file because each can hold the other two.
 
@@ -71,6 +72,18 @@ export function evaluateAll<C extends Context>(
   roles: Roles,
 ): unknown[] {
   return nodes.map((node) => evaluate(run, node, roles));
+}
+
+/** The values of each use of a field, which may depend on roles and on luck. */
+export function evaluateField<C extends Context, F extends Form>(
+  run: Run<C>,
+  field: Field<F>,
+  { block, roles }: { block: Block; roles: Roles },
+): Args<F>[] {
+  return usesOfField(block, field).map(({ args, line }) => {
+    run.line = line;
+    return evaluateAll(run, args, roles) as Args<F>;
+  });
 }
 
 export function holds<C extends Context>(run: Run<C>, node: Condition, roles: Roles): boolean {

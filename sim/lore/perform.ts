@@ -2,8 +2,8 @@ import { candidatesOf, withRole } from "./casting.ts";
 import type { Condition, Statement } from "./compiled.ts";
 import { evaluate, evaluateAll, holds, prepareCall } from "./evaluate.ts";
 import type { Context } from "./forms.ts";
-import type { Roles, Run } from "./run.ts";
-import { entryOf, type Halt } from "./vocabulary.ts";
+import type { Run } from "./run.ts";
+import { entryOf, type Halt, type Roles } from "./vocabulary.ts";
 
 /** An answer that a dialogue offers, and what follows from it. */
 export interface Choice {
@@ -43,9 +43,13 @@ export function performOne<C extends Context>(
   run.spend();
   const { roles, choices } = place;
   switch (statement.op) {
-    case "effect":
-      return entryOf(run.vocabulary.effects, statement.id)
-        .apply(run.context, ...evaluateAll(run, statement.args, roles)) || undefined;
+    case "effect": {
+      const result = entryOf(run.vocabulary.effects, statement.id)
+        .apply(run.context, ...evaluateAll(run, statement.args, roles));
+      if (typeof result === "string") return result;
+      if (result) place.roles = new Map([...roles, ...result]);
+      return;
+    }
     case "if": {
       const branch = holds(run, statement.condition, roles) ? statement.then : statement.otherwise;
       return perform(run, branch, place);

@@ -1,7 +1,7 @@
 import type { Deed, Random } from "../core/mod.ts";
 import type { Declaration } from "./compiled.ts";
 import type { Context } from "./forms.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { Role, Vocabulary } from "./vocabulary.ts";
 
 /** What one run may use. Each statement, condition, candidate and piece of prose is a step. */
 export const BUDGET = {
@@ -10,14 +10,6 @@ export const BUDGET = {
   proseLength: 4_000,
   number: 1_000_000_000,
 } as const;
-
-/** What fills a role. */
-export interface Role {
-  noun: string;
-  value: unknown;
-}
-
-export type Roles = ReadonlyMap<string, Role>;
 
 /** A story has gone past its budget or met something impossible. Nothing else need stop. */
 export class StoryFault extends Error {

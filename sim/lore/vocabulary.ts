@@ -1,5 +1,5 @@
 import type { Deed } from "../core/mod.ts";
-import type { Block, Declaration, Lore } from "./compiled.ts";
+import type { Block, Call, Declaration, Lore } from "./compiled.ts";
 import {
   type Args,
   type Context,
@@ -8,6 +8,14 @@ import {
   type Noun,
   usageOf,
 } from "./forms.ts";
+
+/** What fills a role. */
+export interface Role {
+  noun: string;
+  value: unknown;
+}
+
+export type Roles = ReadonlyMap<string, Role>;
 
 export interface Phrase<F extends Form = Form> extends Documented {
   id: string;
@@ -76,12 +84,12 @@ export function trigger<const F extends Form, K extends Deed["kind"], C extends 
 export type Halt = "refused" | "stop";
 
 interface EffectEntry<C, A extends unknown[]> extends Documented {
-  apply: (context: C, ...args: A) => Halt | void;
+  apply: (context: C, ...args: A) => Halt | Roles | void;
   /** It leads `on` to the section that it names, `back` to the last choices, or to an ending. */
   leads?: "on" | "back" | "success" | "failure";
   /** The only kinds of declaration or section in which it can be used. */
   within?: readonly string[];
-  /** After it, the roles of the declaration that it names first can be used. */
+  /** It returns the roles of the declaration that it names first, for later lines to use. */
   lendsRoles?: boolean;
 }
 
@@ -240,4 +248,9 @@ export function getField<F extends Form>(block: Block, field: Field<F>): Args<F>
 /** The line of a field, or else that of its block. */
 export function lineOfField(block: Block, { id }: Field): number {
   return block.fields.find((use) => use.id === id)?.line ?? block.line;
+}
+
+/** The arguments of each use of a field, to be evaluated in a run. */
+export function usesOfField(block: Block, { id }: Field): Call[] {
+  return block.fields.filter((use) => use.id === id);
 }

@@ -1,5 +1,23 @@
 import { ACTION_VOCABULARY } from "../action/vocabulary.ts";
 import { FOLK_VOCABULARY } from "../folk/vocabulary.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
+import type { Telling } from "./telling.ts";
+import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
+import { GIFT_WORDS } from "./vocabulary/gifts.ts";
+import { PLACE_WORDS } from "./vocabulary/places.ts";
+import { PLOT_WORDS } from "./vocabulary/plot.ts";
+import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 
-export const VOCABULARY = joinVocabularies(BASIC_VOCABULARY, FOLK_VOCABULARY, ACTION_VOCABULARY);
+/** All that runs in a game. A new system's words join the language by being listed here. */
+export const GAME_VOCABULARY = joinVocabularies<Telling>(
+  BASIC_VOCABULARY,
+  FOLK_VOCABULARY,
+  ACTION_VOCABULARY,
+  { declarations: STORY_DECLARATIONS },
+  PLOT_WORDS,
+  GIFT_WORDS,
+  PLACE_WORDS,
+);
+
+/** The whole language, writers' tests included. */
+export const VOCABULARY = joinVocabularies<Testing>(GAME_VOCABULARY, TEST_WORDS);

@@ -147,7 +147,9 @@ export const PEOPLE_WORDS: Partial<Vocabulary<Folk>> = {
     ...["home", null].flatMap((name) => [
       property([PERSON, name, HOUSEHOLD], {
         doc: name ? "Their household." : "A person stands for their household.",
-        example: name ? "point to giver's home" : "cast kin as person who lives with giver",
+        example: name
+          ? "require giver's home has 1 bread"
+          : "cast kin as person who lives with giver",
         read: homeOfPerson,
       }),
       property([PLAYER, name, HOUSEHOLD], {

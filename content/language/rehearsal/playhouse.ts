@@ -1,0 +1,106 @@
+import { birthrightOf } from "../../../sim/action/vocabulary.ts";
+import {
+  centreOf,
+  type Change,
+  EventStream,
+  type HeroId,
+  OPENING_TIME,
+  type PersonId,
+  Records,
+  Seed,
+  type Spot,
+} from "../../../sim/core/mod.ts";
+import { bearHero } from "../../../sim/folk/birth.ts";
+import { type Folk, openFolk } from "../../../sim/folk/people.ts";
+import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.ts";
+import { type Lore, perLore } from "../../../sim/lore/mod.ts";
+import type { Stage } from "../../../sim/story/mod.ts";
+
+const SMALL_WORLD = 512;
+
+/** Worlds kept for each `Lore`. Any more are made anew each time. */
+const MOST_KEPT = 100;
+
+const worldsOf = perLore(() => new Map<string, Change[]>());
+
+/** The records of a small new world. They are shared, and must not be changed. */
+export function smallWorld(lore: Lore, seed: string): readonly Change[] {
+  const worlds = worldsOf(lore);
+  const world = worlds.get(seed) ?? createWorld({ seed, size: SMALL_WORLD, lore });
+  if (worlds.size < MOST_KEPT) worlds.set(seed, world);
+  return world;
+}
+
+/** A stage on a copy of a world's records, where nothing moves but the stories. */
+export class Playhouse implements Stage {
+  readonly records: Records;
+  readonly folk: Folk;
+  readonly seed: Seed;
+  readonly events: EventStream;
+  readonly told: { hero: HeroId; text: string }[] = [];
+  readonly spawned: { creature: string; count: number; around: Spot }[] = [];
+  readonly reported: { file: string; line: number; text: string }[] = [];
+
+  constructor(readonly lore: Lore, stored: readonly Change[], public time: number = OPENING_TIME) {
+    // The land is most of a world, and never changes.
+    this.records = new Records(
+      stored.map((row) => row.table === ORIGIN_TABLE ? row : structuredClone(row)),
+    );
+    this.folk = openFolk(this.records);
+    this.seed = new Seed(originOf(this.records).seed);
+    this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));
+  }
+
+  /** A new player, in the world's first village. */
+  bear(name = "Wren"): HeroId {
+    const [village] = originOf(this.records).land.settlements;
+    if (!village) throw new RangeError("This world has no village.");
+    const { health, carries } = birthrightOf(this.lore),
+      { nation } = this.folk.settlements.get(village.id);
+    const features = {
+      sex: "female",
+      skin: 0,
+      hair: 0,
+      hairColour: 0,
+      beard: 0,
+      cloth: 0,
+    } as const;
+    return bearHero(this.records, {
+      account: name,
+      name,
+      nation,
+      features,
+      health,
+      carries,
+      village,
+    }).id;
+  }
+
+  now(): number {
+    return this.time;
+  }
+
+  spotOf(person: PersonId): Spot {
+    const { home, settlement } = this.folk.households.get(this.folk.people.get(person).household);
+    const plan = originOf(this.records).land.settlements.find(({ id }) => id === settlement);
+    const building = plan?.buildings.find(({ id }) => id === home);
+    return centreOf(building?.yard ?? this.folk.settlements.get(settlement).centre);
+  }
+
+  tell(hero: HeroId, text: string): void {
+    this.told.push({ hero, text });
+  }
+
+  spawn(creature: string, options: { count: number; around: Spot }): void {
+    this.spawned.push({ creature, ...options });
+  }
+
+  heal(id: HeroId, health: number): void {
+    const hero = this.folk.heroes.edit(id);
+    hero.health = Math.min(birthrightOf(this.lore).health, hero.health + health);
+  }
+
+  report(fault: { file: string; line: number; text: string }): void {
+    this.reported.push(fault);
+  }
+}

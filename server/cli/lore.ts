@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { seedText, wholeNumber } from "./parsers.ts";
+
+const MOST_SAYINGS = 100_000;
+const PATHS = "more .lore files, or folders of them, beside the shipped content";
+
+// Loaded only when one of them runs, so that no other command pays for the language.
+const actions = (): Promise<typeof import("./lore_actions.ts")> => import("./lore_actions.ts");
+
+export function addLoreCommand(program: Command): void {
+  const lore = program.command("lore").description("tools for writers of .lore files");
+  const command = (name: string, description: string): Command =>
+    lore.command(name).description(description).option("--json", "print one JSON value");
+
+  command("check", "report every fault")
+    .argument("[path...]", PATHS)
+    .action(async (paths, options) => (await actions()).check(paths, options));
+
+  command("fmt", "lay files out in the one style")
+    .argument("[path...]", "files or folders (default: the shipped content)")
+    .option("--check", "change nothing, and fail if a file would change")
+    .action(async (paths, options) => (await actions()).format(paths, options));
+
+  command("say", "print expansions of a table of words")
+    .argument("<table>", "the name of a `words` declaration")
+    .argument("[path...]", PATHS)
+    .option("--count <n>", "how many", wholeNumber({ least: 1, most: MOST_SAYINGS }), 10)
+    .option("--seed <text>", "the same seed says the same (default: a new one)", seedText)
+    .action(async (table, paths, options) => (await actions()).say(table, { ...options, paths }));
+
+  command("preview", "cast a quest in a small world and print it, or why it cannot be cast")
+    .argument("<name>", "the name of a quest")
+    .argument("[path...]", PATHS)
+    .option("--seed <text>", "the world's seed", seedText, "lore")
+    .action(async (name, paths, options) => (await actions()).preview(name, { ...options, paths }));
+
+  command("test", "run the `test` declarations")
+    .argument("[path...]", PATHS)
+    .option("--full", "use as many worlds as each test asks for")
+    .option("--seed <text>", "the first world's seed", seedText, "lore")
+    .action(async (paths, options) => (await actions()).test(paths, options));
+}

@@ -1,0 +1,176 @@
+import { relative } from "node:path";
+import {
+  describeFault,
+  type Fault,
+  faultOfFile,
+  formatLore,
+  isError,
+  loadLore,
+  nearest,
+  printable,
+  readLoreFiles,
+  replaceLoreFile,
+  SHIPPED_LORE,
+} from "../../content/language/mod.ts";
+import { Seed } from "../../sim/core/mod.ts";
+import {
+  type Declaration,
+  declarationsOf,
+  drawWords,
+  findDeclaration,
+  type Lore,
+  needsNoWorld,
+  StoryFault,
+} from "../../sim/lore/mod.ts";
+import { causeOf, Failure } from "../failure.ts";
+
+interface Output {
+  json?: boolean;
+}
+
+// The world's generator is loaded only by a command that needs a world.
+const rehearsal = (): Promise<typeof import("../../content/language/rehearsal/mod.ts")> =>
+  import("../../content/language/rehearsal/mod.ts");
+
+/** By its short path where there is one, since faults are printed with it. */
+function shippedPath(): string {
+  const path = relative(Deno.cwd(), SHIPPED_LORE) || ".";
+  return path.startsWith("..") ? SHIPPED_LORE : path;
+}
+
+function counted(count: number, what: string): string {
+  return `${count} ${what}${count === 1 ? "" : "s"}`;
+}
+
+function print({ json }: Output, value: unknown, lines: readonly string[]): void {
+  if (json) console.log(JSON.stringify(value));
+  else if (lines.length > 0) console.log("%s", lines.join("\n"));
+}
+
+async function soundLore(paths: readonly string[]): Promise<Lore> {
+  const { lore, faults } = await loadLore([shippedPath(), ...paths]);
+  if (!lore) throw new Failure(faults.filter(isError).map(describeFault).join("\n"));
+  return lore;
+}
+
+function named(
+  lore: Lore,
+  { name, kind, what }: { name: string; kind: string; what: string },
+): Declaration {
+  const declaration = findDeclaration(lore, name.toLowerCase().normalize("NFC"));
+  if (declaration?.kind === kind) return declaration;
+  const meant = nearest(name, declarationsOf(lore, kind).map((each) => each.name));
+  throw new Failure(
+    printable(
+      `There is no ${what} named \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`,
+    ),
+  );
+}
+
+/** A story that stops is the writer's to mend, so it is shown like any other fault. */
+function located<T>(act: () => T): T {
+  try {
+    return act();
+  } catch (fault) {
+    if (!(fault instanceof StoryFault)) throw fault;
+    throw new Failure(printable(`${fault.file}:${fault.line}:1: error: ${fault.message}`));
+  }
+}
+
+export async function check(paths: readonly string[], output: Output): Promise<void> {
+  const { lore, faults } = await loadLore([shippedPath(), ...paths]);
+  const errors = faults.filter(isError).length, warnings = faults.length - errors;
+  const summary = lore && warnings === 0
+    ? `${counted(lore.declarations.length, "declaration")}, and no faults.`
+    : `${counted(errors, "error")}, ${counted(warnings, "warning")}.`;
+  print(output, { errors, warnings, faults }, [...faults.map(describeFault), summary]);
+  if (!lore) Deno.exitCode = 1;
+}
+
+export async function format(
+  paths: readonly string[],
+  options: Output & { check?: boolean },
+): Promise<void> {
+  const changed: string[] = [], faults: Fault[] = [];
+  for (const file of await readLoreFiles(paths.length > 0 ? paths : [shippedPath()])) {
+    const { path } = file;
+    const result = "bytes" in file
+      ? formatLore(path, file.bytes)
+      : { faults: [faultOfFile(path, file.refusal)] };
+    if ("faults" in result) { for (const fault of result.faults) faults.push(fault); }
+    if ("faults" in result || !("bytes" in file)) continue;
+    if (new TextDecoder("utf-8", { ignoreBOM: true }).decode(file.bytes) === result.text) continue;
+    try {
+      if (!options.check) await replaceLoreFile(path, result.text);
+      changed.push(path);
+    } catch (error) {
+      faults.push(faultOfFile(path, { text: `This cannot be written: ${causeOf(error)}.` }));
+    }
+  }
+  const verb = options.check ? "Not formatted" : "Formatted";
+  print(options, { changed, faults }, [
+    ...faults.map(describeFault),
+    ...changed.map((path) => `${verb}: ${printable(path)}`),
+  ]);
+  if (faults.length > 0 || options.check && changed.length > 0) Deno.exitCode = 1;
+}
+
+export async function say(
+  name: string,
+  options: Output & { paths: string[]; count: number; seed?: string },
+): Promise<void> {
+  const lore = await soundLore(options.paths), { count, seed = crypto.randomUUID() } = options;
+  const table = named(lore, { name, kind: "words", what: "table of words" });
+  let lines: string[];
+  if (needsNoWorld(lore, table.name)) {
+    const random = new Seed(seed).stream(table.name);
+    lines = located(() => Array.from({ length: count }, () => drawWords(lore, table.name, random)));
+  } else {
+    const { Playhouse, sayingsOf, smallWorld } = await rehearsal();
+    const stage = new Playhouse(lore, smallWorld(lore, seed));
+    lines = located(() =>
+      sayingsOf(table, { stage, lore, hero: stage.bear(), seed }).take(count).toArray()
+    );
+  }
+  print(options, lines, lines);
+}
+
+export async function preview(
+  name: string,
+  options: Output & { paths: string[]; seed: string },
+): Promise<void> {
+  const lore = await soundLore(options.paths),
+    quest = named(lore, { name, kind: "quest", what: "quest" });
+  const { Playhouse, previewLines, previewQuest, smallWorld } = await rehearsal();
+  const stage = new Playhouse(lore, smallWorld(lore, options.seed));
+  const result = located(() => previewQuest(quest, { stage, lore, hero: stage.bear() }));
+  print(options, result, previewLines(result).map(printable));
+  if (result.vacancy) Deno.exitCode = 1;
+}
+
+export async function test(
+  paths: readonly string[],
+  options: Output & { full?: boolean; seed: string },
+): Promise<void> {
+  const lore = await soundLore(paths), { runTest } = await rehearsal();
+  const progress = options.json ? console.error : console.log;
+  const tests = declarationsOf(lore, "test").map((declaration) => {
+    const result = runTest(lore, declaration, {
+      seed: options.seed,
+      isFull: options.full ?? false,
+    });
+    const { name, failure } = result;
+    progress(
+      "%s",
+      printable(
+        failure
+          ? `${failure.file}:${failure.line}:1: error: ${name} failed. ${failure.text}`
+          : `ok ${name}`,
+      ),
+    );
+    return result;
+  });
+  const failed = tests.filter(({ failure }) => failure).length, passed = tests.length - failed;
+  print(options, { passed, failed, tests }, [`${passed} passed, ${failed} failed`]);
+  if (failed > 0) Deno.exitCode = 1;
+}

@@ -1,0 +1,41 @@
+import { AMOUNT, castRoles, entryOf, keyOf, type Role, type Setup } from "../lore/mod.ts";
+import { withdraw } from "./endings.ts";
+import type { Thread } from "./handlers.ts";
+import { findQuest, findStep, playerRole, rolesOf, runLore } from "./script.ts";
+import type { Story } from "./shelf.ts";
+import { beginTelling, type Theatre } from "./telling.ts";
+import { GAME_VOCABULARY } from "./vocabulary.ts";
+
+/** The story as the present lore would have it, or null if it can no longer be told. */
+function mended(theatre: Theatre, { hero, story }: Thread): Story | null {
+  const declaration = findQuest(theatre.lore, story.template);
+  if (!declaration || !findStep(declaration, story.step)) return null;
+  const telling = beginTelling(theatre, hero, story), known = rolesOf(story);
+  const exists = ({ noun, value }: Role): boolean =>
+    entryOf(GAME_VOCABULARY.nouns, noun).exists?.(telling, value) ?? true;
+  if (!story.pledged.every(({ amount }) => exists({ noun: AMOUNT.name, value: amount }))) {
+    return null;
+  }
+  const kept = playerRole(hero), added: Setup[] = [];
+  for (const line of declaration.setup) {
+    if (line.op === "require") continue;
+    const { name, noun } = line.op === "let" ? line : line.query, role = known.get(name);
+    if (!role) added.push(line);
+    else if (role.noun === noun && exists(role)) kept.set(name, role);
+    else return null;
+  }
+  const { salt } = story;
+  const { roles, stuck } = runLore(
+    telling,
+    { declaration, luck: salt },
+    (run) => castRoles(run, added, { roles: kept, salt }),
+  );
+  return stuck ? null : { ...story, roles: [...roles] };
+}
+
+/** Fits a story to lore that may have been edited. It keeps its cast, and any new role is filled. */
+export function mend(theatre: Theatre, thread: Thread): void {
+  const story = mended(theatre, thread);
+  if (!story) withdraw(theatre, thread.hero, thread.story);
+  else if (keyOf(story.roles) !== keyOf(thread.story.roles)) theatre.shelf.put(thread.hero, story);
+}

@@ -1,0 +1,11 @@
+export { findOffer } from "./offers.ts";
+export { play } from "./play.ts";
+export * from "./preview.ts";
+export { findQuest, playerRole, runLore } from "./script.ts";
+export { Shelf } from "./shelf.ts";
+export * from "./stage.ts";
+export { Stories } from "./stories.ts";
+export { beginTelling } from "./telling.ts";
+export { auditions, describeVacancy, SURVEY_STEPS, type Vacancy } from "./tryout.ts";
+export { VOCABULARY } from "./vocabulary.ts";
+export type { Rehearsal, Testing } from "./vocabulary/tests.ts";

@@ -1,0 +1,107 @@
+import type { Amount, HeroId, QuestId, Records, Stock, Table } from "../core/mod.ts";
+import type { Holder } from "../folk/vocabulary.ts";
+import type { Role } from "../lore/mod.ts";
+import type { JournalEntry } from "./stage.ts";
+
+/** A quest that one player has under way. It names content by name, so that it outlasts edits. */
+export interface Story {
+  id: QuestId;
+  template: string;
+  step: string;
+  title: string;
+  about: string;
+  roles: [name: string, role: Role][];
+  /** Its luck, mixed with whatever is being answered. */
+  salt: number;
+  /** By its player's `playedTicks`. */
+  began: number;
+  stepBegan: number;
+  /** Its counters, and 1 for each flag that is set. */
+  tallies: Stock;
+  /** How often each timer has run, and 1 for each `when` whose condition still holds. */
+  fired: Stock;
+  /** The reward, which is in nobody's stock until the story ends. */
+  pledged: { from: Holder; amount: Amount }[];
+  /** The story's own props in the player's pack, which go when it ends. */
+  lent: Stock;
+  /** What the player has parted with. `to` is null for what was used up. */
+  paidIn: { to: Holder | null; amount: Amount }[];
+}
+
+/** What is left of a player's ended quests. */
+export interface Past {
+  /** The latest first. */
+  journal: JournalEntry[];
+  /** How often each template has ended so. */
+  done: Stock;
+  failed: Stock;
+  /** When each last ended, by `playedTicks`. */
+  endedAt: Stock;
+}
+
+const NO_PAST: Past = { journal: [], done: {}, failed: {}, endedAt: {} };
+
+/** The records of every player's stories. */
+export class Shelf {
+  readonly #open: Table<HeroId, Story[]>;
+  readonly #past: Table<HeroId, Past>;
+  readonly #talks: Table<HeroId, number>;
+
+  constructor(records: Records) {
+    this.#open = records.table("open_stories");
+    this.#past = records.table("past_stories");
+    this.#talks = records.table("story_talks");
+  }
+
+  /** Those with a story under way, in an order that a restart does not change. */
+  heroes(): HeroId[] {
+    return this.#open.entries().map(([hero]) => hero).toArray().sort((a, b) => a - b);
+  }
+
+  openOf(hero: HeroId): readonly Readonly<Story>[] {
+    return this.#open.find(hero) ?? [];
+  }
+
+  find(hero: HeroId, id: QuestId): Readonly<Story> | undefined {
+    return this.openOf(hero).find((story) => story.id === id);
+  }
+
+  put(hero: HeroId, story: Story): void {
+    const open = this.openOf(hero), index = open.findIndex(({ id }) => id === story.id);
+    this.#open.put(hero, index < 0 ? [...open, story] : open.with(index, story));
+  }
+
+  close(hero: HeroId, id: QuestId, past: Past): void {
+    const open = this.openOf(hero).filter((story) => story.id !== id);
+    if (open.length > 0) this.#open.put(hero, open);
+    else this.#open.delete(hero);
+    this.#past.put(hero, past);
+  }
+
+  pastOf(hero: HeroId): Readonly<Past> {
+    return this.#past.find(hero) ?? NO_PAST;
+  }
+
+  /** How many dialogues the player has begun, which gives each its own luck. */
+  talksOf(hero: HeroId): number {
+    return this.#talks.find(hero) ?? 0;
+  }
+
+  countTalk(hero: HeroId): void {
+    this.#talks.put(hero, this.talksOf(hero) + 1);
+  }
+
+  /** Every reward that has been set aside, for whoever counts the world's goods. */
+  pledged(): Amount[] {
+    return [...this.#open.values()].flat().flatMap(({ pledged }) =>
+      pledged.map(({ amount }) => amount)
+    );
+  }
+}
+
+/** A copy with one count changed. Stories are changed by copying, so that a run can be dropped. */
+export function withCount(stock: Readonly<Stock>, name: string, count: number): Stock {
+  const copy = { ...stock, [name]: count };
+  if (count <= 0) delete copy[name];
+  return copy;
+}

@@ -1,0 +1,63 @@
+import type { HeroId } from "../core/mod.ts";
+import type { FolkContext } from "../folk/vocabulary.ts";
+import { Draft, type Lore } from "../lore/mod.ts";
+import type { Shelf, Story } from "./shelf.ts";
+import type { Scene, Stage } from "./stage.ts";
+
+/** What every part of the story system works on. */
+export interface Theatre {
+  stage: Stage;
+  lore: Lore;
+  shelf: Shelf;
+}
+
+/** Where an effect has sent the story. */
+export type Turn =
+  | { to: "step"; step: string }
+  | { to: "choices" }
+  | { to: "refusal" }
+  | { to: "ending"; succeeded: boolean; text: string | null };
+
+/** What the words of the vocabulary see while lore is run for one player. */
+export interface Telling extends FolkContext, Theatre {
+  hero: HeroId;
+  /** A working copy, stored only if the draft is committed. Null outside a quest. */
+  story: Story | null;
+  /** What is being said. Null outside a dialogue. */
+  lines: Scene["lines"] | null;
+  turn: Turn | null;
+}
+
+export function beginTelling(
+  { stage, lore, shelf }: Theatre,
+  hero: HeroId,
+  story: Readonly<Story> | null = null,
+): Telling {
+  return {
+    stage,
+    lore,
+    shelf,
+    hero,
+    folk: stage.folk,
+    now: () => stage.now(),
+    draft: new Draft(),
+    story: story && { ...story },
+    lines: null,
+    turn: null,
+  };
+}
+
+export function storyOf({ story }: Telling): Story {
+  if (!story) throw new Error("This can be done only in a quest.");
+  return story;
+}
+
+export function playedTicksOf({ folk, hero }: Telling): number {
+  return folk.heroes.get(hero).playedTicks;
+}
+
+/** Narration goes into the dialogue if there is one. */
+export function narrate({ lines, draft, stage, hero }: Telling, text: string): void {
+  if (lines) lines.push({ speaker: null, text });
+  else draft.later(() => stage.tell(hero, text));
+}

@@ -1,0 +1,173 @@
+import { HOLDER, PERSON, PLAYER } from "../../folk/vocabulary.ts";
+import {
+  AMOUNT,
+  decimal,
+  type DeclarationKind,
+  declaredNoun,
+  DURATION,
+  field,
+  findDeclaration,
+  getField,
+  type Lore,
+  type Noun,
+  NUMBER,
+  PROSE,
+  type SectionKind,
+  TEXT,
+} from "../../lore/mod.ts";
+import { LOCATION } from "./places.ts";
+
+/** The step with which every quest starts, and the role of whoever offers it. */
+export const OFFER = "offer", GIVER = "giver";
+
+export const QUEST = declaredNoun("quest", {
+  doc: "A quest, by the name of its declaration.",
+  example: "require player has finished short_of_timber",
+});
+
+const local = (name: string, doc: string, example: string): Noun<string> => (
+  { slot: "noun", name, doc, example, declared: "here" }
+);
+
+export const STEP = local("step", "A step of this quest, other than its offer.", "go to fetch");
+export const COUNTER = local("counter", "A count that this quest keeps.", "raise kills by 1");
+export const FLAG = local("flag", "Something that this quest remembers.", "set warned");
+
+export const QUEST_FIELDS = {
+  title: field(["title", PROSE], {
+    doc: "Its name in the journal.",
+    example: "title: Timber for {giver}",
+    required: true,
+  }),
+  about: field(["about", PROSE], {
+    doc: "Why it is asked, for the journal.",
+    example: "about: {giver} has run out of timber.",
+    required: true,
+  }),
+  reward: field(["reward", AMOUNT, "from", HOLDER], {
+    doc: "Set aside when the quest is taken, paid when it succeeds, and otherwise returned. The " +
+      "quest is not offered by someone who cannot afford it.",
+    example: "reward 10 coin from giver",
+    repeats: true,
+  }),
+  cooldown: field(["cooldown", DURATION], {
+    doc: "How long a player must play, after it ends, before it is offered to them again.",
+    example: "cooldown 1 day",
+  }),
+  once: field(["once"], {
+    doc: "It is never offered again to a player who has finished it.",
+    example: "once",
+  }),
+};
+
+export const STEP_FIELDS = {
+  aim: field(["aim", PROSE], {
+    doc: "What the journal says to do now.",
+    example: "aim: Bring {order} to {giver}.",
+    required: true,
+  }),
+  trackGoods: field(["track", AMOUNT], {
+    doc: "The journal shows how much of this the player has.",
+    example: "track order",
+  }),
+  trackCount: field(["track", NUMBER, "of", NUMBER], {
+    doc: "The journal shows how far the first number has come towards the second.",
+    example: "track kills of 3",
+  }),
+  pointer: field(["point", "to", LOCATION], {
+    doc: "Where the player's pointer leads.",
+    example: "point to wood",
+  }),
+};
+
+const QUEST_SECTIONS: SectionKind[] = [{
+  kind: "step",
+  names: [OFFER],
+  required: [OFFER],
+  doc:
+    "The dialogue in which the giver asks. The quest is taken when it goes to another step, and " +
+    "otherwise nothing that it did has happened.",
+  example:
+    "step offer\n  say as giver: Will you help?\n  choice: Yes.\n    go to fetch\n  end\nend",
+  holds: ["actions", "choices"],
+  flow: "start",
+}, {
+  kind: "step",
+  doc: "A stage of a quest. Its actions are done on entering it, and then it waits.",
+  example: "step fetch\n  aim: Find {order}.\n  when player has order then succeed\nend",
+  fields: Object.values(STEP_FIELDS),
+  holds: ["actions", "handlers"],
+  flow: "stop",
+}, {
+  kind: "counter",
+  doc: "Names a count, which starts at 0 and can be used as a number.",
+  example: "counter kills",
+  isOneLine: true,
+}, {
+  kind: "flag",
+  doc: "Names something to remember, which starts clear.",
+  example: "flag warned",
+  isOneLine: true,
+}];
+
+export const WEIGHT = field(["weight", decimal(0.01, 1_000)], {
+  doc: "How likely it is, beside the others that fit. Without this, 1.",
+  example: "weight 3",
+});
+
+const line = (name: string, doc: string, example: string) =>
+  field([name, TEXT], { doc, example: `${name}: ${example}`, required: true });
+
+const NARRATION = {
+  silence: line("silence", "When a villager has nothing to say.", "You get a nod."),
+  lapsed: line("lapsed", "When the world has changed under a choice.", "The moment has passed."),
+  done: line("done", "In the journal, after a plain `succeed`.", "Done."),
+  failed: line("failed", "In the journal, after a plain `fail`.", "It came to nothing."),
+  abandoned: line("abandoned", "In the journal, when the player gives up.", "You let it go."),
+  withdrawn: line(
+    "withdrawn",
+    "When a quest cannot go on, through an edit, a fault, or a death that it does not provide for.",
+    "You are no longer needed.",
+  ),
+};
+
+export function narration(lore: Lore, occasion: keyof typeof NARRATION): string {
+  const declaration = findDeclaration(lore, "narration");
+  if (!declaration) throw new RangeError("The lore has no narration.");
+  return getField(declaration, NARRATION[occasion]);
+}
+
+export const STORY_DECLARATIONS: readonly DeclarationKind[] = [{
+  kind: "quest",
+  doc: "Something that a villager asks of a player. Everyone who fits `giver` offers it.",
+  example: "quest a_loaf\n  cast giver as person who works as priest\n  title: A loaf\n" +
+    "  about: {giver} is hungry.\n  step offer\n    say as giver: Is that bread?\n" +
+    "    choice: Have some.\n      give 1 bread from player to giver\n      succeed\n    end\n  end\nend",
+  provides: { player: PLAYER },
+  proposes: { [GIVER]: PERSON },
+  fields: Object.values(QUEST_FIELDS),
+  holds: ["roles", "handlers"],
+  sections: QUEST_SECTIONS,
+}, {
+  kind: "chatter",
+  doc: "Small talk, for a `speaker` who has no business with the player. One that fits is drawn.",
+  example: "chatter yawning\n  require it is night\n  say as speaker: Is it morning yet?\nend",
+  provides: { speaker: PERSON, player: PLAYER },
+  fields: [WEIGHT],
+  holds: ["roles", "actions", "choices"],
+}, {
+  kind: "snippet",
+  doc: "Actions with a name, to be used with `do`. Its `given` lines say what it must be handed.",
+  example: "snippet thank\n  given friend as person\n  say as friend: Thank you, {player}.\nend",
+  provides: { player: PLAYER },
+  holds: ["givens", "actions"],
+  mustBeUsed: true,
+}, {
+  kind: "narration",
+  doc: "What the game says when no story does.",
+  example: ["narration", ...Object.values(NARRATION).map(({ example }) => `  ${example}`), "end"]
+    .join("\n"),
+  names: "none",
+  required: true,
+  fields: Object.values(NARRATION),
+}];

@@ -1,0 +1,54 @@
+import { clamp, countOf } from "../../core/mod.ts";
+import { changeStock, HOLDER, PLAYER } from "../../folk/vocabulary.ts";
+import { AMOUNT, bounded, effect, type Vocabulary } from "../../lore/mod.ts";
+import { handOver, releasePledge } from "../dealings.ts";
+import { withCount } from "../shelf.ts";
+import { storyOf, type Telling } from "../telling.ts";
+
+const MOST_HEALED = 80;
+
+export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
+  effects: [
+    effect(["give", AMOUNT, "from", HOLDER, "to", HOLDER], {
+      doc: "Moves goods. If there are too few, the whole dialogue or `when` is undone.",
+      example: "give order from player to giver",
+      apply: (telling: Telling, amount, from, to) =>
+        handOver(telling, amount, { from, to }) ? undefined : "refused",
+    }),
+    effect(["take", AMOUNT, "from", HOLDER], {
+      doc: "Uses goods up. If there are too few, the whole dialogue or `when` is undone.",
+      example: "take 1 herb from player",
+      apply: (telling: Telling, amount, from) =>
+        handOver(telling, amount, { from, to: null }) ? undefined : "refused",
+    }),
+    effect(["create", AMOUNT, "for", HOLDER], {
+      doc:
+        "Makes goods from nothing, for something found. A payment should be a `reward` or a `give`.",
+      example: "create 1 fang for player",
+      apply: (telling: Telling, amount, holder) => void changeStock(telling, holder, amount),
+    }),
+    effect(["lend", AMOUNT, "to", "player"], {
+      doc:
+        "Puts a prop of the story in the player's pack. What is left of it goes when the quest ends.",
+      example: "lend 1 letter to player",
+      within: ["quest"],
+      apply(telling: Telling, amount) {
+        const story = storyOf(telling), { good, count } = amount;
+        changeStock(telling, { hero: telling.hero }, amount);
+        story.lent = withCount(story.lent, good, countOf(story.lent, good) + count);
+      },
+    }),
+    effect(["waive", "reward"], {
+      doc: "Returns the reward to its payer, so that `succeed` pays nothing.",
+      example: "waive reward",
+      within: ["quest"],
+      apply: (telling: Telling) => void releasePledge(telling, "payer"),
+    }),
+    effect(["heal", PLAYER, "by", bounded(1, MOST_HEALED)], {
+      doc: "Gives back health, in quarter hearts.",
+      example: "heal player by 8",
+      apply: ({ stage, draft }: Telling, hero, health) =>
+        draft.later(() => stage.heal(hero, clamp(Math.floor(health), 0, MOST_HEALED))),
+    }),
+  ],
+};
