@@ -1,5 +1,6 @@
 import { type Keys, NO_KEYS } from "../action/hero.ts";
 import { findPath } from "../action/paths.ts";
+import type { Obstacles } from "../action/terrain.ts";
 import { AHEAD, distance, type Facing, PIXEL, type Point, TICKS_PER_SECOND } from "../core/mod.ts";
 import type { Bot, Plan } from "./bot.ts";
 
@@ -34,7 +35,12 @@ export function* face(bot: Bot, facing: Facing): Plan {
 
 /** Walks by the land that it knows until it is within `reach` of a goal, and says whether it got there. */
 export function* walkTo(bot: Bot, goal: Point, reach: number = WAYPOINT_REACH): Plan<boolean> {
-  const { space } = bot.hero, search = { obstacles: bot.view.land.terrain, mostTiles: PATH_TILES };
+  const { space } = bot.hero, { terrain } = bot.view.land;
+  // Land that it has not seen yet is taken to be open, and the path mended as that comes in.
+  const obstacles: Obstacles = {
+    isSolid: (...tile) => terrain.chunkAt(...tile) !== undefined && terrain.isSolid(...tile),
+  };
+  const search = { obstacles, mostTiles: PATH_TILES };
   let path: Point[] = [];
   for (let tick = 0; tick < PATIENCE_TICKS && bot.hero.space === space; tick++) {
     if (distance(bot.hero, goal) <= reach) return true;

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { fight, gatherLoot, nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
+import { distance, OVERWORLD, TILE } from "../../../sim/core/mod.ts";
+import { testWithPermissions } from "../../support/permissions.ts";
+import { openSandbox, order, restarted } from "../../support/sandbox.ts";
+
+const LAGGED = { roundTripMs: 150, jitterMs: 30 };
+
+testWithPermissions(
+  "a wolf lives by the village's wood, and drops its loot for its killer alone",
+  async () => {
+    const sandbox = await openSandbox(), anna = sandbox.join("Anna", LAGGED).client;
+    const gleb = sandbox.join("Gleb").client;
+    order(sandbox, anna, "teleport wood");
+    assert.ok(sandbox.play(anna, waitFor(() => nearestFoe(anna))));
+    const wolf = nearestFoe(anna)!.id;
+    anna.follow(fight(anna));
+    assert.ok(
+      sandbox.runUntil(
+        () => anna.sees("creature").some(({ id, act }) => id === wolf && act === "dead"),
+        30_000,
+      ),
+    );
+    anna.follow(waitFor(() => false));
+    order(sandbox, gleb, "teleport anna");
+    assert.equal(gleb.sees("loot").length, 0);
+    sandbox.play(anna, gatherLoot(anna));
+    assert.deepEqual([anna.holds("pelt"), gleb.holds("pelt")], [1, 0]);
+  },
+);
+
+testWithPermissions(
+  "a player who dies wakes at home, and their purse waits where they fell",
+  async () => {
+    const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+    const purse = bot.holds("coin"), { health } = bot.hero;
+    order(sandbox, bot, "spawn 3 wolf");
+    assert.ok(sandbox.runUntil(() => bot.hero.act === "fallen", 60_000));
+    assert.ok(sandbox.runUntil(() => bot.hero.act === "idle", 5000));
+    const { folk } = sandbox.game.world, [hero] = folk.heroes.values();
+    assert.deepEqual(
+      [bot.hero.space, bot.hero.health, bot.holds("coin"), bot.holds("sword")],
+      [folk.households.get(hero.household).home, health, 0, 1],
+    );
+
+    sandbox.run(600);
+    const later = restarted(sandbox), again = later.join("Anna").client;
+    const { x, y, space } = again.view.lostPurse!;
+    assert.equal(space, OVERWORLD);
+    order(later, again, `teleport ${Math.floor(x / TILE)} ${Math.floor(y / TILE)}`);
+    later.play(again, walkTo(again, { x, y }, TILE / 2));
+    later.run(300);
+    assert.deepEqual([again.holds("coin"), again.view.lostPurse], [purse, null]);
+  },
+);
+
+testWithPermissions("a player who was down when the server stopped wakes at home too", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  order(sandbox, bot, "spawn 3 wolf");
+  sandbox.runUntil(() => bot.hero.act === "fallen", 60_000);
+  sandbox.run(600);
+  const { hero, rules } = restarted(sandbox).join("Anna").client;
+  assert.deepEqual([hero.space === OVERWORLD, hero.act, hero.health], [
+    false,
+    "idle",
+    rules.maxHealth,
+  ]);
+});
+
+testWithPermissions("a wolf does not follow a player into the village", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, square = { ...bot.hero };
+  order(sandbox, bot, "teleport wood", "spawn wolf");
+  assert.ok(sandbox.runUntil(() => nearestFoe(bot)?.act === "windUp", 20_000));
+  assert.ok(sandbox.play(bot, walkTo(bot, square)));
+  sandbox.run(15_000);
+  assert.ok(bot.sees("creature").every((wolf) => distance(wolf, square) > 10 * TILE));
+});
+
+testWithPermissions("food heals a player who is hurt, and is kept by one who is not", async () => {
+  const sandbox = await openSandbox(),
+    bot = sandbox.join("Anna").client,
+    loaves = bot.holds("bread");
+  const eat = (good: string) => {
+    bot.view.ask({ kind: "eat", good });
+    sandbox.run(300);
+  };
+  eat("bread");
+  assert.equal(bot.holds("bread"), loaves);
+  order(sandbox, bot, "spawn wolf");
+  sandbox.runUntil(() => bot.hero.act === "hurt", 20_000);
+  const { health } = bot.hero;
+  for (const good of ["sword", "meat", "constructor"]) eat(good);
+  assert.equal(bot.hero.health, health);
+  eat("bread");
+  assert.ok(bot.hero.health > health && bot.holds("bread") === loaves - 1);
+});
+
+testWithPermissions("the console holds a fight still, and steps it a tick at a time", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  order(sandbox, bot, "spawn wolf");
+  sandbox.runUntil(() => nearestFoe(bot)?.act === "windUp", 20_000);
+  const ask = (text: string) => {
+    bot.view.ask({ kind: "command", text });
+    sandbox.run(500);
+    return nearestFoe(bot)!.actTick;
+  };
+  const held = ask("pause");
+  assert.deepEqual([ask("help"), ask("step"), ask("step 3")], [held, held + 1, held + 4]);
+  ask("resume");
+  assert.ok(sandbox.runUntil(() => bot.hero.act === "hurt", 2000));
+});

@@ -1,0 +1,27 @@
+import { type Bot, command, Sandbox, type SandboxOptions } from "../../sim/bot/mod.ts";
+import type { Change } from "../../sim/core/mod.ts";
+import { createWorld } from "../../sim/game/mod.ts";
+import { shippedLore } from "./lore.ts";
+
+const worlds = new Map<string, Change[]>();
+
+/** A small world with the shipped content and the console, ready for bots. */
+export async function openSandbox(
+  { world = "test", ...options }: Partial<SandboxOptions> & { world?: string } = {},
+) {
+  const lore = await shippedLore();
+  if (!worlds.has(world)) worlds.set(world, createWorld({ seed: world, size: 512, lore }));
+  return new Sandbox(worlds.get(world)!, { lore, console: true, ...options });
+}
+
+/** What a server that was killed now would open next. */
+export function restarted(sandbox: Sandbox) {
+  return new Sandbox(sandbox.storedRecords(), { lore: sandbox.game.world.lore, console: true });
+}
+
+/** Types lines into the console, and waits for what they did to reach the bot's screen. */
+export function order(sandbox: Sandbox, bot: Bot, ...lines: string[]) {
+  const answers = lines.map((line) => sandbox.play(bot, command(bot, line)));
+  sandbox.run(400);
+  return answers.at(-1);
+}
