@@ -16,8 +16,8 @@ export function Corner(
   const { state } = play, food = firstFoodOf(state);
   const isOutdoors = state.spot.value?.space === OVERWORLD;
   return (
-    <div class="top-right outlined">
-      <div class="holdings">
+    <div class="top-right">
+      <div class="holdings slip">
         <p>
           {coinOf(state)}
           <span class="unseen">coin</span>
@@ -56,5 +56,5 @@ export function Corner(
 /** A game minute is a second, so it shows tens of minutes and stays calm. */
 function Clock({ state }: { state: PlayState }): VNode {
   const hour = hourOf(state.time.value);
-  return <p class="clock">{Math.floor(hour)}:{Math.floor(hour * 6) % 6}0</p>;
+  return <p class="clock slip">{Math.floor(hour)}:{Math.floor(hour * 6) % 6}0</p>;
 }

@@ -28,7 +28,7 @@ export interface MapView {
 }
 
 /** Leaves room for a mark's own size. */
-const EDGE_PIXELS = 5;
+const EDGE_PIXELS = 8;
 
 /**
  * Where a spot falls on a map, from its top left corner, or null if it is in another space. One

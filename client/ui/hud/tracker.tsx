@@ -25,8 +25,7 @@ export function Tracker({ tracking }: { tracking: Tracking }): VNode | null {
   const quest = tracking.quest.value;
   return quest && (
     <section class="tracker slip" aria-label="Tracked quest">
-      <p>{quest.aim}</p>
-      {quest.progress && <Progress {...quest.progress} />}
+      {quest.aim} {quest.progress && <Progress {...quest.progress} />}
     </section>
   );
 }

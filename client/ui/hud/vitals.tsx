@@ -13,7 +13,7 @@ const BAR_PIXELS = 46;
 
 export function Vitals({ state }: { state: PlayState }): VNode {
   return (
-    <div class="vitals">
+    <div class="vitals slip">
       <Hearts state={state} />
       <Stamina state={state} />
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { coinOf, type Held, packOf, wordsForHearts } from "../goods.ts";
+import { COIN } from "../../../sim/core/mod.ts";
+import { coinOf, type Held, packOf, wordsForAmount, wordsForHearts } from "../goods.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play } from "../play_state.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
@@ -42,7 +43,7 @@ export function Pack({ play, onClose }: PanelProps): VNode {
       )}
       {picked && <About held={picked} play={play} />}
       <p class="purse">
-        <GoodIcon icon="coin" /> {coinOf(play.state)} coin
+        <GoodIcon icon="coin" /> {inCoin(play, coinOf(play.state))}
         {play.state.lostPurse.value && <span class="fault">Your purse lies where you fell.</span>}
       </p>
     </Panel>
@@ -60,7 +61,11 @@ function About({ held: { kind }, play }: { held: Held; play: Play }): VNode {
       {kind.heals > 0 && (
         <p class="good">Heals {wordsForHearts(kind.heals)}.{isHale && " You are not hurt."}</p>
       )}
-      {kind.worthCoin > 0 && <p class="faint">Worth {kind.worthCoin} coin.</p>}
+      {kind.worthCoin > 0 && <p class="faint">Worth {inCoin(play, kind.worthCoin)}.</p>}
     </div>
   );
+}
+
+function inCoin(play: Play, count: number): string {
+  return wordsForAmount(play.state, { good: COIN, count });
 }

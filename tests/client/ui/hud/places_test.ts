@@ -29,9 +29,9 @@ Deno.test("a hero at home or indoors is still in their village", () => {
 });
 
 Deno.test("a spot falls on the map by its offset, or at the edge along its bearing", () => {
-  const view = { centre: centreOf([100, 100]), width: 90, height: 60, pixelsPerTile: 2 };
-  assert.deepEqual(placeOnMap(view.centre, view), { x: 45, y: 30, isBeyond: false });
-  assert.deepEqual(placeOnMap(centreOf([110, 95]), view), { x: 65, y: 20, isBeyond: false });
-  assert.deepEqual(placeOnMap(centreOf([20, 120]), view), { x: 5, y: 40, isBeyond: true });
+  const view = { centre: centreOf([100, 100]), width: 96, height: 60, pixelsPerTile: 2 };
+  assert.deepEqual(placeOnMap(view.centre, view), { x: 48, y: 30, isBeyond: false });
+  assert.deepEqual(placeOnMap(centreOf([110, 95]), view), { x: 68, y: 20, isBeyond: false });
+  assert.deepEqual(placeOnMap(centreOf([20, 120]), view), { x: 8, y: 40, isBeyond: true });
   assert.equal(placeOnMap(centreOf([100, 100], 4), view), null);
 });
