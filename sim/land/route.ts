@@ -8,8 +8,12 @@ import { BLOCK, climbFrom } from "./wild/cliffs.ts";
 
 /** What a block costs to cross, against 1 for the best open ground. */
 const COST = { laid: 0.45, rough: 1.6, stairs: 5, bridge: 9, crookedStairs: 200 };
-/** Above the least cost, so that the search heads for its goal and does not cover the continent. */
-const HASTE = 1.7;
+/**
+ * What the search expects a block to cost. Near its goal it looks round for the best way; far off
+ * it presses on, or it would cover the continent.
+ */
+const HASTE = { near: 1.7, far: 3.2 };
+const NEAR_BLOCKS = 24;
 const ROUGH_BLOCKS = 5;
 const STEPS: readonly Tile[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
@@ -125,10 +129,14 @@ function search(survey: Survey, { from, to, salt, patience = Infinity }: Journey
       const cost = stop.cost + going.cost * (isAslant ? Math.SQRT2 : 1);
       if (cost >= (best.get(survey.keyOf(...block)) ?? Infinity)) continue;
       best.set(survey.keyOf(...block), cost);
-      open.push({ block, cost, going, before: stop }, cost + apart(block, goal) * HASTE);
+      open.push({ block, cost, going, before: stop }, cost + expectedCost(apart(block, goal)));
     }
   }
   return null;
+}
+
+function expectedCost(blocks: number): number {
+  return Math.min(blocks, NEAR_BLOCKS) * HASTE.near + Math.max(0, blocks - NEAR_BLOCKS) * HASTE.far;
 }
 
 function mayStep({ block, going, before }: Stop, next: Going, [dx, dy]: Tile): boolean {

@@ -11,6 +11,8 @@ const MOST_VILLAGES_A_STYLE = 8;
 /** Far enough apart that neither's wood and den come near the other. */
 const LEAST_SPACING_TILES = 130;
 const SPACING_SHARE_OF_SIZE = 0.13;
+/** Each side of the middle lies a borderland where neither style settles. */
+const MARCH_SHARE_OF_SIZE = 0.04;
 
 /** How far a square is moved towards its river or cliff, to bring that into sight. Best first. */
 const LEANS_TILES = [12, 8, 4, 0];
@@ -31,7 +33,7 @@ export function settle(survey: Survey, seed: Seed): SettlementPlan[] {
   const settlements: SettlementPlan[] = [];
   const found = (style: Style): SettlementPlan | null => {
     for (const { tile, lean } of sites) {
-      if ((tile[0] < size / 2) !== (style === "west")) continue;
+      if ((tile[0] - size / 2) * (style === "west" ? -1 : 1) < size * MARCH_SHARE_OF_SIZE) continue;
       if (settlements.some(({ centre }) => apart(centre, tile) < spacing)) continue;
       for (const tiles of LEANS_TILES) {
         const site: Tile = [tile[0] + lean[0] * tiles, tile[1] + lean[1] * tiles];

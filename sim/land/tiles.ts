@@ -95,6 +95,7 @@ export const Prop = {
   candles: 59,
   campfire: 60,
   bones: 61,
+  flotsam: 62,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -178,6 +179,7 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.candles]: SOLID,
   [Prop.campfire]: SOLID,
   [Prop.bones]: OPEN,
+  [Prop.flotsam]: OPEN,
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

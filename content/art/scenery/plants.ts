@@ -2,7 +2,7 @@
 // deno-fmt-ignore-file
 import { DIRT, GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
-import { BIRCH_LEAF, CRIMSON, THATCH, VIOLET } from "./ramps.ts";
+import { BIRCH_LEAF, CRIMSON, SHINGLE, THATCH, VIOLET } from "./ramps.ts";
 
 export const GRASS_TUFT = drawing([LEAF], `
   ....4....
@@ -161,3 +161,30 @@ export const SUNFLOWER = drawing([LEAF, GOLD, WOOD], `
   ..2322.....
   .....2.....
   ....121....`);
+
+export const STARFISH = drawing([CRIMSON], `
+  ...4...
+  ...3...
+  4334332
+  .33432.
+  .32.32.
+  .2...2.`);
+
+export const SHELL = drawing([PLASTER, CRIMSON], `
+  .44443.
+  4e4e4e3
+  4e4e3d3
+  .3e3d2.
+  ..332..`);
+
+export const KELP = drawing([LEAF], `
+  ..33......32.
+  .3.232..332..
+  ....2.332.22.
+  .3322...2....`);
+
+export const DRIFTWOOD = drawing([SHINGLE], `
+  ........43...
+  44.....43....
+  3344443334443
+  .22333222.222`);

@@ -29,6 +29,8 @@ export interface BiomeColours {
   /** Of bushes, ferns and tall grass. */
   leaf: Ramp;
   rock: Ramp;
+  /** What shows where the grass is thinnest: leaf mould, needles, mud or scree. */
+  bare?: Ramp;
 }
 
 export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
@@ -37,16 +39,19 @@ export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
   taiga: {
     grass: [0x224c44, 0x346c4c, 0x4c8e54, 0x5c9e5c, 0x88c078],
     leaf: DEEP_LEAF,
+    bare: [0x304438, 0x4c6040, 0x687c48, 0x78884c, 0xa0a860],
     rock: CRAG,
   },
   marsh: {
     grass: [0x284c3c, 0x42703e, 0x5e9044, 0x70a048, 0x9cc060],
-    leaf: WILLOW_LEAF,
+    leaf: [0x1c3838, 0x285838, 0x48883c, 0x84b850, 0xc4e080],
     rock: ROCK,
+    bare: [0x34342c, 0x50502e, 0x6c6c3c, 0x7c7c44, 0x9ca060],
   },
   highland: {
     grass: [0x40583c, 0x647c48, 0x88a054, 0x9ab05c, 0xc4cc7c],
     leaf: WILLOW_LEAF,
     rock: CRAG,
+    bare: [0x545448, 0x7c7c64, 0xa0a07c, 0xb0b08c, 0xd0ccac],
   },
 };

@@ -57,7 +57,7 @@ function furnishStreets(site: Site): void {
     const [width] = PROP_RULES[prop].span ?? [1];
     const faced = verges.filter(([x, y]) => survey.isStreet(x + (width >> 1), y + 1));
     [...faced, ...verges].some(([x, y]) =>
-      isInTheOpen(x, y, width) && putIfFree(site, [x, y], prop)
+      isInTheOpen(x, y, Math.max(2, width)) && putIfFree(site, [x, y], prop)
     );
   }
   const lamps: Tile[] = [];

@@ -9,10 +9,14 @@ import { Ground } from "../tiles.ts";
 /** Terraces and roads are laid out in blocks of this many tiles, so that stairs meet both. */
 export const BLOCK = 2;
 /** How far a terrace's edge strays from its cell's. */
-const STRAY_TILES = 7;
-const STRAY_SPAN_TILES = 13;
+const STRAY_TILES = 8;
+const STRAY_SPAN_TILES = 10;
 /** Blocks between the places where a straight cliff has stairs. */
 const STAIRS_EVERY_BLOCKS = 5;
+
+/** From a tile to those that make it a cliff by being higher. A north face is mostly hidden. */
+const CLIFF_REACH = tilesIn({ x: -2, y: -2, width: 5, height: 4 })
+  .filter(([dx, dy]) => Math.abs(dx) < 2 || dy === -1 || dy === 0);
 
 /** Gives the terrace of a block. */
 export type BlockLevels = (column: number, row: number) => number;
@@ -48,28 +52,39 @@ export function climbFrom(levels: BlockLevels, [column, row]: Tile): Tile | unde
   );
 }
 
-/** Lays grass, and cliffs on the low side of each terrace's edge: two tiles of face to the south. */
+/** Lays grass, and cliffs on the low side of each terrace's edge. */
 export function raiseCliffs(
   patch: Patch,
   { levels, salt }: { levels: BlockLevels; salt: number },
 ): void {
   const { level, ground } = patch, { width } = patch.area;
-  patch.each(0, (x, y, index) => {
-    // A block's outer corner is cut off, which turns a flight of blocks into a diagonal.
-    const column = x >> 1, row = y >> 1;
-    const beside = Math.max(
-      levels(column + (x & 1 ? 1 : -1), row),
-      levels(column, row + (y & 1 ? 1 : -1)),
-    );
-    level[index] = Math.min(levels(column, row), beside);
-  });
+  layTerraces(patch, levels);
   ground.fill(Ground.grass);
-  const reach = [-1, 0, 1].flatMap((dx) => [-2, -1, 0, 1].map((dy) => dy * width + dx));
+  const reach = CLIFF_REACH.map(([dx, dy]) => dy * width + dx);
   patch.each(2, (x, y, index) => {
     const here = level[index] ?? 0;
-    if (!reach.some((step) => (level[index + step] ?? 0) > here)) return;
+    let highest = here;
+    for (let n = 0; n < reach.length; n++) {
+      highest = Math.max(highest, level[index + (reach[n] ?? 0)] ?? 0);
+    }
+    if (highest === here) return;
     ground[index] = hasStairs(levels, [x >> 1, y >> 1], salt) ? Ground.stairs : Ground.cliff;
   });
+}
+
+function layTerraces({ area, level }: Patch, levels: BlockLevels): void {
+  const left = (area.x >> 1) - 1, top = (area.y >> 1) - 1, columns = (area.width >> 1) + 3;
+  const blocks = new Uint8Array(columns * ((area.height >> 1) + 3))
+    .map((_, n) => levels(left + n % columns, top + Math.floor(n / columns)));
+  for (let index = 0, y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++, index++) {
+      // A block's outer corner is cut off, which turns a flight of blocks into a diagonal.
+      const block = ((y >> 1) - top) * columns + (x >> 1) - left;
+      const across = blocks[block + (x & 1 ? 1 : -1)] ?? 0;
+      const along = blocks[block + (y & 1 ? columns : -columns)] ?? 0;
+      level[index] = Math.min(blocks[block] ?? 0, Math.max(across, along));
+    }
+  }
 }
 
 function hasStairs(levels: BlockLevels, [column, row]: Tile, salt: number): boolean {

@@ -11,6 +11,7 @@ export const PLANT_REACH_TILES = 3;
 /** At most one boulder or fallen log lies in each square of this many tiles. */
 const LANDMARK_TILES = 8;
 const LANDMARK_SHARE = 0.3;
+const WOODS_TREE_SHARE = 0.88;
 const LONE_TREE_SHARE = 0.07;
 const STREWN_SHARE = 0.11;
 const UNDERGROWTH_SHARE = 0.2;
@@ -35,9 +36,7 @@ export function growPlants(growing: Growing): void {
     const ground = patch.ground[index];
     if (ground === Ground.grass) patch.prop[index] = plantOnGrass(growing, x, y);
     else if (ground === Ground.water) patch.prop[index] = plantOnWater(growing, x, y);
-    else if (ground === Ground.sand && hashPoint(x, y, growing.salt) < 0.03) {
-      patch.prop[index] = isBeside(patch, x, y, isWay) ? Prop.none : Prop.rock;
-    }
+    else if (ground === Ground.sand) patch.prop[index] = plantOnSand(growing, x, y);
   });
 }
 
@@ -62,6 +61,16 @@ function plantOnWater({ patch, salt }: Growing, x: number, y: number): Prop {
   return isNearGrass && isAfloat ? Prop.lily : Prop.none;
 }
 
+function plantOnSand({ patch, salt }: Growing, x: number, y: number): Prop {
+  const roll = hashPoint(x, y, salt);
+  if (isBeside(patch, x, y, isWay)) return Prop.none;
+  if (isBeside(patch, x, y, (ground) => ground === Ground.grass) && roll < 0.3) {
+    return Prop.tallGrass;
+  }
+  if (noise(x / 3, y / 3, salt + 7) > 0.78 && roll < 0.45) return Prop.rock;
+  return roll > 1 - STREWN_SHARE ? Prop.flotsam : Prop.none;
+}
+
 function plantOnGrass(growing: Growing, x: number, y: number): Prop {
   const { patch, salt } = growing, flora = floraAt(patch, x, y);
   const landmark = landmarkAt(growing, x, y);
@@ -76,7 +85,7 @@ function plantOnGrass(growing: Growing, x: number, y: number): Prop {
   const woods = 0.6 * noise((x + y / 2) / 15, (y - x / 2) / 13, salt + 3) +
     0.4 * noise(x / 6, y / 5, salt + 4) -
     flora.woodsAbove;
-  if (isTreeTile(x, y) && (woods > 0 ? roll < 0.93 : roll < LONE_TREE_SHARE)) {
+  if (isTreeTile(x, y) && (woods > 0 ? roll < WOODS_TREE_SHARE : roll < LONE_TREE_SHARE)) {
     // Kinds keep together in stands, with a few strays.
     const stand = choice < 0.2 ? choice * 5 : hashPoint((x + y) >> 3, (x - y) >> 3, salt + 5);
     if (hasRoomForTree(patch, x, y)) return pickFrom(flora.trees, stand);

@@ -11,15 +11,18 @@ const MARSH = BIOMES.indexOf("marsh");
 const MEADOW = BIOMES.indexOf("meadow");
 /** Of dry cells. */
 const POND_SHARE = 0.13;
+const POOLS_ABOVE = 0.64;
 const MEANDER_TILES = 5;
 
 export type Disc = Point & { radius: number };
 
 /** Fills in the sea, lakes, marsh pools and ponds. */
 export function pourWaters(patch: Patch, wilds: Wilds): void {
-  pourShores(patch, wilds);
-  for (const cell of cellsNear(wilds, patch.area)) {
-    if (wilds.map.water[cell] === Water.none) digPond(patch, wilds, cell);
+  const { water, biome } = wilds.map, cells = cellsNear(wilds, patch.area);
+  if (cells.some((cell) => (water[cell] ?? 0) >= Water.lake)) pourShores(patch, wilds);
+  if (cells.some((cell) => biome[cell] === MARSH)) pourPools(patch, wilds);
+  for (const cell of cells) {
+    if (water[cell] === Water.none) digPond(patch, wilds, cell);
   }
 }
 
@@ -38,7 +41,7 @@ export function cellsNear({ map }: Wilds, area: Area): number[] {
 function pourShores(patch: Patch, { map, salts }: Wilds): void {
   const wetAt = blender(map.side, (cell) => Number((map.water[cell] ?? 0) >= Water.lake));
   const saltAt = blender(map.side, (cell) => Number(map.water[cell] === Water.sea));
-  const marshAt = blender(map.side, (cell) => Number(map.biome[cell] === MARSH));
+
   const surfaceAt = blender(
     map.side,
     (cell) => (map.water[cell] ?? 0) >= Water.lake ? map.level[cell] ?? 0 : 0,
@@ -47,17 +50,21 @@ function pourShores(patch: Patch, { map, salts }: Wilds): void {
     if (patch.ground[index] !== Ground.grass) return;
     const share = wetAt(x, y);
     // Open water and its beach stop at a cliff: they do not lie on the terrace above it too.
-    if (share > 0 && (patch.level[index] ?? 0) <= Math.round(surfaceAt(x, y) / share)) {
-      const bay = noise((x + y / 2) / 8, (y - x / 2) / 8, salts.shores);
-      const wet = share * (0.5 + 2.4 * bay * bay);
-      const isSalt = saltAt(x, y) > 0.03;
-      if (wet > 0.5 || share > 0.95) patch.ground[index] = Ground.water;
-      else if (wet > 0.13 && isSalt) patch.ground[index] = Ground.sand;
-      if (isSalt && patch.biome[index] === MARSH) patch.biome[index] = MEADOW;
-      if (patch.ground[index] !== Ground.grass) return;
-    }
-    const isPool = patch.biome[index] === MARSH &&
-      noise((x + y / 2) / 6, (y - x / 2) / 5, salts.ponds) * marshAt(x, y) > 0.66;
+    if (share === 0 || (patch.level[index] ?? 0) > Math.round(surfaceAt(x, y) / share)) return;
+    const bay = noise((x + y / 2) / 8, (y - x / 2) / 8, salts.shores);
+    const wet = share * (0.5 + 2.4 * bay * bay), isSalt = saltAt(x, y) > 0.03;
+    if (wet > 0.5 || share > 0.95) patch.ground[index] = Ground.water;
+    else if (wet > 0.13 && isSalt) patch.ground[index] = Ground.sand;
+    // Marsh water is painted murky, and the sea must not be.
+    if (isSalt && patch.biome[index] === MARSH) patch.biome[index] = MEADOW;
+  });
+}
+
+function pourPools(patch: Patch, { map, salts }: Wilds): void {
+  const marshAt = blender(map.side, (cell) => Number(map.biome[cell] === MARSH));
+  patch.each(0, (x, y, index) => {
+    const isPool = patch.ground[index] === Ground.grass && patch.biome[index] === MARSH &&
+      noise((x + y / 2) / 6, (y - x / 2) / 5, salts.ponds) * marshAt(x, y) > POOLS_ABOVE;
     if (isPool && isClearOfCliffs(patch, index)) patch.ground[index] = Ground.water;
   });
 }

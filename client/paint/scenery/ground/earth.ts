@@ -1,8 +1,8 @@
 import { DIRT } from "../../../../content/art/palette.ts";
 import { COBBLE, SAND, SOIL } from "../../../../content/art/scenery/ramps.ts";
 import { CHUNK_SPAN, Ground, isWay } from "../../../../sim/land/mod.ts";
-import { type Easel, pigmentOf, ROW, shifted } from "./easel.ts";
-import { eachPixel, type Mask, maskOf } from "./masks.ts";
+import { type Easel, pigmentOf, pixelOf, ROW, shifted } from "./easel.ts";
+import { BESIDE, eachPixel, type Mask, maskOf } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 
 /** Sand, fields, roads and cobbles: the bare ground that is worn or dug out of the turf. */
@@ -35,13 +35,18 @@ function paintSand(easel: Easel): void {
   // Sand runs on under the water beside it, or a sliver of grass would show between them.
   const isBeach = (cell: number): boolean =>
     ground[cell] === Ground.sand || ground[cell] !== Ground.grass &&
-      [1, -1, CHUNK_SPAN, -CHUNK_SPAN].some((step) => ground[cell + step] === Ground.sand);
+      BESIDE.some((step) => ground[cell + step] === Ground.sand);
   const mask = maskOf(isBeach, { fray: 0.25, wander: 0.3 });
   if (mask === null) return;
+  const tide = maskOf((cell) => BESIDE.some((step) => ground[cell + step] === Ground.water), {
+    fray: 0.15,
+    wander: 0.6,
+  });
   sink(easel, mask, {
     pigment: pigmentOf(SAND),
     stepAt: (x, y) => {
       const texel = texelOf(x, y), wave = (y + Math.round((medium[texel] ?? 0) * 5)) & 7;
+      if (tide?.[pixelOf(x, y)]) return 2;
       return (streaks[texel] ?? 0) < 0.05 ? 3 : wave === 0 ? 2 : wave === 7 ? 4 : 3;
     },
   });

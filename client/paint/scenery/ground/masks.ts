@@ -6,6 +6,9 @@ import { groundTextures, texelOf } from "./textures.ts";
 /** A value for each pixel of an easel. */
 export type Mask = Uint8Array;
 
+/** From a cell of a chunk to itself and the four beside it. */
+export const BESIDE = [0, 1, -1, CHUNK_SPAN, -CHUNK_SPAN];
+
 /** How far an edge frays and wanders, as shares of a tile. */
 export interface Edge {
   fray: number;

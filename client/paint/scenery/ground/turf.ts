@@ -19,6 +19,7 @@ export function biomesOf({ chunk }: Easel): Mask {
 
 /** How sunny the noise must be for bright grass: on a cliff top, in the open, and in shade. */
 const SUN_NEEDED = [-1, -0.03, 0.3, 1];
+const BARE_BELOW = -0.24;
 const DRIFTS = CHUNK_PIXELS / 2;
 const NEIGHBOURS = [-CHUNK_SPAN, 0, CHUNK_SPAN].flatMap((row) => [row - 1, row, row + 1]);
 
@@ -48,8 +49,11 @@ function driftsOf(chunk: Chunk): Float32Array {
 
 /** Grass everywhere, in sunny drifts, and darker among trees. All else is painted over it. */
 export function paintTurf(easel: Easel, biomes: Mask): void {
-  const { fine, medium } = groundTextures(), { paint, chunk } = easel;
+  const { fine, medium, streaks } = groundTextures(), { paint, chunk } = easel;
   const grasses = BIOMES.map((biome) => pigmentOf(BIOME_COLOURS[biome].grass));
+  const bares = BIOMES.map((biome) => BIOME_COLOURS[biome].bare).map((ramp) =>
+    ramp && pigmentOf(ramp)
+  );
   const gloom = spread(gloomOf(chunk), { fray: 0.5, wander: 0.4 });
   const broad = driftsOf(chunk);
   for (let y = 0; y < CHUNK_PIXELS; y++) {
@@ -58,7 +62,9 @@ export function paintTurf(easel: Easel, biomes: Mask): void {
       const sun = (broad[(y >> 1) * DRIFTS + (x >> 1)] ?? 0) + (fine[texel] ?? 0) * 0.13 +
         (medium[texel] ?? 0) * 0.15;
       const step = sun > (SUN_NEEDED[gloom[at] ?? 0] ?? 0) ? 3 : 2;
-      paint[at] = (grasses[biomes[at] ?? 0] ?? 0) + step;
+      const bare = sun < BARE_BELOW ? bares[biomes[at] ?? 0] : undefined;
+      if (bare === undefined) paint[at] = (grasses[biomes[at] ?? 0] ?? 0) + step;
+      else paint[at] = bare + (sun + (streaks[texel] ?? 0) * 0.2 < BARE_BELOW - 0.09 ? 3 : 2);
     }
   }
 }

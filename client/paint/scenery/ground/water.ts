@@ -1,19 +1,20 @@
 import { ROCK, WATER } from "../../../../content/art/palette.ts";
 import { BOG, COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
-import { BIOMES, CHUNK_SPAN, Ground } from "../../../../sim/land/mod.ts";
+import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
 import { type Easel, Layer, type Pigment, pigmentOf, ROW } from "./easel.ts";
-import { eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
+import { BESIDE, eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 
 export const RIPPLE_FRAMES = 4;
-const DEEP_PIXELS = 26;
+const DEEP_PIXELS = 20;
+const FALL_PIXELS = 34;
 /** The earth that shows under a north bank. */
 const BANK_PIXELS = 5;
 const WET: ReadonlySet<number | undefined> = new Set(
   [Ground.water, Ground.ford, Ground.falls, Ground.bridge, Ground.bridgeNorth],
 );
-const BESIDE = [0, 1, -1, CHUNK_SPAN, -CHUNK_SPAN];
+
 const MARSH = BIOMES.indexOf("marsh");
 
 export interface Waters {
@@ -58,8 +59,9 @@ export function paintWater(
     } else {
       const drift = out + (medium[texel] ?? 0) * 6 + (streaks[texel] ?? 0) * 4;
       const isFoam = out <= 2.4 || !isBeach && !isFord && !mask[at - (BANK_PIXELS + 1) * ROW];
-      let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 13 ? 2 : 1;
-      if (isFalls) step = (streaks[texelOf(y, x)] ?? 0) > 0 ? 3 : 2;
+      let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 14 ? 2 : 1;
+
+      if (ranks && isFalls) step = 2 + +(hashPoint(streamOf(ranks, [at, x, y]).lane, 1) > 0.4);
       else if (isFord) step = (streaks[texel] ?? 0) > 0.12 ? 2 : 3;
       else if (shoal?.[at]) step = Math.max(2, step);
       paint[at] = surface[at] = water + step;
@@ -69,6 +71,18 @@ export function paintWater(
     }
   });
   return { mask, depth, surface };
+}
+
+/** Which thread of a fall a pixel is in, and how far down it: away from the top. */
+function streamOf(
+  ranks: Mask,
+  [at, x, y]: [number, number, number],
+): { lane: number; along: number } {
+  const isAbove = (step: number): boolean => (ranks[at + step] ?? 0) > (ranks[at] ?? 0);
+  const east = isAbove(-FALL_PIXELS) ? 1 : isAbove(FALL_PIXELS) ? -1 : 0;
+  if (isAbove(-FALL_PIXELS * ROW)) return { lane: texelOf(x, 0) >> 1, along: y };
+  if (east === 0 || isAbove(FALL_PIXELS * ROW / 2)) return { lane: texelOf(x, 0) >> 1, along: -y };
+  return { lane: texelOf(y, 0) >> 1, along: x * east };
 }
 
 function isSteppingStone(x: number, y: number): boolean {
@@ -83,7 +97,7 @@ export function paintRipples(
   { mask, depth, surface, ranks }: Waters & { ranks: Mask | null },
 ): Layer[] {
   const layers = Array.from({ length: RIPPLE_FRAMES }, () => new Layer());
-  const { fine, medium } = groundTextures();
+  const { cobbles, medium } = groundTextures();
   const mark = (x: number, y: number, frame: number, paint: Pigment): void =>
     layers[frame % RIPPLE_FRAMES]?.set(x, y, paint);
   eachPixel(mask, (at, x, y) => {
@@ -91,14 +105,14 @@ export function paintRipples(
     if (paint[at] !== here) return;
     const rank = ranks?.[at] ?? 0, texel = texelOf(x, y);
     if (ranks && rank & 1) {
-      const isSideways = ranks[at - 16] !== rank && ranks[at + 16] !== rank;
-      const along = isSideways ? ((ranks[at - 16] ?? 0) > rank ? x : -x) : y;
-      const phase = (along + Math.floor(hashPoint(texelOf(isSideways ? y : x, 0) >> 1, 0) * 16)) &
-        15;
-      mark(x, y, phase >> 2, water + 4);
+      const { along, lane } = streamOf(ranks, [at, x, y]);
+      mark(x, y, (along + Math.floor(hashPoint(lane, 0) * 32) & 31) >> 3, water + 4);
     } else if (ranks && [-6 * ROW, -6, 6, 5 * ROW].some((step) => ranks[at + step] === rank + 1)) {
-      const churn = Math.floor(((fine[texel] ?? 0) + 0.5) * 7);
-      for (const frame of [0, 1, 2]) mark(x, y, churn + frame, water + (frame < 2 ? 4 : 3));
+      const bubble = texelOf(x + (cobbles.toX[texel] ?? 0), y + (cobbles.toY[texel] ?? 0));
+      const churn = Math.floor(hashPoint(bubble, 0) * RIPPLE_FRAMES);
+      for (let frame = 0; frame < RIPPLE_FRAMES; frame++) {
+        mark(x, y, churn + frame, water + (frame > 0 && !cobbles.crack[texel] ? 4 : 3));
+      }
     } else if (out <= 4.4 || !mask[at - (BANK_PIXELS + 2) * ROW]) {
       const phase = Math.floor(((medium[texel] ?? 0) + 0.5) * 5);
       const isInner = out <= 2.4 || !mask[at - (BANK_PIXELS + 1) * ROW] && out > 4.4;

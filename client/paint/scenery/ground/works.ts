@@ -4,6 +4,7 @@ import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
 import { type Easel, pigmentOf, shaded, stepOf } from "./easel.ts";
 
+const SIDES = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
 const LAST = TILE_PIXELS - 1;
 
 /** A tile being painted, turned so that `along` runs the way that it is crossed. */
@@ -89,9 +90,10 @@ function paintStairs({ easel, column, row }: Crossing): void {
   const levelAt = (dx: number, dy: number): number =>
     easel.chunk.level[cellOf(column + dx, row + dy)] ?? 0;
   const rises = (dx: number, dy: number): boolean => levelAt(dx, dy) > levelAt(0, 0);
-  const runsEast = !rises(0, -1) && !rises(0, -2) && (rises(1, 0) || rises(-1, 0));
-  const climbsBack = runsEast ? rises(-1, 0) : !rises(0, 1);
-  const isLower = !runsEast && climbsBack && !rises(0, -1);
+  const isUp = (dx: number, dy: number): boolean => rises(dx, dy) || rises(2 * dx, 2 * dy);
+  const runsEast = !isUp(0, -1) && !rises(0, 1) && (isUp(1, 0) || isUp(-1, 0));
+  const climbsBack = runsEast ? isUp(-1, 0) : !rises(0, 1);
+  const isLower = !SIDES.some(([dx, dy]) => rises(dx, dy));
   const tread = pigmentOf(COBBLE), kerb = pigmentOf(STONE);
   cross({ easel, column, row, runsEast }, ({ along, across, edge, isNear }) => {
     const down = climbsBack ? along : LAST - along;
@@ -99,7 +101,10 @@ function paintStairs({ easel, column, row }: Crossing): void {
     if (edge < 4) return kerb + (along % 8 === 7 ? 1 : edge === (isNear ? 1 : 3) ? 4 : 3);
     const step = [3.4, 3.4, 4.4, 1.6, 0.6][Math.floor(down * 15 / 16) % 5] ?? 0;
     const chip = hashPoint(across >> 1, along, 5) > 0.92 ? 0.8 : 0;
-    return tread + stepOf(step - chip - (isLower ? 1 : down / 14) - (isNear && edge < 8 ? 1 : 0));
+    return tread +
+      stepOf(
+        step - chip - (down + (isLower ? TILE_PIXELS : 0)) / 30 - (isNear && edge < 8 ? 1 : 0),
+      );
   });
 }
 

@@ -7,6 +7,7 @@ import {
   BRICK,
   CRAG,
   CRIMSON,
+  SAND,
   THATCH,
   VIOLET,
 } from "../../../../content/art/scenery/ramps.ts";
@@ -142,6 +143,13 @@ export const PLANTS = {
   stump: {
     variants: 1,
     paint: () => artOf(sketchOf(drawn.STUMP).outline(WOOD[0]), { flat: true }),
+  },
+  flotsam: {
+    variants: 4,
+    paint: (variant) => {
+      const drawing = nth([drawn.STARFISH, drawn.SHELL, drawn.KELP, drawn.DRIFTWOOD], variant);
+      return artOf(sketchOf(drawing, { foot: variant * 2 - 1 }).outline(SAND[1]), { flat: true });
+    },
   },
   wheat: { variants: 1, paint: () => artOf(sketchOf(drawn.WHEAT)) },
   cabbage: {
