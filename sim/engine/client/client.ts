@@ -54,6 +54,10 @@ export interface NetStats {
 /** After a longer gap between frames the player was away, and the lost ticks are not made up. */
 const ABSENCE_MS = 500;
 
+function checkTime(nowMs: number): void {
+  if (!Number.isFinite(nowMs)) throw new RangeError(`${nowMs} is not a time in ms.`);
+}
+
 /** One connection's client. It has no clock of its own: every call is told the time. */
 export class NetClient<S extends Shapes> {
   readonly settings: Settings;
@@ -73,8 +77,8 @@ export class NetClient<S extends Shapes> {
   #held = false;
   #stepsAsked = 0;
   #drawnTime = 0;
-  /** The part of a tick that has passed since the last input. */
-  #tickShare = 0;
+  /** The part of a tick since the last input. From 0, a 60 Hz screen would get 0 or 2 a frame. */
+  #tickShare = 0.5;
   #updatedAtMs: number | null = null;
   #heardAtMs: number | null = null;
 
@@ -107,6 +111,7 @@ export class NetClient<S extends Shapes> {
 
   /** Throws `MalformedError` on bad bytes, and then ignores the rest: they build on those. */
   receive(bytes: Uint8Array, nowMs: number): void {
+    checkTime(nowMs);
     if (this.#broken) return;
     this.#counts.bytesIn += bytes.length;
     this.#heardAtMs = nowMs;
@@ -121,6 +126,7 @@ export class NetClient<S extends Shapes> {
 
   /** Call it once a frame, at any frame rate. The first call says hello. */
   update(nowMs: number): void {
+    checkTime(nowMs);
     const elapsedMs = Math.max(nowMs - (this.#updatedAtMs ?? nowMs), 0);
     this.#updatedAtMs = nowMs;
     this.#heardAtMs ??= nowMs;

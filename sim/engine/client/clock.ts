@@ -2,8 +2,8 @@ import type { Schema } from "../schema.ts";
 
 const WINDOW_MS = 1000;
 const MAX_SAMPLES = 64;
-/** The share of snapshots that should arrive before they are needed. */
-const PUNCTUAL_SHARE = 0.9;
+/** The share of snapshots that may arrive after they are needed. */
+const LATE_SHARE = 0.1;
 /** A small error is worked off over this long, and never by running more than a tenth off pace. */
 const SLEW_MS = 500;
 const MAX_SLEW = 0.1;
@@ -56,10 +56,11 @@ export class Clock {
    */
   #estimate(): number {
     const { interpolationOffsetMs, snapshotRate } = this.#schema.settings;
-    const offsets = this.#samples.map(({ offsetMs }) => offsetMs).sort((a, b) => b - a);
-    const quickest = offsets[0]!;
-    const jitterMs = quickest - offsets[Math.floor((offsets.length - 1) * PUNCTUAL_SHARE)]!;
+    const quickest = Math.max(...this.#samples.map(({ offsetMs }) => offsetMs));
     const roomMs = interpolationOffsetMs - 1000 / snapshotRate;
-    return quickest - Math.min(Math.max(jitterMs - roomMs, 0), interpolationOffsetMs);
+    // One later than any delay could cover was held up by a stall, which is not jitter.
+    const excesses = this.#samples.map(({ offsetMs }) => quickest - offsetMs - roomMs)
+      .filter((ms) => ms > 0 && ms <= interpolationOffsetMs).sort((a, b) => b - a);
+    return quickest - (excesses[Math.ceil(snapshotRate * LATE_SHARE)] ?? 0);
   }
 }

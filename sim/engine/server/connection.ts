@@ -1,6 +1,6 @@
 import type { WorldObject } from "../protocol.ts";
 import type { Schema } from "../schema.ts";
-import { type BitWriter, low16, MalformedError, unwrap16 } from "../wire/bits.ts";
+import { BitWriter, low16, MalformedError, unwrap16 } from "../wire/bits.ts";
 import { type Baseline, type SentInput, SUBTICKS } from "../wire/client_packets.ts";
 import type { Values } from "../wire/layout.ts";
 import {
@@ -9,6 +9,7 @@ import {
   type Notices,
   SnapshotHead,
   writeNotices,
+  writeWelcome,
 } from "../wire/server_packets.ts";
 import { type Allowance, messageAllowance, packetAllowance } from "./allowance.ts";
 import type { FakeLag } from "./fake_lag.ts";
@@ -17,7 +18,7 @@ import { InputBuffer } from "./input_buffer.ts";
 import { View } from "./view.ts";
 
 /** How much further back than its measured latency a client may claim to have been looking. */
-const CLAIM_SLACK_MS = 70;
+const CLAIM_SLACK_MS = 50;
 const ROUND_TRIP_SMOOTHING = 1 / 8;
 
 /** All that the server keeps for one client. */
@@ -66,12 +67,15 @@ export class Connection<Avatar extends WorldObject> {
     return this.#notices ??= noNotices();
   }
 
-  /** Both ends count from the welcome. */
-  welcome(now: Beat): void {
+  /** Returns the welcome, which both ends count from. */
+  welcome(now: Beat): Uint8Array {
     this.state = "playing";
     this.heard = now.pulse;
     this.inputs = new InputBuffer(this.#schema, now.time);
     this.#head = new SnapshotHead(this.#schema, now);
+    const out = new BitWriter();
+    writeWelcome(out, { ...now, playerId: this.player.object.id });
+    return out.bytes();
   }
 
   acknowledge(lowPulse: number, now: Beat): void {

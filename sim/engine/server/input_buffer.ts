@@ -14,8 +14,8 @@ export interface QueuedInput {
 /** Inputs that were spare on every tick for this long are more than the link's jitter calls for. */
 const WATCH_MS = 1000;
 const MAX_INPUTS_PER_TICK = 3;
-/** With no credit to use them, this many spare inputs are kept: dropping one is a correction. */
-const TOLERATED_SPARE = 2;
+/** Room in the queue beyond what credit can catch up with and one batch. */
+const JITTER_ROOM_TICKS = 2;
 /** One tick of waiting is forgiven for this many ticks that have their input. */
 const FORGIVENESS_TICKS = 8;
 
@@ -49,7 +49,7 @@ export class InputBuffer {
     this.#patienceTicks = Math.ceil(schema.ticksIn(maxStarvationMs));
     this.#watchTicks = Math.ceil(schema.ticksIn(WATCH_MS));
     this.#rewindSubticks = Math.floor(schema.ticksIn(maxRewindMs) * SUBTICKS);
-    this.#capacity = this.#patienceTicks + inputBatchTicks + TOLERATED_SPARE;
+    this.#capacity = this.#patienceTicks + inputBatchTicks + JITTER_ROOM_TICKS;
     this.doneTick = this.#newestTick = low16(time);
   }
 
@@ -76,12 +76,8 @@ export class InputBuffer {
   /** Drops every input, and all that was owed either way. */
   reset(): void {
     while (this.take());
-    this.#credit =
-      this.#waited =
-      this.#idled =
-      this.#watched =
-        0;
-    this.#leastSpare = this.#surplus = 0;
+    this.#credit = this.#waited = this.#idled = 0;
+    this.#watched = this.#leastSpare = this.#surplus = 0;
   }
 
   /** Call once a tick. That many steps are due: `take` each, and idle if there is none to take. */
@@ -105,10 +101,10 @@ export class InputBuffer {
 
   /** Waits add up, or a trickle of inputs could stretch a roll for as long as it liked. */
   #feed(time: number): number {
-    if (this.#surplus > TOLERATED_SPARE && this.#credit === 1 && this.length > 1) {
-      this.take();
-      this.#surplus--;
-    }
+    // Idle steps have made a correction due anyway: dropping more now saves credit, and later ones.
+    while (this.#idled > 0 && this.length > Math.ceil(this.#credit / 2)) this.take();
+    // Spare inputs that there is no credit to catch up with would be delay for ever.
+    for (; this.#surplus >= this.#credit && this.length > 1; this.#surplus--) this.take();
     const most = Math.min(this.length, this.#credit, MAX_INPUTS_PER_TICK);
     // Kept for another tick, one seen before this could not be judged as the player saw it.
     const stale = (time + 1) * SUBTICKS - this.#rewindSubticks;
@@ -125,7 +121,8 @@ export class InputBuffer {
 
   #watch(spare: number): void {
     this.#leastSpare = this.#watched === 0 ? spare : Math.min(this.#leastSpare, spare);
-    if (++this.#watched < this.#watchTicks) return;
+    this.#watched = spare === 0 ? 0 : this.#watched + 1;
+    if (this.#watched < this.#watchTicks) return;
     this.#surplus = this.#leastSpare;
     this.#watched = 0;
   }

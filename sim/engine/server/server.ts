@@ -1,17 +1,12 @@
-import { Ending, type Protocol, type ServerTransport, type Shapes } from "../protocol.ts";
+import type { Protocol, ServerTransport, Shapes } from "../protocol.ts";
 import { Schema } from "../schema.ts";
 import type { Settings } from "../settings.ts";
-import { BitWriter, MalformedError } from "../wire/bits.ts";
-import {
-  type ClientPacket,
-  decodeClientPacket,
-  SUBTICKS,
-  WIRE_REVISION,
-} from "../wire/client_packets.ts";
-import { type Beat, MAX_STEPS, MAX_TIME, writeWelcome } from "../wire/server_packets.ts";
+import { BitWriter } from "../wire/bits.ts";
+import { SUBTICKS } from "../wire/client_packets.ts";
+import { type Beat, MAX_STEPS, MAX_TIME } from "../wire/server_packets.ts";
 import { decodeMessage, encodeMessage } from "../wire/utf8.ts";
 import { Connection } from "./connection.ts";
-import { FakeLag } from "./fake_lag.ts";
+import { Gate, type PlayPacket } from "./gate.ts";
 import { History } from "./history.ts";
 import { rewind } from "./rewind.ts";
 import { Roster } from "./roster.ts";
@@ -35,29 +30,21 @@ export interface ServerGame<S extends Shapes, Avatar> {
   left?(player: Player<Avatar>): void;
 }
 
-/** The most that a packet holds beyond the largest message. */
-const PACKET_OVERHEAD_BYTES = 256;
 /** How long a step waits for a silent client, beyond its fake lag. */
 const STEP_PATIENCE_MS = 1000;
-const STALL_CHECK_TICKS = 16;
 
 /** The authority. It has no clock: the same calls in the same order give the same bytes. */
 export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"]> {
   readonly settings: Settings;
   readonly #protocol: Protocol<S>;
   readonly #game: ServerGame<S, Avatar>;
-  readonly #transport: ServerTransport;
   readonly #schema: Schema;
   readonly #roster: Roster;
   readonly #history: History;
   readonly #views: ViewWriter;
   readonly #out = new BitWriter();
   readonly #now: Beat;
-  readonly #byLink = new Map<number, Connection<Avatar>>();
-  readonly #byAvatar = new Map<S["object"], Connection<Avatar>>();
-  readonly #lagged = new Set<Connection<Avatar>>();
-  /** Replaced, never changed, so that a game may close a link from within any callback. */
-  #playing: readonly Connection<Avatar>[] = [];
+  readonly #gate: Gate<Avatar>;
   /** Those who are still to be sent the newest frame. */
   #unserved: readonly Connection<Avatar>[] = [];
   #ticksToRound: number;
@@ -76,7 +63,6 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     }
     this.#protocol = protocol;
     this.#game = game;
-    this.#transport = transport;
     this.#schema = Schema.of(protocol);
     for (const { layout } of this.#schema.kinds) layout.compile();
     this.#schema.player.compile();
@@ -85,6 +71,11 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     this.#history = new History(this.#schema, this.#roster);
     this.#views = new ViewWriter(this.#schema, this.#history);
     this.#now = { pulse: startTime, time: startTime };
+    this.#gate = new Gate<Avatar>({
+      entered: ({ player }) => game.joined?.(player),
+      received: (connection, packet) => this.#heed(connection, packet),
+      left: ({ player }) => game.left?.(player),
+    }, { transport, schema: this.#schema, now: this.#now });
     this.#ticksToRound = this.#schema.roundTicks;
   }
 
@@ -109,7 +100,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   /** The object has just jumped or been revived: nothing blends, smooths or rewinds across that. */
   teleported(object: S["object"]): void {
     this.#roster.renew(object);
-    const connection = this.#byAvatar.get(object);
+    const connection = this.#gate.connectionOf(object);
     if (!connection) return;
     connection.notices.jumped = true;
     connection.view.cut();
@@ -117,39 +108,25 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
 
   /** A second link for the same object takes over, and the first is closed as replaced. */
   connect(link: number, object: Avatar): Player<Avatar> {
-    if (this.#byLink.has(link)) throw new RangeError(`Link ${link} is already connected.`);
-    const earlier = this.#byAvatar.get(object);
-    if (earlier) this.#close(earlier, "replaced", "This character is being played elsewhere.");
     const options = { schema: this.#schema, depth: this.#history.depth, now: this.#now };
     const connection = new Connection({ link, object }, options);
-    this.#byLink.set(link, connection);
-    this.#byAvatar.set(object, connection);
+    this.#gate.open(connection);
     return connection.player;
   }
 
   /** The link has ended from outside. */
   disconnect(link: number): void {
-    const connection = this.#byLink.get(link);
-    if (!connection) return;
-    this.#forget(connection);
-    this.#game.left?.(connection.player);
+    this.#gate.disconnect(link);
   }
 
   /** Bytes from a link that has ended are ignored. */
   receive(link: number, bytes: Uint8Array): void {
-    const connection = this.#byLink.get(link), pulse = this.#now.pulse;
-    if (!connection) return;
-    if (bytes.length > this.settings.maxClientMessageBytes + PACKET_OVERHEAD_BYTES) {
-      this.#close(connection, "malformed", "The packet is too large.");
-    } else if (!connection.packets.spend(pulse)) {
-      this.#close(connection, "flooding", "Too many packets.");
-    } else if (!connection.lag?.inbound.holds(bytes, pulse)) this.#read(connection, bytes);
+    this.#gate.receive(link, bytes);
   }
 
   /** Call it `tickRate` times a second. */
   tick(): void {
-    this.#releaseLagged();
-    if (this.#now.pulse % STALL_CHECK_TICKS === 0) this.#closeStalled();
+    this.#gate.tend();
     this.#now.pulse++;
     const stepping = this.#held && this.#isReadyToStep();
     if (stepping) this.#stepsLeft--;
@@ -192,7 +169,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     if (held === this.#held) return;
     this.#held = held;
     this.#stepsLeft = 0;
-    for (const connection of this.#playing) {
+    for (const connection of this.#gate.playing) {
       connection.inputs.reset();
       connection.seen = this.time * SUBTICKS;
       connection.notices.steps = 0;
@@ -208,42 +185,22 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     const added = Math.min(ticks, MAX_STEPS - this.#stepsLeft);
     this.#stepsLeft += added;
     this.#stepAskedAt = this.#now.pulse;
-    for (const { notices } of this.#playing) {
+    for (const { notices } of this.#gate.playing) {
       notices.steps = Math.min(notices.steps + added, MAX_STEPS);
-    }
-  }
-
-  #releaseLagged(): void {
-    const pulse = this.#now.pulse;
-    for (const connection of this.#lagged) {
-      const { inbound, outbound } = connection.lag!;
-      for (let bytes; (bytes = outbound.nextDue(pulse + 1));) {
-        this.#transport.send(connection.player.link, bytes);
-      }
-      for (let bytes; connection.state !== "closed" && (bytes = inbound.nextDue(pulse));) {
-        this.#read(connection, bytes);
-      }
-    }
-  }
-
-  #closeStalled(): void {
-    const deadline = this.#now.pulse - this.#schema.ticksIn(this.settings.stallMs);
-    for (const connection of this.#byLink.values()) {
-      if (connection.heard < deadline) this.#close(connection, "stalled", "The link has stalled.");
     }
   }
 
   #isReadyToStep(): boolean {
     const waited = this.#now.pulse - this.#stepAskedAt - this.#schema.ticksIn(STEP_PATIENCE_MS);
     return this.#stepsLeft > 0 &&
-      this.#playing.every(({ inputs, lag }) =>
+      this.#gate.playing.every(({ inputs, lag }) =>
         inputs.length > 0 || waited > (lag?.roundTripTicks ?? 0)
       );
   }
 
   #advanceWorld(stepping: boolean): void {
     const time = ++this.#now.time;
-    for (const connection of this.#playing) {
+    for (const connection of this.#gate.playing) {
       const { inputs, player } = connection;
       let steps = stepping ? 1 : inputs.stepsDue(time);
       for (; steps > 0 && connection.state === "playing"; steps--) {
@@ -259,8 +216,8 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
   #beginRound(): void {
     this.#serve(Infinity);
     this.#history.capture(this.#now);
-    for (const { view } of this.#playing) view.aim(this.#history.newest.serial);
-    this.#unserved = this.#playing;
+    for (const { view } of this.#gate.playing) view.aim(this.#history.newest.serial);
+    this.#unserved = this.#gate.playing;
     this.#ticksToRound = this.#schema.roundTicks;
   }
 
@@ -274,89 +231,29 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
       out.truncate(0);
       connection.writeHead(out, this.#history.newest, this.#now);
       this.#views.write(out, connection.view);
-      this.#send(connection);
+      this.#gate.send(connection, out.bytes());
     }
   }
 
-  #send({ lag, player }: Connection<Avatar>): void {
-    const bytes = this.#out.bytes();
-    if (!lag?.outbound.holds(bytes, this.#now.pulse)) this.#transport.send(player.link, bytes);
-  }
-
-  #read(connection: Connection<Avatar>, bytes: Uint8Array): void {
-    let packet: ClientPacket;
-    try {
-      packet = decodeClientPacket(bytes, connection.baseline);
-      if ((packet.kind === "hello") !== (connection.state === "greeting")) {
-        throw new MalformedError("A link opens with one hello.");
-      }
-      if (packet.kind !== "hello") connection.acknowledge(packet.heard, this.#now);
-    } catch (error) {
-      if (!(error instanceof MalformedError)) throw error;
-      return this.#close(connection, "malformed", error.message);
-    }
-    switch (packet.kind) {
-      case "hello":
-        return this.#greet(connection, packet);
-      case "inputs":
-        // While held there is no room for any, which acknowledges and drops those still on the way.
-        if (this.#stepsLeft > 0 && connection.inputs.length > 0) return;
-        return connection.queue(packet, this.time, this.#held ? 0 : undefined);
-      case "steps":
-        return connection.queue(packet, this.time, this.#stepsLeft);
-      case "message":
-        return this.#deliver(connection, packet.json);
-      case "ping":
-        return connection.ping(packet.stamp, this.#now);
-      case "fake_lag":
-        connection.lag ??= new FakeLag();
-        connection.lag.roundTripTicks = Math.round(this.#schema.ticksIn(packet.ms));
-        this.#lagged.add(connection);
-    }
-  }
-
-  #greet(connection: Connection<Avatar>, hello: { revision: number; version: string }): void {
-    if (hello.revision !== WIRE_REVISION || hello.version !== this.#schema.version) {
-      return this.#close(connection, "outdated", "The game has been updated. Reload it.");
-    }
-    connection.welcome(this.#now);
-    this.#playing = [...this.#playing, connection];
-    this.#out.truncate(0);
-    writeWelcome(this.#out, { ...this.#now, playerId: connection.player.object.id });
-    this.#send(connection);
-    this.#game.joined?.(connection.player);
+  #heed(connection: Connection<Avatar>, packet: PlayPacket): void {
+    if (packet.kind === "message") return this.#deliver(connection, packet.json);
+    if (packet.kind === "steps") return connection.queue(packet, this.time, this.#stepsLeft);
+    // While held there is no room, which acknowledges and drops the inputs that were on their way.
+    connection.queue(packet, this.time, this.#held ? 0 : undefined);
   }
 
   #deliver(connection: Connection<Avatar>, json: Uint8Array): void {
-    if (!connection.messages.spend(this.#now.pulse)) {
-      return this.#close(connection, "flooding", "Too many messages.");
-    }
     let message: S["toServer"];
     try {
       message = this.#protocol.parseMessage(decodeMessage(json));
     } catch {
-      return this.#close(connection, "malformed", "The message is not one that the game knows.");
+      return this.#gate.close(connection, "malformed", "The game knows no such message.");
     }
     this.#game.receivedMessage(connection.player, message);
   }
 
-  #connectionOf(player: Player<Avatar>): Connection<Avatar> | undefined {
-    const connection = this.#byLink.get(player.link);
-    return connection?.player.object === player.object ? connection : undefined;
-  }
-
-  #close(connection: Connection<Avatar>, ending: keyof typeof Ending, reason: string): void {
-    if (connection.state === "closed") return;
-    this.#forget(connection);
-    this.#transport.close(connection.player.link, { code: Ending[ending], reason });
-    this.#game.left?.(connection.player);
-  }
-
-  #forget(connection: Connection<Avatar>): void {
-    connection.state = "closed";
-    this.#lagged.delete(connection);
-    this.#byLink.delete(connection.player.link);
-    this.#byAvatar.delete(connection.player.object);
-    this.#playing = this.#playing.filter((other) => other !== connection);
+  #connectionOf({ link, object }: Player<Avatar>): Connection<Avatar> | undefined {
+    const connection = this.#gate.connectionOf(object);
+    return connection?.player.link === link ? connection : undefined;
   }
 }
