@@ -1,8 +1,6 @@
 import { LEAF, RED_TILE, WOOD } from "../content/art/palette.ts";
 import type { SoundName } from "../content/art/sounds.ts";
 import type { Cut } from "../sim/action/cutting.ts";
-import { type HeroState, isActive } from "../sim/action/hero.ts";
-import { covers, CREATURE_TARGET, sweepOf } from "../sim/action/moves.ts";
 import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView, CreatureView, HeroView } from "../sim/game/protocol.ts";
@@ -25,23 +23,15 @@ export class Feedback {
   #ears: Spot | null = null;
   #goods: Amount[] | null = null;
   #questStates: string | null = null;
-  readonly #struck = new Set<number>();
   readonly #foreseenAtMs = new Map<number, number>();
 
   constructor(private readonly scene: Scene, private readonly sounds: Sounds) {}
 
-  /** Call for each new tick of the player's own hero. */
-  stepped(hero: HeroState, { rules, net }: PlayerView): void {
-    if (!rules?.swing || !isActive(hero, "attack", rules)) return this.#struck.clear();
-    const sweep = sweepOf(hero, rules.swing);
-    for (const body of net.getWorldState()?.objects ?? []) {
-      if (body.type !== "creature" || body.act === "dead" || this.#struck.has(body.id)) continue;
-      if (!covers(sweep, body, CREATURE_TARGET)) continue;
-      this.#struck.add(body.id);
-      this.#foreseenAtMs.set(body.id, this.scene.nowMs);
-      this.#wound(body, "hit");
-      this.scene.pause(HIT_PAUSE_MS);
-    }
+  /** The player's own hit, before the server has confirmed it. */
+  hit(foe: CreatureView): void {
+    this.#foreseenAtMs.set(foe.id, this.scene.nowMs);
+    this.#wound(foe, "hit");
+    this.scene.pause(HIT_PAUSE_MS);
   }
 
   cut({ square, prop, harvest, leaves }: Cut, { land: { terrain } }: PlayerView): void {

@@ -52,7 +52,7 @@ class BrowserPlay implements Play {
       keys: (): Keys => keyboard.take(),
       needsChunk: (address, view) => void this.#fetch(address, view),
       heard: (news, view) => this.#hear(news, view),
-      stepped: (hero, view) => this.#feedback.stepped(hero, view),
+      sawHit: (foe) => this.#feedback.hit(foe),
       sawCut: (cut, view) => this.#feedback.cut(cut, view),
     }, { state: this.state.link, signal });
     signal.addEventListener(

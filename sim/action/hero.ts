@@ -1,7 +1,15 @@
 import { AHEAD, type Facing, type Point, type Spot, stepTowards } from "../core/mod.ts";
 import type { Move } from "./kinds.ts";
 import { moveBody } from "./movement.ts";
-import { KNOCKBACK_TICKS, knockbackSpeedOf, lungeSpeedOf, phaseOf } from "./moves.ts";
+import {
+  type Blow,
+  covers,
+  HERO_TARGET,
+  KNOCKBACK_TICKS,
+  knockbackSpeedOf,
+  lungeSpeedOf,
+  phaseOf,
+} from "./moves.ts";
 import type { Obstacles } from "./terrain.ts";
 
 export const HERO_ACTS = ["idle", "walk", "attack", "roll", "hurt", "fallen"] as const;
@@ -121,8 +129,14 @@ export function canBeHit(hero: HeroState, prowess: Prowess): boolean {
   return hero.act !== "fallen" && hero.mercyTicks === 0 && !isActive(hero, "roll", prowess);
 }
 
-/** Lands a blow that travels along `way`. */
-export function hurtHero(hero: HeroState, { move, way }: { move: Move; way: Point }): void {
+/** Lands a blow if it reaches the hero and they can be hit, and says whether it did. */
+export function sufferBlow(hero: HeroState, blow: Blow, prowess: Prowess): boolean {
+  const lands = canBeHit(hero, prowess) && covers(blow.sweep, hero, HERO_TARGET);
+  if (lands) hurtHero(hero, blow);
+  return lands;
+}
+
+export function hurtHero(hero: HeroState, { move, way }: Omit<Blow, "sweep">): void {
   hero.health = Math.max(0, hero.health - move.damage);
   hero.mercyTicks = MERCY_TICKS;
   begin(hero, hero.health === 0 ? "fallen" : "hurt", stepAlong(way, knockbackSpeedOf(move)));

@@ -38,6 +38,17 @@ export function sweepOf(body: Spot & { facing: Facing }, move: Move): Sweep {
   return { space: body.space, left, top, right, bottom };
 }
 
+/** One active tick of an attack. Whoever it hits is thrown along `way`. */
+export interface Blow {
+  move: Move;
+  sweep: Sweep;
+  way: Point;
+}
+
+export function blowOf(body: Spot & { facing: Facing }, move: Move): Blow {
+  return { move, sweep: sweepOf(body, move), way: AHEAD[body.facing] };
+}
+
 /** A creature is easier to hit than a hero: close calls go the player's way. */
 export const HERO_TARGET: Readonly<Point> = { x: 4 * PIXEL, y: 4 * PIXEL };
 export const CREATURE_TARGET: Readonly<Point> = { x: 8 * PIXEL, y: 7 * PIXEL };

@@ -2,7 +2,7 @@ import { type HeroState, type Keys, NO_KEYS } from "../action/hero.ts";
 import type { ClientTransport, Settings } from "../engine/mod.ts";
 import type { ChatLine, Rules } from "../game/messages.ts";
 import { PlayerView } from "../game/player_view.ts";
-import type { BodyView } from "../game/protocol.ts";
+import type { BodyView, CreatureView } from "../game/protocol.ts";
 
 /** Something that a bot does, a tick at a time: it yields the keys to hold. */
 export type Plan<Result = void> = Generator<Keys, Result, void>;
@@ -20,15 +20,15 @@ export class Bot {
   readonly view: PlayerView;
   readonly chat: ChatLine[] = [];
   readonly consoleAnswers: string[] = [];
-  /** Called with the hero's predicted state after each tick, as a screen would show it. */
-  onStep: ((hero: HeroState) => void) | null = null;
+  /** Called when its own swing hits a creature on its screen. */
+  onHit: ((foe: CreatureView) => void) | null = null;
   #plan: Plan<unknown> | null = null;
 
   constructor({ fetchChunk, ...link }: BotOptions) {
     this.view = new PlayerView({
       keys: () => this.#nextKeys(),
       needsChunk: (address, { land }) => fetchChunk(address, (bytes) => land.deliver(bytes)),
-      stepped: (hero) => this.onStep?.(hero),
+      sawHit: (foe) => this.onHit?.(foe),
       heard: (news) => {
         if (news.kind === "chat") this.chat.push(news.line);
         if (news.kind === "console") this.consoleAnswers.push(news.text);

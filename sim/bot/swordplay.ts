@@ -24,22 +24,14 @@ export function nearestFoe(bot: Bot): CreatureView | undefined {
     .sort((a, b) => distance(bot.hero, a) - distance(bot.hero, b))[0];
 }
 
-/**
- * Walks up to the nearest foe and swings as soon as it is in reach, until none is in sight. One who
- * `mindsMoving` stands and waits while the foe does, and so meets it on the move.
- */
-export function* fight(
-  bot: Bot,
-  { mindsMoving = false }: { mindsMoving?: boolean } = {},
-): Plan<boolean> {
+/** Walks up to the nearest foe and swings as soon as it is in reach, until none is in sight. */
+export function* fight(bot: Bot): Plan<boolean> {
   const obstacles = bot.view.land.terrain;
   for (let left = PATIENCE_TICKS; left > 0; left--) {
     const foe = nearestFoe(bot), { hero, rules: { swing: move } } = bot;
     if (!foe || !move) return !foe;
     const facing = facingTowards(hero, foe);
-    if (mindsMoving && foe.act !== "walk" && foe.act !== "attack") {
-      yield NO_KEYS;
-    } else if (covers(sweepOf({ ...hero, facing }, move), foe, CREATURE_TARGET)) {
+    if (covers(sweepOf({ ...hero, facing }, move), foe, CREATURE_TARGET)) {
       yield { ...NO_KEYS, ...AHEAD[facing], attack: true };
       yield NO_KEYS;
     } else if (isWayClear(hero, foe, obstacles)) {

@@ -1,13 +1,16 @@
 import { hurtCreature } from "../action/creature.ts";
 import { rollDrops } from "../action/drops.ts";
-import { canBeHit, hurtHero, isActive, type Prowess } from "../action/hero.ts";
+import { isActive, type Prowess, sufferBlow } from "../action/hero.ts";
 import type { Move } from "../action/kinds.ts";
-import { covers, CREATURE_TARGET, HERO_TARGET, sweepOf } from "../action/moves.ts";
+import { blowOf, covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
 import { PIXEL, TILE } from "../core/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
 import type { CreatureBody, Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
+
+/** No hero further off than this can be in a blow's way by the time that it is judged. */
+const THREAT_REACH = 16 * TILE;
 
 /** Blows are judged as the player saw them, whichever end of the blow the player is on. */
 export class Fights {
@@ -33,13 +36,11 @@ export class Fights {
       if (body.act !== "attack") continue;
       const threat = {
         time: foreground.net.time,
-        sweep: sweepOf(body, body.attack),
-        move: body.attack,
-        way: body.drift,
+        ...blowOf(body, body.attack),
         from: body.id,
         creature: body.kind.id,
       };
-      for (const hero of body.quarry) hero.threats.push(threat);
+      for (const hero of foreground.heroesNear(body, THREAT_REACH)) hero.threats.push(threat);
     }
   }
 
@@ -77,8 +78,7 @@ export class Fights {
   #suffer(body: HeroBody, { prowess, seenTime }: { prowess: Prowess; seenTime: number }): void {
     for (let [threat] = body.threats; threat && threat.time <= seenTime; [threat] = body.threats) {
       body.threats.shift();
-      if (!canBeHit(body, prowess) || !covers(threat.sweep, body, HERO_TARGET)) continue;
-      hurtHero(body, threat);
+      if (!sufferBlow(body, threat, prowess)) continue;
       const deed = { hero: body.hero, creature: threat.creature };
       this.world.events.emit({ kind: "hero_hurt", ...deed }, body);
       if (body.act !== "fallen") continue;

@@ -1,6 +1,5 @@
 import type { HeroState } from "../action/hero.ts";
-import type { Move } from "../action/kinds.ts";
-import type { Sweep } from "../action/moves.ts";
+import type { Blow } from "../action/moves.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import { type HeroId, isWithin, type Point, type Spot } from "../core/mod.ts";
 import type { NetServer, Player } from "../engine/mod.ts";
@@ -9,11 +8,8 @@ import type { News } from "./messages.ts";
 import type { BodyView, HeroView, Wire } from "./protocol.ts";
 
 /** One active tick of a creature's attack, waiting for its target's screen to reach that moment. */
-export interface Threat {
+export interface Threat extends Blow {
   time: number;
-  sweep: Sweep;
-  move: Move;
-  way: Point;
   /** The creature's body, and its name in the lore. */
   from: number;
   creature: string;

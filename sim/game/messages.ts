@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { CuttingRules } from "../action/cutting.ts";
+import type { Move } from "../action/kinds.ts";
 import type { Amount, Spot } from "../core/mod.ts";
 import type { ItemKind } from "../folk/kinds.ts";
 import type { Prop } from "../land/tiles.ts";
@@ -31,6 +32,8 @@ export function parseRequest(value: unknown): Request {
 export interface Rules extends CuttingRules {
   maxHealth: number;
   items: ItemKind[];
+  /** The moves that creatures attack with. */
+  attacks: Move[];
 }
 
 export interface ChatLine {

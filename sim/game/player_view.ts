@@ -1,11 +1,19 @@
 import type { Cut } from "../action/cutting.ts";
-import { type HeroState, type Keys, stepHero } from "../action/hero.ts";
+import { type HeroState, type Keys, stepHero, sufferBlow } from "../action/hero.ts";
+import type { Blow } from "../action/moves.ts";
 import { type Amount, distance, isWithin, type Spot } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import { Foresight } from "./foresight.ts";
 import { KnownLand } from "./known_land.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
-import { protocolOf, TALK_REACH, type VillagerView, type Wire } from "./protocol.ts";
+import {
+  type CreatureView,
+  protocolOf,
+  TALK_REACH,
+  type VillagerView,
+  type Wire,
+} from "./protocol.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
 export interface Viewer {
@@ -14,8 +22,8 @@ export interface Viewer {
   /** Fetch `/land/ADDRESS` and hand the bytes to `land.deliver`, at once or later. */
   needsChunk(address: string, view: PlayerView): void;
   heard?(news: News, view: PlayerView): void;
-  /** The hero's state after a tick that is being predicted for the first time. */
-  stepped?(hero: HeroState, view: PlayerView): void;
+  /** The player's own swing has hit a creature, as they see it. */
+  sawHit?(foe: CreatureView): void;
   /** Anyone's blade has struck the land. */
   sawCut?(cut: Cut, view: PlayerView): void;
 }
@@ -32,6 +40,9 @@ export class PlayerView {
   landmarks: Landmark[] = [];
   marks = new Map<number, Mark>();
   readonly #viewer: Viewer;
+  readonly #foresight = new Foresight();
+  /** The blows on screen when each tick's keys were pressed, for when that tick is replayed. */
+  readonly #threats = new WeakMap<Keys, Blow[]>();
 
   constructor(
     viewer: Viewer,
@@ -69,12 +80,19 @@ export class PlayerView {
   }
 
   #predict(hero: HeroState, keys: Keys, isReplay: boolean): HeroState {
-    if (!this.rules) return hero;
-    stepHero(hero, keys, { prowess: this.rules, obstacles: this.land.terrain });
-    if (isReplay) return hero;
-    for (const cut of this.land.predict(hero, this.rules)) this.#viewer.sawCut?.(cut, this);
-    this.#viewer.stepped?.(hero, this);
+    const { rules } = this;
+    if (!rules) return hero;
+    stepHero(hero, keys, { prowess: rules, obstacles: this.land.terrain });
+    if (!isReplay) this.#foresee(hero, { keys, rules });
+    for (const blow of this.#threats.get(keys) ?? []) sufferBlow(hero, blow, rules);
     return hero;
+  }
+
+  #foresee(hero: HeroState, { keys, rules }: { keys: Keys; rules: Rules }): void {
+    for (const cut of this.land.predict(hero, rules)) this.#viewer.sawCut?.(cut, this);
+    const foes = this.net.getWorldState()?.objects.filter((body) => body.type === "creature") ?? [];
+    for (const foe of this.#foresight.strike(hero, { rules, foes })) this.#viewer.sawHit?.(foe);
+    this.#threats.set(keys, this.#foresight.threats({ rules, foes }));
   }
 
   #learn(news: News): void {

@@ -47,6 +47,8 @@ export interface VillagerView extends WorldObject {
 export interface CreatureView extends WorldObject {
   readonly type: "creature";
   art: CreatureArt;
+  /** The name of the move that it attacks with. */
+  move: string;
   facing: Facing;
   act: CreatureAct;
   actTick: number;
@@ -117,6 +119,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       creature: {
         fields: {
           art: oneOf(CREATURE_ART),
+          move: name,
           facing,
           act: oneOf(CREATURE_ACTS),
           actTick,

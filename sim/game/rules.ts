@@ -1,4 +1,4 @@
-import { birthrightOf, harvestsOf, movesOf } from "../action/vocabulary.ts";
+import { birthrightOf, creaturesOf, harvestsOf, movesOf } from "../action/vocabulary.ts";
 import type { Move } from "../action/kinds.ts";
 import { countOf, type Stock } from "../core/mod.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
@@ -19,6 +19,7 @@ export function rulesFor(lore: Lore, stock: Readonly<Stock>): Rules {
   const swings = items.flatMap(({ id, swing }) =>
     swing !== null && countOf(stock, id) > 0 ? [moveNamed(lore, swing)] : []
   );
+  const attacks = new Set(creaturesOf(lore).values().map(({ attack }) => attack));
   const blows = HARVESTS.map((name) => [name, harvestsOf(lore).get(name)?.blows ?? 1]);
   return {
     maxHealth: health,
@@ -27,5 +28,6 @@ export function rulesFor(lore: Lore, stock: Readonly<Stock>): Rules {
     swing: swings.sort((a, b) => b.damage - a.damage)[0] ?? null,
     blowsToClear: Object.fromEntries(blows) as Record<HarvestName, number>,
     items,
+    attacks: [...attacks].map((name) => moveNamed(lore, name)),
   };
 }

@@ -137,6 +137,7 @@ export class Wilds {
       ...wakeCreature(kind, { attack: moveNamed(this.world.lore, kind.attack), home }),
       type: "creature" as const,
       art: kind.art,
+      move: kind.attack,
       maxHealth: kind.health,
       origin,
       quarry: [],

@@ -1,8 +1,14 @@
-import { canBeHit, isActive, isFree, NO_KEYS } from "../../action/hero.ts";
-import { covers, CREATURE_TARGET, HERO_TARGET, sweepOf } from "../../action/moves.ts";
+import { isFree, NO_KEYS } from "../../action/hero.ts";
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { distance, type Random, Seed, TILE } from "../../core/mod.ts";
-import { moveNamed } from "../../game/rules.ts";
+import {
+  AHEAD,
+  distance,
+  facingTowards,
+  type Random,
+  Seed,
+  TICKS_PER_SECOND,
+  TILE,
+} from "../../core/mod.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, keysTowards, waitFor } from "../footwork.ts";
@@ -18,6 +24,8 @@ const BLOWS = 400;
 const BITES = 100;
 const ROAMING_REACH = 12 * TILE;
 const PACING_REACH = 2 * TILE;
+const SWINGING_REACH = 4 * TILE;
+const SKIRMISH_MOVES = 20;
 
 /** Long enough for any blow that is on its way to have been judged. */
 const SETTLING_MS = 1000;
@@ -94,26 +102,40 @@ function stageFor(bot: Bot, { lore }: Trials): { creature: string; village: stri
   };
 }
 
+/** Circles and backs off at random, and swings whenever it likes at whatever is close. */
+function* skirmish(bot: Bot, random: Random): Plan {
+  const start = { ...bot.hero };
+  for (let left = SKIRMISH_MOVES, foe; left > 0 && (foe = nearestFoe(bot)); left--) {
+    if (distance(bot.hero, foe) < SWINGING_REACH && random.chance(0.5)) {
+      yield { ...NO_KEYS, ...AHEAD[facingTowards(bot.hero, foe)], attack: true };
+    }
+    const aim = random.chance(0.4)
+      ? foe
+      : { x: start.x + stray(random), y: start.y + stray(random) };
+    yield* hold(keysTowards(bot.hero, aim), random.between(3, 12));
+  }
+}
+
+function stray(random: Random): number {
+  return random.between(-PACING_REACH, PACING_REACH);
+}
+
 /** Counts the blows that the bot's screen shows hitting a moving creature, and those that land. */
 function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number } {
   const bot = sandbox.join("Hunter", LINK).client, stage = stageFor(bot, trials);
+  const random = new Seed(trials.seed).stream("skirmishing");
   const blows: { body: number; events: number; isMoving: boolean }[] = [];
-  const struck = new Set<number>();
-  bot.onStep = (hero) => {
-    if (!bot.rules.swing || !isActive(hero, "attack", bot.rules)) return struck.clear();
-    for (const foe of bot.sees("creature")) {
-      if (foe.act === "dead" || struck.has(foe.id)) continue;
-      if (!covers(sweepOf(hero, bot.rules.swing), foe, CREATURE_TARGET)) continue;
-      struck.add(foe.id);
-      const isMoving = foe.act === "walk" || foe.act === "attack";
-      blows.push({ body: foe.id, events: sandbox.events.length, isMoving });
-    }
-  };
+  bot.onHit = ({ id, act }) =>
+    blows.push({
+      body: id,
+      events: sandbox.events.length,
+      isMoving: act === "walk" || act === "attack",
+    });
   const wanted = BLOWS * trials.length,
-    moving = (): typeof blows => blows.filter((b) => b.isMoving);
-  for (let rounds = 10 * wanted; rounds > 0 && moving().length < wanted; rounds--) {
+    seen = (): number => blows.filter((blow) => blow.isMoving).length;
+  for (let rounds = 10 * wanted; rounds > 0 && seen() < wanted; rounds--) {
     sandbox.play(bot, meetFoe(bot, stage));
-    sandbox.play(bot, fight(bot, { mindsMoving: true }));
+    sandbox.play(bot, skirmish(bot, random));
   }
   sandbox.run(SETTLING_MS);
   // A blow landed if the server counted one on that body before the bot's screen showed the next.
@@ -121,46 +143,38 @@ function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number 
     isMoving && sandbox.events.slice(events, blows[index + 1]?.events)
       .some((event) => event.kind === "hero_struck" && event.body === body)
   );
-  return { seen: moving().length, landed: landed.length };
+  return { seen: seen(), landed: landed.length };
 }
 
-/** Counts the leaps that the bot's screen shows it rolling clear of, and those that spare it. */
+/** Counts the leaps that the bot meets with a roll at the last moment, and those that spare it. */
 function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number } {
   const bot = sandbox.join("Tumbler", LINK).client, stage = stageFor(bot, trials);
-  const bite = moveNamed(trials.lore, creaturesOf(trials.lore).get(stage.creature)?.attack ?? "");
-  const count = { seen: 0, spared: 0 };
-  let looksBitten = false;
-  bot.onStep = (hero) => {
-    looksBitten ||= canBeHit(hero, bot.rules) &&
-      bot.sees("creature").some((foe) =>
-        foe.act === "attack" && covers(sweepOf(foe, bite), hero, HERO_TARGET)
-      );
-  };
-  function* rollThroughLeap(): Plan<boolean> {
-    yield* meetFoe(bot, stage);
-    yield* waitFor(() => nearestFoe(bot)?.act !== "windUp" && bot.hero.mercyTicks === 0);
-    const isAboutToLeap = (): boolean =>
-      nearestFoe(bot)?.act === "windUp" && (nearestFoe(bot)?.actTick ?? 0) >= bite.windUpTicks - 2;
-    const foe = (yield* waitFor(isAboutToLeap, 600)) && nearestFoe(bot);
-    if (!foe) return false;
-    looksBitten = false;
-    yield { ...keysTowards(bot.hero, foe), roll: true };
-    yield NO_KEYS;
-    return true;
-  }
-  const wanted = BITES * trials.length;
+  const count = { seen: 0, spared: 0 }, wanted = BITES * trials.length;
+  const isTelling = (): boolean => nearestFoe(bot)?.act === "windUp";
   for (let rounds = 3 * wanted; rounds > 0 && count.seen < wanted; rounds--) {
-    if (!sandbox.play(bot, rollThroughLeap())) {
+    sandbox.play(bot, meetFoe(bot, stage));
+    sandbox.runUntil(() => !isTelling(), SETTLING_MS);
+    if (!sandbox.runUntil(isTelling, 10 * SETTLING_MS)) {
       sandbox.play(bot, fight(bot));
       continue;
     }
     const from = sandbox.events.length;
-    sandbox.run(SETTLING_MS * 0.75);
-    if (looksBitten) continue;
+    sandbox.play(bot, rollThroughLeap(bot));
     count.seen++;
     if (!sandbox.events.slice(from).some(({ kind }) => kind === "hero_hurt")) count.spared++;
   }
   return count;
+}
+
+/** Times a roll so that it can first not be hit on the tick that its screen shows the leap begin. */
+function* rollThroughLeap(bot: Bot): Plan {
+  const ticksToLeap = (): number => {
+    const foe = nearestFoe(bot), move = bot.rules.attacks.find(({ id }) => id === foe?.move);
+    return foe?.act === "windUp" && move ? move.windUpTicks - foe.actTick : 0;
+  };
+  yield* waitFor(() => ticksToLeap() <= bot.rules.roll.windUpTicks);
+  yield { ...keysTowards(bot.hero, nearestFoe(bot) ?? bot.hero), roll: true };
+  yield* hold({}, TICKS_PER_SECOND * 0.75);
 }
 
 /** Paces across the square, turning where the server says that it is, and measures on the server. */
