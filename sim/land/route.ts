@@ -14,6 +14,9 @@ const COST = { laid: 0.45, rough: 1.6, stairs: 5, bridge: 9, crookedStairs: 200 
  */
 const HASTE = { near: 1.7, far: 3.2 };
 const NEAR_BLOCKS = 24;
+/** A cost that drifts over the land, so that a road in haste still winds. */
+const WHIM = 22;
+const WHIM_SPAN_BLOCKS = 8;
 const ROUGH_BLOCKS = 5;
 const STEPS: readonly Tile[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
@@ -129,14 +132,16 @@ function search(survey: Survey, { from, to, salt, patience = Infinity }: Journey
       const cost = stop.cost + going.cost * (isAslant ? Math.SQRT2 : 1);
       if (cost >= (best.get(survey.keyOf(...block)) ?? Infinity)) continue;
       best.set(survey.keyOf(...block), cost);
-      open.push({ block, cost, going, before: stop }, cost + expectedCost(apart(block, goal)));
+      open.push({ block, cost, going, before: stop }, cost + expectedCost(block, { goal, salt }));
     }
   }
   return null;
 }
 
-function expectedCost(blocks: number): number {
-  return Math.min(blocks, NEAR_BLOCKS) * HASTE.near + Math.max(0, blocks - NEAR_BLOCKS) * HASTE.far;
+function expectedCost(block: Tile, { goal, salt }: { goal: Tile; salt: number }): number {
+  const blocks = apart(block, goal), near = Math.min(blocks, NEAR_BLOCKS);
+  const whim = noise(block[0] / WHIM_SPAN_BLOCKS, block[1] / WHIM_SPAN_BLOCKS, salt + 1);
+  return near * HASTE.near + (blocks - near) * HASTE.far + whim * Math.min(WHIM, blocks - near);
 }
 
 function mayStep({ block, going, before }: Stop, next: Going, [dx, dy]: Tile): boolean {

@@ -13,23 +13,23 @@ export const TANKARD = drawing([GOLD, PLASTER], `
   .4322122.
   .32211...`);
 
-export const ANVIL_SIGN = drawing([IRON, GOLD], `
+export const ANVIL_SIGN = drawing([IRON], `
   .........
-  ..4444443
-  444333332
-  ..133321.
-  ....32...
-  ...3322..
-  ..332211.`);
+  ..2222222
+  222111110
+  ..111100.
+  ....10...
+  ...2110..
+  ..211100.`);
 
 export const AXE = drawing([IRON, WOOD], `
-  ..443d...
-  .4433d2..
-  .4332d1..
-  .43..d...
-  .....d...
-  .....c...
-  .....c...`);
+  .32...b..
+  3322111b.
+  3221111b.
+  3221..b..
+  .31...b..
+  ......b..
+  ......a..`);
 
 export const HORSE_HEAD = drawing([WOOD, PLASTER], `
   ...4.3.

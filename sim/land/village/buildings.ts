@@ -8,16 +8,16 @@ import { layLane, REACH_TILES, type Site } from "./site.ts";
 interface Pattern {
   /** How far from the square it would rather stand. */
   outTiles: number;
-  /** What stands in a work yard beside it: the tool, and then along the back. */
-  yard?: readonly [tool: Prop, ...back: Prop[]];
+  /** What stands in a work yard beside it, round the stack. */
+  yard?: Record<"tool" | "back" | "side", Prop>;
 }
 
 const PATTERNS: Readonly<Record<BuildingKind, Pattern>> = {
   chapel: { outTiles: 0 },
   inn: { outTiles: 0 },
-  lodge: { outTiles: 0, yard: [Prop.choppingBlock, Prop.logs] },
-  smithy: { outTiles: 0, yard: [Prop.anvil, Prop.trough] },
-  farm: { outTiles: 14, yard: [Prop.sacks, Prop.haystack] },
+  lodge: { outTiles: 0, yard: { tool: Prop.choppingBlock, back: Prop.logs, side: Prop.pot } },
+  smithy: { outTiles: 0, yard: { tool: Prop.anvil, back: Prop.trough, side: Prop.campfire } },
+  farm: { outTiles: 14, yard: { tool: Prop.sacks, back: Prop.haystack, side: Prop.pot } },
   house: { outTiles: 0 },
 };
 const HOUSES = { least: 4, most: 7 };
@@ -86,18 +86,20 @@ function build(site: Site, building: Building): BuildingPlan | null {
   const inward = door[0] < centre[0] ? 1 : -1;
   const yard = layYard(site, building, inward) ?? layYard(site, building, inward > 0 ? -1 : 1);
   if (yard === null || !layLane(site, door)) return null;
-  if (yard.stack) {
-    const front = tilesIn({
+  const front = yard.stack === null ? [yard.yard] : [
+    ...tilesIn({
       x: Math.min(door[0], yard.yard[0]),
       y: door[1],
       width: Math.abs(door[0] - yard.yard[0]) + 1,
       height: 1,
-    });
-    if (!front.every((tile) => isOpen(...tile))) return null;
-    for (const tile of [...front, yard.yard]) {
-      if (!survey.isStreet(...tile)) survey.lay(tile, Ground.road);
-    }
-  } else if (isFree(door[0], door[1] + 1)) survey.lay([door[0], door[1] + 1], Ground.road);
+    }),
+    yard.yard,
+  ];
+  for (const tile of front) {
+    if (survey.isStreet(...tile)) continue;
+    if (tile !== yard.yard && !isFree(...tile)) return null;
+    survey.lay(tile, Ground.road);
+  }
   const { bedside, hearthside } = furnish(building);
   return { ...building, ...yard, bedside, hearthside };
 }
@@ -114,12 +116,12 @@ function layYard(
   const area: Area = { x: left, y: foot - 1, width: YARD_WIDTH, height: 2 };
   if (!everyTile(area, (u, v) => survey.isFree(u, v))) return null;
 
-  const [tool, back = Prop.barrel] = props, stack: Tile = [middle, foot - 1];
+  const stack: Tile = [middle, foot - 1];
   survey.lay(stack, Ground.road, Prop.part);
-  survey.lay([middle + side, foot], Ground.road, tool);
-  survey.lay([middle - side, foot], Ground.grass, Prop.pot);
+  survey.lay([middle + side, foot], Ground.road, props.tool);
+  survey.lay([middle - side, foot], Ground.road, props.side);
   survey.lay([middle - side, foot - 1], Ground.grass);
-  survey.lay([middle + side, foot - 1], Ground.grass, back);
+  survey.lay([middle + side, foot - 1], Ground.grass, props.back);
   // Kept as grass until it is joined to the door, or a lane could take it for a street.
   survey.lay([middle, foot], Ground.grass);
   return { yard: [middle, foot], stack };

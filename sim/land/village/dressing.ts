@@ -45,14 +45,16 @@ function furnishStreets(site: Site): void {
     ),
     (tile) => apart(tile, centre) + random.next() * 3,
   );
-  // Something tall must neither hide a door or a wall, nor be hidden by a roof.
+  // Something tall must neither hide a door or a wall, nor be hidden by a roof or a tree.
   const isInTheOpen = (x: number, y: number, width: number): boolean =>
     everyTile(
       { x, y: y - 1, width, height: 4 },
       (u, v) =>
         survey.groundAt(u, v) !== Ground.built && survey.groundAt(u, v) !== Ground.doorway &&
         (v > y + 1 || !isSolid(Ground.grass, survey.propAt(u, v))),
-    ) && survey.groundAt(x, y - 2) !== Ground.doorway;
+    ) && survey.groundAt(x, y - 2) !== Ground.doorway &&
+    everyTile({ x: x - 1, y, width: width + 2, height: 4 }, (u, v) =>
+      PROP_RULES[survey.propAt(u, v)].cut?.harvest !== "tree");
   for (const prop of [Prop.stall, Prop.bench, Prop.cart, Prop.banner]) {
     const [width] = PROP_RULES[prop].span ?? [1];
     const faced = verges.filter(([x, y]) => survey.isStreet(x + (width >> 1), y + 1));

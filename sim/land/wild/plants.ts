@@ -12,11 +12,11 @@ export const PLANT_REACH_TILES = 3;
 const LANDMARK_TILES = 8;
 const LANDMARK_SHARE = 0.3;
 const WOODS_TREE_SHARE = 0.88;
-const LONE_TREE_SHARE = 0.07;
+const LONE_TREE_SHARE = 0.11;
 const STREWN_SHARE = 0.11;
 const UNDERGROWTH_SHARE = 0.2;
 const COVER_ABOVE = 0.66;
-const CLUMP_ABOVE = 0.83;
+const CLUMP_ABOVE = 0.8;
 /** Deer trails follow the middle contour of a noise, and keep woods from being walls. */
 const TRAIL_SPAN_TILES = 19;
 const TRAIL_HALF_WIDTH_TILES = 1.2;

@@ -112,7 +112,7 @@ function lodge(facade: Facade): void {
   });
   for (const x of baysOf(facade)) facade.window(x, WINDOW_TOP, { frame: DIRT, carved: true });
   facade.door({ frame: DIRT, height: 19 });
-  facade.sign(middle, -36, AXE, VERDIGRIS);
+  facade.sign(middle, -36, AXE);
 }
 
 function porch(facade: Facade, roofing: Roofing): void {
@@ -198,7 +198,7 @@ function inn(facade: Facade): void {
   facade.window(x, -53, { frame: PLASTER });
   facade.door({ frame: PLASTER, leaf: CRIMSON, height: 19 });
   for (const side of [-1, 1]) facade.lantern(x + side * 14, -16);
-  facade.sign(x, -38, TANKARD, AZURE);
+  facade.sign(x, -38, TANKARD, AZURE[1]);
 }
 
 /** An onion dome on a white drum, by its middle and the foot of the drum. */

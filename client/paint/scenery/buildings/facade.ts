@@ -9,12 +9,12 @@ import {
   WOOD,
 } from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
-import { CRIMSON, FLAME, IRON } from "../../../../content/art/scenery/ramps.ts";
-import { type Point, Random, scramble, TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { FLAME, IRON, OCHRE } from "../../../../content/art/scenery/ramps.ts";
+import { hashPoint, type Point, Random, scramble, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import type { Building } from "../../../../sim/land/mod.ts";
 import { type Brush, Sketch } from "../../sprite.ts";
 import { masonry } from "../materials.ts";
-import { burn } from "../props/fire.ts";
+
 import { keyOf } from "../props/painter.ts";
 
 export interface WindowStyle {
@@ -149,9 +149,9 @@ export class Facade {
   }
 
   /** A board with an emblem, by its middle and its top. */
-  sign(x: number, y: number, { rows, ramps }: Drawing, board: Ramp = CRIMSON): void {
+  sign(x: number, y: number, { rows, ramps }: Drawing, board: number = OCHRE[3]): void {
     this.part((sketch) =>
-      sketch.fill([x - 6, y, 13, 11], (u, v) => u % 12 && v % 10 ? board[1] : tone(GOLD, v ? 2 : 3))
+      sketch.fill([x - 6, y, 13, 11], (u, v) => u % 12 && v % 10 ? board : tone(WOOD, v ? 2 : 4))
         .grid(rows, { x: x - 4, y: y + 2, key: keyOf(ramps) })
     );
   }
@@ -165,16 +165,17 @@ export class Facade {
     );
   }
 
-  /** The open front of a forge, two tiles wide, from its west edge. */
+  /** The open front of a forge and its bed of coals, two tiles wide, from its west edge. */
   forgeMouth(x: number): void {
-    const stone = masonry(STONE), fire = burn(new Sketch(), [x + 6, -15, 16, 9], 0);
+    const stone = masonry(STONE);
     this.fill([x + 1, -21, 26, 21], (u, v) => {
       const arch = Math.hypot((u - 12.5) / 10.5, Math.max(0, 9 - v) / 7);
       if (arch > 1.26) return undefined;
       if (arch > 1) return tone(STONE, (u + v) % 4 ? 4 : 2);
       if (v > 14) return v === 15 ? STONE[3] : stone(u, v, 1.8);
-      const flame = fire.get(x + 1 + u, v - 21) ?? (v > 9 && arch < 0.85 ? FLAME[0] : null);
-      return flame === null ? INK : this.light(x + 1 + u, v - 21, flame, flame);
+      const heat = 4.4 - Math.hypot((u - 12.5) / 3, (v - 14) / 2.2) + hashPoint(u >> 1, v) - 0.5;
+      const glow = tone(FLAME, v > 11 ? heat : heat - 1.5);
+      return heat < 0.6 ? INK : this.light(x + 1 + u, v - 21, glow, glow);
     });
   }
 }

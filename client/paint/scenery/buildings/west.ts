@@ -110,7 +110,7 @@ function lodge(facade: Facade): void {
     facade.window(x, WINDOW_TOP, { frame: PLASTER, shutters: VERDIGRIS });
   }
   facade.door({ frame: SHINGLE });
-  facade.sign(x, -34, AXE, VERDIGRIS);
+  facade.sign(x, -34, AXE);
 }
 
 function farm(facade: Facade): void {
@@ -194,7 +194,7 @@ function inn(facade: Facade): void {
     )
   );
   for (const side of [-1, 1]) facade.lantern(doorX + side * 14, -15);
-  facade.sign(doorX, -39, TANKARD, AZURE);
+  facade.sign(doorX, -39, TANKARD, AZURE[1]);
 }
 
 function chapel(facade: Facade): void {

@@ -27,6 +27,7 @@ export function paintRoom(easel: Easel, room: Room | null): void {
       const isShaded = y < NORTH_WALL_PIXELS + 4 || west < TILE_PIXELS + 3;
       return shifted(floorOf(room, x, y), isShaded ? -1 : 0);
     }
+    if (Math.abs(north - side) < 0.06) return pigmentOf(WOOD);
     if (north < side) return wallOf(room, x, y - CAP_PIXELS);
     const isSouth = south < Math.min(west, east), down = Math.floor(side * FACE_PIXELS);
     if (Math.abs(west - south) < 1 || Math.abs(east - south) < 1) return pigmentOf(WOOD);

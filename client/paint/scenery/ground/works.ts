@@ -5,6 +5,9 @@ import { cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/la
 import { type Easel, pigmentOf, shaded, stepOf } from "./easel.ts";
 
 const SIDES = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
+/** Steps of the ramp down one stair: the shadow of the last, its tread, its lit nose, its riser. */
+const STAIR_PROFILE = [2.2, 3.5, 3.7, 4, 4.7, 1.7, 1.2, 0.4];
+const STAIR_PIXELS = STAIR_PROFILE.length;
 const LAST = TILE_PIXELS - 1;
 
 /** A tile being painted, turned so that `along` runs the way that it is crossed. */
@@ -59,14 +62,23 @@ function plankStep(tile: Crossing, along: number, across: number): number {
 }
 
 function paintBoardwalk(tile: Crossing): void {
-  const plank = pigmentOf(PLANK);
+  const { easel, column, row } = tile, plank = pigmentOf(PLANK);
+  const starts = ends(tile, -1, 0), stops = ends(tile, 1, 0);
   cross(tile, ({ along, across, edge, isNear }) => {
-    const short = Math.floor(tile.easel.roll(tile.column, tile.row, along >> 2) * 3);
-    if (edge < short) return undefined;
-    if (edge === short) return plank + (isNear ? 1 : 0);
-    if (edge === 4 && along % 4 === 1) return plank + 1;
-    return plank +
-      (edge === short + 1 && isNear && along % 4 < 3 ? 4 : plankStep(tile, along, across));
+    // Boards run with the street, and are jointed on every second tile in turn.
+    const board = across >> 2,
+      stagger = board % 2,
+      short = Math.floor(easel.roll(column, row, board) * 7);
+    const fromEnd = Math.min(starts ? along : LAST, stops ? LAST - along : LAST) - short;
+    if (fromEnd < 0) return undefined;
+    if (edge < 2 && !isNear) return plank + edge;
+    const fromJoint = (column + stagger) % 2 === 0 ? along - 7 : LAST;
+    if (fromEnd === 0 || edge === 0 || across % 4 === 3 || fromJoint === 0) return plank + 1;
+    if (Math.abs(fromJoint) === 2 && across % 4 === 1) return plank + 1;
+    const joint = (column + stagger - +(fromJoint < 0)) >> 1;
+    const isDark = easel.roll(joint * 2 - stagger, row, board + 4) < 0.3;
+    const isWorn = easel.roll(column, row, across * 4 + (along >> 2)) > 0.85;
+    return plank + (isDark ? 2 : 3) + +(isWorn && across % 4 === 0);
   });
 }
 
@@ -99,12 +111,12 @@ function paintStairs({ easel, column, row }: Crossing): void {
     const down = climbsBack ? along : LAST - along;
     if (edge === 0 || edge === 4) return edge === 0 ? kerb : tread;
     if (edge < 4) return kerb + (along % 8 === 7 ? 1 : edge === (isNear ? 1 : 3) ? 4 : 3);
-    const step = [3.4, 3.4, 4.4, 1.6, 0.6][Math.floor(down * 15 / 16) % 5] ?? 0;
-    const chip = hashPoint(across >> 1, along, 5) > 0.92 ? 0.8 : 0;
-    return tread +
-      stepOf(
-        step - chip - (down + (isLower ? TILE_PIXELS : 0)) / 30 - (isNear && edge < 8 ? 1 : 0),
-      );
+    // Stairs that climb south are foreshortened into one tile.
+    const fallen = !runsEast && !climbsBack ? down * 2 + 1 : down + (isLower ? TILE_PIXELS : 0);
+    const stair = Math.floor(fallen / STAIR_PIXELS);
+    const depth = Math.floor(fallen % STAIR_PIXELS), isJoint = (across + stair * 5) % 16 === 0;
+    const profile = isJoint && depth < 4 ? 2.2 : STAIR_PROFILE[depth] ?? 0;
+    return tread + stepOf(profile - stair * 0.3 - (isNear && edge < 6 + stair ? 1 : 0));
   });
 }
 
