@@ -8,7 +8,6 @@ import type {
   LootView,
   VillagerView,
 } from "../../sim/game/protocol.ts";
-import type { Mark } from "../../sim/story/stage.ts";
 import {
   paintCreature,
   paintIcon,
@@ -38,7 +37,7 @@ const SCREEN_MARGIN = 48;
 export interface Cast {
   bodies: readonly BodyView[];
   prowess: Prowess;
-  marks: ReadonlyMap<number, Mark>;
+  marks: ReadonlyMap<number, Sign>;
   /** When each body came into view. */
   seenAtMs: ReadonlyMap<number, number>;
 }
@@ -60,14 +59,14 @@ export class Actors {
     for (const body of bodies) {
       const at = inPixels(body);
       if (body.space !== frame.camera.space || !frame.shows(at, SCREEN_MARGIN)) continue;
+      const mark = marks.get(body.id);
+      if (mark) this.#addSign(frame, mark, { x: at.x, y: at.y - HEAD_HEIGHT - 1 });
       const ageMs = frame.moment.nowMs - (seenAtMs.get(body.id) ?? -Infinity);
       if (body.type === "hero") this.#addHero(frame, body, prowess);
       else if (body.type === "creature") this.#addCreature(frame, body);
       else if (body.type === "loot") this.#addLoot(frame, body, ageMs);
       else if (body.type === "villager") {
         this.#addPerson(frame, body, poseOfVillager(body, frame.moment.nowMs + body.id * 137));
-        const mark = marks.get(body.id);
-        if (mark) this.#addSign(frame, mark, { x: at.x, y: at.y - HEAD_HEIGHT - 1 });
       } else {
         const { art, fill } = body;
         const picture = this.atlas.get(`stack ${art} ${fill}`, () => paintStack(art, fill));

@@ -62,7 +62,7 @@ export class Labels {
         labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
       }
       if (id === inReach) {
-        const text = `Talk to ${body.name}`, below = Math.max(y, hero.y) + 18;
+        const text = `Talk to ${body.name}`, below = Math.max(y, hero.y) + 16;
         labels.set("prompt", { className: "prompt", key: "E", text, x, y: below });
       }
     }

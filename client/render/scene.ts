@@ -5,6 +5,7 @@ import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import { Ground } from "../../sim/land/mod.ts";
+import type { Sign } from "../paint/figures/mod.ts";
 import { Actors } from "./actors.ts";
 import { Atlas } from "./atlas.ts";
 import { daylightAt, FULL_DAY } from "./daylight.ts";
@@ -52,6 +53,7 @@ export class Scene {
   readonly #screen: Screen;
   readonly #ground: GroundLayer;
   #space: number | null = null;
+  #hasMoved = false;
   #veil = 1;
   #pauseMs = 0;
   #isPausing = false;
@@ -103,7 +105,11 @@ export class Scene {
   }
 
   #compose(sight: Sight, camera: Camera): void {
-    const { view, hero, rules, bodies, seenAtMs } = sight, { land, marks } = view, { nowMs } = this;
+    const { view, hero, rules, bodies, seenAtMs } = sight, { land } = view, { nowMs } = this;
+    const marks = new Map<number, Sign>(view.marks);
+    // In a crowd, a player who has just arrived cannot tell which one they are.
+    this.#hasMoved ||= hero.act !== "idle";
+    if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
     const { colour, darkness } = hero.space === OVERWORLD ? daylightAt(sight.time) : FULL_DAY;
     const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero) });
     this.scenery.addTo(frame, land.terrain);

@@ -1,8 +1,10 @@
+import { isWayClear } from "../action/movement.ts";
 import { findPath } from "../action/paths.ts";
 import { followPath, turnTowards, type Walker } from "../action/walking.ts";
 import {
   centreOf,
   countOf,
+  distance,
   facingTowards,
   type HouseholdId,
   isNight,
@@ -46,6 +48,9 @@ const SURVEY_TICKS = TICKS_PER_SECOND / 2;
 const REST_TICKS = { least: 3 * TICKS_PER_SECOND, most: 12 * TICKS_PER_SECOND };
 const PACES = { child: 13, adult: 9, elder: 6 };
 const PATH_TILES = 600;
+const OUTING_CHANCE = 0.3;
+const STROLL_TRIES = 8;
+const ELBOW_ROOM = 1.5 * TILE;
 
 export function lookOf({ time, lore, land, folk }: World, person: Readonly<Person>): Look {
   const { style } = land.building(folk.households.get(person.household).home);
@@ -135,12 +140,18 @@ export class Villagers {
     return keepsHouse ? centreOf(home.hearthside, home.id) : centreOf(home.door);
   }
 
+  /** Somewhere to go: mostly about their own door, and never where another is or is going. */
   #strollFrom({ home, village }: Pick<VillagerBody, "home" | "village">): Spot {
     const { luck, land } = this.world;
-    const [x, y] = luck.pick([home.yard, home.yard, ...village.haunts]);
-    const beside = [x + luck.between(-1, 1), y + luck.between(-1, 1)] as const;
-    const isRoomy = [-1, 0].every((dy) => !land.terrain.isSolid(0, beside[0], beside[1] + dy));
-    return centreOf(isRoomy ? beside : [x, y]);
+    const taken = [...this.bodies.values()].map((body) => body.path.at(-1) ?? body);
+    for (let tries = STROLL_TRIES; tries > 0; tries--) {
+      const [x, y] = luck.chance(OUTING_CHANCE) ? luck.pick(village.haunts) : home.door;
+      const tile = [x + luck.between(-2, 2), y + luck.between(0, 2)] as const,
+        spot = centreOf(tile);
+      const isFree = taken.every((other) => distance(spot, other) > ELBOW_ROOM);
+      if (isFree && isWayClear(centreOf([x, y]), spot, land.terrain)) return spot;
+    }
+    return centreOf(home.door);
   }
 
   #step(body: VillagerBody): void {
