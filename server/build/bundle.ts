@@ -77,10 +77,11 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
     }
   }
   const files = [
-    ...Object.entries(pages).map(([path, html]) => pack(path, Buffer.from(html), ".html")),
-    ...assets.map(({ path, contents }) => pack(path, contents, extname(path))),
+    ...Object.entries(pages).map(([path, html]) => fileOf(path, Buffer.from(html), ".html")),
+    ...assets.map(({ path, contents }) => fileOf(path, contents, extname(path))),
   ];
-  return { build, revision, files };
+  // Under `dev` the files cross only loopback, and a quick rebuild matters more.
+  return { build, revision, files: isDev ? files : files.map(compressed) };
 }
 
 /** Ends esbuild's own process. A later build starts it again. */
@@ -117,11 +118,14 @@ async function runEsbuild({ root, isDev }: BuildOptions): Promise<esbuild.Output
   }
 }
 
-function pack(path: string, contents: Uint8Array, extension: string): BundleFile {
+function fileOf(path: string, contents: Uint8Array, extension: string): BundleFile {
   const type = FILE_TYPES[extension] ?? `${TEXT_TYPES[extension]}; charset=utf-8`;
-  const file = { path, type, identity: contents.toBase64() };
-  // Source maps are large, and only ever cross loopback.
-  if ([".map", ".woff2", ".woff", ".png"].includes(extension)) return file;
+  return { path, type, identity: contents.toBase64() };
+}
+
+function compressed(file: BundleFile): BundleFile {
+  if (/woff|png/.test(file.type)) return file;
+  const contents = Uint8Array.fromBase64(file.identity);
   // The two highest levels take ten times as long, and the client is built at every start.
   const br = brotliCompressSync(contents, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
   return { ...file, br: br.toBase64(), gzip: gzipSync(contents).toBase64() };

@@ -11,12 +11,14 @@ import { stopRequest } from "./stop_request.ts";
 /** An editor's save, or a checkout, is several changes in a row. */
 const SETTLE_MS = 80;
 
-type Need = "rebuild" | "restart" | "relaunch";
+/** Lore reloads by itself, but a server that broken lore kept from starting needs another try. */
+type Need = "retry" | "rebuild" | "restart" | "relaunch";
 
-/** The first folder that holds a file says what saving it calls for. Lore reloads by itself. */
+/** The first folder that holds a file says what saving it calls for. */
 const NEEDS: [folder: string, need: Need][] = [
   ["client/", "rebuild"],
   ["content/art/", "rebuild"],
+  ["content/lore/", "retry"],
   ["content/language/", "restart"],
   ["sim/", "restart"],
   ["server/cli/", "relaunch"],

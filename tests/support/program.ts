@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 // The program's group would outlive an interrupted test run, so a watcher inside the group kills
 // it when the run's end of the input closes.
