@@ -35,6 +35,8 @@ export class Lexicon {
   readonly properties: ReadonlyMap<string, Property<never>>;
   /** Every word with which a line inside a declaration can start, keywords aside. */
   readonly leads: ReadonlySet<string>;
+  /** Every fixed word of every form. */
+  readonly words: ReadonlySet<string>;
 
   constructor(readonly vocabulary: AnyVocabulary) {
     const { declarations, nouns, triggers, relations, effects, properties } = vocabulary;
@@ -48,6 +50,8 @@ export class Lexicon {
     this.properties = new Map(properties.map((property) => [property.id, property]));
     const sections = declarations.flatMap(sectionsIn);
     const fields = [...declarations, ...sections].flatMap((kind) => kind.fields ?? []);
+    const forms = [...fields, ...effects, ...relations, ...triggers].flatMap(({ form }) => form);
+    this.words = new Set(forms.filter((part) => typeof part === "string"));
     this.leads = new Set([
       "do",
       ...sections.map(({ kind }) => kind),

@@ -13,7 +13,16 @@ import {
 } from "../core/mod.ts";
 import { type Block, findDeclaration } from "./compiled.ts";
 import { pluralOf } from "./english.ts";
-import { ALIKE, ANYTHING, type Context, type Documented, keyOf, type Noun, TEXT } from "./forms.ts";
+import {
+  ALIKE,
+  ANYTHING,
+  type Context,
+  type Documented,
+  keyOf,
+  type Noun,
+  TEXT,
+  type Wording,
+} from "./forms.ts";
 import { field, findField, joinVocabularies, property, relation } from "./vocabulary.ts";
 
 /** Time on the game's calendar, on which an hour passes in a minute of play. */
@@ -60,7 +69,7 @@ export function declaredNoun(kind: string, entry: Documented & { isName?: boolea
     exists: ({ lore }, name) => findDeclaration(lore, name)?.kind === kind,
     all: ({ lore }) =>
       lore.declarations.filter((each) => each.kind === kind).map(({ name }) => name),
-    word({ lore }, id) {
+    word({ lore }, id): Wording {
       const declaration = findDeclaration(lore, id);
       if (!declaration) return { text: id.replaceAll("_", " ") };
       const { name, plural } = namesOf(declaration);
@@ -96,7 +105,7 @@ export const DURATION: Noun<number> = {
   doc: "Minutes, hours, days, weeks, seasons or years of the game's calendar, on which an hour " +
     "passes in a minute of play.",
   example: "let grace be 2-3 days",
-  word(_, ticks) {
+  word(_, ticks): Wording {
     const text = durationText(ticks);
     return { text, isName: true, pronoun: text.endsWith("s") ? "they" : undefined };
   },
@@ -113,7 +122,7 @@ export const AMOUNT: Noun<Amount> = {
   doc: "So many of an item.",
   example: "let load be 4-6 timber",
   exists: ({ lore }, { good }) => findDeclaration(lore, good)?.kind === "item",
-  word(context, { good, count }) {
+  word(context, { good, count }): Wording {
     const item = ITEM.word?.(context, good);
     return count === 1
       ? { text: `1 ${item?.text}`, isName: true }

@@ -79,7 +79,8 @@ export function candidatesOf<C extends Context>(
   const taken = [...search.isDistinct ? search.roles.values() : []]
     .filter((role) => role.noun === query.noun).map(({ value }) => keyOf(value));
   const salt = hashText(query.name, search.salt);
-  const roles = new Map(search.roles), found = [];
+  const roles = new Map(search.roles);
+  const found: { value: unknown; key: string; score: number; luck: number }[] = [];
   for (const value of search.among ?? poolOf(run, query, search.roles)) {
     run.spend();
     const key = keyOf(value);

@@ -16,16 +16,23 @@ const PRONOUN_FORMS: Record<"she" | "he" | "it" | "they", Record<Pronoun, string
 const AFTER_THE_HEAD =
   / (?:of|in|on|at|under|over|from|with|without|by|near|for|that|who|which|behind|beside) /;
 
+/** Words of this setting that the libraries get wrong. */
+const TAKES_A = /^(?:ewe|uk|herb)/i, TAKES_AN = /^(?:hour|heir)/i;
+const NOT_MEN = /^(?:shaman|talisman)$/i;
+
 export function pluralOf(text: string): string {
   const end = AFTER_THE_HEAD.exec(text)?.index ?? text.length;
   const start = text.lastIndexOf(" ", end - 1) + 1;
-  return text.slice(0, start) + pluralize.plural(text.slice(start, end)) + text.slice(end);
+  const head = text.slice(start, end),
+    heads = NOT_MEN.test(head) ? `${head}s` : pluralize.plural(head);
+  return text.slice(0, start) + heads + text.slice(end);
 }
 
 export function withArticle(text: string): string {
   // The library knows the sounds of plain letters alone: "élan" starts as "elan" does.
   const sounds = text.normalize("NFD").replace(/\p{M}/gu, "").replace(/^[^\p{L}\p{N}]+/u, "");
-  return `${sounds ? indefinite(sounds, { articleOnly: true }) : "a"} ${text}`;
+  if (!sounds || TAKES_A.test(sounds)) return `a ${text}`;
+  return `${TAKES_AN.test(sounds) ? "an" : indefinite(sounds, { articleOnly: true })} ${text}`;
 }
 
 function capitalised(text: string): string {

@@ -139,7 +139,12 @@ export function usageOf(form: Form): string {
   }).join("").trim();
 }
 
-/** Equal values have equal keys. */
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
+}
+
+/** Equal values have equal keys, in whatever order a store has handed back their fields. */
 export function keyOf(value: unknown): string {
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? JSON.stringify(value, withSortedKeys) : String(value);
 }

@@ -63,6 +63,14 @@ export interface QuestPreview {
   handlers: PreviewHandler[];
 }
 
+/** The story as a step finds it, and what was taken to be so on the way there. */
+interface Arrival {
+  story: Readonly<Story>;
+  supposed: readonly Condition[];
+}
+
+type SupposingCue = Cue & Pick<Arrival, "supposed">;
+
 function outcomeOf({ state, story, ending }: Played, cue: Cue): PreviewTurn["outcome"] {
   if (ending) return { is: ending.succeeded ? "success" : "failure", text: ending.text };
   if (state !== "finished") return state === "waiting" ? null : { is: state };
@@ -71,11 +79,11 @@ function outcomeOf({ state, story, ending }: Played, cue: Cue): PreviewTurn["out
     : { is: "unchanged" };
 }
 
-/** Every way through a cue, the shortest first. `reached` gathers the story as each step finds it. */
+/** Every way through a cue, the shortest first. `reached` gathers the steps that it leads to. */
 function walk(
   theatre: Theatre,
-  cue: Cue,
-  reached: Map<string, Readonly<Story>>,
+  cue: SupposingCue,
+  reached: Map<string, Arrival>,
 ): PreviewTurn | null {
   const { people } = theatre.stage.folk, root = { next: null as PreviewTurn | null };
   const queue: [Answer[], typeof root][] = [[[], root]];
@@ -83,7 +91,7 @@ function walk(
     if (index >= MOST_TURNS) break;
     const played = play(theatre, cue, { answers, keeps: false }), outcome = outcomeOf(played, cue);
     if (outcome?.is === "step" && played.story && !reached.has(outcome.step)) {
-      reached.set(outcome.step, played.story);
+      reached.set(outcome.step, { story: played.story, supposed: cue.supposed });
     }
     const lines = played.lines.map(({ speaker, text }) => ({
       speaker: speaker === null ? null : people.get(speaker).givenName,
@@ -106,8 +114,8 @@ function namesRoles(condition: Condition): boolean {
 
 function previewHandlers(
   theatre: Theatre,
-  { block, cue }: { block: Block; cue: Cue },
-  reached: Map<string, Readonly<Story>>,
+  { block, cue }: { block: Block; cue: SupposingCue },
+  reached: Map<string, Arrival>,
 ): PreviewHandler[] {
   return block.handlers.map((handler) => {
     const place = {
@@ -117,17 +125,22 @@ function previewHandlers(
     if (handler.op === "when" && namesRoles(handler.condition)) return { ...place, turn: null };
     const telling = beginTelling(theatre, cue.hero, cue.story),
       luck = hashText(handler.id, cue.luck);
+    const supposed = handler.op === "when" ? [...cue.supposed, handler.condition] : cue.supposed;
     try {
       runLore(telling, cue, (run) => {
         // The props that earlier steps lent were never really put in the pack.
         for (const [good, count] of Object.entries(cue.story?.lent ?? {})) {
           changeStock(telling, { hero: cue.hero }, { good, count });
         }
-        if (handler.op === "when") arrange(run, handler.condition, cue.roles);
+        for (const condition of supposed) arrange(run, condition, cue.roles);
       });
       return {
         ...place,
-        turn: walk(theatre, { ...cue, story: telling.story, body: handler.body, luck }, reached),
+        turn: walk(
+          theatre,
+          { ...cue, story: telling.story, body: handler.body, luck, supposed },
+          reached,
+        ),
       };
     } finally {
       telling.draft.discard();
@@ -158,11 +171,12 @@ function previewPlot(
   theatre: Theatre,
   offer: Cue,
 ): Pick<QuestPreview, "offer" | "steps" | "handlers"> {
-  const quest = offer.declaration, reached = new Map<string, Readonly<Story>>();
-  const opening = walk(theatre, offer, reached), [taken = offer.story as Story] = reached.values();
-  const cueAt = (step: string): Cue & { story: Story } => {
-    const story = { ...reached.get(step) ?? taken, step };
-    return { ...offer, story, roles: rolesOf(story) };
+  const quest = offer.declaration, reached = new Map<string, Arrival>();
+  const opening = walk(theatre, { ...offer, supposed: [] }, reached);
+  const [taken = { story: offer.story as Story, supposed: [] }] = reached.values();
+  const cueAt = (step: string): SupposingCue & Arrival => {
+    const { story, supposed } = reached.get(step) ?? taken;
+    return { ...offer, story: { ...story, step }, roles: rolesOf(story), supposed };
   };
   const steps = quest.sections.filter(({ kind, name }) => kind === "step" && name !== OFFER).map(
     (block) => {

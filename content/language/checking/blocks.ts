@@ -12,14 +12,15 @@ import { spacedName } from "../reading/mismatch.ts";
 import { leadingWords, type Node } from "../reading/outline.ts";
 import { type PhraseSyntax, spanOf, type Syntax, type Word, wordOf } from "../reading/syntax.ts";
 import { compileCondition, readNoun } from "./conditions.ts";
+import { compileHandler } from "./handlers.ts";
 import { matchPhrase } from "./phrases.ts";
 import { proseOf } from "./prose.ts";
 import type { Scope, Sheet } from "./sheet.ts";
 import {
   allows,
   blockName,
+  checkBrokenBlock,
   compileBody,
-  compileHandler,
   compileSetup,
   isHandler,
   reportUnknownLead,
@@ -178,8 +179,10 @@ export class BlockCompiler {
       block.sections.push(
         new BlockCompiler(sheet, node, { ...place, kind: node.section, scope }).block,
       );
-    } else if (syntax.kind === "broken") this.#tried.add(lead ?? "");
-    else if (syntax.kind === "phrase" && fields.length > 0) this.#addField(node, fields);
+    } else if (syntax.kind === "broken") {
+      this.#tried.add(lead ?? "");
+      checkBrokenBlock(this.#reading, node);
+    } else if (syntax.kind === "phrase" && fields.length > 0) this.#addField(node, fields);
     else if (syntax.kind === "entry" && allows(scope, "entries")) {
       block.entries.push(compileEntry(this.#reading, node));
     } else if (isHandler(node) && allows(scope, "handlers")) {

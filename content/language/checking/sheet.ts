@@ -14,8 +14,10 @@ export interface Directory {
   find(name: string): Signature | undefined;
   /** The roles and values that a declaration settles when it starts. */
   rolesOf(name: string): Block["givens"];
-  /** The name of one of those kinds that a mistyped one most likely meant. */
-  nearest(typed: string, kinds: readonly string[] | null): string | undefined;
+  /** The name, of that kind or with null of any, that a mistyped one most likely meant. */
+  nearest(typed: string, kind: string | null): string | undefined;
+  /** Every name of a kind. */
+  namesOf(kind: string): readonly string[];
 }
 
 /** A place where something is defined or used. */
@@ -102,6 +104,7 @@ export class Sheet {
         text: `\`${name.text}\` already names something here.`,
         suggestion: "Choose another name.",
       });
+      return scope;
     }
     const key = this.unique(`${this.name}/${name.text}`);
     this.mention(name, "role", { key, type: noun?.name, defines: true });

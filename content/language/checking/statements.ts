@@ -1,9 +1,7 @@
 import {
   type Content,
-  DURATION,
   type Effect,
   entryOf,
-  type Handler,
   PHRASE,
   type Setup,
   SNIPPET,
@@ -16,13 +14,7 @@ import { KEYWORD_USAGES } from "../reading/mismatch.ts";
 import type { Node } from "../reading/outline.ts";
 import { type PhraseSyntax, spanOf, type Syntax, wordOf } from "../reading/syntax.ts";
 import { compileArguments } from "./calls.ts";
-import {
-  type Asking,
-  canBeSupposed,
-  compileCondition,
-  compileQuery,
-  triggersIn,
-} from "./conditions.ts";
+import { canBeSupposed, compileCondition, compileQuery } from "./conditions.ts";
 import { matchPhrase } from "./phrases.ts";
 import { compileProse, proseOf } from "./prose.ts";
 import type { Scope, Sheet } from "./sheet.ts";
@@ -158,7 +150,7 @@ function compileAction(
 }
 
 /** What follows `then`, or else the lines of the block. */
-function compileConsequence(reading: Reading, { syntax, body, more }: Node): Statement[] {
+export function compileConsequence(reading: Reading, { syntax, body, more }: Node): Statement[] {
   if (syntax.kind !== "guarded" || !syntax.then) return compileBody(reading, body ?? []);
   const { statement } = compileAction(reading, syntax.then, more);
   return statement ? [statement] : [];
@@ -252,15 +244,30 @@ function compileStatement(reading: Reading, node: Node): Outcome<Statement> {
     case "entry":
       return only(sheet.error(syntax, { text: "A line with a dash belongs in a table of words." }));
     default:
+      checkBrokenBlock(reading, node);
       return { statement: null, scope: withBrokenRole(scope, syntax) };
   }
 }
 
-/** A faulty `cast` or `let` still names its role, so that each use is not reported as well. */
+/** A faulty line still names its role, so that each use is not reported as well. */
 export function withBrokenRole(scope: Scope, syntax: Syntax): Scope {
-  const [lead, name] = syntax.kind === "broken" ? syntax.words : [];
-  if (!name || !["cast", "given", "let"].includes(lead?.text ?? "")) return scope;
-  return { ...scope, roles: new Map(scope.roles).set(name.text, { noun: null, key: "" }) };
+  const words = syntax.kind === "broken" ? syntax.words : [];
+  const link = words.findIndex(({ text }) =>
+    ["cast", "given", "let", "each", "called"].includes(text)
+  );
+  const name = link >= 0 && words[link + 1];
+  return name
+    ? { ...scope, roles: new Map(scope.roles).set(name.text, { noun: null, key: "" }) }
+    : scope;
+}
+
+/** The lines under a faulty head are checked too, with the benefit of every doubt. */
+export function checkBrokenBlock({ sheet, scope }: Reading, node: Node): void {
+  const inside = { ...withBrokenRole(scope, node.syntax), dialogue: "choice" as const };
+  if (!allows(scope, "actions") && !allows(scope, "handlers")) return;
+  for (let branch: Node | null = node; branch; branch = branch.otherwise) {
+    compileBody({ sheet, scope: inside }, (branch.body ?? []).filter((line) => !isHandler(line)));
+  }
 }
 
 export function compileBody({ sheet, scope }: Reading, nodes: readonly Node[]): Statement[] {
@@ -283,33 +290,4 @@ export function compileBody({ sheet, scope }: Reading, nodes: readonly Node[]): 
 
 export function isHandler({ syntax }: Node): boolean {
   return syntax.kind === "guarded" && ["when", "after", "every"].includes(syntax.guard.kind);
-}
-
-export function compileHandler(reading: Reading, node: Node): Handler | null {
-  const { sheet } = reading, { line } = node;
-  const { guard, text } = node.syntax as Syntax & { kind: "guarded" };
-  const id = sheet.unique(text);
-  if ("terms" in guard) {
-    const ticks = compileValue(reading, guard.terms, DURATION)?.node;
-    const body = compileConsequence(reading, node);
-    return ticks ? { op: guard.kind, id, ticks, body, line } : null;
-  }
-  if (!("test" in guard)) return null;
-  const named: Asking["named"] = [];
-  const condition = compileCondition({ ...reading, named }, guard.test);
-  const ids = condition && triggersIn(condition);
-  if (condition && !ids) {
-    sheet.error(guard.test, {
-      text: "A `when` waits for one event at a time.",
-      suggestion: "Join events with `or`, and add conditions to them with `and`.",
-    });
-  }
-  const triggers = (ids ?? []).map((id) => entryOf(sheet.lexicon.vocabulary.triggers, id));
-  const isTalk = !ids ||
-    triggers.length > 0 && triggers.every(({ isConversation }) => isConversation);
-  let scope: Scope = { ...reading.scope, dialogue: isTalk ? "talk" : "none" };
-  for (const { name, noun } of named) scope = sheet.define(scope, name, noun);
-  const body = compileConsequence({ sheet, scope }, node);
-  const events = [...new Set(triggers.map(({ event }) => event))];
-  return condition && { op: "when", id, condition, events, body, line };
 }

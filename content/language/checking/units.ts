@@ -50,6 +50,7 @@ const ROLES_OF = "roles of ";
 export class Units {
   /** The first declaration of each name. */
   readonly named = new Map<string, Placed>();
+  #byKind: Map<string, string[]> | undefined;
   readonly #current = new Set<Unit>();
   readonly #suggestions = new Map<string, string | undefined>();
 
@@ -81,7 +82,8 @@ export class Units {
     const directory: Directory = {
       find: (name) => (ask(name), this.named.get(name)?.unit.signature),
       rolesOf: (name) => (ask(ROLES_OF + name), this.#rolesOf(name)),
-      nearest: (typed, kinds) => this.#nearest(typed, kinds),
+      nearest: (typed, kind) => this.#nearest(typed, kind),
+      namesOf: (kind) => this.#namesOf(kind),
     };
     unit.compiled = null;
     unit.compiled = compileDeclaration({ kind: unit.kind, start: 0, lines: unit.lines }, {
@@ -105,16 +107,19 @@ export class Units {
     return unit ? this.compiled(unit).roles : [];
   }
 
-  #nearest(typed: string, kinds: readonly string[] | null): string | undefined {
-    const key = `${typed} ${kinds}`;
+  #namesOf(kind: string): readonly string[] {
+    this.#byKind ??= Map.groupBy(
+      this.named.keys(),
+      (name) => this.named.get(name)?.unit.kind?.kind ?? "",
+    );
+    return this.#byKind.get(kind) ?? [];
+  }
+
+  #nearest(typed: string, kind: string | null): string | undefined {
+    const key = `${typed} ${kind}`;
     if (!this.#suggestions.has(key) && this.#suggestions.size < SUGGESTIONS_PER_CHECK) {
-      const names = this.named.entries()
-        .filter(([, { unit }]) =>
-          kinds
-            ? kinds.includes(unit.kind?.kind ?? "")
-            : this.lexicon.nouns.has(unit.kind?.kind ?? "")
-        );
-      this.#suggestions.set(key, nearest(typed, names.map(([name]) => name)));
+      const kinds = kind ? [kind] : [...this.lexicon.nouns.keys()];
+      this.#suggestions.set(key, nearest(typed, kinds.flatMap((each) => this.#namesOf(each))));
     }
     return this.#suggestions.get(key);
   }

@@ -12,6 +12,12 @@ import { alternatives, type Complaint, didYouMean, nearest, type Span } from "..
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
 import type { Mention, Scope, Sheet } from "./sheet.ts";
 
+/** With more names than this to choose from, a message does not list them. */
+const MOST_LISTED = 20;
+
+/** Writers reach for these, and the game's calendar has none of them. */
+const FALSE_UNITS = /^(?:second|tick|month|fortnight)s?$/;
+
 export interface Typed {
   node: Expression;
   noun: Noun;
@@ -55,15 +61,16 @@ function explainUnknown({ sheet, scope }: Reading, { text }: Word, wanted: Noun 
     ...[...sections].filter(([, kind]) => suits(lexicon.nouns.get(kind))).map(([name]) => name),
     ...wanted?.members ?? [],
   ];
-  const meant = nearest(text, near) ?? directory.nearest(text, wanted && [wanted.name]);
+  const meant = nearest(text, near) ?? directory.nearest(text, wanted?.name ?? null);
   const what = wanted?.declared || wanted?.members
     ? aNoun(wanted).replace(/^an? /, "no ")
     : "nothing";
   const complaint = {
     text: `There is ${what} named \`${text}\`${wanted?.declared === "anywhere" ? "" : " here"}.`,
   };
-  if (!meant && wanted?.members) {
-    return { ...complaint, suggestion: `It can be ${alternatives(wanted.members)}.` };
+  const all = wanted ? [...near, ...directory.namesOf(wanted.name).slice(0, MOST_LISTED + 1)] : [];
+  if (!meant && all.length > 0 && all.length <= MOST_LISTED) {
+    return { ...complaint, suggestion: `It can be ${alternatives(all)}.` };
   }
   return { ...complaint, ...didYouMean(meant) };
 }
@@ -89,6 +96,9 @@ function readName(reading: Reading, word: Word, wanted: Noun | null): Typed | Mi
       [lexicon.nouns.get(declared ?? ""), "declaration", text],
       [wanted ? undefined : lexicon.members.get(text), "member", text],
     );
+  }
+  if (wanted?.members && !role && !meanings.some(suits)) {
+    return new Miss(word, () => explainUnknown(reading, word, wanted));
   }
   const [noun, sort, key] = meanings.find(suits) ?? meanings.find(([noun]) => noun) ?? [];
   if (!noun || !sort || !key) {
@@ -242,7 +252,9 @@ function readMeasure(
     : convert(reading, named, { wanted: ITEM, span: unit });
   if (good instanceof Miss) {
     mentions.length = before;
-    return wanted ? good : null;
+    const word = wordOf(unit) ?? "";
+    if (wanted && FALSE_UNITS.test(word)) return explainUnit(unit);
+    return wanted && !reading.sheet.lexicon.words.has(word) ? good : null;
   }
   if (count.node.op === "fixed" && !Number.isInteger(count.node.value)) {
     return new Miss(unit, () => ({ text: "Items come in whole numbers." }));

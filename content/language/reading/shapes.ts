@@ -36,7 +36,7 @@ function makeMatcher(): (shape: string) => Match {
   const semantics = grammar.createSemantics().addOperation<Tree[]>("trees", {
     _terminal: () => [],
     _iter: (...nodes) => treesOf(nodes),
-    _nonterminal(...nodes) {
+    _nonterminal(...nodes): Tree[] {
       const rule = this.ctorName;
       if (this.isLexical() && !LEAVES.has(rule)) return [];
       // Ohm hands over `(a b)*` as all the a's and then all the b's.

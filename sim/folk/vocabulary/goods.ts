@@ -98,7 +98,7 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
         doc: "They have that many, or more.",
         example: ["require player has", ...words, "3 pelt"].join(" "),
         holds: (context: Folk, holder, { good, count }) => held(context, holder, good) >= count,
-        arrange(context, holder, amount) {
+        arrange(context, holder, amount): void {
           if (held(context, holder, amount.good) < amount.count) setStock(context, holder, amount);
         },
       })
@@ -127,7 +127,7 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
     preference(PERSON, ["neediest"], {
       doc: "The one whose household lacks the most of what their own trade needs.",
       example: "cast beggar as person who lives in giver's settlement prefer neediest",
-      score(context: Folk, person) {
+      score(context: Folk, person): number {
         const trade = tradesOf(context.lore).get(context.folk.people.get(person).trade ?? "");
         return (trade?.needsPerDay ?? [])
           .reduce((total, { good }) => total + shortage(context, person, good), 0);

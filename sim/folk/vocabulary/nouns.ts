@@ -40,7 +40,7 @@ export const HOUSEHOLD: Noun<HouseholdId, FolkContext> = {
   doc: "Those who share a roof, a stock and a purse.",
   example: "give 1 bread from player to giver's home",
   exists: ({ folk }, id) => !!folk.households.find(id),
-  word({ folk }, id) {
+  word({ folk }, id): Wording {
     const { members: [head], settlement } = folk.households.get(id);
     const owner = head === undefined ? null : folk.people.get(head).givenName;
     return owner

@@ -1,4 +1,4 @@
-import { type PersonId, yearOf } from "../../core/mod.ts";
+import { type Deed, type PersonId, yearOf } from "../../core/mod.ts";
 import {
   NUMBER,
   PHRASE,
@@ -70,7 +70,7 @@ const TIES: Relation<Folk>[] = [
     example: "require giver lives in player's settlement",
     holds: ({ folk }: Folk, id, settlement) =>
       folk.households.get(folk.people.get(id).household).settlement === settlement,
-    narrow({ folk }, settlement) {
+    narrow({ folk }, settlement): PersonId[] {
       const { householdsBySettlement, peopleByHousehold } = censusOf(folk);
       return householdsBySettlement.having(settlement).flatMap((id) =>
         peopleByHousehold.having(id)
@@ -101,7 +101,7 @@ const TIES: Relation<Folk>[] = [
     doc: "The second is their mother or father.",
     example: "cast heir as person who is child of giver prefer oldest",
     holds: ({ folk }: Folk, id, parent) => parentsOf(folk.people.get(id)).includes(parent),
-    narrow({ folk }, parent) {
+    narrow({ folk }, parent): PersonId[] {
       const { peopleByMother, peopleByFather } = censusOf(folk);
       return [...peopleByMother.having(parent), ...peopleByFather.having(parent)];
     },
@@ -210,7 +210,7 @@ export const PEOPLE_WORDS: Partial<Vocabulary<Folk>> = {
       example: "when giver dies then fail: Nobody is left to pay you.",
       event: "person_died",
       partsOf: ({ person }) => [person],
-      deedOf({ folk, draft, now }: Folk, person) {
+      deedOf({ folk, draft, now }: Folk, person): Deed & { kind: "person_died" } {
         draft.amend(folk.people, person, { died: yearOf(now()) });
         return { kind: "person_died", person };
       },

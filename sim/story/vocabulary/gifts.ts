@@ -32,7 +32,7 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
         "Puts a prop of the story in the player's pack. What is left of it goes when the quest ends.",
       example: "lend 1 letter to player",
       within: ["quest"],
-      apply(telling: Telling, amount) {
+      apply(telling: Telling, amount): void {
         const story = storyOf(telling), { good, count } = amount;
         changeStock(telling, { hero: telling.hero }, amount);
         story.lent = withCount(story.lent, good, countOf(story.lent, good) + count);

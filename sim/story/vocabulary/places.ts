@@ -88,7 +88,7 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     relation([PLAYER, "is", "in", PLACE], {
       doc: "They are within its bounds.",
       example: "when player is in wood then tell player: The birds stop singing.",
-      holds({ folk }: Telling, id, place) {
+      holds({ folk }: Telling, id, place): boolean {
         const { centre, radiusTiles } = folk.places.get(place);
         return isWithin(folk.heroes.get(id).spot, centreOf(centre), radiusTiles * TILE);
       },
@@ -105,7 +105,7 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     effect(["spawn", bounded(1, MOST_SPAWNED), CREATURE, "near", LOCATION], {
       doc: `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes.`,
       example: "spawn 2-3 wolf near wood",
-      apply({ stage, draft }: Telling, wanted, creature, around) {
+      apply({ stage, draft }: Telling, wanted, creature, around): void {
         const count = clamp(Math.floor(wanted), 0, MOST_SPAWNED);
         if (count > 0) draft.later(() => stage.spawn(creature, { count, around }));
       },

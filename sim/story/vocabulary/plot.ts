@@ -33,7 +33,7 @@ const SPEECH = [
   effect(["say", "as", PERSON, PROSE], {
     doc: "A line of dialogue. Outside a dialogue, the player is told it with the speaker's name.",
     example: "say as giver: Mind the roots.",
-    apply(telling: Telling, speaker, text) {
+    apply(telling: Telling, speaker, text): void {
       if (telling.lines) telling.lines.push({ speaker, text });
       else narrate(telling, `${telling.folk.people.get(speaker).givenName}: ${text}`);
     },
@@ -41,7 +41,7 @@ const SPEECH = [
   effect(["tell", PLAYER, PROSE], {
     doc: "A line of narration.",
     example: "tell player: {giver:They} {giver:counts/count} the logs twice.",
-    apply(telling: Telling, hero, text) {
+    apply(telling: Telling, hero, text): void {
       if (hero === telling.hero) narrate(telling, text);
       else telling.draft.later(() => telling.stage.tell(hero, text));
     },

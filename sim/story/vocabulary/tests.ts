@@ -88,7 +88,7 @@ export const TEST_WORDS: Partial<Vocabulary<Testing>> = {
       doc: "The player plays on for that long, a season at most. Only stories move meanwhile.",
       example: "wait 3 days",
       within,
-      apply({ rehearsal }: Testing, ticks) {
+      apply({ rehearsal }: Testing, ticks): void {
         if (ticks > TICKS_PER_SEASON) throw new RangeError("A test can wait for a season at most.");
         rehearsal.wait(ticks);
       },

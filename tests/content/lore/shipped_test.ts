@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { formatLore, readLoreFiles, SHIPPED_LORE } from "../../../content/language/mod.ts";
+import { runTest } from "../../../content/language/rehearsal/mod.ts";
+import { birthrightOf, creaturesOf, harvestsOf, movesOf } from "../../../sim/action/vocabulary.ts";
+import { Random, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../sim/core/mod.ts";
+import { itemsOf, nationsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { declarationsOf, drawWords } from "../../../sim/lore/mod.ts";
+import { checkTrial, shippedLore } from "../../support/lore.ts";
+import { testWithPermissions as test } from "../../support/permissions.ts";
+import { villageWith } from "../../support/stories.ts";
+
+test("the shipped content has no faults, is formatted, and compiles to plain data", async () => {
+  const { lore, faults } = await checkTrial("");
+  assert.deepEqual(faults, []);
+  assert.deepEqual(JSON.parse(JSON.stringify(lore)), lore);
+  for (const file of await readLoreFiles([SHIPPED_LORE])) {
+    assert.ok("bytes" in file);
+    assert.deepEqual(formatLore(file.path, file.bytes), {
+      text: new TextDecoder().decode(file.bytes),
+    });
+  }
+});
+
+test("its own tests pass", async () => {
+  const lore = await shippedLore(), tests = declarationsOf(lore, "test");
+  assert.ok(tests.length > 0);
+  for (const each of tests) {
+    assert.equal(runTest(lore, each, { seed: "stories", isFull: false }).failure, null, each.name);
+  }
+});
+
+test("each reader gives what the files say", async () => {
+  const lore = await shippedLore();
+  const { name, plural, icon, heals, swing } = itemsOf(lore).get("timber")!;
+  assert.deepEqual([name, plural, icon, heals, swing], ["log", "logs", "log", 0, null]);
+  assert.equal(itemsOf(lore).get("sword")?.swing, "sword_swing");
+  assert.deepEqual(tradesOf(lore).get("lumberjack")?.needsPerDay, [{ good: "timber", count: 6 }]);
+  assert.deepEqual(tradesOf(lore).get("lumberjack")?.startsWith[0], {
+    good: "timber",
+    count: { least: 0, most: 2 },
+  });
+  assert.equal(movesOf(lore).get("wolf_bite")?.windUpTicks, 32);
+  const wolf = creaturesOf(lore).get("wolf")!;
+  assert.deepEqual([wolf.plural, wolf.tilesPerSecond, wolf.livesIn.length, wolf.drops[1].chance], [
+    "wolves",
+    4.5,
+    4,
+    0.4,
+  ]);
+  assert.equal(harvestsOf(lore).get("tree")?.regrowTicks, 2 * TICKS_PER_DAY);
+  assert.deepEqual(birthrightOf(lore).carries.map(({ good }) => good), ["sword", "bread", "coin"]);
+  assert.equal(itemsOf(lore), itemsOf(lore));
+});
+
+test("each nation has names enough, and patronymics that read cleanly", async () => {
+  const lore = await shippedLore(), random = new Random(1);
+  const names = (
+    table: string,
+  ) => [...new Set(Array.from({ length: 600 }, () => drawWords(lore, table, random)))];
+  for (
+    const { womensNames, mensNames, settlementNames, woodNames, familyNames } of nationsOf(lore)
+      .values()
+  ) {
+    for (const table of [womensNames, mensNames, settlementNames, woodNames]) {
+      assert.ok(names(table).length >= 30, table);
+    }
+    if ("surnames" in familyNames) assert.ok(names(familyNames.surnames).length >= 30);
+    else for (const father of names(mensNames)) assert.match(father, /[^aeiouy]$/);
+  }
+});
+
+test("every villager has something whole to say at every hour, and not always the same", async () => {
+  const village = await villageWith(), lines = new Set<string>();
+  for (let hour = 0; hour < 24; hour += 4) {
+    village.stage.time += 4 * TICKS_PER_HOUR;
+    for (const { id } of village.stage.folk.people.values()) {
+      lines.add(village.say(id));
+      assert.equal(village.stories.sceneOf(village.hero)?.lines[0].speaker, id);
+    }
+  }
+  for (const line of lines) assert.doesNotMatch(line, /[{}[\]|]|undefined|NaN/);
+  assert.ok(lines.size > 50, `${lines.size}`);
+  assert.deepEqual(village.stage.reported, []);
+});
+
+test("the player's own household patches them up", async () => {
+  const village = await villageWith(), { heroes, households } = village.stage.folk;
+  heroes.edit(village.hero).health = 3;
+  village.say(households.get(heroes.get(village.hero).household).members[0]);
+  assert.equal(heroes.get(village.hero).health, 15);
+});
+
+test("the example in the writers' guide has no faults, and its test passes", async () => {
+  const guide = await Deno.readTextFile(new URL("../../../docs/lore-language.md", import.meta.url));
+  const { lore, faults } = await checkTrial(/```lore\n([^]*?)```/.exec(guide)![1]);
+  assert.deepEqual(faults, []);
+  const example = declarationsOf(lore!, "test").at(-1)!;
+  assert.equal(runTest(lore!, example, { seed: "stories", isFull: false }).failure, null);
+});
