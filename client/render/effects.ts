@@ -70,7 +70,9 @@ export class Effects {
     this.#passing = this.#passing.filter((passing) => {
       const share = (nowMs - (passing.beganAtMs ??= nowMs)) / passing.lastsMs;
       if (share >= 1 || passing.space !== frame.camera.space) return false;
-      frame.overhead.push(passing.place(share));
+      const placed = passing.place(share);
+      if (placed.lean === undefined) frame.overhead.push(placed);
+      else frame.standing.push({ ...placed, feet: placed.y });
       return true;
     });
   }

@@ -42,6 +42,8 @@ export class Frame {
       darkness: number;
       /** In pixels. */
       hero: Point;
+      /** What nothing may hide, in pixels: the hero, and any creature that is after them. */
+      watched: Point[];
     },
   ) {}
 

@@ -1,6 +1,14 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
-import { centreOf, clamp, OVERWORLD, type Spot, TILE_PIXELS } from "../../sim/core/mod.ts";
+import {
+  centreOf,
+  clamp,
+  isWithin,
+  OVERWORLD,
+  type Spot,
+  TILE,
+  TILE_PIXELS,
+} from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
@@ -37,6 +45,7 @@ const FADE_MS = 160;
 const SHAKE_MS = 180;
 const SHAKE_PIXELS = 2;
 const FADING_FALL_TICKS = 30;
+const FOE_REACH = 7 * TILE;
 
 /** The pointer circles the hero at this distance. */
 const POINTER_PIXELS = 34;
@@ -111,7 +120,11 @@ export class Scene {
     this.#hasMoved ||= hero.act !== "idle";
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
     const { colour, darkness } = hero.space === OVERWORLD ? daylightAt(sight.time) : FULL_DAY;
-    const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero) });
+    const foes = bodies.filter((body) =>
+      body.type === "creature" && isWithin(body, hero, FOE_REACH)
+    );
+    const watched = [hero, ...foes].map(inPixels);
+    const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero), watched });
     this.scenery.addTo(frame, land.terrain);
     this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });
     this.effects.addTo(frame);

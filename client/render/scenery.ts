@@ -19,6 +19,7 @@ const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
 const SMOKE_MS = 2600;
 const SEE_THROUGH = 0.45;
+const CHEST_HEIGHT = 7;
 
 /** Puts props and buildings into a frame. */
 export class Scenery {
@@ -64,7 +65,7 @@ export class Scenery {
   }
 
   #addProp(frame: Frame, { terrain, square }: { terrain: Terrain; square: Square }): void {
-    const prop = terrain.propAt(square), { nowMs, hero } = frame.moment;
+    const prop = terrain.propAt(square), { nowMs } = frame.moment;
     if (prop === Prop.none) return;
     const beat = Math.floor(nowMs / PROP_FRAME_MS + hashPoint(square.x, square.y) * 8);
     const look = this.look(prop, { terrain, square, frame: beat });
@@ -79,12 +80,12 @@ export class Scenery {
     if (flat) return void frame.flats.push({ picture, x, y });
     const sinceMs = nowMs - (this.#shaken.get(squareKey(square)) ?? -Infinity);
     const quiver = sinceMs < SHAKE_MS ? Math.round(Math.sin(sinceMs / 22) * 1.5) : 0;
-    const alpha = canopy && hero.y < y && hides({ x, y, sprite }, hero) ? SEE_THROUGH : 1;
+    const alpha = canopy ? alphaOf({ x, y, feet: y, sprite }, frame) : 1;
     frame.standing.push({ picture, x: x + quiver, y, feet: y, alpha });
   }
 
   #addBuilding(frame: Frame, building: Building): void {
-    const { id } = building, { hero, darkness } = frame.moment;
+    const { id } = building, { darkness } = frame.moment;
     const x = building.x * TILE_PIXELS, y = (building.y + building.height) * TILE_PIXELS;
     if (!frame.shows({ x, y }, BUILDING_MARGIN)) return;
     if (this.#buildings.size > MOST_BUILDINGS_KEPT) this.#buildings.clear();
@@ -93,7 +94,7 @@ export class Scenery {
 
     // Sorted by the back of its doorway, so that whoever steps in is seen in front of the door.
     const feet = y - TILE_PIXELS;
-    const alpha = hero.y < feet && hides({ x, y, sprite }, hero) ? SEE_THROUGH : 1;
+    const alpha = alphaOf({ x, y, feet, sprite }, frame);
     frame.standing.push({
       picture: this.atlas.get(`building ${id}`, () => sprite),
       x,
@@ -131,8 +132,15 @@ export class Scenery {
   }
 }
 
-/** Whether a sprite covers the hero's chest. */
-function hides({ x, y, sprite }: Point & { sprite: Sprite }, hero: Point): boolean {
-  const u = hero.x - x + sprite.originX, v = hero.y - 9 - y + sprite.originY;
-  return u >= 0 && u < sprite.width && (sprite.rgba[(v * sprite.width + u) * 4 + 3] ?? 0) > 0;
+/** A sprite fades where it stands in front of someone watched and covers their chest. */
+function alphaOf(
+  { x, y, feet, sprite }: Point & { feet: number; sprite: Sprite },
+  { moment }: Frame,
+): number {
+  const hides = (body: Point): boolean => {
+    const u = body.x - x + sprite.originX, v = body.y - CHEST_HEIGHT - y + sprite.originY;
+    return body.y < feet && u >= 0 && u < sprite.width &&
+      (sprite.rgba[(v * sprite.width + u) * 4 + 3] ?? 0) > 0;
+  };
+  return moment.watched.some(hides) ? SEE_THROUGH : 1;
 }

@@ -8,7 +8,7 @@ type Trades = ReadonlyMap<string, Trade>;
 const DAYS_IN_STORE = 4;
 
 /** The trades of a household's living workers, once for each worker. */
-export function tradesIn(folk: Folk, household: HouseholdId, trades: Trades): Trade[] {
+function tradesIn(folk: Folk, household: HouseholdId, trades: Trades): Trade[] {
   return folk.households.get(household).members.flatMap((member) => {
     const { trade, died } = folk.people.get(member);
     return (trade !== null && died === null && trades.get(trade)) || [];

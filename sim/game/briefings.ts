@@ -151,7 +151,7 @@ export class Briefings {
       {
         name: "Home",
         kind: "home",
-        spot: centreOf(land.building(family.home).door),
+        spot: centreOf(this.world.homeOf(body.hero).door),
         radiusTiles: 0,
       },
     ];

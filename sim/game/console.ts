@@ -150,7 +150,7 @@ function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
   const workers = [...folk.people.values()]
     .filter(({ trade, household }) => trade !== null && isLocal(folk.households.get(household)));
   const known = new Map<string, Spot>([
-    ["home", centreOf(land.building(family.home).door)],
+    ["home", centreOf(on.world.homeOf(body.hero).door)],
     ...folk.places.values().filter(isLocal).map(({ centre }) =>
       ["wood", centreOf(centre)] as const
     ),

@@ -21,8 +21,8 @@ export class Heroes {
   bodyOf(hero: Readonly<Hero>): HeroBody {
     const lingering = this.foreground.heroes.get(hero.id);
     if (lingering) return lingering;
-    const { land, lore, events } = this.world;
-    const { style } = land.building(this.#homeOf(hero.id));
+    const { lore, events } = this.world;
+    const { style } = this.world.homeOf(hero.id);
     const { health, stamina } = birthrightOf(lore);
     const isUp = hero.health > 0;
     const body: HeroBody = this.foreground.add({
@@ -85,14 +85,9 @@ export class Heroes {
     }
   }
 
-  #homeOf(hero: HeroId): number {
-    const { heroes, households } = this.world.folk;
-    return households.get(heroes.get(hero).household).home;
-  }
-
   #bedsideOf(hero: HeroId): Spot {
-    const home = this.#homeOf(hero);
-    return centreOf(this.world.land.building(home).bedside, home);
+    const { bedside, id } = this.world.homeOf(hero);
+    return centreOf(bedside, id);
   }
 
   /** A tree may have grown back on the spot while its hero was away. */

@@ -78,9 +78,11 @@ export class Sights {
 
   #placesAround(body: HeroBody, reach: typeof SENT_REACH, doorReach: number): ChunkPlace[] {
     const { land } = this.world, { space, x, y } = land.outdoorsOf(body), spot = { space, x, y };
+    const home = this.world.homeOf(body.hero);
     const rooms = land.plan.settlements
       .flatMap(({ buildings }) => buildings)
-      .filter(({ door }) => isWithin(spot, centreOf(door), doorReach))
+      // Home is always among them, so that whoever falls wakes to a picture and not to a wait.
+      .filter(({ id, door }) => id === home.id || isWithin(spot, centreOf(door), doorReach))
       .map(({ id }) => ({ space: id, x: 0, y: 0 }));
     return [...chunksAround(spot, reach), ...rooms];
   }

@@ -3,10 +3,8 @@ import { findPath } from "../action/paths.ts";
 import { followPath, turnTowards, type Walker } from "../action/walking.ts";
 import {
   centreOf,
-  countOf,
   distance,
   facingTowards,
-  type HouseholdId,
   isNight,
   isWithin,
   type PersonId,
@@ -17,12 +15,12 @@ import {
   TILE,
 } from "../core/mod.ts";
 import { type Look, packLook } from "../folk/look.ts";
-import { storeWanted, tradesIn } from "../folk/needs.ts";
-import { buildOf, type Household, type Person } from "../folk/people.ts";
-import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
+import { buildOf, type Person } from "../folk/people.ts";
+import { tradesOf } from "../folk/vocabulary.ts";
 import type { BuildingPlan, SettlementPlan } from "../land/mod.ts";
 import type { Foreground } from "./foreground.ts";
-import { FULL_STACK, STACK_ART, type StackView, type VillagerView } from "./protocol.ts";
+import type { VillagerView } from "./protocol.ts";
+import { fillOf, type Stack, stackOf } from "./stacks.ts";
 import type { World } from "./world.ts";
 
 export interface VillagerBody extends VillagerView, Walker {
@@ -35,11 +33,6 @@ export interface VillagerBody extends VillagerView, Walker {
   restTicks: number;
   /** Those who are talking with them. */
   company: Set<Point>;
-}
-
-interface Stack extends StackView {
-  household: HouseholdId;
-  good: string;
 }
 
 const WAKING_REACH_TILES = 28;
@@ -87,7 +80,9 @@ export class Villagers {
       const isVisited = visitors.some((spot) => isWithin(spot, centre, reach * TILE));
       if (isVisited && !isAwake) this.#wake(village);
       else if (isAwake && !isVisited) this.#sleep(village);
-      for (const stack of this.#stacks.get(village.id) ?? []) stack.fill = this.#fillOf(stack);
+      for (const stack of this.#stacks.get(village.id) ?? []) {
+        stack.fill = fillOf(this.world, stack);
+      }
     }
   }
 
@@ -95,7 +90,8 @@ export class Villagers {
     const { folk, land, luck, time } = this.world;
     const households = [...folk.households.values()]
       .filter(({ settlement }) => settlement === village.id);
-    this.#stacks.set(village.id, households.flatMap((household) => this.#stackOf(household)));
+    const stacks = households.flatMap((household) => stackOf(this.world, household) ?? []);
+    this.#stacks.set(village.id, stacks.map((stack) => this.foreground.add(stack)));
     for (const { members, home: id } of households) {
       for (const person of members.map((member) => folk.people.get(member))) {
         if (person.died !== null) continue;
@@ -186,26 +182,5 @@ export class Villagers {
       .find((tile) => terrain.isSolid(body.space, ...tile));
     if (work && body.act === "work") turnTowards(body, centreOf(work));
     else body.facing = "south";
-  }
-
-  /** The pile by a yard shows what its household really holds of what their trade needs. */
-  #stackOf({ id: household, home }: Readonly<Household>): Stack[] {
-    const { folk, lore, land } = this.world, { stack: tile } = land.building(home);
-    for (
-      const { good } of tradesIn(folk, household, tradesOf(lore)).flatMap((t) => t.needsPerDay)
-    ) {
-      const art = STACK_ART.find((art) => art === itemsOf(lore).get(good)?.icon);
-      if (!art || !tile) continue;
-      const stack = { ...centreOf(tile), type: "stack" as const, art, fill: 0, household, good };
-      return [this.foreground.add(stack)];
-    }
-    return [];
-  }
-
-  #fillOf({ household, good }: Stack): number {
-    const { folk, lore } = this.world;
-    const wanted = storeWanted(folk, { household, good, trades: tradesOf(lore) });
-    const held = countOf(folk.households.get(household).stock, good);
-    return Math.min(FULL_STACK, Math.round(FULL_STACK * held / Math.max(1, wanted) + 0.4));
   }
 }

@@ -1,5 +1,14 @@
-import { type Change, EventStream, Random, Records, Seed, type Table } from "../core/mod.ts";
+import {
+  type Change,
+  EventStream,
+  type HeroId,
+  Random,
+  Records,
+  Seed,
+  type Table,
+} from "../core/mod.ts";
 import { type Folk, openFolk } from "../folk/people.ts";
+import type { BuildingPlan } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import { type Clock, clocksIn, originOf } from "./creation.ts";
 import { LivingLand } from "./living_land.ts";
@@ -27,6 +36,12 @@ export class World {
 
   get time(): number {
     return this.#clocks.get("world").time;
+  }
+
+  /** The building under whose roof a hero wakes. */
+  homeOf(hero: HeroId): BuildingPlan {
+    const { heroes, households } = this.folk;
+    return this.land.building(households.get(heroes.get(hero).household).home);
   }
 
   pass(ticks: number): void {
