@@ -9,6 +9,6 @@ export const LIMITS = {
   blockDepth: 24,
   /** `otherwise` lines in one block. */
   branches: 50,
-  /** `cast`, `let` and `require` lines at the top of one declaration. */
+  /** Roles and values known at one line, and `require` lines beside them. */
   roles: 100,
 } as const;

@@ -3,8 +3,8 @@ import {
   type Casting,
   castRoles,
   type Declaration,
+  entryOf,
   evaluateField,
-  keyOf,
   type Roles,
   type Setup,
   usesOfField,
@@ -13,6 +13,7 @@ import type { Cue } from "./play.ts";
 import { findStep, playerRole, runLore } from "./script.ts";
 import type { Story } from "./shelf.ts";
 import { beginTelling, playedTicksOf, type Theatre } from "./telling.ts";
+import { GAME_VOCABULARY } from "./vocabulary.ts";
 import { GIVER, OFFER, QUEST_FIELDS } from "./vocabulary/declarations.ts";
 
 /** How many quests one player can have under way. */
@@ -74,9 +75,8 @@ export function cueOfOffer(theatre: Theatre, proposal: Proposal, roles: Roles): 
     story.about = evaluateField(run, QUEST_FIELDS.about, place)[0]?.[0] ?? "";
   });
   const body = findStep(quest, OFFER)?.body ?? [];
-  const key = `${quest.name} ${keyOf(story.roles)} ${
-    keyOf(usesOfField(quest, QUEST_FIELDS.reward).map(({ args }) => args))
-  }`;
+  const rewards = usesOfField(quest, QUEST_FIELDS.reward).map(({ args }) => args);
+  const key = JSON.stringify([quest.name, story.roles, rewards]);
   return { key, hero, declaration: quest, story, body, roles, luck: salt, isDialogue: true };
 }
 
@@ -94,8 +94,25 @@ function isRested(theatre: Theatre, { quest, hero }: Proposal, cue: Cue): boolea
   );
 }
 
+/**
+ * Tries the conditions on a giver that name no other role, such as `works as smith`. Marks ask about
+ * every quest for every villager in view, and this turns nearly all away without starting a run.
+ */
+function mightFit(theatre: Theatre, { quest, hero, giver }: Proposal): boolean {
+  const [first] = quest.setup;
+  if (first?.op !== "cast" || first.query.name !== GIVER) return true;
+  const telling = beginTelling(theatre, hero);
+  return first.query.conditions.every((condition) => {
+    if (condition.op !== "relation") return true;
+    const [subject, object, ...rest] = condition.args;
+    if (subject?.op !== "role" || object && object.op !== "fixed" || rest.length > 0) return true;
+    return entryOf(GAME_VOCABULARY.relations, condition.id).holds(telling, giver, object?.value);
+  });
+}
+
 /** Null if it is not theirs to offer now. Whether they can afford it shows when it is played. */
 export function findOffer(theatre: Theatre, proposal: Proposal): Cue | null {
+  if (!mightFit(theatre, proposal)) return null;
   const { quest, hero } = proposal, open = theatre.shelf.openOf(hero);
   if (open.length >= MOST_OPEN || open.some(({ template }) => template === quest.name)) return null;
   const isSpent = countOf(theatre.shelf.pastOf(hero).done, quest.name) > 0 &&

@@ -1,6 +1,7 @@
 import type { Block, BlockKind, Noun } from "../../../sim/lore/mod.ts";
 import type { Complaint, Flaw, Span } from "../faults.ts";
 import type { Lexicon } from "../lexicon.ts";
+import { LIMITS } from "../limits.ts";
 import type { Word } from "../reading/syntax.ts";
 
 /** All that one declaration needs to know of another in order to name it. */
@@ -104,6 +105,10 @@ export class Sheet {
         text: `\`${name.text}\` already names something here.`,
         suggestion: "Choose another name.",
       });
+      return scope;
+    }
+    if (scope.roles.size >= LIMITS.roles) {
+      this.error(name, { text: `At most ${LIMITS.roles} roles and values can be known at once.` });
       return scope;
     }
     const key = this.unique(`${this.name}/${name.text}`);

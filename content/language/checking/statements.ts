@@ -10,6 +10,7 @@ import {
 } from "../../../sim/lore/mod.ts";
 import { alternatives, didYouMean, nearest } from "../faults.ts";
 import { verbOf } from "../lexicon.ts";
+import { LIMITS } from "../limits.ts";
 import { KEYWORD_USAGES } from "../reading/mismatch.ts";
 import type { Node } from "../reading/outline.ts";
 import { type PhraseSyntax, spanOf, type Syntax, wordOf } from "../reading/syntax.ts";
@@ -256,7 +257,7 @@ export function withBrokenRole(scope: Scope, syntax: Syntax): Scope {
     ["cast", "given", "let", "each", "called"].includes(text)
   );
   const name = link >= 0 && words[link + 1];
-  return name
+  return name && scope.roles.size < LIMITS.roles
     ? { ...scope, roles: new Map(scope.roles).set(name.text, { noun: null, key: "" }) }
     : scope;
 }

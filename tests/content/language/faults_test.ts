@@ -93,6 +93,12 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
     `snippet a\n${"if it is night\n".repeat(24)}»${"if it is night\n".repeat(5000)}`,
     /24 deep/,
   ],
+  "too many roles": [
+    `snippet a\n${
+      Array.from({ length: 99 }, (_, n) => `let v${n} be 1\n`).join("")
+    }let »last be 1\nend`,
+    /At most 100/,
+  ],
   "a long line": [table("a", "x".repeat(LIMITS.lineLength - 2) + "»x"), /longer than/],
   "a control character": [table("a", "x»\x1b[0m]"), /U\+001B/],
   "a tell under 400 ms": [beast("health 3\n»attacks with sword_swing"), /400 ms/],

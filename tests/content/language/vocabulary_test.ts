@@ -98,9 +98,8 @@ test("the example of every noun and phrase checks, and uses what it is an exampl
       const compiled = JSON.stringify(
         lore?.declarations.filter(({ file }) => file === TRIAL) ?? null,
       );
-      if (isSound = !!lore && (!("id" in entry) || compiled.includes(JSON.stringify(entry.id)))) {
-        break;
-      }
+      isSound = !!lore && (!("id" in entry) || compiled.includes(JSON.stringify(entry.id)));
+      if (isSound) break;
     }
     assert.ok(isSound, [entry.example, ...errors].join("\n"));
   }
