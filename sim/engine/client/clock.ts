@@ -8,12 +8,15 @@ const LATE_SHARE = 0.1;
 const SLEW_MS = 500;
 const MAX_SLEW = 0.1;
 const MAX_SLEWED_ERROR_MS = 120;
+/** A backlog moves the estimate in many small steps, so after one leap the next are taken too. */
+const LEAPING_MS = 100;
 
 /** Tells which world time is arriving now. Every snapshot is a sample of the server's clock. */
 export class Clock {
   /** World time less local time, in ms. */
   #offsetMs = 0;
   #targetMs = 0;
+  #leaptAtMs = 0;
   #samples: { atMs: number; offsetMs: number }[] = [];
   readonly #schema: Schema;
 
@@ -33,8 +36,9 @@ export class Clock {
     this.#samples.push({ atMs: nowMs, offsetMs: time * this.#schema.tickMs - nowMs });
     this.#targetMs = this.#estimate();
     if (first || Math.abs(this.#targetMs - this.#offsetMs) > MAX_SLEWED_ERROR_MS) {
-      this.#offsetMs = this.#targetMs;
+      this.#leaptAtMs = nowMs;
     }
+    if (Math.abs(nowMs - this.#leaptAtMs) < LEAPING_MS) this.#offsetMs = this.#targetMs;
   }
 
   /** Leans toward the server's clock. Returns the world ticks that pass in this much local time. */

@@ -13,7 +13,8 @@ import type { Values } from "../wire/layout.ts";
 import type { Pong } from "../wire/server_packets.ts";
 
 const PING_EVERY_MS = 500;
-const PING_SMOOTHING = 1 / 4;
+const ROUND_TRIP_SMOOTHING = 1 / 2;
+const JITTER_SMOOTHING = 1 / 4;
 /** A tick each for a frame that comes late and for the wait until the server's next tick. */
 const UNMEASURED_LAG_TICKS = 2;
 const MAX_EARLY_PACKETS = 64;
@@ -69,8 +70,8 @@ export class Uplink {
     if (sampleMs > this.#schema.settings.playerHistoryMs) return;
     if (!this.#measured) this.roundTripMs = sampleMs;
     this.#measured = true;
-    this.jitterMs += (Math.abs(sampleMs - this.roundTripMs) - this.jitterMs) * PING_SMOOTHING;
-    this.roundTripMs += (sampleMs - this.roundTripMs) * PING_SMOOTHING;
+    this.jitterMs += (Math.abs(sampleMs - this.roundTripMs) - this.jitterMs) * JITTER_SMOOTHING;
+    this.roundTripMs += (sampleMs - this.roundTripMs) * ROUND_TRIP_SMOOTHING;
   }
 
   request(request: Request): void {

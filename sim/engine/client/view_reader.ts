@@ -48,7 +48,7 @@ export class ViewReader {
   /** Returns whether the object is still followed. */
   #readUpdate(from: BitReader, known: Known): boolean {
     const { track, sighting } = known, { values } = track;
-    const outcome = readRecord(from, track);
+    const outcome = readRecord(from, track, track.kind.layout);
     if (outcome === "paused") this.#paused.set(track.id, known);
     if (outcome !== "updated") return false;
     const { x, y } = track, same = track.stepX === 0 && track.stepY === 0;

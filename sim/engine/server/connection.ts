@@ -33,8 +33,6 @@ export class Connection<Avatar extends WorldObject> {
   state: "greeting" | "playing" | "closed" = "greeting";
   /** The pulse of the newest snapshot that the client has acknowledged. */
   heard: number;
-  /** The time on the client's screen when it made the input last used, in subticks. */
-  seen = 0;
   readonly #schema: Schema;
   /** The most that an honest client draws behind its round trip. */
   readonly #drawingLagTicks: number;
@@ -96,7 +94,7 @@ export class Connection<Avatar extends WorldObject> {
   queue(
     { firstTick, inputs }: { firstTick: number; inputs: SentInput[] },
     time: number,
-    capacity?: number,
+    capacity = this.inputs.capacity,
   ): void {
     const lagTicks = Math.ceil(this.#roundTripTicks + this.#drawingLagTicks), now = time * SUBTICKS;
     const { inputBatchTicks } = this.#schema.settings;
@@ -107,9 +105,9 @@ export class Connection<Avatar extends WorldObject> {
       const seen = Math.min(Math.max(unwrap16(claimed, now), earliest, this.#newestSeen), now);
       this.#newestSeen = seen;
       if (values !== this.#values) this.#input = this.#schema.input.fill({}, this.#values = values);
-      const tick = low16(firstTick + i);
-      this.inputs.push({ tick, input: this.#input, seen, next: null }, capacity);
+      this.inputs.push(low16(firstTick + i), seen, this.#input);
     }
+    while (this.inputs.length > capacity) this.inputs.take();
   }
 
   writeHead(out: BitWriter, frame: Frame, now: Beat): void {

@@ -43,6 +43,8 @@ export class Grid {
   #sideBits = 0;
   #starts = new Int32Array(0);
   #entries = new Int32Array(0);
+  /** By row of cells: whether it holds anything that was not in the frame before. */
+  readonly #newcomers = new Uint8Array(1 << MAX_SIDE_BITS);
 
   constructor({ viewHalfWidth, viewHalfHeight }: Settings) {
     this.#shiftX = bitsToTell(Math.ceil(viewHalfWidth / CELLS_ACROSS_HALF_VIEW));
@@ -51,6 +53,7 @@ export class Grid {
 
   rebuild({ spaces, xs, ys }: Places, last: Places, slots: number): void {
     this.#fit(slots);
+    this.#newcomers.fill(0);
     const starts = this.#starts.fill(0), entries = this.#entries;
     const { spaces: lastSpaces, xs: lastXs, ys: lastYs } = last;
     for (let slot = 0; slot < slots; slot++) {
@@ -60,8 +63,9 @@ export class Grid {
     for (let slot = 0; slot < slots; slot++) {
       const space = spaces[slot]!, x = xs[slot]!, y = ys[slot]!;
       if (space === NOWHERE) continue;
-      const at = --starts[this.#cellOf(space, x, y)]! * ENTRY;
+      const cell = this.#cellOf(space, x, y), at = --starts[cell]! * ENTRY;
       const existed = slot < lastSpaces.length && lastSpaces[slot] === space;
+      if (!existed) this.#newcomers[cell >> this.#sideBits] = 1;
       entries[at + X] = x;
       entries[at + Y] = y;
       entries[at + LAST_X] = existed ? lastXs[slot]! : -FAR;
@@ -76,23 +80,39 @@ export class Grid {
    * Nothing may have moved further than `longestStep`. Returns their count.
    */
   query(area: Area, last: Area, longestStep: number, found: Int32Array): number {
-    const side = 1 << this.#sideBits, starts = this.#starts;
+    const side = 1 << this.#sideBits, shiftX = this.#shiftX, shiftY = this.#shiftY;
     const left = Math.max(Math.min(area.left, last.left - longestStep), 0);
     const top = Math.max(Math.min(area.top, last.top - longestStep), 0);
     const right = Math.min(Math.max(area.right, last.right + longestStep), MAX_COORDINATE);
     const bottom = Math.min(Math.max(area.bottom, last.bottom + longestStep), MAX_COORDINATE);
     if (right < left || bottom < top) return 0;
-    const columns = Math.min((right >> this.#shiftX) - (left >> this.#shiftX) + 1, side);
-    const rows = Math.min((bottom >> this.#shiftY) - (top >> this.#shiftY) + 1, side);
-    const corner = this.#cellOf(area.space, left, top);
-    const first = corner & (side - 1), wrapped = Math.max(first + columns - side, 0);
+    const firstColumn = left >> shiftX, columns = (right >> shiftX) - firstColumn + 1;
+    const firstRow = top >> shiftY, rows = (bottom >> shiftY) - firstRow + 1;
+
+    // What lies in the cells between these, well inside both areas, cannot have crossed an edge.
+    const gapLeft = ((Math.max(area.left, last.left + longestStep) - 1) >> shiftX) + 1 -
+      firstColumn;
+    const gapRight = ((Math.min(area.right, last.right - longestStep) + 1) >> shiftX) - firstColumn;
+    const gapTop = ((Math.max(area.top, last.top + longestStep) - 1) >> shiftY) + 1 - firstRow;
+    const gapBottom = ((Math.min(area.bottom, last.bottom - longestStep) + 1) >> shiftY) - firstRow;
+    const hasGap = gapLeft < gapRight && columns <= side && rows <= side;
+
+    const corner = this.#cellOf(area.space, left, top), column = corner & (side - 1);
     let count = 0;
-    for (let i = 0; i < rows; i++) {
-      const row = (corner - first + i * side) & (side * side - 1);
-      const end = starts[row + first + columns - wrapped]!;
-      count = this.#sift(area, last, found, count, starts[row + first]!, end);
-      if (wrapped === 0) continue;
-      count = this.#sift(area, last, found, count, starts[row]!, starts[row + wrapped]!);
+    for (let i = 0; i < rows && i < side; i++) {
+      const row = ((corner >> this.#sideBits) + i) & (side - 1), start = row << this.#sideBits;
+      const skips = hasGap && i >= gapTop && i < gapBottom && this.#newcomers[row] === 0;
+      // A run of cells ends at the gap, at the torus's seam, or with the row.
+      for (let from = 0, end = Math.min(columns, side); from < end;) {
+        if (skips && from >= gapLeft && from < gapRight) {
+          from = gapRight;
+          continue;
+        }
+        const at = (column + from) & (side - 1);
+        const cells = Math.min((skips && from < gapLeft ? gapLeft : end) - from, side - at);
+        count = this.#sift(area, last, found, count, start + at, start + at + cells);
+        from += cells;
+      }
     }
     return count;
   }
@@ -106,12 +126,10 @@ export class Grid {
     from: number,
     to: number,
   ): number {
-    const entries = this.#entries;
-    const left = area.left | 0, right = area.right | 0;
-    const top = area.top | 0, bottom = area.bottom | 0;
-    const lastLeft = last.left | 0, lastRight = last.right | 0;
-    const lastTop = last.top | 0, lastBottom = last.bottom | 0;
-    for (let at = from * ENTRY | 0, end = to * ENTRY | 0; at < end; at = at + ENTRY | 0) {
+    const entries = this.#entries, end = this.#starts[to]! * ENTRY | 0;
+    const { left, right, top, bottom } = area;
+    const { left: lastLeft, right: lastRight, top: lastTop, bottom: lastBottom } = last;
+    for (let at = this.#starts[from]! * ENTRY | 0; at < end; at = at + ENTRY | 0) {
       const x = entries[at + X | 0]!, y = entries[at + Y | 0]!;
       const lastX = entries[at + LAST_X | 0]!, lastY = entries[at + LAST_Y | 0]!;
       const outside = (x - left) | (right - x) | (y - top) | (bottom - y);

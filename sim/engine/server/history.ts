@@ -4,8 +4,8 @@ import type { Values } from "../wire/layout.ts";
 import type { Beat } from "../wire/server_packets.ts";
 import { Frame } from "./frame.ts";
 import { NOWHERE } from "./grid.ts";
+import { Lookout } from "./lookout.ts";
 import { RecordSheet } from "./record_sheet.ts";
-import { withRoom } from "./room.ts";
 import type { Life, Roster } from "./roster.ts";
 
 /** The last few frames, and the records that lead from the one before the newest to it. */
@@ -13,20 +13,21 @@ export class History {
   readonly records: RecordSheet;
   /** How many frames are kept. */
   readonly depth: number;
-  /** Room for any query's answer. It is overwritten by the next. */
-  found = new Int32Array(1);
+  readonly lookout: Lookout;
   newest: Frame;
   readonly #frames: Frame[];
   readonly #roster: Roster;
   /** The newest values again, slot after slot: comparing with these reads memory in order. */
   readonly #values: unknown[] = [];
   readonly #stride: number;
+  readonly #secretLives: Life[] = [];
 
   constructor(schema: Schema, roster: Roster) {
     this.depth = schema.snapshotsOver(schema.settings.serverHistoryMs);
-    this.#frames = Array.from({ length: this.depth }, () => new Frame(schema.settings));
+    this.#frames = Array.from({ length: this.depth }, () => new Frame());
     this.newest = this.#frames[this.depth - 1]!;
     this.records = new RecordSheet(schema);
+    this.lookout = new Lookout(schema.settings);
     this.#roster = roster;
     this.#stride = Math.max(...schema.kinds.map(({ layout }) => layout.initial.length));
   }
@@ -45,7 +46,6 @@ export class History {
     frame.pulse = pulse;
     frame.time = time;
     this.records.clear(frame, room);
-    this.found = withRoom(this.found, room);
     while (this.#values.length < room * this.#stride) this.#values.push(null);
     for (let slot = 0; slot < lives.length; slot++) {
       const life = lives[slot], lastSpace = before.spaceOf(slot);
@@ -61,7 +61,7 @@ export class History {
     for (const { object } of travellers) {
       this.#captureLife(this.#roster.renew(object)!, frame, null);
     }
-    frame.index();
+    this.lookout.survey(frame, this.#secretLives.splice(0));
     frame.anyEnded = this.#roster.reuseVacatedSlots() > 0;
     this.newest = frame;
   }
@@ -70,7 +70,10 @@ export class History {
   #captureLife(life: Life, frame: Frame, before: Frame | null): void {
     const { object, kind, slot } = life, { space, x, y } = object;
     if (!isPlace(space, x, y)) throw misplaced(`${kind.name} ${object.id}`, object);
-    frame.put(life, space, x, y);
+    frame.spaces[slot] = space;
+    frame.xs[slot] = x;
+    frame.ys[slot] = y;
+    if (life.onlyFor) this.#secretLives.push(life);
     if (!before) {
       this.#describe(life, frame, kind.layout.initial);
       return this.records.restart(slot);

@@ -1,15 +1,6 @@
 import type { Schema } from "../schema.ts";
-import { low16, unwrap16 } from "../wire/bits.ts";
 import { SUBTICKS } from "../wire/client_packets.ts";
-
-export interface QueuedInput {
-  /** Its low 16 bits. */
-  tick: number;
-  input: object;
-  /** The world time on the player's screen when they made it, in subticks. */
-  seen: number;
-  next: QueuedInput | null;
-}
+import { InputQueue } from "./input_queue.ts";
 
 /** Inputs that were spare on every tick for this long are more than the link's jitter calls for. */
 const WATCH_MS = 1000;
@@ -24,17 +15,12 @@ const FORGIVENESS_TICKS = 8;
  * When it runs dry the avatar waits, which leaves the buffer a tick longer; inputs that prove spare
  * are caught up with. Every step costs a credit and a tick earns one, so no client gains speed.
  */
-export class InputBuffer {
-  /** The low 16 bits of the tick of the last input used or dropped. */
-  doneTick: number;
-  length = 0;
-  #first: QueuedInput | null = null;
-  #last: QueuedInput | null = null;
+export class InputBuffer extends InputQueue {
+  /** The most inputs that are worth keeping. */
+  readonly capacity: number;
   readonly #patienceTicks: number;
   readonly #watchTicks: number;
   readonly #rewindSubticks: number;
-  readonly #capacity: number;
-  #newestTick: number;
   #credit = 0;
   /** In parts of a tick, `FORGIVENESS_TICKS` to the whole. */
   #waited = 0;
@@ -45,32 +31,12 @@ export class InputBuffer {
   #surplus = 0;
 
   constructor(schema: Schema, time: number) {
+    super(time);
     const { maxStarvationMs, maxRewindMs, inputBatchTicks } = schema.settings;
     this.#patienceTicks = Math.ceil(schema.ticksIn(maxStarvationMs));
     this.#watchTicks = Math.ceil(schema.ticksIn(WATCH_MS));
     this.#rewindSubticks = Math.floor(schema.ticksIn(maxRewindMs) * SUBTICKS);
-    this.#capacity = this.#patienceTicks + inputBatchTicks + JITTER_ROOM_TICKS;
-    this.doneTick = this.#newestTick = low16(time);
-  }
-
-  /** Ignores a tick that it has had before. Past `capacity`, the oldest inputs are dropped. */
-  push(queued: QueuedInput, capacity = this.#capacity): void {
-    if (unwrap16(queued.tick, this.#newestTick) <= this.#newestTick) return;
-    this.#newestTick = queued.tick;
-    if (this.#last) this.#last.next = queued;
-    else this.#first = queued;
-    this.#last = queued;
-    this.length++;
-    while (this.length > capacity) this.take();
-  }
-
-  take(): QueuedInput | null {
-    const queued = this.#first;
-    if (!queued) return null;
-    this.doneTick = queued.tick;
-    this.#first = queued.next;
-    if (--this.length === 0) this.#last = null;
-    return queued;
+    this.capacity = this.#patienceTicks + inputBatchTicks + JITTER_ROOM_TICKS;
   }
 
   /** Drops every input, and all that was owed either way. */
@@ -109,9 +75,8 @@ export class InputBuffer {
     // Kept for another tick, one seen before this could not be judged as the player saw it.
     const stale = (time + 1) * SUBTICKS - this.#rewindSubticks;
     let steps = 1;
-    for (let next = this.#first!.next; next && steps < most; next = next.next, steps++) {
-      if (next.seen >= stale && (steps > 1 || this.#surplus === 0)) break;
-    }
+    if (this.#surplus > 0 && most > 1) steps++;
+    while (steps < most && this.seenAt(steps) < stale) steps++;
     this.#surplus = Math.max(this.#surplus - (steps - 1), 0);
     const returned = this.#idled >= this.#patienceTicks;
     this.#waited = returned ? 0 : Math.max(this.#waited - (steps - 1) * FORGIVENESS_TICKS - 1, 0);

@@ -49,9 +49,9 @@ export class RecordSheet implements CodeBook {
     this.#stepYs[slot] = stepY;
     const code = this.codes[slot] = before ? 0 : codeOfSwerve(swerveX, swerveY);
     if (code !== 0) return;
-    const draft = this.#draft, look = this.#frame!.looks[slot]!;
+    const draft = this.#draft, { kind, values } = this.#frame!.looks[slot]!;
     draft.truncate(0);
-    writeChange(draft, look, { swerveX, swerveY, before: before ?? look.values });
+    writeChange(draft, kind.layout, { swerveX, swerveY, values, before: before ?? values });
     const first = draft.codeAt(0);
     this.codes[slot] = bitsOfCode(first) === draft.length ? first : ~this.#keepDraft();
   }

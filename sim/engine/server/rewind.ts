@@ -1,5 +1,5 @@
 import { blend, momentBetween } from "../blending.ts";
-import type { Place, WorldObject } from "../protocol.ts";
+import { MAX_COORDINATE, type Place, type WorldObject } from "../protocol.ts";
 import type { Frame } from "./frame.ts";
 import { type Area, contains } from "./grid.ts";
 import type { History } from "./history.ts";
@@ -19,12 +19,18 @@ export function rewind(
   const next = serial < view.lastSerial && frame.time < time ? history.frame(serial + 1) : null;
   const at = next && momentBetween(frame.time, next.time, time);
 
-  // A withheld object is drawn where it once was, which the index cannot find.
-  const reach = outlook.withheld ? Infinity : Math.ceil(radius) + (next?.longestStep ?? 0);
-  const count = frame.query(narrow(outlook, view.avatar, reach), view.avatar.id, history.found);
+  // Only the newest frame is indexed, so the search allows for how far things have gone since.
+  let drift = 0;
+  for (let later = history.newest.serial; later > serial; later--) {
+    drift += history.frame(later).longestStep;
+  }
+  // A withheld object is drawn where it once was, which may be anywhere in the view.
+  const reach = outlook.withheld ? Infinity : Math.ceil(radius);
+  const area = searchArea(outlook, view.avatar, { reach, drift });
   const objects: WorldObject[] = [];
-  for (const slot of history.found.subarray(0, count)) {
-    const { life } = frame.looks[slot]!;
+  for (const slot of history.lookout.within(area, view.avatar.id)) {
+    const { life } = history.newest.looks[slot]!;
+    if (frame.looks[slot]?.life !== life) continue;
     const from = life.ended ? null : shownIn(frame, slot, view);
     if (!from || life.object.space !== from.space) continue;
     const to = next && shownIn(next, slot, view);
@@ -41,14 +47,19 @@ function shownIn(frame: Frame, slot: number, view: View): WorldObject | null {
   return contains(outlook, frame, slot) ? frame.objectIn(slot) : null;
 }
 
-function narrow({ space, left, top, right, bottom }: Area, { x, y }: Place, reach: number): Area {
+function searchArea(
+  { space, left, top, right, bottom }: Area,
+  { x, y }: Place,
+  { reach, drift }: { reach: number; drift: number },
+): Area {
   // `| 0` keeps these small integers to the compiler, as the index's loop expects.
+  const margin = Math.min(drift, MAX_COORDINATE);
   return {
     space,
-    left: Math.max(left, x - reach) | 0,
-    top: Math.max(top, y - reach) | 0,
-    right: Math.min(right, x + reach) | 0,
-    bottom: Math.min(bottom, y + reach) | 0,
+    left: (Math.max(left, x - reach) - margin) | 0,
+    top: (Math.max(top, y - reach) - margin) | 0,
+    right: (Math.min(right, x + reach) + margin) | 0,
+    bottom: (Math.min(bottom, y + reach) + margin) | 0,
   };
 }
 

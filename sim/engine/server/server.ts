@@ -148,7 +148,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     const connection = this.#connectionOf(player);
     if (connection?.state !== "playing" || this.#held) return this.time;
     const oldest = this.time - this.#schema.ticksIn(this.settings.maxRewindMs);
-    return Math.max(connection.seen / SUBTICKS, oldest);
+    return Math.max(connection.inputs.doneSeen / SUBTICKS, oldest);
   }
 
   /**
@@ -171,7 +171,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     this.#stepsLeft = 0;
     for (const connection of this.#gate.playing) {
       connection.inputs.reset();
-      connection.seen = this.time * SUBTICKS;
+      connection.inputs.doneSeen = this.time * SUBTICKS;
       connection.notices.steps = 0;
     }
   }
@@ -204,9 +204,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
       const { inputs, player } = connection;
       let steps = stepping ? 1 : inputs.stepsDue(time);
       for (; steps > 0 && connection.state === "playing"; steps--) {
-        const queued = inputs.take();
-        if (queued) connection.seen = Math.max(connection.seen, queued.seen);
-        const input = (queued?.input ?? this.#protocol.idleInput) as Readonly<S["input"]>;
+        const input = (inputs.take() ?? this.#protocol.idleInput) as Readonly<S["input"]>;
         this.#game.processInputState(input, player.object);
       }
     }

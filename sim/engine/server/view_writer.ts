@@ -19,11 +19,11 @@ export class ViewWriter {
   }
 
   write(out: BitWriter, view: View): void {
-    const history = this.#history, { newest: frame, found } = history;
+    const history = this.#history, frame = history.newest;
     const area = view.outlook(frame.serial), last = view.lastOutlook;
     // The usual case: the client follows all that was in view, and the news of it fits.
     if (last?.space !== area.space || last.withheld || !this.#writeWhole(out, view, area, last)) {
-      const visible = found.subarray(0, frame.query(area, view.avatar.id, found));
+      const visible = history.lookout.within(area, view.avatar.id);
       const owed = last?.withheld ?? null;
       writeRationed(out, view, { history, visible, owed, budgetBits: this.#budgetBits });
     }
@@ -32,8 +32,10 @@ export class ViewWriter {
 
   /** Changes nothing, and returns false, if the whole view does not fit in the budget. */
   #writeWhole(out: BitWriter, view: View, area: Area, last: Area): boolean {
-    const { newest: frame, found, records } = this.#history, { codes } = records;
-    const crossings = frame.queryCrossings(area, last, view.avatar.id, found), start = out.length;
+    const { newest: frame, lookout, records } = this.#history,
+      { codes } = records,
+      { found } = lookout;
+    const crossings = lookout.findCrossings(area, last, view.avatar.id), start = out.length;
     const setAside = this.#setAside;
     for (let i = 0; i < crossings; i++) {
       if (found[i]! >= 0) continue;

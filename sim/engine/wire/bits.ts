@@ -98,14 +98,14 @@ export class BitWriter {
     const view = this.#view;
     let length = this.length | 0, tail = this.#tail | 0;
     for (let i = 0; i < count; i++) {
-      const entry = codes[keys[i]!]!;
-      if (entry > 0) {
+      let entry = 0;
+      for (; i < count && (entry = codes[keys[i]!]!) > 0; i++) {
         const used = length & 7;
         view.setInt32(length >> 3, tail |= (entry >> 5) << used, true);
         tail >>= (used + (entry & 31)) & 24;
         length = (length + (entry & 31)) | 0;
-        continue;
       }
+      if (i === count) break;
       for (let at = ~entry, code = runs[at]!; code !== 0; code = runs[++at]!) {
         const used = length & 7;
         view.setInt32(length >> 3, tail |= (code >> 5) << used, true);

@@ -2,7 +2,7 @@
 import { isPlace, MAX_COORDINATE, MAX_ID, MAX_SPACE, type WorldObject } from "../protocol.ts";
 import type { Kind } from "../schema.ts";
 import { type BitReader, bitsToTell, type BitWriter, type Code, MalformedError } from "./bits.ts";
-import type { Values } from "./layout.ts";
+import type { Layout, Values } from "./layout.ts";
 
 const COORDINATE_BITS = bitsToTell(MAX_COORDINATE + 1);
 
@@ -41,24 +41,31 @@ export function codeOfSwerve(x: number, y: number): Code {
   return (x + 1) >>> 0 < 3 && (y + 1) >>> 0 < 3 ? SWERVES[y * 3 + x + CENTRE]! : 0;
 }
 
+interface Change {
+  swerveX: number;
+  swerveY: number;
+  values: Values;
+  before: Values;
+}
+
 export function writeChange(
   out: BitWriter,
-  { kind, values }: Description,
-  { swerveX, swerveY, before }: { swerveX: number; swerveY: number; before: Values },
+  layout: Layout,
+  { swerveX, swerveY, values, before }: Change,
 ): void {
   out.code(CHANGE);
   writeSwerve(out, swerveX, swerveY);
-  kind.layout.writeChanges(out, values, before);
+  layout.writeChanges(out, values, before);
 }
 
-export function writeSwerve(out: BitWriter, x: number, y: number): void {
+function writeSwerve(out: BitWriter, x: number, y: number): void {
   if (!out.flag(x !== 0 || y !== 0)) return;
   out.signed(x);
   out.signed(y);
 }
 
 /** Moves on by the last step, changed by the swerve that `writeSwerve` wrote. */
-export function readSwerve(from: BitReader, motion: Motion): void {
+function readSwerve(from: BitReader, motion: Motion): void {
   if (from.flag()) advance(motion, from.signed(), from.signed());
   else advance(motion, 0, 0);
 }
@@ -75,7 +82,11 @@ export interface Track extends Description, Motion {
 }
 
 /** Brings a track up to date, unless the record says that there will be no more for it. */
-export function readRecord(from: BitReader, track: Track): "updated" | "left" | "paused" {
+export function readRecord(
+  from: BitReader,
+  track: Motion & { values: Values },
+  layout: Layout,
+): "updated" | "left" | "paused" {
   let ones = 0;
   while (ones < 4 && from.flag()) ones++;
   if (ones >= 3) return ones === 3 ? "left" : "paused";
@@ -86,7 +97,7 @@ export function readRecord(from: BitReader, track: Track): "updated" | "left" | 
     advance(track, at % 3 - 1, Math.floor(at / 3) - 1);
   } else {
     readSwerve(from, track);
-    track.values = track.kind.layout.readChanges(from, track.values);
+    track.values = layout.readChanges(from, track.values);
   }
   return "updated";
 }

@@ -3,7 +3,7 @@ import { isPlace, MAX_ID, MAX_SPACE, misplaced, type Place } from "../protocol.t
 import type { Schema } from "../schema.ts";
 import { type BitReader, type BitWriter, low16, MalformedError } from "./bits.ts";
 import type { Values } from "./layout.ts";
-import { type Motion, readSwerve, writeSwerve } from "./records.ts";
+import { codeOfSwerve, type Motion, readRecord, writeChange } from "./records.ts";
 
 /** The most ticks that a held server may be asked to step at once. */
 export const MAX_STEPS = 600;
@@ -56,19 +56,23 @@ export function readWelcome(from: BitReader): Welcome {
 }
 
 /** One end's copy of the last head sent on a link, which the next is written against. */
-export class SnapshotHead implements Beat {
+export class SnapshotHead implements Beat, Motion {
   pulse: number;
   time: number;
   /** The low 16 bits of the tick of the last input that the server has used or dropped. */
   inputTick: number;
-  #space = 0;
-  #values: Values;
-  readonly #motion: Motion = { x: 0, y: 0, stepX: 0, stepY: 0 };
+  /** The player's state, which is sent as an object's record is. */
+  space = 0;
+  x = 0;
+  y = 0;
+  stepX = 0;
+  stepY = 0;
+  values: Values;
   readonly #schema: Schema;
 
   constructor(schema: Schema, { pulse, time }: Beat) {
     this.#schema = schema;
-    this.#values = schema.player.initial;
+    this.values = schema.player.initial;
     this.pulse = pulse;
     this.time = time;
     this.inputTick = low16(time);
@@ -87,28 +91,29 @@ export class SnapshotHead implements Beat {
   }
 
   writePlayer(out: BitWriter, player: Place, inputTick: number): void {
-    const { space, x, y } = player, motion = this.#motion, layout = this.#schema.player;
+    const { space, x, y } = player, layout = this.#schema.player;
     if (!isPlace(space, x, y)) throw misplaced("A player", player);
     this.#writeAdvance(out, low16(inputTick - this.inputTick));
     this.inputTick = inputTick;
-    if (out.flag(space !== this.#space)) out.count(this.#space = space);
-    writeSwerve(out, x - motion.x - motion.stepX, y - motion.y - motion.stepY);
-    motion.stepX = x - motion.x;
-    motion.stepY = y - motion.y;
-    motion.x = x;
-    motion.y = y;
-    const before = this.#values;
-    if (!layout.matches(player, before)) this.#values = layout.valuesOf(player, before);
-    layout.writeChanges(out, this.#values, before);
+    if (out.flag(space !== this.space)) out.count(this.space = space);
+    const swerveX = x - this.x - this.stepX, swerveY = y - this.y - this.stepY;
+    this.x += this.stepX += swerveX;
+    this.y += this.stepY += swerveY;
+    const before = this.values, same = layout.matches(player, before);
+    const code = same ? codeOfSwerve(swerveX, swerveY) : 0;
+    if (code !== 0) return out.code(code);
+    if (!same) this.values = layout.valuesOf(player, before);
+    writeChange(out, layout, { swerveX, swerveY, values: this.values, before });
   }
 
   readPlayer(from: BitReader): Place {
     const layout = this.#schema.player;
     this.inputTick = low16(this.inputTick + this.#readAdvance(from));
-    if (from.flag()) this.#space = from.count(MAX_SPACE);
-    readSwerve(from, this.#motion);
-    this.#values = layout.readChanges(from, this.#values);
-    return layout.fill({ space: this.#space, x: this.#motion.x, y: this.#motion.y }, this.#values);
+    if (from.flag()) this.space = from.count(MAX_SPACE);
+    if (readRecord(from, this, layout) !== "updated") {
+      throw new MalformedError("A player cannot leave their own view.");
+    }
+    return layout.fill({ space: this.space, x: this.x, y: this.y }, this.values);
   }
 
   #writeAdvance(out: BitWriter, ticks: number): void {
