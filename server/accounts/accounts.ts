@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
-import { faultInName, keyOfName, tidyName } from "./names.ts";
-import { faultInPassword, hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
+import { faultInName, faultInPassword, tidyName } from "../../sim/game/credentials.ts";
+import { keyOfName } from "./names.ts";
+import { hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
 
 /** The game knows an account by its id alone, so that its name can change. */
 export interface Account {

@@ -1,7 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
 
-export const PASSWORD_CHARACTERS = { least: 8, most: 256 };
-
 interface Cost {
   /** In KiB. */
   memory: number;
@@ -20,11 +18,6 @@ const SALT_BYTES = 16;
 const HASH_BITS = 256;
 /** Deno knows this key format. The DOM's types, under which the tests are checked, do not. */
 const RAW_SECRET = "raw-secret" as "raw";
-
-export function faultInPassword(password: string): string | null {
-  const { least, most } = PASSWORD_CHARACTERS, length = [...password.normalize("NFC")].length;
-  return length < least || length > most ? `A password has ${least} to ${most} characters.` : null;
-}
 
 export async function hashPassword(password: string): Promise<PasswordHash> {
   const salt = crypto.getRandomValues(new Uint8Array(SALT_BYTES));

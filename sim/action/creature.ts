@@ -63,6 +63,9 @@ const ROAM_TILES = 3;
 const LEASH_TILES = 20;
 const PATH_TILES = 400;
 
+/** A leap ends this far short, so that the creature lands at its prey and not on top of them. */
+const LANDING_GAP = 8 * PIXEL;
+
 /** A creature stops turning this long before it leaps, so that a sidestep can beat it. */
 const AIM_LOCK_TICKS = 14;
 
@@ -137,7 +140,9 @@ function begin(creature: Creature, act: CreatureAct): void {
 
 function aim(creature: Creature, prey: Point): void {
   creature.facing = facingTowards(creature, prey);
-  creature.drift = stepTowards(creature, prey, lungeSpeedOf(creature.attack));
+  const { attack } = creature, gap = Math.max(0, distance(creature, prey) - LANDING_GAP);
+  const speed = Math.min(lungeSpeedOf(attack), Math.round(gap / attack.activeTicks));
+  creature.drift = stepTowards(creature, prey, speed);
 }
 
 function roam(creature: Creature, prey: Spot | undefined, around: Surroundings): void {

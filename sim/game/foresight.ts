@@ -1,7 +1,12 @@
 import { type HeroState, isActive } from "../action/hero.ts";
+import type { Move } from "../action/kinds.ts";
 import { type Blow, blowOf, covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
 import type { Rules } from "./messages.ts";
-import type { CreatureView } from "./protocol.ts";
+import { type CreatureView, tagOf } from "./protocol.ts";
+
+export function attackOf(foe: CreatureView, { attacks }: Rules): Move | undefined {
+  return attacks.find((move) => tagOf(move) === foe.move);
+}
 
 /**
  * A player's own reading of a fight. The server judges blows by what the player saw, so the client
@@ -37,7 +42,7 @@ export class Foresight {
   /** The blows that creatures are making on the screen now. */
   threats({ rules, foes }: { rules: Rules; foes: CreatureView[] }): Blow[] {
     return foes.flatMap((foe) => {
-      const move = rules.attacks.find(({ id }) => id === foe.move);
+      const move = attackOf(foe, rules);
       return move && foe.act === "attack" && !this.#checked.has(foe.id) ? blowOf(foe, move) : [];
     });
   }

@@ -67,7 +67,10 @@ export class Heroes {
 
   heal(body: HeroBody, health: number): void {
     if (body.act === "fallen") return;
-    body.health = Math.min(birthrightOf(this.world.lore).health, body.health + health);
+    body.health = Math.min(
+      birthrightOf(this.world.lore).health,
+      body.health + Math.max(0, Math.round(health)),
+    );
   }
 
   /** Writes each body into its record, and lets those go that have lingered long enough. */

@@ -7,8 +7,8 @@ import {
   NO_KEYS,
   WISHES,
 } from "../action/hero.ts";
-import { CREATURE_ART, type CreatureArt } from "../action/kinds.ts";
-import { type Facing, FACINGS, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { CREATURE_ART, type CreatureArt, type Move } from "../action/kinds.ts";
+import { type Facing, FACINGS, hashText, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import {
   coast,
   flag,
@@ -23,6 +23,7 @@ import {
 } from "../engine/mod.ts";
 import { type Icon, ICONS } from "../folk/kinds.ts";
 import { LOOK_BITS } from "../folk/look.ts";
+import { MAX_NAME_BYTES } from "./credentials.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
 
 export interface HeroView extends WorldObject {
@@ -47,13 +48,18 @@ export interface VillagerView extends WorldObject {
 export interface CreatureView extends WorldObject {
   readonly type: "creature";
   art: CreatureArt;
-  /** The name of the move that it attacks with. */
-  move: string;
+  /** The `tagOf` the move that it attacks with. */
+  move: number;
   facing: Facing;
   act: CreatureAct;
   actTick: number;
   health: number;
   maxHealth: number;
+}
+
+/** Stands for a move in a snapshot: a writer's name for it may be of any length. */
+export function tagOf({ id }: Move): number {
+  return hashText(id);
 }
 
 export interface LootView extends WorldObject {
@@ -98,7 +104,7 @@ function slideAndAct<T extends HeroView | CreatureView>(
     : { ...from, x, y, actTick: from.actTick + Math.floor(ticksGone) };
 }
 
-const facing = oneOf(FACINGS), look = uint(LOOK_BITS), name = text(400);
+const facing = oneOf(FACINGS), look = uint(LOOK_BITS), name = text(MAX_NAME_BYTES);
 const actTick = uint(11), measure = uint(16);
 
 export function protocolOf(build: string, settings: Partial<Settings> = {}): Protocol<Wire> {
@@ -119,7 +125,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       creature: {
         fields: {
           art: oneOf(CREATURE_ART),
-          move: name,
+          move: uint(32),
           facing,
           act: oneOf(CREATURE_ACTS),
           actTick,
@@ -157,6 +163,8 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       interpolationOffsetMs: 100,
       viewHalfWidth: 20 * TILE,
       viewHalfHeight: 14 * TILE,
+      // The rules list every item, and a writer may declare thousands.
+      maxServerMessageBytes: 1 << 24,
       ...settings,
     },
   };

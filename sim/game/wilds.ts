@@ -16,7 +16,7 @@ import {
 } from "../core/mod.ts";
 import { type ChunkPlace, type Lair, lairsIn } from "../land/mod.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
-import type { CreatureView } from "./protocol.ts";
+import { type CreatureView, tagOf } from "./protocol.ts";
 import { moveNamed } from "./rules.ts";
 import type { World } from "./world.ts";
 
@@ -133,11 +133,12 @@ export class Wilds {
   }
 
   #wake(kind: CreatureKind, { home, origin }: { home: Spot; origin: number }): void {
+    const attack = moveNamed(this.world.lore, kind.attack);
     const body: CreatureBody = this.foreground.add({
-      ...wakeCreature(kind, { attack: moveNamed(this.world.lore, kind.attack), home }),
+      ...wakeCreature(kind, { attack, home }),
       type: "creature" as const,
       art: kind.art,
-      move: kind.attack,
+      move: tagOf(attack),
       maxHealth: kind.health,
       origin,
       quarry: [],

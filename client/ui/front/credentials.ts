@@ -1,3 +1,4 @@
+import { faultInName, faultInPassword, tidyName } from "../../../sim/game/credentials.ts";
 import type { Credentials, Failure } from "../api.ts";
 
 export type Intent = "create" | "sign_in";
@@ -5,20 +6,14 @@ export type Intent = "create" | "sign_in";
 /** What is wrong with each field, and with the attempt as a whole. */
 export type Faults = Partial<Record<keyof Credentials | "form", string>>;
 
-export const NAME_LETTERS = { least: 3, most: 24 };
-export const PASSWORD_CHARACTERS = { least: 8, most: 256 };
-
 /** What is plain without asking the server, which has the last word. */
 export function faultsIn({ name, password }: Credentials, intent: Intent): Faults {
-  const faults: Faults = {};
-  if (name === "") faults.name = "Type a name.";
-  const { length } = [...password], { least, most } = PASSWORD_CHARACTERS;
-  if (length === 0) faults.password = "Type a password.";
-  else if (length > most) faults.password = `Too long: ${most} characters at most.`;
-  else if (length < least && intent === "create") {
-    faults.password = `Too short: ${least} characters at least.`;
-  }
-  return faults;
+  const isNew = intent === "create";
+  const faults = {
+    name: name === "" ? "Type a name." : isNew && faultInName(tidyName(name)),
+    password: password === "" ? "Type a password." : isNew && faultInPassword(password),
+  };
+  return Object.fromEntries(Object.entries(faults).filter(([, fault]) => fault));
 }
 
 export function faultsFrom({ status, field, error }: Failure): Faults {

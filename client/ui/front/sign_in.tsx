@@ -1,15 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { NAME_LETTERS, PASSWORD_CHARACTERS } from "../../../sim/game/credentials.ts";
 import { api, type Credentials } from "../api.ts";
 import { recall, remember } from "../memory.ts";
-import {
-  type Faults,
-  faultsFrom,
-  faultsIn,
-  type Intent,
-  NAME_LETTERS,
-  PASSWORD_CHARACTERS,
-} from "./credentials.ts";
+import { type Faults, faultsFrom, faultsIn, type Intent } from "./credentials.ts";
 
 export function SignIn(
   { word, onSignedIn }: { word: string | null; onSignedIn(): Promise<void> },

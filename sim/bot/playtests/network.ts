@@ -9,6 +9,7 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../../core/mod.ts";
+import { attackOf } from "../../game/foresight.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, keysTowards, waitFor } from "../footwork.ts";
@@ -169,7 +170,7 @@ function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number
 /** Times a roll so that it can first not be hit on the tick that its screen shows the leap begin. */
 function* rollThroughLeap(bot: Bot): Plan {
   const ticksToLeap = (): number => {
-    const foe = nearestFoe(bot), move = bot.rules.attacks.find(({ id }) => id === foe?.move);
+    const foe = nearestFoe(bot), move = foe && attackOf(foe, bot.rules);
     return foe?.act === "windUp" && move ? move.windUpTicks - foe.actTick : 0;
   };
   yield* waitFor(() => ticksToLeap() <= bot.rules.roll.windUpTicks);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { faultInName, keyOfName, tidyName } from "../../../server/accounts/names.ts";
+import { keyOfName } from "../../../server/accounts/names.ts";
+import { faultInName, tidyName } from "../../../sim/game/credentials.ts";
 
 const faultIn = (typed: string) => faultInName(tidyName(typed));
 const keyOf = (typed: string) => keyOfName(tidyName(typed));

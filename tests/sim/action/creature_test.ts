@@ -37,6 +37,12 @@ Deno.test("a creature bites one who stands still, from whichever side it comes",
   }
 });
 
+Deno.test("a leap lands at its prey, and not on top of them", () => {
+  const { beast, prey, run, hasBitten } = encounter([50, 50], [52, 50]);
+  run(80);
+  assert.ok(hasBitten() && beast.x <= prey.x - TILE * 0.4);
+});
+
 Deno.test("a creature ignores one beyond its sight, and one whom it cannot reach", () => {
   const far = encounter([50, 50], [65, 50]);
   const walled = encounter([0, 1], [4, 1], yard("..#..", "..#..", "..#.."));

@@ -76,6 +76,23 @@ testWithPermissions("a wolf does not follow a player into the village", async ()
   assert.ok(bot.sees("creature").every((wolf) => distance(wolf, square) > 10 * TILE));
 });
 
+testWithPermissions(
+  "a lagging player feels a bite on the tick that they see it, and is not corrected",
+  async () => {
+    const sandbox = await openSandbox(), bot = sandbox.join("Anna", LAGGED).client;
+    order(sandbox, bot, "spawn wolf");
+    const { health } = bot.hero, { corrections } = bot.view.net.stats;
+    assert.ok(sandbox.runUntil(() => bot.hero.act === "hurt", 20_000));
+    assert.deepEqual([nearestFoe(bot)?.act, sandbox.game.sheetOf("Anna")?.health], [
+      "attack",
+      health,
+    ]);
+    sandbox.run(600);
+    assert.equal(sandbox.game.sheetOf("Anna")?.health, bot.hero.health);
+    assert.equal(bot.view.net.stats.corrections, corrections);
+  },
+);
+
 testWithPermissions("food heals a player who is hurt, and is kept by one who is not", async () => {
   const sandbox = await openSandbox(),
     bot = sandbox.join("Anna").client,

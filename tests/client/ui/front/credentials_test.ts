@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { failureOf } from "../../../../client/ui/api.ts";
-import { faultsFrom, faultsIn, NAME_LETTERS } from "../../../../client/ui/front/credentials.ts";
-import * as server from "../../../../server/accounts/names.ts";
+import { faultsFrom, faultsIn } from "../../../../client/ui/front/credentials.ts";
 
-Deno.test("the form states the server's own rule for names", () => {
-  assert.deepEqual(NAME_LETTERS, server.NAME_LETTERS);
+Deno.test("a name and a password that are both too short are both named at once", () => {
+  assert.deepEqual(faultsIn({ name: "An", password: "x" }, "create"), {
+    name: "A name has 3 to 24 letters.",
+    password: "A password has 8 to 256 characters.",
+  });
 });
 
 Deno.test("empty fields are both named at once", () => {
@@ -17,9 +19,9 @@ Deno.test("empty fields are both named at once", () => {
 Deno.test("a new password has 8 to 256 characters, however many bytes", () => {
   const faultOf = (length: number) =>
     faultsIn({ name: "Anna", password: "𐌰".repeat(length) }, "create").password;
-  assert.match(faultOf(7) ?? "", /8 characters at least/);
+  assert.match(faultOf(7) ?? "", /8 to 256 characters/);
   assert.deepEqual([faultOf(8), faultOf(256)], [undefined, undefined]);
-  assert.match(faultOf(257) ?? "", /256 characters at most/);
+  assert.match(faultOf(257) ?? "", /8 to 256 characters/);
 });
 
 Deno.test("a refusal is shown beside the field that it is about", () => {
