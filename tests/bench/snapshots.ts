@@ -10,7 +10,7 @@ const CONTESTS: Record<WorkloadName, CodecName[]> = {
   crowd: ["engine", "colyseus", "colyseusBroadcast"],
 };
 /** The codecs take turns, so that a busy spell on the machine falls on each alike. */
-const TURNS = 3;
+const TURNS = 5;
 
 /** In a process of its own, so that no pass inherits another's heap or compiled code. */
 async function runPass(...cell: string[]) {

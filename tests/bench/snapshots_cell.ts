@@ -98,6 +98,21 @@ function time(workload: Workload, contender: Contender, uplink: Batch[]) {
   };
 }
 
+/** Each round's packets share one buffer, as they do when they cross from a server's web thread. */
+function packUplink(uplink: Batch[]): Uint8Array {
+  return serialize(uplink.map((batch) => ({
+    sizes: batch.map(({ link, bytes }) => [link, bytes.length]),
+    bytes: Uint8Array.from(batch.flatMap(({ bytes }) => [...bytes])),
+  })));
+}
+
+function unpackUplink(packed: Uint8Array): Batch[] {
+  return deserialize(packed).map(({ sizes, bytes }) => {
+    let end = 0;
+    return sizes.map(([link, length]) => ({ link, bytes: bytes.subarray(end, end += length) }));
+  });
+}
+
 if (import.meta.main) {
   const [pass, workloadName, codecName, file] = Deno.args;
   const workload = WORKLOADS[workloadName as WorkloadName];
@@ -105,8 +120,8 @@ if (import.meta.main) {
   if (pass === "verify") {
     const uplink: Batch[] = [];
     console.log(JSON.stringify(verify(workload, contender, { uplink })));
-    await Deno.writeFile(file, serialize(uplink));
+    await Deno.writeFile(file, packUplink(uplink));
   } else {
-    console.log(JSON.stringify(time(workload, contender, deserialize(await Deno.readFile(file)))));
+    console.log(JSON.stringify(time(workload, contender, unpackUplink(await Deno.readFile(file)))));
   }
 }

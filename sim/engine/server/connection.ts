@@ -96,7 +96,8 @@ export class Connection<Avatar extends WorldObject> {
     time: number,
     capacity = this.inputs.capacity,
   ): void {
-    const lagTicks = Math.ceil(this.#roundTripTicks + this.#drawingLagTicks), now = time * SUBTICKS;
+    const lagTicks = Math.ceil(this.#roundTripTicks + this.#drawingLagTicks) | 0,
+      now = time * SUBTICKS;
     const { inputBatchTicks } = this.#schema.settings;
     for (let i = 0; i < inputs.length; i++) {
       const { values, seen: claimed } = inputs[i]!;

@@ -117,7 +117,10 @@ export class Grid {
     return count;
   }
 
-  /** A difference is negative outside an edge. Or-ing them leaves one branch, and it is rare. */
+  /**
+   * A difference is negative outside an edge, so or-ing them leaves one branch, which is rarely
+   * taken. `| 0` spares the compiler a test for overflow.
+   */
   #sift(
     area: Area,
     last: Area,

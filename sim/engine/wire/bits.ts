@@ -27,6 +27,7 @@ const MAX_KEPT_VIEW_BYTES = 512;
 
 /** Thirteen nibbles hold 52 bits, which a double keeps exactly. */
 const MAX_COUNT_NIBBLES = 13;
+const CONTINUE_BITS = 0b10000_10000_10000;
 
 /** Packs values least significant bit first. */
 export class BitWriter {
@@ -69,12 +70,16 @@ export class BitWriter {
   /** A whole number below 2^52, in five bits for each nibble that it needs. */
   count(value: number): void {
     for (; value > 0xffff; value = Math.floor(value / 16)) this.piece((value & 15) | 16, 5);
-    for (; value > 15; value >>= 4) this.piece((value & 15) | 16, 5);
-    this.piece(value, 5);
+    // The last four nibbles are spread out in one go: a loop's length would be mispredicted.
+    const bits = 5 * ((35 - Math.clz32(value | 1)) >> 2);
+    const nibbles = (value & 0xf) | (value & 0xf0) << 1 | (value & 0xf00) << 2 |
+      (value & 0xf000) << 3;
+    this.piece(nibbles | (CONTINUE_BITS & ((1 << (bits - 5)) - 1)), bits);
   }
 
+  /** An int32. */
   signed(value: number): void {
-    this.count(value < 0 ? -2 * value - 1 : 2 * value);
+    this.count(((value << 1) ^ (value >> 31)) >>> 0);
   }
 
   blob(bytes: Uint8Array): void {
