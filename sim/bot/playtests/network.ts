@@ -34,16 +34,15 @@ const SETTLING_MS = 1000;
 /** Prediction, fairness and flooding, at 150 ms round trip with 30 ms of jitter. */
 export const NETWORK: Playtest = {
   play(trials): Record<string, number> {
-    const { run, length } = trials, staged = { console: true };
+    const { run } = trials, staged = { console: true };
     const noRewind = { ...staged, settings: { maxRewindMs: 0 } };
     const lone = run("roaming", (sandbox) => roam(sandbox, trials));
     const hits = run("hitting", (sandbox) => hunt(sandbox, trials), staged);
     const hitsNoRewind = run("hitting-no-rewind", (sandbox) => hunt(sandbox, trials), noRewind);
     const dodges = run("dodging", (sandbox) => dodge(sandbox, trials), staged);
     const dodgesNoRewind = run("dodging-no-rewind", (sandbox) => dodge(sandbox, trials), noRewind);
-    const ms = MINUTE_MS * length;
-    const honest = run("pacing", (sandbox) => pace(sandbox, { ms, times: 1 }));
-    const flooder = run("flooding", (sandbox) => pace(sandbox, { ms, times: 10 }));
+    const honest = run("pacing", (sandbox) => pace(sandbox, { times: 1 }));
+    const flooder = run("flooding", (sandbox) => pace(sandbox, { times: 10 }));
     return {
       correctedShare: lone.corrections / lone.snapshots,
       snapshots: lone.snapshots,
@@ -181,7 +180,7 @@ function* rollThroughLeap(bot: Bot): Plan {
 /** Paces across the square, turning where the server says that it is, and measures on the server. */
 function pace(
   sandbox: Sandbox,
-  { ms, times }: { ms: number; times: number },
+  { times }: { times: number },
 ): { tiles: number; inputs: number } {
   const flooding = new Flooding(times), name = "Pacer";
   const bot = sandbox.join(name, { ...LINK, tamper: (link) => flooding.tamper(link) }).client;
@@ -193,13 +192,13 @@ function pace(
     }
   })());
   sandbox.run(SETTLING_MS);
-  const endMs = sandbox.nowMs + ms, inputsBefore = flooding.sentInputs;
+  const endMs = sandbox.nowMs + MINUTE_MS, inputsBefore = flooding.sentInputs;
   let tiles = 0, last = sandbox.game.sheetOf(name);
   sandbox.runUntil(() => {
     const now = sandbox.game.sheetOf(name);
     if (now && last) tiles += distance(last, now);
     last = now;
     return sandbox.nowMs >= endMs;
-  }, 2 * ms);
+  }, 2 * MINUTE_MS);
   return { tiles, inputs: flooding.sentInputs - inputsBefore };
 }
