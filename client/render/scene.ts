@@ -1,14 +1,6 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
-import {
-  centreOf,
-  clamp,
-  isWithin,
-  OVERWORLD,
-  type Spot,
-  TILE,
-  TILE_PIXELS,
-} from "../../sim/core/mod.ts";
+import { clamp, isWithin, OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
@@ -129,7 +121,7 @@ export class Scene {
     this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
-    if (sight.aim) this.#point(frame, doorstepOf(sight.aim, land.terrain));
+    if (sight.aim) this.#point(frame, sight.aim);
     this.#screen.show(frame, {
       drawGround: (on) => this.#ground.draw(on, { land, camera, nowMs }),
       daylight: colour,
@@ -162,11 +154,4 @@ export class Scene {
     const left = edge(x, width, room?.width) + shake, top = edge(y - 6, height, room?.height);
     return { space, left, top, width, height };
   }
-}
-
-/** An aim that lies indoors is reached by its building's door. */
-function doorstepOf(aim: Spot, terrain: Terrain): Spot {
-  const building = terrain.chunks().flatMap(({ buildings }) => buildings)
-    .find(({ id }) => id === aim.space);
-  return building ? centreOf(building.door) : aim;
 }

@@ -88,7 +88,6 @@ export class Overlays {
   }
 
   #eat(): void {
-    const food = firstFoodOf(this.#play.state);
-    if (food) this.#play.ask({ kind: "eat", good: food.kind.id });
+    this.#play.ask({ kind: "eat", good: firstFoodOf(this.#play.state)?.kind.id ?? "" });
   }
 }

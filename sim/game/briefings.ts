@@ -1,4 +1,4 @@
-import { amountsIn, centreOf, isWithin, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { amountsIn, centreOf, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import type { Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
@@ -94,9 +94,14 @@ export class Briefings {
     const { stock, lostPurse } = this.world.folk.heroes.get(body.hero);
     briefing.isDue = false;
     this.#renewRules(body, { isNewLink: false });
+    // What lies under another roof is reached by its door.
+    const wayTo = (spot?: Spot | null): Spot | null =>
+      !spot ? null : spot.space === body.space ? spot : this.world.land.outdoorsOf(spot);
+    const entries = this.on.stories.journalOf(body.hero)
+      .map((entry) => ({ ...entry, pointer: wayTo(entry.pointer) }));
     const truths: News[] = [
-      { kind: "pack", goods: amountsIn(stock), lostPurse: lostPurse?.spot ?? null },
-      { kind: "journal", entries: this.on.stories.journalOf(body.hero) },
+      { kind: "pack", goods: amountsIn(stock), lostPurse: wayTo(lostPurse?.spot) },
+      { kind: "journal", entries },
       { kind: "marks", marks: this.#marksFor(body) },
       { kind: "landmarks", landmarks: this.#landmarksFor(body) },
     ];

@@ -20,7 +20,8 @@ export class Heroes {
   /** The hero's body: the one that still lingers, or a new one where they last stood. */
   bodyOf(hero: Readonly<Hero>): HeroBody {
     const lingering = this.foreground.heroes.get(hero.id);
-    if (lingering) return lingering;
+    // Its time starts again, or it could leave between the new link's handshake and its hello.
+    if (lingering) return Object.assign(lingering, { lingerTicks: 0 });
     const { lore, events } = this.world;
     const { style } = this.world.homeOf(hero.id);
     const { health, stamina } = birthrightOf(lore);

@@ -10,6 +10,7 @@ import {
 import { CREATURE_ART, type CreatureArt, type Move } from "../action/kinds.ts";
 import { type Facing, FACINGS, hashText, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import {
+  between,
   coast,
   flag,
   int,
@@ -154,7 +155,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       driftX: int(16),
       driftY: int(16),
     },
-    input: { x: int(2), y: int(2), attack: flag(), roll: flag() },
+    input: { x: between(-1, 1), y: between(-1, 1), attack: flag(), roll: flag() },
     idleInput: NO_KEYS,
     parseMessage: parseRequest,
     settings: {

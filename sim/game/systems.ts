@@ -131,7 +131,8 @@ export class Systems {
 
   #eat(body: HeroBody, good: string): void {
     const heals = itemsOf(this.world.lore).get(good)?.heals ?? 0;
-    if (heals === 0 || body.act === "fallen") return;
+    if (body.act === "fallen") return;
+    if (heals === 0) return this.#chat.notice(body, "You have nothing to eat.");
     if (body.health >= this.#briefings.rulesOf(body).maxHealth) {
       return this.#chat.notice(body, "You are not hurt, so you keep it for later.");
     }

@@ -72,7 +72,7 @@ Deno.test("the E that ends a dialogue does not reach the game and start another"
   assert.deepEqual(asked, [{ kind: "leave" }]);
 });
 
-Deno.test("Q eats the first food in the pack, and nothing else", () => {
+Deno.test("Q asks to eat the first food in the pack, or nothing if there is none", () => {
   const { state, asked, press } = inPlay();
   const items = ["bread", "meat"].map((good) => ({ ...kindOf(state, good), heals: 4 }));
   state.rules.value = { items } as Rules;
@@ -80,7 +80,7 @@ Deno.test("Q eats the first food in the pack, and nothing else", () => {
   press("KeyQ");
   state.goods.value = ["wood", "meat", "bread"].map((good) => ({ good, count: 1 }));
   press("KeyQ");
-  assert.deepEqual(asked, [{ kind: "eat", good: "meat" }]);
+  assert.deepEqual(asked, [{ kind: "eat", good: "" }, { kind: "eat", good: "meat" }]);
 });
 
 Deno.test("the console's keys work only where the server offers it", () => {

@@ -69,6 +69,18 @@ testWithPermissions(
   },
 );
 
+testWithPermissions("a player who comes back just as their body is leaving can play", async () => {
+  for (const awayMs of [9700, 9850, 9950, 10_000, 10_050]) {
+    const sandbox = await openSandbox();
+    sandbox.join("Anna").leave();
+    sandbox.run(awayMs);
+    const bot = sandbox.join("Anna", { roundTripMs: 400 }).client, { y } = bot.hero;
+    sandbox.play(bot, hold({ y: 1 }, 10));
+    sandbox.run(1000);
+    assert.equal(sandbox.game.sheetOf("Anna")?.y, (y + 10 * 24) / TILE);
+  }
+});
+
 testWithPermissions("the calendar stands still while nobody is online", async () => {
   const sandbox = await openSandbox(), { world } = sandbox.game, opening = world.time;
   sandbox.run(5000);
