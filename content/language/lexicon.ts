@@ -37,6 +37,7 @@ export class Lexicon {
   readonly leads: ReadonlySet<string>;
   /** Every fixed word of every form. */
   readonly words: ReadonlySet<string>;
+  readonly #conversions: ReadonlyMap<string, Property<never>[]>;
 
   constructor(readonly vocabulary: AnyVocabulary) {
     const { declarations, nouns, triggers, relations, effects, properties } = vocabulary;
@@ -48,6 +49,7 @@ export class Lexicon {
     this.clauses = Map.groupBy([...triggers, ...relations], verbOf);
     this.effects = Map.groupBy(effects, verbOf);
     this.properties = new Map(properties.map((property) => [property.id, property]));
+    this.#conversions = Map.groupBy(properties.filter(({ name }) => !name), ({ of }) => of.name);
     const sections = declarations.flatMap(sectionsIn);
     const fields = [...declarations, ...sections].flatMap((kind) => kind.fields ?? []);
     const forms = [...fields, ...effects, ...relations, ...triggers].flatMap(({ form }) => form);
@@ -61,7 +63,14 @@ export class Lexicon {
 
   /** What is read unasked to turn one type into another. */
   conversion(from: Noun, to: Noun): Property<never> | undefined {
-    return this.properties.get(`${from.name} as ${to.name}`);
+    return this.#conversions.get(from.name)?.find(({ type }) => type.name === to.name);
+  }
+
+  /** The triggers and relations whose verb is one of these words. */
+  clausesAmong(words: readonly (string | undefined)[]): (Relation<never> | Trigger<never>)[] {
+    const found: (Relation<never> | Trigger<never>)[] = [];
+    for (const word of words) found.push(...this.clauses.get(word ?? "") ?? []);
+    return found;
   }
 
   fits(noun: Noun, wanted: Noun): boolean {

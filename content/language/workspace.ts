@@ -1,11 +1,11 @@
 import type { Lore } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
-import { type Placed, Unit, Units } from "./checking/units.ts";
+import { placeUnits } from "./checking/placing.ts";
+import { type Placed, Units } from "./checking/units.ts";
 import { checkWhole } from "./checking/whole.ts";
 import { type Complaint, type Fault, faultOf, faultOfFile, type Flaw, isError } from "./faults.ts";
 import { type AnyVocabulary, Lexicon } from "./lexicon.ts";
 import { decode, linesOf } from "./reading/decoding.ts";
-import { passagesOf } from "./reading/passages.ts";
 import { SymbolIndex } from "./symbols.ts";
 
 export interface Analysis {
@@ -43,12 +43,8 @@ export class Workspace {
   setFile(file: string, content: string | Uint8Array): void {
     const decoded = decode(content);
     if ("refusal" in decoded) return this.refuseFile(file, decoded.refusal, decoded.line);
-    const known = new Map(this.#files.get(file)?.placed.map(({ unit }) => [unit.text, unit]));
-    const placed = passagesOf(linesOf(decoded.text), this.lexicon).map((passage) => {
-      const text = passage.lines.join("\n"), before = known.get(text);
-      const unit = before?.kind === passage.kind ? before : new Unit(text, passage);
-      return { unit, file, start: passage.start };
-    });
+    const before = this.#files.get(file)?.placed ?? [];
+    const placed = placeUnits(linesOf(decoded.text), { file, before, lexicon: this.lexicon });
     this.#files.set(file, { placed, refusal: null });
     this.#analysis = null;
   }
@@ -71,14 +67,12 @@ export class Workspace {
     const files = [...this.#files.values()], { lexicon, paths } = this;
     const units = new Units(files.flatMap(({ placed }) => placed), lexicon);
     const faults = files.flatMap(({ refusal }) => refusal ?? []), isPartial = faults.length > 0;
-    let shown: { unit: Unit | null; lines: string[] } = { unit: null, lines: [] };
     const report = (placed: Placed | null, flaw: Flaw): void => {
       // What seems to be missing or unused may well be so only because a file could not be read.
       if (isPartial && (!placed || !isError(flaw))) return;
       const { unit = null, file = paths[0] ?? "lore", start = 0 } = placed ?? {};
-      if (shown.unit !== unit) shown = { unit, lines: unit?.lines ?? [] };
       faults.push(
-        faultOf(flaw, { file, firstLine: start + 1, source: shown.lines[flaw.line] ?? "" }),
+        faultOf(flaw, { file, firstLine: start + 1, source: unit?.lines[flaw.line] ?? "" }),
       );
     };
     for (const placed of units.placed) {

@@ -75,11 +75,11 @@ function compileClause(asking: Asking, test: Test & { kind: "clause" }): Conditi
   if (wordOf(test.terms[0]) === "chance" && test.terms[1]?.kind !== "word") {
     return compileChance(sheet, test);
   }
-  const unspoken: Term[] = subject
-    ? [{ kind: "word", text: subject, path: [], from: test.from, to: test.from }]
-    : [];
-  const { terms, isNegated } = withoutNegation([...unspoken, ...test.terms], sheet.lexicon);
-  const entries = terms.flatMap((term) => sheet.lexicon.clauses.get(wordOf(term) ?? "") ?? []);
+  const spoken: Term[] = subject
+    ? [{ kind: "word", from: test.from, to: test.from, text: subject, path: [] }, ...test.terms]
+    : test.terms;
+  const { terms, isNegated } = withoutNegation(spoken, sheet.lexicon);
+  const entries = sheet.lexicon.clausesAmong(terms.map(wordOf));
   if (entries.length === 0) return reportUnknownVerb(asking, terms);
   const match = matchPhrase(asking, entries, {
     terms,

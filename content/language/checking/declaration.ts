@@ -47,10 +47,11 @@ function warnOfUnused(sheet: Sheet): void {
   const used = new Set(
     sheet.mentions.filter(({ defines, from, to }) => !defines && to > from).map(({ key }) => key),
   );
-  for (const { defines, sort, key, line, ...span } of sheet.mentions) {
+  for (const mention of sheet.mentions) {
+    const { defines, sort, key, line } = mention;
     if (!defines || sort === "declaration" || used.has(key) || sheet.implied.has(key)) continue;
     sheet.line = line;
-    sheet.warn(span, { text: `\`${key.replace(/^.*\/|~.*$/g, "")}\` is never used.` });
+    sheet.warn(mention, { text: `\`${key.replace(/^.*\/|~.*$/g, "")}\` is never used.` });
   }
 }
 

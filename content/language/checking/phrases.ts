@@ -36,9 +36,14 @@ function takesProse({ form }: Phrase): "prose" | "text" | null {
 
 /** `blow` will do for `blows`, and `tile` for `tiles`, after the number 1. */
 function isWord(wanted: string, terms: readonly Term[], at: number): boolean {
-  const word = wordOf(terms[at]), before = terms[at - 1];
+  const word = wordOf(terms[at]), before = at > 0 ? terms[at - 1] : undefined;
   return word === wanted ||
-    `${word}s` === wanted && before?.kind === "number" && before.value === 1;
+    before?.kind === "number" && before.value === 1 && `${word}s` === wanted;
+}
+
+function hasWord(wanted: string, terms: readonly Term[]): boolean {
+  for (let at = 0; at < terms.length; at++) if (isWord(wanted, terms, at)) return true;
+  return false;
 }
 
 function attempt<P extends Phrase>(
@@ -117,7 +122,7 @@ export function matchPhrase<P extends Phrase>(
   saying: Saying,
 ): Matched<P> | null {
   const { mentions } = reading.sheet, { terms, prose, more } = saying, before = mentions.length;
-  const isThere = (word: string): boolean => terms.some((_, at) => isWord(word, terms, at));
+  const isThere = (word: string): boolean => hasWord(word, terms);
   const wordsOf = ({ form }: Phrase): string[] => form.filter((part) => typeof part === "string");
   for (const entry of entries) {
     if (!entry.form.every((part) => typeof part !== "string" || isThere(part))) continue;
@@ -128,7 +133,8 @@ export function matchPhrase<P extends Phrase>(
     }
     if (!prose) return result;
     const compile = takesProse(entry) === "text" ? compileText : compileProse;
-    return { ...result, args: [...result.args, compile(reading, { prose, more })] };
+    result.args.push(compile(reading, { prose, more }));
+    return result;
   }
   const attempts = entries.flatMap((entry): Attempt[] => {
     const result = attempt(reading, entry, saying);

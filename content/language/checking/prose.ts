@@ -1,4 +1,3 @@
-import { hashText } from "../../../sim/core/mod.ts";
 import {
   type Dress,
   type Expression,
@@ -11,6 +10,7 @@ import {
 import { alternatives } from "../faults.ts";
 import type { Node } from "../reading/outline.ts";
 import {
+  hashOfProse,
   type PieceSyntax,
   type ProseSyntax,
   type SlotSyntax,
@@ -97,9 +97,11 @@ function compilePieces(reading: Reading, pieces: readonly PieceSyntax[]): Piece[
 }
 
 /** The same for the same words, wherever they move and however their lines are broken. */
-function idOf(declaration: string, sources: readonly string[]): string {
-  const words = sources.join(" ").replace(/\s+/g, " ").normalize("NFC");
-  return `${declaration}.${hashText(words).toString(36).padStart(7, "0")}`;
+function idOf(declaration: string, { prose, more }: Paragraph): string {
+  const hash = more.length === 0
+    ? prose.hash
+    : hashOfProse([prose, ...more.map((next) => next.prose)].map(({ source }) => source).join(" "));
+  return `${declaration}.${hash.toString(36).padStart(7, "0")}`;
 }
 
 export function proseOf(reading: Reading, { prose, more }: Paragraph): Prose {
@@ -110,7 +112,7 @@ export function proseOf(reading: Reading, { prose, more }: Paragraph): Prose {
     pieces.push(" ", ...compilePieces(reading, next.prose.pieces));
   }
   sheet.line = line;
-  return { id: idOf(sheet.name, [prose.source, ...more.map(({ prose }) => prose.source)]), pieces };
+  return { id: idOf(sheet.name, { prose, more }), pieces };
 }
 
 export function compileProse(reading: Reading, paragraph: Paragraph): Expression {

@@ -32,11 +32,13 @@ function measure(
   { reaches, report }: { reaches: ReadonlyMap<string, Reach>; report: Report },
 ): Reach {
   const reach = { depth: 1, length: 0 };
-  for (const { name: callee, ...place } of calls) {
+  for (const { name: callee, line, from, to } of calls) {
     reach.depth = Math.max(reach.depth, 1 + (reaches.get(callee)?.depth ?? 0));
     if (reach.depth <= BUDGET.depth) continue;
     report(name, {
-      ...place,
+      line,
+      from,
+      to,
       text: `Tables and snippets go more than ${BUDGET.depth} deep from here.`,
     });
     return { depth: 0, length: 0 };
@@ -70,13 +72,15 @@ export function checkRecursion(declarations: ReadonlyMap<string, Compiled>, repo
         path.pop();
         continue;
       }
-      const { name, ...place } = call, callee = declarations.get(name);
+      const { name, line, from, to } = call, callee = declarations.get(name);
       if (onPath.has(name)) {
         const text = name === top.name
           ? `\`${name}\` uses itself, and could go on for ever.`
           : `\`${name}\` leads back to \`${top.name}\`, and could go on for ever.`;
         report(top.name, {
-          ...place,
+          line,
+          from,
+          to,
           text,
           suggestion: "Move the part to be repeated into a declaration of its own.",
         });

@@ -2,6 +2,7 @@ import type { Block, DeclarationKind } from "../../../sim/lore/mod.ts";
 import { isError, nearest } from "../faults.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Passage } from "../reading/passages.ts";
+import { foldWord } from "../reading/tokens.ts";
 import type { Word } from "../reading/syntax.ts";
 import { readHead } from "./blocks.ts";
 import { type Compiled, compileDeclaration, signatureOf } from "./declaration.ts";
@@ -10,6 +11,23 @@ import type { Directory, Signature } from "./sheet.ts";
 /** Each search looks through every name, so a flood of unknown ones gets only so many. */
 const SUGGESTIONS_PER_CHECK = 200;
 
+export interface Compilation extends Compiled {
+  /** The declarations that it names, or may have meant to. */
+  uses: readonly string[];
+  /** What it was told of each name that it asked about. It holds for as long as that does. */
+  told: ReadonlyMap<string, string>;
+}
+
+const NOTHING: Compilation = {
+  block: null,
+  flaws: [],
+  mentions: [],
+  calls: [],
+  roles: [],
+  uses: [],
+  told: new Map(),
+};
+
 /** A passage, and what it last compiled to. It lasts for as long as its text does. */
 export class Unit {
   readonly kind: DeclarationKind | null;
@@ -17,22 +35,20 @@ export class Unit {
   readonly signature: Signature | undefined;
   /** Its signature as one string, to be compared. */
   readonly stamp: string;
-  compiled: Compiled | null = null;
-  /** The declarations that it names. */
-  uses: string[] = [];
-  /** What it was told of each name that it asked about. While that holds, so does `compiled`. */
-  told = new Map<string, string>();
+  /** Cut from its own text, so that they do not keep an old version of the whole file alive. */
+  readonly lines: readonly string[];
+  /** Null while it is being compiled. */
+  latest: Compilation | null = null;
+  /** The last without an error, which holds again as soon as a name that was lost is back. */
+  sound: Compilation | null = null;
 
   constructor(readonly text: string, { kind, lines }: Passage) {
     this.kind = kind;
+    this.lines = lines.length > 0 ? text.split("\n") : [];
     const name = kind && readHead(lines[0] ?? "", kind).name;
     this.name = name?.text ? name : null;
     this.signature = kind ? signatureOf(kind, lines) : undefined;
     this.stamp = JSON.stringify(this.signature ?? null);
-  }
-
-  get lines(): string[] {
-    return this.text.split("\n");
   }
 }
 
@@ -41,6 +57,19 @@ export interface Placed {
   file: string;
   /** The line of its head, from 0. */
   start: number;
+}
+
+function usesOf({ mentions, flaws }: Compiled, lines: readonly string[]): string[] {
+  const uses = new Set<string>();
+  for (const { sort, defines, key } of mentions) {
+    if (sort === "declaration" && !defines) uses.add(key);
+  }
+  if (!flaws.some(isError)) return [...uses];
+  // A line that was not compiled to its end names nothing, so any word of it might have been a use.
+  const whole = new Set(mentions.map(({ line }) => line));
+  for (const flaw of flaws) whole.delete(flaw.line);
+  const doubtful = lines.filter((_, line) => line > 0 && !whole.has(line)).join("\n");
+  return [...uses, ...foldWord(doubtful).split(/[^\p{L}\p{M}\p{N}_]+/u)];
 }
 
 /** A question about a declaration's roles, kept apart from one about its name. */
@@ -61,17 +90,17 @@ export class Units {
     }
   }
 
-  compiled(unit: Unit): Compiled {
+  compiled(unit: Unit): Compilation {
     if (!this.#current.has(unit)) {
       this.#current.add(unit);
-      if (!this.#stillHolds(unit)) this.#compile(unit);
+      // One with an error is never kept, since a suggestion depends on every name there is.
+      unit.latest = unit.sound;
+      if (!unit.sound || !this.#stillHolds(unit.sound)) this.#compile(unit);
     }
-    return unit.compiled ?? { block: null, flaws: [], mentions: [], calls: [], roles: [] };
+    return unit.latest ?? NOTHING;
   }
 
-  #stillHolds({ compiled, told }: Unit): boolean {
-    // A suggestion depends on every name there is.
-    if (!compiled || compiled.flaws.some(isError)) return false;
+  #stillHolds({ told }: Compilation): boolean {
     for (const [question, answer] of told) if (this.#answer(question) !== answer) return false;
     return true;
   }
@@ -85,16 +114,13 @@ export class Units {
       nearest: (typed, kind) => this.#nearest(typed, kind),
       namesOf: (kind) => this.#namesOf(kind),
     };
-    unit.compiled = null;
-    unit.compiled = compileDeclaration({ kind: unit.kind, start: 0, lines: unit.lines }, {
+    unit.latest = null;
+    const compiled = compileDeclaration({ kind: unit.kind, start: 0, lines: unit.lines }, {
       lexicon: this.lexicon,
       directory,
     });
-    unit.told = told;
-    const uses = unit.compiled.mentions.filter(({ sort, defines }) =>
-      sort === "declaration" && !defines
-    );
-    unit.uses = [...new Set(uses.map(({ key }) => key))];
+    unit.latest = { ...compiled, uses: usesOf(compiled, unit.lines), told };
+    if (!compiled.flaws.some(isError)) unit.sound = unit.latest;
   }
 
   #answer(question: string): string {

@@ -9,6 +9,7 @@ import {
   withArticle,
 } from "../../../sim/lore/mod.ts";
 import { alternatives, type Complaint, didYouMean, nearest, type Span } from "../faults.ts";
+import { Memo } from "../reading/memo.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
 import type { Mention, Scope, Sheet } from "./sheet.ts";
 
@@ -44,8 +45,11 @@ export interface Reading {
   scope: Scope;
 }
 
+/** Finding an article by sound is slow, and one lost name can make hundreds of faults. */
+const articled = new Memo(withArticle, 1_000);
+
 export function aNoun({ name }: { name: string }): string {
-  return name === "words" ? "a table of words" : withArticle(name);
+  return name === "words" ? "a table of words" : articled.get(name);
 }
 
 export function fixed(value: unknown): Expression {

@@ -7,7 +7,6 @@ import {
 } from "../../../sim/lore/mod.ts";
 import { type Flaw, isError } from "../faults.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { foldWord } from "../reading/tokens.ts";
 import { flawOf } from "./declaration.ts";
 import { checkRecursion } from "./recursion.ts";
 import type { Placed, Units } from "./units.ts";
@@ -17,14 +16,7 @@ export type Report = (placed: Placed | null, flaw: Flaw) => void;
 
 function warnOfUnused(units: Units, report: Report): void {
   const used = new Set<string>();
-  for (const { unit } of units.placed) {
-    const { flaws } = units.compiled(unit);
-    // A faulty line names nothing, so any word of its declaration might have been a use.
-    const words = flaws.some(isError)
-      ? unit.text.split(/[^\p{L}\p{M}\p{N}_]+/u).slice(2).map(foldWord)
-      : unit.uses;
-    for (const word of words) used.add(word);
-  }
+  for (const { unit } of units.placed) for (const name of units.compiled(unit).uses) used.add(name);
   for (const [name, placed] of units.named) {
     const { kind, name: span } = placed.unit;
     const isRequired = Array.isArray(kind?.required) && kind.required.includes(name);

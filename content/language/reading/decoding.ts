@@ -21,6 +21,7 @@ const SIGNATURES: [start: string, what: string][] = [
 ];
 
 export function linesOf(text: string): string[] {
+  if (!/[\r\u0085\u2028\u2029]/.test(text)) return text.split("\n");
   return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 }
 

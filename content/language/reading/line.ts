@@ -1,11 +1,13 @@
 import type { Operator } from "../../../sim/lore/mod.ts";
 import type { Span } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
+import { matchTokens } from "./abridging.ts";
 import { Memo } from "./memo.ts";
 import { explainMismatch, findExcess } from "./mismatch.ts";
-import { matchTokens, type Tree } from "./shapes.ts";
+import type { Tree } from "./shapes.ts";
 import {
   type Guard,
+  hashOfProse,
   type PhraseSyntax,
   type PieceSyntax,
   type ProseSyntax,
@@ -178,7 +180,8 @@ class Reader {
 
   #prose(tree: Tree): ProseSyntax {
     const { from, to } = this.#span(tree);
-    return { from, to, pieces: this.#pieces(tree), source: this.line.slice(from, to) };
+    const source = this.line.slice(from, to);
+    return { from, to, pieces: this.#pieces(tree), hash: hashOfProse(source), source };
   }
 
   #pieces(tree: Tree): PieceSyntax[] {

@@ -10,6 +10,7 @@ import {
 import { type Lexicon, sectionKindOf } from "../lexicon.ts";
 import { LIMITS } from "../limits.ts";
 import { parseLine } from "./line.ts";
+import { Memo } from "./memo.ts";
 import type { Passage } from "./passages.ts";
 import { type ProseSyntax, spanOf, type Syntax, type Word } from "./syntax.ts";
 import { indentOf, tokensOf } from "./tokens.ts";
@@ -38,10 +39,14 @@ export interface Outline {
 
 const OPENERS = new Set(["when", "if", "unless", "chance", "after", "every", "for", "choice"]);
 
+const heads = new Memo(
+  (line) => tokensOf(line).filter(({ inProse, shape }) => !inProse && shape !== "#"),
+  4_000,
+);
+
 /** The words of a line up to its prose or comment, even if the line is broken. */
-export function leadingWords(line: string): Word[] {
-  return tokensOf(line.slice(0, LIMITS.lineLength))
-    .filter(({ inProse, shape }) => !inProse && shape !== "#");
+export function leadingWords(line: string): readonly Word[] {
+  return heads.get(line.slice(0, LIMITS.lineLength));
 }
 
 function leadOf(syntax: Syntax, index = 0): string | undefined {

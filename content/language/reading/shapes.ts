@@ -1,7 +1,6 @@
 import * as ohm from "ohm-js";
 import source from "./grammar.ohm" with { type: "text" };
 import { Memo } from "./memo.ts";
-import type { Token } from "./tokens.ts";
 
 /** A rule that matched the tokens from `first` to `last`, both included. */
 export interface Tree {
@@ -61,8 +60,7 @@ let matcher: ((shape: string) => Match) | undefined;
 /** Lines differ far more in their words than in their shapes, so Ohm sees few of them. */
 const matches = new Memo((shape) => (matcher ??= makeMatcher())(shape), 10_000);
 
-export function matchTokens(tokens: readonly Token[]): Match {
-  let shape = "";
-  for (const token of tokens) shape += token.shape + " ";
-  return matches.get(shape);
+/** Matches the shapes of some tokens, as one line. */
+export function matchShapes(shapes: readonly string[]): Match {
+  return matches.get(shapes.join(" ") + " ");
 }

@@ -1,3 +1,4 @@
+import { hashText } from "../../../sim/core/mod.ts";
 import type { Operator } from "../../../sim/lore/mod.ts";
 import type { Complaint, Span } from "../faults.ts";
 
@@ -45,6 +46,8 @@ export type PieceSyntax = string | SlotSyntax | { kind: "vary"; options: PieceSy
 
 export interface ProseSyntax extends Span {
   pieces: PieceSyntax[];
+  /** The same for the same words, however they are spaced. */
+  hash: number;
   source: string;
 }
 
@@ -84,6 +87,10 @@ export type Syntax =
     /** `words` are those outside its prose, from which its place among the blocks is guessed. */
     | { kind: "broken"; complaint: Complaint; words: Word[] }
   );
+
+export function hashOfProse(source: string): number {
+  return hashText(source.replace(/\s\s+|[^\S ]/g, " ").normalize("NFC"));
+}
 
 /** The text of a term that is one word alone. */
 export function wordOf(term: Term | undefined): string | undefined {
