@@ -9,6 +9,10 @@ interface Benchmark {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  lore: {
+    about: "checking and compiling lore, cold and after an edit, beside inkjs",
+    load: () => import("./lore.ts"),
+  },
   snapshots: {
     about: "the engine's CPU and bytes for snapshots, beside @colyseus/schema",
     load: () => import("./snapshots.ts"),

@@ -1,9 +1,9 @@
 /** What snapshots cost the server, beside Colyseus. docs/engine.md gives the method. */
-import { fileURLToPath } from "node:url";
+import { inFreshProcess, median, rounded } from "./measures.ts";
 import type { Checks, CodecName, Costs } from "./snapshots_cell.ts";
 import type { WorkloadName } from "./snapshots_world.ts";
 
-const CELL_SCRIPT = fileURLToPath(new URL("./snapshots_cell.ts", import.meta.url));
+const CELL_SCRIPT = new URL("./snapshots_cell.ts", import.meta.url);
 
 const CONTESTS: Record<WorkloadName, CodecName[]> = {
   world: ["engine", "colyseus"],
@@ -12,20 +12,8 @@ const CONTESTS: Record<WorkloadName, CodecName[]> = {
 /** The codecs take turns, so that a busy spell on the machine falls on each alike. */
 const TURNS = 5;
 
-/** In a process of its own, so that no pass inherits another's heap or compiled code. */
-async function runPass(...cell: string[]) {
-  const args = ["run", "-A", "--quiet", CELL_SCRIPT, ...cell];
-  const child = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).output();
-  if (!child.success) throw new Error(`A pass failed: ${cell.join(" ")}`);
-  return JSON.parse(new TextDecoder().decode(child.stdout));
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-function rounded(value: number): number {
-  return Number(value.toFixed(2));
+function runPass(...cell: string[]) {
+  return inFreshProcess(CELL_SCRIPT, cell);
 }
 
 async function contest(workload: WorkloadName, folder: string, progress: (line: string) => void) {
