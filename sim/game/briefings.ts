@@ -10,7 +10,7 @@ import type { Talks } from "./talks.ts";
 import type { Villagers } from "./villagers.ts";
 import type { World } from "./world.ts";
 
-const BRIEF_TICKS = TICKS_PER_SECOND / 2;
+const BRIEF_TICKS = TICKS_PER_SECOND;
 const MARK_REACH = 26 * TILE;
 
 /** A player hears of the settlements this near, and of their woods. */
@@ -82,15 +82,20 @@ export class Briefings {
     const { time } = this.world;
     for (const [body, briefing] of this.#briefings) {
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
-      if (briefing.isDue || isNewTurn || (time + body.id) % BRIEF_TICKS === 0) {
-        this.#brief(body, briefing);
+      const isRoutine = isNewTurn || (time + body.id) % BRIEF_TICKS === 0;
+      const hasChanged = (isRoutine || briefing.isDue) && this.#briefOnSelf(body, briefing);
+      // Marks cost a casting for each villager in sight, so they wait for a reason.
+      if (isRoutine || hasChanged) {
+        this.#update(body, { kind: "marks", marks: this.#marksFor(body) });
+        this.#update(body, { kind: "landmarks", landmarks: this.#landmarksFor(body) });
       }
       briefing.dialogue = dialogue;
       if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
     }
   }
 
-  #brief(body: HeroBody, briefing: Briefing): void {
+  /** Says whether the hero's pack or journal had changed. */
+  #briefOnSelf(body: HeroBody, briefing: Briefing): boolean {
     const { stock, lostPurse } = this.world.folk.heroes.get(body.hero);
     briefing.isDue = false;
     this.#renewRules(body, { isNewLink: false });
@@ -99,18 +104,23 @@ export class Briefings {
       !spot ? null : spot.space === body.space ? spot : this.world.land.outdoorsOf(spot);
     const entries = this.on.stories.journalOf(body.hero)
       .map((entry) => ({ ...entry, pointer: wayTo(entry.pointer) }));
-    const truths: News[] = [
-      { kind: "pack", goods: amountsIn(stock), lostPurse: wayTo(lostPurse?.spot) },
-      { kind: "journal", entries },
-      { kind: "marks", marks: this.#marksFor(body) },
-      { kind: "landmarks", landmarks: this.#landmarksFor(body) },
-    ];
-    for (const news of truths) {
-      const text = JSON.stringify(news);
-      if (briefing.said.get(news.kind) === text) continue;
-      briefing.said.set(news.kind, text);
-      this.confirm(body, news);
-    }
+    return [
+      this.#update(body, {
+        kind: "pack",
+        goods: amountsIn(stock),
+        lostPurse: wayTo(lostPurse?.spot),
+      }),
+      this.#update(body, { kind: "journal", entries }),
+    ].includes(true);
+  }
+
+  /** Sends news that differs from the last of its kind, and says whether it did. */
+  #update(body: HeroBody, news: News): boolean {
+    const said = this.#briefings.get(body)?.said, text = JSON.stringify(news);
+    if (said?.get(news.kind) === text) return false;
+    said?.set(news.kind, text);
+    this.confirm(body, news);
+    return true;
   }
 
   #renewRules(body: HeroBody, { isNewLink }: { isNewLink: boolean }): Rules {

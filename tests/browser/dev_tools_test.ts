@@ -42,11 +42,25 @@ testInBrowser("a developer steps through a swing, and lags their own link", asyn
     });
   });
 
-  await t.step("a second window takes the character, and the first can take it back", async () => {
+  await t.step("a second window takes the character, and each can take it back", async () => {
     const second = await browser.newPage({ storageState: await page.context().storageState() });
     await second.goto(server.url);
     await page.getByRole("button", { name: /play here/i }).click();
-    await second.getByRole("button", { name: /play here/i }).waitFor();
+    await second.getByRole("button", { name: /play here/i }).click();
+    await page.getByRole("button", { name: /play here/i }).waitFor();
+    await second.close();
+  });
+
+  await t.step("a page with an older client is told so, and reloads itself into play", async () => {
+    const { view } = anna;
+    await page.evaluate(() =>
+      document.querySelector("[name=build]")!.setAttribute("content", "old")
+    );
+    await Promise.all([
+      page.getByText(/updated|new version/i).waitFor(),
+      page.getByRole("button", { name: /play here/i }).click(),
+    ]);
+    await until("play to go on", () => anna.view !== view);
     assert.deepEqual(anna.faults, []);
   });
 });
