@@ -30,13 +30,6 @@ export function takeGoods(stock: Stock, { good, count }: Amount): boolean {
   return true;
 }
 
-/** Moves all of the amount or none of it, and says which. */
-export function moveGoods(amount: Amount, { from, to }: { from: Stock; to: Stock }): boolean {
-  if (!takeGoods(from, amount)) return false;
-  addGoods(to, amount);
-  return true;
-}
-
 export function amountsIn(stock: Readonly<Stock>): Amount[] {
   return Object.entries(stock).map(([good, count]) => ({ good, count }));
 }

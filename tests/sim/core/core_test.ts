@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import {
+  addGoods,
   countOf,
   EventStream,
   type HeroId,
-  moveGoods,
   Records,
   Seed,
+  takeGoods,
 } from "../../../sim/core/mod.ts";
 
 Deno.test("a seed's streams repeat, and differ from each other and from another seed's", () => {
@@ -26,7 +27,8 @@ Deno.test("goods that move are conserved, whatever they are called and however m
     fc.property(moves, (moves) => {
       const a = { coin: 10, timber: 3 }, b = { coin: 1 };
       for (const [good, count, isBack] of moves) {
-        moveGoods({ good, count }, isBack ? { from: b, to: a } : { from: a, to: b });
+        const [from, to] = isBack ? [b, a] : [a, b];
+        if (takeGoods(from, { good, count })) addGoods(to, { good, count });
       }
       const total = (good: string) => countOf(a, good) + countOf(b, good);
       assert.deepEqual(["coin", "timber", "constructor"].map(total), [11, 3, 0]);
