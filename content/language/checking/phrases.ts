@@ -1,5 +1,5 @@
 import { type Expression, type Noun, type Phrase, usageOf } from "../../../sim/lore/mod.ts";
-import { didYouMean, nearest, type Span } from "../faults.ts";
+import { type Complaint, didYouMean, nearest, type Span } from "../faults.ts";
 import type { Node } from "../reading/outline.ts";
 import { type ProseSyntax, spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
 import { compileProse, compileText } from "./prose.ts";
@@ -46,20 +46,21 @@ function hasWord(wanted: string, terms: readonly Term[]): boolean {
   return false;
 }
 
+function usageAdvice({ form }: Phrase): { suggestion: string } {
+  return { suggestion: `It is written \`${usageOf(form)}\`.` };
+}
+
 function attempt<P extends Phrase>(
   reading: Reading,
   entry: P,
   { terms, prose }: Saying,
 ): Matched<P> | { miss: Miss; at: number } {
-  const usage = (): { suggestion: string } => ({
-    suggestion: `It is written \`${usageOf(entry.form)}\`.`,
-  });
   const last = terms.at(-1) as Term;
   const ending: Span = prose ? { from: last.to, to: prose.from } : last;
   const unfinished = (wanted?: string): Miss =>
     new Miss(
       ending,
-      () => ({ text: prose ? "A colon cannot come here." : "This stops too soon.", ...usage() }),
+      () => ({ text: prose ? "A colon cannot come here." : "This stops too soon." }),
       wanted,
     );
   const matched: Matched<P> = { entry, args: [], named: [] };
@@ -71,7 +72,7 @@ function attempt<P extends Phrase>(
       if (!isWord(part, terms, at)) {
         return {
           at,
-          miss: new Miss(term, () => ({ text: `\`${part}\` should come here.`, ...usage() }), part),
+          miss: new Miss(term, () => ({ text: `\`${part}\` should come here.` }), part),
         };
       }
       if (term.to > term.from) reading.sheet.mention(term, "phrase", { key: entry.id });
@@ -100,7 +101,7 @@ function attempt<P extends Phrase>(
     : "It takes no colon or prose.";
   return {
     at,
-    miss: new Miss(extra.length ? spanOf(extra) : ending, () => ({ text, ...usage() })),
+    miss: new Miss(extra.length ? spanOf(extra) : ending, () => ({ text })),
   };
 }
 
@@ -108,11 +109,13 @@ function report({ sheet }: Reading, attempts: readonly Attempt[], { terms }: Say
   const best = Math.max(...attempts.map(({ merit }) => merit));
   if (attempts.some(({ miss }) => !miss.explain)) return null;
   const level = attempts.filter(({ merit }) => Math.floor(merit) === Math.floor(best));
-  const { miss } = level.find(({ merit }) => merit === best) as Attempt;
+  const { miss, entry } = level.find(({ merit }) => merit === best) as Attempt;
   const typed = wordOf(terms.find(({ from }) => from === miss.span.from));
   const meant = typed && nearest(typed, level.flatMap(({ miss }) => miss.wanted ?? []));
-  if (!meant) return miss.report(sheet);
-  return sheet.error(miss.span, { text: `\`${typed}\` means nothing here.`, ...didYouMean(meant) });
+  const complaint = meant
+    ? { text: `\`${typed}\` means nothing here.`, ...didYouMean(meant) }
+    : miss.explain?.() as Complaint;
+  return sheet.error(miss.span, { ...usageAdvice(entry), ...complaint });
 }
 
 /** The first of the entries whose form fits. If none does, reports on the one that came nearest. */

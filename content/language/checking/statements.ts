@@ -100,6 +100,12 @@ export function reportUnknownLead({ sheet, scope }: Reading, phrase: PhraseSynta
       suggestion: "Write `- ` before it.",
     });
   }
+  if (typed && scope.roles.has(typed) && phrase.prose) {
+    return sheet.error(lead, {
+      text: "A line starts with what is done, and not with who does it.",
+      suggestion: `For speech, write \`say as ${typed}:\`.`,
+    });
+  }
   const acts = allows(scope, "actions") || allows(scope, "handlers");
   const effects = sheet.lexicon.vocabulary.effects.filter((entry) =>
     acts && isAllowed(entry, scope)

@@ -33,6 +33,11 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
   ],
   "a missing colon": [step("tell player »hello"), /colon/],
   "quotation marks": [step('tell player »"hello"'), /Quotation/],
+  "speech written as in a play": [step("»giver says: hello"), /`say as giver:`/],
+  "a count where none is taken": [
+    step("when player kills »3 wolf then fail"),
+    /`PLAYER kills CREATURE`/,
+  ],
   "an unknown name": [step("spawn 1 »wolfe near giver"), /`wolf`/],
   "an item by what players call it": [top("let load be 3 »logs"), /`timber`/],
   "a doubled name": ["words »wolf\n- a\nend", /already.*fighting\.lore:\d+/],
