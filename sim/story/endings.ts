@@ -13,6 +13,8 @@ export interface Ending {
   text: string;
   /** What the player was paid. */
   paid: Amount[];
+  /** It was given up or withdrawn, so no cooldown keeps the player from trying again. */
+  isCutShort?: boolean;
 }
 
 /** Settles a story's goods, in the draft. */
@@ -30,7 +32,7 @@ export function settle(
 }
 
 /** Takes a settled story off the shelf. Nothing of it is left that could change again. */
-export function file(telling: Telling, { succeeded, text, paid }: Ending): void {
+export function file(telling: Telling, { succeeded, text, paid, isCutShort }: Ending): void {
   const { shelf, stage, hero } = telling, { id, template, title, about } = storyOf(telling);
   const past = shelf.pastOf(hero), state = succeeded ? "done" : "failed";
   const entry: JournalEntry = {
@@ -47,7 +49,7 @@ export function file(telling: Telling, { succeeded, text, paid }: Ending): void 
     ...past,
     journal: [entry, ...past.journal].slice(0, JOURNAL_LENGTH),
     [state]: withCount(past[state], template, countOf(past[state], template) + 1),
-    endedAt: { ...past.endedAt, [template]: playedTicksOf(telling) },
+    endedAt: isCutShort ? past.endedAt : { ...past.endedAt, [template]: playedTicksOf(telling) },
   });
   stage.events.emit({ kind: "quest_ended", hero, quest: id, template, succeeded });
 }
@@ -56,7 +58,7 @@ export function abandon(theatre: Theatre, hero: HeroId, story: Readonly<Story>):
   const telling = beginTelling(theatre, hero, story);
   const ending = settle(telling, { succeeded: false, text: narration(theatre.lore, "abandoned") });
   telling.draft.commit();
-  file(telling, ending);
+  file(telling, { ...ending, isCutShort: true });
 }
 
 /**
@@ -68,6 +70,6 @@ export function withdraw(theatre: Theatre, hero: HeroId, story: Readonly<Story>)
   takeBackProps(telling);
   const isWhole = refund(telling), released = releasePledge(telling, isWhole ? "payer" : "player");
   telling.draft.commit();
-  file(telling, { succeeded: false, text, paid: isWhole ? [] : released });
+  file(telling, { succeeded: false, text, paid: isWhole ? [] : released, isCutShort: true });
   theatre.stage.tell(hero, `${story.title}: ${text}`);
 }

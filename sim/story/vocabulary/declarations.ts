@@ -51,7 +51,8 @@ export const QUEST_FIELDS = {
     repeats: true,
   }),
   cooldown: field(["cooldown", DURATION], {
-    doc: "How long a player must play, after it ends, before it is offered to them again.",
+    doc: "How long a player must play, after it succeeds or fails, before it is offered to them " +
+      "again. Giving it up starts no wait.",
     example: "cooldown 1 day",
   }),
   once: field(["once"], {
