@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { seedText, wholeNumber } from "./parsers.ts";
+import { seedText, someText, wholeNumber } from "./parsers.ts";
 
 const MOST_SAYINGS = 100_000;
 const PATHS = "more .lore files, or folders of them, beside the shipped content";
@@ -36,7 +36,15 @@ export function addLoreCommand(program: Command): void {
 
   command("test", "run the `test` declarations")
     .argument("[path...]", PATHS)
+    .option("--only <text>", "run just the tests whose names hold this", someText)
     .option("--full", "use as many worlds as each test asks for")
     .option("--seed <text>", "the first world's seed", seedText, "lore")
     .action(async (paths, options) => (await actions()).test(paths, options));
+
+  command("reference", "print every word of the language, as Markdown")
+    .action(async (options) => (await actions()).reference(options));
+
+  lore.command("lsp").description("serve an editor, by the Language Server Protocol")
+    .option("--stdio", "on standard input and output, as it always is")
+    .action(async () => (await import("../../content/language/lsp/mod.ts")).serveEditor());
 }

@@ -12,6 +12,7 @@ import {
   replaceLoreFile,
   SHIPPED_LORE,
 } from "../../content/language/mod.ts";
+import { referenceOf } from "../../content/language/reference/mod.ts";
 import { Seed } from "../../sim/core/mod.ts";
 import {
   type Declaration,
@@ -22,6 +23,7 @@ import {
   needsNoWorld,
   StoryFault,
 } from "../../sim/lore/mod.ts";
+import { VOCABULARY } from "../../sim/story/vocabulary.ts";
 import { causeOf, Failure } from "../failure.ts";
 
 interface Output {
@@ -150,11 +152,16 @@ export async function preview(
 
 export async function test(
   paths: readonly string[],
-  options: Output & { full?: boolean; seed: string },
+  options: Output & { full?: boolean; only?: string; seed: string },
 ): Promise<void> {
   const lore = await soundLore(paths), { runTest } = await rehearsal();
   const progress = options.json ? console.error : console.log;
-  const tests = declarationsOf(lore, "test").map((declaration) => {
+  const only = options.only?.toLowerCase().normalize("NFC") ?? "";
+  const chosen = declarationsOf(lore, "test").filter(({ name }) => name.includes(only));
+  if (only && chosen.length === 0) {
+    throw new Failure(printable(`No test has \`${only}\` in its name.`));
+  }
+  const tests = chosen.map((declaration) => {
     const result = runTest(lore, declaration, {
       seed: options.seed,
       isFull: options.full ?? false,
@@ -173,4 +180,9 @@ export async function test(
   const failed = tests.filter(({ failure }) => failure).length, passed = tests.length - failed;
   print(options, { passed, failed, tests }, [`${passed} passed, ${failed} failed`]);
   if (failed > 0) Deno.exitCode = 1;
+}
+
+export function reference(output: Output): void {
+  const page = referenceOf(VOCABULARY);
+  print(output, page, [page]);
 }

@@ -67,3 +67,8 @@ test("lore test fails where an expectation does, and says what was so", async ()
   assert.match(out, /FILE:5:1: error: rare failed.*0 of 5/);
   assert.match(out, /\d+ passed, 2 failed\n$/);
 });
+
+test("lore test --only refuses a name that no test has, and does not pass in silence", async () => {
+  const { code, err } = await lore(["test", "--only", "no_such"], "");
+  assert.deepEqual([code, /No test has `no_such` in its name/.test(err)], [1, true]);
+});

@@ -110,7 +110,7 @@ const NAME_TABLES = {
 
 export const NATION_STYLE = field(["style", STYLE], {
   doc: "How it builds and dresses.",
-  example: "style east",
+  example: "style west",
   required: true,
 });
 

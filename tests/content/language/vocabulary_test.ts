@@ -24,50 +24,13 @@ import {
 import { VOCABULARY } from "../../../sim/story/mod.ts";
 import { checkTrial, TRIAL } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
+import { settingsOf } from "./examples.ts";
 
 const withSections = (
   kind: BlockKind,
 ): BlockKind[] => [kind, ...(kind.sections ?? []).flatMap(withSections)];
 const KINDS = VOCABULARY.declarations.flatMap(withSections);
 const { nouns, properties, relations, preferences, triggers, effects } = VOCABULARY;
-
-/** A quest with the roles that examples speak of, and a test. Each `@` is a place to try one. */
-const SETTING = `quest setting
-  cast giver as person
-  cast wood as place
-  let order be 2 timber
-  counter kills
-  flag warned
-  @
-  title: x
-  about: x
-  step offer
-    choice: x
-      @
-      go to fetch
-    end
-  end
-  step fetch
-    aim: x
-    when player cuts pot then succeed
-    @
-  end
-end
-snippet feed
-  given guest as person
-end
-test setting_test
-  cast anna as person
-  @
-end`;
-
-function* settingsOf(example: string) {
-  const parts = SETTING.split("@");
-  for (let gap = 1; gap < parts.length; gap++) {
-    yield parts.slice(0, gap).join("") + example + parts.slice(gap).join("");
-  }
-  yield example;
-}
 
 Deno.test("every entry of the vocabulary has its own id and a sentence of documentation", () => {
   const phrases = [...properties, ...relations, ...preferences, ...triggers, ...effects];
@@ -102,28 +65,6 @@ test("the example of every noun and phrase checks, and uses what it is an exampl
       if (isSound) break;
     }
     assert.ok(isSound, [entry.example, ...errors].join("\n"));
-  }
-});
-
-test("the example of every declaration, section and field checks", async () => {
-  // An example stands alone, so it may repeat what its setting or the shipped content has, or lack the rest.
-  const excused = /already|said twice|needs a line|cannot be reached|needs either/;
-  const errorsIn = async (text: string) =>
-    (await checkTrial(text)).faults.filter(({ severity, text }) =>
-      severity === "error" && !excused.test(text)
-    ).map(headlineOf);
-  for (const kind of KINDS) {
-    const isSection = !VOCABULARY.declarations.includes(kind), [atTop] = settingsOf(kind.example);
-    assert.deepEqual(await errorsIn(isSection ? atTop : kind.example), []);
-    for (const { example } of kind.fields ?? []) {
-      const [inQuest, , inStep] = settingsOf(example);
-      const text = isSection
-        ? inStep
-        : kind.kind === "quest"
-        ? inQuest
-        : kind.example.replace("\n", `\n${example}\n`);
-      assert.deepEqual(await errorsIn(text), [], example);
-    }
   }
 });
 
