@@ -74,7 +74,12 @@ server = await serve(settings, {
   devPages,
   firstBundle: firstBundle.promise,
 }).catch(fail);
-console.log(`Listening on http://${hostAndPort(settings.host, server.port)}`);
+const origin = `http://${hostAndPort(settings.host, server.port)}`, { invitations } = server.desk;
+console.log(`Listening on ${origin}`);
+for (let count = 0; count < settings.invitations; count++) {
+  console.log(`This link makes one writer: ${origin}${invitations.issue({ isReusable: false })}`);
+}
 if (settings.isDev) {
   console.log("Press ` (backquote) in the game to open the console. The art is at /gallery.");
+  console.log(`Write quests at ${origin}${invitations.issue({ isReusable: true })}`);
 }

@@ -4,8 +4,11 @@ import { LAND_SIZE } from "../sim/land/plan_land.ts";
 import { Accounts } from "./accounts/accounts.ts";
 import { SignIns } from "./accounts/sign_ins.ts";
 import type { Bundle } from "./build/bundle.ts";
+import { readLastGood } from "./desk/files/last_good.ts";
+import { Desk } from "./desk/mod.ts";
 import { causeOf, Failure } from "./failure.ts";
 import { ProgressLine } from "./log/progress.ts";
+import { loreFoldersOf } from "./lore/folders.ts";
 import { LiveLore } from "./lore/mod.ts";
 import { RealmThread } from "./realm/mod.ts";
 import { Recording } from "./realm/recording.ts";
@@ -30,6 +33,7 @@ export interface Surroundings extends Supervisor {
 
 export interface RunningServer {
   port: number;
+  desk: Desk;
   /** Resolves once everything is stored. */
   stop(): Promise<void>;
 }
@@ -60,13 +64,16 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   });
   if (settings.record) recording = new Recording(settings.record, log);
   const label = store.label ?? newLabel(wanted), { lore } = live;
-  await realm.start({
+  const folders = loreFoldersOf(settings);
+  const desk = new Desk({ folders, own: files.lore, kept: files.desk, live, store, log });
+  const started = realm.start({
     port: store.port,
     create: store.label ? null : label,
     lore,
     options: { build, console: isDev },
     isRecorded: recording !== null,
   });
+  await Promise.all([started, desk.ready]);
   progress.end();
   if (!store.label) await writeLabelCopy(data, label);
   if (live.lore !== lore) realm.input({ kind: "lore", lore: live.lore });
@@ -80,11 +87,12 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   });
 
   const users = { accounts: new Accounts(kv), signIns: new SignIns(kv) };
-  const site = createSite({ ...around, users, realm });
+  const site = createSite({ ...around, users, realm, desk });
   dropPermissions();
   listener.serve(site);
   return {
     port: listener.port,
+    desk,
     async stop(): Promise<void> {
       // Not awaited: a socket in mid-handshake must not hold up the last save.
       listener.close();
@@ -97,9 +105,9 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
 }
 
 function openLore({ lore, data, isDev }: Settings, supervisor: Supervisor): Promise<LiveLore> {
-  const shipped = join(ROOT, "content", "lore"), writers = filesIn(data).lore;
-  const watched = [...isDev ? [shipped] : [], ...lore, writers];
-  return LiveLore.open({ required: [shipped, ...lore], optional: [writers], watched }, supervisor);
+  const shipped = join(ROOT, "content", "lore"), { lore: own, desk } = filesIn(data);
+  const watched = [...isDev ? [shipped] : [], ...lore, own], lastGood = readLastGood(desk);
+  return LiveLore.open({ required: [shipped, ...lore], own, lastGood, watched }, supervisor);
 }
 
 function newLabel({ seed, size }: WantedWorld): WorldLabel {

@@ -12,6 +12,8 @@ export interface Settings {
   wanted: WantedWorld;
   lore: string[];
   record: string | null;
+  /** How many one-time links to the desk to print. */
+  invitations: number;
   isDev: boolean;
 }
 

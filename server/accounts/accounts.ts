@@ -3,13 +3,17 @@ import { faultInName, faultInPassword, tidyName } from "../../sim/game/credentia
 import { keyOfName } from "./names.ts";
 import { hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
 
+export type Role = "writer";
+
 /** The game knows an account by its id alone, so that its name can change. */
 export interface Account {
   id: string;
   name: string;
+  roles: Role[];
 }
 
-interface StoredAccount extends Account {
+interface StoredAccount extends Omit<Account, "roles"> {
+  roles?: Role[];
   password: PasswordHash;
   createdAt: number;
 }
@@ -36,6 +40,8 @@ const MAX_KEY_BYTES = 2000;
 const accountKey = (id: string): Deno.KvKey => ["accounts", id];
 const nameKey = (name: string): Deno.KvKey => ["names", keyOfName(name)];
 
+const accountOf = ({ id, name, roles = [] }: StoredAccount): Account => ({ id, name, roles });
+
 export class Accounts {
   readonly #kv: Deno.Kv;
 
@@ -51,7 +57,7 @@ export class Accounts {
     const taken = new Rejection("taken", "name", "That name is taken.");
     if (await this.named(name)) throw taken;
 
-    const account: Account = { id: crypto.randomUUID(), name };
+    const account: Account = { id: crypto.randomUUID(), name, roles: [] };
     const stored = { ...account, password: await hashPassword(password), createdAt: Date.now() };
     const { ok } = await this.#kv.atomic()
       .check({ key: nameKey(name), versionstamp: null })
@@ -69,17 +75,27 @@ export class Accounts {
     if (!await isPassword(password, stored.password)) {
       throw new Rejection("wrong", "password", "That password is wrong.");
     }
-    return { id: stored.id, name: stored.name };
+    return accountOf(stored);
   }
 
   async find(id: string): Promise<Account | null> {
     const { value } = await this.#kv.get<StoredAccount>(accountKey(id));
-    return value && { id, name: value.name };
+    return value && accountOf(value);
+  }
+
+  async grant(id: string, role: Role): Promise<void> {
+    for (;;) {
+      const entry = await this.#kv.get<StoredAccount>(accountKey(id));
+      if (!entry.value) throw new RangeError(`There is no account ${id}.`);
+      const roles = [...new Set([...accountOf(entry.value).roles, role])];
+      const change = this.#kv.atomic().check(entry).set(entry.key, { ...entry.value, roles });
+      if ((await change.commit()).ok) return;
+    }
   }
 
   async named(name: string): Promise<Account | null> {
     const stored = await this.#storedNamed(name);
-    return stored && { id: stored.id, name: stored.name };
+    return stored && accountOf(stored);
   }
 
   async #storedNamed(typed: string): Promise<StoredAccount | null> {

@@ -29,7 +29,12 @@ export interface BuildOptions {
   build?: string;
 }
 
-const PLAY_ENTRIES = { main: "client/main.tsx", ground_worker: "client/render/ground_worker.ts" };
+/** Each is bundled apart, so the game's page loads nothing of the desk's. */
+const PLAY_ENTRIES = {
+  main: "client/main.tsx",
+  ground_worker: "client/render/ground_worker.ts",
+  desk: "client/desk/main.tsx",
+};
 const DEV_ENTRIES = { gallery: "client/gallery/main.ts", reload: "client/dev/reload.ts" };
 
 const TEXT_TYPES: Record<string, string> = {
@@ -58,7 +63,10 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
     assets.find(({ path }) => path.startsWith(`/assets/${entry}-`) && path.endsWith(extension))
       ?.path ?? "";
   const template = await Deno.readTextFile(join(root, "client", "index.html"));
-  const revision = createHash("sha256").update(template + assets.map(({ path }) => path).join())
+  const desk = await Deno.readTextFile(join(root, "client", "desk", "index.html"));
+  const revision = createHash("sha256").update(
+    template + desk + assets.map(({ path }) => path).join(),
+  )
     .digest("hex").slice(0, 16);
   const build = options.build ?? revision;
 
@@ -68,6 +76,9 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
       .replaceAll("%STYLES%", pathOf("main", ".css"))
       .replaceAll("%GROUND_WORKER%", pathOf("ground_worker"))
       .replaceAll("%BUILD%", build),
+    "/desk": desk
+      .replaceAll("%SCRIPT%", pathOf("desk"))
+      .replaceAll("%STYLES%", pathOf("desk", ".css")),
   };
   if (isDev) {
     pages["/gallery"] = galleryPage(pathOf("gallery"));
@@ -127,7 +138,11 @@ function compressed(file: BundleFile): BundleFile {
   if (/woff|png/.test(file.type)) return file;
   const contents = Uint8Array.fromBase64(file.identity);
   // The two highest levels take ten times as long, and the client is built at every start.
-  const br = brotliCompressSync(contents, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } });
+  // The desk is the largest file, and few load it.
+  const quality = file.path.startsWith("/assets/desk-") ? 4 : 9;
+  const br = brotliCompressSync(contents, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: quality },
+  });
   return { ...file, br: br.toBase64(), gzip: gzipSync(contents).toBase64() };
 }
 

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { LAND_SIZE } from "../../sim/land/plan_land.ts";
 import type { Flags } from "../launch/preflight.ts";
 import { seedText, someText, wholeNumber } from "./parsers.ts";
@@ -15,6 +15,10 @@ export function addStartCommands(program: Command): void {
       Deno.exit(await (await import("../launch/dev.ts")).dev(flags));
     });
   addFlags(start, someText);
+  start.addOption(
+    new Option("--invite-writer [count]", "print a link that makes one account a writer at /desk")
+      .preset("1").argParser(wholeNumber({ least: 1, most: 50 })),
+  );
   addFlags(dev, loopbackHost);
 }
 

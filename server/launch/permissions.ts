@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { loreFoldersOf } from "../lore/folders.ts";
 import { hostAndPort, type Settings } from "../settings.ts";
 import { ROOT } from "../threads.ts";
 
@@ -15,8 +16,12 @@ export function environmentOf(all: Record<string, string>): Record<string, strin
   return { ...Object.fromEntries(kept), DENO_NO_UPDATE_CHECK: "1" };
 }
 
-export function permissionFlags({ address, port, data, lore, record }: Settings): string[] {
-  const written = [data, ...record ? [record] : []];
+export function permissionFlags(settings: Settings): string[] {
+  const { address, port, data, lore, record } = settings;
+  const desk = loreFoldersOf(settings).filter(({ isWritable }) => isWritable).map(({ path }) =>
+    path
+  );
+  const written = [data, ...desk, ...record ? [record] : []];
   return [
     "--no-prompt",
     "--unstable-worker-options",

@@ -15,6 +15,7 @@ export interface Flags {
   size?: number;
   lore?: string[];
   record?: string;
+  inviteWriter?: number;
 }
 
 /** Checks what the flags name, and writes nothing. */
@@ -27,7 +28,8 @@ export async function settle(flags: Flags, { isDev }: { isDev: boolean }): Promi
   const port = isDev && flags.port === 0 ? await freePort(address) : flags.port;
   const data = dataFolder(flags.data), lore = (flags.lore ?? []).map(loreFolder);
   const record = flags.record === undefined ? null : recordFile(flags.record, data);
-  return { host, address, port, data, wanted: { seed, size }, lore, record, isDev };
+  const invitations = flags.inviteWriter ?? 0;
+  return { host, address, port, data, wanted: { seed, size }, lore, record, invitations, isDev };
 }
 
 async function freePort(host: string): Promise<number> {

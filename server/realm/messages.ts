@@ -1,7 +1,9 @@
+import type { Trial } from "../../content/language/desk/mod.ts";
 import type { CharacterSheet, GameInput, GameOptions, NationChoice } from "../../sim/game/host.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import type { Report } from "../failure.ts";
 import type { WorldLabel } from "../store/world_label.ts";
+import type { Trying } from "./trial.ts";
 
 export interface Ending {
   code: number;
@@ -22,6 +24,7 @@ export interface Questions {
   nations(nothing: null): NationChoice[];
   chunk(address: string): Uint8Array | null;
   begin(beginning: Beginning): Outcome;
+  try(trying: Trying): Trial["outcome"];
 }
 
 export type Topic = keyof Questions;

@@ -6,6 +6,7 @@ import type { Parent } from "../threads.ts";
 import { BatchWriter, framesIn } from "./batch.ts";
 import { TickClock } from "./clock.ts";
 import type { Beginning, FromRealm, Outcome, Question, RealmPlan, ToRealm } from "./messages.ts";
+import { tryQuest } from "./trial.ts";
 
 const PULSE_MS = 1000;
 /** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
@@ -136,6 +137,7 @@ export class Runner {
     if (topic === "sheet") answer(this.#game.sheetOf(about));
     else if (topic === "nations") answer(this.#game.nations());
     else if (topic === "chunk") answer(this.#game.chunkAt(about));
+    else if (topic === "try") answer(tryQuest(this.#game, about, (input) => this.#apply(input)));
     else this.#begin(about, answer);
   }
 

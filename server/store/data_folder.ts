@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
 import { checkWanted, parseLabel, type WantedWorld, type WorldLabel } from "./world_label.ts";
 
-export type DataFiles = Record<"accounts" | "world" | "label" | "lock" | "lore", string>;
+export type DataFiles = Record<"accounts" | "world" | "label" | "lock" | "lore" | "desk", string>;
 
 export function filesIn(folder: string): DataFiles {
   return {
@@ -11,6 +11,7 @@ export function filesIn(folder: string): DataFiles {
     label: join(folder, "world.json"),
     lock: join(folder, "world.lock"),
     lore: join(folder, "lore"),
+    desk: join(folder, "desk"),
   };
 }
 

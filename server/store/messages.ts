@@ -5,9 +5,13 @@ import type { WantedWorld, WorldLabel } from "./world_label.ts";
 /** From the web thread. The other end of `port` goes to the realm, so saves never come this way. */
 export type StoreOrder =
   | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
+  | { kind: "copy"; without: string[] }
   | { kind: "close" };
 
-export type StoreAnswer = { kind: "opened"; label: WorldLabel | null } | { kind: "closed" };
+export type StoreAnswer = { kind: "opened"; label: WorldLabel | null } | {
+  kind: "copied";
+  unit: Uint8Array;
+} | { kind: "closed" };
 
 /** From the realm. Both `load` and `create` are answered with `records`. */
 export type ToStore =

@@ -7,6 +7,8 @@ export interface Store {
   label: WorldLabel | null;
   /** For the realm, which speaks `ToStore` on it. */
   port: MessagePort;
+  /** The records as last stored, but for those of some tables, as one encoded unit. */
+  copy(without: string[]): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
@@ -16,15 +18,21 @@ export function openStore(
   { wanted, ...supervisor }: Supervisor & { wanted: WantedWorld },
 ): Promise<Store> {
   const opened = Promise.withResolvers<Store>(), closed = Promise.withResolvers<void>();
+  const copies: ((unit: Uint8Array) => void)[] = [];
   const { port1, port2 } = new MessageChannel();
   const thread = startThread<StoreOrder, StoreAnswer>(import.meta.resolve("./worker.ts"), {
     ...supervisor,
     permissions: { read: [path], write: [path] },
     receive(answer): void {
       if (answer.kind === "closed") closed.resolve();
-      else opened.resolve({ label: answer.label, port: port2, close });
+      else if (answer.kind === "copied") copies.shift()?.(answer.unit);
+      else opened.resolve({ label: answer.label, port: port2, copy, close });
     },
   });
+  function copy(without: string[]): Promise<Uint8Array> {
+    thread.post({ kind: "copy", without });
+    return new Promise((resolve) => copies.push(resolve));
+  }
   function close(): Promise<void> {
     thread.post({ kind: "close" });
     return closed.promise;

@@ -1,18 +1,21 @@
 import { causeOf, Failure } from "../failure.ts";
 import { joinParent } from "../threads.ts";
-import { decodeEntry, encodeChange } from "./encoding.ts";
+import { decodeEntry, encodeChange, encodeUnit } from "./encoding.ts";
 import { Journal } from "./journal.ts";
 import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
 import { SaveQueue } from "./save_queue.ts";
 
-let kv: Deno.Kv | undefined;
+let kv: Deno.Kv | undefined, journal: Journal;
 
 const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> => {
   if (order.kind === "close") {
     kv?.close();
     return parent.post({ kind: "closed" });
   }
-  let journal: Journal;
+  if (order.kind === "copy") {
+    const unit = encodeUnit(journal.entries().filter(([table]) => !order.without.includes(table)));
+    return parent.post({ kind: "copied", unit }, [unit.buffer as ArrayBuffer]);
+  }
   try {
     kv = await Deno.openKv(order.path);
     journal = await Journal.open(kv, { log: parent.log, wanted: order.wanted });

@@ -19,8 +19,10 @@ export interface Handshake {
   head: Buffer;
 }
 
-/** Either method may throw an `HttpError`. */
+/** Any method may throw an `HttpError`. */
 export interface Site {
+  /** The most bytes that this request may carry. It is asked before any of them is read. */
+  bodyLimitOf(head: Request): Promise<number>;
   answer(request: Request, address: string): Promise<Response>;
   upgrade(handshake: Handshake): Promise<void>;
 }
@@ -49,7 +51,8 @@ export async function listen(
   const timeouts = { headersTimeout: REQUEST_TIMEOUT_MS, requestTimeout: REQUEST_TIMEOUT_MS };
   const server = createServer(timeouts, async (message, reply) => {
     try {
-      const request = requestOf(message, await readBody(message));
+      const limit = await openSite().bodyLimitOf(requestOf(message, null));
+      const request = requestOf(message, await readBody(message, limit));
       await send(reply, await openSite().answer(request, message.socket.remoteAddress ?? ""));
     } catch (error) {
       const { status, headers, body } = httpErrorOf(error, log);
@@ -93,14 +96,14 @@ export function cannotListen(error: unknown, at: { host: string; port: number })
 }
 
 /** What comes past the limit is let through unkept, or the sender might never read the 413. */
-function readBody(message: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
+function readBody(message: IncomingMessage, limit: number): Promise<Buffer<ArrayBuffer>> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     message.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new HttpError(413, `A request's body is at most ${MAX_BODY_BYTES} bytes.`));
+      if (size <= limit) chunks.push(chunk);
+      else reject(new HttpError(413, `A request's body is at most ${limit} bytes.`));
     });
     message.on("end", () => resolve(Buffer.concat(chunks)));
     message.on("error", () => reject(new HttpError(400, "The request was cut short.")));

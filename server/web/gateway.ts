@@ -71,6 +71,10 @@ export class Gateway {
     this.#server.handleUpgrade(message, socket, head, (opened) => this.#open(opened, visitor));
   }
 
+  isPlaying(id: string): boolean {
+    return this.#connections.values().some(({ account }) => account.id === id);
+  }
+
   signedOut({ id }: SignIn): void {
     for (const [link, { signIn }] of this.#connections) {
       if (signIn.id === id) this.#end(link, ENDINGS.signedOut);

@@ -49,6 +49,13 @@ export async function readJson<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [issue] = result.issues, field = v.getDotPath(issue);
   if (field === null) throw new HttpError(400, "The body must be a JSON object.");
-  const fault = issue.input === undefined ? "is missing" : `must be ${issue.expected}`;
+  const wanted = issue.type.startsWith("max_")
+    ? `must have at most ${issue.requirement} ${unitOf(issue)}`
+    : `must be ${issue.expected ?? "a whole number"}`;
+  const fault = issue.input === undefined ? "is missing" : wanted;
   throw new HttpError(400, `The ${field} ${fault.replace("be string", "be text")}.`, { field });
+}
+
+function unitOf({ type, input }: v.GenericIssue): string {
+  return type === "max_bytes" ? "bytes" : Array.isArray(input) ? "entries" : "characters";
 }

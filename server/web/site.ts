@@ -1,7 +1,9 @@
+import type { Desk } from "../desk/mod.ts";
+import { addDeskRoutes, DESK_ROUTES, MAX_DESK_BODY_BYTES, requireWriter } from "../desk/routes.ts";
 import type { Log } from "../log/mod.ts";
 import { type Realm, RealmBusy } from "../realm/messages.ts";
 import { addAccountRoutes } from "./account_routes.ts";
-import type { Handshake, Site } from "./adapter.ts";
+import { type Handshake, MAX_BODY_BYTES, type Site } from "./adapter.ts";
 import type { Assets } from "./assets.ts";
 import type { DevPages } from "./dev_pages.ts";
 import { addGameRoutes } from "./game_routes.ts";
@@ -25,6 +27,7 @@ export interface Services {
   realm: Realm;
   assets: Assets;
   log: Log;
+  desk?: Desk;
   /** Only under `dev`. */
   devPages?: DevPages;
 }
@@ -34,6 +37,8 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   const router = new Router();
   addAccountRoutes(router, { ...services, signedOut: (signIn) => gateway.signedOut(signIn) });
   addGameRoutes(router, services);
+  const { desk, users } = services;
+  if (desk) addDeskRoutes(router, { ...services, desk, isPlaying: (id) => gateway.isPlaying(id) });
   router.get("/ws", () => {
     throw new HttpError(426, "This address takes only a WebSocket.");
   });
@@ -62,6 +67,11 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   }
 
   return {
+    async bodyLimitOf({ url, headers }): Promise<number> {
+      if (!new URL(url).pathname.startsWith(DESK_ROUTES)) return MAX_BODY_BYTES;
+      await requireWriter(users, headers);
+      return MAX_DESK_BODY_BYTES;
+    },
     async answer(request, address): Promise<Response> {
       const from = { transport: "tcp", hostname: address, port: 0 } as const;
       return await app.handle(request as never, from) as unknown as Response;

@@ -23,6 +23,9 @@ testWithPermissions("each thread holds only the permissions that it needs", asyn
     lore,
     "beside lore": join(folder.path, "lore", "other"),
     "beside data": join(folder.path, "other"),
+    "own lore": join(data, "lore", "a.lore"),
+    versions: join(data, "desk", "versions"),
+    shipped: join(checkout.path, "content", "lore", "a.lore"),
     source: join(checkout.path, "server", "main.ts"),
   };
   const permissions = {
@@ -33,7 +36,7 @@ testWithPermissions("each thread holds only the permissions that it needs", asyn
       Object.entries(paths).map(([what, path]) => [`${name} ${what}`, { name, path }])
     ))),
   } as Record<string, Deno.PermissionDescriptor>;
-  for (const worker of ["realm", "store", "lore"]) {
+  for (const worker of ["realm", "store", "lore", "desk/files", "desk/preview"]) {
     checkout.append(`server/${worker}/worker.ts`, probe(worker, permissions));
   }
   checkout.append("server/serve.ts", probe("start-up", permissions));
@@ -49,13 +52,19 @@ testWithPermissions("each thread holds only the permissions that it needs", asyn
   );
   assert.equal(
     await heldBy("start-up"),
-    "env,own address,read world,read accounts,read lore,read beside lore,read source," +
-      "write world,write accounts",
+    "env,own address,read world,read accounts,read lore,read beside lore,read own lore," +
+      "read versions,read shipped,read source," +
+      "write world,write accounts,write own lore,write versions",
   );
   assert.equal(await heldBy("web"), "env");
   assert.equal(await heldBy("realm"), "");
   assert.equal(await heldBy("store"), "read world,write world");
-  assert.equal(await heldBy("lore"), "read lore");
+  assert.equal(await heldBy("lore"), "read lore,read own lore,read shipped");
+  assert.equal(
+    await heldBy("desk/files"),
+    "read lore,read own lore,read versions,read shipped,write own lore,write versions",
+  );
+  assert.equal(await heldBy("desk/preview"), "");
   assert.equal((await server.printed(/secret: (.*)\n/))[1], "undefined");
 
   Deno.kill(server.pid, "SIGTERM");

@@ -1,0 +1,96 @@
+import type { Preview, PreviewRequest } from "../../../content/language/desk/mod.ts";
+import { Workspace } from "../../../content/language/portable.ts";
+import { Playhouse, sayingsOf } from "../../../content/language/rehearsal/mod.ts";
+import { type Change, Records } from "../../../sim/core/mod.ts";
+import { clocksIn, ORIGIN_TABLE } from "../../../sim/game/creation.ts";
+import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.ts";
+import { Stories } from "../../../sim/story/mod.ts";
+import { decodeEntry, decodeUnit } from "../../store/encoding.ts";
+import { performChatter, performQuest } from "./performances.ts";
+import type { Company } from "./programme.ts";
+
+const SAYINGS = 8;
+
+export interface Writer {
+  id: string;
+  name: string;
+}
+
+type Draft = PreviewRequest["drafts"][number];
+
+/** Compiles a writer's text, and plays it on a copy of the world that is then thrown away. */
+export class Previewer {
+  readonly #workspace = new Workspace();
+  #sources: Draft[] = [];
+  #records: Change[] = [];
+
+  setSources(sources: Draft[]): void {
+    this.#sources = sources;
+  }
+
+  setWorld(unit: Uint8Array): void {
+    const origin = this.#records.filter(({ table }) => table === ORIGIN_TABLE);
+    const fresh = (decodeUnit(unit) ?? []).map(decodeEntry);
+    this.#records = fresh.some(({ table }) => table === ORIGIN_TABLE)
+      ? fresh
+      : [...origin, ...fresh];
+  }
+
+  preview(request: PreviewRequest, writer: Writer): Preview {
+    const { drafts, path, line } = request;
+    // An error left in some other file need not take this one's preview away.
+    const lore = this.#compile(drafts) ??
+      (drafts.length > 1 || drafts[0]?.path !== path
+        ? this.#compile(drafts.filter((draft) => draft.path === path))
+        : null);
+    if (!lore) return { kind: "broken" };
+    const inFile = lore.declarations.filter(({ file }) => file === path);
+    const declaration = inFile.findLast(({ firstLine }) => firstLine <= line) ?? inFile[0];
+    if (!declaration) return { kind: "nothing" };
+    try {
+      return show(declaration, { company: this.#gather(lore, writer), request });
+    } catch (fault) {
+      if (!(fault instanceof StoryFault)) throw fault;
+      const { file, line, message } = fault;
+      return {
+        kind: "stopped",
+        name: declaration.name,
+        fault: { path: file, line, text: message },
+      };
+    }
+  }
+
+  #compile(drafts: Draft[]): Lore | null {
+    const texts = new Map([...this.#sources, ...drafts].map(({ path, text }) => [path, text]));
+    for (const path of this.#workspace.paths) {
+      if (!texts.has(path)) this.#workspace.removeFile(path);
+    }
+    for (const [path, text] of texts) this.#workspace.setFile(path, text);
+    return this.#workspace.check().lore;
+  }
+
+  /** The player is the writer's own character, or else a newcomer of their name. */
+  #gather(lore: Lore, writer: Writer): Company {
+    const { time } = clocksIn(new Records(this.#records)).get("world");
+    const stage = new Playhouse(lore, this.#records, time);
+    const own = stage.folk.heroes.values().find(({ account }) => account === writer.id);
+    const hero = own?.id ?? stage.bear(writer.name), stories = new Stories(stage, lore);
+    // Their quests under way would answer the preview's events, and muddle what it shows.
+    for (const { id } of stories.theatre.shelf.openOf(hero)) stories.giveUp(hero, id);
+    stage.events.deliver();
+    for (const news of [stage.told, stage.spawned, stage.reported]) news.length = 0;
+    return { stage, lore, hero, stories };
+  }
+}
+
+function show(
+  declaration: Declaration,
+  { company, request }: { company: Company; request: PreviewRequest },
+): Preview {
+  const { kind, name } = declaration;
+  if (kind === "quest") return { kind, name, ...performQuest(declaration, company, request) };
+  if (kind === "chatter") return { kind, name, ...performChatter(declaration, company, request) };
+  if (kind !== "words") return { kind: "other", name, declares: kind };
+  const sayings = sayingsOf(declaration, { ...company, seed: String(request.draw) });
+  return { kind, name, sayings: [...new Set(sayings.take(SAYINGS * 4))].slice(0, SAYINGS) };
+}
