@@ -68,8 +68,11 @@ export class Lexicon {
 
   /** The triggers and relations whose verb is one of these words. */
   clausesAmong(words: readonly (string | undefined)[]): (Relation<never> | Trigger<never>)[] {
-    const found: (Relation<never> | Trigger<never>)[] = [];
-    for (const word of words) found.push(...this.clauses.get(word ?? "") ?? []);
+    let found: (Relation<never> | Trigger<never>)[] = [];
+    for (const word of words) {
+      const entries = word && this.clauses.get(word);
+      if (entries) found = found.length > 0 ? found.concat(entries) : entries;
+    }
     return found;
   }
 

@@ -15,6 +15,15 @@ function cpuMsOf(work: () => void): number {
   return (user + system) / 1000;
 }
 
+/**
+ * How long a writer would wait. The clock also counts other programs' turns, and CPU time also counts
+ * threads that nobody waits for, so each can only overstate it and the lesser is the nearer.
+ */
+function waitMsOf(work: () => void): number {
+  const startMs = performance.now(), cpuMs = cpuMsOf(work);
+  return Math.min(cpuMs, performance.now() - startMs);
+}
+
 function peakMb(): number {
   return process.resourceUsage().maxRSS / 1024;
 }
@@ -49,7 +58,7 @@ const CELLS = {
     const { workspace } = await compileLore(files), pen = new Pen(1);
     const texts = files.map((bytes) => new TextDecoder().decode(bytes));
     const save = (file: number, bytes: Uint8Array, breaks: boolean) =>
-      cpuMsOf(() => {
+      waitMsOf(() => {
         workspace.setFile(`${file}.lore`, bytes);
         if (!workspace.check().lore !== breaks) throw new Error("An edit had the wrong outcome.");
       });

@@ -1,4 +1,10 @@
-import { type Expression, type Noun, type Phrase, usageOf } from "../../../sim/lore/mod.ts";
+import {
+  type Expression,
+  type Form,
+  type Noun,
+  type Phrase,
+  usageOf,
+} from "../../../sim/lore/mod.ts";
 import { type Complaint, didYouMean, nearest, type Span } from "../faults.ts";
 import type { Node } from "../reading/outline.ts";
 import { type ProseSyntax, spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
@@ -46,35 +52,42 @@ function hasWord(wanted: string, terms: readonly Term[]): boolean {
   return false;
 }
 
+function hasEveryWord({ form }: Phrase, terms: readonly Term[]): boolean {
+  for (const part of form) if (typeof part === "string" && !hasWord(part, terms)) return false;
+  return true;
+}
+
 function usageAdvice({ form }: Phrase): { suggestion: string } {
   return { suggestion: `It is written \`${usageOf(form)}\`.` };
+}
+
+function endingOf({ terms, prose }: Saying): Span {
+  const last = terms.at(-1) as Term;
+  return prose ? { from: last.to, to: prose.from } : last;
+}
+
+function unfinished(saying: Saying, wanted: string | undefined): Miss {
+  const text = saying.prose ? "A colon cannot come here." : "This stops too soon.";
+  return new Miss(endingOf(saying), () => ({ text }), wanted);
+}
+
+function lacking(term: Term, wanted: string): Miss {
+  return new Miss(term, () => ({ text: `\`${wanted}\` should come here.` }), wanted);
 }
 
 function attempt<P extends Phrase>(
   reading: Reading,
   entry: P,
-  { terms, prose }: Saying,
+  saying: Saying,
 ): Matched<P> | { miss: Miss; at: number } {
-  const last = terms.at(-1) as Term;
-  const ending: Span = prose ? { from: last.to, to: prose.from } : last;
-  const unfinished = (wanted?: string): Miss =>
-    new Miss(
-      ending,
-      () => ({ text: prose ? "A colon cannot come here." : "This stops too soon." }),
-      wanted,
-    );
+  const { terms, prose } = saying, wantsProse = !!takesProse(entry);
   const matched: Matched<P> = { entry, args: [], named: [] };
   let at = 0, previous: Noun | undefined;
-  for (const part of takesProse(entry) ? entry.form.slice(0, -1) : entry.form) {
-    const term = terms[at];
-    if (!term) return { at, miss: unfinished(typeof part === "string" ? part : undefined) };
+  for (let index = 0; index < entry.form.length - Number(wantsProse); index++) {
+    const part = entry.form[index] as Form[number], term = terms[at];
+    if (!term) return { at, miss: unfinished(saying, typeof part === "string" ? part : undefined) };
     if (typeof part === "string") {
-      if (!isWord(part, terms, at)) {
-        return {
-          at,
-          miss: new Miss(term, () => ({ text: `\`${part}\` should come here.` }), part),
-        };
-      }
+      if (!isWord(part, terms, at)) return { at, miss: lacking(term, part) };
       if (term.to > term.from) reading.sheet.mention(term, "phrase", { key: entry.id });
       at++;
       continue;
@@ -92,8 +105,8 @@ function attempt<P extends Phrase>(
     previous = filled.noun;
     at += filled.length;
   }
-  const extra = terms.slice(at), wantsProse = !!takesProse(entry);
-  if (extra.length === 0 && wantsProse === !!prose) return matched;
+  if (at >= terms.length && wantsProse === !!prose) return matched;
+  const extra = terms.slice(at);
   const text = wantsProse
     ? "A colon and some prose should come here."
     : extra.length
@@ -101,7 +114,7 @@ function attempt<P extends Phrase>(
     : "It takes no colon or prose.";
   return {
     at,
-    miss: new Miss(extra.length ? spanOf(extra) : ending, () => ({ text })),
+    miss: new Miss(extra.length ? spanOf(extra) : endingOf(saying), () => ({ text })),
   };
 }
 
@@ -125,10 +138,8 @@ export function matchPhrase<P extends Phrase>(
   saying: Saying,
 ): Matched<P> | null {
   const { mentions } = reading.sheet, { terms, prose, more } = saying, before = mentions.length;
-  const isThere = (word: string): boolean => hasWord(word, terms);
-  const wordsOf = ({ form }: Phrase): string[] => form.filter((part) => typeof part === "string");
   for (const entry of entries) {
-    if (!entry.form.every((part) => typeof part !== "string" || isThere(part))) continue;
+    if (!hasEveryWord(entry, terms)) continue;
     const result = attempt(reading, entry, saying);
     if ("miss" in result) {
       mentions.length = before;
@@ -143,10 +154,11 @@ export function matchPhrase<P extends Phrase>(
     const result = attempt(reading, entry, saying);
     mentions.length = before;
     if (!("miss" in result)) return [];
+    const found = entry.form.filter((part) => typeof part === "string" && hasWord(part, terms));
     return [{
       entry,
       miss: result.miss,
-      merit: wordsOf(entry).filter(isThere).length * 1000 + result.at,
+      merit: found.length * 1000 + result.at,
     }];
   });
   report(reading, attempts, saying);

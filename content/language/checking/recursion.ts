@@ -17,10 +17,15 @@ function longest(pieces: readonly Piece[], reaches: ReadonlyMap<string, Reach>):
     if (typeof piece === "string") total += Math.max(1, piece.length);
     else if (piece.op === "value") total += SLOT_LENGTH;
     else if (piece.op === "table") total += DRESS_LENGTH + (reaches.get(piece.name)?.length ?? 0);
-    else {total += 1 + piece.options.reduce((most, option) =>
-        Math.max(most, longest(option, reaches)), 0);}
+    else total += 1 + longestOption(piece.options, reaches);
   }
   return total;
+}
+
+function longestOption(options: readonly Piece[][], reaches: ReadonlyMap<string, Reach>): number {
+  let most = 0;
+  for (const option of options) most = Math.max(most, longest(option, reaches));
+  return most;
 }
 
 type Report = (name: string, flaw: Omit<Flaw, "severity">) => void;

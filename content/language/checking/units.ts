@@ -101,16 +101,23 @@ export class Units {
   }
 
   #stillHolds({ told }: Compilation): boolean {
-    for (const [question, answer] of told) if (this.#answer(question) !== answer) return false;
-    return true;
+    let holds = true;
+    told.forEach((answer, question) => holds &&= this.#answer(question) === answer);
+    return holds;
   }
 
   #compile(unit: Unit): void {
     const told = new Map<string, string>();
-    const ask = (question: string): unknown => told.set(question, this.#answer(question));
     const directory: Directory = {
-      find: (name) => (ask(name), this.named.get(name)?.unit.signature),
-      rolesOf: (name) => (ask(ROLES_OF + name), this.#rolesOf(name)),
+      find: (name) => {
+        const named = this.named.get(name)?.unit;
+        told.set(name, named?.stamp ?? "");
+        return named?.signature;
+      },
+      rolesOf: (name) => {
+        told.set(ROLES_OF + name, this.#answer(ROLES_OF + name));
+        return this.#rolesOf(name);
+      },
       nearest: (typed, kind) => this.#nearest(typed, kind),
       namesOf: (kind) => this.#namesOf(kind),
     };

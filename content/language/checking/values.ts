@@ -84,38 +84,33 @@ function readName(reading: Reading, word: Word, wanted: Noun | null): Typed | Mi
   const { sheet, scope } = reading, { lexicon } = sheet, { text } = word;
   const role = scope.roles.get(text);
   if (role?.noun === null) return new Miss(word, null);
-  const meanings: [Noun | undefined, Mention["sort"], string][] = [[
-    role?.noun,
-    "role",
-    role?.key ?? "",
-  ]];
-  const suits = ([noun]: typeof meanings[number]): boolean =>
+  const suits = (noun: Noun | undefined): boolean =>
     !!noun && (!wanted || lexicon.fits(noun, wanted));
-  let declared: string | undefined;
-  if (!meanings.some(suits)) {
-    declared = sheet.directory.find(text)?.kind;
-    meanings.push(
-      [wanted?.members?.includes(text) ? wanted : undefined, "member", text],
-      [lexicon.nouns.get(sheet.sections.get(text) ?? ""), "section", `${sheet.name}/${text}`],
-      [lexicon.nouns.get(declared ?? ""), "declaration", text],
-      [wanted ? undefined : lexicon.members.get(text), "member", text],
-    );
-  }
-  if (wanted?.members && !role && !meanings.some(suits)) {
-    return new Miss(word, () => explainUnknown(reading, word, wanted));
-  }
-  const [noun, sort, key] = meanings.find(suits) ?? meanings.find(([noun]) => noun) ?? [];
-  if (!noun || !sort || !key) {
-    return new Miss(
-      word,
-      () =>
-        declared
-          ? { text: `\`${text}\` is ${withArticle(declared)}, and cannot be used here.` }
-          : explainUnknown(reading, word, wanted),
-    );
-  }
-  sheet.mention(word, sort, { key, type: noun.name });
-  return { noun, node: sort === "role" ? { op: "role", name: text } : fixed(text) };
+  const meaning = (noun: Noun, sort: Mention["sort"], key: string): Typed => {
+    sheet.mention(word, sort, { key, type: noun.name });
+    return { noun, node: sort === "role" ? { op: "role", name: text } : fixed(text) };
+  };
+  if (role && suits(role.noun)) return meaning(role.noun, "role", role.key);
+  if (wanted?.members?.includes(text)) return meaning(wanted, "member", text);
+  const declared = sheet.directory.find(text)?.kind, kind = sheet.sections.get(text);
+  const section = kind === undefined ? kind : lexicon.nouns.get(kind);
+  const declaration = declared === undefined ? declared : lexicon.nouns.get(declared);
+  if (section && suits(section)) return meaning(section, "section", `${sheet.name}/${text}`);
+  if (declaration && suits(declaration)) return meaning(declaration, "declaration", text);
+  const member = wanted ? undefined : lexicon.members.get(text);
+  if (member) return meaning(member, "member", text);
+  // Nothing suits. Whatever else it means is handed on, to be reported as of the wrong type.
+  if (role) return meaning(role.noun, "role", role.key);
+  if (wanted?.members) return new Miss(word, () => explainUnknown(reading, word, wanted));
+  if (section) return meaning(section, "section", `${sheet.name}/${text}`);
+  if (declaration) return meaning(declaration, "declaration", text);
+  return new Miss(
+    word,
+    () =>
+      declared
+        ? { text: `\`${text}\` is ${withArticle(declared)}, and cannot be used here.` }
+        : explainUnknown(reading, word, wanted),
+  );
 }
 
 function readProperty({ sheet }: Reading, owner: Typed, word: Word): Typed | Miss {

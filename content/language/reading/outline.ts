@@ -85,8 +85,8 @@ class Nesting implements Outline {
     readonly lexicon: Lexicon,
     readonly heedsIndents: boolean,
   ) {
-    for (const [line, text] of passage.lines.entries()) {
-      const syntax = parseLine(text);
+    for (let line = 0; line < passage.lines.length; line++) {
+      const syntax = parseLine(passage.lines[line] ?? "");
       if (syntax.kind === "blank") continue;
       const node: Node = { line, syntax, more: [], body: null, otherwise: null, section: null };
       const isHead = line === 0 && passage.kind !== null;
