@@ -9,6 +9,10 @@ interface Benchmark {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  desk: {
+    about: "a preview, and a save until it is in play, on a real server",
+    load: () => import("./desk.ts"),
+  },
   lore: {
     about: "checking and compiling lore, cold and after an edit, beside inkjs",
     load: () => import("./lore.ts"),

@@ -11,7 +11,7 @@ const HINTS = [
   "`{giver}` in those words becomes a real villager's name, and `[this|that]` becomes one of the two.",
   "`end` closes a `quest`, a `step`, a `choice` or a `when`. Tidy sets the margins for you.",
   "Rest the pointer on any word to learn what it does, or on a red line to learn what is wrong.",
-  "You cannot break the game. While a saved file has an error, players keep the last good lore.",
+  "It is safe to save half-done work. While a saved file has an error, players keep the last good lore.",
 ];
 
 const KEYS = [
@@ -41,7 +41,7 @@ function Help({ desk }: { desk: Desk }): VNode {
         ))}
       </dl>
       <div class="buttons">
-        <p class="faint">On a Mac, use ⌘ for Ctrl, but for Ctrl-Space.</p>
+        <p class="faint">On a Mac, use ⌘ in all but Ctrl-Space.</p>
         <CloseButton desk={desk} label="Close" />
       </div>
     </Modal>

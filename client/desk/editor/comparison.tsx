@@ -49,6 +49,7 @@ export function Comparison({ left, right, onEdit }: ComparisonProps): VNode {
       parent: root,
       root,
       collapseUnchanged: left.text === right.text ? undefined : { margin: 3, minSize: 6 },
+      highlightChanges: left.text !== "" && right.text !== "",
       revertControls: onEdit && "a-to-b",
       renderRevertControl: takeButton,
     });

@@ -46,12 +46,6 @@ function Showing({ preview, ...seat }: Seat & { preview: Preview }): VNode {
           <Stop desk={seat.desk} fault={preview.fault} />
         </>
       );
-    case "other":
-      return (
-        <p class="faint">
-          <code>{preview.declares}</code> has no preview. {INVITATION}
-        </p>
-      );
     default:
       return <p class="faint">{INVITATION}</p>;
   }
@@ -78,7 +72,7 @@ export function PreviewPane(seat: Seat): VNode {
         role="group"
         aria-label="What is under the cursor"
       >
-        <Showing preview={preview} {...seat} />
+        {!(trouble && preview.kind === "nothing") && <Showing preview={preview} {...seat} />}
       </div>
       {path !== null && preview.kind === "quest" && (
         <TryIt

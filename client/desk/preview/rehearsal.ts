@@ -1,7 +1,14 @@
 import { effect, signal } from "@preact/signals";
-import type { Move, Preview, PreviewRequest } from "../../../content/language/desk/mod.ts";
+import {
+  DESK_LIMITS,
+  type Move,
+  type Preview,
+  type PreviewRequest,
+  TOO_LONG,
+} from "../../../content/language/desk/mod.ts";
 import { deskApi } from "../api.ts";
 import type { Desk } from "../desk.ts";
+import { nameOf } from "../wording.tsx";
 
 const PAUSE_MS = 200;
 
@@ -69,6 +76,8 @@ export class Rehearsal {
     if (path === null) return;
     const drafts = [...papers.texts.value].filter(([each]) => !papers.isInPlay(each))
       .map(([path, text]) => ({ path, text }));
+    const long = drafts.find(({ text }) => new Blob([text]).size > DESK_LIMITS.fileBytes);
+    if (long) return void (this.trouble.value = { error: `${nameOf(long.path)}: ${TOO_LONG}` });
     const answer = await deskApi.preview({ drafts, path, line: editor.line.value, ...take });
     if (!answer.ok) return void (this.trouble.value = answer);
     const preview = answer.value;

@@ -133,7 +133,6 @@ export interface Performance {
 export type Preview =
   | { kind: "nothing" }
   | { kind: "broken" }
-  | { kind: "other"; name: string; declares: string }
   | { kind: "stopped"; name: string; fault: DeskFault }
   | { kind: "words"; name: string; sayings: string[] }
   | { kind: "quest" | "chatter"; name: string } & Performance;

@@ -12,6 +12,8 @@ export const DESK_LIMITS = {
   moves: 100,
 } as const;
 
+export const TOO_LONG = `The desk takes files of up to ${DESK_LIMITS.fileBytes / 1024} kB.`;
+
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ -]*$/u;
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 

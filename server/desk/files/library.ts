@@ -8,6 +8,7 @@ import {
   faultInFileName,
   type Listing,
   type Rival,
+  TOO_LONG,
 } from "../../../content/language/desk/mod.ts";
 import { type LoreFile, readLoreFiles } from "../../../content/language/files.ts";
 import { fingerprintOf, isPresent } from "../../lore/fingerprint.ts";
@@ -21,7 +22,6 @@ export type Outcome =
   | { kind: "conflict"; rival: Rival }
   | { kind: "refused"; status: 400 | 403 | 409 | 413; reason: string };
 
-const TOO_LONG = `The desk takes files of up to ${DESK_LIMITS.fileBytes / 1024} kB.`;
 const NOT_TEXT = "This file is not plain text. The host must mend it on the server's disk.";
 
 function refused(status: 400 | 403 | 409 | 413, reason: string): Outcome {

@@ -9,6 +9,7 @@ import { decodeEntry, decodeUnit } from "../../store/encoding.ts";
 import { performChatter, performQuest } from "./performances.ts";
 import type { Company } from "./programme.ts";
 
+const SHOWN = ["quest", "chatter", "words"];
 const SAYINGS = 8;
 
 export interface Writer {
@@ -45,10 +46,12 @@ export class Previewer {
         : null);
     if (!lore) return { kind: "broken" };
     const inFile = lore.declarations.filter(({ file }) => file === path);
-    const declaration = inFile.findLast(({ firstLine }) => firstLine <= line) ?? inFile[0];
+    // While the cursor is in a quest's item or test, the quest is what there is to see.
+    const shown = inFile.filter(({ kind }) => SHOWN.includes(kind));
+    const declaration = shown.findLast(({ firstLine }) => firstLine <= line) ?? shown[0];
     if (!declaration) return { kind: "nothing" };
     try {
-      return show(declaration, { company: this.#gather(lore, writer), request });
+      return show(declaration, { company: this.#gather(lore, { writer, declaration }), request });
     } catch (fault) {
       if (!(fault instanceof StoryFault)) throw fault;
       const { file, line, message } = fault;
@@ -70,13 +73,17 @@ export class Previewer {
   }
 
   /** The player is the writer's own character, or else a newcomer of their name. */
-  #gather(lore: Lore, writer: Writer): Company {
+  #gather(
+    lore: Lore,
+    { writer, declaration }: { writer: Writer; declaration: Declaration },
+  ): Company {
     const { time } = clocksIn(new Records(this.#records)).get("world");
     const stage = new Playhouse(lore, this.#records, time);
     const own = stage.folk.heroes.values().find(({ account }) => account === writer.id);
     const hero = own?.id ?? stage.bear(writer.name), stories = new Stories(stage, lore);
-    // Their quests under way would answer the preview's events, and muddle what it shows.
-    for (const { id } of stories.theatre.shelf.openOf(hero)) stories.giveUp(hero, id);
+    for (const { id, template } of stories.theatre.shelf.openOf(hero)) {
+      if (template === declaration.name) stories.giveUp(hero, id);
+    }
     stage.events.deliver();
     for (const news of [stage.told, stage.spawned, stage.reported]) news.length = 0;
     return { stage, lore, hero, stories };
@@ -90,7 +97,10 @@ function show(
   const { kind, name } = declaration;
   if (kind === "quest") return { kind, name, ...performQuest(declaration, company, request) };
   if (kind === "chatter") return { kind, name, ...performChatter(declaration, company, request) };
-  if (kind !== "words") return { kind: "other", name, declares: kind };
   const sayings = sayingsOf(declaration, { ...company, seed: String(request.draw) });
-  return { kind, name, sayings: [...new Set(sayings.take(SAYINGS * 4))].slice(0, SAYINGS) };
+  return {
+    kind: "words",
+    name,
+    sayings: [...new Set(sayings.take(SAYINGS * 4))].slice(0, SAYINGS),
+  };
 }

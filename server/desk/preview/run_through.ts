@@ -1,11 +1,12 @@
 import type { Beat, Move, RunThrough } from "../../../content/language/desk/mod.ts";
 import { creaturesOf } from "../../../sim/action/vocabulary.ts";
-import { countOf, type Deed, type Stock } from "../../../sim/core/mod.ts";
+import { countOf, type Deed, type QuestId, type Stock } from "../../../sim/core/mod.ts";
 import { type Choice, type Handler, StoryFault } from "../../../sim/lore/mod.ts";
 import { cuesFor } from "../../../sim/story/handlers.ts";
 import { type Answer, type Cue, play } from "../../../sim/story/play.ts";
 import { rolesOf, waitsOf } from "../../../sim/story/script.ts";
 import type { Story } from "../../../sim/story/shelf.ts";
+import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { type Company, describeGoods, introduce } from "./programme.ts";
 import { suppose, waitFor } from "./supposing.ts";
 
@@ -30,8 +31,7 @@ export function runThrough(company: Company, opening: Cue, moves: readonly Move[
     const beats: Beat[] = [...walk.beats, { is: "fault", fault: { path, line, text } }];
     return { beats, made: Math.min(made + 1, moves.length), next: [], progress: null };
   }
-  const [entry] = walk.story ? company.stories.journalOf(company.hero) : [];
-  return { beats: walk.beats, made, next: walk.next, progress: entry?.progress ?? null };
+  return { beats: walk.beats, made, next: walk.next, progress: walk.entry?.progress ?? null };
 }
 
 function headOf(handler: Handler): string {
@@ -46,16 +46,26 @@ class Walk {
   /** As the beats have told them so far. */
   #stock: Stock;
   #step: string | null = null;
-  #ended: unknown;
+  /** The quest has ended, and no beat has said so yet. */
+  #ended: QuestId | null = null;
 
   constructor(readonly company: Company, readonly opening: Cue) {
-    const { stage, stories, hero } = company;
+    const { stage, hero } = company;
     this.#stock = { ...stage.folk.heroes.get(hero).stock };
-    [this.#ended] = stories.theatre.shelf.pastOf(hero).journal;
+    stage.events.listen((event) => {
+      if (event.kind !== "quest_ended" || event.template !== opening.declaration.name) return;
+      if (event.hero === hero) this.#ended = event.quest;
+    });
   }
 
   get story(): Story | undefined {
-    return this.company.stories.theatre.shelf.openOf(this.company.hero)[0];
+    const { stories: { theatre }, hero } = this.company, { name } = this.opening.declaration;
+    return theatre.shelf.openOf(hero).find(({ template }) => template === name);
+  }
+
+  get entry(): JournalEntry | undefined {
+    const id = this.#ended ?? this.story?.id;
+    return this.company.stories.journalOf(this.company.hero).find((entry) => entry.id === id);
   }
 
   get next(): RunThrough["next"] {
@@ -140,11 +150,13 @@ class Walk {
     this.#tellNews();
     stage.events.deliver();
     stories.catchUp(hero);
+    // An ending is an event too, and comes only with the next delivery.
+    stage.events.deliver();
     this.#tellNews();
   }
 
   #tellNews(): void {
-    const { stage, stories, hero, lore } = this.company, { story, beats } = this;
+    const { stage, hero, lore } = this.company, { story, entry, beats } = this;
     for (const told of stage.told.splice(0)) {
       if (told.hero === hero) beats.push({ is: "narration", text: told.text });
     }
@@ -152,7 +164,6 @@ class Walk {
       beats.push({ is: "fault", fault: { path: file, line, text } });
     }
     this.#tellGoods("gain");
-    const [entry] = stories.journalOf(hero);
     if (story && entry && story.step !== this.#step) {
       const goods = entry.reward.map((amount) => describeGoods(this.company, amount));
       if (this.#step === null && goods.length > 0) beats.push({ is: "pledge", goods });
@@ -163,9 +174,9 @@ class Walk {
         `Sent into the world: ${creaturesOf(lore).get(creature)?.name ?? creature} × ${count}.`,
       );
     }
-    if (story || !entry || entry === this.#ended) return;
+    if (story || !entry) return;
     beats.push({ is: entry.state === "done" ? "success" : "failure", text: entry.aim });
-    this.#ended = entry;
+    this.#ended = null;
   }
 
   #tellGoods(gained: "gain" | "supposed"): void {
