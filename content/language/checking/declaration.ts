@@ -6,7 +6,7 @@ import { outlineOf } from "../reading/outline.ts";
 import type { Passage } from "../reading/passages.ts";
 import { indentOf, withoutTrailingBlanks } from "../reading/tokens.ts";
 import { BlockCompiler, readHead } from "./blocks.ts";
-import { checkFlow } from "./flow.ts";
+import { checkFlow, isFlowKnown } from "./flow.ts";
 import { type Directory, type Mention, Sheet, type Signature } from "./sheet.ts";
 
 export interface Compiled {
@@ -84,7 +84,10 @@ export function compileDeclaration(
     lines,
     scope: { roles, blocks: [], dialogue: "none" },
   });
-  if (!sheet.flaws.some(isError)) {
+  const errors = sheet.flaws.filter(isError);
+  if (
+    errors.length === 0 || (flaws.length === 0 && isFlowKnown(block, { lines, errors, lexicon }))
+  ) {
     for (const objection of checkFlow(block, kind, lexicon)) {
       sheet.flaws.push(flawOf(objection, lines));
     }

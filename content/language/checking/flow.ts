@@ -6,7 +6,8 @@ import {
   type Objection,
   type Statement,
 } from "../../../sim/lore/mod.ts";
-import { type Lexicon, sectionKindOf } from "../lexicon.ts";
+import type { Flaw } from "../faults.ts";
+import { type Lexicon, sectionKindOf, verbOf } from "../lexicon.ts";
 
 interface Exit {
   leads: NonNullable<Effect<never>["leads"]>;
@@ -29,6 +30,32 @@ function exitsIn(statements: readonly Statement[], { vocabulary }: Lexicon): Exi
     const to = leads === "on" && target?.op === "fixed" ? target.value as string : null;
     return [{ leads, to, line: statement.line }];
   });
+}
+
+function exitsOf({ body, handlers }: Block, lexicon: Lexicon): Exit[] {
+  return exitsIn(everyStatement([...body, ...handlers.flatMap(({ body }) => body)]), lexicon);
+}
+
+/**
+ * Whether the ways between steps can be trusted in spite of some errors. They cannot if a way out of a
+ * step failed to compile, or if a word that might have been meant as one is not known.
+ */
+export function isFlowKnown(
+  block: Block,
+  { lines, errors, lexicon }: { lines: readonly string[]; errors: Flaw[]; lexicon: Lexicon },
+): boolean {
+  const verbs = new Set(lexicon.vocabulary.effects.filter(({ leads }) => leads).map(verbOf));
+  const compiled = new Set(
+    [block, ...block.sections].flatMap((each) => exitsOf(each, lexicon)).map(({ line }) => line),
+  );
+  const wordsOf = (text: string): string[] =>
+    text.toLowerCase().split(/[:#]/)[0]?.trim().split(/\s+/) ?? [];
+  const isLost = (text: string, line: number): boolean =>
+    !compiled.has(line) && wordsOf(text).some((word) => verbs.has(word));
+  const isAtVerb = ({ line, from }: Flaw): boolean =>
+    /(^|\bthen)\s*$/i.test(lines[line]?.slice(0, from) ?? "");
+  return !lines.some(isLost) &&
+    !errors.some((error) => isAtVerb(error) || compiled.has(error.line));
 }
 
 /** The sections that can be come to from some, by following `next`. */
@@ -67,12 +94,10 @@ export function checkFlow(block: Block, kind: BlockKind, lexicon: Lexicon): Obje
     );
   const [start] = withFlow("start"), stops = withFlow("stop");
   if (!start) return [];
-  const exitsOf = ({ body, handlers }: Block): Exit[] =>
-    exitsIn(everyStatement([...body, ...handlers.flatMap(({ body }) => body)]), lexicon);
   // A mishap that can end the whole story is no way of finishing a step.
-  const shared = exitsOf(block).filter(({ leads }) => leads !== "failure");
-  const exits = new Map(stops.map((stop) => [stop.name, [...exitsOf(stop), ...shared]]));
-  const opening = exitsOf(start);
+  const shared = exitsOf(block, lexicon).filter(({ leads }) => leads !== "failure");
+  const exits = new Map(stops.map((stop) => [stop.name, [...exitsOf(stop, lexicon), ...shared]]));
+  const opening = exitsOf(start, lexicon);
   if (!opening.some(({ leads }) => leads === "on" || leads === "success")) {
     return [{
       line: start.line,

@@ -155,10 +155,12 @@ export function matchPhrase<P extends Phrase>(
     mentions.length = before;
     if (!("miss" in result)) return [];
     const found = entry.form.filter((part) => typeof part === "string" && hasWord(part, terms));
+    // A form that is whole but for a likely slip beats a longer one that merely starts the same.
+    const isSlip = hasEveryWord(entry, terms) && !!result.miss.explain?.().replacement;
     return [{
       entry,
       miss: result.miss,
-      merit: found.length * 1000 + result.at,
+      merit: found.length * 1000 + result.at + (isSlip ? 1 : 0),
     }];
   });
   report(reading, attempts, saying);

@@ -61,6 +61,15 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
   "a decimal comma": [top("let n be »4,5"), /thousands/],
   "a backward range": [top("let n be »6-2"), /`2-6`/],
   "a step that cannot be reached": [top("»step lost\naim: x\nsucceed\nend"), /cannot be reached/],
+  "a mistyped item where a longer form starts alike": [step("track 1 »fnag"), /mean `fang`/],
+  "a mistyped step, which strands no other": [
+    errand("step first\naim: x\ngo to »secnd\nend\nstep second\naim: x\nsucceed\nend"),
+    /mean `second`/,
+  ],
+  "a mistyped ending, which is no dead end": [
+    errand("step first\naim: x\nafter 1 day then »suceed\nend"),
+    /mean `succeed`/,
+  ],
   "a step that cannot be left": [
     errand("»step first\naim: x\nend\nwhen giver dies then fail"),
     /no way to an end/,
@@ -144,6 +153,13 @@ test("one run reports every fault, even under a faulty head", async () => {
     6,
     8,
   ]);
+});
+
+test("a step that cannot be reached is reported along with its quest's other faults", async () => {
+  const { faults } = await checkTrial(top("step lost\naim: {nobody}\nsucceed\nend"));
+  const errors = faults.filter(({ severity }) => severity === "error").map(headlineOf);
+  assert.equal(errors.length, 2);
+  assert.match(errors.join(), /cannot be reached.*`nobody`/);
 });
 
 test("a chain of thousands of tables is refused without exhausting the stack", async () => {
