@@ -120,6 +120,7 @@ class BrowserPlay implements Play {
       canTalk: isFree(hero) && !this.keysTaken.peek(),
       showsGhosts: ghosts,
     }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
+    this.state.isDrawn.value = this.#scene.hasDrawn;
   }
 
   #hear(news: News, view: PlayerView): void {

@@ -25,10 +25,11 @@ export class GroundLayer {
   /** Orders the next chunk that needs painting, and lets go of those that are no longer known. */
   tend(land: KnownLand, hero: Spot): void {
     if (this.#isBusy) return;
+    // In chunks, from the hero to a chunk's nearest edge. Rooms come after all that can be on screen.
+    const gap = (first: number, units: number): number =>
+      Math.max(0, Math.abs(first + 0.5 - units / TILE / CHUNK) - 0.5);
     const away = ({ space, x, y }: Chunk): number =>
-      space === hero.space
-        ? Math.hypot(x + 0.5 - hero.x / TILE / CHUNK, y + 0.5 - hero.y / TILE / CHUNK)
-        : 1.25;
+      space === hero.space ? Math.hypot(gap(x, hero.x), gap(y, hero.y)) : 0.7;
     const [next] = [...land.terrain.chunks()]
       .filter((chunk) => !this.#paintingOf(land, chunk))
       .sort((a, b) => away(a) - away(b));

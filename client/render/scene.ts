@@ -51,6 +51,7 @@ export class Scene {
   readonly labels: Labels;
   /** The clock of all that is only for show. It stops when the world does. */
   nowMs = 0;
+  hasDrawn = false;
   readonly #screen: Screen;
   readonly #ground: GroundLayer;
   #space: number | null = null;
@@ -103,6 +104,7 @@ export class Scene {
       (hero.act === "fallen" && hero.actTick > FALLEN_TICKS - FADING_FALL_TICKS);
     this.#veil = clamp(this.#veil + (isLeaving ? 1 : -1) * elapsedMs / FADE_MS, 0, 1);
     this.#compose(sight, camera);
+    this.hasDrawn = true;
   }
 
   #compose(sight: Sight, camera: Camera): void {

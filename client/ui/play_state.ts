@@ -39,6 +39,8 @@ export interface NetworkSwitches {
 /** What the game shows the interface. The game writes these, and the interface only reads. */
 export class PlayState {
   readonly link = signal<LinkState>("connecting");
+  /** False until the first picture of the land has been drawn. */
+  readonly isDrawn = signal(false);
   readonly rules = signal<Rules | null>(null);
   /** In quarter hearts. */
   readonly health = signal(0);

@@ -8,6 +8,7 @@ import {
   type Spot,
   TICKS_PER_DAY,
   TICKS_PER_HOUR,
+  TILE,
 } from "../core/mod.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import type { Briefings } from "./briefings.ts";
@@ -149,15 +150,16 @@ function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
     settlement === family.settlement;
   const workers = [...folk.people.values()]
     .filter(({ trade, household }) => trade !== null && isLocal(folk.households.get(household)));
+  const before = ({ space, x, y }: Spot): Spot => ({ space, x, y: y + TILE });
   const known = new Map<string, Spot>([
     ["home", centreOf(on.world.homeOf(body.hero).door)],
     ...folk.places.values().filter(isLocal).map(({ centre }) =>
       ["wood", centreOf(centre)] as const
     ),
-    ...workers.map(({ id, trade }) => [trade ?? "", villagers.spotOf(id)] as const),
+    ...workers.map(({ id, trade }) => [trade ?? "", before(villagers.spotOf(id))] as const),
     ...[...folk.settlements.values(), ...folk.places.values()]
       .map(({ name, centre }) => [name.toLowerCase(), centreOf(centre)] as const),
-    ...foreground.heroes.values().map((hero) => [hero.name.toLowerCase(), hero] as const),
+    ...foreground.heroes.values().map((hero) => [hero.name.toLowerCase(), before(hero)] as const),
   ]);
   const spot = known.get(words.join(" "));
   if (spot) return spot;

@@ -34,6 +34,11 @@ export function LinkNotice({ play }: { play: Play }): VNode | null {
     case "outdated":
       return <Outdated hasPlayed={play.state.rules.value !== null} />;
     case "playing":
+      return play.state.isDrawn.value ? null : (
+        <div class="veil closed">
+          <p class="frame notice" role="status">Drawing the land...</p>
+        </div>
+      );
     case "signed_out":
       return null;
   }
