@@ -66,7 +66,7 @@ function closingName(shelf: Shelf, { name, definition }: Named): Place[] {
 }
 
 function editsFor(shelf: Shelf, named: Named, name: string): Edit[] {
-  const uses = shelf.symbols.occurrencesOf(named.definition).map((each) => shelf.placeOf(each));
+  const uses = shelf.occurrencesOf(named.definition).map((each) => shelf.placeOf(each));
   const places = new Map(
     [...uses, ...closingName(shelf, named)].map((place) => [`${place.from} ${place.path}`, place]),
   );
@@ -83,17 +83,19 @@ function editsFor(shelf: Shelf, named: Named, name: string): Edit[] {
 
 /** What is at fault or is named, by line: the two things that a rename must leave as they were. */
 function survey(shelf: Shelf): { errors: Map<string, string>; bindings: string[] } {
-  const { faults, symbols } = shelf.workspace.check(), firsts = new Map<string, number>();
+  const { faults } = shelf.workspace.check(), firsts = new Map<string, number>();
   const errors = new Map(
     faults.filter(isError).map((
       fault,
     ) => [`${fault.line} ${fault.file}`, `${lineOf(fault)}: ${fault.text}`]),
   );
-  const bindings = shelf.workspace.paths.flatMap((path) => symbols.inFile(path)).map((each) => {
-    const id = `${each.sort} ${each.key}`;
-    if (!firsts.has(id)) firsts.set(id, firsts.size);
-    return `${lineOf(each)}\n${firsts.get(id)}`;
-  });
+  const bindings = shelf.workspace.paths.flatMap((path) => shelf.occurrencesIn(path)).map(
+    (each) => {
+      const id = `${each.sort} ${each.key}`;
+      if (!firsts.has(id)) firsts.set(id, firsts.size);
+      return `${lineOf(each)}\n${firsts.get(id)}`;
+    },
+  );
   return { errors, bindings };
 }
 

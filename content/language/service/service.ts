@@ -82,7 +82,7 @@ export class LanguageService {
   /** The definition and every use, in all files. */
   referencesAt(path: string, offset: number): (Place & { defines: boolean })[] {
     const shelf = this.#shelf, occurrence = shelf.wordAt(path, offset)?.occurrence;
-    return (occurrence ? shelf.symbols.occurrencesOf(occurrence) : [])
+    return (occurrence ? shelf.occurrencesOf(occurrence) : [])
       .map((each) => ({ ...shelf.placeOf(each), defines: each.defines }));
   }
 

@@ -11,6 +11,18 @@ export interface Place extends Span {
   path: string;
 }
 
+/**
+ * The checker numbers roles that share a name (`quest/beast~2`), but reads the conditions after a
+ * `called` before that role has its number.
+ */
+function boundToOwnRoles(line: Occurrence[]): Occurrence[] {
+  const own = line.filter(({ sort, defines }) => sort === "role" && defines);
+  return line.map((each) => {
+    const role = each.sort === "role" && own.find(({ key }) => key.startsWith(`${each.key}~`));
+    return role ? { ...each, key: role.key } : each;
+  });
+}
+
 /** Every file's text, beside what the checker has made of it. */
 export class Shelf {
   readonly workspace: Workspace;
@@ -67,13 +79,30 @@ export class Shelf {
 
   /** In the order of the text. `line` counts from 0. */
   occurrencesOn(path: string, line: number): readonly Occurrence[] {
+    return this.#byLine(path).get(line) ?? [];
+  }
+
+  occurrencesIn(path: string): Occurrence[] {
+    return [...this.#byLine(path).values()].flat();
+  }
+
+  #byLine(path: string): Map<number, Occurrence[]> {
     let byLine = this.#occurrences.get(path);
     if (!byLine) {
       // A head that lacks its name defines the empty one.
       const named = this.symbols.inFile(path).filter(({ key }) => key !== "");
-      this.#occurrences.set(path, byLine = Map.groupBy(named, (each) => each.line - 1));
+      byLine = Map.groupBy(named, (each) => each.line - 1);
+      for (const [line, within] of byLine) byLine.set(line, boundToOwnRoles(within));
+      this.#occurrences.set(path, byLine);
     }
-    return byLine.get(line) ?? [];
+    return byLine;
+  }
+
+  /** The definition and every use of one thing, in the order of the files and their text. */
+  occurrencesOf(symbol: Occurrence): Occurrence[] {
+    const files = new Set(this.symbols.occurrencesOf(symbol).map(({ file }) => file));
+    return [...files].flatMap((file) => this.occurrencesIn(file))
+      .filter(({ key, sort }) => key === symbol.key && sort === symbol.sort);
   }
 
   /** The word that an offset touches, and what the checker took it for, if anything. */

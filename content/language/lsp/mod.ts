@@ -1,0 +1,2 @@
+/** The language service behind the Language Server Protocol: `lore lsp`. */
+export { serveEditor } from "./server.ts";
