@@ -31,10 +31,11 @@ function refusalOf(error: unknown): Complaint {
   return { text: CAUSES.get(code) ?? `This cannot be read: ${message}` };
 }
 
-/** Hidden files, and the copies that editors keep beside an open one, are not lore. */
-function isHidden(name: string): boolean {
-  return /^[.~#]/.test(name);
-}
+/** Hidden files, the copies that editors keep beside an open one, and packages are not lore. */
+export const PASSED_OVER = /^[.~#]|^node_modules$/;
+
+/** Notepad adds `.txt` to a name unasked. */
+export const LORE_FILE = /\.lore(\.txt)?$/i;
 
 async function* walk(path: string, seen: Set<string>): AsyncGenerator<LoreFile> {
   try {
@@ -44,13 +45,12 @@ async function* walk(path: string, seen: Set<string>): AsyncGenerator<LoreFile> 
     if (details.isDirectory()) {
       const entries = await readdir(path, { withFileTypes: true });
       for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-        if (isHidden(entry.name)) continue;
+        if (PASSED_OVER.test(entry.name)) continue;
         const inner = join(path, entry.name);
         const isFolder = entry.isDirectory() ||
           entry.isSymbolicLink() &&
             await stat(inner).then((target) => target.isDirectory(), () => false);
-        // Notepad adds `.txt` to a name unasked.
-        if (isFolder || /\.lore(\.txt)?$/i.test(entry.name)) yield* walk(inner, seen);
+        if (isFolder || LORE_FILE.test(entry.name)) yield* walk(inner, seen);
       }
     } else if (!details.isFile()) {
       yield { path, refusal: { text: "This is not an ordinary file." } };

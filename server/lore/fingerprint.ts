@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { LORE_FILE, PASSED_OVER } from "../../content/language/files.ts";
 
 /** A link may lead back to its own folder. */
 const MAX_DEPTH = 12;
@@ -20,13 +21,13 @@ export function fingerprintOf(paths: string[]): string {
 
 function marksOf(path: string, depth: number): string[] {
   const info = statOf(path);
-  if (info?.isFile && /\.lore(\.txt)?$/i.test(path)) {
+  if (info?.isFile && LORE_FILE.test(path)) {
     return [`${path} ${info.size} ${info.ino} ${info.mtime?.getTime()} ${info.ctime?.getTime()}`];
   }
   if (!info?.isDirectory || depth > MAX_DEPTH) return [];
   try {
     const names = [...Deno.readDirSync(path)].map(({ name }) => name).sort();
-    return names.filter((name) => !name.startsWith("."))
+    return names.filter((name) => !PASSED_OVER.test(name))
       .flatMap((name) => marksOf(join(path, name), depth + 1));
   } catch {
     return [`${path} cannot be listed`];

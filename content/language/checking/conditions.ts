@@ -122,7 +122,7 @@ export function compileCondition(asking: Asking, test: Test): Condition | null {
           text: "Only one side of an `or` happens, so `called` cannot be used in it.",
         });
       }
-      const key = `${asking.sheet.name}/${name.text}`;
+      const key = asking.sheet.nextKeyOf(name.text);
       scope = { ...scope, roles: new Map(scope.roles).set(name.text, { noun, key }) };
       asking.named?.push({ name, noun });
     }

@@ -93,9 +93,19 @@ export class Sheet {
 
   /** The text, with a number after it if it has been asked for before. */
   unique(text: string): string {
-    const count = (this.#counts.get(text) ?? 0) + 1;
-    this.#counts.set(text, count);
-    return count > 1 ? `${text}~${count}` : text;
+    const numbered = this.#numbered(text);
+    this.#counts.set(text, (this.#counts.get(text) ?? 0) + 1);
+    return numbered;
+  }
+
+  /** The key that `define` will give a role, for a use of it on the line that names it. */
+  nextKeyOf(role: string): string {
+    return this.#numbered(`${this.name}/${role}`);
+  }
+
+  #numbered(text: string): string {
+    const count = this.#counts.get(text) ?? 0;
+    return count > 0 ? `${text}~${count + 1}` : text;
   }
 
   /** The scope with one more role in it. */

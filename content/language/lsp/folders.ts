@@ -1,11 +1,9 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { LORE_FILE, PASSED_OVER } from "../files.ts";
 
 /** An editor may have a whole home folder open, and each folder costs the system a watch. */
 export const MOST_FOLDERS = 2_000;
-
-const LORE_FILE = /\.lore(\.txt)?$/i;
-const PASSED_OVER = /^[.~#]|^node_modules$/;
 
 /** Finds the lore files under some folders, and tells when those may have changed. */
 export class Folders {

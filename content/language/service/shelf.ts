@@ -11,18 +11,6 @@ export interface Place extends Span {
   path: string;
 }
 
-/**
- * The checker numbers roles that share a name (`quest/beast~2`), but reads the conditions after a
- * `called` before that role has its number.
- */
-function boundToOwnRoles(line: Occurrence[]): Occurrence[] {
-  const own = line.filter(({ sort, defines }) => sort === "role" && defines);
-  return line.map((each) => {
-    const role = each.sort === "role" && own.find(({ key }) => key.startsWith(`${each.key}~`));
-    return role ? { ...each, key: role.key } : each;
-  });
-}
-
 /** Every file's text, beside what the checker has made of it. */
 export class Shelf {
   readonly workspace: Workspace;
@@ -92,7 +80,6 @@ export class Shelf {
       // A head that lacks its name defines the empty one.
       const named = this.symbols.inFile(path).filter(({ key }) => key !== "");
       byLine = Map.groupBy(named, (each) => each.line - 1);
-      for (const [line, within] of byLine) byLine.set(line, boundToOwnRoles(within));
       this.#occurrences.set(path, byLine);
     }
     return byLine;
