@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { HeroState } from "../sim/action/hero.ts";
-import { centreOf, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
+import { centreOf, type Spot, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
 import type { News } from "../sim/game/messages.ts";
 import type { PlayState } from "./ui/play_state.ts";
 
@@ -47,16 +47,21 @@ export class Bulletin {
   /** Call once a frame. A signal changes only when what it shows does. */
   follow(
     hero: HeroState,
-    { time, tick, paused }: { time: number; tick: number; paused: boolean },
+    { outdoors, time, tick, paused }: {
+      outdoors?: Spot;
+      time: number;
+      tick: number;
+      paused: boolean;
+    },
   ): void {
     const { state } = this, was = state.spot.peek(), console = state.console.peek();
-    const spot = centreOf([tileOf(hero.x), tileOf(hero.y)], hero.space);
+    const spot = outdoors && centreOf([tileOf(outdoors.x), tileOf(outdoors.y)]);
     batch(() => {
       state.health.value = hero.health;
       state.stamina.value = hero.stamina;
       state.fallen.value = hero.act === "fallen";
       state.time.value = time - time % TICKS_PER_SECOND;
-      if (spot.space !== was?.space || spot.x !== was.x || spot.y !== was.y) {
+      if (spot && (spot.x !== was?.x || spot.y !== was.y)) {
         state.spot.value = spot;
       }
       if (console && (console.paused !== paused || (paused && console.tick !== tick))) {

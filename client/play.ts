@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { isFree, type Keys } from "../sim/action/hero.ts";
-import { type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
+import { OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
 import type { News, Request } from "../sim/game/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import { Bulletin } from "./bulletin.ts";
@@ -102,7 +102,12 @@ class BrowserPlay implements Play {
       body.type === "hero" && body.id === playerId ? { ...body, ...hero } : body
     );
     const time = this.#calendar + tick;
-    this.#bulletin.follow(hero, { time, tick, paused: net.held });
+    this.#bulletin.follow(hero, {
+      outdoors: view.land.outdoorsOf(hero),
+      time,
+      tick,
+      paused: net.held,
+    });
     this.#feedback.watch(bodies, { hero, playerId });
 
     const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
@@ -142,6 +147,6 @@ class BrowserPlay implements Play {
     const isWanted = (): boolean => view === this.#link.view && view.land.wants(address);
     const bytes = await fetchChunk(address, isWanted);
     const chunk = bytes && view.land.deliver(bytes);
-    if (chunk) this.#chart.add(chunk);
+    if (chunk?.space === OVERWORLD) this.#chart.add(chunk);
   }
 }

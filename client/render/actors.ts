@@ -20,7 +20,7 @@ import {
 import { paintStack } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
-import { type Frame, inPixels } from "./frame.ts";
+import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
 import { type Posed, poseOfCreature, poseOfHero, poseOfVillager } from "./poses.ts";
 import { glowOf, healthBarOf, shadowOf } from "./shapes.ts";
 
@@ -109,8 +109,11 @@ export class Actors {
       name: `person ${look} ${posed.pose} ${facing} ${posed.frame}`,
       paint: () => paintPerson(unpackLook(look), { ...posed, facing }),
     });
+    const { hero } = frame.moment, ahead = at.y - SOLES - hero.y;
+    const hidesHero = body.type === "villager" && Math.abs(at.x - hero.x) < 8 && ahead >= 0 &&
+      ahead < 10;
     frame.shadows.push({ picture: shadowOf(this.atlas, 7, 3), ...at });
-    frame.standing.push({ picture, ...at, feet: at.y });
+    frame.standing.push({ picture, ...at, feet: at.y, alpha: hidesHero ? SEE_THROUGH : 1 });
   }
 
   #addCreature(frame: Frame, body: CreatureView): void {

@@ -1,14 +1,6 @@
 import { chunkKey } from "../../sim/action/terrain.ts";
-import { type Spot, TILE } from "../../sim/core/mod.ts";
-import {
-  BIOMES,
-  cellOf,
-  CHUNK,
-  type Chunk,
-  type ChunkPlace,
-  Ground,
-  type Prop,
-} from "../../sim/land/mod.ts";
+import { type Point, TILE } from "../../sim/core/mod.ts";
+import { BIOMES, cellOf, CHUNK, type Chunk, type Ground, type Prop } from "../../sim/land/mod.ts";
 import { mapColourOf } from "../paint/scenery/mod.ts";
 import { contextOf, newCanvas } from "./atlas.ts";
 
@@ -16,7 +8,7 @@ const MOST_SHEETS = 512;
 
 /** The land that the hero has passed through, a pixel to a tile. */
 export class Chart {
-  readonly #sheets = new Map<number, ChunkPlace & { sheet: HTMLCanvasElement }>();
+  readonly #sheets = new Map<number, Point & { sheet: HTMLCanvasElement }>();
 
   add(chunk: Chunk): void {
     const context = newCanvas(CHUNK, CHUNK), image = context.createImageData(CHUNK, CHUNK);
@@ -24,33 +16,30 @@ export class Chart {
     for (let y = 0; y < CHUNK; y++) {
       for (let x = 0; x < CHUNK; x++) {
         const cell = cellOf(x, y), ground = chunk.ground[cell] as Ground;
-        if (ground === Ground.void) continue;
         const biome = BIOMES[chunk.biome[cell] ?? 0] ?? "meadow";
         const colour = mapColourOf(ground, chunk.prop[cell] as Prop, biome);
         pixels.setUint32((y * CHUNK + x) * 4, colour * 256 + 255);
       }
     }
     context.putImageData(image, 0, 0);
-    const { space, x, y } = chunk;
+    const { x, y } = chunk;
     this.#sheets.delete(chunkKey(chunk));
-    this.#sheets.set(chunkKey(chunk), { space, x, y, sheet: context.canvas });
+    this.#sheets.set(chunkKey(chunk), { x, y, sheet: context.canvas });
     const [oldest] = this.#sheets.keys();
     if (oldest !== undefined && this.#sheets.size > MOST_SHEETS) this.#sheets.delete(oldest);
   }
 
   draw(
     canvas: HTMLCanvasElement,
-    { centre, pixelsPerTile }: { centre: Spot; pixelsPerTile: number },
+    { centre, pixelsPerTile }: { centre: Point; pixelsPerTile: number },
   ): void {
     const context = contextOf(canvas), side = CHUNK * pixelsPerTile;
     const left = Math.round(canvas.width / 2 - centre.x / TILE * pixelsPerTile);
     const top = Math.round(canvas.height / 2 - centre.y / TILE * pixelsPerTile);
     context.clearRect(0, 0, canvas.width, canvas.height);
     context.imageSmoothingEnabled = false;
-    for (const { space, x, y, sheet } of this.#sheets.values()) {
-      if (space === centre.space) {
-        context.drawImage(sheet, left + x * side, top + y * side, side, side);
-      }
+    for (const { x, y, sheet } of this.#sheets.values()) {
+      context.drawImage(sheet, left + x * side, top + y * side, side, side);
     }
   }
 }

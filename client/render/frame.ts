@@ -1,6 +1,9 @@
 import { PIXEL, type Point } from "../../sim/core/mod.ts";
 import type { Picture } from "./atlas.ts";
 
+/** The opacity of what would otherwise hide the player. */
+export const SEE_THROUGH = 0.45;
+
 /** Something to draw, in pixels of its space. */
 export interface Placed extends Point {
   picture: Picture;
@@ -42,7 +45,7 @@ export class Frame {
       darkness: number;
       /** In pixels. */
       hero: Point;
-      /** What nothing may hide, in pixels: the hero, and any creature that is after them. */
+      /** What nothing may hide, in pixels: the hero, and the creatures and loot near them. */
       watched: Point[];
     },
   ) {}

@@ -58,7 +58,7 @@ export class Labels {
       const isNamed = body.type === "hero" && id !== playerId, bubble = this.#bubbles.get(id);
       if (isNamed) labels.set(`name ${id}`, { className: "name-tag", text: body.name, x, y: head });
       if (bubble) {
-        const y = head - (isNamed ? LINE_PIXELS : 2);
+        const y = head - (isNamed ? LINE_PIXELS + 2 : 2);
         labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
       }
       if (id === inReach) {

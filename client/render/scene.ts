@@ -37,7 +37,7 @@ const FADE_MS = 160;
 const SHAKE_MS = 180;
 const SHAKE_PIXELS = 2;
 const FADING_FALL_TICKS = 30;
-const FOE_REACH = 7 * TILE;
+const WATCHED_REACH = 8 * TILE;
 
 /** The pointer circles the hero at this distance. */
 const POINTER_PIXELS = 34;
@@ -114,10 +114,9 @@ export class Scene {
     this.#hasMoved ||= hero.act !== "idle";
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
     const { colour, darkness } = hero.space === OVERWORLD ? daylightAt(sight.time) : FULL_DAY;
-    const foes = bodies.filter((body) =>
-      body.type === "creature" && isWithin(body, hero, FOE_REACH)
-    );
-    const watched = [hero, ...foes].map(inPixels);
+    const sought = bodies.filter(({ type }) => type === "creature" || type === "loot")
+      .filter((body) => isWithin(body, hero, WATCHED_REACH));
+    const watched = [hero, ...sought].map(inPixels);
     const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero), watched });
     this.scenery.addTo(frame, land.terrain);
     this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });

@@ -5,7 +5,7 @@ import { EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
 import { paintBuilding, paintProp, variantOf } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
-import type { Frame, Placed } from "./frame.ts";
+import { type Frame, type Placed, SEE_THROUGH } from "./frame.ts";
 import { glowOf, shadowOf } from "./shapes.ts";
 
 type PropArt = NonNullable<ReturnType<typeof paintProp>>;
@@ -18,8 +18,9 @@ const MOST_BUILDINGS_KEPT = 64;
 const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
 const SMOKE_MS = 2600;
-const SEE_THROUGH = 0.45;
-const CHEST_HEIGHT = 7;
+
+/** In pixels from a body's centre. More than one, since leaves have gaps. */
+const BODY_POINTS = [[-4, -5], [4, -5], [0, -8], [0, -14]] as const;
 
 /** Puts props and buildings into a frame. */
 export class Scenery {
@@ -132,15 +133,16 @@ export class Scenery {
   }
 }
 
-/** A sprite fades where it stands in front of someone watched and covers their chest. */
+/** A sprite fades where it stands in front of something watched and covers it. */
 function alphaOf(
   { x, y, feet, sprite }: Point & { feet: number; sprite: Sprite },
   { moment }: Frame,
 ): number {
-  const hides = (body: Point): boolean => {
-    const u = body.x - x + sprite.originX, v = body.y - CHEST_HEIGHT - y + sprite.originY;
-    return body.y < feet && u >= 0 && u < sprite.width &&
-      (sprite.rgba[(v * sprite.width + u) * 4 + 3] ?? 0) > 0;
+  const covers = (body: Point, [dx, dy]: readonly [number, number]): boolean => {
+    const u = body.x + dx - x + sprite.originX, v = body.y + dy - y + sprite.originY;
+    return u >= 0 && u < sprite.width && (sprite.rgba[(v * sprite.width + u) * 4 + 3] ?? 0) > 0;
   };
+  const hides = (body: Point): boolean =>
+    body.y < feet && BODY_POINTS.some((point) => covers(body, point));
   return moment.watched.some(hides) ? SEE_THROUGH : 1;
 }

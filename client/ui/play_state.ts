@@ -47,7 +47,7 @@ export class PlayState {
   readonly stamina = signal(0);
   /** True from a killing blow until the hero wakes at home. */
   readonly fallen = signal(false);
-  /** The hero's position, moved to the middle of their tile so that it changes seldom. */
+  /** The middle of the hero's tile, so that it changes seldom; indoors, of the doorstep. */
   readonly spot = signal<Spot | null>(null);
   /** The world's time in ticks, to the game minute. */
   readonly time = signal(0);

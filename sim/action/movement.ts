@@ -1,4 +1,4 @@
-import { distance, PIXEL, type Point, type Spot, TILE, tileOf } from "../core/mod.ts";
+import { clamp, distance, PIXEL, type Point, type Spot, TILE, tileOf } from "../core/mod.ts";
 import type { Obstacles } from "./terrain.ts";
 
 /** Every body stands on a box of 12 by 10 pixels, so that it fits through a gap of one tile. */
@@ -42,18 +42,25 @@ function advance(body: Spot, obstacles: Obstacles, [axis, step]: [Axis, number])
   return !isBlocked;
 }
 
-/** Sidesteps towards the open one of the two tiles that a blocked body is pressing on. */
+/**
+ * Sidesteps a blocked body towards an open tile ahead: around a corner that it has clipped, or along a
+ * cliff or shore that runs on the slant, whose tiles are a flight of steps.
+ */
 function roundCorner(body: Spot, obstacles: Obstacles, [axis, step]: [Axis, number]): void {
-  const side = ACROSS[axis], { space } = body;
-  const along = span(body, axis)[step > 0 ? 1 : 0] + Math.sign(step);
-  const [low, high] = span(body, side);
-  const isOpen = (across: number): boolean => !isSolidAt(obstacles, { space, axis, along, across });
-  let overlap = 0;
-  if (isOpen(low)) overlap = high * TILE - (body[side] + HALF_BODY[side]);
-  else if (isOpen(high)) overlap = high * TILE - (body[side] - HALF_BODY[side]);
-  if (Math.abs(overlap) > CORNER_GRACE) return;
-  const sidestep = Math.sign(overlap) * Math.min(Math.abs(overlap), Math.abs(step));
-  advance(body, obstacles, [side, sidestep]);
+  const side = ACROSS[axis], { space } = body, lane = tileOf(body[side]);
+  const here = span(body, axis)[step > 0 ? 1 : 0], ahead = here + Math.sign(step);
+  const isOpen = (along: number, across: number): boolean =>
+    !isSolidAt(obstacles, { space, axis, along, across });
+  const slant = [-1, 1].find((way) =>
+    isOpen(ahead, lane + way) && isOpen(here, lane + way) && !isOpen(here, lane - way)
+  );
+  const opening = span(body, side).find((across) => isOpen(ahead, across)) ??
+    (slant === undefined ? undefined : lane + slant);
+  if (opening === undefined) return;
+  const [first, last] = [opening * TILE + HALF_BODY[side], (opening + 1) * TILE - HALF_BODY[side]];
+  const gap = clamp(body[side], first, last) - body[side];
+  if (slant === undefined && Math.abs(gap) > CORNER_GRACE) return;
+  advance(body, obstacles, [side, clamp(gap, -Math.abs(step), Math.abs(step))]);
 }
 
 /** The one way that anything moves: it slides along walls and rounds corners. */

@@ -10,11 +10,13 @@ export interface Roots {
   random: Random;
   nation: Nation;
   household: HouseholdId;
+  /** The given names of the village so far, so that a name picks out one person where it can. */
+  namesInUse: Set<string>;
 }
 
 const GRANDMOTHER_CHANCE = 0.4;
 const MOST_CHILDREN = 2;
-const NAME_TRIES = 8;
+const NAME_TRIES = 30;
 
 /** A married couple, their children and perhaps the husband's mother. The husband comes first. */
 export function raiseFamily(roots: Roots): Person[] {
@@ -30,9 +32,10 @@ export function raiseFamily(roots: Roots): Person[] {
   function add(sex: Sex, age: number, parents: Person[] = []): Person {
     const [father, mother] = parents;
     let name = givenName(sex);
-    for (let i = 0; i < NAME_TRIES && family.some((kin) => kin.givenName === name); i++) {
+    for (let i = 0; i < NAME_TRIES && roots.namesInUse.has(name); i++) {
       name = givenName(sex);
     }
+    roots.namesInUse.add(name);
     const person: Person = {
       id: roots.records.nextId("people"),
       givenName: name,

@@ -4,12 +4,12 @@ import {
   type PlaceId,
   type Random,
   type Records,
+  type SettlementId,
   type Stock,
 } from "../core/mod.ts";
 import type { BuildingPlan, SettlementPlan } from "../land/plan.ts";
 import { drawWords, type Lore } from "../lore/mod.ts";
-import { raiseFamily } from "./families.ts";
-import type { Nation } from "./kinds.ts";
+import { raiseFamily, type Roots } from "./families.ts";
 import { openFolk } from "./people.ts";
 import { nationsOf, tradesOf } from "./vocabulary.ts";
 
@@ -49,17 +49,18 @@ export function foundSettlements(plans: readonly SettlementPlan[], founding: Fou
       radiusTiles: WOOD_RADIUS_TILES,
       settlement: id,
     });
-    for (const building of plan.buildings) moveIn(building, { ...founding, nation, plan });
+    const village = { ...founding, nation, namesInUse: new Set<string>() };
+    for (const building of plan.buildings) moveIn(building, { ...village, settlement: id });
   }
 }
 
 function moveIn(
   building: BuildingPlan,
-  { nation, plan, ...founding }: Founding & { nation: Nation; plan: SettlementPlan },
+  { settlement, ...founding }: Omit<Roots, "household"> & { settlement: SettlementId },
 ): void {
   const { records, lore, random } = founding;
   const household = records.nextId<HouseholdId>("households");
-  const family = raiseFamily({ ...founding, nation, household });
+  const family = raiseFamily({ ...founding, household });
   const trades = [...tradesOf(lore).values()].filter(({ worksAt }) => worksAt === building.kind);
   const stock: Stock = {};
   const [worker] = family;
@@ -72,7 +73,7 @@ function moveIn(
   }
   openFolk(records).households.put(household, {
     id: household,
-    settlement: plan.id,
+    settlement,
     home: building.id,
     members: family.map(({ id }) => id),
     stock,

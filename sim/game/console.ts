@@ -129,13 +129,16 @@ function wholeNumber(word: string, { least, most }: { least: number; most: numbe
 /** A name and a count, in either order. */
 function counted(
   words: string[],
-  { names, most }: { names: ReadonlyMap<string, unknown>; most: number },
+  { names, most }: {
+    names: ReadonlyMap<string, { id: string; name: string; plural: string }>;
+    most: number;
+  },
 ): { name: string; count: number } {
   const isNumber = (word: string): boolean => /^[-\d]/.test(word);
-  const name = words.filter((word) => !isNumber(word)).join("_");
-  if (!names.has(name)) {
-    throw new Refusal(`"${name}" is not one of: ${[...names.keys()].join(", ")}.`);
-  }
+  const typed = words.filter((word) => !isNumber(word)).join(" ");
+  const name = names.has(typed) ? typed : names.values()
+    .find(({ name, plural }) => [name, plural].some((each) => each.toLowerCase() === typed))?.id;
+  if (!name) throw new Refusal(`"${typed}" is not one of: ${[...names.keys()].join(", ")}.`);
   return { name, count: wholeNumber(words.find(isNumber) ?? "1", { least: 1, most }) };
 }
 

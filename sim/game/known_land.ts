@@ -1,7 +1,7 @@
 import { type Cut, Cutting } from "../action/cutting.ts";
 import type { HeroState } from "../action/hero.ts";
 import { chunkKey, chunkPlaceOf, type Square, squareKey, Terrain } from "../action/terrain.ts";
-import { TICKS_PER_SECOND } from "../core/mod.ts";
+import { centreOf, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
 import { type Chunk, type ChunkPlace, decodeChunk, PROP_RULES } from "../land/mod.ts";
 import type { PropChange, Rules } from "./messages.ts";
 
@@ -29,6 +29,14 @@ export class KnownLand {
 
   addressOf(place: ChunkPlace): string | undefined {
     return this.#promised.get(chunkKey(place))?.address;
+  }
+
+  /** The spot itself outdoors, and for one indoors the doorstep, once that is known. */
+  outdoorsOf(spot: Spot): Spot | undefined {
+    if (spot.space === OVERWORLD) return spot;
+    const building = this.terrain.chunks().flatMap(({ buildings }) => buildings)
+      .find(({ id }) => id === spot.space);
+    return building && centreOf(building.door);
   }
 
   wants(address: string): boolean {

@@ -139,7 +139,8 @@ export class Villagers {
   /** Somewhere to go: mostly about their own door, and never where another is or is going. */
   #strollFrom({ home, village }: Pick<VillagerBody, "home" | "village">): Spot {
     const { luck, land } = this.world;
-    const taken = [...this.bodies.values()].map((body) => body.path.at(-1) ?? body);
+    const others = this.bodies.values().map((body) => body.path.at(-1) ?? body);
+    const taken = [...others, ...this.foreground.heroes.values()];
     for (let tries = STROLL_TRIES; tries > 0; tries--) {
       const [x, y] = luck.chance(OUTING_CHANCE) ? luck.pick(village.haunts) : home.door;
       const tile = [x + luck.between(-2, 2), y + luck.between(0, 2)] as const,

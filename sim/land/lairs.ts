@@ -3,7 +3,7 @@ import { apart, around, contains, everyTile } from "./area.ts";
 import { CHUNK, type ChunkPlace } from "./chunk.ts";
 import { areaOf, outdoors } from "./make_chunk.ts";
 import type { Patch } from "./patch.ts";
-import { BIOMES, type Lair, type LandPlan } from "./plan.ts";
+import { type Biome, BIOMES, type Lair, type LandPlan } from "./plan.ts";
 import { Ground, isSolid } from "./tiles.ts";
 
 const PLACES_TRIED = 8;
@@ -25,9 +25,13 @@ export function lairsIn(plan: LandPlan, place: ChunkPlace): Lair[] {
       apart(centre, tile) > radiusTiles + QUIET_TILES
     ) && isClearing(outdoors(plan, around(tile, 1)))
   );
-  return [...dens, ...(wild ? [wild] : [])].map((tile) => (
-    { tile, biome: BIOMES[outdoors(plan, around(tile, 0)).biome[0] ?? 0] ?? "meadow" }
-  ));
+  const biomeAt = (tile: Tile): Biome =>
+    BIOMES[outdoors(plan, around(tile, 0)).biome[0] ?? 0] ?? "meadow";
+  return [
+    // A settlement's wood is forest, even where it stands in open country.
+    ...dens.map((tile): Lair => ({ tile, biome: "forest" })),
+    ...wild ? [{ tile: wild, biome: biomeAt(wild) }] : [],
+  ];
 }
 
 function isClearing(patch: Patch): boolean {

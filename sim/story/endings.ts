@@ -42,6 +42,7 @@ export function file(telling: Telling, { succeeded, text, paid, isCutShort }: En
     state,
     aim: text,
     progress: null,
+    hoursLeft: null,
     pointer: null,
     reward: paid,
   };

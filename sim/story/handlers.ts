@@ -7,7 +7,7 @@ import {
   Random,
   TICKS_PER_SECOND,
 } from "../core/mod.ts";
-import { evaluate, type Handler, holds, keyOf, StoryFault } from "../lore/mod.ts";
+import { entryOf, evaluate, type Handler, holds, keyOf, StoryFault } from "../lore/mod.ts";
 import { type Cue, play } from "./play.ts";
 import { questOf, rolesOf, runLore, waitsOf } from "./script.ts";
 import { type Story, withCount } from "./shelf.ts";
@@ -79,6 +79,8 @@ interface Due {
   key: string;
   /** How often a timer should have run by now, or 1 if a condition holds. */
   due: number;
+  /** For an `after` that fails the story, the ticks until it does. */
+  failsIn?: number;
 }
 
 function duesOf(
@@ -103,9 +105,19 @@ function duesOf(
         const due = handler.op === "after"
           ? Number(waited >= ticks)
           : Math.floor(waited / Math.max(SHORTEST_PERIOD, ticks));
-        return [{ handler, key, due }];
+        const fails = handler.op === "after" && handler.body.some((statement) =>
+          statement.op === "effect" &&
+          entryOf(run.vocabulary.effects, statement.id).leads === "failure"
+        );
+        return [{ handler, key, due, failsIn: fails ? ticks - waited : undefined }];
       }),
   );
+}
+
+/** Ticks of its player's clock until a story runs out of time, or null if it never does. */
+export function ticksLeftOf(theatre: Theatre, thread: Thread): number | null {
+  const deadlines = duesOf(theatre, thread).flatMap(({ due, failsIn }) => due ? [] : failsIn ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
 /** Runs the first timer or condition that is due, and gives it. */

@@ -1,6 +1,6 @@
-import { countOf, hashText } from "../core/mod.ts";
+import { countOf, hashText, TICKS_PER_HOUR } from "../core/mod.ts";
 import { evaluateField } from "../lore/mod.ts";
-import type { Thread } from "./handlers.ts";
+import { type Thread, ticksLeftOf } from "./handlers.ts";
 import { findStep, questOf, rolesOf, runLore } from "./script.ts";
 import type { JournalEntry } from "./stage.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
@@ -10,6 +10,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
   const declaration = questOf(theatre.lore, story), { id, title, about } = story;
   const place = { block: findStep(declaration, story.step) ?? declaration, roles: rolesOf(story) };
   const luck = hashText(story.step, story.salt), { stock } = theatre.stage.folk.heroes.get(hero);
+  const ticksLeft = ticksLeftOf(theatre, { hero, story });
   return runLore(beginTelling(theatre, hero, story), { declaration, luck }, (run) => {
     const aim = evaluateField(run, STEP_FIELDS.aim, place)[0]?.[0] ?? "";
     const [[have, need] = [0, 0]] = [
@@ -25,6 +26,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       state: "open",
       aim,
       progress: need > 0 ? { have: Math.max(0, Math.min(have, need)), need } : null,
+      hoursLeft: ticksLeft === null ? null : Math.ceil(ticksLeft / TICKS_PER_HOUR),
       pointer: evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0] ?? null,
       reward: story.pledged.map(({ amount }) => amount),
     };

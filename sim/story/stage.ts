@@ -45,6 +45,8 @@ export interface JournalEntry {
   /** What to do now or, once it has ended, how it ended. */
   aim: string;
   progress: { have: number; need: number } | null;
+  /** Of the game's hours, rounded up, until a timer fails it; null if none will. */
+  hoursLeft: number | null;
   /** Where the aim lies. */
   pointer: Spot | null;
   reward: Amount[];

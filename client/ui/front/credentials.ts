@@ -18,5 +18,5 @@ export function faultsIn({ name, password }: Credentials, intent: Intent): Fault
 
 export function faultsFrom({ status, field, error }: Failure): Faults {
   const usual = status === 401 ? "password" : status === 409 ? "name" : "form";
-  return { [field ?? usual]: error };
+  return { [field ?? usual]: status === 409 ? `${error} If it is yours, sign in.` : error };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { hourOf, OVERWORLD } from "../../../sim/core/mod.ts";
+import { hourOf } from "../../../sim/core/mod.ts";
 import { coinOf, firstFoodOf } from "../goods.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
@@ -7,14 +7,12 @@ import type { Play, PlayState } from "../play_state.ts";
 import { LandMap } from "./land_map.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
-const PIXELS_PER_TILE = { outdoors: 1, indoors: 4 };
 
 /** The top right of the screen: the food that Q eats, coin, the minimap and the hour. */
 export function Corner(
   { play, onOpenMap }: { play: Play; onOpenMap(): void },
 ): VNode {
   const { state } = play, food = firstFoodOf(state);
-  const isOutdoors = state.spot.value?.space === OVERWORLD;
   return (
     <div class="top-right">
       <div class="holdings slip">
@@ -44,7 +42,7 @@ export function Corner(
           <LandMap
             {...MINIMAP}
             play={play}
-            pixelsPerTile={PIXELS_PER_TILE[isOutdoors ? "outdoors" : "indoors"]}
+            pixelsPerTile={1}
           />
         </button>
         <Clock state={state} />

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Landmark } from "../../../sim/game/messages.ts";
-import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { useElapsed } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
 import { landmarkAt } from "./places.ts";
-import { turnsBetween } from "./quests.ts";
+import { type Turn, turnsBetween } from "./quests.ts";
 
 /** As long as the `tiding` animation in hud.css. */
 const TIDING_MS = 4500;
 const MOST_TOASTS = 3;
-const TURNS = { open: "New quest", done: "Quest done", failed: "Quest failed" };
 
 export function LandmarkBanner({ state }: { state: PlayState }): VNode | null {
   const [place, setPlace] = useState<Landmark | null>(null);
@@ -26,7 +24,7 @@ function Banner({ name }: { name: string }): VNode | null {
 }
 
 export function QuestToasts({ state }: { state: PlayState }): VNode {
-  const [turns, setTurns] = useState<JournalEntry[]>([]);
+  const [turns, setTurns] = useState<Turn[]>([]);
   useLayoutEffect(() => {
     let before = state.journal.peek();
     return state.journal.subscribe((journal) => {
@@ -35,13 +33,17 @@ export function QuestToasts({ state }: { state: PlayState }): VNode {
       before = journal;
     });
   }, []);
-  return <>{turns.map((quest) => <Toast key={`${quest.id} ${quest.state}`} quest={quest} />)}</>;
+  return (
+    <>
+      {turns.map((turn) => <Toast key={`${turn.quest.id} ${turn.label} ${turn.text}`} {...turn} />)}
+    </>
+  );
 }
 
-function Toast({ quest }: { quest: JournalEntry }): VNode | null {
+function Toast({ quest, label, text }: Turn): VNode | null {
   return useElapsed(TIDING_MS) ? null : (
     <p class="tiding frame toast">
-      <span class={`state ${quest.state}`}>{TURNS[quest.state]}</span> {quest.title}
+      <span class={`state ${quest.state}`}>{label}</span> {text}
     </p>
   );
 }

@@ -25,7 +25,17 @@ export function Tracker({ tracking }: { tracking: Tracking }): VNode | null {
   const quest = tracking.quest.value;
   return quest && (
     <section class="tracker slip" aria-label="Tracked quest">
-      {quest.aim} {quest.progress && <Progress {...quest.progress} />}
+      <Aim quest={quest} />
     </section>
+  );
+}
+
+export function Aim({ quest: { aim, progress, hoursLeft } }: { quest: JournalEntry }): VNode {
+  const time = hoursLeft === 1 ? "The last hour." : `${hoursLeft} hours left.`;
+  return (
+    <>
+      {aim} {progress && <Progress {...progress} />}{" "}
+      {hoursLeft !== null && <span class="faint">{time}</span>}
+    </>
   );
 }

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { kindOf, wordsForAmount } from "../goods.ts";
-import type { Tracking } from "../hud/tracker.tsx";
-import { Progress } from "../kit/controls.tsx";
+import { Aim, type Tracking } from "../hud/tracker.tsx";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play } from "../play_state.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
@@ -44,7 +43,9 @@ function OpenQuest(
     <article class="quest well">
       <h3>{quest.title} {isTracked && <span class="state open">Tracked</span>}</h3>
       <p class="faint">{quest.about}</p>
-      <p>{quest.aim} {quest.progress && <Progress {...quest.progress} />}</p>
+      <p>
+        <Aim quest={quest} />
+      </p>
       <div class="buttons">
         <p class="reward">
           {isAsking && <span class="fault" role="alert">Give up this quest?</span>}

@@ -8,7 +8,7 @@ import { Picture } from "../kit/picture.tsx";
 import { windowSize } from "../kit/screen.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
 
-const PIXELS_PER_TILE = { least: 1, usual: 4, most: 8, indoors: 16 };
+const PIXELS_PER_TILE = { least: 1, usual: 4, most: 8 };
 const MOST_DOTS = { width: 480, height: 280 };
 
 /** The frame, the key to the marks and a margin. */
@@ -28,36 +28,33 @@ export function MapPanel({ play, onClose }: PanelProps): VNode {
   const room = windowSize.value;
   const side = (way: "width" | "height"): number =>
     2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
-  const space = play.state.spot.value?.space, isOutdoors = space === OVERWORLD;
   return (
     <Panel title="Map" onClose={onClose}>
       <LandMap
         play={play}
         width={side("width")}
         height={side("height")}
-        pixelsPerTile={isOutdoors ? zoom : PIXELS_PER_TILE.indoors}
+        pixelsPerTile={zoom}
         hasNames
       />
       <div class="legend">
         <Meaning mark="hero" text="You" />
-        {isOutdoors && <Meaning mark="home" text="Home" />}
-        {play.aim.value?.space === space && <Meaning mark="aim" text="Aim" />}
-        {play.state.lostPurse.value?.space === space && <Meaning mark="purse" text="Purse" />}
-        {isOutdoors && (
-          <span class="buttons">
-            <button
-              type="button"
-              class="button"
-              aria-label="Zoom out"
-              onClick={() => zoomBy(1 / 2)}
-            >
-              -
-            </button>
-            <button type="button" class="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>
-              +
-            </button>
-          </span>
-        )}
+        <Meaning mark="home" text="Home" />
+        {play.aim.value?.space === OVERWORLD && <Meaning mark="aim" text="Aim" />}
+        {play.state.lostPurse.value?.space === OVERWORLD && <Meaning mark="purse" text="Purse" />}
+        <span class="buttons">
+          <button
+            type="button"
+            class="button"
+            aria-label="Zoom out"
+            onClick={() => zoomBy(1 / 2)}
+          >
+            -
+          </button>
+          <button type="button" class="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>
+            +
+          </button>
+        </span>
       </div>
     </Panel>
   );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { canBeHit, hurtHero, isActive, NO_KEYS, stepHero } from "../../../sim/action/hero.ts";
 import { fitsAt } from "../../../sim/action/movement.ts";
-import { centreOf, distance, PIXEL, TILE } from "../../../sim/core/mod.ts";
+import { centreOf, distance, PIXEL, TILE, tileOf } from "../../../sim/core/mod.ts";
 import { BITE, heroAt, OPEN_GROUND, PROWESS, yard } from "../../support/yard.ts";
 
 function press(hero, keys, { ticks = 1, obstacles = OPEN_GROUND } = {}) {
@@ -43,8 +43,18 @@ Deno.test("a hero who clips a corner is eased around it, and one who meets a wal
     hero.x += offPixels * PIXEL;
     assert.ok(press(hero, { y: -1 }, { ticks: 30, obstacles }).y < TILE, `${offPixels} px off`);
   }
-  const blocked = press(heroAt([0, 2]), { y: -1 }, { ticks: 30, obstacles });
-  assert.deepEqual([blocked.x, blocked.y], [TILE / 2, 2 * TILE + 5 * PIXEL]);
+  const blocked = press(heroAt([1, 2]), { y: -1 }, {
+    ticks: 30,
+    obstacles: yard("...", "##.", "..."),
+  });
+  assert.deepEqual([blocked.x, blocked.y], [1.5 * TILE, 2 * TILE + 5 * PIXEL]);
+});
+
+Deno.test("a hero who walks straight at a slanting cliff slides along it", () => {
+  const obstacles = yard("......", "#.....", "##....", "###...", "####..");
+  const south = press(heroAt([0, 0]), { y: 1 }, { ticks: 120, obstacles });
+  const west = press(heroAt([5, 4]), { x: -1 }, { ticks: 120, obstacles });
+  assert.deepEqual([south, west].map(({ x, y }) => [tileOf(x), tileOf(y)]), [[4, 4], [0, 0]]);
 });
 
 Deno.test("no keys and no blows put a hero inside anything, or off whole numbers", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fight, gatherLoot, nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
-import { distance, OVERWORLD, TILE } from "../../../sim/core/mod.ts";
+import { centreOf, distance, OVERWORLD, TILE } from "../../../sim/core/mod.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
 
@@ -26,6 +26,28 @@ testWithPermissions(
     assert.equal(gleb.sees("loot").length, 0);
     sandbox.play(anna, gatherLoot(anna));
     assert.deepEqual([anna.holds("pelt"), gleb.holds("pelt")], [1, 0]);
+  },
+);
+
+testWithPermissions(
+  "every village's wood has its wolf, in whatever country it stands",
+  async () => {
+    for (const world of ["birch", "oak", "ash", "elm"]) {
+      const sandbox = await openSandbox({ world }), bot = sandbox.join("Anna").client;
+      for (const { centre, wood, den } of sandbox.game.world.land.plan.settlements) {
+        const halfway = centre.map((part, axis) => (part + wood[axis]) >> 1);
+        for (const stop of [centre, halfway, wood]) {
+          order(
+            sandbox,
+            bot,
+            `teleport ${stop.join(" ")}`,
+          );
+        }
+        const isMet = () =>
+          bot.sees("creature").some((wolf) => distance(wolf, centreOf(den)) < 9 * TILE);
+        assert.ok(sandbox.runUntil(isMet, 1000), `${world}, at ${den}`);
+      }
+    }
   },
 );
 

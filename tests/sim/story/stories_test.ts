@@ -30,6 +30,17 @@ test("a deadline counts only the time that its player plays", async () => {
   assert.equal(village.stockOf(priest).coin, 50);
 });
 
+test("the journal counts down to a deadline, and not to a timer that fails nothing", async () => {
+  const { village } = await taken(
+    `${WAITING}after 1 hour then tell player: Hurry.\nafter 3 hours then fail: Late.\nend`,
+  );
+  assert.equal(village.journal()[0].hoursLeft, 3);
+  village.pass(2 * TICKS_PER_HOUR + 20);
+  assert.equal(village.journal()[0].hoursLeft, 1);
+  const unhurried = await taken(`${WAITING}after 1 hour then succeed\nend`);
+  assert.equal(unhurried.village.journal()[0].hoursLeft, null);
+});
+
 test("`every` repeats, and a `when` on a state runs each time that it becomes true", async () => {
   const { village, told } = await taken(
     `${WAITING}every 2 minutes then tell player: tick\nwhen player has 1 fang then tell player: fang\nend`,

@@ -8,7 +8,6 @@ import { groundTextures, texelOf } from "./textures.ts";
 
 export const RIPPLE_FRAMES = 4;
 const DEEP_PIXELS = 20;
-const FALL_PIXELS = 34;
 /** The earth that shows under a north bank. */
 const BANK_PIXELS = 5;
 const WET: ReadonlySet<number | undefined> = new Set(
@@ -61,7 +60,7 @@ export function paintWater(
       const isFoam = out <= 2.4 || !isBeach && !isFord && !mask[at - (BANK_PIXELS + 1) * ROW];
       let step = isFoam ? 3 : drift < (isBeach ? 8 : 3.5) ? 3 : drift < 14 ? 2 : 1;
 
-      if (ranks && isFalls) step = 2 + +(hashPoint(streamOf(ranks, [at, x, y]).lane, 1) > 0.4);
+      if (isFalls) step = 2 + +(hashPoint(laneOf(x), 1) > 0.4);
       else if (isFord) step = (streaks[texel] ?? 0) > 0.12 ? 2 : 3;
       else if (shoal?.[at]) step = Math.max(2, step);
       paint[at] = surface[at] = water + step;
@@ -73,16 +72,9 @@ export function paintWater(
   return { mask, depth, surface };
 }
 
-/** Which thread of a fall a pixel is in, and how far down it: away from the top. */
-function streamOf(
-  ranks: Mask,
-  [at, x, y]: [number, number, number],
-): { lane: number; along: number } {
-  const isAbove = (step: number): boolean => (ranks[at + step] ?? 0) > (ranks[at] ?? 0);
-  const east = isAbove(-FALL_PIXELS) ? 1 : isAbove(FALL_PIXELS) ? -1 : 0;
-  if (isAbove(-FALL_PIXELS * ROW)) return { lane: texelOf(x, 0) >> 1, along: y };
-  if (east === 0 || isAbove(FALL_PIXELS * ROW / 2)) return { lane: texelOf(x, 0) >> 1, along: -y };
-  return { lane: texelOf(y, 0) >> 1, along: x * east };
+/** Which thread of a fall a pixel is in. Threads run down the screen, whichever way the cliff does. */
+function laneOf(x: number): number {
+  return texelOf(x, 0) >> 1;
 }
 
 function isSteppingStone(x: number, y: number): boolean {
@@ -105,8 +97,7 @@ export function paintRipples(
     if (paint[at] !== here) return;
     const rank = ranks?.[at] ?? 0, texel = texelOf(x, y);
     if (ranks && rank & 1) {
-      const { along, lane } = streamOf(ranks, [at, x, y]);
-      mark(x, y, (along + Math.floor(hashPoint(lane, 0) * 32) & 31) >> 3, water + 4);
+      mark(x, y, (y + Math.floor(hashPoint(laneOf(x), 0) * 32) & 31) >> 3, water + 4);
     } else if (ranks && [-6 * ROW, -6, 6, 5 * ROW].some((step) => ranks[at + step] === rank + 1)) {
       const bubble = texelOf(x + (cobbles.toX[texel] ?? 0), y + (cobbles.toY[texel] ?? 0));
       const churn = Math.floor(hashPoint(bubble, 0) * RIPPLE_FRAMES);

@@ -116,7 +116,8 @@ function paintStairs({ easel, column, row }: Crossing): void {
     const stair = Math.floor(fallen / STAIR_PIXELS);
     const depth = Math.floor(fallen % STAIR_PIXELS), isJoint = (across + stair * 5) % 16 === 0;
     const profile = isJoint && depth < 4 ? 2.2 : STAIR_PROFILE[depth] ?? 0;
-    return tread + stepOf(profile - stair * 0.3 - (isNear && edge < 6 + stair ? 1 : 0));
+    return tread +
+      stepOf(profile - stair * (runsEast ? 0.65 : 0.3) - (isNear && edge < 6 + stair ? 1 : 0));
   });
 }
 

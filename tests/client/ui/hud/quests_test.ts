@@ -18,7 +18,7 @@ Deno.test("taking or ending a quest is news, and a new aim is not", () => {
     turnsBetween(
       [quest(1, "open", "Cut wood"), quest(2, "open"), quest(3, "done")],
       [quest(1, "open", "Go back"), quest(2, "failed"), quest(3, "done"), quest(4, "open")],
-    ),
-    [quest(2, "failed"), quest(4, "open")],
+    ).map(({ quest, label }) => [quest.id, label]),
+    [[1, "Next"], [2, "Quest failed"], [4, "New quest"]],
   );
 });
