@@ -18,7 +18,12 @@ export function loreFoldersOf({ lore, data, isDev }: Settings): LoreFolder[] {
     return { id: `added${number}`, title: `Added by the host${number}`, path, isWritable: false };
   });
   return [
-    { id: "game", title: "The game's own", path: join(ROOT, "content", "lore"), isWritable: isDev },
+    {
+      id: "game",
+      title: "In content/lore",
+      path: join(ROOT, "content", "lore"),
+      isWritable: isDev,
+    },
     ...added,
     { id: "world", title: "This world's", path: filesIn(data).lore, isWritable: !isDev },
   ];

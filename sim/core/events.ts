@@ -17,7 +17,14 @@ export type Deed =
   | { kind: "hero_died"; hero: HeroId; creature: string }
   | { kind: "person_died"; person: PersonId }
   | { kind: "quest_taken"; hero: HeroId; quest: QuestId; template: string }
-  | { kind: "quest_ended"; hero: HeroId; quest: QuestId; template: string; succeeded: boolean };
+  | {
+    kind: "quest_ended";
+    hero: HeroId;
+    quest: QuestId;
+    template: string;
+    succeeded: boolean;
+    isCutShort: boolean;
+  };
 
 export type WorldEvent = Deed & {
   id: number;

@@ -3,6 +3,7 @@ import { creaturesOf } from "../action/vocabulary.ts";
 import {
   addGoods,
   centreOf,
+  distance,
   hourOf,
   OVERWORLD,
   type Spot,
@@ -10,6 +11,7 @@ import {
   TICKS_PER_HOUR,
   TILE,
 } from "../core/mod.ts";
+import { fullNameOf } from "../folk/people.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import type { Briefings } from "./briefings.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
@@ -63,7 +65,7 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   teleport: {
-    usage: "teleport X Y | home | wood | PLACE | PLAYER | TRADE",
+    usage: "teleport X Y | home | wood | PLACE | PERSON | TRADE",
     run(words, on): string {
       const spot = openSpotNear(destinationOf(words, on), on.world.land.terrain);
       if (!spot) throw new Refusal("There is no open ground near there.");
@@ -148,23 +150,22 @@ function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
     const range = { least: 0, most: land.plan.size - 1 }, [x = "", y = ""] = words;
     return centreOf([wholeNumber(x, range), wholeNumber(y, range)], OVERWORLD);
   }
-  const family = folk.households.get(folk.heroes.get(body.hero).household);
-  const isLocal = ({ settlement }: { settlement: number }): boolean =>
-    settlement === family.settlement;
-  const workers = [...folk.people.values()]
-    .filter(({ trade, household }) => trade !== null && isLocal(folk.households.get(household)));
+  const here = land.outdoorsOf(body), typed = words.join(" ");
   const before = ({ space, x, y }: Spot): Spot => ({ space, x, y: y + TILE });
-  const known = new Map<string, Spot>([
+  const places: [name: string, spot: Spot][] = [
     ["home", centreOf(on.world.homeOf(body.hero).door)],
-    ...folk.places.values().filter(isLocal).map(({ centre }) =>
-      ["wood", centreOf(centre)] as const
-    ),
-    ...workers.map(({ id, trade }) => [trade ?? "", before(villagers.spotOf(id))] as const),
     ...[...folk.settlements.values(), ...folk.places.values()]
-      .map(({ name, centre }) => [name.toLowerCase(), centreOf(centre)] as const),
-    ...foreground.heroes.values().map((hero) => [hero.name.toLowerCase(), before(hero)] as const),
-  ]);
-  const spot = known.get(words.join(" "));
-  if (spot) return spot;
-  throw new Refusal(`"${words.join(" ")}" is not one of: ${[...known.keys()].join(", ")}.`);
+      .map(({ name, centre }): [string, Spot] => [name, centreOf(centre)]),
+    ...folk.places.values().map(({ centre }): [string, Spot] => ["wood", centreOf(centre)]),
+    ...foreground.heroes.values().map((hero): [string, Spot] => [hero.name, before(hero)]),
+    ...folk.people.values().flatMap((person) =>
+      [person.trade ?? [], person.givenName, fullNameOf(person)].flat()
+        .map((name): [string, Spot] => [name, before(villagers.spotOf(person.id))])
+    ),
+  ];
+  const [nearest] = places.filter(([name]) => name.toLowerCase() === typed).map(([, spot]) => spot)
+    .sort((a, b) => distance(land.outdoorsOf(a), here) - distance(land.outdoorsOf(b), here));
+  if (nearest) return nearest;
+  const villages = [...folk.settlements.values()].map(({ name }) => name).join(", ");
+  throw new Refusal(`Nobody and nowhere is called "${typed}". The villages are ${villages}.`);
 }

@@ -9,6 +9,7 @@ import {
   type HeroId,
   isWithin,
   OVERWORLD,
+  type QuestId,
   type Spot,
   type Table,
   TICKS_PER_SECOND,
@@ -28,10 +29,11 @@ export interface CreatureBody extends Creature, CreatureView {
   woundedBy: HeroId[];
 }
 
-/** A creature that a story has called for. It waits until someone comes, and stays until killed. */
+/** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
 interface Summons {
   creature: string;
   spot: Spot;
+  quest: QuestId | null;
 }
 
 /** Further than anyone can see, so that creatures come and go unwatched. */
@@ -56,15 +58,21 @@ export class Wilds {
   constructor(private readonly world: World, private readonly foreground: Foreground) {
     this.#emptyUntil = world.records.table("empty_lairs");
     this.#summonses = world.records.table("summonses");
+    world.events.listen((event) => {
+      if (event.kind === "quest_ended" && event.isCutShort) this.#dismiss(event.quest);
+    });
   }
 
-  summon(creature: string, { count, around }: { count: number; around: Spot }): void {
+  summon(
+    creature: string,
+    { count, around, quest = null }: { count: number; around: Spot; quest?: QuestId | null },
+  ): void {
     const { luck, land, records } = this.world;
     const stray = (): number => luck.between(-SUMMONS_SCATTER_TILES, SUMMONS_SCATTER_TILES) * TILE;
     for (let left = Math.min(count, MOST_SUMMONSES); left > 0; left--) {
       const aim = { space: around.space, x: around.x + stray(), y: around.y + stray() };
       const spot = openSpotNear(aim, land.terrain);
-      if (spot) this.#summonses.put(records.nextId("summonses"), { creature, spot });
+      if (spot) this.#summonses.put(records.nextId("summonses"), { creature, spot, quest });
     }
     for (const [id] of this.#summonses.entries()) {
       if (this.#summonses.size > MOST_SUMMONSES) this.#summonses.delete(id);
@@ -90,6 +98,12 @@ export class Wilds {
     }
   }
 
+  #dismiss(quest: QuestId): void {
+    for (const [id, summons] of this.#summonses.entries()) {
+      if (summons.quest === quest) this.#summonses.delete(id);
+    }
+  }
+
   #survey(body: CreatureBody): void {
     const { land } = this.world, near = this.foreground.heroesNear(body, SLEEPING_REACH);
     const refuge = (spot: Spot): unknown => land.settlementAround(spot);
@@ -97,7 +111,9 @@ export class Wilds {
     body.quarry = near.filter((hero) =>
       hero.act !== "fallen" && (!refuge(hero) || refuge(hero) === refuge(body.home))
     );
-    if (near.length === 0) this.#remove(body);
+    const isDismissed = body.origin < 0 && body.act !== "dead" &&
+      !this.#summonses.find(-body.origin);
+    if (near.length === 0 || isDismissed) this.#remove(body);
   }
 
   #wakeLairsAround(hero: HeroBody): void {

@@ -13,8 +13,8 @@ export interface Ending {
   text: string;
   /** What the player was paid. */
   paid: Amount[];
-  /** It was given up or withdrawn, so no cooldown keeps the player from trying again. */
-  isCutShort?: boolean;
+  /** If it was cut short, no cooldown keeps the player from trying again. */
+  cutShort?: "abandoned" | "withdrawn";
 }
 
 /** Settles a story's goods, in the draft. */
@@ -32,14 +32,15 @@ export function settle(
 }
 
 /** Takes a settled story off the shelf. Nothing of it is left that could change again. */
-export function file(telling: Telling, { succeeded, text, paid, isCutShort }: Ending): void {
+export function file(telling: Telling, { succeeded, text, paid, cutShort }: Ending): void {
+  const isCutShort = cutShort !== undefined;
   const { shelf, stage, hero } = telling, { id, template, title, about } = storyOf(telling);
   const past = shelf.pastOf(hero), state = succeeded ? "done" : "failed";
   const entry: JournalEntry = {
     id,
     title,
     about,
-    state,
+    state: cutShort === "withdrawn" ? "ended" : state,
     aim: text,
     progress: null,
     hoursLeft: null,
@@ -52,14 +53,14 @@ export function file(telling: Telling, { succeeded, text, paid, isCutShort }: En
     [state]: withCount(past[state], template, countOf(past[state], template) + 1),
     endedAt: isCutShort ? past.endedAt : { ...past.endedAt, [template]: playedTicksOf(telling) },
   });
-  stage.events.emit({ kind: "quest_ended", hero, quest: id, template, succeeded });
+  stage.events.emit({ kind: "quest_ended", hero, quest: id, template, succeeded, isCutShort });
 }
 
 export function abandon(theatre: Theatre, hero: HeroId, story: Readonly<Story>): void {
   const telling = beginTelling(theatre, hero, story);
   const ending = settle(telling, { succeeded: false, text: narration(theatre.lore, "abandoned") });
   telling.draft.commit();
-  file(telling, { ...ending, isCutShort: true });
+  file(telling, { ...ending, cutShort: "abandoned" });
 }
 
 /**
@@ -71,6 +72,6 @@ export function withdraw(theatre: Theatre, hero: HeroId, story: Readonly<Story>)
   takeBackProps(telling);
   const isWhole = refund(telling), released = releasePledge(telling, isWhole ? "payer" : "player");
   telling.draft.commit();
-  file(telling, { succeeded: false, text, paid: isWhole ? [] : released, isCutShort: true });
+  file(telling, { succeeded: false, text, paid: isWhole ? [] : released, cutShort: "withdrawn" });
   theatre.stage.tell(hero, `${story.title}: ${text}`);
 }

@@ -64,6 +64,7 @@ export function cueOfOffer(theatre: Theatre, proposal: Proposal, roles: Roles): 
     began: now,
     stepBegan: now,
     tallies: {},
+    conjured: {},
     fired: {},
     pledged: [],
     lent: {},

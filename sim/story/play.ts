@@ -51,6 +51,8 @@ export interface Played {
   choices: readonly Choice[];
   story: Readonly<Story> | null;
   ending: Ending | null;
+  /** The line of the file at which it stopped. */
+  line: number;
 }
 
 function enter(run: Run<Telling>, name: string): "refused" | "stop" | undefined {
@@ -88,7 +90,15 @@ function playTurn(
 function playThrough(run: Run<Telling>, cue: Cue, answers: readonly Answer[]): Played {
   const telling = run.context, { story } = telling;
   const played = (state: Played["state"], more: Partial<Played> = {}): Played => (
-    { state, lines: telling.lines ?? [], choices: [], story, ending: null, ...more }
+    {
+      state,
+      lines: telling.lines ?? [],
+      choices: [],
+      story,
+      ending: null,
+      line: run.declaration.firstLine + run.line,
+      ...more,
+    }
   );
   if (story?.step === OFFER) {
     const rewards = evaluateField(run, QUEST_FIELDS.reward, {

@@ -1,5 +1,5 @@
 import { hashText, type HeroId, type PersonId } from "../core/mod.ts";
-import { fullNameOf } from "../folk/people.ts";
+import { type Folk, fullNameOf } from "../folk/people.ts";
 import { changeStock } from "../folk/vocabulary.ts";
 import {
   arrange,
@@ -35,7 +35,8 @@ export interface PreviewTurn {
   outcome:
     | { is: "step"; step: string }
     | { is: "success" | "failure"; text: string }
-    | { is: "declined" | "refused" | "unchanged" }
+    | { is: "refused"; line: number }
+    | { is: "declined" | "unchanged" }
     | null;
 }
 
@@ -71,8 +72,9 @@ interface Arrival {
 
 type SupposingCue = Cue & Pick<Arrival, "supposed">;
 
-function outcomeOf({ state, story, ending }: Played, cue: Cue): PreviewTurn["outcome"] {
+function outcomeOf({ state, story, ending, line }: Played, cue: Cue): PreviewTurn["outcome"] {
   if (ending) return { is: ending.succeeded ? "success" : "failure", text: ending.text };
+  if (state === "refused") return { is: state, line };
   if (state !== "finished") return state === "waiting" ? null : { is: state };
   return story && story.step !== cue.story?.step
     ? { is: "step", step: story.step }
@@ -148,19 +150,24 @@ function previewHandlers(
   });
 }
 
+function introduce({ people, households, settlements }: Folk, id: PersonId): string {
+  const person = people.get(id), { settlement } = households.get(person.household);
+  return `${fullNameOf(person)} of ${settlements.get(settlement).name}`;
+}
+
 function describeCast(
   theatre: Theatre,
   { quest, hero }: Proposal,
   roles: Roles,
 ): QuestPreview["cast"] {
-  const telling = beginTelling(theatre, hero), { people } = telling.folk;
+  const telling = beginTelling(theatre, hero);
   return runLore(
     telling,
     { declaration: quest, luck: 0 },
     () =>
       [...roles].map(([role, { noun, value }]) => {
         const text = noun === "person"
-          ? fullNameOf(people.get(value as PersonId))
+          ? introduce(telling.folk, value as PersonId)
           : entryOf(GAME_VOCABULARY.nouns, noun).word?.(telling, value).text;
         return { role, noun, text: text ?? keyOf(value) };
       }),

@@ -24,6 +24,8 @@ export interface Story {
   pledged: { from: Holder; amount: Amount }[];
   /** The story's own props in the player's pack, which go when it ends. */
   lent: Stock;
+  /** How many creatures and goods it has made from nothing. */
+  conjured: Stock;
   /** What the player has parted with. `to` is null for what was used up. */
   paidIn: { to: Holder | null; amount: Amount }[];
 }

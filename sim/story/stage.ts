@@ -22,8 +22,8 @@ export interface Stage {
   spotOf(person: PersonId): Spot;
   /** A line of narration for one player, outside any dialogue. */
   tell(hero: HeroId, text: string): void;
-  /** Puts creatures on open ground around a spot, once a player comes near it. */
-  spawn(creature: string, options: { count: number; around: Spot }): void;
+  /** Puts creatures on open ground around a spot, once a player comes near it. They go if their quest is cut short. */
+  spawn(creature: string, options: { count: number; around: Spot; quest?: QuestId }): void;
   heal(hero: HeroId, health: number): void;
   /** Tells the host and the writers that a story was stopped, and why. */
   report(fault: { file: string; line: number; text: string }): void;
@@ -41,7 +41,8 @@ export interface JournalEntry {
   title: string;
   /** Why it is asked, in the writer's words. */
   about: string;
-  state: "open" | "done" | "failed";
+  /** `ended`: through no fault of the player's. */
+  state: "open" | "done" | "failed" | "ended";
   /** What to do now or, once it has ended, how it ended. */
   aim: string;
   progress: { have: number; need: number } | null;

@@ -1,4 +1,4 @@
-import type { HeroId } from "../core/mod.ts";
+import type { HeroId, Stock } from "../core/mod.ts";
 import type { FolkContext } from "../folk/vocabulary.ts";
 import { Draft, type Lore } from "../lore/mod.ts";
 import type { Shelf, Story } from "./shelf.ts";
@@ -26,6 +26,8 @@ export interface Telling extends FolkContext, Theatre {
   /** What is being said. Null outside a dialogue. */
   lines: Scene["lines"] | null;
   turn: Turn | null;
+  /** Like a story's, for what is told outside one. */
+  conjured: Stock;
 }
 
 export function beginTelling(
@@ -44,6 +46,7 @@ export function beginTelling(
     story: story && { ...story },
     lines: null,
     turn: null,
+    conjured: {},
   };
 }
 

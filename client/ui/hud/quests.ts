@@ -1,7 +1,12 @@
 import type { QuestId } from "../../../sim/core/mod.ts";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 
-const TURNS = { open: "New quest", done: "Quest done", failed: "Quest failed" };
+const TURNS = {
+  open: "New quest",
+  done: "Quest done",
+  failed: "Quest failed",
+  ended: "Quest ended",
+};
 
 export interface Turn {
   quest: JournalEntry;

@@ -7,6 +7,8 @@ import { GoodIcon } from "../kit/picture.tsx";
 import type { Play } from "../play_state.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
 
+const STATES = { open: "Open", done: "Done", failed: "Failed", ended: "Ended" };
+
 export function Journal({ play, tracking, onClose }: PanelProps & { tracking: Tracking }): VNode {
   const quests = play.state.journal.value.toSorted((a, b) => b.id - a.id);
   const open = quests.filter(({ state }) => state === "open");
@@ -25,7 +27,7 @@ export function Journal({ play, tracking, onClose }: PanelProps & { tracking: Tr
         // Focusable, so that the keys can scroll down to it.
         <article key={id} class="quest ended" tabIndex={0}>
           <h3>
-            {title} <span class={`state ${state}`}>{state === "done" ? "Done" : "Failed"}</span>
+            {title} <span class={`state ${state}`}>{STATES[state]}</span>
           </h3>
           <p class="faint">{aim}</p>
         </article>

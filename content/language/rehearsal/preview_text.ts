@@ -16,7 +16,9 @@ function outcomeLines(outcome: PreviewTurn["outcome"]): string[] {
     case "declined":
       return ["(declined)"];
     case "refused":
-      return ["(cannot be done as things stand)"];
+      return [
+        `(cannot be done as things stand: line ${outcome.line} finds too little, or is not so)`,
+      ];
     default:
       return [];
   }

@@ -1,6 +1,7 @@
 import { clamp, countOf } from "../../core/mod.ts";
 import { changeStock, HOLDER, PLAYER } from "../../folk/vocabulary.ts";
 import { AMOUNT, bounded, effect, type Vocabulary } from "../../lore/mod.ts";
+import { conjure } from "../conjuring.ts";
 import { handOver, releasePledge } from "../dealings.ts";
 import { withCount } from "../shelf.ts";
 import { storyOf, type Telling } from "../telling.ts";
@@ -25,7 +26,10 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       doc:
         "Makes goods from nothing, for something found. A payment should be a `reward` or a `give`.",
       example: "create 1 fang for player",
-      apply: (telling: Telling, amount, holder) => void changeStock(telling, holder, amount),
+      apply(telling: Telling, amount, holder): void {
+        conjure(telling, "goods", amount.count);
+        changeStock(telling, holder, amount);
+      },
     }),
     effect(["lend", AMOUNT, "to", "player"], {
       doc:
@@ -34,6 +38,7 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       within: ["quest"],
       apply(telling: Telling, amount): void {
         const story = storyOf(telling), { good, count } = amount;
+        conjure(telling, "goods", count);
         changeStock(telling, { hero: telling.hero }, amount);
         story.lent = withCount(story.lent, good, countOf(story.lent, good) + count);
       },

@@ -19,6 +19,7 @@ import {
   relation,
   type Vocabulary,
 } from "../../lore/mod.ts";
+import { conjure } from "../conjuring.ts";
 import type { Telling } from "../telling.ts";
 
 const NEAR_TILES = 10;
@@ -105,9 +106,13 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     effect(["spawn", bounded(1, MOST_SPAWNED), CREATURE, "near", LOCATION], {
       doc: `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes.`,
       example: "spawn 2-3 wolf near wood",
-      apply({ stage, draft }: Telling, wanted, creature, around): void {
+      apply(telling: Telling, wanted, creature, around): void {
+        const { stage, draft, story } = telling;
         const count = clamp(Math.floor(wanted), 0, MOST_SPAWNED);
-        if (count > 0) draft.later(() => stage.spawn(creature, { count, around }));
+        conjure(telling, "creatures", count);
+        if (count > 0) {
+          draft.later(() => stage.spawn(creature, { count, around, quest: story?.id }));
+        }
       },
     }),
   ],

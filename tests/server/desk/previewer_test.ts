@@ -55,8 +55,9 @@ testWithPermissions("the preview plays a draft by the game's rules", async (t) =
     const { villagers, cast } = show(example);
     assert.deepEqual([...new Set(villagers.map(({ trade }) => trade))], ["innkeeper"]);
     const [giver, order, pay] = cast.map(({ text }) => text);
-    assert.equal(giver, villagers[0].name);
-    assert.equal(show(example, { person: villagers[1].id }).cast[0].text, villagers[1].name);
+    assert.ok(giver.startsWith(`${villagers[0].name} of `));
+    const [other] = show(example, { person: villagers[1].id }).cast;
+    assert.ok(other.text.startsWith(`${villagers[1].name} of `));
     assert.deepEqual(click(example, "I'll find", "when player talks to giver and"), [
       `supposed: ${order}`,
       "speech: Bless you, Anna. He'll never know how close it was.",

@@ -208,7 +208,7 @@ for (
     const { village, priest } = await taken(DEPOSIT);
     assert.deepEqual(village.pack(), { sword: 1, coin: 5, letter: 1 });
     await village.edit(text);
-    assert.equal(village.journal()[0].state, "failed");
+    assert.equal(village.journal()[0].state, "ended");
     assert.deepEqual(village.pack(), { sword: 1, coin: 5, bread: 2 });
     assert.equal(village.stockOf(priest).coin, 50);
   });
@@ -238,7 +238,7 @@ for (const [how, steps] of Object.entries(LOOPS)) {
     village.say(village.worker("smith"), [0]);
     village.pack().fang = 1;
     village.pass(20);
-    assert.deepEqual(village.journal().map(({ state }) => state), ["open", "failed"]);
+    assert.deepEqual(village.journal().map(({ state }) => state), ["open", "ended"]);
     assert.deepEqual(village.stage.reported.map(({ file, line }) => [file, line]), [[TRIAL, 17]]);
     assert.equal(village.stockOf(priest).coin, coin);
   });
