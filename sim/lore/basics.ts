@@ -125,7 +125,7 @@ export const AMOUNT: Noun<Amount> = {
   word(context, { good, count }): Wording {
     const item = ITEM.word?.(context, good);
     return count === 1
-      ? { text: `1 ${item?.text}`, isName: true }
+      ? { text: `1 ${item?.text}`, single: item?.text, isName: true }
       : { text: `${count} ${item?.plural}`, pronoun: "they" };
   },
 };

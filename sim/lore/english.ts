@@ -39,13 +39,15 @@ function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-function inflected({ text, plural, isName, pronoun }: Wording, dress: Dress): string {
+function inflected({ text, plural, single, isName, pronoun }: Wording, dress: Dress): string {
   switch (dress.as) {
     case "bare":
       return text;
     case "a":
+      if (single) return withArticle(single);
       return isName || pronoun === "they" ? text : withArticle(text);
     case "the":
+      if (single) return `the ${single}`;
       return isName ? text : `the ${text}`;
     case "many":
       return plural ?? (isName || pronoun === "they" ? text : pluralOf(text));

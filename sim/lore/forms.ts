@@ -22,6 +22,8 @@ export interface Wording {
   text: string;
   /** Where it is not the regular one. */
   plural?: string;
+  /** Where the text counts one of something, that thing alone: an article stands for the `1`. */
+  single?: string;
   /** A name takes no article. */
   isName?: boolean;
   /** `it`, unless it says otherwise. */

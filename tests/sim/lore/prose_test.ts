@@ -73,6 +73,14 @@ test("a line draws no entry twice while another is left, even through other tabl
   }
 });
 
+test("an article takes the place of the 1 in an amount of one", async () => {
+  const village = await villageWith(`chatter scene
+    let one be 1 fang
+    say as speaker: {The one}, {an one}, {one}.
+    end`);
+  assert.equal(village.say(village.worker("smith")), "The fang, a fang, 1 fang.");
+});
+
 test("slots give pronouns, agreement, articles, plurals and capitals, and entries obey conditions", async () => {
   const village = await villageWith(`chatter scene
     let one be 1 bread
