@@ -5,9 +5,10 @@ import {
   type Entry,
   usageOf,
 } from "../../../sim/lore/mod.ts";
-import { alternatives, didYouMean, type Flaw, nearest } from "../faults.ts";
+import { alternatives, didYouMean, type Flaw, isError, nearest } from "../faults.ts";
 import { verbOf } from "../lexicon.ts";
 import { LIMITS } from "../limits.ts";
+import { hasStartingValue } from "../reading/habits.ts";
 import { spacedName } from "../reading/mismatch.ts";
 import { leadingWords, type Node } from "../reading/outline.ts";
 import { type PhraseSyntax, spanOf, type Syntax, type Word, wordOf } from "../reading/syntax.ts";
@@ -48,6 +49,8 @@ export function readHead(line: string, { kind, names }: BlockKind): Head {
     return flawed({ ...lead, text: "" }, { ...spanOf([lead]), text: `This ${kind} needs a name.` });
   }
   const name = { from: first.from, to: first.to, text: first.text };
+  // The outline reports the value.
+  if (hasStartingValue([lead, ...rest])) return flawed(name, null);
   if (rest.length > 1 && /^\p{L}/u.test(rest.at(-1)?.text ?? "")) {
     const flaw = spacedName(rest);
     return flawed({ ...name, text: flaw.replacement ?? "" }, flaw);
@@ -119,12 +122,13 @@ export class BlockCompiler {
     return { sheet: this.sheet, scope: this.scope };
   }
 
-  #nameSection({ line, section }: Node): void {
+  #nameSection({ line, section, syntax }: Node): void {
     const { sheet } = this, kind = section as BlockKind;
     const { name, flaw } = readHead(this.place.lines[line] ?? "", kind);
     sheet.line = line;
-    if (flaw) sheet.error(flaw, flaw);
-    else if (sheet.sections.has(name.text)) {
+    if (flaw) {
+      if (syntax.kind !== "broken") sheet.error(flaw, flaw);
+    } else if (sheet.sections.has(name.text)) {
       sheet.error(name, { text: `\`${name.text}\` already names something here.` });
     }
     // One with a fixed name is run by the game, and is not for a writer to point at.
@@ -181,7 +185,9 @@ export class BlockCompiler {
       );
     } else if (syntax.kind === "broken") {
       this.#tried.add(lead ?? "");
-      checkBrokenBlock(this.#reading, node);
+      // Its slots may name what the actions above it have made.
+      if (syntax.slots?.length && allows(scope, "actions")) this.#actions.push(node);
+      else checkBrokenBlock(this.#reading, node);
     } else if (syntax.kind === "phrase" && fields.length > 0) this.#addField(node, fields);
     else if (syntax.kind === "entry" && allows(scope, "entries")) {
       block.entries.push(compileEntry(this.#reading, node));
@@ -255,12 +261,12 @@ export class BlockCompiler {
       const known = this.scope.roles.get(role);
       const isCast = block.setup.some((line) => line.op === "cast" && line.query.name === role);
       if (known) sheet.implied.add(known.key);
-      if (!known || known.noun && (known.noun !== noun || !isCast && sheet.flaws.length === 0)) {
+      if (!known || known.noun && (known.noun !== noun || !isCast && !sheet.flaws.some(isError))) {
         lacks(`${aNoun(noun)} cast as \`${role}\``, `cast ${role} as ${noun.name}`);
       }
     }
     if (
-      allows(this.scope, "entries") && sheet.flaws.length === 0 &&
+      allows(this.scope, "entries") && !sheet.flaws.some(isError) &&
       block.entries.every(({ condition }) => condition)
     ) {
       lacks("at least one entry with no condition, so that there is always one to draw");

@@ -7,6 +7,7 @@ import type { Passage } from "../reading/passages.ts";
 import { indentOf, withoutTrailingBlanks } from "../reading/tokens.ts";
 import { BlockCompiler, readHead } from "./blocks.ts";
 import { checkFlow, isFlowKnown } from "./flow.ts";
+import { findHiddenDialogues, warnOfUnchanged } from "./idle.ts";
 import { type Directory, type Mention, Sheet, type Signature } from "./sheet.ts";
 
 export interface Compiled {
@@ -42,7 +43,7 @@ export function flawOf({ line, text }: Objection, lines: readonly string[]): Fla
   };
 }
 
-function warnOfUnused(sheet: Sheet): void {
+function warnOfUnused(sheet: Sheet, block: Block): void {
   // A clause of a query has an unspoken subject, which takes up no room.
   const used = new Set(
     sheet.mentions.filter(({ defines, from, to }) => !defines && to > from).map(({ key }) => key),
@@ -53,6 +54,7 @@ function warnOfUnused(sheet: Sheet): void {
     sheet.line = line;
     sheet.warn(mention, { text: `\`${key.replace(/^.*\/|~.*$/g, "")}\` is never used.` });
   }
+  warnOfUnchanged(sheet, block, used);
 }
 
 export function compileDeclaration(
@@ -92,7 +94,12 @@ export function compileDeclaration(
       sheet.flaws.push(flawOf(objection, lines));
     }
   }
-  if (!sheet.flaws.some(isError)) warnOfUnused(sheet);
+  if (!sheet.flaws.some(isError)) {
+    warnOfUnused(sheet, block);
+    for (const objection of findHiddenDialogues(block, kind, lexicon)) {
+      sheet.flaws.push({ ...flawOf(objection, lines), severity: "warning" });
+    }
+  }
   const mentions = sheet.mentions.filter(({ from, to }) => to > from);
   const settled = [...scope.roles].filter(([name]) => !roles.has(name))
     .map(([name, { noun }]) => ({ name, noun: noun?.name ?? "" }));

@@ -15,7 +15,7 @@ interface Exit {
   line: number;
 }
 
-function everyStatement(body: readonly Statement[]): Statement[] {
+export function everyStatement(body: readonly Statement[]): Statement[] {
   return body.flatMap((statement) => {
     if (statement.op === "if") return everyStatement([...statement.then, ...statement.otherwise]);
     return "body" in statement ? everyStatement(statement.body) : [statement];

@@ -8,6 +8,7 @@ import {
 import { type Complaint, didYouMean, nearest, type Span } from "../faults.ts";
 import type { Node } from "../reading/outline.ts";
 import { type ProseSyntax, spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
+import { findSlip } from "./english.ts";
 import { compileProse, compileText } from "./prose.ts";
 import { readSlot } from "./slots.ts";
 import { Miss, type Reading } from "./values.ts";
@@ -118,9 +119,17 @@ function attempt<P extends Phrase>(
   };
 }
 
-function report({ sheet }: Reading, attempts: readonly Attempt[], { terms }: Saying): null {
+function report(reading: Reading, attempts: readonly Attempt[], saying: Saying): null {
+  const { sheet } = reading, { terms } = saying;
   const best = Math.max(...attempts.map(({ merit }) => merit));
   if (attempts.some(({ miss }) => !miss.explain)) return null;
+  const slip = findSlip(
+    reading,
+    terms,
+    (terms) =>
+      attempts.some(({ entry }) => !("miss" in attempt(reading, entry, { ...saying, terms }))),
+  );
+  if (slip) return sheet.error(slip, slip.complaint);
   const level = attempts.filter(({ merit }) => Math.floor(merit) === Math.floor(best));
   const { miss, entry } = level.find(({ merit }) => merit === best) as Attempt;
   const typed = wordOf(terms.find(({ from }) => from === miss.span.from));
@@ -128,7 +137,14 @@ function report({ sheet }: Reading, attempts: readonly Attempt[], { terms }: Say
   const complaint = meant
     ? { text: `\`${typed}\` means nothing here.`, ...didYouMean(meant) }
     : miss.explain?.() as Complaint;
-  return sheet.error(miss.span, { ...usageAdvice(entry), ...complaint });
+  // Where words of a form are missing, advice on one of its values would mend too little.
+  const isMisshapen = typeof entry.form[0] === "string" && entry.form[0] === wordOf(terms[0]) &&
+    !hasEveryWord(entry, terms) && !complaint.replacement;
+  const usage = usageAdvice(entry);
+  return sheet.error(
+    miss.span,
+    isMisshapen ? { ...complaint, ...usage } : { ...usage, ...complaint },
+  );
 }
 
 /** The first of the entries whose form fits. If none does, reports on the one that came nearest. */

@@ -88,10 +88,16 @@ function compileSlot(reading: Reading, slot: SlotSyntax): Piece | null {
   return { op: "value", noun: typed.noun.name, value: typed.node, dress };
 }
 
-function compilePieces(reading: Reading, pieces: readonly PieceSyntax[]): Piece[] {
+export function compilePieces(reading: Reading, pieces: readonly PieceSyntax[]): Piece[] {
   return pieces.map((piece) => {
     if (typeof piece === "string") return piece;
     if (piece.kind === "slot") return compileSlot(reading, piece) ?? "";
+    if (piece.options.length === 1) {
+      reading.sheet.warn(piece, {
+        text: "This is a choice with only one part, so its brackets are not shown.",
+        suggestion: "To show them, write `\\[` and `\\]`. To choose, put `|` between the parts.",
+      });
+    }
     return { op: "vary", options: piece.options.map((option) => compilePieces(reading, option)) };
   });
 }

@@ -11,6 +11,7 @@ import { didYouMean } from "../faults.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
 import {
   checkRange,
+  convert,
   explainUnit,
   fixed,
   Miss,
@@ -140,6 +141,14 @@ export function readSlot(
     }
     case "list":
       return readList(reading, slot.of, terms);
+    case "anything": {
+      // A counter is compared by its count, and not by its name.
+      const value = readValue(reading, terms, null);
+      if (value instanceof Miss || value.noun.word) return value;
+      const isCount = reading.sheet.lexicon.fits(value.noun, NUMBER);
+      const count = isCount && convert(reading, value, { wanted: NUMBER, span: term });
+      return count && !(count instanceof Miss) ? { ...count, length: value.length } : value;
+    }
     default:
       return readValue(reading, terms, slot.slot === "alike" ? previous ?? null : null);
   }

@@ -17,7 +17,7 @@ import { type PhraseSyntax, spanOf, type Syntax, wordOf } from "../reading/synta
 import { compileArguments } from "./calls.ts";
 import { canBeSupposed, compileCondition, compileQuery } from "./conditions.ts";
 import { matchPhrase } from "./phrases.ts";
-import { compileProse, proseOf } from "./prose.ts";
+import { compilePieces, compileProse, proseOf } from "./prose.ts";
 import type { Scope, Sheet } from "./sheet.ts";
 import { compileValue, type Reading } from "./values.ts";
 
@@ -271,6 +271,9 @@ export function withBrokenRole(scope: Scope, syntax: Syntax): Scope {
 /** The lines under a faulty head are checked too, with the benefit of every doubt. */
 export function checkBrokenBlock({ sheet, scope }: Reading, node: Node): void {
   const inside = { ...withBrokenRole(scope, node.syntax), dialogue: "choice" as const };
+  if (node.syntax.kind === "broken") {
+    compilePieces({ sheet, scope: inside }, node.syntax.slots ?? []);
+  }
   if (!allows(scope, "actions") && !allows(scope, "handlers")) return;
   for (let branch: Node | null = node; branch; branch = branch.otherwise) {
     compileBody({ sheet, scope: inside }, (branch.body ?? []).filter((line) => !isHandler(line)));

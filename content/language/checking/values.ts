@@ -11,6 +11,7 @@ import {
 import { alternatives, type Complaint, didYouMean, nearest, type Span } from "../faults.ts";
 import { Memo } from "../reading/memo.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
+import { explainName, findSlip } from "./english.ts";
 import type { Mention, Scope, Sheet } from "./sheet.ts";
 
 /** With more names than this to choose from, a message does not list them. */
@@ -113,13 +114,19 @@ function readName(reading: Reading, word: Word, wanted: Noun | null): Typed | Mi
   );
 }
 
-function readProperty({ sheet }: Reading, owner: Typed, word: Word): Typed | Miss {
+function readProperty(
+  { sheet }: Reading,
+  owner: Typed & { text: string },
+  word: Word,
+): Typed | Miss {
   const property = sheet.lexicon.properties.get(`${owner.noun.name}'s ${word.text}`);
   if (property) {
     sheet.mention(word, "property", { key: property.id, type: property.type.name });
     return { noun: property.type, node: { op: "property", id: property.id, of: owner.node } };
   }
   return new Miss(word, () => {
+    const needless = owner.noun.word && explainName(word.text, owner.text);
+    if (needless) return needless;
     const names = sheet.lexicon.vocabulary.properties.flatMap(({ of, name }) =>
       of === owner.noun && name || []
     );
@@ -185,9 +192,10 @@ function readTerm(reading: Reading, term: Term, hint: Noun | null): Typed | Miss
       const word = first
         ? { ...term, to: Math.min(term.from + term.text.length, first.from) }
         : term;
-      let typed = readName(reading, word, first ? null : hint);
+      let typed = readName(reading, word, first ? null : hint), text = term.text;
       for (const name of term.path) {
-        if (!(typed instanceof Miss)) typed = readProperty(reading, typed, name);
+        if (!(typed instanceof Miss)) typed = readProperty(reading, { ...typed, text }, name);
+        text += `'s ${name.text}`;
       }
       return typed;
     }
@@ -290,7 +298,13 @@ export function compileValue(
   wanted: Noun | null,
 ): Typed | null {
   const value = readValue(reading, terms, wanted);
-  if (value instanceof Miss) return value.report(reading.sheet);
+  if (value instanceof Miss) {
+    const slip = value.explain && findSlip(reading, terms, (mended) => {
+      const value = readValue(reading, mended, wanted);
+      return !(value instanceof Miss) && value.length === mended.length;
+    });
+    return slip ? reading.sheet.error(slip, slip.complaint) : value.report(reading.sheet);
+  }
   const extra = terms.slice(value.length);
   if (extra.length === 0) return value;
   const asAmount = !wanted && value.noun === NUMBER && readValue(reading, terms, AMOUNT);

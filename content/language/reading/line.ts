@@ -187,10 +187,12 @@ class Reader {
   #pieces(tree: Tree): PieceSyntax[] {
     return tree.children.map((piece): PieceSyntax => {
       if (piece.rule === "plain") return this.#word(piece).text;
+      const { from, to } = this.#span(piece);
       if (piece.rule === "Vary") {
-        return { kind: "vary", options: piece.children.map((option) => this.#pieces(option)) };
+        const options = piece.children.map((option) => this.#pieces(option));
+        return { kind: "vary", from, to, options };
       }
-      const { from, to } = this.#span(piece), terms = this.#terms(child(piece, 0));
+      const terms = this.#terms(child(piece, 0));
       const forms = piece.children.slice(1).map((form) => this.#word(form));
       const capital = /^\p{Lu}/u.test(this.line.slice((forms[0] ?? terms[0])?.from));
       return { kind: "slot", from, to, terms, forms, capital };
@@ -215,6 +217,23 @@ class Reader {
   }
 }
 
+/** Reads each slot of a faulty line by itself. */
+function salvageSlots(line: string, tokens: readonly Token[]): PieceSyntax[] {
+  const slots: PieceSyntax[] = [];
+  let start = -1;
+  for (const [index, { shape, inProse }] of tokens.entries()) {
+    if (shape === "{" && inProse) start = index;
+    if (shape !== "}" || start < 0) continue;
+    const alone = [...tokensOf("..."), ...tokens.slice(start, index + 1)];
+    const match = findExcess("", alone) ? null : matchTokens(alone);
+    const tree = match && "statement" in match && match.statement;
+    const syntax = tree && new Reader(line, alone).statement(tree);
+    if (syntax && syntax.kind === "more") slots.push(...syntax.prose.pieces);
+    start = -1;
+  }
+  return slots;
+}
+
 function parse(line: string): Syntax {
   const isLong = line.length > LIMITS.lineLength;
   const tokens = tokensOf(isLong ? line.slice(0, LIMITS.lineLength) : line);
@@ -229,7 +248,10 @@ function parse(line: string): Syntax {
   }
   const { from, to, ...complaint } = broken;
   const words = tokens.filter(({ inProse, shape }) => !inProse && shape !== "#");
-  return { kind: "broken", from, to, complaint, words };
+  // The roles known to a `...` line are those of the line above, from which it is now cut off.
+  const isInProse = !isLong && words[0]?.shape !== "..." && from >= (words.at(-1)?.to ?? 0);
+  const slots = isInProse ? salvageSlots(line, tokens) : [];
+  return { kind: "broken", from, to, complaint, words, slots };
 }
 
 const lines = new Memo(parse, 12_000);

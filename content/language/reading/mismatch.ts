@@ -153,6 +153,30 @@ export function spacedName(words: readonly (Span & { text: string })[]): Mismatc
   };
 }
 
+/** An `and` outside conditions, where it was meant to join values or actions. */
+function explainAnd(code: readonly Token[], failsAt: number): Mismatch | undefined {
+  const token = code[failsAt];
+  if (token?.shape !== "and") return;
+  const before = code.slice(0, failsAt);
+  const start = before.findLastIndex(({ shape }) => shape === "then" || shape === "{") + 1;
+  const words = before.slice(start).map(({ text }) => text);
+  if (start === 0 && code[0]?.shape !== "w") return;
+  const text = "`and` joins only conditions.";
+  if (words.includes("with") && (words[0] === "do" || token.inProse)) {
+    return { ...at(token, text, "Put a comma between the values after `with`."), replacement: "," };
+  }
+  if (token.inProse) return;
+  return at(token, text, "Give each action a line of its own, and put commas in a list.");
+}
+
+/** `cast smith as a person`. */
+function explainArticle(code: readonly Token[], failsAt: number): Mismatch | undefined {
+  const article = code[failsAt - 1];
+  if (code[failsAt - 2]?.shape !== "as" || code[failsAt]?.shape !== "w") return;
+  if (!article || !["a", "an", "the"].includes(article.text)) return;
+  return at(article, "A kind takes no `a`, `an` or `the`.", `Leave \`${article.text}\` out.`);
+}
+
 /** Ohm's own messages speak of rules, so these are ours. */
 export function explainMismatch(tokens: readonly Token[], failsAt: number): Mismatch {
   const code = tokens.filter(({ shape }) => shape !== "#");
@@ -168,6 +192,8 @@ export function explainMismatch(tokens: readonly Token[], failsAt: number): Mism
   if (!token && (last.shape === ":" || lead === "-" || lead === "...")) {
     return at(last, "Prose should follow here, and there is none.");
   }
+  const english = explainAnd(code, failsAt) ?? explainArticle(code, failsAt);
+  if (english) return english;
   if (token?.inProse) {
     return at(
       token,

@@ -9,6 +9,7 @@ import {
 } from "../faults.ts";
 import { type Lexicon, sectionKindOf } from "../lexicon.ts";
 import { LIMITS } from "../limits.ts";
+import { type Broken, findHabit, findMissingThen, mayBeHabit } from "./habits.ts";
 import { parseLine } from "./line.ts";
 import { Memo } from "./memo.ts";
 import type { Passage } from "./passages.ts";
@@ -61,6 +62,25 @@ function opensBlock(syntax: Syntax): boolean {
   return OPENERS.has(leadOf(syntax) ?? "") && !syntax.words.some(({ text }) => text === "then");
 }
 
+function indentWidth(line: string): number {
+  return line.slice(0, indentOf(line)).replace(/\p{Cf}/gu, "").replaceAll("\t", "    ").length;
+}
+
+/** By line, the heads that lack a `then`. One with deeper lines under it is meant as a block. */
+function findRunOn({ lines }: Passage, lexicon: Lexicon): Map<number, Broken> {
+  const found = new Map<number, Broken>();
+  let below = 0;
+  for (let line = lines.length - 1; line > 0; line--) {
+    const text = lines[line] ?? "", syntax = parseLine(text);
+    if (syntax.kind === "blank" || syntax.kind === "more") continue;
+    const isLone = opensBlock(syntax) && indentWidth(lines[below] ?? "") <= indentWidth(text);
+    const slip = isLone && findMissingThen(leadingWords(text), lexicon);
+    if (slip) found.set(line, slip);
+    below = line;
+  }
+  return found;
+}
+
 interface Open {
   head: Node;
   /** The head, or its latest `otherwise`. */
@@ -80,13 +100,19 @@ class Nesting implements Outline {
   #isInStray = false;
   #closedEarly = false;
 
+  readonly heedsIndents: boolean;
+
   constructor(
     readonly passage: Passage,
     readonly lexicon: Lexicon,
-    readonly heedsIndents: boolean,
+    { heedsIndents = false, runOn }: {
+      heedsIndents?: boolean;
+      runOn?: ReadonlyMap<number, Broken>;
+    } = {},
   ) {
+    this.heedsIndents = heedsIndents;
     for (let line = 0; line < passage.lines.length; line++) {
-      const syntax = parseLine(passage.lines[line] ?? "");
+      const syntax = runOn?.get(line) ?? this.#read(passage.lines[line] ?? "");
       if (syntax.kind === "blank") continue;
       const node: Node = { line, syntax, more: [], body: null, otherwise: null, section: null };
       const isHead = line === 0 && passage.kind !== null;
@@ -101,6 +127,13 @@ class Nesting implements Outline {
       this.#place(node);
     }
     while (this.#open.length > 0) this.#abandon();
+  }
+
+  #read(line: string): Syntax {
+    const syntax = parseLine(line), lead = leadOf(syntax), { lexicon } = this;
+    const open = this.#open.at(-1);
+    if (!open || !lead || !mayBeHabit(lead, lexicon)) return syntax;
+    return findHabit(leadingWords(line), open.kind) ?? syntax;
   }
 
   #place(node: Node): void {
@@ -174,6 +207,7 @@ class Nesting implements Outline {
     const follows = syntax.kind === "broken" || syntax.kind === "otherwise" && syntax.test ||
       syntax.kind === "guarded" && ["if", "unless"].includes(syntax.guard.kind);
     if (!follows) {
+      if (node.syntax.kind === "broken") return;
       return this.#fault(node, {
         text:
           "`otherwise` belongs in a block that starts with `if`, `unless` or `chance`, and a plain one comes last.",
@@ -253,8 +287,7 @@ class Nesting implements Outline {
   }
 
   #indent(line: number): number {
-    const text = this.passage.lines[line] ?? "";
-    return text.slice(0, indentOf(text)).replace(/\p{Cf}/gu, "").replaceAll("\t", "    ").length;
+    return indentWidth(this.passage.lines[line] ?? "");
   }
 
   #fault(node: Node, complaint: Complaint, { from, to }: Span = node.syntax): void {
@@ -263,9 +296,13 @@ class Nesting implements Outline {
 }
 
 export function outlineOf(passage: Passage, lexicon: Lexicon): Outline {
-  const plain = new Nesting(passage, lexicon, false);
+  const written = new Nesting(passage, lexicon);
+  if (written.isBalanced) return written;
+  // A role may share its name with an action, so a `then` is missed only once an `end` is.
+  const runOn = findRunOn(passage, lexicon);
+  const plain = runOn.size > 0 ? new Nesting(passage, lexicon, { runOn }) : written;
   if (plain.isBalanced) return plain;
   const isIndented = passage.lines.some((line) => /^\s+[^\s#]/.test(line));
-  const hinted = isIndented ? new Nesting(passage, lexicon, true) : plain;
+  const hinted = isIndented ? new Nesting(passage, lexicon, { heedsIndents: true, runOn }) : plain;
   return hinted.flaws.length > 0 && hinted.flaws.length <= plain.flaws.length + 2 ? hinted : plain;
 }

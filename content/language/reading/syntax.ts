@@ -42,7 +42,7 @@ export interface SlotSyntax extends Span {
   capital: boolean;
 }
 
-export type PieceSyntax = string | SlotSyntax | { kind: "vary"; options: PieceSyntax[][] };
+export type PieceSyntax = string | SlotSyntax | Span & { kind: "vary"; options: PieceSyntax[][] };
 
 export interface ProseSyntax extends Span {
   pieces: PieceSyntax[];
@@ -85,7 +85,13 @@ export type Syntax =
     /** Nothing, or only a comment. */
     | { kind: "blank" }
     /** `words` are those outside its prose, from which its place among the blocks is guessed. */
-    | { kind: "broken"; complaint: Complaint; words: Word[] }
+    | {
+      kind: "broken";
+      complaint: Complaint;
+      words: Word[];
+      /** Where the fault is in its prose, the slots that can be read all the same. */
+      slots?: PieceSyntax[];
+    }
   );
 
 export function hashOfProse(source: string): number {

@@ -7,6 +7,9 @@ export const SETTING = `quest setting
   let order be 2 timber
   counter kills
   flag warned
+  let one be 1 fang
+  every 9 days then raise kills by 1
+  after 9 days then set warned
   @
   title: x
   about: x
