@@ -16,7 +16,7 @@ import { compileCondition, readNoun } from "./conditions.ts";
 import { compileHandler } from "./handlers.ts";
 import { matchPhrase } from "./phrases.ts";
 import { proseOf } from "./prose.ts";
-import type { Scope, Sheet } from "./sheet.ts";
+import type { Reading, Scope, Sheet } from "./sheet.ts";
 import {
   allows,
   blockName,
@@ -27,7 +27,7 @@ import {
   reportUnknownLead,
   withBrokenRole,
 } from "./statements.ts";
-import { aNoun, type Reading } from "./values.ts";
+import { aNoun } from "./values.ts";
 
 /** The first line of a declaration or a section. */
 export interface Head {

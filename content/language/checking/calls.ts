@@ -1,6 +1,7 @@
 import type { Expression } from "../../../sim/lore/mod.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
-import { aNoun, compileValue, convert, Miss, type Reading } from "./values.ts";
+import type { Reading } from "./sheet.ts";
+import { aNoun, compileValue, convert, Miss } from "./values.ts";
 
 function splitAtCommas(terms: readonly Term[]): Term[][] {
   const groups: Term[][] = [[]];

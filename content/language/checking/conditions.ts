@@ -16,8 +16,8 @@ import {
   wordOf,
 } from "../reading/syntax.ts";
 import { type Matched, matchPhrase, type Saying } from "./phrases.ts";
-import type { Scope, Sheet } from "./sheet.ts";
-import { aNoun, type Reading } from "./values.ts";
+import type { Reading, Scope, Sheet } from "./sheet.ts";
+import { aNoun } from "./values.ts";
 
 export interface Asking extends Reading {
   /** The role of a query, which is the unspoken subject of each clause. */

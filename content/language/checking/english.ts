@@ -1,7 +1,7 @@
 /** Slips in a row of terms that come from writing plain English. */
 import { type Complaint, didYouMean, type Span } from "../faults.ts";
 import { spanOf, type Term, wordOf } from "../reading/syntax.ts";
-import type { Reading } from "./values.ts";
+import type { Reading } from "./sheet.ts";
 
 export interface Slip extends Span {
   complaint: Complaint;

@@ -2,9 +2,9 @@ import { DURATION, entryOf, type Handler } from "../../../sim/lore/mod.ts";
 import type { Node } from "../reading/outline.ts";
 import type { Syntax } from "../reading/syntax.ts";
 import { type Asking, compileCondition, triggersIn } from "./conditions.ts";
-import type { Scope } from "./sheet.ts";
+import type { Reading, Scope } from "./sheet.ts";
 import { compileConsequence } from "./statements.ts";
-import { compileValue, type Reading } from "./values.ts";
+import { compileValue } from "./values.ts";
 
 /** A `when`, an `after` or an `every`. */
 export function compileHandler(reading: Reading, node: Node): Handler | null {

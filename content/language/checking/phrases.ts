@@ -11,7 +11,8 @@ import { type ProseSyntax, spanOf, type Term, type Word, wordOf } from "../readi
 import { findSlip } from "./english.ts";
 import { compileProse, compileText } from "./prose.ts";
 import { readSlot } from "./slots.ts";
-import { Miss, type Reading } from "./values.ts";
+import type { Reading } from "./sheet.ts";
+import { Miss } from "./values.ts";
 
 /** What a writer wrote, to be matched against the forms of the vocabulary. */
 export interface Saying {

@@ -18,7 +18,8 @@ import {
   wordOf,
 } from "../reading/syntax.ts";
 import { compileArguments } from "./calls.ts";
-import { aNoun, compileValue, convert, fixed, type Reading, type Typed } from "./values.ts";
+import type { Reading } from "./sheet.ts";
+import { aNoun, compileValue, convert, fixed, type Typed } from "./values.ts";
 
 /** Prose, and the lines on which it goes on. */
 export interface Paragraph {

@@ -59,6 +59,12 @@ export interface Scope {
   dialogue: "none" | "talk" | "choice";
 }
 
+/** Where terms are being read. */
+export interface Reading {
+  sheet: Sheet;
+  scope: Scope;
+}
+
 /** What is gathered while one declaration is compiled. */
 export class Sheet {
   line = 0;

@@ -9,16 +9,8 @@ import {
 import type { Range } from "../../../sim/core/mod.ts";
 import { didYouMean } from "../faults.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
-import {
-  checkRange,
-  convert,
-  explainUnit,
-  fixed,
-  Miss,
-  type Reading,
-  readValue,
-  ticksOf,
-} from "./values.ts";
+import type { Reading } from "./sheet.ts";
+import { checkRange, convert, explainUnit, fixed, Miss, readValue, ticksOf } from "./values.ts";
 
 export interface Filled {
   node: Expression;

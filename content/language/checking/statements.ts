@@ -18,8 +18,8 @@ import { compileArguments } from "./calls.ts";
 import { canBeSupposed, compileCondition, compileQuery } from "./conditions.ts";
 import { matchPhrase } from "./phrases.ts";
 import { compilePieces, compileProse, proseOf } from "./prose.ts";
-import type { Scope, Sheet } from "./sheet.ts";
-import { compileValue, type Reading } from "./values.ts";
+import type { Reading, Scope, Sheet } from "./sheet.ts";
+import { compileValue } from "./values.ts";
 
 /** A compiled line, or null for a faulty one, and the scope of the lines that follow it. */
 export interface Outcome<S> {

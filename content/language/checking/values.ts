@@ -12,7 +12,7 @@ import { alternatives, type Complaint, didYouMean, nearest, type Span } from "..
 import { Memo } from "../reading/memo.ts";
 import { spanOf, type Term, type Word, wordOf } from "../reading/syntax.ts";
 import { explainName, findSlip } from "./english.ts";
-import type { Mention, Scope, Sheet } from "./sheet.ts";
+import type { Mention, Reading, Sheet } from "./sheet.ts";
 
 /** With more names than this to choose from, a message does not list them. */
 const MOST_LISTED = 20;
@@ -38,12 +38,6 @@ export class Miss {
   report(sheet: Sheet): null {
     return this.explain ? sheet.error(this.span, this.explain()) : null;
   }
-}
-
-/** Where terms are being read. */
-export interface Reading {
-  sheet: Sheet;
-  scope: Scope;
 }
 
 /** Finding an article by sound is slow, and one lost name can make hundreds of faults. */
