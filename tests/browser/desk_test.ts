@@ -55,7 +55,8 @@ testInBrowser(
     await t.step("a problem leads to its place, and Ctrl-S saves", async () => {
       await append("let pay", "z");
       await press(/^error:.*coinz/);
-      await page.locator(".cm-focused").waitFor();
+      // The editor's own class for focus outlasts the focus by a moment.
+      await editor.and(page.locator(":focus")).waitFor();
       await keyboard.type("coin");
       await keyboard.press("Control+s");
       await sees("Saved and in play");
