@@ -96,6 +96,14 @@ export function openFolk(records: Records): Folk {
   };
 }
 
+/** Where a villager's or a hero's family lives. */
+export function settlementOf(
+  folk: Folk,
+  { household }: { household: HouseholdId },
+): Readonly<Settlement> {
+  return folk.settlements.get(folk.households.get(household).settlement);
+}
+
 export const ADULT_YEARS = 16;
 export const ELDER_YEARS = 60;
 

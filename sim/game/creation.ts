@@ -1,9 +1,7 @@
 import { type Change, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
 import { foundSettlements } from "../folk/founding.ts";
-import { type LandPlan, planLand } from "../land/mod.ts";
+import { LAND_SIZE, type LandPlan, planLand } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
-
-export const DEFAULT_SIZE = 2048;
 
 export interface WorldOptions {
   seed: string;
@@ -41,19 +39,11 @@ export function clocksIn(records: Records): Table<"world", Clock> {
 }
 
 /** Every record of a new world. The same seed, size and lore always give the same ones. */
-export function createWorld({ size = DEFAULT_SIZE, lore, ...options }: WorldOptions): Change[] {
+export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldOptions): Change[] {
   const seed = new Seed(options.seed), records = new Records();
   const land = planLand(seed, { size, progress: options.progress });
   foundSettlements(land.settlements, { records, lore, random: seed.stream("families") });
   originsIn(records).put("world", { seed: seed.text, land });
   clocksIn(records).put("world", { time: OPENING_TIME, luck: seed.salt("luck") });
   return records.takeChanges();
-}
-
-export function seedOf(stored: Change[]): string {
-  return originOf(new Records(stored)).seed;
-}
-
-export function sizeOf(stored: Change[]): number {
-  return originOf(new Records(stored)).land.size;
 }

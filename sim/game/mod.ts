@@ -1,4 +1,4 @@
-export { createWorld, DEFAULT_SIZE, seedOf, sizeOf, type WorldOptions } from "./creation.ts";
+export { createWorld, type WorldOptions } from "./creation.ts";
 export { Game } from "./game.ts";
 export * from "./host.ts";
 export { Recorder, replay, type Replayed } from "./recording.ts";

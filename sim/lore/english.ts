@@ -35,7 +35,7 @@ export function withArticle(text: string): string {
   return `${TAKES_AN.test(sounds) ? "an" : indefinite(sounds, { articleOnly: true })} ${text}`;
 }
 
-function capitalised(text: string): string {
+export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 

@@ -1,5 +1,5 @@
 import { hashText, type HeroId, type PersonId } from "../core/mod.ts";
-import { type Folk, fullNameOf } from "../folk/people.ts";
+import { type Folk, fullNameOf, settlementOf } from "../folk/people.ts";
 import { changeStock } from "../folk/vocabulary.ts";
 import {
   arrange,
@@ -150,9 +150,9 @@ function previewHandlers(
   });
 }
 
-function introduce({ people, households, settlements }: Folk, id: PersonId): string {
-  const person = people.get(id), { settlement } = households.get(person.household);
-  return `${fullNameOf(person)} of ${settlements.get(settlement).name}`;
+function introduce(folk: Folk, id: PersonId): string {
+  const person = folk.people.get(id);
+  return `${fullNameOf(person)} of ${settlementOf(folk, person).name}`;
 }
 
 function describeCast(
@@ -214,14 +214,14 @@ export function previewQuest(
   { stage, lore, hero, giver }: { stage: Stage; lore: Lore; hero: HeroId; giver?: PersonId },
 ): QuestPreview {
   const theatre = { stage, lore, shelf: new Shelf(stage.records) },
-    { people, households, settlements } = stage.folk;
+    { people } = stage.folk;
   const tried = [...auditions(theatre, { quest, hero })];
   const givers = tried.filter(({ stuck }) => !stuck).slice(0, MOST_GIVERS).map(({ giver: id }) => {
     const person = people.get(id);
     return {
       id,
       name: fullNameOf(person),
-      settlement: settlements.get(households.get(person.household).settlement).name,
+      settlement: settlementOf(stage.folk, person).name,
     };
   });
   const furthest = (casting: typeof tried[number]): number => casting.stuck?.line ?? Infinity;

@@ -1,4 +1,5 @@
 import type { HeroId, PersonId } from "../core/mod.ts";
+import { settlementOf } from "../folk/people.ts";
 import {
   candidatesOf,
   type Casting,
@@ -36,7 +37,7 @@ function isGiver(line: Setup): line is Setup & { op: "cast" } {
 
 /** Everyone living, those of the player's own settlement first, and then as the quest prefers. */
 function everyone(theatre: Theatre, { quest, hero }: Audition): PersonId[] {
-  const { people, households, heroes } = theatre.stage.folk;
+  const { folk } = theatre.stage;
   const given = quest.setup[0] && isGiver(quest.setup[0]) ? quest.setup[0].query : null;
   const query = { name: GIVER, noun: "person", conditions: [], prefer: given?.prefer ?? null };
   const ranked = runLore(
@@ -44,9 +45,9 @@ function everyone(theatre: Theatre, { quest, hero }: Audition): PersonId[] {
     { declaration: quest, luck: 0, steps: SURVEY_STEPS },
     (run) => candidatesOf(run, query, { roles: playerRole(hero), salt: 0 }) as PersonId[],
   );
-  const home = households.get(heroes.get(hero).household).settlement;
+  const home = settlementOf(folk, folk.heroes.get(hero)).id;
   const isAway = (id: PersonId): number =>
-    Number(households.get(people.get(id).household).settlement !== home);
+    Number(settlementOf(folk, folk.people.get(id)).id !== home);
   return ranked.sort((a, b) => isAway(a) - isAway(b));
 }
 

@@ -8,6 +8,7 @@ import {
   TILE,
 } from "../../core/mod.ts";
 import { CREATURE } from "../../action/vocabulary.ts";
+import { settlementOf } from "../../folk/people.ts";
 import { PERSON, PLACE, PLAYER, SETTLEMENT } from "../../folk/vocabulary.ts";
 import {
   bounded,
@@ -37,8 +38,7 @@ function copyOf({ space, x, y }: Spot): Spot {
 }
 
 function villageOf({ folk }: Telling, person: PersonId): Spot {
-  const { settlement } = folk.households.get(folk.people.get(person).household);
-  return centreOf(folk.settlements.get(settlement).centre);
+  return centreOf(settlementOf(folk, folk.people.get(person)).centre);
 }
 
 function nearest<V>(

@@ -1,3 +1,4 @@
+import { capitalised } from "../../../../sim/lore/mod.ts";
 import { signatureOf } from "../../checking/declaration.ts";
 import { LIMITS } from "../../limits.ts";
 import { findExcess } from "../../reading/mismatch.ts";
@@ -42,9 +43,8 @@ function standsAlone({ lines }: Page, { line, column }: { line: number; column: 
 }
 
 /** A slot that starts with a capital is shown with one, so the capital must not be typed over. */
-function capitalised(item: Completion): Completion {
-  const raise = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-  return { ...item, label: raise(item.label), insert: raise(item.insert) };
+function withCapitals(item: Completion): Completion {
+  return { ...item, label: capitalised(item.label), insert: capitalised(item.insert) };
 }
 
 export function completionsAt(shelf: Shelf, path: string, offset: number): Completions {
@@ -69,7 +69,7 @@ export function completionsAt(shelf: Shelf, path: string, offset: number): Compl
       : { from, items: declarationsToOffer(shelf, { whole: standsAlone(page, caret) }) };
   }
   let items = itemsWithin(shelf, setting, tokens);
-  if (last?.inProse && /^\p{Lu}/u.test(partial)) items = items.map(capitalised);
+  if (last?.inProse && /^\p{Lu}/u.test(partial)) items = items.map(withCapitals);
   if (last?.to === before.length && ["'s", ",", ")", "%"].includes(last.shape) && !partial) {
     items = items.map((item) => ({ ...item, insert: ` ${item.insert}` }));
   }
