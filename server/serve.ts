@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { SAVE_FORMAT } from "../sim/game/host.ts";
-import { LAND_SIZE } from "../sim/land/plan_land.ts";
+import { LAND_SIZE } from "../sim/land/wilds.ts";
 import { Accounts } from "./accounts/accounts.ts";
 import { SignIns } from "./accounts/sign_ins.ts";
 import type { Bundle } from "./build/bundle.ts";

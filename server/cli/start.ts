@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LAND_SIZE } from "../../sim/land/plan_land.ts";
+import { LAND_SIZE } from "../../sim/land/wilds.ts";
 import type { Flags } from "../launch/preflight.ts";
 import { seedText, someText, wholeNumber } from "./parsers.ts";
 

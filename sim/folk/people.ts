@@ -1,5 +1,7 @@
 import {
+  type AnnalId,
   type BuildingId,
+  type FamilyId,
   type HeroId,
   type HouseholdId,
   type PersonId,
@@ -12,14 +14,27 @@ import {
   type Tile,
   yearOf,
 } from "../core/mod.ts";
-import type { Biome } from "../land/plan.ts";
+import type { Biome, Rank, Riches, Style } from "../land/plan.ts";
 import type { Build, Features } from "./look.ts";
 
 export interface Settlement {
   id: SettlementId;
   name: string;
+  /** The nation that holds it, or held it last. */
   nation: string;
   centre: Tile;
+  /** That of the people who founded it. */
+  style: Style;
+  rank: Rank;
+  riches: Riches;
+  founded: number;
+  /** When its last people left. A ruin has no plan, and no household with a home. */
+  abandoned: number | null;
+  /** Each nation that has held it, from its founding on. */
+  holders: { from: number; nation: string }[];
+  /** How many lived there in the years 0, 10, 20 and so on. */
+  census: number[];
+  lord: PersonId | null;
 }
 
 /** A stretch of the wild that people have a name for. */
@@ -36,11 +51,18 @@ export interface Place {
 export interface Household {
   id: HouseholdId;
   settlement: SettlementId;
-  home: BuildingId;
+  /** Null for the one household in each settlement that stands for its long dead. */
+  home: BuildingId | null;
+  /** Its head comes first. */
   members: PersonId[];
   /** Goods, and the purse as `coin`. */
   stock: Stock;
 }
+
+/** What runs in families besides looks. Each is a whole number from 0 to 100. */
+export const TRAITS = ["boldness", "warmth", "piety", "diligence", "wit", "vigour"] as const;
+export type Trait = typeof TRAITS[number];
+export type Traits = Record<Trait, number>;
 
 export interface Person {
   id: PersonId;
@@ -48,13 +70,24 @@ export interface Person {
   /** A surname in the west, a patronymic in the east. */
   familyName: string;
   nation: string;
+  family: FamilyId;
   features: Features;
+  traits: Traits;
+  /** The name of a `temperament` in the lore, which their traits incline them to. */
+  temperament: string;
+  /** Such as "Queen" or "Boyar", for the highest office that they have held. */
+  title: string | null;
+  birthplace: SettlementId;
   /** In years since the founders' landing. */
   born: number;
   died: number | null;
+  /** How they died, as words that follow "died": "of the plague". `annal` is the event to blame. */
+  fate: { text: string; annal: AnnalId | null } | null;
   mother: PersonId | null;
   father: PersonId | null;
+  /** Null once either has died. */
   spouse: PersonId | null;
+  marriages: { spouse: PersonId; year: number }[];
   household: HouseholdId;
   trade: string | null;
 }
@@ -68,6 +101,8 @@ export interface Hero {
   features: Features;
   /** The family that they were born into, under whose roof they wake. */
   household: HouseholdId;
+  mother: PersonId;
+  father: PersonId;
   spot: Spot;
   health: number;
   /** Their pack, and their purse as `coin`. */

@@ -1,3 +1,4 @@
+export * from "./charter.ts";
 export * from "./chunk.ts";
 export * from "./codec.ts";
 export { lairsIn } from "./lairs.ts";
@@ -6,3 +7,4 @@ export { ease, mix, noise } from "./noise.ts";
 export * from "./plan.ts";
 export * from "./plan_land.ts";
 export * from "./tiles.ts";
+export * from "./wilds.ts";

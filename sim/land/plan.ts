@@ -1,11 +1,31 @@
-import type { BuildingId, SettlementId, Tile } from "../core/mod.ts";
+import type { AnnalId, BuildingId, Facing, PersonId, SettlementId, Tile } from "../core/mod.ts";
 import type { CoarseMap } from "./map/coarse_map.ts";
 
 /** The two ways of building and dressing that the art can draw. A nation names one. */
 export const STYLES = ["west", "east"] as const;
 export type Style = typeof STYLES[number];
 
-export const BUILDING_KINDS = ["house", "lodge", "smithy", "inn", "chapel", "farm"] as const;
+export const BUILDING_KINDS = [
+  "house",
+  "lodge",
+  "smithy",
+  "inn",
+  "chapel",
+  "farm",
+  "hut",
+  "hall",
+  "keep",
+  "minster",
+  "mill",
+  "bakery",
+  "workshop",
+  "tannery",
+  "shop",
+  "barracks",
+  "fishery",
+  "mine",
+  "apothecary",
+] as const;
 export type BuildingKind = typeof BUILDING_KINDS[number];
 
 /** The sizes in tiles that each kind is built in. A width listed twice is twice as common. */
@@ -16,10 +36,42 @@ export const FOOTPRINTS: Readonly<Record<BuildingKind, { widths: number[]; heigh
   inn: { widths: [6, 7], height: 3 },
   chapel: { widths: [5], height: 3 },
   farm: { widths: [5, 6], height: 3 },
+  hut: { widths: [3], height: 2 },
+  hall: { widths: [7, 8], height: 4 },
+  keep: { widths: [9, 11], height: 5 },
+  minster: { widths: [9], height: 5 },
+  mill: { widths: [4], height: 3 },
+  bakery: { widths: [4, 5], height: 3 },
+  workshop: { widths: [4, 5], height: 3 },
+  tannery: { widths: [5], height: 3 },
+  shop: { widths: [4, 5], height: 3 },
+  barracks: { widths: [6, 7], height: 3 },
+  fishery: { widths: [4], height: 3 },
+  mine: { widths: [4], height: 3 },
+  apothecary: { widths: [4], height: 3 },
 };
 
-export const BIOMES = ["meadow", "forest", "taiga", "marsh", "highland"] as const;
+export const BIOMES = [
+  "meadow",
+  "forest",
+  "taiga",
+  "marsh",
+  "highland",
+  "steppe",
+  "moor",
+  "tundra",
+  "barrens",
+] as const;
 export type Biome = typeof BIOMES[number];
+
+export const RESOURCES = ["timber", "stone", "ore", "fish", "game", "soil"] as const;
+export type Resource = typeof RESOURCES[number];
+
+/** How rich a stretch of land is in each, from 0 to 1. */
+export type Riches = Record<Resource, number>;
+
+export const RANKS = ["hamlet", "village", "town", "capital"] as const;
+export type Rank = typeof RANKS[number];
 
 /** All that can be seen of a building from outside. Measures are in tiles. */
 export interface Building {
@@ -36,6 +88,8 @@ export interface Building {
   door: Tile;
   /** Varies materials and details, so that no two need look alike. */
   variant: number;
+  /** The side on which water runs past its wall. A mill has its wheel there, or else has sails. */
+  waterside: "east" | "west" | null;
 }
 
 export interface BuildingPlan extends Building {
@@ -43,7 +97,9 @@ export interface BuildingPlan extends Building {
   yard: Tile;
   /** A solid tile beside the yard where the household's stock is piled, if it has such a place. */
   stack: Tile | null;
-  /** An open tile indoors, beside a bed or an altar. */
+  /** One for each who sleeps there, and spares for players who are born into the house. */
+  beds: number;
+  /** An open tile indoors, beside a spare bed. */
   bedside: Tile;
   /** An open tile indoors, out of the way, where someone who is at home stands. */
   hearthside: Tile;
@@ -52,6 +108,7 @@ export interface BuildingPlan extends Building {
 export interface SettlementPlan {
   id: SettlementId;
   style: Style;
+  rank: Rank;
   /** A road tile in the square, with room to walk on every side. */
   centre: Tile;
   /** No wild creature comes nearer to the centre than this. */
@@ -83,6 +140,37 @@ export interface RoadPlan {
   from: SettlementId;
   to: SettlementId;
   lengthTiles: number;
+  /** The tiles that it passes, as x, y, x, y and so on, a few tiles apart. */
+  course: Uint16Array;
+}
+
+/** One arm of a signpost. */
+export interface Pointer {
+  to: SettlementId;
+  /** The way in which its road leaves the post. */
+  way: Facing;
+  tiles: number;
+}
+
+/** Something outdoors that can be read. `tile` is where its prop stands. */
+export type Inscription =
+  & { tile: Tile }
+  & (
+    | { kind: "signpost"; pointers: Pointer[] }
+    | { kind: "grave"; person: PersonId }
+    | { kind: "memorial"; annal: AnnalId }
+  );
+
+export const REMAINS_KINDS = ["ruin", "battlefield", "barrow", "shrine", "border"] as const;
+export type RemainsKind = typeof REMAINS_KINDS[number];
+
+/** What an event left in the open country, where it came to lie. */
+export interface RemainsPlan {
+  kind: RemainsKind;
+  annal: AnnalId;
+  /** An open tile in its midst, which can be walked to. */
+  centre: Tile;
+  radiusTiles: number;
 }
 
 /** The land as nature left it: enough to make any tile that nobody has changed. */
@@ -98,5 +186,7 @@ export interface Wilds {
 export interface LandPlan extends Wilds {
   settlements: SettlementPlan[];
   roads: RoadPlan[];
+  remains: RemainsPlan[];
+  inscriptions: Inscription[];
   works: Works;
 }

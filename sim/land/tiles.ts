@@ -27,6 +27,21 @@ export const Ground = {
   boardwalk: 16,
   soil: 17,
   rug: 18,
+  /** Bare, stony ground. */
+  scree: 19,
+  /** A trail that feet have worn, and nobody built. */
+  path: 20,
+  mud: 21,
+  /** A mountain's naked rock, too steep to climb. */
+  crag: 22,
+  /** A stone town wall, two tiles thick. */
+  rampart: 23,
+  /** A log town wall, two tiles thick. */
+  palisade: 24,
+  /** Dressed paving, as in a gate or before a keep. */
+  flagstones: 25,
+  /** Where a building once stood. */
+  rubble: 26,
 } as const;
 export type Ground = typeof Ground[keyof typeof Ground];
 
@@ -96,11 +111,63 @@ export const Prop = {
   campfire: 60,
   bones: 61,
   flotsam: 62,
+  snowFir: 63,
+  juniper: 64,
+  thornTree: 65,
+  thornBush: 66,
+  featherGrass: 67,
+  gorse: 68,
+  cottonGrass: 69,
+  berryBush: 70,
+  dryTuft: 71,
+  oreRock: 72,
+  snowRock: 73,
+  rockSpire: 74,
+  elderOak: 75,
+  standingStone: 76,
+  cairn: 77,
+  cache: 78,
+  tower: 79,
+  timberTower: 80,
+  statue: 81,
+  memorial: 82,
+  tomb: 83,
+  mound: 84,
+  ruinWall: 85,
+  charredBeams: 86,
+  brokenArms: 87,
+  borderStone: 88,
+  wayShrine: 89,
+  eastBanner: 90,
+  netRack: 91,
+  boat: 92,
+  hideFrame: 93,
+  kiln: 94,
+  oreCart: 95,
+  stoneBlocks: 96,
+  target: 97,
+  washing: 98,
+  flax: 99,
+  sheep: 100,
+  cow: 101,
+  loom: 102,
+  millstone: 103,
+  oven: 104,
+  stove: 105,
+  workbench: 106,
+  vat: 107,
+  throne: 108,
+  weaponRack: 109,
+  bookshelf: 110,
+  herbRack: 111,
+  longTable: 112,
+  pillar: 113,
+  iconStand: 114,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
 /** The lore's `harvest` declarations of these names say what each takes and yields. */
-export const HARVESTS = ["grass", "bush", "tree", "pot"] as const;
+export const HARVESTS = ["grass", "bush", "tree", "pot", "cache"] as const;
 export type HarvestName = typeof HARVESTS[number];
 
 export interface PropRule {
@@ -114,13 +181,14 @@ export interface PropRule {
 const OPEN: PropRule = { solid: false };
 const SOLID: PropRule = { solid: true };
 const GRASS: PropRule = { solid: false, cut: { harvest: "grass", leaves: Prop.stubble } };
+const BUSH: PropRule = { solid: true, cut: { harvest: "bush", leaves: Prop.stubble } };
 const TREE: PropRule = { solid: true, cut: { harvest: "tree", leaves: Prop.stump } };
 
 export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.none]: OPEN,
   [Prop.tallGrass]: GRASS,
   [Prop.stubble]: OPEN,
-  [Prop.bush]: { solid: true, cut: { harvest: "bush", leaves: Prop.stubble } },
+  [Prop.bush]: BUSH,
   [Prop.oak]: TREE,
   [Prop.fir]: TREE,
   [Prop.stump]: OPEN,
@@ -180,10 +248,72 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.campfire]: SOLID,
   [Prop.bones]: OPEN,
   [Prop.flotsam]: OPEN,
+  [Prop.snowFir]: TREE,
+  [Prop.juniper]: BUSH,
+  [Prop.thornTree]: TREE,
+  [Prop.thornBush]: BUSH,
+  [Prop.featherGrass]: GRASS,
+  [Prop.gorse]: BUSH,
+  [Prop.cottonGrass]: GRASS,
+  [Prop.berryBush]: BUSH,
+  [Prop.dryTuft]: GRASS,
+  [Prop.oreRock]: SOLID,
+  [Prop.snowRock]: SOLID,
+  [Prop.rockSpire]: { solid: true, span: [2, 2] },
+  [Prop.elderOak]: { solid: true, span: [2, 2] },
+  [Prop.standingStone]: SOLID,
+  [Prop.cairn]: SOLID,
+  [Prop.cache]: { solid: true, cut: { harvest: "cache", leaves: Prop.shards } },
+  [Prop.tower]: { solid: true, span: [3, 3] },
+  [Prop.timberTower]: { solid: true, span: [3, 3] },
+  [Prop.statue]: { solid: true, span: [2, 2] },
+  [Prop.memorial]: SOLID,
+  [Prop.tomb]: { solid: true, span: [2, 1] },
+  [Prop.mound]: { solid: true, span: [3, 2] },
+  [Prop.ruinWall]: SOLID,
+  [Prop.charredBeams]: SOLID,
+  [Prop.brokenArms]: OPEN,
+  [Prop.borderStone]: SOLID,
+  [Prop.wayShrine]: SOLID,
+  [Prop.eastBanner]: SOLID,
+  [Prop.netRack]: { solid: true, span: [2, 1] },
+  [Prop.boat]: { solid: true, span: [2, 1] },
+  [Prop.hideFrame]: SOLID,
+  [Prop.kiln]: { solid: true, span: [2, 2] },
+  [Prop.oreCart]: SOLID,
+  [Prop.stoneBlocks]: SOLID,
+  [Prop.target]: SOLID,
+  [Prop.washing]: { solid: true, span: [3, 1] },
+  [Prop.flax]: GRASS,
+  [Prop.sheep]: SOLID,
+  [Prop.cow]: { solid: true, span: [2, 1] },
+  [Prop.loom]: { solid: true, span: [2, 1] },
+  [Prop.millstone]: { solid: true, span: [2, 2] },
+  [Prop.oven]: { solid: true, span: [2, 1] },
+  [Prop.stove]: { solid: true, span: [2, 2] },
+  [Prop.workbench]: { solid: true, span: [2, 1] },
+  [Prop.vat]: SOLID,
+  [Prop.throne]: SOLID,
+  [Prop.weaponRack]: { solid: true, span: [2, 1] },
+  [Prop.bookshelf]: { solid: true, span: [2, 1] },
+  [Prop.herbRack]: { solid: true, span: [2, 1] },
+  [Prop.longTable]: { solid: true, span: [4, 1] },
+  [Prop.pillar]: SOLID,
+  [Prop.iconStand]: SOLID,
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(
-  [Ground.void, Ground.water, Ground.cliff, Ground.built, Ground.wall, Ground.falls],
+  [
+    Ground.void,
+    Ground.water,
+    Ground.cliff,
+    Ground.built,
+    Ground.wall,
+    Ground.falls,
+    Ground.crag,
+    Ground.rampart,
+    Ground.palisade,
+  ],
 );
 
 export function isSolid(ground: Ground, prop: Prop): boolean {
@@ -194,6 +324,7 @@ const WAYS: ReadonlySet<Ground> = new Set([
   Ground.road,
   Ground.cobbles,
   Ground.boardwalk,
+  Ground.flagstones,
   Ground.stairs,
   Ground.bridge,
   Ground.bridgeNorth,

@@ -1,0 +1,93 @@
+import type { AnnalId, BuildingId, PersonId, SettlementId, Tile } from "../core/mod.ts";
+import type { Biome, BuildingKind, Rank, RemainsKind, Riches, Style } from "./plan.ts";
+
+/** A spot on the mainland where people could settle. Any two are far enough apart for both. */
+export interface Prospect {
+  /** Its index in the list of prospects. */
+  id: number;
+  /** Dry and level, with even coordinates. */
+  centre: Tile;
+  biome: Biome;
+  /** Of the country within a morning's walk. */
+  riches: Riches;
+  /** What lies near enough to carry a dock or turn a wheel. */
+  water: "sea" | "lake" | "river" | null;
+  /** How well the ground guards it, from 0 to 1. */
+  defence: number;
+  /** The most buildings that its ground can hold. */
+  room: number;
+  /** The prospects next to it, with the length of the walk. Together they join every prospect. */
+  neighbours: { prospect: number; tiles: number }[];
+}
+
+/** A roof that a household needs. */
+export interface Home {
+  id: BuildingId;
+  kind: BuildingKind;
+  /** Those who sleep there when the world opens. */
+  sleepers: number;
+  /** What its people work with, which stands in the yard and the room. */
+  tools: readonly Tool[];
+}
+
+/** What a trade keeps about its house. The art can draw these, and a trade names its own. */
+export const TOOLS = [
+  "anvil",
+  "chopping_block",
+  "crops",
+  "flock",
+  "herd",
+  "hives",
+  "loom",
+  "millstone",
+  "oven",
+  "workbench",
+  "vat",
+  "kiln",
+  "hides",
+  "nets",
+  "ore",
+  "stone",
+  "arms",
+  "books",
+  "herbs",
+  "wares",
+] as const;
+export type Tool = typeof TOOLS[number];
+
+/** What history asks the land to hold: one living settlement. */
+export interface Charter {
+  id: SettlementId;
+  prospect: Prospect;
+  /** That of the people who founded it. */
+  style: Style;
+  rank: Rank;
+  ageYears: number;
+  isWalled: boolean;
+  /** In the order in which they were built. Every one is raised. */
+  homes: Home[];
+  /** Those whose stones still stand, the most worthy of one first. The yard may hold fewer. */
+  graves: PersonId[];
+  /** The events that it raised a monument to. */
+  monuments: AnnalId[];
+}
+
+/** Something that an event left outside any living settlement. */
+export interface Remains {
+  kind: RemainsKind;
+  annal: AnnalId;
+  /** It is put as near to this as the ground allows. */
+  near: Tile;
+  style: Style;
+  /** How many buildings stood in a ruin. */
+  buildings: number;
+  /** Those who lie there. */
+  graves: PersonId[];
+}
+
+/** All that the centuries leave on the land. */
+export interface Legacy {
+  /** The capitals come first. */
+  charters: Charter[];
+  remains: Remains[];
+}
