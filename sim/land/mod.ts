@@ -1,6 +1,7 @@
 export * from "./charter.ts";
 export * from "./chunk.ts";
 export * from "./codec.ts";
+export { fillNoise, type Grain, noiseAt } from "./kernel/mod.ts";
 export { lairsIn } from "./lairs.ts";
 export { makeChunk, portalAt } from "./make_chunk.ts";
 export { ease, mix, noise } from "./noise.ts";
