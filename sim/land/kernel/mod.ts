@@ -69,11 +69,11 @@ export function fillNoise(
   for (let top = 0; top < height; top += SQUARE) {
     for (let left = 0; left < width; left += SQUARE) {
       const rows = Math.min(SQUARE, height - top), columns = Math.min(SQUARE, width - left);
-      const stride = columns + 3 & ~3;
-      sums.fill(0, 0, rows * stride);
-      for (const octave of octaves) kernel.addOctave(x + left, y + top, stride, rows, ...octave);
-      for (let row = 0; row < rows; row++) {
-        into.set(sums.subarray(row * stride, row * stride + columns), (top + row) * width + left);
+      sums.fill(0, 0, rows * columns);
+      for (const octave of octaves) kernel.addOctave(x + left, y + top, columns, rows, ...octave);
+      const run = columns === width ? rows * columns : columns;
+      for (let at = 0; at < rows * columns; at += run) {
+        into.set(sums.subarray(at, at + run), (top + at / columns) * width + left);
       }
     }
   }

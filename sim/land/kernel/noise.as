@@ -15,7 +15,7 @@ const LANES = 4;
 }
 
 /**
- * Adds one octave to the floats at the start of memory: `rows` of `stride`, a multiple of four.
+ * Adds one octave to the floats at the start of memory: `rows` of `stride`.
  * A point's place on the lattice is (ux * x + uy * y, vx * x + vy * y).
  */
 export function addOctave(
@@ -24,11 +24,14 @@ export function addOctave(
   salt: i32, weight: f32,
 ): void {
   const east = i32x4.splat(0x2c1b3c6d), south = i32x4.splat(0x297a2d39);
-  const salts = i32x4.splat(salt * <i32>0x9e3779b1), weights = f32x4.splat(weight);
+  const salts = i32x4.splat(salt * <i32>0x9e3779b1);
   const uys = f32x4.splat(uy), vys = f32x4.splat(vy), one = f32x4.splat(1);
   // Four columns go down together, since they then cross into new cells least often.
   for (let column = 0; column < stride; column += LANES) {
-    const xs = f32x4.convert_i32x4_s(i32x4.add(i32x4.splat(left + column), i32x4(0, 1, 2, 3)));
+    const columns = i32x4.add(i32x4.splat(column), i32x4(0, 1, 2, 3));
+    // Lanes past the end of a row lie over the next row, and so must add nothing.
+    const weights = v128.and(f32x4.splat(weight), i32x4.lt_s(columns, i32x4.splat(stride)));
+    const xs = f32x4.convert_i32x4_s(i32x4.add(i32x4.splat(left), columns));
     const us = f32x4.mul(xs, f32x4.splat(ux)), vs = f32x4.mul(xs, f32x4.splat(vx));
     let ys = f32x4.splat(<f32>top);
     let i = f32x4.splat(NaN), j = i, north = i, northSlope = i, below = i, belowSlope = i;
