@@ -24,7 +24,7 @@ const HEM_ROW = -3;
 
 export function clothesOf({ outfit, style, sex }: Look, view: View): Grid {
   return CLOTHES.find(`${outfit}.${style}.${sex}.${view}`) ??
-    CLOTHES.get(`${outfit}.${style}.${view}`);
+    CLOTHES.find(`${outfit}.${style}.${view}`) ?? CLOTHES.get(`plain.${style}.${view}`);
 }
 
 export function curledOf(view: View): Grid {

@@ -28,6 +28,13 @@ interface Wardrobe extends Record<Style, Cut & { female?: Partial<Cut> }> {
   carries?: string;
 }
 
+const WORKADAY: Wardrobe = {
+  tool: "broom",
+  labour: "sweep",
+  west: { sleeve: "cloth" },
+  east: { sleeve: "cloth", hat: "fur" },
+};
+
 export const WARDROBES: Readonly<Record<Outfit, Wardrobe>> = {
   plain: {
     tool: "broom",
@@ -82,6 +89,25 @@ export const WARDROBES: Readonly<Record<Outfit, Wardrobe>> = {
     west: { sleeve: "mail", hat: "kettle" },
     east: { sleeve: "cloth", hat: "spire" },
   },
+  ruler: WORKADAY,
+  noble: WORKADAY,
+  miller: WORKADAY,
+  baker: WORKADAY,
+  fisher: WORKADAY,
+  hunter: WORKADAY,
+  herder: WORKADAY,
+  miner: WORKADAY,
+  mason: WORKADAY,
+  carpenter: WORKADAY,
+  weaver: WORKADAY,
+  tanner: WORKADAY,
+  merchant: WORKADAY,
+  healer: WORKADAY,
+  scribe: WORKADAY,
+  brewer: WORKADAY,
+  potter: WORKADAY,
+  minstrel: WORKADAY,
+  beekeeper: WORKADAY,
 };
 
 function cutOf({ outfit, style, sex }: Look): Cut {

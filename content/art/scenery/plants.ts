@@ -2,7 +2,7 @@
 // deno-fmt-ignore-file
 import { DIRT, GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
-import { BIRCH_LEAF, CRIMSON, SHINGLE, THATCH, VIOLET } from "./ramps.ts";
+import { BIRCH_LEAF, BRICK, CRIMSON, SHINGLE, THATCH, VIOLET } from "./ramps.ts";
 
 export const GRASS_TUFT = drawing([LEAF], `
   ....4....
@@ -188,3 +188,52 @@ export const DRIFTWOOD = drawing([SHINGLE], `
   44.....43....
   3344443334443
   .22333222.222`);
+
+export const FEATHER_GRASS = drawing([THATCH, PLASTER], `
+  ......eee......
+  ..ee.ed..ee....
+  .ed.ed..ed.eee.
+  .d..d..ed.ed..e
+  ed.ed..d.ed....
+  d..d..3..d..ee.
+  3..3.32.3..ed.e
+  .3.2.3.32.3d...
+  .2.23232.32....
+  ..22222222.....
+  ...212121......`);
+
+export const COTTON_GRASS = drawing([LEAF, PLASTER], `
+  .....ee......
+  ....eeed.....
+  .ee..dc...ee.
+  eeed.3...eeed
+  .dc..3.ee.dc.
+  ..3..2eeed3..
+  ..3..2.dc.2..
+  3.2.32.3.32.3
+  .322.2.2.2.3.
+  ..222222222..
+  ...1111111...`);
+
+export const DRY_TUFT = drawing([THATCH], `
+  .....4.....
+  .4...4...4.
+  ..4..3..4..
+  4.3.43.3..3
+  .3.3.3.3.3.
+  ..2323232..
+  ...22221...`);
+
+export const THORN_BUSH = drawing([SHINGLE, BRICK], `
+  ....4....4.....
+  .4..3..d.3..4..
+  ..3.33..32.3...
+  4.3d.3.32..32.3
+  .33..323.332.2.
+  d.332.3.32..2d.
+  .4..32322.222..
+  ..33.232.22..2.
+  4..3322222.22..
+  .33.2221221..2.
+  ...2221111122..
+  .....11111.....`);

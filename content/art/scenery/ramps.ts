@@ -1,5 +1,4 @@
-import type { Biome } from "../../../sim/land/mod.ts";
-import { GRASS, LEAF, type Ramp, ROCK } from "../palette.ts";
+import type { Ramp } from "../palette.ts";
 
 export const SAND: Ramp = [0x8c6c50, 0xc0a070, 0xdcc488, 0xecd89c, 0xf8ecc0];
 export const SOIL: Ramp = [0x40282c, 0x5c3c30, 0x78523a, 0x906844, 0xb08858];
@@ -23,35 +22,3 @@ export const AUTUMN_LEAF: Ramp = [0x4c3028, 0x8c5028, 0xc4802c, 0xe8b03c, 0xf8e0
 export const DEEP_LEAF: Ramp = [0x142c34, 0x1a4c3c, 0x267048, 0x44964c, 0x80c45c];
 export const WILLOW_LEAF: Ramp = [0x1c3838, 0x30583c, 0x4c7c48, 0x78a458, 0xb0cc7c];
 export const BLUE_FIR: Ramp = [0x142438, 0x1c3c4c, 0x285c60, 0x40847c, 0x7cb8a0];
-
-export interface BiomeColours {
-  grass: Ramp;
-  /** Of bushes, ferns and tall grass. */
-  leaf: Ramp;
-  rock: Ramp;
-  /** What shows where the grass is thinnest: leaf mould, needles, mud or scree. */
-  bare?: Ramp;
-}
-
-export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
-  meadow: { grass: GRASS, leaf: LEAF, rock: ROCK },
-  forest: { grass: [0x204c3a, 0x32703e, 0x489244, 0x58a448, 0x80c458], leaf: LEAF, rock: ROCK },
-  taiga: {
-    grass: [0x224c44, 0x346c4c, 0x4c8e54, 0x5c9e5c, 0x88c078],
-    leaf: DEEP_LEAF,
-    bare: [0x304438, 0x4c6040, 0x687c48, 0x78884c, 0xa0a860],
-    rock: CRAG,
-  },
-  marsh: {
-    grass: [0x284c3c, 0x42703e, 0x5e9044, 0x70a048, 0x9cc060],
-    leaf: [0x1c3838, 0x285838, 0x48883c, 0x84b850, 0xc4e080],
-    rock: ROCK,
-    bare: [0x34342c, 0x50502e, 0x6c6c3c, 0x7c7c44, 0x9ca060],
-  },
-  highland: {
-    grass: [0x40583c, 0x647c48, 0x88a054, 0x9ab05c, 0xc4cc7c],
-    leaf: WILLOW_LEAF,
-    rock: CRAG,
-    bare: [0x545448, 0x7c7c64, 0xa0a07c, 0xb0b08c, 0xd0ccac],
-  },
-};

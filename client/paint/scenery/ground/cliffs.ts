@@ -1,4 +1,4 @@
-import { BIOME_COLOURS } from "../../../../content/art/scenery/ramps.ts";
+import { BIOME_COLOURS } from "../../../../content/art/scenery/biomes.ts";
 import { clamp } from "../../../../sim/core/mod.ts";
 import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
 import { CHUNK_PIXELS, type Easel, pigmentOf, pixelOf, ROW, shaded, stepOf } from "./easel.ts";

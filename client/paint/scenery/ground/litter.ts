@@ -16,6 +16,10 @@ const ON_GRASS: Readonly<Record<Biome, readonly Scrap[]>> = {
   taiga: [...TUFTS, ...TUFTS, ["needles", DIRT], ["needles", DIRT], ["pebble", COBBLE]],
   marsh: [...TUFTS, ["puddle"], ["puddle"], ["clover"], ["blades"]],
   highland: [...TUFTS, ["pebble", COBBLE], ["grit", COBBLE], ["specks", VIOLET]],
+  steppe: TUFTS,
+  moor: TUFTS,
+  tundra: TUFTS,
+  barrens: TUFTS,
 };
 const ON_EARTH: readonly Scrap[] = [["grit"], ["grit"], ["dent"], ["dent"], ["pebble"]];
 const SCRAPS_A_TILE = 2;

@@ -1,4 +1,4 @@
-import { BIOME_COLOURS } from "../../../../content/art/scenery/ramps.ts";
+import { BIOME_COLOURS } from "../../../../content/art/scenery/biomes.ts";
 import {
   BIOMES,
   type Chunk,
@@ -51,7 +51,7 @@ function driftsOf(chunk: Chunk): Float32Array {
 export function paintTurf(easel: Easel, biomes: Mask): void {
   const { fine, medium, streaks } = groundTextures(), { paint, chunk } = easel;
   const grasses = BIOMES.map((biome) => pigmentOf(BIOME_COLOURS[biome].grass));
-  const bares = BIOMES.map((biome) => BIOME_COLOURS[biome].bare).map((ramp) =>
+  const bares = BIOMES.map((biome) => BIOME_COLOURS[biome].patch).map((ramp) =>
     ramp && pigmentOf(ramp)
   );
   const gloom = spread(gloomOf(chunk), { fray: 0.5, wander: 0.4 });

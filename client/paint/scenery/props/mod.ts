@@ -3,6 +3,8 @@ import { cellOf, CHUNK, type Chunk, Prop } from "../../../../sim/land/mod.ts";
 import { FURNITURE } from "./furniture.ts";
 import type { PropArt, PropPainter } from "./painter.ts";
 import { PLANTS } from "./plants.ts";
+import { ROCKS } from "./rocks.ts";
+import { SHRUBS } from "./shrubs.ts";
 import { TREES } from "./trees.ts";
 import { VILLAGE } from "./village.ts";
 
@@ -12,6 +14,8 @@ type SeenProp = Exclude<keyof typeof Prop, "none" | "part">;
 export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
   ...TREES,
   ...PLANTS,
+  ...SHRUBS,
+  ...ROCKS,
   ...VILLAGE,
   ...FURNITURE,
 };

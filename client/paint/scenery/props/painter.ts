@@ -1,6 +1,6 @@
 import { INK, type Ramp } from "../../../../content/art/palette.ts";
 import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
-import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/ramps.ts";
+import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { BIOMES, type Prop, type Style } from "../../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";

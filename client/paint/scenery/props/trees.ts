@@ -1,4 +1,5 @@
 import { FIR, LEAF, PLASTER, type Ramp, tone, WOOD } from "../../../../content/art/palette.ts";
+import { SAGE, SNOW } from "../../../../content/art/scenery/biomes.ts";
 import {
   AUTUMN_LEAF,
   BIRCH_LEAF,
@@ -11,42 +12,8 @@ import {
 } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Sketch } from "../../sprite.ts";
+import { type Clump, leaves } from "./foliage.ts";
 import { artOf, FOOT, nth, type PropPainter } from "./painter.ts";
-
-/** Where a clump of leaves is, and its step on the ramp. */
-export type Clump = readonly [x: number, y: number, step: number];
-
-export interface Foliage {
-  ramp: Ramp;
-  radius: number;
-  salt: number;
-}
-
-/** Lays clumps back to front, each lit from the upper left, with a scalloped hem. */
-export function leaves(sketch: Sketch, clumps: readonly Clump[], foliage: Foliage): Sketch {
-  const { ramp, salt } = foliage, reach = Math.ceil(foliage.radius) + 3;
-  for (const [atX, atY, step] of clumps) {
-    const jog = (n: number): number => hashPoint(atX, atY, salt * 3 + n);
-    const x = atX + Math.round(jog(0) * 2.4 - 1.2), y = atY + Math.round(jog(1) * 2 - 1);
-    const radius = foliage.radius + jog(2);
-    sketch.fill([x - reach, y - reach, 2 * reach + 1, 2 * reach + 1], (u, v) => {
-      const dx = u - reach, dy = v - reach, turn = Math.atan2(dy, dx);
-      const edge = radius + Math.sin(turn * 7 + jog(0) * 6) * (dy > 0 ? 0.9 : 0.45);
-      if (Math.hypot(dx, dy * 1.15) > edge) return undefined;
-      const lit = Math.hypot(dx + radius * 0.3, dy + radius * 0.45) / radius +
-        leafAt(x + dx, y + dy);
-      return tone(ramp, step + (lit < 0.52 ? 1 : lit > 1.1 ? -1 : 0));
-    });
-  }
-  return sketch;
-}
-
-/** Small pointed leaves in staggered rows, which break up the bands of light. */
-function leafAt(x: number, y: number): number {
-  const row = Math.floor(y / 3), across = (x + 400 + row * 2) % 4, down = y - row * 3;
-  const isLeaf = down === 0 ? across < 3 : down === 1 && across === 1;
-  return (isLeaf ? -0.13 : 0.09) + (hashPoint((x + 400 + row * 2) >> 2, row) - 0.5) * 0.2;
-}
 
 function trunk({ half, height, ramp }: { half: number; height: number; ramp: Ramp }): Sketch {
   return new Sketch().fill([-8, FOOT - height, 16, height + 1], (u, v) => {
@@ -77,6 +44,16 @@ const BIRCH_CROWN: readonly Clump[] = [
 const PINE_CROWN: readonly Clump[] = [
   [12, -15, 1], [7, -16, 2], [-12, -20, 2], [-6, -21, 2], [9, -27, 1], [3, -26, 2], [-6, -30, 3],
   [1, -33, 3],
+];
+// deno-fmt-ignore
+const THORN_CROWN: readonly Clump[] = [
+  [-8, -11, 2], [13, -15, 1], [6, -16, 2], [-2, -19, 2], [10, -21, 2], [3, -23, 3],
+];
+// deno-fmt-ignore
+const ELDER_CROWN: readonly Clump[] = [
+  [-14, -26, 1], [30, -26, 1], [-3, -28, 1], [19, -28, 1], [8, -31, 1], [35, -35, 1], [-19, -35, 2],
+  [24, -37, 2], [32, -46, 1], [-8, -37, 2], [13, -40, 2], [2, -41, 2], [25, -55, 2], [-16, -46, 3],
+  [20, -49, 2], [14, -61, 2], [-9, -55, 3], [2, -62, 3], [8, -51, 3], [-4, -48, 3],
 ];
 const APPLES = [[-9, -14], [-2, -22], [5, -16], [9, -21], [-3, -11], [-8, -22], [10, -11]] as const;
 
@@ -112,9 +89,9 @@ function birch(salt: number): Sketch {
   return leaves(sketch, BIRCH_CROWN, { ramp, radius: 5.3, salt });
 }
 
-function fir(salt: number): Sketch {
+function fir(salt: number, isSnowy = false): Sketch {
   const sketch = trunk({ half: 2.5, height: 12, ramp: WOOD }),
-    ramp = salt % 3 === 2 ? BLUE_FIR : FIR;
+    ramp = isSnowy || salt % 3 === 2 ? BLUE_FIR : FIR;
   const tiers = salt % 2 ? 5 : 4;
   for (let tier = 0; tier < tiers; tier++) {
     const half = Math.round(16 - tier * 11.5 / (tiers - 1)), top = -15 - tier * 7;
@@ -123,7 +100,10 @@ function fir(salt: number): Sketch {
       const hem = 15.2 - Math.abs(dx) * 0.28 - tooth;
       if (Math.abs(dx) > (v + 1) * half / 11 || v > hem) return undefined;
       if (v > hem - 1) return ramp[0];
-      const isCovered = tier < tiers - 1 && v < 9.5 - Math.abs(dx) * 0.25;
+      const isCovered = tier < tiers - 1 && v < (isSnowy ? 8.6 : 9.5) - Math.abs(dx) * 0.25;
+      if (isSnowy && !isCovered && v < hem - 2.2 + dx / half) {
+        return tone(SNOW, 3.2 - dx / half * 2.2);
+      }
       const needle = tooth < 1 && v > hem - 5 ? 0.8 : 0;
       return tone(ramp, (isCovered ? 1 : 2.3 + needle) - dx / half * 1.3);
     });
@@ -168,6 +148,34 @@ function deadTree(salt: number): Sketch {
   return sketch;
 }
 
+/** Crooked, and combed flat by the wind. */
+function thornTree(salt: number): Sketch {
+  const sketch = trunk({ half: 2.5, height: 9, ramp: SHINGLE }), side = salt % 2 ? 1 : -1;
+  for (const [lean, length] of [[-0.9, 9], [0.15, 15], [0.9, 12]] as const) {
+    for (let up = 0; up < length; up++) {
+      const x = Math.round(side * lean * up + Math.sin(up * 0.7 + salt)) - 1;
+      sketch.fill([x, -3 - up, up < 5 ? 3 : 2, 1], (u) => SHINGLE[u === 0 ? 3 : 1]);
+    }
+  }
+  const crown = THORN_CROWN.map(([x, y, step]): Clump => [x * side, y, step]);
+  return leaves(sketch, crown, { ramp: SAGE, radius: 6.4, salt, squash: 2 });
+}
+
+/** Two tiles of hollow trunk, under a crown that is seen from far off. */
+function elderOak(salt: number): Sketch {
+  const sketch = new Sketch().fill([-10, FOOT - 36, 36, 37], (u, v) => {
+    const dx = u - 17.5, up = 36 - v;
+    const half = 10 + Math.max(0, 10 - up) ** 2 * 0.08 + Math.max(0, up - 22) * 0.6;
+    const root = Math.cos(dx / half * 9.4 + Math.sin(up * 0.3 + salt) * 0.6);
+    if (Math.abs(dx) > half || up < 1.5 - root * 2) return undefined;
+    const hollow = Math.hypot((dx + 1) / 3.4, (up - 14) / 5);
+    if (hollow < 1.35) return hollow < 1 ? WOOD[0] : WOOD[up < 14 ? 4 : 1];
+    if (up < 8 + root * 3 && dx < -4 && root > 0) return tone(WILLOW_LEAF, 2 + root);
+    return tone(WOOD, up > 24 + root ? 0.6 : 2 - dx / half + (root < -0.7 ? -1.3 : root * 0.6));
+  });
+  return leaves(sketch, ELDER_CROWN, { ramp: salt ? AUTUMN_LEAF : DEEP_LEAF, radius: 8.2, salt });
+}
+
 function treeOf(variants: number, shadow: number, sketch: (salt: number) => Sketch): PropPainter {
   return { variants, paint: (salt) => artOf(sketch(salt).outline(), { shadow, canopy: true }) };
 }
@@ -177,6 +185,9 @@ export const TREES = {
   appleTree: treeOf(2, 13, appleTree),
   birch: treeOf(6, 11, birch),
   fir: treeOf(6, 13, fir),
+  snowFir: treeOf(4, 13, (salt) => fir(salt, true)),
+  thornTree: treeOf(4, 11, thornTree),
+  elderOak: treeOf(2, 0, elderOak),
   pine: treeOf(4, 12, pine),
   willow: treeOf(3, 16, willow),
   deadTree: treeOf(2, 9, deadTree),
