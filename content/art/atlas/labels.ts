@@ -1,0 +1,87 @@
+import type { Geography } from "../../../sim/game/geography.ts";
+import type { Area } from "../../../sim/land/area.ts";
+import { type Rank, RANKS } from "../../../sim/land/mod.ts";
+import { REMAINS_SCALE, stampIn, TOWNSCAPE_SCALE } from "./seats.ts";
+import { isLivingIn, rankIn } from "./years.ts";
+
+export interface Name {
+  /** `remains` have the id of the event that left them. */
+  kind: Rank | "ruin" | "region" | "remains";
+  id: number;
+  text: string;
+}
+
+/** A name and the pixels of the atlas that it covers. */
+export type Label = Name & Area;
+
+export interface Lettering {
+  scale: number;
+  year: number;
+  /** In pixels of the atlas. */
+  measure(name: Name): { width: number; height: number };
+}
+
+/** A name that wants a place beside the sign that it belongs to. */
+interface Claim extends Name {
+  sign: Area;
+}
+
+/** The scale from which each kind is named. The greatest are named at any. */
+const LEAST_SCALES: Partial<Record<Name["kind"], number>> = {
+  hamlet: 0.2,
+  ruin: 0.3,
+  remains: 2 * REMAINS_SCALE,
+};
+const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "remains"];
+
+/** Names as much as will fit, the greatest first. No label covers another, or any sign. */
+export function placeLabels(geography: Geography, lettering: Lettering): Label[] {
+  const claims = claimsOf(geography, lettering)
+    .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
+  const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign);
+  const labels: Label[] = [];
+  for (const { sign, ...name } of claims) {
+    if (lettering.scale < (LEAST_SCALES[name.kind] ?? 0)) continue;
+    const { width, height } = lettering.measure(name);
+    const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
+    const spot = [
+      { x, y: sign.y + sign.height },
+      { x, y: sign.y - height },
+      { x: sign.x + sign.width, y },
+      { x: sign.x - width, y },
+    ].map((corner) => ({ ...corner, width, height }))
+      .find((area) => taken.every((other) => other === sign || !overlaps(area, other)));
+    if (!spot) continue;
+    taken.push(spot);
+    labels.push({ ...name, ...spot });
+  }
+  return labels;
+}
+
+function claimsOf({ seats, regions, remains }: Geography, { scale, year }: Lettering): Claim[] {
+  const around = ([x, y]: readonly [number, number], width: number, height: number): Area => (
+    { x: x * scale - width / 2, y: y * scale - height / 2, width, height }
+  );
+  return [
+    ...seats.flatMap((seat): Claim[] => {
+      const stamp = stampIn(seat, year), { id, name: text, centre, townscape } = seat;
+      if (!stamp) return [];
+      const kind = isLivingIn(seat, year) ? rankIn(seat, year) : "ruin";
+      const size = townscape && scale >= TOWNSCAPE_SCALE ? { width: 0, height: 0 } : stamp;
+      return [{ kind, id, text, sign: around(centre, size.width, size.height) }];
+    }),
+    ...regions.toSorted((a, b) => b.size - a.size).map(({ id, name, centre }): Claim => (
+      { kind: "region", id, text: name, sign: around(centre, 0, 0) }
+    )),
+    ...remains
+      .filter((left) => left.kind !== "ruin" && Math.floor(left.year) <= year)
+      .filter(() => scale >= REMAINS_SCALE)
+      .map(({ annal, title, centre }): Claim => (
+        { kind: "remains", id: annal, text: title, sign: around(centre, 7, 7) }
+      )),
+  ];
+}
+
+function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,86 @@
+import { type AnnalId, type Records, type SettlementId, type Tile, yearOf } from "../core/mod.ts";
+import { openAnnals } from "../folk/annals.ts";
+import { openFolk, type Settlement } from "../folk/people.ts";
+import { Water } from "../land/map/coarse_map.ts";
+import type { LandPlan, RemainsKind } from "../land/mod.ts";
+import { clocksIn, originOf } from "./creation.ts";
+import { type Townscape, townscapeOf } from "./townscape.ts";
+
+/** `Geography.height` of the highest peak. Finer steps would not show, and would double its size. */
+export const PEAK_HEIGHT = 127;
+
+/** A settlement or a ruin, as far as a map tells of it. */
+export interface Seat extends
+  Pick<
+    Settlement,
+    "name" | "centre" | "style" | "rank" | "founded" | "abandoned" | "holders" | "census"
+  > {
+  id: SettlementId;
+  /** Null for a ruin. */
+  townscape: Townscape | null;
+}
+
+export interface Region {
+  id: number;
+  name: string;
+  kind: string;
+  centre: Tile;
+  size: number;
+}
+
+/** All that anyone may know of how a world lies. Plain data, with no seed, salt or secret. */
+export interface Geography {
+  /** Tiles along a side. */
+  size: number;
+  /** The present one. */
+  year: number;
+  /** Cells along a side. The next three hold one value a cell, row by row. */
+  side: number;
+  height: Uint8Array;
+  /** `Water.lake`, `Water.sea` or none. */
+  water: Uint8Array;
+  biome: Uint8Array;
+  /** Each runs downstream, as x, y and width in tiles, then the next x, y and width. */
+  rivers: number[][];
+  /** A course is x, y, x, y and so on. */
+  roads: { opened: number; course: number[] }[];
+  seats: Seat[];
+  remains: { kind: RemainsKind; annal: AnnalId; title: string; year: number; centre: Tile }[];
+  regions: Region[];
+}
+
+export function geographyOf(records: Records): Geography {
+  const { land } = originOf(records), { side, height, water, biome } = land.map;
+  const { settlements } = openFolk(records), { events } = openAnnals(records);
+  const plans = new Map(land.settlements.map((plan) => [plan.id, plan]));
+  return {
+    size: land.size,
+    year: Math.floor(yearOf(clocksIn(records).get("world").time)),
+    side,
+    height: Uint8Array.from(height, (share) => Math.max(0, Math.min(1, share)) * PEAK_HEIGHT),
+    water: water.map((kind) => kind === Water.river ? Water.none : kind),
+    biome,
+    rivers: riverCoursesOf(land),
+    roads: land.roads.map(({ from, to, course }) => ({
+      opened: Math.max(settlements.get(from).founded, settlements.get(to).founded),
+      course: [...course],
+    })),
+    seats: [...settlements.values()].map((settlement) => {
+      const { id, name, centre, style, rank, founded, abandoned, holders, census } = settlement;
+      const plan = plans.get(id), townscape = plan ? townscapeOf(plan, land) : null;
+      const told = { id, name, style, rank, founded, abandoned, holders, census, townscape };
+      return { ...told, centre: plan?.centre ?? centre };
+    }),
+    remains: land.remains.map(({ kind, annal, centre }) => {
+      const { title, year } = events.get(annal);
+      return { kind, annal, title, year, centre };
+    }),
+    regions: [...records.table<number, Omit<Region, "id">>("regions").entries()].map(
+      ([id, { name, kind, centre, size }]) => ({ id, name, kind, centre, size }),
+    ),
+  };
+}
+
+function riverCoursesOf(land: LandPlan): number[][] {
+  return [];
+}
