@@ -14,7 +14,9 @@ export function sampleBuildings(): Building[] {
       const { widths, height } = FOOTPRINTS[kind];
       return Array.from({ length: widths.length * SAMPLES_A_WIDTH }, (_, variant): Building => {
         const width = widths[variant % widths.length] ?? 0, id = 1 as BuildingId;
-        return { id, kind, style, x: 0, y: 0, width, height, door: [width >> 1, height], variant };
+        const waterside = kind === "mill" && variant % 2 === 1 ? "east" : null;
+        const door = [width >> 1, height] as const;
+        return { id, kind, style, x: 0, y: 0, width, height, door, variant, waterside };
       });
     })
   );

@@ -64,3 +64,22 @@ export function boards(ramp: Ramp): Material {
 export function daub(ramp: Ramp): Material {
   return (u, v, light) => tone(ramp, light - +(hashPoint(u >> 1, v, 4) > 0.965));
 }
+
+/** Large dressed blocks, for walls that must look strong rather than rough. */
+export function ashlar(ramp: Ramp): Material {
+  return (u, v, light) => {
+    const row = Math.floor(v / 5), at = u + FAR + (row & 1) * 4, down = v - row * 5;
+    const age = hashPoint(at >> 3, row, 5);
+    if (down === 4 || at % 8 === 0) return tone(ramp, light - (age > 0.25 ? 1 : 0.4));
+    return tone(ramp, light + (age > 0.84 ? -0.7 : age < 0.3 && down === 0 ? 1 : 0));
+  };
+}
+
+/** Shingles laid in diamonds of two colours. */
+export function chequers(first: Ramp, second: Ramp): Material {
+  return (u, v, light) => {
+    const rising = u + v + FAR, falling = u - v + FAR;
+    const isSecond = (rising >> 3 & 1) === 1 && (falling >> 3 & 1) === 1;
+    return tone(isSecond ? second : first, light - +(rising % 8 === 7 || falling % 8 === 0));
+  };
+}

@@ -57,7 +57,11 @@ export const VILLAGE_TILES = { width: CHUNK, height: TILES.length };
 const BUILDINGS: Building[] = ([
   { kind: "house", style: "west", x: 4, y: 10, width: 5, height: 3, door: [6, 13], variant: 1 },
   { kind: "chapel", style: "east", x: 23, y: 10, width: 5, height: 3, door: [25, 13], variant: 0 },
-] as const).map((building, index) => ({ ...building, id: index + 1 as BuildingId }));
+] as const).map((building, index) => ({
+  ...building,
+  id: index + 1 as BuildingId,
+  waterside: null,
+}));
 
 export interface Villager {
   look: Look;

@@ -1,6 +1,6 @@
 // What hangs on a building to tell its trade.
 // deno-fmt-ignore-file
-import { GOLD, PLASTER, WOOD } from "../palette.ts";
+import { GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
 import { IRON } from "./ramps.ts";
 
@@ -39,3 +39,84 @@ export const HORSE_HEAD = drawing([WOOD, PLASTER], `
   32.4322
   ...4321
   ...4321`);
+
+export const PRETZEL = drawing([WOOD], `
+  .222.222.
+  21..2..21
+  2...2...1
+  2..2.1..1
+  .22...11.
+  .21...11.
+  2.11111.1`);
+
+export const HAMMER_AND_SAW = drawing([IRON, WOOD], `
+  2221..bb.
+  2111.b..b
+  .bb..2221
+  .ba..221.
+  .ba..2211
+  .ba..21..
+  .ba..211.`);
+
+export const PELT = drawing([WOOD], `
+  2..222..1
+  .2222221.
+  ..23321..
+  ..23321..
+  ..22221..
+  .2221111.
+  2...1...1`);
+
+export const SCALES = drawing([GOLD], `
+  ....4....
+  .4443333.
+  .3..3..2.
+  .3..3..2.
+  443.3.432
+  .2..3..2.
+  ...432...`);
+
+export const FISH = drawing([PLASTER], `
+  .........
+  ..444...3
+  .44443.33
+  4#4333332
+  .33322.22
+  ..222...2
+  .........`);
+
+export const FLASK = drawing([PLASTER, LEAF], `
+  ...444...
+  ....3....
+  ...4.3...
+  ..4...3..
+  .4edddc3.
+  .4dddcc3.
+  ..33333..`);
+
+export const SWORDS = drawing([PLASTER, GOLD], `
+  .4.....4.
+  ..4...3..
+  ...4.3...
+  ....4....
+  .d.3.4.d.
+  ..d...d..
+  .c.d.d.c.`);
+
+export const PICK = drawing([IRON, WOOD], `
+  ..22221..
+  .21.b.11.
+  2...b...1
+  ....b....
+  ....b....
+  ....b....
+  ....a....`);
+
+export const SHEAF = drawing([WOOD], `
+  .3..3..3.
+  .32.3.23.
+  ..2.2.2..
+  ...222...
+  ...111...
+  ..2.2.2..
+  .2..2..2.`);

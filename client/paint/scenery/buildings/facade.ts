@@ -14,7 +14,7 @@ import { hashPoint, type Point, Random, scramble, TILE_PIXELS } from "../../../.
 import type { Building } from "../../../../sim/land/mod.ts";
 import { type Brush, Sketch } from "../../sprite.ts";
 import { masonry } from "../materials.ts";
-
+import { addPart } from "../parts.ts";
 import { keyOf } from "../props/painter.ts";
 
 export interface WindowStyle {
@@ -26,20 +26,35 @@ export interface WindowStyle {
   carved?: boolean;
 }
 
+/** A stretch of the front wall. */
+export interface Span {
+  x: number;
+  width: number;
+}
+
+/** Flags, sails and wheels all go round in this many frames. */
+export const MOTION_FRAMES = 6;
+
 /** A building being painted. x runs from its west wall, and y is 0 at its foot and negative above. */
 export class Facade {
   readonly sketch = new Sketch();
   /** Where light shows at night, and the daytime colour that it replaces. */
   readonly #lights: [x: number, y: number, day: number, night: number][] = [];
   readonly chimneys: Point[] = [];
+  /** Laid over the building in turn. Empty if nothing on it moves. */
+  readonly motion: Sketch[] = [];
+  readonly waterside: Building["waterside"];
   readonly random: Random;
+  readonly #leansWest: boolean;
   readonly width: number;
   readonly depth: number;
   /** The middle of the door. */
   readonly doorX: number;
 
-  constructor({ x, width, height, door, variant }: Building) {
+  constructor({ x, width, height, door, variant, waterside }: Building) {
+    this.waterside = waterside;
     this.random = new Random(scramble(variant + 1));
+    this.#leansWest = hashPoint(variant, 1) < 0.5;
     this.width = width * TILE_PIXELS;
     this.depth = height * TILE_PIXELS;
     this.doorX = (door[0] - x + 0.5) * TILE_PIXELS;
@@ -51,9 +66,22 @@ export class Facade {
 
   /** Paints a part that stands out from the rest, with a line of its own round it. */
   part(paint: (sketch: Sketch) => void, line: number = INK): void {
-    const part = new Sketch();
-    paint(part);
-    this.sketch.stamp(part.outline(line), (x, y) => [x, y]);
+    addPart(this.sketch, paint, line);
+  }
+
+  /** Paints a part that moves. `turn` is how far it is through its round, from 0 to 1. */
+  moving(paint: (sketch: Sketch, turn: number) => void): void {
+    for (let frame = 0; frame < MOTION_FRAMES; frame++) {
+      addPart(this.motion[frame] ??= new Sketch(), (part) => paint(part, frame / MOTION_FRAMES));
+    }
+  }
+
+  /** The wall on each side of the door, the wider first. */
+  wings(): [wide: Span, narrow: Span] {
+    const west = { x: 0, width: this.doorX - 8 };
+    const east = { x: this.doorX + 8, width: this.width - this.doorX - 8 };
+    const isWestFirst = west.width === east.width ? this.#leansWest : west.width > east.width;
+    return isWestFirst ? [west, east] : [east, west];
   }
 
   /** The middle of each tile of the front wall but the door's. */
@@ -123,9 +151,13 @@ export class Facade {
   }
 
   /** A tall arched window of coloured glass. */
-  lancet(x: number, y: number, { frame, glass }: { frame: Ramp; glass: readonly Ramp[] }): void {
-    this.fill([x - 4, y, 8, 15], (u, v) => {
-      const side = Math.min(u, 7 - u), depth = Math.min(side, 14 - v, side + v - 3);
+  lancet(
+    x: number,
+    y: number,
+    { frame, glass, height = 15 }: { frame: Ramp; glass: readonly Ramp[]; height?: number },
+  ): void {
+    this.fill([x - 4, y, 8, height], (u, v) => {
+      const side = Math.min(u, 7 - u), depth = Math.min(side, height - 1 - v, side + v - 3);
       if (depth < 0) return undefined;
       if (depth < 2) return depth === 0 ? frame[u < 4 ? 4 : 3] : INK;
       const pane = glass[((u >> 1) + Math.floor(v / 3)) % glass.length] ?? WATER;

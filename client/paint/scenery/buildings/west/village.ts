@@ -2,12 +2,11 @@ import {
   GOLD,
   INK,
   PLASTER,
-  RED_TILE,
   STONE,
   tone,
   VERDIGRIS,
   WOOD,
-} from "../../../../content/art/palette.ts";
+} from "../../../../../content/art/palette.ts";
 import {
   AZURE,
   BRICK,
@@ -15,89 +14,26 @@ import {
   CRIMSON,
   OCHRE,
   SHINGLE,
-  SLATE,
   THATCH,
-  VIOLET,
-} from "../../../../content/art/scenery/ramps.ts";
-import { ANVIL_SIGN, AXE, TANKARD } from "../../../../content/art/scenery/signs.ts";
-import type { BuildingKind } from "../../../../sim/land/mod.ts";
-import { boards, daub, masonry, type Material, scales, slates, straw } from "../materials.ts";
-import type { Facade, WindowStyle } from "./facade.ts";
-import { gableRoof, hipRoof, plinth, type Roofing, type Storey, timbers, wall } from "./shell.ts";
+} from "../../../../../content/art/scenery/ramps.ts";
+import { ANVIL_SIGN, AXE, TANKARD } from "../../../../../content/art/scenery/signs.ts";
+import { boards, daub, masonry } from "../../materials.ts";
+import type { Facade } from "../facade.ts";
+import { gableRoof, hipRoof, plinth, type Storey, timbers, wall } from "../shell.ts";
+import { roseWindow } from "../fittings.ts";
+import {
+  framed,
+  GROUND_FLOOR,
+  roofOver,
+  SHINGLED,
+  SLATED,
+  THATCHED,
+  TILED,
+  WINDOW_TOP,
+  windowsOf,
+} from "./homes.ts";
 
-const TILED: Roofing = { ramp: RED_TILE, material: scales(RED_TILE) };
-const THATCHED: Roofing = { ramp: THATCH, material: straw(THATCH) };
-const SLATED: Roofing = { ramp: SLATE, material: slates(SLATE) };
-const SHINGLED: Roofing = { ramp: SHINGLE, material: slates(SHINGLE) };
-const GROUND_FLOOR: Storey = { foot: 0, head: 27 };
-const WINDOW_TOP = -18;
-
-function roofOver({ depth }: Facade): Storey {
-  return { foot: GROUND_FLOOR.head - 2, head: depth + 12 };
-}
-
-function windowsOf({ random }: Facade): WindowStyle {
-  return {
-    frame: WOOD,
-    shutters: random.pick([VERDIGRIS, AZURE, CRIMSON, undefined]),
-    flowers: random.pick([CRIMSON, GOLD, VIOLET, undefined]),
-  };
-}
-
-/** Plaster with a king post and a tie beam, for the triangle of a gable. */
-function framed(plaster: Material, middle: number): Material {
-  return (u, v, light) =>
-    Math.abs(Math.abs(u - middle + 0.5) - 7) < 1 ? WOOD[light < 2 ? 0 : 1] : plaster(u, v, light);
-}
-
-function dormer(
-  facade: Facade,
-  x: number,
-  { roofing, eaves }: { roofing: Roofing; eaves: number },
-): void {
-  const face = daub(PLASTER);
-  facade.part(
-    (sketch) => sketch.fill([x - 6, -eaves, 12, 8], (u, v) => face(u, v, 3)),
-    roofing.ramp[0],
-  );
-  gableRoof(facade, { ...roofing, x, half: 9, eaves, rise: 7, length: 8, face, trim: WOOD });
-  facade.window(x, -eaves - 2, { frame: WOOD });
-}
-
-function house(facade: Facade): void {
-  const { random, width, doorX } = facade, bays = facade.bays(), roof = roofOver(facade);
-  const roofing = random.pick([TILED, TILED, TILED, THATCHED, THATCHED, SLATED]);
-  const plaster = daub(random.pick([PLASTER, PLASTER, OCHRE])), isStone = random.chance(0.25);
-  const braced = bays.length > 2 ? bays.filter((x) => Math.abs(x - doorX) > 16) : [];
-  wall(facade, GROUND_FLOOR, isStone ? masonry(STONE) : plaster);
-  if (!isStone) timbers(facade, { ...GROUND_FLOOR, foot: 4 }, braced);
-  plinth(facade);
-  hipRoof(facade, roof, roofing);
-  const feature = random.below(3);
-  if (feature === 0) {
-    const face = framed(plaster, doorX);
-    gableRoof(facade, {
-      ...roofing,
-      x: doorX,
-      half: 19,
-      eaves: 26,
-      rise: 17,
-      length: 13,
-      face,
-      trim: WOOD,
-    });
-    facade.fill([doorX - 16, -24, 32, 2], (_, v) => WOOD[v ? 1 : 2]);
-    facade.window(doorX, -35, { frame: WOOD });
-  } else if (feature === 1) dormer(facade, doorX, { roofing, eaves: 39 });
-  facade.chimney(doorX > width / 2 ? 8 : width - 15, -roof.head - 5, {
-    ramp: random.pick([STONE, BRICK]),
-  });
-  const style = windowsOf(facade);
-  for (const x of bays) if (isStone || !braced.includes(x)) facade.window(x, WINDOW_TOP, style);
-  facade.door({ frame: WOOD, leaf: random.pick([WOOD, WOOD, VERDIGRIS, CRIMSON]) });
-}
-
-function lodge(facade: Facade): void {
+export function lodge(facade: Facade): void {
   const roof = roofOver(facade);
   wall(facade, GROUND_FLOOR, boards(WOOD));
   plinth(facade);
@@ -113,7 +49,7 @@ function lodge(facade: Facade): void {
   facade.sign(x, -34, AXE);
 }
 
-function farm(facade: Facade): void {
+export function farm(facade: Facade): void {
   const { width, doorX } = facade, roof = roofOver(facade), barn = width - 32;
   wall(facade, GROUND_FLOOR, daub(PLASTER));
   timbers(facade, { ...GROUND_FLOOR, foot: 4 }, []);
@@ -146,7 +82,7 @@ function farm(facade: Facade): void {
   facade.door({ frame: WOOD });
 }
 
-function smithy(facade: Facade): void {
+export function smithy(facade: Facade): void {
   const { width, doorX } = facade, roof = roofOver(facade);
   const forge = facade.random.chance(0.5) ? 2 : width - 30;
   wall(facade, GROUND_FLOOR, masonry(CRAG));
@@ -158,7 +94,7 @@ function smithy(facade: Facade): void {
   facade.sign(doorX, -34, ANVIL_SIGN);
 }
 
-function inn(facade: Facade): void {
+export function inn(facade: Facade): void {
   const { width, depth, doorX, random } = facade, upper: Storey = { foot: 23, head: 45 };
   const plaster = daub(random.pick([PLASTER, OCHRE])), bays = facade.bays();
   wall(facade, { foot: 0, head: 25 }, masonry(STONE));
@@ -197,7 +133,7 @@ function inn(facade: Facade): void {
   facade.sign(doorX, -39, TANKARD, AZURE[1]);
 }
 
-function chapel(facade: Facade): void {
+export function chapel(facade: Facade): void {
   const { depth, doorX } = facade, stone = masonry(STONE), glass = [AZURE, CRIMSON, GOLD];
   const roofing = facade.random.pick([SLATED, SLATED, TILED]);
   wall(facade, { foot: 0, head: 29 }, stone);
@@ -235,21 +171,6 @@ function chapel(facade: Facade): void {
     if (aside - v > 2) return undefined;
     return v > 2 && v < 9 && aside < 1 + v * 0.3 ? tone(GOLD, 4.6 - u / 2.4) : INK;
   });
-  facade.fill([doorX - 7, -38, 14, 14], (u, v) => {
-    const out = Math.hypot(u - 6.5, v - 6.5),
-      petal = Math.floor(Math.atan2(v - 6.5, u - 6.5) * 4 / Math.PI + 8.5);
-    if (out > 4.6) return out > 7 ? undefined : out > 5.6 ? STONE[4] : INK;
-    const pane = out < 1.8 ? GOLD : petal % 2 ? CRIMSON : AZURE;
-    return facade.light(doorX - 7 + u, v - 38, pane[3], pane[4]);
-  });
+  roseWindow(facade, { x: doorX, y: -31, radius: 7 });
   facade.door({ frame: STONE, leaf: CRIMSON, height: 22 });
 }
-
-export const WEST: Readonly<Record<BuildingKind, (facade: Facade) => void>> = {
-  house,
-  lodge,
-  farm,
-  smithy,
-  inn,
-  chapel,
-};
