@@ -1,7 +1,10 @@
 import type { Seed } from "../core/mod.ts";
 import { spreadBiomes } from "./map/biomes.ts";
+import { chooseWind, heatOf, rainOn } from "./map/climate.ts";
+import { drawCoast, mainlandOf } from "./map/coast.ts";
+import { erode, scoopLakes } from "./map/erosion.ts";
 import { CELL } from "./map/coarse_map.ts";
-import { raiseHeights } from "./map/heights.ts";
+import { layVeins, raiseHeights } from "./map/heights.ts";
 import { runRivers } from "./map/rivers.ts";
 import { cutTerraces } from "./map/terraces.ts";
 import type { Wilds } from "./plan.ts";
@@ -13,16 +16,32 @@ export const LAND_SIZE = { least: 512, usual: 2048, most: 8192 } as const;
 export type Progress = (stage: string, share: number) => void;
 
 /** The continent before anyone has landed. */
-export function raiseWilds(seed: Seed, { size }: { size: number; progress?: Progress }): Wilds {
+export function raiseWilds(
+  seed: Seed,
+  { size, progress }: { size: number; progress?: Progress },
+): Wilds {
   const { least, most } = LAND_SIZE;
   if (!Number.isInteger(size) || size < least || size > most) {
     throw new RangeError(`A world's size is a whole number from ${least} to ${most}, not ${size}.`);
   }
-  const heights = raiseHeights(Math.floor(size / CELL), seed.salt("heights"));
-  const drainage = runRivers(heights, seed.salt("drainage"));
-  const level = cutTerraces(drainage, seed.salt("terraces"));
-  const biome = spreadBiomes(drainage, seed.salt("weather"));
-  return { size, map: { ...drainage, level, biome }, salts: saltsOf(seed) };
+  const side = Math.floor(size / CELL);
+  progress?.("Raising the continent", 0);
+  const coast = drawCoast(side, seed.stream("coast"));
+  const ground = raiseHeights(coast, seed.stream("heights"));
+  const wind = chooseWind(seed.stream("wind"));
+  progress?.("Wearing down the mountains", 0.2);
+  erode(ground, { rain: rainOn(ground, wind), salt: seed.salt("drainage") });
+  progress?.("Running the rivers", 0.7);
+  const rain = rainOn(ground, wind);
+  scoopLakes(ground, { rain, random: seed.stream("lakes") });
+  const drainage = runRivers(ground, { rain, salt: seed.salt("drainage") });
+  progress?.("Greening the land", 0.8);
+  const climate = { ...drainage, rain, heat: heatOf(drainage, seed.stream("heat")) };
+  const biome = spreadBiomes(climate, seed.stream("weather"));
+  const level = cutTerraces({ ...drainage, biome }, seed.salt("terraces"));
+  const veins = layVeins(side, seed.salt("veins"));
+  const map = { ...climate, biome, level, veins, mainland: mainlandOf(drainage) };
+  return { size, map, salts: saltsOf(seed) };
 }
 
 function saltsOf(seed: Seed): Wilds["salts"] {

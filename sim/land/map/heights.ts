@@ -1,32 +1,75 @@
-import { clamp } from "../../core/mod.ts";
-import { lengthOf } from "../area.ts";
-import { fractal } from "../noise.ts";
-import { placeOf } from "./coarse_map.ts";
+import type { Point, Random } from "../../core/mod.ts";
+import { ease } from "../noise.ts";
+import { cellAt, placeOf } from "./coarse_map.ts";
+import { blurred, eachAround, type Field, noiseField, sideOf, stepsFrom } from "./fields.ts";
+import { wander, within } from "./strokes.ts";
 
-/** The share of the map that stands above the sea, whatever the seed. */
-const LAND_SHARE = 0.5;
-/** Cells at the edge that are always sea. */
-const SEA_RIM_CELLS = 2;
-const HILL_CELLS = 9;
+/** Shares of the highest peak. */
+const RISE = { shore: 0.004, inland: 0.17, hills: 0.2, ranges: 0.85 };
+const HILL_CELLS = 13;
+/** About how far apart a crest's passes are. */
+const PASS_CELLS = 9;
+const CRESTS_TRIED = 14;
+const VEIN_CELLS = 11;
 
-/** A continent: heights above 0 are land, and the highest is 1. */
-export function raiseHeights(side: number, salt: number): Float32Array {
-  const heights = Float32Array.from({ length: side * side }, (_, cell) => {
-    const [column, row] = placeOf(side, cell);
-    const x = (column + 0.5) / side * 2 - 1, y = (row + 0.5) / side * 2 - 1;
-    const outward = lengthOf(x, y);
-    const dome = -0.3 * outward - 0.7 * outward * outward * outward * outward;
-    const bays = fractal(x * 2.6, y * 2.6, salt);
-    const ridges = 1 - Math.abs(2 * fractal(x * 1.6, y * 1.6, salt + 10) - 1);
-    const hills = fractal(column / HILL_CELLS, row / HILL_CELLS, salt + 20);
-    return dome + 1.1 * bays + 0.3 * ridges * ridges * ridges + 0.2 * hills;
+/** The ground before the weather has worn it: 0 for sea, rising inland, with hills and ranges. */
+export function raiseHeights(land: Uint8Array, random: Random): Field {
+  const side = sideOf(land), inland = blurred(stepsFrom(side, (cell) => !land[cell]), 2);
+  const noiseOf = (span: number, octaves: number): Field =>
+    noiseField(side, { salt: random.next() * 0x7fffffff | 0, span, octaves });
+  const hills = noiseOf(Math.min(HILL_CELLS, side / 5), 3), spurs = noiseOf(5, 2);
+  const passes = noiseOf(PASS_CELLS, 1), ranges = foldRanges(inland, random);
+  return inland.map((steps, cell) => {
+    if (!land[cell]) return 0;
+    const hill = hills[cell] ?? 0, ashore = ease(Math.min(1, steps / halfWidthOf(side) * 1.6));
+    const ridge = 1 - Math.abs(2 * (spurs[cell] ?? 0) - 1);
+    const range = (ranges[cell] ?? 0) * (0.6 + 0.4 * ridge) * (0.6 + 0.55 * (passes[cell] ?? 0));
+    return RISE.shore + RISE.inland * steps / (steps + side / 10) +
+      ashore * (RISE.hills * hill * hill + RISE.ranges * range);
   });
-  const sorted = heights.toSorted();
-  const shore = sorted[Math.floor(sorted.length * (1 - LAND_SHARE))] ?? 0;
-  const peak = sorted.at(-1) ?? 1;
-  return heights.map((height, cell) => {
-    const [column, row] = placeOf(side, cell);
-    const onRim = Math.min(column, row, side - 1 - column, side - 1 - row) < SEA_RIM_CELLS;
-    return clamp((height - shore) / (peak - shore), -1, onRim ? 0 : 1);
-  });
+}
+
+/** From a range's crest to its foot, in cells. */
+function halfWidthOf(side: number): number {
+  return 0.85 * Math.sqrt(side);
+}
+
+/** Long crests, each as far inland and as far from the others as a few tries can put it. */
+function foldRanges(inland: Field, random: Random): Field {
+  const side = sideOf(inland), ranges = new Float32Array(inland.length), width = halfWidthOf(side);
+  const worthOf = (crest: Point[]): number =>
+    crest.reduce((sum, { x, y }) => {
+      const cell = cellAt(side, Math.round(x), Math.round(y));
+      return sum + Math.min(1, (inland[cell] ?? 0) / width) - 3 * (crowding[cell] ?? 0);
+    }, 0);
+  const crowding = new Float32Array(inland.length);
+  for (let n = 0, count = Math.max(1, Math.round(side / 36)); n < count; n++) {
+    const length = Math.sqrt(side) * (n === 0 ? within(random, [5, 7]) : within(random, [2.5, 5]));
+    const [best] = Array.from({ length: CRESTS_TRIED }, () => {
+      const [x, y] = placeOf(side, Math.floor(random.next() * inland.length));
+      const heading = { x: side * within(random, [0.1, 0.9]) - x, y: side * random.next() - y };
+      const from = { x, y }, stroke = { from, heading, length: Math.min(length, side / 2) };
+      const crest = wander({ ...stroke, bend: 1.1 }, random);
+      return { crest, worth: worthOf(crest) };
+    }).sort((a, b) => b.worth - a.worth);
+    const stature = n === 0 ? 1 : within(random, [0.65, 1]);
+    best?.crest.forEach((point, step, { length }) => {
+      const taper = 0.45 + 0.55 * Math.min(1, 4 * Math.min(step, length - step) / length);
+      eachAround(side, { ...point, radius: width * taper * 1.15 }, (cell, nearness) => {
+        const rise = stature * taper * nearness * (0.5 + 0.5 * nearness);
+        ranges[cell] = Math.max(ranges[cell] ?? 0, rise);
+      });
+      if (step % 4 > 0) return;
+      eachAround(side, { ...point, radius: 3 * width }, (cell, nearness) => {
+        crowding[cell] = Math.max(crowding[cell] ?? 0, nearness);
+      });
+    });
+  }
+  return ranges;
+}
+
+/** Ore lies in winding seams, along the middle contour of a noise. */
+export function layVeins(side: number, salt: number): Uint8Array {
+  const seams = noiseField(side, { salt, span: VEIN_CELLS, octaves: 2 });
+  return new Uint8Array(seams.map((seam) => 255 * Math.max(0, 1 - 6 * Math.abs(seam - 0.5))));
 }

@@ -60,6 +60,38 @@ export const FLORA: Readonly<Record<Biome, Flora>> = {
     undergrowth: [rock, heather, bush],
     stony: 0.75,
   },
+  steppe: {
+    woodsAbove: 0.75,
+    trees: [birch],
+    cover: Prop.featherGrass,
+    strewn: [rock, Prop.featherGrass, Prop.thornBush],
+    undergrowth: [Prop.thornBush, Prop.featherGrass],
+    stony: 0.5,
+  },
+  moor: {
+    woodsAbove: 0.75,
+    trees: [birch, pine],
+    cover: heather,
+    strewn: [rock, heather, Prop.gorse],
+    undergrowth: [Prop.gorse, heather],
+    stony: 0.5,
+  },
+  tundra: {
+    woodsAbove: 0.66,
+    trees: [Prop.snowFir],
+    cover: Prop.dryTuft,
+    strewn: [rock, Prop.dryTuft, Prop.juniper],
+    undergrowth: [Prop.juniper, Prop.dryTuft],
+    stony: 0.5,
+  },
+  barrens: {
+    woodsAbove: 0.75,
+    trees: [Prop.thornTree],
+    cover: Prop.dryTuft,
+    strewn: [rock, Prop.dryTuft, Prop.thornBush],
+    undergrowth: [Prop.thornBush, Prop.dryTuft],
+    stony: 0.5,
+  },
 };
 
 /** Trunks stand a knight's move apart: crowns overlap, no rows show, and a body fits between. */
