@@ -7,5 +7,8 @@ export { makeChunk, portalAt } from "./make_chunk.ts";
 export { ease, mix, noise } from "./noise.ts";
 export * from "./plan.ts";
 export * from "./plan_land.ts";
+export { prospectsOf } from "./prospects.ts";
 export * from "./tiles.ts";
 export * from "./wilds.ts";
+export * from "./map/regions.ts";
+export { type River, riversOf } from "./wild/rivers.ts";

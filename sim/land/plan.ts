@@ -139,6 +139,8 @@ export interface Works {
 export interface RoadPlan {
   from: SettlementId;
   to: SettlementId;
+  /** A stage of the paved road between the capitals. */
+  isHighway: boolean;
   lengthTiles: number;
   /** The tiles that it passes, as x, y, x, y and so on, a few tiles apart. */
   course: Uint16Array;

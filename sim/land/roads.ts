@@ -19,7 +19,13 @@ export function buildRoads(
     const course = pair && layRoad(survey, { from: pair.from.centre, to: pair.to.centre, salt });
     if (!course) throw new Error(`No road can reach settlement ${pair?.from.id}.`);
     joined.push(pair.from);
-    roads.push({ from: pair.from.id, to: pair.to.id, lengthTiles: course.length * BLOCK });
+    roads.push({
+      from: pair.from.id,
+      to: pair.to.id,
+      isHighway: false,
+      lengthTiles: course.length * BLOCK,
+      course: Uint16Array.from(course.flat()),
+    });
     for (const { centre, radiusTiles } of [pair.from, pair.to]) {
       const outside = course.filter((tile) => apart(tile, centre) > radiusTiles);
       const [bound] = cheapestFirst(outside, (tile) => apart(tile, centre));

@@ -1,23 +1,33 @@
 import type { Tile } from "../core/mod.ts";
-import type { Patch } from "./patch.ts";
 import { type Biome, BIOMES, type Wilds, type Works } from "./plan.ts";
 import { Ground, isSolid, isWay, partsOf, Prop } from "./tiles.ts";
-import { type BlockLevels, blockLevelsOf } from "./wild/cliffs.ts";
 import { bareTerrain } from "./wild/terrain.ts";
 
 const SHEET_BITS = 5;
 const SHEET = 1 << SHEET_BITS;
+const SHEET_TILES = SHEET * SHEET;
+/** Where each layer starts in a sheet. */
+const GROUND = 0, PROP = SHEET_TILES, LEVEL = 2 * SHEET_TILES, BIOME = 3 * SHEET_TILES;
+/** Set in the ground's byte where people have changed a tile. */
+const WORKED = 0x80;
+const OPEN_SEA = new Uint8Array(4 * SHEET_TILES).fill(Ground.water, GROUND, PROP);
+
+function indexOf(x: number, y: number): number {
+  return (y & SHEET - 1) << SHEET_BITS | x & SHEET - 1;
+}
 
 /** The land tile by tile while it is being settled: bare terrain, made on demand, under works. */
 export class Survey {
-  readonly levels: BlockLevels;
-  readonly #sheets = new Map<number, Patch>();
-  /** Ground in the high byte and prop in the low, by `keyOf`. */
-  readonly #works = new Map<number, number>();
-  #undo: [key: number, was: number | undefined][] = [];
+  readonly #side: number;
+  readonly #sheets: (Uint8Array | null)[];
+  /** For each change within an attempt: x, y, and the ground and prop that were there. */
+  readonly #undo: number[] = [];
+  readonly #riverEnds = new Set<number>();
+  #attempts = 0;
 
   constructor(readonly wilds: Wilds) {
-    this.levels = blockLevelsOf(wilds);
+    this.#side = Math.ceil(wilds.size / SHEET);
+    this.#sheets = Array.from({ length: this.#side * this.#side }, () => null);
   }
 
   keyOf(x: number, y: number): number {
@@ -25,26 +35,29 @@ export class Survey {
   }
 
   groundAt(x: number, y: number): Ground {
-    const work = this.#works.get(this.keyOf(x, y));
-    return work === undefined ? this.#sheetOf(x, y).groundAt(x, y) : (work >> 8) as Ground;
+    return (this.#read(GROUND, x, y) & ~WORKED) as Ground;
   }
 
   propAt(x: number, y: number): Prop {
-    return ((this.#works.get(this.keyOf(x, y)) ?? Prop.none) & 255) as Prop;
+    return this.#read(PROP, x, y) as Prop;
+  }
+
+  /** The terrace. A cliff belongs to the one at its foot. */
+  levelAt(x: number, y: number): number {
+    return this.#read(LEVEL, x, y);
   }
 
   biomeAt(x: number, y: number): Biome {
-    const sheet = this.#sheetOf(x, y);
-    return BIOMES[sheet.biome[sheet.indexOf(x, y)] ?? 0] ?? "meadow";
+    return BIOMES[this.#read(BIOME, x, y)] ?? "meadow";
   }
 
   isWorked(x: number, y: number): boolean {
-    return this.#works.has(this.keyOf(x, y));
+    return this.#read(GROUND, x, y) >= WORKED;
   }
 
   /** Grass that nothing has been put on or kept clear of. */
   isFree(x: number, y: number): boolean {
-    return !this.isWorked(x, y) && this.groundAt(x, y) === Ground.grass;
+    return this.#read(GROUND, x, y) === Ground.grass;
   }
 
   /** A way that has been laid, and so leads to a square, with nothing standing on it. */
@@ -53,10 +66,16 @@ export class Survey {
     return this.isWorked(x, y) && isWay(ground) && !isSolid(ground, this.propAt(x, y));
   }
 
+  /** Whether a river ends on a tile, which must then stay water. */
+  isRiverEnd(x: number, y: number): boolean {
+    return this.#riverEnds.has(this.keyOf(x, y));
+  }
+
+  /** Beyond the edge of the world, nothing is laid. */
   lay([x, y]: Tile, ground: Ground, prop: Prop = Prop.none): void {
-    const key = this.keyOf(x, y);
-    this.#undo.push([key, this.#works.get(key)]);
-    this.#works.set(key, ground << 8 | prop);
+    if (this.#sheetOf(x, y) === OPEN_SEA) return;
+    if (this.#attempts > 0) this.#undo.push(x, y, this.#read(GROUND, x, y), this.propAt(x, y));
+    this.#write(x, y, ground | WORKED, prop);
   }
 
   /** Stands a prop, however wide, on the ground that is there. `Prop.none` keeps a tile clear. */
@@ -66,31 +85,61 @@ export class Survey {
 
   /** Does some work, and takes it all back if it gives null. */
   attempt<T>(work: () => T | null): T | null {
-    const start = this.#undo.length, result = work();
-    if (result !== null) return result;
-    for (const [key, was] of this.#undo.splice(start).reverse()) {
-      if (was === undefined) this.#works.delete(key);
-      else this.#works.set(key, was);
+    const undo = this.#undo, start = undo.length;
+    this.#attempts++;
+    const result = work();
+    this.#attempts--;
+    for (let n = undo.length - 4; result === null && n >= start; n -= 4) {
+      this.#write(undo[n] ?? 0, undo[n + 1] ?? 0, undo[n + 2] ?? 0, undo[n + 3] ?? 0);
     }
-    return null;
+    if (result === null || this.#attempts === 0) undo.length = start;
+    return result;
   }
 
   works(): Works {
-    const tiles = Uint32Array.from(this.#works.keys()).sort();
+    const tiles: number[] = [], ground: number[] = [], prop: number[] = [];
+    for (let y = 0; y < this.wilds.size; y++) {
+      for (let column = 0; column < this.#side; column++) {
+        const sheet = this.#sheets[(y >> SHEET_BITS) * this.#side + column];
+        for (let u = 0, index = indexOf(0, y); sheet && u < SHEET; u++, index++) {
+          const byte = sheet[GROUND + index] ?? 0;
+          if (byte < WORKED) continue;
+          tiles.push(this.keyOf(column * SHEET + u, y));
+          ground.push(byte & ~WORKED);
+          prop.push(sheet[PROP + index] ?? 0);
+        }
+      }
+    }
     return {
-      tiles,
-      ground: Uint8Array.from(tiles, (key) => (this.#works.get(key) ?? 0) >> 8),
-      prop: Uint8Array.from(tiles, (key) => (this.#works.get(key) ?? 0) & 255),
+      tiles: new Uint32Array(tiles),
+      ground: new Uint8Array(ground),
+      prop: new Uint8Array(prop),
     };
   }
 
-  #sheetOf(x: number, y: number): Patch {
-    const column = x >> SHEET_BITS, row = y >> SHEET_BITS, key = row * 0x400 + column;
-    let sheet = this.#sheets.get(key);
-    if (sheet === undefined) {
-      const area = { x: column * SHEET, y: row * SHEET, width: SHEET, height: SHEET };
-      this.#sheets.set(key, sheet = bareTerrain(this.wilds, area));
-    }
+  #read(layer: number, x: number, y: number): number {
+    return this.#sheetOf(x, y)[layer + indexOf(x, y)] ?? 0;
+  }
+
+  #write(x: number, y: number, ground: number, prop: number): void {
+    const sheet = this.#sheetOf(x, y);
+    sheet[GROUND + indexOf(x, y)] = ground;
+    sheet[PROP + indexOf(x, y)] = prop;
+  }
+
+  #sheetOf(x: number, y: number): Uint8Array {
+    if (x < 0 || y < 0 || x >= this.wilds.size || y >= this.wilds.size) return OPEN_SEA;
+    const column = x >> SHEET_BITS, row = y >> SHEET_BITS;
+    return this.#sheets[row * this.#side + column] ??= this.#draw(column, row);
+  }
+
+  #draw(column: number, row: number): Uint8Array {
+    const area = { x: column * SHEET, y: row * SHEET, width: SHEET, height: SHEET };
+    const { ground, level, biome } = bareTerrain(this.wilds, area);
+    const sheet = new Uint8Array(4 * SHEET_TILES);
+    sheet.set(ground, GROUND);
+    sheet.set(level, LEVEL);
+    sheet.set(biome, BIOME);
     return sheet;
   }
 }

@@ -1,0 +1,63 @@
+import FlatQueue from "flatqueue";
+import type { Tile } from "../../core/mod.ts";
+import { apart } from "../area.ts";
+
+/** A block of road. */
+export interface Waypoint {
+  /** Its index in the network. */
+  id: number;
+  tile: Tile;
+  beside: Waypoint[];
+}
+
+/** The shortest way by road from every waypoint to one of them. Both lists are by id. */
+export interface Bearings {
+  tiles: Float32Array;
+  next: (Waypoint | null)[];
+}
+
+/** The roads as a traveller knows them: which block leads to which. */
+export class Network {
+  readonly waypoints: Waypoint[] = [];
+  readonly #byTile = new Map<number, Waypoint>();
+
+  add(course: readonly Tile[]): void {
+    let last: Waypoint | null = null;
+    for (const tile of course) {
+      const waypoint = this.at(tile);
+      if (last && !last.beside.includes(waypoint)) {
+        last.beside.push(waypoint);
+        waypoint.beside.push(last);
+      }
+      last = waypoint;
+    }
+  }
+
+  /** The waypoint of a block, which is made if no road has come there yet. */
+  at(tile: Tile): Waypoint {
+    const key = tile[1] << 14 | tile[0];
+    let waypoint = this.#byTile.get(key);
+    if (waypoint === undefined) {
+      waypoint = { id: this.waypoints.length, tile, beside: [] };
+      this.waypoints.push(waypoint);
+      this.#byTile.set(key, waypoint);
+    }
+    return waypoint;
+  }
+
+  bearingsTo(tile: Tile): Bearings {
+    const goal = this.at(tile), tiles = new Float32Array(this.waypoints.length).fill(Infinity);
+    const next = this.waypoints.map((): Waypoint | null => null), open = new FlatQueue<Waypoint>();
+    tiles[goal.id] = 0;
+    for (let here: Waypoint | undefined = goal; here; here = open.pop()) {
+      for (const there of here.beside) {
+        const length = Math.fround((tiles[here.id] ?? 0) + apart(here.tile, there.tile));
+        if (length >= (tiles[there.id] ?? 0)) continue;
+        tiles[there.id] = length;
+        next[there.id] = here;
+        open.push(there, length);
+      }
+    }
+    return { tiles, next };
+  }
+}

@@ -1,0 +1,111 @@
+import FlatQueue from "flatqueue";
+import type { Tile } from "../../core/mod.ts";
+import { lengthOf } from "../area.ts";
+import type { Survey } from "../survey.ts";
+import { STEP_X, STEP_Y } from "./country.ts";
+import { BLOCK, type Going, goingOf, type Ways } from "./going.ts";
+
+/** What the search expects a block to cost: a little under the usual, so that it looks about. */
+const HASTE = 1.7;
+/** For each eighth of a turn, squared: a way bends gently and does not stagger. */
+const BEND_COST = 0.22;
+/** A bridge or stair that turns, or is entered from the side. Only a forced way has one. */
+const CROOK_COST = 400;
+
+export interface Journey extends Ways {
+  from: Tile;
+  to: Tile;
+  /** The search gives up after this many blocks. */
+  patience?: number;
+  /** Added to the cost of a block that is not yet a way. Infinity keeps the search out. */
+  tollAt?: (x: number, y: number) => number;
+}
+
+/** A block as it is entered. A bridge or stair has a stop for each axis. */
+interface Stop {
+  x: number;
+  y: number;
+  going: Going;
+  cost: number;
+  before: Stop | null;
+  isDone: boolean;
+  /** The same block, entered along the other axis. */
+  across: Stop | null;
+}
+
+/** The north-west tiles of the blocks of the best way, in order; or null. */
+export function findWay(survey: Survey, journey: Journey): Tile[] | null {
+  const { from, to, patience = Infinity, isForced = false } = journey;
+  const stopAt = stopsOf(survey, journey), goalX = to[0] & ~1, goalY = to[1] & ~1;
+  const open = new FlatQueue<Stop>();
+  open.push({ ...stopOf([from[0] & ~1, from[1] & ~1], { cost: 0, line: null }), cost: 0 }, 0);
+  for (let stop = open.pop(), looked = 0; stop && looked < patience; stop = open.pop()) {
+    const { x, y } = stop;
+    if (x === goalX && y === goalY) return courseTo(stop);
+    if (stop.isDone) continue;
+    stop.isDone = true;
+    looked++;
+    for (let n = 0; n < STEP_X.length; n++) {
+      const dx = (STEP_X[n] ?? 0) * BLOCK, dy = (STEP_Y[n] ?? 0) * BLOCK;
+      const block = stopAt(x + dx, y + dy), next = dy !== 0 && block?.across || block;
+      if (next === null || next.isDone) continue;
+      const isAslant = dx !== 0 && dy !== 0, isCrooked = !isInLine(stop, next);
+      if (isCrooked && (isAslant || !isForced)) continue;
+      // Houses may crowd a street that runs aslant, but it is still a way through.
+      const mayCutCorner = !isAslant ||
+        stopAt(x + dx, y)?.going.line === null && stopAt(x, y + dy)?.going.line === null ||
+        survey.isStreet(x + dx / 2 + (dx > 0 ? 1 : 0), y + dy / 2 + (dy > 0 ? 0 : 1)) &&
+          survey.isStreet(x + dx / 2 + (dx > 0 ? 0 : 1), y + dy / 2 + (dy > 0 ? 1 : 0));
+      if (!mayCutCorner) continue;
+      const cost = stop.cost + next.going.cost * (isAslant ? Math.SQRT2 : 1) +
+        bendOf(stop, dx, dy) * Math.min(1, next.going.cost) + (isCrooked ? CROOK_COST : 0);
+      if (cost >= next.cost) continue;
+      next.cost = cost;
+      next.before = stop;
+      open.push(next, cost + lengthOf(goalX - next.x, goalY - next.y) / BLOCK * HASTE);
+    }
+  }
+  return null;
+}
+
+function stopOf([x, y]: Tile, going: Going): Stop {
+  return { x, y, going, cost: Infinity, before: null, isDone: false, across: null };
+}
+
+function stopsOf(survey: Survey, journey: Journey): (x: number, y: number) => Stop | null {
+  const stops = new Map<number, Stop | null>(), { size } = survey.wilds;
+  const make = (x: number, y: number): Stop | null => {
+    const toll = journey.tollAt?.(x, y) ?? 0;
+    const going = toll === Infinity ? null : goingOf(survey, [x, y], journey);
+    if (going === null) return null;
+    if (!survey.isStreet(x, y) || !survey.isStreet(x + 1, y + 1)) going.cost += toll;
+    const stop = stopOf([x, y], going);
+    if (going.line !== null) stop.across = stopOf([x, y], going);
+    return stop;
+  };
+  return (x, y) => {
+    if (x < 0 || y < 0 || x + BLOCK > size || y + BLOCK > size) return null;
+    let stop = stops.get(survey.keyOf(x, y));
+    if (stop === undefined) stops.set(survey.keyOf(x, y), stop = make(x, y));
+    return stop;
+  };
+}
+
+function isInLine({ x, y, going, before }: Stop, next: Stop): boolean {
+  if (going.line === null && next.going.line === null) return true;
+  const dx = next.x - x, dy = next.y - y, across = dx === 0 ? "x" : "y";
+  if (dx !== 0 && dy !== 0 || going.line === across || next.going.line === across) return false;
+  return going.line === null || before === null || x - before.x === dx && y - before.y === dy;
+}
+
+function bendOf({ x, y, before }: Stop, dx: number, dy: number): number {
+  if (before === null) return 0;
+  const eighths = (Math.abs(x - before.x - dx) + Math.abs(y - before.y - dy)) / BLOCK;
+  return eighths * eighths * BEND_COST;
+}
+
+function courseTo(last: Stop): Tile[] {
+  const course: Tile[] = [];
+  for (let stop: Stop | null = last; stop; stop = stop.before) course.push([stop.x, stop.y]);
+  return course.reverse();
+}
