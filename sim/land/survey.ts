@@ -1,6 +1,7 @@
 import type { Tile } from "../core/mod.ts";
 import { type Biome, BIOMES, type Wilds, type Works } from "./plan.ts";
 import { Ground, isSolid, isWay, partsOf, Prop } from "./tiles.ts";
+import { riversOf } from "./wild/rivers.ts";
 import { bareTerrain } from "./wild/terrain.ts";
 
 const SHEET_BITS = 5;
@@ -28,6 +29,9 @@ export class Survey {
   constructor(readonly wilds: Wilds) {
     this.#side = Math.ceil(wilds.size / SHEET);
     this.#sheets = Array.from({ length: this.#side * this.#side }, () => null);
+    for (const { points } of riversOf(wilds)) {
+      for (const [x, y] of points.slice(-1)) this.#riverEnds.add(this.keyOf(x, y));
+    }
   }
 
   keyOf(x: number, y: number): number {

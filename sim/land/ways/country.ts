@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Tile } from "../../core/mod.ts";
-import { CELL, cellAt, type CoarseMap, placeOf, Water } from "../map/coarse_map.ts";
+import { CELL, cellAt, type CoarseMap, isOpenWater, placeOf, Water } from "../map/coarse_map.ts";
+import { massesOf } from "../map/fields.ts";
 
 /** What a cell costs to enter, on top of 1 for level ground. */
 const COST = { terrace: 1.1, river: 2.2, lake: 14, sea: 60, rise: 14 };
@@ -18,8 +19,8 @@ export function middleOf({ side }: CoarseMap, cell: number): Tile {
   return [column * CELL + CELL / 2, row * CELL + CELL / 2];
 }
 
-export function isLand({ water }: CoarseMap, cell: number): boolean {
-  return (water[cell] ?? Water.sea) < Water.lake;
+export function isLand(map: CoarseMap, cell: number): boolean {
+  return !isOpenWater(map, cell);
 }
 
 /** What it costs to walk from a cell to one that touches it. Nothing is impossible, only dear. */
@@ -42,24 +43,11 @@ export function toilOf(map: CoarseMap, from: number, to: number): number {
     Math.abs((height[to] ?? 0) - (height[from] ?? 0)) * COST.rise;
 }
 
-/** 1 for each cell of the largest stretch of land. */
+/** 1 for each cell of the largest stretch of land that can be walked. Lakes are not of it. */
 export function mainlandOf(map: CoarseMap): Uint8Array {
-  const { side } = map, stretch = new Int32Array(side * side);
-  let largest = { start: 0, cells: 0 };
-  for (let start = 1; start < stretch.length; start++) {
-    if (stretch[start] !== 0 || !isLand(map, start)) continue;
-    const cells = [start];
-    stretch[start] = start;
-    for (const cell of cells) {
-      for (const next of [cell + 1, cell + side, cell - 1, cell - side]) {
-        if (stretch[next] !== 0 || !isLand(map, next)) continue;
-        stretch[next] = start;
-        cells.push(next);
-      }
-    }
-    if (cells.length > largest.cells) largest = { start, cells: cells.length };
-  }
-  return new Uint8Array(stretch.length).map((_, cell) => Number(stretch[cell] === largest.start));
+  const mainland = new Uint8Array(map.water.length);
+  for (const cell of massesOf(map.side, (cell) => isLand(map, cell))[0] ?? []) mainland[cell] = 1;
+  return mainland;
 }
 
 /** Two homes whose countrysides meet, by their indexes, and the length of the walk between. */

@@ -1,0 +1,165 @@
+import type { Random, Seed, Tile } from "../../core/mod.ts";
+import { apart, around, cheapestFirst, everyTile, tilesIn } from "../area.ts";
+import type { Remains } from "../charter.ts";
+import type { Inscription, RemainsKind, RemainsPlan, SettlementPlan } from "../plan.ts";
+import type { Survey } from "../survey.ts";
+import { Ground } from "../tiles.ts";
+import { cellUnder, mainlandOf } from "../ways/country.ts";
+import { isUntouched } from "../ways/going.ts";
+import type { Network } from "../ways/network.ts";
+import { layBarrow, layBattlefield } from "./mounds.ts";
+import { layRuin, ruinRadiusOf } from "./ruin.ts";
+import { Site } from "./site.ts";
+import { treadTrail } from "./trail.ts";
+import { layBorder, layShrine, layWaystone } from "./wayside.ts";
+
+interface Form {
+  radiusOf: (remains: Remains) => number;
+  /** Says whether there was room. */
+  lay: (site: Site) => boolean;
+  isWayside: boolean;
+}
+
+const FORMS: Readonly<Record<RemainsKind, Form>> = {
+  ruin: { radiusOf: ruinRadiusOf, lay: layRuin, isWayside: false },
+  battlefield: { radiusOf: () => 14, lay: layBattlefield, isWayside: false },
+  barrow: { radiusOf: () => 11, lay: layBarrow, isWayside: false },
+  shrine: { radiusOf: () => 7, lay: layShrine, isWayside: true },
+  border: { radiusOf: () => 9, lay: layBorder, isWayside: true },
+};
+const WAYSTONE: Form = { radiusOf: () => 3, lay: layWaystone, isWayside: true };
+
+const SPOTS_APART_TILES = 6;
+/** Where to look for a spot, from where the event was: the nearest first. */
+const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 28)), (shift) => apart(shift, [0, 0]));
+const SPOTS_TRIED = 8;
+/** The share of a site that must be open ground, less so much for each tile that it is moved. */
+const OPEN_SHARE = { best: 0.85, lessATile: 0.003 };
+/** Kept clear about a settlement's glade and den. */
+const WOOD_TILES = 12;
+
+/** What the next remains must make room for, and can be reached from. */
+interface Countryside {
+  survey: Survey;
+  settlements: readonly SettlementPlan[];
+  mainland: Uint8Array;
+  taken: Pick<RemainsPlan, "centre" | "radiusTiles">[];
+  /** The blocks of level road outside any settlement. */
+  roadside: Tile[];
+  /** Those, and the blocks of the trails that lead to them. */
+  trodden: Tile[];
+}
+
+/** Puts what history left as near as it can to where it happened, with a way to walk there. */
+export function leaveRemains(
+  survey: Survey,
+  { remains, settlements, network, seed }: {
+    remains: readonly Remains[];
+    settlements: readonly SettlementPlan[];
+    network: Network;
+    seed: Seed;
+  },
+): { remains: RemainsPlan[]; inscriptions: Inscription[] } {
+  const country = countrysideOf(survey, { settlements, network });
+  const plans: RemainsPlan[] = [], inscriptions: Inscription[] = [];
+  // A ruin belongs where its village stood, so the ruins choose first.
+  for (const one of cheapestFirst(remains, ({ kind }) => Number(kind !== "ruin"))) {
+    const random = seed.stream(`${one.kind} of ${one.annal} near ${one.near}`);
+    const site = place(country, one, { form: FORMS[one.kind], random }) ??
+      place(country, one, { form: WAYSTONE, random });
+    if (site === null) continue;
+    const plan = {
+      kind: one.kind,
+      annal: one.annal,
+      centre: site.centre,
+      radiusTiles: site.radius,
+    };
+    plans.push(plan);
+    country.taken.push(plan);
+    inscriptions.push(...site.inscriptions);
+  }
+  return { remains: plans, inscriptions };
+}
+
+function countrysideOf(
+  survey: Survey,
+  { settlements, network }: { settlements: readonly SettlementPlan[]; network: Network },
+): Countryside {
+  const roadside = network.waypoints.map(({ tile }) => tile).filter((tile) => {
+    const ground = survey.groundAt(...tile);
+    return (ground === Ground.road || ground === Ground.cobbles) &&
+      settlements.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + 2);
+  });
+  const woods = settlements.flatMap(({ wood, den }) => [wood, den])
+    .map((centre) => ({ centre, radiusTiles: WOOD_TILES }));
+  const mainland = mainlandOf(survey.wilds.map), taken = [...settlements, ...woods];
+  return { survey, settlements, mainland, taken, roadside, trodden: [...roadside] };
+}
+
+function place(
+  country: Countryside,
+  remains: Remains,
+  { form, random }: { form: Form; random: Random },
+): Site | null {
+  const { survey, settlements, trodden } = country, radius = form.radiusOf(remains);
+  const spots = (form.isWayside ? spotsByRoad : spotsInField)(country, remains.near, radius);
+  for (const centre of spots.take(SPOTS_TRIED)) {
+    const site = survey.attempt(() => {
+      const to = nearestOf(trodden, centre), salt = random.below(0x10000);
+      const trail = form.isWayside
+        ? []
+        : treadTrail(survey, { from: centre, to, salt, settlements });
+      const site = trail && new Site(survey, { remains, centre, radius, random });
+      if (!trail || !site || !form.lay(site)) return null;
+      trodden.push(...trail.filter((block) => survey.groundAt(...block) === Ground.path));
+      return site;
+    });
+    if (site) return site;
+  }
+  return null;
+}
+
+function nearestOf(tiles: readonly Tile[], to: Tile): Tile {
+  let nearest = to, least = Infinity;
+  for (const tile of tiles) {
+    const away = apart(tile, to);
+    if (away < least) [nearest, least] = [tile, away];
+  }
+  return nearest;
+}
+
+function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
+  return taken.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + radius);
+}
+
+function* spotsByRoad(country: Countryside, near: Tile, radius: number): Generator<Tile> {
+  for (const block of cheapestFirst(country.roadside, (tile) => apart(tile, near))) {
+    if (!isClear(country, block, radius)) continue;
+    if (openShareOf(country.survey, block, radius) > 0.5) yield block;
+  }
+}
+
+function* spotsInField(country: Countryside, [x, y]: Tile, radius: number): Generator<Tile> {
+  const { survey, mainland, trodden } = country;
+  for (const [dx, dy] of trodden.length > 0 ? SHIFTS : []) {
+    const spot: Tile = [(x & ~1) + dx * SPOTS_APART_TILES, (y & ~1) + dy * SPOTS_APART_TILES];
+    if (!mainland[cellUnder(survey.wilds.map, spot)] || !isClear(country, spot, radius)) continue;
+    if (!everyTile(around(spot, 3), (x, y) => isUntouched(survey, x, y))) continue;
+    const needed = OPEN_SHARE.best - apart(spot, [x, y]) * OPEN_SHARE.lessATile;
+    if (openShareOf(survey, spot, radius) >= needed) yield spot;
+  }
+}
+
+/** Of a disc, by a sample: what is untouched, and on the same terrace as its middle. */
+function openShareOf(survey: Survey, [x, y]: Tile, radius: number): number {
+  const level = survey.levelAt(x, y);
+  let open = 0, all = 0;
+  for (let dy = -radius; dy <= radius; dy += 2) {
+    for (let dx = -radius; dx <= radius; dx += 2) {
+      if (dx * dx + dy * dy > radius * radius) continue;
+      all++;
+      if (isUntouched(survey, x + dx, y + dy) && survey.levelAt(x + dx, y + dy) === level) open++;
+    }
+  }
+  return open / all;
+}

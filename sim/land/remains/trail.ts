@@ -1,0 +1,37 @@
+import type { Tile } from "../../core/mod.ts";
+import { apart } from "../area.ts";
+import type { SettlementPlan } from "../plan.ts";
+import { layRoad } from "../route.ts";
+import type { Survey } from "../survey.ts";
+import { Ground } from "../tiles.ts";
+import { corridorOf, trek } from "../ways/corridor.ts";
+import { cellUnder, middleOf } from "../ways/country.ts";
+
+/** A trail goes round a settlement, whose walls and fields would bar it. */
+const SETTLED_CELL_COST = 12;
+
+export interface Trail {
+  from: Tile;
+  to: Tile;
+  salt: number;
+  settlements: readonly SettlementPlan[];
+}
+
+/** Treads a path across country, and gives its blocks; or null where it finds no way. */
+export function treadTrail(survey: Survey, { from, to, salt, settlements }: Trail): Tile[] | null {
+  const { map } = survey.wilds, length = apart(from, to);
+  const near = settlements.filter(({ centre, radiusTiles }) =>
+    apart(centre, from) < 2 * length + radiusTiles
+  );
+  const isSettled = (tile: Tile): boolean =>
+    near.some(({ centre, radiusTiles }) => apart(centre, tile) < radiusTiles);
+  const cells = trek(map, {
+    from: cellUnder(map, from),
+    to: cellUnder(map, to),
+    weigh: (toil, step) => toil + (isSettled(middleOf(map, step.to)) ? SETTLED_CELL_COST : 0),
+  });
+  const isInside = corridorOf(map, cells);
+  const tollAt = (x: number, y: number): number =>
+    isInside(x, y) && !isSettled([x, y]) ? 0 : Infinity;
+  return layRoad(survey, { from, to, salt, surface: Ground.path, tollAt });
+}
