@@ -41,11 +41,13 @@ export class Patch {
   }
 
   cropped(area: Area): Patch {
-    const part = new Patch(area);
-    for (const layer of ["ground", "prop", "level", "biome"] as const) {
-      for (let v = 0; v < area.height; v++) {
-        const start = this.indexOf(area.x, area.y + v);
-        part[layer].set(this[layer].subarray(start, start + area.width), v * area.width);
+    const part = new Patch(area), { ground, prop, level, biome } = this;
+    for (let to = 0, v = 0; v < area.height; v++) {
+      for (let from = this.indexOf(area.x, area.y + v), u = 0; u < area.width; u++, from++, to++) {
+        part.ground[to] = ground[from] ?? 0;
+        part.prop[to] = prop[from] ?? 0;
+        part.level[to] = level[from] ?? 0;
+        part.biome[to] = biome[from] ?? 0;
       }
     }
     return part;

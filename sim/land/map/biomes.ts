@@ -35,7 +35,7 @@ const NICHES: readonly Niche[] = [
   {
     biome: "marsh",
     share: 0.055,
-    suits: ({ rain, height, soak, whim }) => rain / 2 + soak - 5 * height + whim / 2,
+    suits: ({ rain, height, soak, whim }) => rain / 2 + 2 * soak - 3 * height + whim / 2,
   },
   { biome: "taiga", share: 0.14, suits: ({ heat, rain }) => rain / 4 - heat },
   { biome: "steppe", share: 0.12, suits: ({ heat, rain }) => heat / 5 - rain },
@@ -79,14 +79,15 @@ export function spreadBiomes(map: Climate, random: Random): Uint8Array {
 function habitatsOf(map: Climate, random: Random): (cell: number) => Habitat {
   const passes = map.side < 64 ? 1 : 2, height = blurred(map.height, passes);
   const isFresh = (water: number): boolean => water === Water.river || water === Water.lake;
-  const soak = blurred(new Float32Array(map.water).map((water) => +isFresh(water)), 4 * passes);
+  const fresh = new Float32Array(map.water).map((water) => Number(isFresh(water)));
+  const soak = blurred(fresh, Math.min(14, map.side / 8));
   const salt = random.next() * 0x7fffffff | 0;
   const whim = noiseField(map.side, { salt, span: 1.6 * Math.sqrt(map.side), octaves: 3 });
   return (cell) => ({
     heat: map.heat[cell] ?? 0,
     rain: map.rain[cell] ?? 0,
     height: height[cell] ?? 0,
-    soak: Math.min(0.3, soak[cell] ?? 0),
+    soak: Math.min(0.22, soak[cell] ?? 0),
     whim: whim[cell] ?? 0,
   });
 }

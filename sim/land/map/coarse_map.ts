@@ -1,6 +1,5 @@
 import { clamp } from "../../core/mod.ts";
 import { SIDES } from "../area.ts";
-import { ease, mix } from "../noise.ts";
 
 /** Tiles along the side of a cell of the coarse map. */
 export const CELL = 16;
@@ -61,20 +60,4 @@ export function isOpenWater(map: Pick<CoarseMap, "water">, cell: number): boolea
 
 export function downstreamOf(map: Pick<CoarseMap, "side" | "drain">, cell: number): number {
   return cellTowards(map.side, cell, map.drain[cell] ?? 0);
-}
-
-/** Gives any tile a value, blended from those of the four nearest cells. */
-export function blender(
-  side: number,
-  valueOf: (cell: number) => number,
-): (x: number, y: number) => number {
-  return (x, y) => {
-    const column = Math.floor(x / CELL - 0.5), row = Math.floor(y / CELL - 0.5);
-    const u = ease(x / CELL - 0.5 - column), v = ease(y / CELL - 0.5 - row);
-    return mix(
-      mix(valueOf(cellAt(side, column, row)), valueOf(cellAt(side, column + 1, row)), u),
-      mix(valueOf(cellAt(side, column, row + 1)), valueOf(cellAt(side, column + 1, row + 1)), u),
-      v,
-    );
-  };
 }

@@ -6,12 +6,12 @@ import { eachAround, type Field, massesOf, noiseField, stepsFrom, topOf } from "
 import { wander, within } from "./strokes.ts";
 
 /** Of the map, before the isles rise. */
-const LAND_SHARE = [0.56, 0.59] as const;
+const LAND_SHARE = [0.555, 0.57] as const;
 /** Cells at the edge that are always sea. */
 const SEA_RIM_CELLS = 2;
 /** Lengths and widths here are shares of the map's side. */
-const GULF = { count: [3, 6], length: [0.2, 0.45], width: [0.07, 0.14] } as const;
-const BACKBONE_WIDTH = 0.13;
+const GULF = { count: [3, 5.5], length: [0.25, 0.48], width: [0.08, 0.14] } as const;
+const BACKBONE_WIDTH = 0.12;
 const WARP = 0.3;
 const ISLES = 6;
 /** A stroke as wide as a gulf is smooth with this many dabs along the map's side. */
@@ -49,6 +49,7 @@ function lieOfLand(side: number, random: Random): Field {
     noiseField(side, { salt: random.next() * 0x7fffffff | 0, span: span * side, octaves });
   const warpX = noiseOf(0.25, 4), warpY = noiseOf(0.25, 4);
   const lobes = noiseOf(0.28, 2), capes = noiseOf(0.09, side > 200 ? 5 : 4);
+  const margins = noiseOf(0.14, 3);
   const backbone = drawBackbone(side, random), gulfs = drawGulfs(side, random);
   return lobes.map((lobe, cell) => {
     const edge = cellsFromEdge(side, cell) - SEA_RIM_CELLS;
@@ -60,9 +61,11 @@ function lieOfLand(side: number, random: Random): Field {
       Math.round(row + ((warpY[cell] ?? 0) - 0.5) * WARP * side),
     );
     const outward = lengthOf(column / side - 0.5, row / side - 0.5);
-    const offshore = Math.max(0, 1 - edge / (0.13 * side)), bone = backbone[warped] ?? 0;
-    return 1.1 * lobe + 0.9 * (capes[cell] ?? 0) + 0.7 * bone - 1.2 * outward * outward -
-      1.2 * offshore * offshore * offshore - 1.5 * (gulfs[warped] ?? 0) * (1 - bone);
+    // The margin of sea swells and shrinks, or the coast would run along the map's edge.
+    const margin = side * mix(0.02, 0.24, ease(ease(margins[cell] ?? 0)));
+    const offshore = Math.max(0, 1 - edge / margin), bone = backbone[warped] ?? 0;
+    return 0.9 * lobe + 0.8 * (capes[cell] ?? 0) + 0.7 * bone - 1.6 * outward * outward -
+      1.3 * offshore * offshore - 2 * (gulfs[warped] ?? 0) * (1 - bone) * (1 - bone);
   });
 }
 
@@ -88,7 +91,7 @@ function drawBackbone(side: number, random: Random): Field {
     return { x: mix(0.14, 0.86, share) * side, y: y * side };
   });
   const field = new Float32Array(side * side);
-  brush(field, { side, line, widthAt: () => BACKBONE_WIDTH * 1.5 });
+  brush(field, { side, line, widthAt: () => BACKBONE_WIDTH });
   return field;
 }
 

@@ -10,7 +10,7 @@ const STREAM_POWER = 0.075;
 /** The steepest that a slope can stand, in shares of the highest peak for each cell. */
 const REPOSE = 0.11;
 const SLUMP_SHARE = 0.3;
-const CELLS_A_LAKE = 1900;
+const CELLS_A_LAKE = 2800;
 const BASIN_DEPTH = 0.07;
 
 /** Lets streams cut their valleys, and the sides slump into them. The highest peak is left at 1. */

@@ -1,81 +1,154 @@
 import { hashPoint, type Tile } from "../../core/mod.ts";
-import { SIDES, tilesIn } from "../area.ts";
-import { blender } from "../map/coarse_map.ts";
-import { noise } from "../noise.ts";
+import { type Area, contains, grown, SIDES, tilesIn } from "../area.ts";
+import { fillNoise } from "../kernel/mod.ts";
+import { CELL, cellTowards, placeOf } from "../map/coarse_map.ts";
 import type { Patch } from "../patch.ts";
 import type { Wilds } from "../plan.ts";
 import { Ground } from "../tiles.ts";
+import { Blend, cellAreaOf, cellsNear } from "./cells.ts";
+import { grainsOf } from "./grains.ts";
 
 /** Terraces and roads are laid out in blocks of this many tiles, so that stairs meet both. */
 export const BLOCK = 2;
+export const CELL_BLOCKS = CELL / BLOCK;
 /** How far a terrace's edge strays from its cell's. */
-const STRAY_TILES = 8;
-const STRAY_SPAN_TILES = 10;
-/** Blocks between the places where a straight cliff has stairs. */
-const STAIRS_EVERY_BLOCKS = 5;
-
-/** From a tile to those that make it a cliff by being higher. A north face is mostly hidden. */
-const CLIFF_REACH = tilesIn({ x: -2, y: -2, width: 5, height: 4 })
-  .filter(([dx, dy]) => Math.abs(dx) < 2 || dy === -1 || dy === 0);
+const STRAY_TILES = 9;
+/** The blocks along a border that are tried for stairs, from the middle outwards. */
+const ALONG_BORDER = [[3, 4, 2, 5, 1, 6, 0, 7], [4, 5, 3, 2, 6, 1, 7, 0], [2, 3, 5, 4, 6, 1, 0, 7]];
+/** How many blocks from a border its stairs may stand. */
+const OFF_BORDER = 3;
+const SHEET_BITS = 4;
 
 /** Gives the terrace of a block. */
 export type BlockLevels = (column: number, row: number) => number;
 
-export function blockLevelsOf({ map, salts }: Wilds): BlockLevels {
-  const levelAt = blender(map.side, (cell) => map.level[cell] ?? 0);
-  const known = new Map<number, number>();
+/** For any block, made on demand and remembered. */
+export function blockLevelsOf(wilds: Wilds): BlockLevels {
+  const sheets = new Map<number, Uint8Array>(), span = 1 << SHEET_BITS;
   return (column, row) => {
-    const key = row * 0x4000 + column;
-    let level = known.get(key);
-    if (level === undefined) {
-      const x = column * BLOCK + 1, y = row * BLOCK + 1;
-      const u = x / STRAY_SPAN_TILES, v = y / STRAY_SPAN_TILES;
-      level = Math.round(levelAt(
-        x + (noise(u, v, salts.cliffs) - 0.5) * STRAY_TILES,
-        y + (noise(u, v, salts.cliffs + 1) - 0.5) * STRAY_TILES,
-      ));
-      known.set(key, level);
+    const key = (row >> SHEET_BITS) * 0x400 + (column >> SHEET_BITS);
+    let sheet = sheets.get(key);
+    if (sheet === undefined) {
+      const blocks = { x: column & -span, y: row & -span, width: span, height: span };
+      sheets.set(key, sheet = levelsIn(wilds, blocks));
     }
-    return level;
+    return sheet[(row & span - 1) * span + (column & span - 1)] ?? 0;
   };
 }
 
-/** The way up from a block that lies under a straight stretch of cliff, where stairs would fit. */
-export function climbFrom(levels: BlockLevels, [column, row]: Tile): Tile | undefined {
-  const low = levels(column, row);
-  return SIDES.find(([dx, dy]) =>
-    [0, -1, 1].every((aside) => {
-      const x = column + dy * aside, y = row + dx * aside;
-      return levels(x + dx, y + dy) === low + 1 && levels(x, y) === low &&
-        levels(x - dx, y - dy) === low;
-    }) && levels(column + 2 * dx, row + 2 * dy) === low + 1
-  );
+/** For the blocks of the cells near an area, and those that their stairs depend on. */
+export function blockLevelsNear(wilds: Wilds, area: Area): BlockLevels {
+  const blocks = grown(scaled(cellAreaOf(area), CELL_BLOCKS), OFF_BORDER + 2);
+  const { x, y, width } = blocks, levels = levelsIn(wilds, blocks);
+  return (column, row) => levels[(row - y) * width + column - x] ?? 0;
 }
 
-/** Lays grass, and cliffs on the low side of each terrace's edge. */
+function scaled({ x, y, width, height }: Area, by: number): Area {
+  return { x: x * by, y: y * by, width: width * by, height: height * by };
+}
+
+function levelsIn(wilds: Wilds, blocks: Area): Uint8Array {
+  const { x, y, width, height } = blocks, levels = new Uint8Array(width * height);
+  const blend = new Blend(wilds, scaled(blocks, BLOCK), (cell) => wilds.map.level[cell] ?? 0);
+  if (blend.isEven) return levels.fill(blend.at(x * BLOCK, y * BLOCK));
+  const { terraceX, terraceY } = grainsOf(wilds);
+  const strayX = fillNoise(blocks, terraceX), strayY = fillNoise(blocks, terraceY);
+  for (let n = 0, row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++, n++) {
+      levels[n] = 0.5 + blend.at(
+        column * BLOCK + 1 + Math.round(((strayX[n] ?? 0) - 0.5) * STRAY_TILES),
+        row * BLOCK + 1 + Math.round(((strayY[n] ?? 0) - 0.5) * STRAY_TILES),
+      );
+    }
+  }
+  return levels;
+}
+
+/** The way up from a block that lies under a straight stretch of cliff, where stairs would fit. */
+export function climbFrom(levels: BlockLevels, block: Tile): Tile | undefined {
+  return SIDES.find((up) => climbs(levels, block, up));
+}
+
+function climbs(levels: BlockLevels, [column, row]: Tile, [dx, dy]: Tile): boolean {
+  const low = levels(column, row);
+  if (levels(column + 2 * dx, row + 2 * dy) !== low + 1) return false;
+  for (let aside = -1; aside <= 1; aside++) {
+    const x = column + dy * aside, y = row + dx * aside;
+    if (levels(x + dx, y + dy) !== low + 1) return false;
+    if (levels(x, y) !== low || levels(x - dx, y - dy) !== low) return false;
+  }
+  return true;
+}
+
+/** The side of a cell, as an index in `SIDES`. */
+export interface Border {
+  cell: number;
+  towards: number;
+}
+
+/**
+ * The blocks where stairs cross a border between terraces, the same from either side: one flight,
+ * or one on each bank if a river crosses there too, and none where the cliff is too crooked.
+ */
+export function stairsOver(wilds: Wilds, border: Border, levels: BlockLevels): Tile[] {
+  const { side, level, water } = wilds.map, next = cellTowards(side, border.cell, border.towards);
+  const rise = (level[next] ?? 0) - (level[border.cell] ?? 0);
+  if (rise === 0) return [];
+  const last = Math.max(border.cell, next), [column, row] = placeOf(side, last);
+  const up = SIDES[(border.towards + (rise > 0 ? 0 : 2)) % 4] ?? [0, 0];
+  const firstOf = (places: readonly number[]): Tile[] => {
+    for (const along of places) {
+      for (let off = -OFF_BORDER; off < OFF_BORDER; off++) {
+        const block: Tile = up[0] === 0
+          ? [column * CELL_BLOCKS + along, row * CELL_BLOCKS + off]
+          : [column * CELL_BLOCKS + off, row * CELL_BLOCKS + along];
+        if (climbs(levels, block, up)) return [block];
+      }
+    }
+    return [];
+  };
+  if (water[border.cell] && water[next]) return [...firstOf([1, 0]), ...firstOf([6, 7])];
+  const roll = hashPoint(last, up[0] === 0 ? 0 : 1, wilds.salts.cliffs);
+  return firstOf(ALONG_BORDER[Math.floor(roll * ALONG_BORDER.length)] ?? []);
+}
+
+/** Lays grass, cliffs on the low side of each terrace's edge, and stairs up them. */
 export function raiseCliffs(
   patch: Patch,
-  { levels, salt }: { levels: BlockLevels; salt: number },
+  { wilds, levels }: { wilds: Wilds; levels: BlockLevels },
 ): void {
-  const { level, ground } = patch, { width } = patch.area;
-  layTerraces(patch, levels);
-  ground.fill(Ground.grass);
-  const reach = CLIFF_REACH.map(([dx, dy]) => dy * width + dx);
-  patch.each(2, (x, y, index) => {
-    const here = level[index] ?? 0;
-    let highest = here;
-    for (let n = 0; n < reach.length; n++) {
-      highest = Math.max(highest, level[index + (reach[n] ?? 0)] ?? 0);
+  patch.ground.fill(Ground.grass);
+  if (!layTerraces(patch, levels)) return;
+  faceTerraces(patch);
+  for (const cell of cellsNear(wilds, patch.area)) {
+    for (let towards = 0; towards < 4; towards++) {
+      for (const [column, row] of stairsOver(wilds, { cell, towards }, levels)) {
+        for (const [x, y] of flightAt(column * BLOCK, row * BLOCK)) {
+          const isCliff = patch.has(x, y) && patch.groundAt(x, y) === Ground.cliff;
+          if (isCliff) patch.ground[patch.indexOf(x, y)] = Ground.stairs;
+        }
+      }
     }
-    if (highest === here) return;
-    ground[index] = hasStairs(levels, [x >> 1, y >> 1], salt) ? Ground.stairs : Ground.cliff;
-  });
+  }
 }
 
-function layTerraces({ area, level }: Patch, levels: BlockLevels): void {
+function flightAt(x: number, y: number): Tile[] {
+  return tilesIn({ x: x & -BLOCK, y: y & -BLOCK, width: BLOCK, height: BLOCK });
+}
+
+/** Gives whether there is more than one. */
+function layTerraces({ area, level }: Patch, levels: BlockLevels): boolean {
   const left = (area.x >> 1) - 1, top = (area.y >> 1) - 1, columns = (area.width >> 1) + 3;
-  const blocks = new Uint8Array(columns * ((area.height >> 1) + 3))
-    .map((_, n) => levels(left + n % columns, top + Math.floor(n / columns)));
+  const rows = (area.height >> 1) + 3, blocks = new Uint8Array(columns * rows);
+  let isEven = true;
+  for (let n = 0, row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, n++) {
+      blocks[n] = levels(left + column, top + row);
+      isEven &&= blocks[n] === blocks[0];
+    }
+  }
+  level.fill(blocks[0] ?? 0);
+  if (isEven) return false;
   for (let index = 0, y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++, index++) {
       // A block's outer corner is cut off, which turns a flight of blocks into a diagonal.
@@ -85,15 +158,21 @@ function layTerraces({ area, level }: Patch, levels: BlockLevels): void {
       level[index] = Math.min(blocks[block] ?? 0, Math.max(across, along));
     }
   }
+  return true;
 }
 
-function hasStairs(levels: BlockLevels, [column, row]: Tile, salt: number): boolean {
-  const isDue = (along: number, across: number): boolean =>
-    (along + Math.floor(hashPoint(across, 0, salt) * STAIRS_EVERY_BLOCKS)) %
-        STAIRS_EVERY_BLOCKS === 0;
-  if (!isDue(column, row) && !isDue(row, column)) return false;
-  const up = climbFrom(levels, [column, row]);
-  return up !== undefined && (up[0] === 0 ? isDue(column, row) : isDue(row, column));
+/** A cliff lies two tiles deep under higher ground, but one on the north, where it is hidden. */
+function faceTerraces({ area: { width }, level, ground }: Patch): void {
+  const near = new Uint8Array(level.length), far = new Uint8Array(level.length);
+  for (let n = 2; n < level.length - 2; n++) {
+    near[n] = Math.max(level[n - 1] ?? 0, level[n] ?? 0, level[n + 1] ?? 0);
+    far[n] = Math.max(level[n - 2] ?? 0, near[n] ?? 0, level[n + 2] ?? 0);
+  }
+  for (let n = 2 * width; n < level.length - width; n++) {
+    const north = Math.max(near[n - 2 * width] ?? 0, far[n - width] ?? 0);
+    const highest = Math.max(north, far[n] ?? 0, near[n + width] ?? 0);
+    if (highest > (level[n] ?? 0)) ground[n] = Ground.cliff;
+  }
 }
 
 /** Turns stairs back into cliff where they would lead into water. */
@@ -103,11 +182,11 @@ export function removeDrownedStairs(patch: Patch, inset: number): void {
       const beside = patch.groundAt(x + dx, y + dy);
       return beside === Ground.water || beside === Ground.falls;
     });
-  const drowned: number[] = [];
-  patch.each(inset, (x, y, index) => {
-    if (patch.ground[index] !== Ground.stairs) return;
-    const flight = tilesIn({ x: x & ~1, y: y & ~1, width: BLOCK, height: BLOCK });
-    if (flight.some(isDrowned)) drowned.push(index);
-  });
-  for (const index of drowned) patch.ground[index] = Ground.cliff;
+  const { ground, area } = patch, drowned: number[] = [];
+  const sure = grown(area, -inset);
+  for (let n = ground.indexOf(Ground.stairs); n >= 0; n = ground.indexOf(Ground.stairs, n + 1)) {
+    const x = area.x + n % area.width, y = area.y + Math.floor(n / area.width);
+    if (contains(sure, x, y) && flightAt(x, y).some(isDrowned)) drowned.push(n);
+  }
+  for (const index of drowned) ground[index] = Ground.cliff;
 }

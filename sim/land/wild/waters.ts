@@ -1,95 +1,99 @@
 import { hashPoint, type Point } from "../../core/mod.ts";
-import { type Area, grown, lengthOf, tilesIn } from "../area.ts";
-import { blender, CELL, cellAt, placeOf, Water } from "../map/coarse_map.ts";
-
-import { noise } from "../noise.ts";
+import { fillNoise } from "../kernel/mod.ts";
+import { biomeOf } from "../map/biomes.ts";
+import { CELL, isOpenWater, placeOf, Water } from "../map/coarse_map.ts";
 import type { Patch } from "../patch.ts";
 import { BIOMES, type Wilds } from "../plan.ts";
 import { Ground } from "../tiles.ts";
+import { Blend, cellsNear } from "./cells.ts";
+import { grainsOf } from "./grains.ts";
 
 const MARSH = BIOMES.indexOf("marsh");
 const MEADOW = BIOMES.indexOf("meadow");
-/** Of dry cells. */
-const POND_SHARE = 0.13;
-const POOLS_ABOVE = 0.64;
-const MEANDER_TILES = 5;
+/** Of dry cells under average rain. */
+const POND_SHARE = 0.1;
+const POOLS_ABOVE = 0.66;
+const MEANDER_TILES = 4.5;
 
 export type Disc = Point & { radius: number };
 
 /** Fills in the sea, lakes, marsh pools and ponds. */
 export function pourWaters(patch: Patch, wilds: Wilds): void {
-  const { water, biome } = wilds.map, cells = cellsNear(wilds, patch.area);
-  if (cells.some((cell) => (water[cell] ?? 0) >= Water.lake)) pourShores(patch, wilds);
-  if (cells.some((cell) => biome[cell] === MARSH)) pourPools(patch, wilds);
+  const { map } = wilds, cells = cellsNear(wilds, patch.area);
+  if (cells.some((cell) => isOpenWater(map, cell))) pourShores(patch, wilds);
+  if (cells.some((cell) => map.biome[cell] === MARSH)) pourPools(patch, wilds);
   for (const cell of cells) {
-    if (water[cell] === Water.none) digPond(patch, wilds, cell);
+    if (map.water[cell] === Water.none) digPond(patch, wilds, cell);
   }
 }
 
-/** The cells whose water could reach into an area. */
-export function cellsNear({ map }: Wilds, area: Area): number[] {
-  const { x, y, width, height } = grown(area, CELL / 2);
-  const column = Math.floor(x / CELL), row = Math.floor(y / CELL);
-  return tilesIn({
-    x: column,
-    y: row,
-    width: Math.ceil((x + width) / CELL) - column,
-    height: Math.ceil((y + height) / CELL) - row,
-  }).map((place) => cellAt(map.side, ...place));
-}
-
-function pourShores(patch: Patch, { map, salts }: Wilds): void {
-  const wetAt = blender(map.side, (cell) => Number((map.water[cell] ?? 0) >= Water.lake));
-  const saltAt = blender(map.side, (cell) => Number(map.water[cell] === Water.sea));
-
-  const surfaceAt = blender(
-    map.side,
-    (cell) => (map.water[cell] ?? 0) >= Water.lake ? map.level[cell] ?? 0 : 0,
+function pourShores(patch: Patch, wilds: Wilds): void {
+  const { map } = wilds, { area, ground, level, biome } = patch;
+  const open = new Blend(wilds, area, (cell) => Number(isOpenWater(map, cell)));
+  const salt = new Blend(wilds, area, (cell) => Number(map.water[cell] === Water.sea));
+  const surface = new Blend(
+    wilds,
+    area,
+    (cell) => isOpenWater(map, cell) ? map.level[cell] ?? 0 : 0,
   );
-  patch.each(0, (x, y, index) => {
-    if (patch.ground[index] !== Ground.grass) return;
-    const share = wetAt(x, y);
-    // Open water and its beach stop at a cliff: they do not lie on the terrace above it too.
-    if (share === 0 || (patch.level[index] ?? 0) > Math.round(surfaceAt(x, y) / share)) return;
-    const bay = noise((x + y / 2) / 8, (y - x / 2) / 8, salts.shores);
-    const wet = share * (0.5 + 2.4 * bay * bay), isSalt = saltAt(x, y) > 0.03;
-    if (wet > 0.5 || share > 0.95) patch.ground[index] = Ground.water;
-    else if (wet > 0.13 && isSalt) patch.ground[index] = Ground.sand;
-    // Marsh water is painted murky, and the sea must not be.
-    if (isSalt && patch.biome[index] === MARSH) patch.biome[index] = MEADOW;
-  });
+  const bays = fillNoise(area, grainsOf(wilds).bays);
+  for (let index = 0, y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++, index++) {
+      const share = open.at(x, y), here = level[index] ?? 0;
+      if (share === 0 || ground[index] !== Ground.grass) continue;
+      // Open water and its beach stop at a cliff: they do not lie on the terrace above it too.
+      if (here > 0 && here > Math.round(surface.at(x, y) / share)) continue;
+      const bay = bays[index] ?? 0, wet = share * (0.5 + 2.4 * bay * bay);
+      const isSalt = salt.at(x, y) > 0.03;
+      if (wet > 0.5 || share > 0.95) ground[index] = Ground.water;
+      else if (wet > 0.13 && isSalt) ground[index] = Ground.sand;
+      // Marsh water is painted murky, and the sea must not be.
+      if (isSalt && biome[index] === MARSH) biome[index] = MEADOW;
+    }
+  }
 }
 
-function pourPools(patch: Patch, { map, salts }: Wilds): void {
-  const marshAt = blender(map.side, (cell) => Number(map.biome[cell] === MARSH));
+function pourPools(patch: Patch, wilds: Wilds): void {
+  const marsh = new Blend(wilds, patch.area, (cell) => Number(wilds.map.biome[cell] === MARSH));
+  const pools = fillNoise(patch.area, grainsOf(wilds).pools);
   patch.each(0, (x, y, index) => {
-    const isPool = patch.ground[index] === Ground.grass && patch.biome[index] === MARSH &&
-      noise((x + y / 2) / 6, (y - x / 2) / 5, salts.ponds) * marshAt(x, y) > POOLS_ABOVE;
+    const depth = pools[index] ?? 0;
+    const isPool = depth > POOLS_ABOVE && patch.ground[index] === Ground.grass &&
+      patch.biome[index] === MARSH && depth * marsh.at(x, y) > POOLS_ABOVE;
     if (isPool && isClearOfCliffs(patch, index)) patch.ground[index] = Ground.water;
   });
 }
 
-/** Still water keeps off the edge of a terrace, where it would drown the foot of the stairs. */
-function isClearOfCliffs({ ground, area: { width } }: Patch, index: number): boolean {
-  return [1, -1, width, -width].every((step) =>
-    [ground[index + step], ground[index + 2 * step]].every((near) =>
-      near !== Ground.cliff && near !== Ground.stairs && near !== Ground.falls
-    )
-  );
+/** Pools and crags keep off the edge of a terrace, where they would block the stairs. */
+export function isClearOfCliffs({ ground, area: { width } }: Patch, index: number): boolean {
+  for (let steps = -2; steps <= 2; steps++) {
+    if (isEdge(ground[index + steps]) || isEdge(ground[index + steps * width])) return false;
+  }
+  return true;
 }
 
-/** The point in a cell that its water bends towards. */
+function isEdge(ground: number | undefined): boolean {
+  return ground === Ground.cliff || ground === Ground.stairs;
+}
+
+/** The point in a cell that its water bends towards: to one side and then the other, in turn. */
 export function springOf({ map, salts }: Wilds, cell: number): Point {
-  const [column, row] = placeOf(map.side, cell);
+  const [column, row] = placeOf(map.side, cell), runsEast = (map.drain[cell] ?? 0) % 2 === 0;
+  const aside = ((column + row) % 2 ? 1 : -1) * Math.sqrt(hashPoint(cell, 0, salts.rivers));
   return {
-    x: (column + 0.5) * CELL + (hashPoint(cell, 0, salts.rivers) - 0.5) * MEANDER_TILES,
-    y: (row + 0.5) * CELL + (hashPoint(cell, 1, salts.rivers) - 0.5) * MEANDER_TILES,
+    x: (column + 0.5) * CELL + (runsEast ? 0 : aside * MEANDER_TILES),
+    y: (row + 0.5) * CELL + (runsEast ? aside * MEANDER_TILES : 0),
   };
 }
 
+export function hasPond({ map, salts }: Wilds, cell: number): boolean {
+  return hashPoint(cell, 0, salts.ponds) < POND_SHARE * 2 * (map.rain[cell] ?? 0) &&
+    biomeOf(map, cell) !== "barrens";
+}
+
 function digPond(patch: Patch, wilds: Wilds, cell: number): void {
+  if (!hasPond(wilds, cell)) return;
   const roll = (n: number): number => hashPoint(cell, n, wilds.salts.ponds);
-  if (roll(0) >= POND_SHARE) return;
   const { x, y } = springOf(wilds, cell);
   for (let lobe = 1; lobe <= 3; lobe++) {
     const centre = { x: x + (roll(lobe) - 0.5) * 5, y: y + (roll(lobe + 3) - 0.5) * 3 };
@@ -101,16 +105,14 @@ function digPond(patch: Patch, wilds: Wilds, cell: number): void {
   }
 }
 
-export function eachWithin(
-  patch: Patch,
-  disc: Disc,
-  visit: (index: number) => void,
-): void {
-  for (let y = Math.floor(disc.y - disc.radius); y <= disc.y + disc.radius; y++) {
-    for (let x = Math.floor(disc.x - disc.radius); x <= disc.x + disc.radius; x++) {
-      if (patch.has(x, y) && lengthOf(x + 0.5 - disc.x, y + 0.5 - disc.y) <= disc.radius) {
-        visit(patch.indexOf(x, y));
-      }
+export function eachWithin(patch: Patch, disc: Disc, visit: (index: number) => void): void {
+  const { area } = patch, { radius } = disc, x = disc.x - 0.5, y = disc.y - 0.5;
+  const left = Math.max(area.x, Math.ceil(x - radius));
+  const right = Math.min(area.x + area.width - 1, x + radius);
+  const bottom = Math.min(area.y + area.height - 1, y + radius);
+  for (let v = Math.max(area.y, Math.ceil(y - radius)); v <= bottom; v++) {
+    for (let u = left; u <= right; u++) {
+      if ((u - x) * (u - x) + (v - y) * (v - y) <= radius * radius) visit(patch.indexOf(u, v));
     }
   }
 }
