@@ -1,34 +1,37 @@
-import { hashPoint, type Tile } from "../core/mod.ts";
+import type { Tile } from "../core/mod.ts";
 import { tilesIn } from "./area.ts";
 import type { Survey } from "./survey.ts";
-import { Ground, isWay } from "./tiles.ts";
-import { BLOCK, isWet, type Ways } from "./ways/going.ts";
+import { Ground, isWay, Prop } from "./tiles.ts";
+import { isWet } from "./ways/going.ts";
 import { findWay, type Journey } from "./ways/search.ts";
-
-/** Of the tiles at a path's edge. */
-const GRASSED_OVER_SHARE = 0.55;
+import { BLOCK } from "./wild/cliffs.ts";
 
 /**
  * Lays a way two tiles wide, with its stairs and bridges, and gives the north-west tile of each
- * of its blocks; or null.
+ * of its blocks; or null. A path is cleared as wide, and trodden bare along one side.
  */
 export function layRoad(survey: Survey, journey: Journey): Tile[] | null {
-  const course = findWay(survey, journey);
+  const course = findWay(survey, journey), { surface = Ground.road } = journey;
   course?.forEach(([x, y], n) => {
     const [lastX, lastY] = course[n - 1] ?? course[1] ?? [x, y], runsEast = y === lastY;
-    if (x !== lastX && y !== lastY) {
-      pave(survey, [(x + lastX) / 2, (y + lastY) / 2], { ...journey, runsEast });
-    }
-    pave(survey, [x, y], { ...journey, runsEast });
+    const between: Tile = [(x + lastX) / 2, (y + lastY) / 2];
+    if (x !== lastX && y !== lastY) pave(survey, between, { surface, runsEast });
+    pave(survey, [x, y], { surface, runsEast });
+    if (surface !== Ground.path) return;
+    tread(survey, [lastX, lastY], between);
+    tread(survey, between, [x, y]);
   });
   return course;
 }
 
-function pave(survey: Survey, [left, top]: Tile, ways: Ways & { runsEast: boolean }): void {
-  const { surface = Ground.road, runsEast, salt } = ways;
+function pave(
+  survey: Survey,
+  [left, top]: Tile,
+  { surface, runsEast }: { surface: Ground; runsEast: boolean },
+): void {
   const tiles = tilesIn({ x: left, y: top, width: BLOCK, height: BLOCK });
   const isWaded = surface === Ground.path &&
-    tiles.every((tile) => survey.groundAt(...tile) !== Ground.water);
+    tiles.every(([x, y]) => survey.groundAt(x, y) !== Ground.water);
   const groundOf = ([x, y]: Tile): Ground => {
     const ground = survey.groundAt(x, y);
     if (isWay(ground) || isWaded && ground === Ground.ford) return ground;
@@ -38,8 +41,16 @@ function pave(survey: Survey, [left, top]: Tile, ways: Ways & { runsEast: boolea
     if (!isWaded && left % BLOCK === 0 && (isWet(ground) || isWet(abreast))) {
       return runsEast ? Ground.bridge : Ground.bridgeNorth;
     }
-    const isEdge = surface === Ground.path && ground !== Ground.crag && x > left && y > top;
-    return isEdge && hashPoint(x, y, salt) < GRASSED_OVER_SHARE ? ground : surface;
+    return surface === Ground.path && ground !== Ground.crag ? ground : surface;
   };
   tiles.map(groundOf).forEach((ground, n) => survey.lay(tiles[n] ?? [left, top], ground));
+}
+
+/** Wears two tiles that touch, and the one that joins them if they touch only by a corner. */
+function tread(survey: Survey, a: Tile, b: Tile): void {
+  const [west, east] = a[0] < b[0] ? [a, b] : [b, a];
+  for (const tile of [a, b, [east[0], west[1]] as const]) {
+    const isCleared = survey.isWorked(...tile) && survey.propAt(...tile) === Prop.none;
+    if (isCleared && survey.groundAt(...tile) === Ground.grass) survey.lay(tile, Ground.path);
+  }
 }

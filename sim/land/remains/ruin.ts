@@ -1,5 +1,5 @@
 import { clamp, type Tile } from "../../core/mod.ts";
-import { apart, type Area, around, cheapestFirst, SIDES, tilesIn } from "../area.ts";
+import { apart, type Area, around, cheapestFirst, everyTile, SIDES, tilesIn } from "../area.ts";
 import type { Remains } from "../charter.ts";
 import { Ground, Prop } from "../tiles.ts";
 import type { Site } from "./site.ts";
@@ -24,7 +24,10 @@ export function ruinRadiusOf(remains: Remains): number {
 /** The ghost of a village: its green and well, its streets, its shells of houses and its dead. */
 export function layRuin(site: Site): boolean {
   const { remains, random, centre, radius } = site;
-  const streets = [...layGreen(site), ...layStreets(site)];
+  const trail = tilesIn(around(centre, radius))
+    .filter(([x, y]) => x % 2 === 0 && y % 2 === 0 && site.survey.groundAt(x, y) === Ground.path);
+  const streets = [centre, ...trail, ...layStreets(site)];
+  layGreen(site);
   if (!site.commemorate([centre[0], centre[1] - 3])) return false;
   site.standNear(site.somewhere(4), remains.style === "west" ? Prop.well : Prop.sweepWell);
   const churchyard = site.somewhere(radius * 0.55);
@@ -51,17 +54,20 @@ export function layRuin(site: Site): boolean {
   return true;
 }
 
-function layGreen(site: Site): Tile[] {
+function layGreen(site: Site): void {
   for (const tile of tilesIn(around(site.centre, Math.floor(GREEN_RADIUS_TILES)))) {
     if (apart(tile, site.centre) < GREEN_RADIUS_TILES - site.random.next()) tread(site, tile);
   }
-  return [site.centre];
 }
 
 /** Streets wander out from the green, and are lost in the grass before the edge. */
 function layStreets(site: Site): Tile[] {
-  const { random, centre, radius } = site;
-  return random.shuffled(SIDES).slice(0, random.between(2, 3)).flatMap(([dx, dy]) => {
+  const { survey, random, centre, radius } = site;
+  // The trail that leads here is one of them already.
+  const unused = SIDES.filter(([dx, dy]) =>
+    everyTile(around([centre[0] + dx * 8, centre[1] + dy * 8], 3), (x, y) => !survey.isWorked(x, y))
+  );
+  return random.shuffled(unused).slice(0, random.between(2, 3)).flatMap(([dx, dy]) => {
     const street: Tile[] = [];
     for (let step = 0, aside = 0, drift = 0; step < radius * 0.8; step++) {
       drift = clamp(drift + (random.next() - 0.5) * 0.4, -0.5, 0.5);
@@ -124,6 +130,6 @@ function layChapel(site: Site, area: Area): void {
   for (let y = area.y + 1; y < area.y + area.height; y++) {
     survey.lay([middle, y], Ground.flagstones);
   }
-  survey.put([middle - 1, area.y + 1], Prop.altar);
-  survey.put([middle - 2, area.y + 3], Prop.tomb);
+  survey.put([middle - 2, area.y + 1], Prop.tomb);
+  survey.put([middle + 2, area.y + site.random.between(1, 3)], Prop.charredBeams);
 }

@@ -4,11 +4,13 @@ import type { SettlementPlan } from "../plan.ts";
 import { layRoad } from "../route.ts";
 import type { Survey } from "../survey.ts";
 import { Ground } from "../tiles.ts";
-import { corridorOf, trek } from "../ways/corridor.ts";
+import { guideThrough } from "../ways/corridor.ts";
 import { cellUnder, middleOf } from "../ways/country.ts";
+import type { Guide } from "../ways/search.ts";
+import { trek } from "../ways/trek.ts";
 
-/** A trail goes round a settlement, whose walls and fields would bar it. */
-const SETTLED_CELL_COST = 12;
+/** A trail goes round a settlement, whose walls and fields may bar it. For a cell or a block. */
+const SETTLED_COST = 12;
 
 export interface Trail {
   from: Tile;
@@ -28,10 +30,13 @@ export function treadTrail(survey: Survey, { from, to, salt, settlements }: Trai
   const cells = trek(map, {
     from: cellUnder(map, from),
     to: cellUnder(map, to),
-    weigh: (toil, step) => toil + (isSettled(middleOf(map, step.to)) ? SETTLED_CELL_COST : 0),
+    weigh: (toil, step) => toil + (isSettled(middleOf(map, step.to)) ? SETTLED_COST : 0),
   });
-  const isInside = corridorOf(map, cells);
-  const tollAt = (x: number, y: number): number =>
-    isInside(x, y) && !isSettled([x, y]) ? 0 : Infinity;
-  return layRoad(survey, { from, to, salt, surface: Ground.path, tollAt });
+  const through = guideThrough(map, { from, to, cells, salt });
+  const guide: Guide = (x, y) => {
+    const advice = through(x, y);
+    if (advice && isSettled([x, y])) advice.toll += SETTLED_COST;
+    return advice;
+  };
+  return layRoad(survey, { from, to, salt, surface: Ground.path, isForced: true, guide });
 }

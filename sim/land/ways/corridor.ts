@@ -1,54 +1,82 @@
-import FlatQueue from "flatqueue";
-import { lengthOf } from "../area.ts";
-import { CELL, type CoarseMap } from "../map/coarse_map.ts";
-import { STEP_X, STEP_Y, toilOf } from "./country.ts";
+import type { Tile } from "../../core/mod.ts";
+import { apart, lengthOf } from "../area.ts";
+import type { CoarseMap } from "../map/coarse_map.ts";
+import { mix, noise } from "../noise.ts";
+import { cellUnder, middleOf } from "./country.ts";
+import type { Guide } from "./search.ts";
 
-/** What the search expects a cell to cost: as much as along a road, so that it finds one. */
-const HASTE = 0.7;
-/** Cells each side of a course on the coarse map in which its tiles are looked for. */
-const CORRIDOR_CELLS = 1;
+/** Each rounds the corners of the line and doubles its points, to one every four or five tiles. */
+const SMOOTHINGS = 2;
+/** Long bends, and short ones upon them. They belong to the place, so two roads bend alike. */
+const BENDS = [{ spanTiles: 38, tiles: 30 }, { spanTiles: 15, tiles: 11 }] as const;
+/** A line straightens over this many points, to arrive where it should. */
+const ARRIVAL_POINTS = 6;
+/** What a block pays for each tile that it lies off the line, and at most. */
+const STRAYING = { freeTiles: 1.5, toll: 0.45, most: 3.5 };
+/** The distance left is measured through a point so far ahead, so that it falls smoothly. */
+const LOOK_AHEAD_POINTS = 2;
 
-export interface Trek {
-  from: number;
-  to: number;
-  /** What a step costs, given what it would through empty country. */
-  weigh: (toil: number, step: { from: number; to: number }) => number;
+export interface Corridor {
+  /** The ends, and the cells of the coarse map from one to the other. */
+  from: Tile;
+  to: Tile;
+  cells: readonly number[];
+  salt: number;
 }
 
-/** The cells of the easiest way across the coarse map. There always is one. */
-export function trek(map: CoarseMap, { from, to, weigh }: Trek): number[] {
-  const { side } = map, goalX = to % side, goalY = Math.floor(to / side);
-  const reached = new Map([[from, { cost: 0, before: -1, isDone: false }]]);
-  const open = new FlatQueue<number>();
-  for (let cell: number | undefined = from; cell !== undefined && cell !== to; cell = open.pop()) {
-    const here = reached.get(cell), column = cell % side, row = Math.floor(cell / side);
-    if (here === undefined || here.isDone) continue;
-    here.isDone = true;
-    for (let n = 0; n < STEP_X.length; n++) {
-      const x = column + (STEP_X[n] ?? 0), y = row + (STEP_Y[n] ?? 0), next = y * side + x;
-      const known = reached.get(next);
-      if (x < 0 || y < 0 || x >= side || y >= side || known?.isDone) continue;
-      const cost = here.cost + weigh(toilOf(map, cell, next), { from: cell, to: next });
-      if (known && cost >= known.cost) continue;
-      reached.set(next, { cost, before: cell, isDone: false });
-      open.push(next, cost + lengthOf(goalX - x, goalY - y) * HASTE);
-    }
+/** Keeps a search in or beside some cells, and draws it to a winding line through them. */
+export function guideThrough(map: CoarseMap, corridor: Corridor): Guide {
+  const line = lineOf(map, corridor), tilesLeft = new Float32Array(line.length);
+  for (let n = line.length - 2; n >= 0; n--) {
+    tilesLeft[n] = (tilesLeft[n + 1] ?? 0) + apart(line[n] ?? [0, 0], line[n + 1] ?? [0, 0]);
   }
-  const cells: number[] = [];
-  for (let cell = to; cell >= 0; cell = reached.get(cell)?.before ?? -1) cells.push(cell);
-  return cells.reverse();
+  const stretches = new Map<number, { first: number; last: number }>();
+  const pointsACell = 1 << SMOOTHINGS;
+  corridor.cells.forEach((cell, n) => {
+    const first = Math.max(0, (n - 1) * pointsACell);
+    const last = Math.min(line.length - 1, (n + 2) * pointsACell);
+    for (let k = 0; k < 9; k++) {
+      const near = cell + (Math.floor(k / 3) - 1) * map.side + k % 3 - 1;
+      stretches.set(near, { first: stretches.get(near)?.first ?? first, last });
+    }
+  });
+  const tilesTo = (n: number, x: number, y: number): number =>
+    lengthOf((line[n]?.[0] ?? 0) - x, (line[n]?.[1] ?? 0) - y);
+  return (x, y) => {
+    const stretch = stretches.get(cellUnder(map, [x, y]));
+    if (stretch === undefined) return null;
+    let nearest = stretch.first, off = Infinity;
+    for (let n = stretch.first; n <= stretch.last; n++) {
+      const tiles = tilesTo(n, x, y);
+      if (tiles >= off) continue;
+      nearest = n;
+      off = tiles;
+    }
+    const ahead = Math.min(line.length - 1, nearest + LOOK_AHEAD_POINTS);
+    return {
+      toll: Math.min(STRAYING.most, Math.max(0, off - STRAYING.freeTiles) * STRAYING.toll),
+      tilesLeft: tilesTo(ahead, x, y) + (tilesLeft[ahead] ?? 0),
+    };
+  };
 }
 
-/** Says whether a tile is in or beside any of the cells. */
-export function corridorOf(
-  { side }: CoarseMap,
-  cells: readonly number[],
-): (x: number, y: number) => boolean {
-  const inside = new Set<number>();
-  for (const cell of cells) {
-    for (let dy = -CORRIDOR_CELLS; dy <= CORRIDOR_CELLS; dy++) {
-      for (let dx = -CORRIDOR_CELLS; dx <= CORRIDOR_CELLS; dx++) inside.add(cell + dy * side + dx);
-    }
+function lineOf(map: CoarseMap, { from, to, cells, salt }: Corridor): Tile[] {
+  let line: Tile[] = [from, ...cells.slice(1, -1).map((cell) => middleOf(map, cell)), to];
+  for (let pass = 0; pass < SMOOTHINGS; pass++) {
+    line = line.flatMap(([x, y], n, all): Tile[] =>
+      [all[n - 1], all[n + 1]].map((next) =>
+        next ? [mix(x, next[0], 0.25), mix(y, next[1], 0.25)] : [x, y]
+      )
+    );
   }
-  return (x, y) => inside.has(Math.floor(y / CELL) * side + Math.floor(x / CELL));
+  return line.map(([x, y], n): Tile => {
+    const share = Math.min(1, Math.min(n, line.length - 1 - n) / ARRIVAL_POINTS);
+    const bend = (axis: number): number =>
+      BENDS.reduce(
+        (sum, { spanTiles, tiles }) =>
+          sum + (noise(x / spanTiles, y / spanTiles, salt + spanTiles + axis) - 0.5) * tiles,
+        0,
+      );
+    return [x + bend(0) * share, y + bend(1) * share];
+  });
 }

@@ -4,7 +4,9 @@ import { CELL, cellAt, type CoarseMap, isOpenWater, placeOf, Water } from "../ma
 import { massesOf } from "../map/fields.ts";
 
 /** What a cell costs to enter, on top of 1 for level ground. */
-const COST = { terrace: 1.1, river: 2.2, lake: 14, sea: 60, rise: 14 };
+const COST = { terrace: 2, river: 2.2, lake: 14, sea: 60, rise: 14, crags: 14 };
+/** Above this share of the highest peak the ground is ever more broken, so a way seeks a pass. */
+const CRAGS_ABOVE = 0.25;
 
 /** The four sides and then the four corners. */
 export const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1] as const;
@@ -40,7 +42,8 @@ export function toilOf(map: CoarseMap, from: number, to: number): number {
     : 0;
   return (isAslant ? Math.SQRT2 : 1) + wet +
     Math.abs((level[to] ?? 0) - (level[from] ?? 0)) * COST.terrace +
-    Math.abs((height[to] ?? 0) - (height[from] ?? 0)) * COST.rise;
+    Math.abs((height[to] ?? 0) - (height[from] ?? 0)) * COST.rise +
+    Math.max(0, (height[to] ?? 0) - CRAGS_ABOVE) * COST.crags;
 }
 
 /** 1 for each cell of the largest stretch of land that can be walked. Lakes are not of it. */

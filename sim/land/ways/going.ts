@@ -2,9 +2,7 @@ import type { Tile } from "../../core/mod.ts";
 import { noise } from "../noise.ts";
 import type { Survey } from "../survey.ts";
 import { Ground, isSolid, isWay, Prop } from "../tiles.ts";
-
-/** Ways are laid in blocks of this many tiles, on even coordinates, as terraces are. */
-export const BLOCK = 2;
+import { BLOCK } from "../wild/cliffs.ts";
 
 /** What a block costs to cross, against 1 for the best open ground. */
 const COST = {
@@ -12,14 +10,14 @@ const COST = {
   worn: 0.7,
   soft: 0.9,
   ford: 2,
-  oldStairs: 2,
-  stairs: 7,
-  bridge: 10,
+  oldStairs: 4,
+  stairs: 12,
+  bridge: 13,
   crookedStairs: 150,
   hewn: 300,
 };
 /** Stones, roots and boggy patches that no map shows, and that make a way wind. */
-const ROUGH = [{ blocks: 4, cost: 1.1 }, { blocks: 11, cost: 1.7 }] as const;
+const ROUGH = { spanTiles: 9, cost: 1.6 };
 
 export interface Going {
   cost: number;
@@ -81,10 +79,8 @@ export function goingOf(survey: Survey, [x0, y0]: Tile, ways: Ways): Going | nul
   if (laid === BLOCK * BLOCK) return { cost: COST.laid, line: null };
   let cost = has(Ground.path) ? COST.worn : 1;
   if (has(Ground.mud) || has(Ground.sand)) cost += COST.soft;
-  for (const { blocks, cost: most } of ROUGH) {
-    cost += noise(x0 / BLOCK / blocks, y0 / BLOCK / blocks, ways.salt + blocks) * most;
-  }
-  return { cost, line: null };
+  const rough = noise(x0 / ROUGH.spanTiles, y0 / ROUGH.spanTiles, ways.salt);
+  return { cost: cost + rough * ROUGH.cost, line: null };
 }
 
 /** The axis along which stairs would climb a block, if its cliff runs straight on both sides. */

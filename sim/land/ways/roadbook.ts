@@ -1,7 +1,7 @@
 import type { Link } from "./country.ts";
 
 /** Two neighbours get a road of their own where the way round is this many times as long. */
-const WORST_DETOUR = 1.75;
+const WORST_DETOUR = 1.6;
 
 /** Which neighbours to join, in the order of building. The highway runs from home 0 to home 1. */
 export function chooseRoads(links: readonly Link[]): (Link & { isHighway: boolean })[] {

@@ -6,11 +6,12 @@ import type { RoadPlan } from "../plan.ts";
 import { layRoad } from "../route.ts";
 import type { Survey } from "../survey.ts";
 import { Ground } from "../tiles.ts";
-import { corridorOf, trek } from "./corridor.ts";
+import { BLOCK } from "../wild/cliffs.ts";
+import { guideThrough } from "./corridor.ts";
 import { cellUnder, linksOf, STEP_X, STEP_Y } from "./country.ts";
-import { BLOCK } from "./going.ts";
 import { Network } from "./network.ts";
 import { chooseRoads } from "./roadbook.ts";
+import { trek } from "./trek.ts";
 
 const Traffic = { none: 0, beside: 1, road: 2 } as const;
 /** What a cell costs along a road that is there already, and on top of the usual beside one. */
@@ -66,15 +67,18 @@ function buildRoad(works: Roadworks, [from, to]: [Tile, Tile], isHighway: boolea
       return toil + noise(x, y, salt) * WHIM.cost + (there ? CELL_COST.beside : 0);
     },
   });
-  const isInside = corridorOf(map, cells);
+  const guide = guideThrough(map, { from, to, cells, salt });
   const course = layRoad(survey, {
     from,
     to,
     salt,
     surface: isHighway ? Ground.cobbles : Ground.road,
     isForced: true,
-    tollAt: (x, y) =>
-      isInside(x, y) ? Number(verges.has(survey.keyOf(x, y))) * VERGE.toll : Infinity,
+    guide: (x, y) => {
+      const advice = guide(x, y);
+      if (advice && verges.has(survey.keyOf(x, y))) advice.toll += VERGE.toll;
+      return advice;
+    },
   });
   // Nothing but the last tile of a river bars a forced way, and a corridor is 48 tiles wide.
   if (course === null) throw new Error(`No road can be laid from ${from} to ${to}.`);

@@ -2,13 +2,14 @@ import FlatQueue from "flatqueue";
 import type { Tile } from "../../core/mod.ts";
 import { lengthOf } from "../area.ts";
 import type { Survey } from "../survey.ts";
+import { BLOCK } from "../wild/cliffs.ts";
 import { STEP_X, STEP_Y } from "./country.ts";
-import { BLOCK, type Going, goingOf, type Ways } from "./going.ts";
+import { type Going, goingOf, type Ways } from "./going.ts";
 
 /** What the search expects a block to cost: a little under the usual, so that it looks about. */
-const HASTE = 1.7;
+const HASTE = 1.9;
 /** For each eighth of a turn, squared: a way bends gently and does not stagger. */
-const BEND_COST = 0.22;
+const BEND_COST = 0.15;
 /** A bridge or stair that turns, or is entered from the side. Only a forced way has one. */
 const CROOK_COST = 400;
 
@@ -17,9 +18,14 @@ export interface Journey extends Ways {
   to: Tile;
   /** The search gives up after this many blocks. */
   patience?: number;
-  /** Added to the cost of a block that is not yet a way. Infinity keeps the search out. */
-  tollAt?: (x: number, y: number) => number;
+  guide?: Guide;
 }
+
+/**
+ * What is known of a block beforehand: what to add to its cost, unless it is a way already, and
+ * how far it is from the goal. Null keeps the search out.
+ */
+export type Guide = (x: number, y: number) => { toll: number; tilesLeft: number } | null;
 
 /** A block as it is entered. A bridge or stair has a stop for each axis. */
 interface Stop {
@@ -27,6 +33,7 @@ interface Stop {
   y: number;
   going: Going;
   cost: number;
+  tilesLeft: number;
   before: Stop | null;
   isDone: boolean;
   /** The same block, entered along the other axis. */
@@ -38,7 +45,9 @@ export function findWay(survey: Survey, journey: Journey): Tile[] | null {
   const { from, to, patience = Infinity, isForced = false } = journey;
   const stopAt = stopsOf(survey, journey), goalX = to[0] & ~1, goalY = to[1] & ~1;
   const open = new FlatQueue<Stop>();
-  open.push({ ...stopOf([from[0] & ~1, from[1] & ~1], { cost: 0, line: null }), cost: 0 }, 0);
+  const start = stopOf([from[0] & ~1, from[1] & ~1], { cost: 0, line: null }, 0);
+  start.cost = 0;
+  open.push(start, 0);
   for (let stop = open.pop(), looked = 0; stop && looked < patience; stop = open.pop()) {
     const { x, y } = stop;
     if (x === goalX && y === goalY) return courseTo(stop);
@@ -62,25 +71,26 @@ export function findWay(survey: Survey, journey: Journey): Tile[] | null {
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.before = stop;
-      open.push(next, cost + lengthOf(goalX - next.x, goalY - next.y) / BLOCK * HASTE);
+      open.push(next, cost + next.tilesLeft / BLOCK * HASTE);
     }
   }
   return null;
 }
 
-function stopOf([x, y]: Tile, going: Going): Stop {
-  return { x, y, going, cost: Infinity, before: null, isDone: false, across: null };
+function stopOf([x, y]: Tile, going: Going, tilesLeft: number): Stop {
+  return { x, y, going, cost: Infinity, tilesLeft, before: null, isDone: false, across: null };
 }
 
 function stopsOf(survey: Survey, journey: Journey): (x: number, y: number) => Stop | null {
   const stops = new Map<number, Stop | null>(), { size } = survey.wilds;
+  const { to, guide = (x, y) => ({ toll: 0, tilesLeft: lengthOf(to[0] - x, to[1] - y) }) } =
+    journey;
   const make = (x: number, y: number): Stop | null => {
-    const toll = journey.tollAt?.(x, y) ?? 0;
-    const going = toll === Infinity ? null : goingOf(survey, [x, y], journey);
-    if (going === null) return null;
-    if (!survey.isStreet(x, y) || !survey.isStreet(x + 1, y + 1)) going.cost += toll;
-    const stop = stopOf([x, y], going);
-    if (going.line !== null) stop.across = stopOf([x, y], going);
+    const advice = guide(x, y), going = advice && goingOf(survey, [x, y], journey);
+    if (advice === null || going === null) return null;
+    if (!survey.isStreet(x, y) || !survey.isStreet(x + 1, y + 1)) going.cost += advice.toll;
+    const stop = stopOf([x, y], going, advice.tilesLeft);
+    if (going.line !== null) stop.across = stopOf([x, y], going, advice.tilesLeft);
     return stop;
   };
   return (x, y) => {
