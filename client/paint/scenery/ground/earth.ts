@@ -1,13 +1,19 @@
 import { DIRT } from "../../../../content/art/palette.ts";
+import { MUD } from "../../../../content/art/scenery/biomes.ts";
 import { COBBLE, SAND, SOIL } from "../../../../content/art/scenery/ramps.ts";
 import { CHUNK_SPAN, Ground, isWay } from "../../../../sim/land/mod.ts";
+import { pigmentsOf } from "./borders.ts";
 import { type Easel, pigmentOf, pixelOf, ROW, shifted } from "./easel.ts";
 import { BESIDE, eachPixel, type Mask, maskOf } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
+import { weaveOf } from "./weaves.ts";
 
-/** Sand, fields, roads and cobbles: the bare ground that is worn or dug out of the turf. */
-export function paintEarth(easel: Easel): void {
+/** Sand, scree, mud, fields and ways: the bare ground that is worn or dug out of the turf. */
+export function paintEarth(easel: Easel, biomes: Mask): void {
   paintSand(easel);
+  paintScree(easel, biomes);
+  paintMud(easel);
+  paintPaths(easel, biomes);
   paintSoil(easel);
   paintRoads(easel);
   paintCobbles(easel);
@@ -49,6 +55,55 @@ function paintSand(easel: Easel): void {
       if (tide?.[pixelOf(x, y)]) return 2;
       return (streaks[texel] ?? 0) < 0.05 ? 3 : wave === 0 ? 2 : wave === 7 ? 4 : 3;
     },
+  });
+}
+
+/** Gravel, with loose stones that stray a little way over the turf. */
+function paintScree({ chunk: { ground }, paint }: Easel, biomes: Mask): void {
+  const isStony = (cell: number): boolean =>
+    ground[cell] === Ground.scree || ground[cell] === Ground.crag ||
+    ground[cell] !== Ground.grass && BESIDE.some((step) => ground[cell + step] === Ground.scree);
+  const mask = maskOf(isStony, { fray: 0.4, wander: 0.55 });
+  if (mask === null) return;
+  const screes = pigmentsOf("scree"), gravel = weaveOf("gravel"), { medium } = groundTextures();
+  eachPixel(mask, (at, x, y) => {
+    const texel = texelOf(x, y), scree = screes[biomes[at] ?? 0] ?? 0;
+    if (!mask[at - ROW]) paint[at] = ((paint[at] ?? 0) & ~7) + 1;
+    else if (gravel[texel]) paint[at] = scree + 3 + (gravel[texel] ?? 0);
+    else paint[at] = scree + (mask[at - 3 * ROW] && (medium[texel] ?? 0) < 0.12 ? 3 : 2);
+  });
+}
+
+function paintMud(easel: Easel): void {
+  const { ground } = easel.chunk, { streaks, medium } = groundTextures();
+  const mask = maskOf((cell) => ground[cell] === Ground.mud, { fray: 0.25, wander: 0.55 });
+  if (mask === null) return;
+  const wetAt = (x: number, y: number): number =>
+    (medium[texelOf(x, y * 2)] ?? 0) + (streaks[texelOf(x, y)] ?? 0) * 0.3;
+  sink(easel, mask, {
+    pigment: pigmentOf(MUD),
+    // A hollow is dark under its north rim, and its south rim shines.
+    stepAt: (x, y) =>
+      wetAt(x, y) > 0.2 ? wetAt(x, y - 1) > 0.2 ? 2 : 1 : wetAt(x, y - 1) > 0.26 ? 4 : 3,
+  });
+}
+
+/** Narrower than its tiles and level with the turf, which grows back over it in tufts. */
+function paintPaths({ chunk: { ground }, paint }: Easel, biomes: Mask): void {
+  const joins = (cell: number): boolean =>
+    ground[cell] === Ground.ford || isWay(ground[cell] as Ground);
+  const isWorn = (cell: number): boolean =>
+    ground[cell] === Ground.path ||
+    joins(cell) && BESIDE.some((step) => ground[cell + step] === Ground.path);
+  const mask = maskOf(isWorn, { fray: 0.45, wander: 0.3 });
+  if (mask === null) return;
+  const trails = pigmentsOf("trail"), { fine, streaks } = groundTextures();
+  eachPixel(mask, (at, x, y) => {
+    const texel = texelOf(x, y), trail = trails[biomes[at] ?? 0] ?? 0;
+    const isVerge = !mask[at - 3 * ROW] || !mask[at + 2 * ROW] || !mask[at - 3] || !mask[at + 3];
+    if (!mask[at - ROW]) paint[at] = shifted(paint[at] ?? 0, -1);
+    else if (isVerge && (fine[texel] ?? 0) > 0.22) return;
+    else paint[at] = trail + (isVerge || (streaks[texel] ?? 0) > 0.25 ? 2 : 3);
   });
 }
 

@@ -1,6 +1,13 @@
-import { DIRT, GOLD, PLASTER, type Ramp } from "../../../../content/art/palette.ts";
+import { DIRT, GOLD, PLASTER, type Ramp, WOOD } from "../../../../content/art/palette.ts";
+import { PUDDLE, STRAW } from "../../../../content/art/scenery/biomes.ts";
 import { LITTER } from "../../../../content/art/scenery/litter.ts";
-import { AUTUMN_LEAF, COBBLE, VIOLET } from "../../../../content/art/scenery/ramps.ts";
+import {
+  AUTUMN_LEAF,
+  AZURE,
+  COBBLE,
+  CRIMSON,
+  VIOLET,
+} from "../../../../content/art/scenery/ramps.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { type Biome, BIOMES, cellOf, Ground } from "../../../../sim/land/mod.ts";
 import { type Easel, pigmentOf, shifted } from "./easel.ts";
@@ -10,18 +17,30 @@ type Scrap = readonly [kind: keyof typeof LITTER, ramp?: Ramp];
 const TUFTS: readonly Scrap[] = [["tuft"], ["tuft"], ["blades"], ["blades"], ["litTuft"], [
   "sprig",
 ]];
-const ON_GRASS: Readonly<Record<Biome, readonly Scrap[]>> = {
-  meadow: [...TUFTS, ...TUFTS, ...TUFTS, ["clover"], ["daisy", PLASTER], ["specks", GOLD]],
+const WINDBLOWN: readonly Scrap[] = [["bent"], ["bent"], ["litTuft"]];
+const NOTHING = [null, null, null];
+const ON_GRASS: Readonly<Record<Biome, readonly (Scrap | null)[]>> = {
+  meadow: [...TUFTS, ...TUFTS, ["clover"], ["daisy", PLASTER], ["specks", GOLD], [
+    "specks",
+    PLASTER,
+  ]],
   forest: [...TUFTS, ...TUFTS, ["clover"], ["leaves", AUTUMN_LEAF], ["twig", DIRT]],
-  taiga: [...TUFTS, ...TUFTS, ["needles", DIRT], ["needles", DIRT], ["pebble", COBBLE]],
-  marsh: [...TUFTS, ["puddle"], ["puddle"], ["clover"], ["blades"]],
-  highland: [...TUFTS, ["pebble", COBBLE], ["grit", COBBLE], ["specks", VIOLET]],
-  steppe: TUFTS,
-  moor: TUFTS,
-  tundra: TUFTS,
-  barrens: TUFTS,
+  taiga: [...TUFTS, ...TUFTS, ["needles", DIRT], ["needles", DIRT], ["cone", WOOD], [
+    "berries",
+    CRIMSON,
+  ]],
+  marsh: [...TUFTS, ["sedge"], ["sedge"], ["sedge"], ["clover"], ["puddle", PUDDLE]],
+  highland: [...TUFTS, ...TUFTS, ["pebble", COBBLE], ["grit", COBBLE], ["specks", AZURE], [
+    "daisy",
+    PLASTER,
+  ]],
+  steppe: [...TUFTS, ...WINDBLOWN, ...WINDBLOWN, ...WINDBLOWN, ["poppy", CRIMSON]],
+  moor: [...TUFTS, ["sedge"], ["specks", VIOLET], ["specks", VIOLET], ["grit", COBBLE]],
+  tundra: [...NOTHING, ...NOTHING, ["dent"], ["sparkle"], ["sparkle"], ["tracks"]],
+  barrens: [...NOTHING, ...NOTHING, ["grit"], ["pebble"], ["pebble"], ["dent"], ["stalks", STRAW]],
 };
 const ON_EARTH: readonly Scrap[] = [["grit"], ["grit"], ["dent"], ["dent"], ["pebble"]];
+const EARTHS: readonly Ground[] = [Ground.road, Ground.sand, Ground.path, Ground.mud];
 const SCRAPS_A_TILE = 2;
 const SHARE = { grass: 0.55, earth: 0.3 };
 
@@ -29,7 +48,7 @@ const SHARE = { grass: 0.55, earth: 0.3 };
 export function strewLitter(easel: Easel): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row), isGrass = ground === Ground.grass;
-    if (!isGrass && ground !== Ground.road && ground !== Ground.sand) return;
+    if (!isGrass && !EARTHS.includes(ground)) return;
     const biome = BIOMES[easel.chunk.biome[cellOf(column, row)] ?? 0] ?? "meadow";
     const scraps = isGrass ? ON_GRASS[biome] : ON_EARTH;
     for (let n = 0; n < SCRAPS_A_TILE; n++) {

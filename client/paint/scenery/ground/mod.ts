@@ -1,12 +1,15 @@
 import { OVERWORLD } from "../../../../sim/core/mod.ts";
 import type { Chunk } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
+import { biomesOf } from "./borders.ts";
 import { paintCliffs, ranksOf } from "./cliffs.ts";
+import { paintCrags } from "./crags.ts";
 import { paintEarth } from "./earth.ts";
 import { Easel } from "./easel.ts";
 import { strewLitter } from "./litter.ts";
 import { paintRoom } from "./room.ts";
-import { biomesOf, paintTurf } from "./turf.ts";
+import { paintStairs } from "./stairs.ts";
+import { paintTurf } from "./turf.ts";
 import { paintRipples, paintWater } from "./water.ts";
 import { paintWorks, shadeWideProps } from "./works.ts";
 
@@ -24,12 +27,14 @@ export function paintGround(chunk: Chunk): GroundArt {
     shadeWideProps(easel);
     return { base: easel.bake(), ripples: [] };
   }
-  const biomes = biomesOf(easel), ranks = ranksOf(easel);
+  const biomes = biomesOf(chunk), ranks = ranksOf(easel);
   paintTurf(easel, biomes);
-  paintEarth(easel);
+  paintEarth(easel, biomes);
   strewLitter(easel);
   if (ranks) paintCliffs(easel, { ranks, biomes });
-  const waters = paintWater(easel, { ranks, biomes });
+  const waters = paintWater(easel, ranks);
+  paintCrags(easel, biomes);
+  paintStairs(easel);
   paintWorks(easel);
   shadeWideProps(easel);
   const ripples = waters ? paintRipples(easel, { ...waters, ranks }) : [];

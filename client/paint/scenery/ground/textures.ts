@@ -1,8 +1,10 @@
 import { hashPoint } from "../../../../sim/core/mod.ts";
-import { ease, mix } from "../../../../sim/land/mod.ts";
+import { fillNoise, type Grain, mix } from "../../../../sim/land/mod.ts";
 
 /** Textures repeat every this many pixels. It divides a chunk, so they meet at its edges. */
-const SIDE = 256;
+export const SIDE = 256;
+/** The strip in which a texture fades into its own other side. */
+const HEM_PIXELS = 8;
 
 /** An index into a texture, from a pixel's place in its chunk. */
 export function texelOf(x: number, y: number): number {
@@ -33,40 +35,35 @@ export interface Textures {
 
 let textures: Textures | undefined;
 
-/** Made on first use: looking noise up is several times quicker than working it out. */
+/** Made on first use. These are too fine for their repeats to show, so every chunk shares them. */
 export function groundTextures(): Textures {
   return textures ??= {
-    fine: noiseOf(96, 80),
-    medium: noiseOf(24, 26),
-    streaks: noiseOf(32, 84),
+    fine: noiseOf({ salt: 1, span: 2.7, spanY: 3.2 }),
+    medium: noiseOf({ salt: 2, span: 10.5, shearX: 0.3 }),
+    streaks: noiseOf({ salt: 3, span: 8, spanY: 3 }),
     crags: stonesOf(25, 16, 0.75),
     cobbles: stonesOf(32, 42, 0.55),
   };
 }
 
-function noiseOf(columns: number, rows: number): Float32Array {
-  const values = new Float32Array(SIDE * SIDE);
-  const lines = Array.from(
-    { length: rows },
-    (_, row) =>
-      Float32Array.from({ length: SIDE }, (_, x) => {
-        const at = x * columns / SIDE, column = Math.floor(at);
-        const next = (column + 1) % columns;
-        return mix(hashPoint(column, row, rows), hashPoint(next, row, rows), ease(at - column)) -
-          0.5;
-      }),
-  );
-  for (let y = 0; y < SIDE; y++) {
-    const at = y * rows / SIDE, row = Math.floor(at), share = ease(at - row);
-    const above = lines[row], below = lines[(row + 1) % rows];
-    for (let x = 0; x < SIDE; x++) {
-      values[y * SIDE + x] = mix(above?.[x] ?? 0, below?.[x] ?? 0, share);
+/** The kernel's noise, from -0.5 to 0.5, made to repeat. */
+export function noiseOf(grain: Grain): Float32Array {
+  const width = SIDE + HEM_PIXELS;
+  const plain = fillNoise({ x: 0, y: 0, width, height: width }, grain);
+  for (const [across, along] of [[1, width], [width, 1]] as const) {
+    for (let n = 0; n < width * HEM_PIXELS; n++) {
+      const depth = n % HEM_PIXELS, at = depth * across + Math.floor(n / HEM_PIXELS) * along;
+      plain[at] = mix(plain[at + SIDE * across] ?? 0, plain[at] ?? 0, depth / HEM_PIXELS);
     }
+  }
+  const values = new Float32Array(SIDE * SIDE);
+  for (let at = 0; at < values.length; at++) {
+    values[at] = (plain[at + Math.floor(at / SIDE) * HEM_PIXELS] ?? 0) - 0.5;
   }
   return values;
 }
 
-function stonesOf(columns: number, rows: number, scatter: number): Stones {
+export function stonesOf(columns: number, rows: number, scatter: number): Stones {
   const width = SIDE / columns, height = SIDE / rows, size = SIDE * SIDE;
   const nearest = new Float32Array(size).fill(Infinity), owner = new Uint16Array(size);
   const toX = new Int8Array(size), toY = new Int8Array(size);

@@ -1,7 +1,7 @@
-import { ROCK, WATER } from "../../../../content/art/palette.ts";
-import { BOG, COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
+import { COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
-import { BIOMES, Ground } from "../../../../sim/land/mod.ts";
+import { Ground } from "../../../../sim/land/mod.ts";
+import { pigmentsOf, watersOf } from "./borders.ts";
 import { type Easel, Layer, type Pigment, pigmentOf, ROW } from "./easel.ts";
 import { BESIDE, eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
@@ -14,8 +14,6 @@ const WET: ReadonlySet<number | undefined> = new Set(
   [Ground.water, Ground.ford, Ground.falls, Ground.bridge, Ground.bridgeNorth],
 );
 
-const MARSH = BIOMES.indexOf("marsh");
-
 export interface Waters {
   mask: Mask;
   /** From the shore, in thirds of a pixel. */
@@ -27,7 +25,7 @@ export interface Waters {
 /** Banks, shallows and deeps. Gives what the ripples need, or null if there is no water. */
 export function paintWater(
   { chunk, paint }: Easel,
-  { ranks, biomes }: { ranks: Mask | null; biomes: Mask },
+  ranks: Mask | null,
 ): Waters | null {
   const mask = maskOf((cell) => WET.has(chunk.ground[cell]), {
     fray: 0.04,
@@ -45,11 +43,12 @@ export function paintWater(
   for (let at = 0; at < mask.length; at++) depth[at] = mask[at] ? DEEP_PIXELS * THIRDS : 0;
   measure(depth);
   const { medium, streaks, cobbles } = groundTextures();
-  const clear = pigmentOf(WATER), bog = pigmentOf(BOG);
-  const earth = pigmentOf(ROCK), sand = pigmentOf(SAND), stone = pigmentOf(COBBLE);
+  const biomes = watersOf(chunk), waters = pigmentsOf("water"), banks = pigmentsOf("rock");
+  const sand = pigmentOf(SAND), stone = pigmentOf(COBBLE);
   eachPixel(mask, (at, x, y) => {
     const texel = texelOf(x, y), out = (depth[at] ?? 0) / THIRDS, was = paint[at] ?? 0;
-    const water = biomes[at] === MARSH ? bog : clear, isBeach = (was & ~7) === sand;
+    const biome = biomes[at] ?? 0, water = waters[biome] ?? 0, earth = banks[biome] ?? 0;
+    const isBeach = (was & ~7) === sand;
     const isFord = ford !== null && ford[at] === 1, isFalls = ((ranks?.[at] ?? 0) & 1) === 1;
     const isUnderBank = !isBeach && !isFord && !isFalls && !mask[at - BANK_PIXELS * ROW];
     if (out <= 1.4) paint[at] = isBeach ? sand + 2 : isFord ? earth + 3 : earth;

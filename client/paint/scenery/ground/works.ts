@@ -1,13 +1,9 @@
-import { STONE, WOOD } from "../../../../content/art/palette.ts";
-import { COBBLE, PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { WOOD } from "../../../../content/art/palette.ts";
+import { PLANK } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
-import { type Easel, pigmentOf, shaded, stepOf } from "./easel.ts";
+import { type Easel, pigmentOf, shaded } from "./easel.ts";
 
-const SIDES = [[1, 0], [0, 1], [-1, 0], [0, -1]] as const;
-/** Steps of the ramp down one stair: the shadow of the last, its tread, its lit nose, its riser. */
-const STAIR_PROFILE = [2.2, 3.5, 3.7, 4, 4.7, 1.7, 1.2, 0.4];
-const STAIR_PIXELS = STAIR_PROFILE.length;
 const LAST = TILE_PIXELS - 1;
 
 /** A tile being painted, turned so that `along` runs the way that it is crossed. */
@@ -18,12 +14,11 @@ interface Crossing {
   runsEast: boolean;
 }
 
-/** What is built square to the tiles: boardwalks, stairs, bridges, and the shadows of houses. */
+/** What is built square to the tiles: boardwalks, bridges, and the shadows of houses. */
 export function paintWorks(easel: Easel): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row), tile = { easel, column, row, runsEast: true };
     if (ground === Ground.boardwalk) paintBoardwalk(tile);
-    else if (ground === Ground.stairs) paintStairs(tile);
     else if (ground === Ground.bridge) paintBridge(tile);
     else if (ground === Ground.bridgeNorth) paintBridge({ ...tile, runsEast: false });
   });
@@ -95,29 +90,6 @@ function paintBridge(tile: Crossing): void {
     if (edge < 4) return wood + ((isNear ? [0, 4, 2, 0] : [0, 2, 4, 0])[edge] ?? 0);
     if (fromEnd === 0) return plank;
     return plank + (isNear && edge < 6 ? 1 : plankStep(tile, along, across));
-  });
-}
-
-function paintStairs({ easel, column, row }: Crossing): void {
-  const levelAt = (dx: number, dy: number): number =>
-    easel.chunk.level[cellOf(column + dx, row + dy)] ?? 0;
-  const rises = (dx: number, dy: number): boolean => levelAt(dx, dy) > levelAt(0, 0);
-  const isUp = (dx: number, dy: number): boolean => rises(dx, dy) || rises(2 * dx, 2 * dy);
-  const runsEast = !isUp(0, -1) && !rises(0, 1) && (isUp(1, 0) || isUp(-1, 0));
-  const climbsBack = runsEast ? isUp(-1, 0) : !rises(0, 1);
-  const isLower = !SIDES.some(([dx, dy]) => rises(dx, dy));
-  const tread = pigmentOf(COBBLE), kerb = pigmentOf(STONE);
-  cross({ easel, column, row, runsEast }, ({ along, across, edge, isNear }) => {
-    const down = climbsBack ? along : LAST - along;
-    if (edge === 0 || edge === 4) return edge === 0 ? kerb : tread;
-    if (edge < 4) return kerb + (along % 8 === 7 ? 1 : edge === (isNear ? 1 : 3) ? 4 : 3);
-    // Stairs that climb south are foreshortened into one tile.
-    const fallen = !runsEast && !climbsBack ? down * 2 + 1 : down + (isLower ? TILE_PIXELS : 0);
-    const stair = Math.floor(fallen / STAIR_PIXELS);
-    const depth = Math.floor(fallen % STAIR_PIXELS), isJoint = (across + stair * 5) % 16 === 0;
-    const profile = isJoint && depth < 4 ? 2.2 : STAIR_PROFILE[depth] ?? 0;
-    return tread +
-      stepOf(profile - stair * (runsEast ? 0.65 : 0.3) - (isNear && edge < 6 + stair ? 1 : 0));
   });
 }
 
