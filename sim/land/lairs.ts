@@ -1,42 +1,39 @@
 import { hashPoint, OVERWORLD, type Tile } from "../core/mod.ts";
 import { apart, around, contains, everyTile } from "./area.ts";
-import { CHUNK, type ChunkPlace } from "./chunk.ts";
+import type { ChunkPlace } from "./chunk.ts";
 import { areaOf, outdoors } from "./make_chunk.ts";
-import type { Patch } from "./patch.ts";
-import { type Biome, BIOMES, type Lair, type LandPlan } from "./plan.ts";
-import { Ground, isSolid } from "./tiles.ts";
+import { isOpenWater } from "./map/coarse_map.ts";
+import { BIOMES, type Lair, type LandPlan } from "./plan.ts";
+import { isSolid, isWay } from "./tiles.ts";
+import { cellsNear } from "./wild/cells.ts";
+import { gladeOf } from "./wild/footpaths.ts";
 
-const PLACES_TRIED = 8;
 /** Beyond a settlement's radius, so that the walk to its wood meets only its own den. */
 const QUIET_TILES = 28;
 
-/** Each settlement's den, and at most one more lair in a clearing of a wild chunk. */
+/** Each settlement's den, and at most one more lair in a glade of a wild chunk. */
 export function lairsIn(plan: LandPlan, place: ChunkPlace): Lair[] {
   if (place.space !== OVERWORLD) return [];
   const area = areaOf(place);
-  const dens = plan.settlements.map(({ den }) => den).filter((den) => contains(area, ...den));
-  const roll = (n: number): number =>
-    1 + Math.floor(hashPoint(place.x, place.y, plan.salts.lairs + n) * (CHUNK - 2));
-  const wild = Array.from(
-    { length: PLACES_TRIED },
-    (_, n): Tile => [area.x + roll(2 * n), area.y + roll(2 * n + 1)],
-  ).find((tile) =>
+  // A settlement's wood is forest, even where it stands in open country.
+  const lairs = plan.settlements.filter(({ den }) => contains(area, ...den))
+    .map(({ den }): Lair => ({ tile: den, biome: "forest" }));
+  const isWild = (tile: Tile): boolean =>
     plan.settlements.every(({ centre, radiusTiles }) =>
       apart(centre, tile) > radiusTiles + QUIET_TILES
-    ) && isClearing(outdoors(plan, around(tile, 1)))
-  );
-  const biomeAt = (tile: Tile): Biome =>
-    BIOMES[outdoors(plan, around(tile, 0)).biome[0] ?? 0] ?? "meadow";
-  return [
-    // A settlement's wood is forest, even where it stands in open country.
-    ...dens.map((tile): Lair => ({ tile, biome: "forest" })),
-    ...wild ? [{ tile: wild, biome: biomeAt(wild) }] : [],
-  ];
-}
-
-function isClearing(patch: Patch): boolean {
-  return everyTile(
-    patch.area,
-    (x, y) => patch.groundAt(x, y) === Ground.grass && !isSolid(Ground.grass, patch.propAt(x, y)),
-  );
+    );
+  const glades = cellsNear(plan, area).filter((cell) => !isOpenWater(plan.map, cell))
+    .map((cell) => gladeOf(plan, cell))
+    .filter((tile) => contains(area, ...tile) && isWild(tile))
+    .sort((a, b) => hashPoint(...a, plan.salts.lairs) - hashPoint(...b, plan.salts.lairs));
+  for (const tile of glades) {
+    const patch = outdoors(plan, around(tile, 1));
+    const isClear = everyTile(
+      patch.area,
+      (x, y) => !isSolid(patch.groundAt(x, y), patch.propAt(x, y)) && !isWay(patch.groundAt(x, y)),
+    );
+    const biome = BIOMES[patch.biome[patch.indexOf(...tile)] ?? 0] ?? "meadow";
+    if (isClear) return [...lairs, { tile, biome }];
+  }
+  return lairs;
 }

@@ -1,11 +1,16 @@
 import { OVERWORLD, type Tile } from "../core/mod.ts";
-import { type Area, contains, grown } from "./area.ts";
+import { type Area, grown } from "./area.ts";
 import { APRON, CHUNK, type Chunk, type ChunkPlace } from "./chunk.ts";
-import { furnish } from "./interior.ts";
 import { Patch } from "./patch.ts";
 import type { Building, BuildingPlan, LandPlan } from "./plan.ts";
+import { furnish } from "./rooms/mod.ts";
+import { Claim, type Country } from "./wild/country.ts";
+import { Footpaths } from "./wild/footpaths.ts";
+import { raiseLandmarks, withSetPieces } from "./wild/landmarks.ts";
 import { growPlants, PLANT_REACH_TILES } from "./wild/plants.ts";
-import { bareTerrain } from "./wild/terrain.ts";
+import { shapeGround } from "./wild/terrain.ts";
+import { clearTrails } from "./wild/trails.ts";
+import { eachWithin } from "./wild/waters.ts";
 
 /** Pure: chunks may be made in any order. Beyond the edge there is sea, or void indoors. */
 export function makeChunk(plan: LandPlan, { space, x, y }: ChunkPlace): Chunk {
@@ -15,10 +20,8 @@ export function makeChunk(plan: LandPlan, { space, x, y }: ChunkPlace): Chunk {
   const own = areaOf({ space, x, y }), area = grown(own, APRON);
   const { patch, room } = space === OVERWORLD
     ? { patch: outdoors(plan, area), room: null }
-    : indoors(buildingsOf(plan).find(({ id }) => id === space), area);
-  const buildings = buildingsOf(plan)
-    .filter(({ door }) => space === OVERWORLD && contains(own, ...door))
-    .map(outsideOf);
+    : indoors(directoryOf(plan).byId.get(space), area);
+  const buildings = space === OVERWORLD ? buildingsAt(plan, [own.x, own.y]).map(outsideOf) : [];
   const { ground, prop, level, biome } = patch;
   return { space, x, y, ground, prop, level, biome, buildings, room };
 }
@@ -28,9 +31,9 @@ export function portalAt(
   plan: LandPlan,
   { space, tile: [x, y] }: { space: number; tile: Tile },
 ): { space: number; tile: Tile } | null {
-  const building = buildingsOf(plan).find(({ id, door }) =>
-    space === OVERWORLD ? door[0] === x && door[1] === y + 1 : id === space
-  );
+  const building = space === OVERWORLD
+    ? buildingsAt(plan, [x, y + 1]).find(({ door }) => door[0] === x && door[1] === y + 1)
+    : directoryOf(plan).byId.get(space);
   if (building === undefined) return null;
   const [doorX, doorY] = furnish(building).doorway;
   if (space === OVERWORLD) return { space: building.id, tile: [doorX, doorY - 1] };
@@ -41,24 +44,58 @@ export function areaOf({ x, y }: ChunkPlace): Area {
   return { x: x * CHUNK, y: y * CHUNK, width: CHUNK, height: CHUNK };
 }
 
-function buildingsOf(plan: LandPlan): BuildingPlan[] {
-  return plan.settlements.flatMap(({ buildings }) => buildings);
+interface Directory {
+  byId: Map<number, BuildingPlan>;
+  /** By the chunk that its door is in. */
+  byChunk: Map<string, BuildingPlan[]>;
 }
 
-function outsideOf({ id, kind, style, x, y, width, height, door, variant }: Building): Building {
-  return { id, kind, style, x, y, width, height, door, variant };
+const directories = new WeakMap<LandPlan, Directory>();
+
+function directoryOf(plan: LandPlan): Directory {
+  let directory = directories.get(plan);
+  if (directory === undefined) {
+    const buildings = plan.settlements.flatMap(({ buildings }) => buildings);
+    directory = {
+      byId: new Map(buildings.map((building) => [building.id, building])),
+      byChunk: Map.groupBy(buildings, ({ door }) => chunkKeyOf(door)),
+    };
+    directories.set(plan, directory);
+  }
+  return directory;
 }
 
-/** The open air of any area: terrain, then what people have made, then what seeds itself. */
+function chunkKeyOf([x, y]: Tile): string {
+  return `${Math.floor(x / CHUNK)} ${Math.floor(y / CHUNK)}`;
+}
+
+/** Those whose doors are in the same chunk as a tile. */
+function buildingsAt(plan: LandPlan, tile: Tile): BuildingPlan[] {
+  return directoryOf(plan).byChunk.get(chunkKeyOf(tile)) ?? [];
+}
+
+function outsideOf(building: Building): Building {
+  const { id, kind, style, x, y, width, height, door, variant, waterside } = building;
+  return { id, kind, style, x, y, width, height, door, variant, waterside };
+}
+
+/** The open air of any area: terrain, then what people have made, then trails and plants. */
 export function outdoors(plan: LandPlan, area: Area): Patch {
-  const patch = bareTerrain(plan, grown(area, PLANT_REACH_TILES));
-  growPlants({ patch, worked: layWorks(patch, plan), salt: plan.salts.plants });
+  const { patch, levels } = shapeGround(plan, withSetPieces(area, PLANT_REACH_TILES));
+  const claims = new Uint8Array(patch.ground.length);
+  const country = { wilds: plan, patch, levels, claims, footpaths: new Footpaths(plan) };
+  for (const { centre: [x, y], radiusTiles } of [...plan.settlements, ...plan.remains]) {
+    eachWithin(patch, { x, y, radius: radiusTiles }, (index) => claims[index] = Claim.tame);
+  }
+  layWorks(country, plan);
+  clearTrails(country);
+  growPlants(country);
+  raiseLandmarks(country);
   return patch.cropped(area);
 }
 
-/** Gives 1 for each tile of the patch that it changed. */
-function layWorks(patch: Patch, { works, size }: LandPlan): Uint8Array {
-  const worked = new Uint8Array(patch.ground.length), { x, y, width, height } = patch.area;
+function layWorks({ patch, claims }: Country, { works, size }: LandPlan): void {
+  const { x, y, width, height } = patch.area;
   for (let row = y; row < y + height; row++) {
     const end = row * size + Math.min(size, x + width);
     let n = firstFrom(works.tiles, row * size + Math.max(0, x));
@@ -66,10 +103,9 @@ function layWorks(patch: Patch, { works, size }: LandPlan): Uint8Array {
       const index = patch.indexOf(key - row * size, row);
       patch.ground[index] = works.ground[n] ?? 0;
       patch.prop[index] = works.prop[n] ?? 0;
-      worked[index] = 1;
+      claims[index] = Claim.taken;
     }
   }
-  return worked;
 }
 
 /** The index of the first sorted value that is at least `least`. */
@@ -84,7 +120,7 @@ function firstFrom(sorted: Uint32Array, least: number): number {
 }
 
 function indoors(
-  building: Building | undefined,
+  building: BuildingPlan | undefined,
   area: Area,
 ): Pick<Chunk, "room"> & { patch: Patch } {
   const patch = new Patch(area);

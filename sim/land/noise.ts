@@ -17,16 +17,3 @@ export function noise(x: number, y: number, salt: number): number {
     ease(y - j),
   );
 }
-
-const OCTAVES = 4;
-
-/** Noise with finer and finer detail, in [0, 1). Each octave is turned, to hide the lattice. */
-export function fractal(x: number, y: number, salt: number): number {
-  let sum = 0, total = 0;
-  for (let octave = 0, weight = 1; octave < OCTAVES; octave++, weight /= 2) {
-    sum += noise(x, y, salt + octave) * weight;
-    total += weight;
-    [x, y] = [1.6 * x + 1.2 * y, 1.6 * y - 1.2 * x];
-  }
-  return sum / total;
-}

@@ -37,7 +37,7 @@ export function drawRivers(
     const isShallow = wilds.map.water[cell] === Water.river &&
       (column + row) % FORDS.everyCells === 0 &&
       hashPoint(cell, 2, wilds.salts.rivers) < FORDS.share;
-    if (middle && isShallow) fords.push({ ...middle, radius: middle.radius + 1 });
+    if (middle && isShallow) fords.push({ x: middle.x, y: middle.y, radius: middle.radius + 1 });
   }
   for (const ford of fords) {
     eachWithin(patch, ford, (index) => {
