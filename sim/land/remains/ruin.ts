@@ -1,5 +1,5 @@
 import { clamp, type Tile } from "../../core/mod.ts";
-import { apart, type Area, around, cheapestFirst, everyTile, SIDES, tilesIn } from "../area.ts";
+import { apart, type Area, around, everyTile, SIDES, tilesIn } from "../area.ts";
 import type { Remains } from "../charter.ts";
 import { Ground, Prop } from "../tiles.ts";
 import type { Site } from "./site.ts";
@@ -9,6 +9,8 @@ const SHELLS = { least: 3, most: 16 };
 const TILES_A_SHELL = 95;
 const CHAPEL_FROM_BUILDINGS = 8;
 const GREEN_RADIUS_TILES = 3.2;
+/** Of the spots where a house would fit, so that the houses stand raggedly. */
+const BUILT_ON_SHARE = 0.3;
 const MOST_GRAVES = 12;
 /** The share of a wall that still stands. Stone outlasts logs. */
 const STANDING = { west: { least: 0.55, most: 0.95 }, east: { least: 0.3, most: 0.7 } };
@@ -33,16 +35,11 @@ export function layRuin(site: Site): boolean {
   const churchyard = site.somewhere(radius * 0.55);
   site.bury(remains.graves.slice(0, MOST_GRAVES), churchyard);
   if (remains.buildings >= CHAPEL_FROM_BUILDINGS) {
-    const plots = cheapestFirst(site.looseTiles(), (tile) => apart(tile, churchyard));
+    const plots = site.outwardFrom([churchyard]);
     const chapel = plotAmong(site, plots, { width: 7, height: random.between(6, 7) });
     if (chapel) layChapel(site, chapel);
   }
-  const frontage = cheapestFirst(
-    site.looseTiles(),
-    (tile) =>
-      streets.reduce((least, street) => Math.min(least, apart(tile, street)), radius) +
-      apart(tile, centre) / 4 + random.next() * 2,
-  );
+  const frontage = site.outwardFrom(streets).filter(() => random.chance(BUILT_ON_SHARE));
   for (let n = 0; n < shellsOf(remains); n++) {
     const size = { width: random.between(4, 6), height: random.between(4, 5) };
     const house = plotAmong(site, frontage, size);
@@ -90,10 +87,11 @@ function tread(site: Site, tile: Tile): void {
 
 function plotAmong(
   site: Site,
-  middles: readonly Tile[],
+  middles: Iterator<Tile>,
   { width, height }: Pick<Area, "width" | "height">,
 ): Area | null {
-  for (const [x, y] of middles) {
+  for (let middle = middles.next(); !middle.done; middle = middles.next()) {
+    const [x, y] = middle.value;
     const area = { x: x - (width >> 1), y: y - (height >> 1), width, height };
     if (site.hasRoom(area)) return area;
   }

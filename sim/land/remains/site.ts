@@ -1,5 +1,5 @@
 import type { PersonId, Random, Tile } from "../../core/mod.ts";
-import { apart, type Area, cheapestFirst, everyTile, grown, SIDES } from "../area.ts";
+import { apart, type Area, around, contains, everyTile, grown, SIDES } from "../area.ts";
 import type { Remains } from "../charter.ts";
 import { noise } from "../noise.ts";
 import type { Inscription } from "../plan.ts";
@@ -60,6 +60,22 @@ export class Site {
     return [...this.#tiles.values()].filter(([x, y]) => this.isLoose(x, y));
   }
 
+  /** The loose tiles, from those nearest to some tiles to the furthest. */
+  *outwardFrom(starts: readonly Tile[]): Generator<Tile> {
+    const reached = new Map(starts.map((tile) => [this.survey.keyOf(...tile), tile]));
+    const bounds = around(this.centre, this.radius);
+    for (const tile of reached.values()) {
+      const [x, y] = tile;
+      if (this.isLoose(x, y)) yield tile;
+      for (const [dx, dy] of SIDES) {
+        const key = this.survey.keyOf(x + dx, y + dy);
+        if (!reached.has(key) && contains(bounds, x + dx, y + dy)) {
+          reached.set(key, [x + dx, y + dy]);
+        }
+      }
+    }
+  }
+
   /** Whether an area is loose, with room to walk all round it. */
   hasRoom(area: Area): boolean {
     const { survey } = this;
@@ -82,8 +98,7 @@ export class Site {
 
   /** Stands a prop as near to a tile as there is room, and says where. */
   standNear(tile: Tile, prop: Prop): Tile | null {
-    return cheapestFirst(this.looseTiles(), (other) => apart(other, tile))
-      .find((other) => this.stand(other, prop)) ?? null;
+    return this.outwardFrom([tile]).find((other) => this.stand(other, prop)) ?? null;
   }
 
   /** Stands some of these props here and there. */
@@ -111,14 +126,12 @@ export class Site {
   /** Buries the dead in rows about a tile, as many of them as there is room for. */
   bury(dead: readonly PersonId[], near: Tile): void {
     const marker = this.remains.style === "west" ? Prop.headstone : Prop.woodenCross;
-    const plots = cheapestFirst(
-      this.looseTiles().filter(([x, y]) =>
+    const plots = this.outwardFrom([near, [near[0] + GRAVES_APART_TILES, near[1]]])
+      .filter(([x, y]) =>
         (x - near[0]) % GRAVES_APART_TILES === 0 && (y - near[1]) % GRAVES_APART_TILES === 0
-      ),
-      ([x, y]) => Math.max(Math.abs(x - near[0]), 1.6 * Math.abs(y - near[1])),
-    );
+      ).filter((plot) => this.stand(plot, marker));
     for (const person of dead) {
-      const tile = plots.find((plot) => this.stand(plot, marker));
+      const { value: tile } = plots.next();
       if (tile) this.inscriptions.push({ kind: "grave", tile, person });
     }
   }

@@ -1,5 +1,5 @@
 import type { Tile } from "../../core/mod.ts";
-import { apart, lengthOf } from "../area.ts";
+import { lengthOf } from "../area.ts";
 import type { CoarseMap } from "../map/coarse_map.ts";
 import { mix, noise } from "../noise.ts";
 import { cellUnder, middleOf } from "./country.ts";
@@ -13,7 +13,12 @@ const BENDS = [{ spanTiles: 38, tiles: 30 }, { spanTiles: 15, tiles: 11 }] as co
 const ARRIVAL_POINTS = 6;
 /** What a block pays for each tile that it lies off the line, and at most. */
 const STRAYING = { freeTiles: 1.5, toll: 0.45, most: 3.5 };
-/** The distance left is measured through a point so far ahead, so that it falls smoothly. */
+/**
+ * What a tile is expected to cost. A little over the usual, so that the search presses on and has
+ * few tiles made; and far less along a road, so that it does not break new ground beside one.
+ */
+const HASTE = { wild: 1.7, road: 0.6 };
+/** The cost left is measured through a point so far ahead, so that it falls smoothly. */
 const LOOK_AHEAD_POINTS = 2;
 
 export interface Corridor {
@@ -22,16 +27,26 @@ export interface Corridor {
   to: Tile;
   cells: readonly number[];
   salt: number;
+  hasRoad?: (cell: number) => boolean;
 }
 
 /** Keeps a search in or beside some cells, and draws it to a winding line through them. */
 export function guideThrough(map: CoarseMap, corridor: Corridor): Guide {
-  const line = lineOf(map, corridor), tilesLeft = new Float32Array(line.length);
+  const line = lineOf(map, corridor), costLeft = new Float32Array(line.length);
+  const pointsACell = 1 << SMOOTHINGS;
+  const hastes = line.map((_, n) =>
+    corridor.hasRoad?.(corridor.cells[n >> SMOOTHINGS] ?? 0) ? HASTE.road : HASTE.wild
+  );
+  const tilesTo = (n: number, x: number, y: number): number => {
+    const point = line[n] ?? corridor.to;
+    return lengthOf(point[0] - x, point[1] - y);
+  };
+  const costThrough = (n: number, x: number, y: number): number =>
+    tilesTo(n, x, y) * (hastes[n] ?? 0) + (costLeft[n] ?? 0);
   for (let n = line.length - 2; n >= 0; n--) {
-    tilesLeft[n] = (tilesLeft[n + 1] ?? 0) + apart(line[n] ?? [0, 0], line[n + 1] ?? [0, 0]);
+    costLeft[n] = costThrough(n + 1, ...line[n] ?? corridor.to);
   }
   const stretches = new Map<number, { first: number; last: number }>();
-  const pointsACell = 1 << SMOOTHINGS;
   corridor.cells.forEach((cell, n) => {
     const first = Math.max(0, (n - 1) * pointsACell);
     const last = Math.min(line.length - 1, (n + 2) * pointsACell);
@@ -40,8 +55,6 @@ export function guideThrough(map: CoarseMap, corridor: Corridor): Guide {
       stretches.set(near, { first: stretches.get(near)?.first ?? first, last });
     }
   });
-  const tilesTo = (n: number, x: number, y: number): number =>
-    lengthOf((line[n]?.[0] ?? 0) - x, (line[n]?.[1] ?? 0) - y);
   return (x, y) => {
     const stretch = stretches.get(cellUnder(map, [x, y]));
     if (stretch === undefined) return null;
@@ -55,7 +68,7 @@ export function guideThrough(map: CoarseMap, corridor: Corridor): Guide {
     const ahead = Math.min(line.length - 1, nearest + LOOK_AHEAD_POINTS);
     return {
       toll: Math.min(STRAYING.most, Math.max(0, off - STRAYING.freeTiles) * STRAYING.toll),
-      tilesLeft: tilesTo(ahead, x, y) + (tilesLeft[ahead] ?? 0),
+      costLeft: costThrough(ahead, x, y),
     };
   };
 }

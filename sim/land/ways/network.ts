@@ -1,6 +1,6 @@
 import FlatQueue from "flatqueue";
 import type { Tile } from "../../core/mod.ts";
-import { apart } from "../area.ts";
+import { BLOCK } from "../wild/cliffs.ts";
 
 /** A block of road. */
 export interface Waypoint {
@@ -21,7 +21,9 @@ export class Network {
   readonly waypoints: Waypoint[] = [];
   readonly #byTile = new Map<number, Waypoint>();
 
-  add(course: readonly Tile[]): void {
+  /** Gives the blocks that no road had come to before. */
+  add(course: readonly Tile[]): Tile[] {
+    const known = this.waypoints.length;
     let last: Waypoint | null = null;
     for (const tile of course) {
       const waypoint = this.at(tile);
@@ -31,6 +33,7 @@ export class Network {
       }
       last = waypoint;
     }
+    return this.waypoints.slice(known).map(({ tile }) => tile);
   }
 
   /** The waypoint of a block, which is made if no road has come there yet. */
@@ -51,7 +54,8 @@ export class Network {
     tiles[goal.id] = 0;
     for (let here: Waypoint | undefined = goal; here; here = open.pop()) {
       for (const there of here.beside) {
-        const length = Math.fround((tiles[here.id] ?? 0) + apart(here.tile, there.tile));
+        const isAslant = here.tile[0] !== there.tile[0] && here.tile[1] !== there.tile[1];
+        const length = Math.fround((tiles[here.id] ?? 0) + (isAslant ? BLOCK * Math.SQRT2 : BLOCK));
         if (length >= (tiles[there.id] ?? 0)) continue;
         tiles[there.id] = length;
         next[there.id] = here;

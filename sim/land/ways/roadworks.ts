@@ -8,7 +8,7 @@ import type { Survey } from "../survey.ts";
 import { Ground } from "../tiles.ts";
 import { BLOCK } from "../wild/cliffs.ts";
 import { guideThrough } from "./corridor.ts";
-import { cellUnder, linksOf, STEP_X, STEP_Y } from "./country.ts";
+import { cellUnder, linksOf, middleOf, STEP_X, STEP_Y } from "./country.ts";
 import { Network } from "./network.ts";
 import { chooseRoads } from "./roadbook.ts";
 import { trek } from "./trek.ts";
@@ -20,6 +20,8 @@ const CELL_COST = { road: 0.7, beside: 1.2 };
 const WHIM = { cells: 3.5, cost: 1.5 };
 /** A new road pays to run this near an old one, so it either joins it or keeps away. */
 const VERGE = { blocks: 3, toll: 2.5 };
+/** So near its end a road takes its own way, or each town would lie up one dead end. */
+const FAN_TILES = 52;
 /** A recorded course keeps one block in so many. */
 const BLOCKS_A_POINT = 2;
 
@@ -46,8 +48,8 @@ export function buildRoads(
     const from = charters[a], to = charters[b];
     if (from === undefined || to === undefined) continue;
     const course = buildRoad(works, [from.prospect.centre, to.prospect.centre], isHighway);
-    network.add(course);
-    noteTraffic(works, course);
+    noteTraffic(works, network.add(course));
+
     roads.push({ from: from.id, to: to.id, isHighway, ...measured(course) });
   }
   return { roads, network };
@@ -59,7 +61,9 @@ function buildRoad(works: Roadworks, [from, to]: [Tile, Tile], isHighway: boolea
     from: cellUnder(map, from),
     to: cellUnder(map, to),
     weigh: (toil, step) => {
-      const there = traffic[step.to];
+      const middle = middleOf(map, step.to);
+      const isInTown = Math.min(apart(middle, from), apart(middle, to)) < FAN_TILES;
+      const there = isInTown ? Traffic.none : traffic[step.to];
       if (there === Traffic.road && traffic[step.from] === Traffic.road) {
         return Math.min(toil, Math.SQRT2) * CELL_COST.road;
       }
@@ -67,7 +71,8 @@ function buildRoad(works: Roadworks, [from, to]: [Tile, Tile], isHighway: boolea
       return toil + noise(x, y, salt) * WHIM.cost + (there ? CELL_COST.beside : 0);
     },
   });
-  const guide = guideThrough(map, { from, to, cells, salt });
+  const hasRoad = (cell: number): boolean => traffic[cell] === Traffic.road;
+  const guide = guideThrough(map, { from, to, cells, salt, hasRoad });
   const course = layRoad(survey, {
     from,
     to,

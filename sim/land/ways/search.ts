@@ -6,8 +6,8 @@ import { BLOCK } from "../wild/cliffs.ts";
 import { STEP_X, STEP_Y } from "./country.ts";
 import { type Going, goingOf, type Ways } from "./going.ts";
 
-/** What the search expects a block to cost: a little under the usual, so that it looks about. */
-const HASTE = 1.9;
+/** What a search with no guide expects a tile to cost: under the usual, so that it looks about. */
+const HASTE = 0.85;
 /** For each eighth of a turn, squared: a way bends gently and does not stagger. */
 const BEND_COST = 0.15;
 /** A bridge or stair that turns, or is entered from the side. Only a forced way has one. */
@@ -23,9 +23,9 @@ export interface Journey extends Ways {
 
 /**
  * What is known of a block beforehand: what to add to its cost, unless it is a way already, and
- * how far it is from the goal. Null keeps the search out.
+ * what the rest of the way should cost. Null keeps the search out.
  */
-export type Guide = (x: number, y: number) => { toll: number; tilesLeft: number } | null;
+export type Guide = (x: number, y: number) => { toll: number; costLeft: number } | null;
 
 /** A block as it is entered. A bridge or stair has a stop for each axis. */
 interface Stop {
@@ -33,7 +33,7 @@ interface Stop {
   y: number;
   going: Going;
   cost: number;
-  tilesLeft: number;
+  costLeft: number;
   before: Stop | null;
   isDone: boolean;
   /** The same block, entered along the other axis. */
@@ -71,26 +71,26 @@ export function findWay(survey: Survey, journey: Journey): Tile[] | null {
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.before = stop;
-      open.push(next, cost + next.tilesLeft / BLOCK * HASTE);
+      open.push(next, cost + next.costLeft);
     }
   }
   return null;
 }
 
-function stopOf([x, y]: Tile, going: Going, tilesLeft: number): Stop {
-  return { x, y, going, cost: Infinity, tilesLeft, before: null, isDone: false, across: null };
+function stopOf([x, y]: Tile, going: Going, costLeft: number): Stop {
+  return { x, y, going, cost: Infinity, costLeft, before: null, isDone: false, across: null };
 }
 
 function stopsOf(survey: Survey, journey: Journey): (x: number, y: number) => Stop | null {
   const stops = new Map<number, Stop | null>(), { size } = survey.wilds;
-  const { to, guide = (x, y) => ({ toll: 0, tilesLeft: lengthOf(to[0] - x, to[1] - y) }) } =
+  const { to, guide = (x, y) => ({ toll: 0, costLeft: lengthOf(to[0] - x, to[1] - y) * HASTE }) } =
     journey;
   const make = (x: number, y: number): Stop | null => {
     const advice = guide(x, y), going = advice && goingOf(survey, [x, y], journey);
     if (advice === null || going === null) return null;
     if (!survey.isStreet(x, y) || !survey.isStreet(x + 1, y + 1)) going.cost += advice.toll;
-    const stop = stopOf([x, y], going, advice.tilesLeft);
-    if (going.line !== null) stop.across = stopOf([x, y], going, advice.tilesLeft);
+    const stop = stopOf([x, y], going, advice.costLeft);
+    if (going.line !== null) stop.across = stopOf([x, y], going, advice.costLeft);
     return stop;
   };
   return (x, y) => {
