@@ -1,4 +1,5 @@
 import type { Tile } from "../core/mod.ts";
+import { type Prop, PROP_RULES } from "./tiles.ts";
 
 /** A rectangle of tiles, from its north-west corner. */
 export interface Area {
@@ -49,4 +50,24 @@ export function cheapestFirst<T>(items: readonly T[], costOf: (item: T) => numbe
   return items.map((item) => ({ item, cost: costOf(item) }))
     .sort((a, b) => a.cost - b.cost)
     .map(({ item }) => item);
+}
+
+/** The tiles that a prop covers when it stands on one. */
+export function areaUnder(prop: Prop, [x, y]: Tile): Area {
+  const span = PROP_RULES[prop].span, height = span?.[1] ?? 1;
+  return { x, y: y - height + 1, width: span?.[0] ?? 1, height };
+}
+
+/** Whether filling an area would part the open tiles round it, and so might close a way. */
+export function wouldPinch(area: Area, isOpen: (x: number, y: number) => boolean): boolean {
+  let x = area.x - 1, y = area.y - 1, changes = 0, wasOpen = isOpen(x, y);
+  for (let n = 0, half = area.width + area.height + 2; n < 2 * half; n++) {
+    const step = n < half ? 1 : -1;
+    if (n % half <= area.width) x += step;
+    else y += step;
+    if (isOpen(x, y) === wasOpen) continue;
+    wasOpen = !wasOpen;
+    changes++;
+  }
+  return changes > 2;
 }

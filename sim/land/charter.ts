@@ -1,5 +1,7 @@
 import type { AnnalId, BuildingId, PersonId, SettlementId, Tile } from "../core/mod.ts";
-import type { Biome, BuildingKind, Rank, RemainsKind, Riches, Style } from "./plan.ts";
+import type { Biome, BuildingKind, Rank, RemainsKind, Riches, Style, Tool } from "./plan.ts";
+
+export { type Tool, TOOLS } from "./plan.ts";
 
 /** A spot on the mainland where people could settle. Any two are far enough apart for both. */
 export interface Prospect {
@@ -29,31 +31,6 @@ export interface Home {
   /** What its people work with, which stands in the yard and the room. */
   tools: readonly Tool[];
 }
-
-/** What a trade keeps about its house. The art can draw these, and a trade names its own. */
-export const TOOLS = [
-  "anvil",
-  "chopping_block",
-  "crops",
-  "flock",
-  "herd",
-  "hives",
-  "loom",
-  "millstone",
-  "oven",
-  "workbench",
-  "vat",
-  "kiln",
-  "hides",
-  "nets",
-  "ore",
-  "stone",
-  "arms",
-  "books",
-  "herbs",
-  "wares",
-] as const;
-export type Tool = typeof TOOLS[number];
 
 /** What history asks the land to hold: one living settlement. */
 export interface Charter {

@@ -8,6 +8,7 @@ export { ease, mix, noise } from "./noise.ts";
 export * from "./plan.ts";
 export * from "./plan_land.ts";
 export { prospectsOf } from "./prospects.ts";
+export { furnish, type Interior } from "./rooms/mod.ts";
 export { settleLand } from "./settle_land.ts";
 export * from "./tiles.ts";
 export * from "./wilds.ts";

@@ -51,6 +51,31 @@ export const FOOTPRINTS: Readonly<Record<BuildingKind, { widths: number[]; heigh
   apothecary: { widths: [4], height: 3 },
 };
 
+/** What a trade keeps about its house. The art can draw these, and a trade names its own. */
+export const TOOLS = [
+  "anvil",
+  "chopping_block",
+  "crops",
+  "flock",
+  "herd",
+  "hives",
+  "loom",
+  "millstone",
+  "oven",
+  "workbench",
+  "vat",
+  "kiln",
+  "hides",
+  "nets",
+  "ore",
+  "stone",
+  "arms",
+  "books",
+  "herbs",
+  "wares",
+] as const;
+export type Tool = typeof TOOLS[number];
+
 export const BIOMES = [
   "meadow",
   "forest",
@@ -99,10 +124,10 @@ export interface BuildingPlan extends Building {
   stack: Tile | null;
   /** One for each who sleeps there, and spares for players who are born into the house. */
   beds: number;
-  /** An open tile indoors, beside a spare bed. */
-  bedside: Tile;
-  /** An open tile indoors, out of the way, where someone who is at home stands. */
-  hearthside: Tile;
+  /** What its people work with. */
+  tools: readonly Tool[];
+  /** From 0 to 1. It shows in the room. */
+  wealth: number;
 }
 
 export interface SettlementPlan {

@@ -166,6 +166,9 @@ export const Prop = {
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
+/** The flag that each style of building flies. */
+export const BANNERS = { west: Prop.banner, east: Prop.eastBanner } as const;
+
 /** The lore's `harvest` declarations of these names say what each takes and yields. */
 export const HARVESTS = ["grass", "bush", "tree", "pot", "cache"] as const;
 export type HarvestName = typeof HARVESTS[number];

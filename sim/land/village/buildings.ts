@@ -1,6 +1,5 @@
 import type { BuildingId, Tile } from "../../core/mod.ts";
 import { type Area, around, cheapestFirst, everyTile, lengthOf, tilesIn } from "../area.ts";
-import { furnish } from "../interior.ts";
 import { type Building, type BuildingKind, type BuildingPlan, FOOTPRINTS } from "../plan.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { layLane, REACH_TILES, type Site } from "./site.ts";
@@ -100,8 +99,7 @@ function build(site: Site, building: Building): BuildingPlan | null {
     if (tile !== yard.yard && !isFree(...tile)) return null;
     survey.lay(tile, Ground.road);
   }
-  const { bedside, hearthside } = furnish(building);
-  return { ...building, ...yard, bedside, hearthside };
+  return { ...building, ...yard, beds: 6, tools: [], wealth: 0.4 };
 }
 
 /** A work yard on one side, for the trades that have one. Others work before their door. */

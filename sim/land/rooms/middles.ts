@@ -1,0 +1,120 @@
+import type { Tile } from "../../core/mod.ts";
+import { type Area, areaUnder, grown } from "../area.ts";
+import type { Style } from "../plan.ts";
+import { BANNERS, Ground, Prop } from "../tiles.ts";
+import type { Floor } from "./floor.ts";
+import type { Purpose } from "./purposes.ts";
+
+/** The main room of a building. Its door is at the foot of the column `axis`. */
+export interface Hall {
+  floor: Floor;
+  room: Area;
+  axis: number;
+  style: Style;
+  wealth: number;
+}
+
+const RUG_ABOVE_WEALTH = 0.25;
+const PILLARS_FROM_WIDTH = 15;
+const TAPROOM_TILES_A_TABLE = 26;
+
+/** How each kind of room uses the middle of its floor. */
+export const MIDDLES: Readonly<Record<Purpose["middle"], (hall: Hall) => void>> = {
+  table(hall) {
+    spreadRug(hall);
+    seat(hall, Prop.table);
+  },
+  counter(hall) {
+    serve(hall);
+    spreadRug(hall);
+    seat(hall, Prop.table);
+  },
+  taproom(hall) {
+    serve(hall);
+    const tables = hall.room.width * hall.room.height / TAPROOM_TILES_A_TABLE;
+    for (let n = 0; n < tables; n++) seat(hall, Prop.table);
+  },
+  mess(hall) {
+    spreadRug(hall);
+    seat(hall, Prop.longTable);
+    seat(hall, Prop.longTable);
+  },
+  nave,
+  throne,
+};
+
+function spreadRug({ floor, room, axis, wealth }: Hall): void {
+  if (wealth < RUG_ABOVE_WEALTH) return;
+  const half = wealth > 0.6 ? 2 : 1, height = Math.min(room.height - 3, 2 + floor.random.below(3));
+  floor.lay({ x: axis - half, y: room.y + 2, width: 2 * half + 1, height }, Ground.rug);
+}
+
+function seat({ floor, room }: Hall, table: Prop): void {
+  const tile = floor.putInTheOpen(table, { ...room, y: room.y + 1, height: room.height - 1 });
+  if (tile) drawUpStools(floor, areaUnder(table, tile));
+}
+
+function drawUpStools(floor: Floor, { x, y, width }: Area): void {
+  const places: Tile[] = [[x - 1, y], [x + width, y]];
+  for (let u = x; u < x + width; u++) places.push([u, y - 1]);
+  for (const place of floor.random.shuffled(places).slice(0, width + 1)) {
+    floor.put(Prop.stool, place);
+  }
+  floor.keepClear({ x, y: y + 1, width, height: 1 });
+  if (floor.isOpen(x, y + 1)) floor.stands.push([x, y + 1]);
+}
+
+/** A counter out from one wall, with room behind it for whoever serves. */
+function serve({ floor, room }: Hall): void {
+  const sides = floor.random.shuffled([room.x, room.x + room.width - 3]);
+  const places = [2, 3, 4].flatMap((row) => sides.map((x): Tile => [x, room.y + row]));
+  const tile = floor.install(Prop.counter, places);
+  if (tile && floor.isOpen(tile[0] + 1, tile[1] - 1)) floor.stands.push([tile[0] + 1, tile[1] - 1]);
+}
+
+/** Runs a carpet from the door to the head of the room, and gives a way to stand things in pairs. */
+function process({ floor, room, axis }: Hall): (prop: Prop, aside: number, row: number) => void {
+  const aisle = { x: axis - 1, y: room.y + 1, width: 3, height: room.height - 1 };
+  floor.lay(aisle, Ground.rug);
+  floor.keepClear(aisle);
+  return (prop, aside, row) => {
+    floor.put(prop, [axis + aside, room.y + row]);
+    floor.put(prop, [axis - aside - areaUnder(prop, [0, 0]).width + 1, room.y + row]);
+  };
+}
+
+/** The west sits in pews. The east stands before a wall of icons. */
+function nave(hall: Hall): void {
+  const { floor, room, axis, style } = hall, pair = process(hall);
+  const isGreat = room.width >= PILLARS_FROM_WIDTH;
+  floor.install(Prop.altar, [[axis - 1, room.y]]);
+  if (style === "west") pair(Prop.candles, 2, 0);
+  else for (let aside = 2; aside < (room.width >> 1) - 1; aside++) pair(Prop.iconStand, aside, 0);
+  if (isGreat) floor.lay({ x: axis - 4, y: room.y + 1, width: 9, height: 2 }, Ground.rug);
+  for (let row = isGreat ? 5 : 3; row < room.height - 1; row += 2) {
+    if (style === "west") pair(Prop.pew, 2, row);
+    else if (row % 4 === (isGreat ? 1 : 3)) pair(Prop.candles, 2, row);
+    else pair(Prop.iconStand, 4, row);
+  }
+  for (let row = 3; isGreat && row < room.height - 1; row += 4) {
+    pair(Prop.pillar, 6, row);
+    pair(row % 8 === 3 ? Prop.tomb : Prop.candles, row % 8 === 3 ? 7 : 8, row + 2);
+  }
+}
+
+function throne(hall: Hall): void {
+  const { floor, room, axis, style } = hall, pair = process(hall);
+  floor.lay({ x: axis - 3, y: room.y, width: 7, height: 3 }, Ground.rug);
+  floor.install(Prop.throne, [[axis, room.y]]);
+  pair(BANNERS[style], 2, 0);
+  pair(Prop.candles, 3, 0);
+  for (let row = 4; row < room.height - 1; row += 3) {
+    pair(Prop.pillar, 2, row);
+    for (const x of [axis + 4, axis - 7]) {
+      const table = areaUnder(Prop.longTable, [x, room.y + row]);
+      if (!floor.put(Prop.longTable, [x, table.y])) continue;
+      for (const u of [x, x + 1, x + 2, x + 3]) floor.put(Prop.stool, [u, table.y - 1]);
+      floor.keepClear({ ...grown(table, 1), y: table.y + 1, height: 1 });
+    }
+  }
+}

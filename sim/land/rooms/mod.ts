@@ -1,0 +1,170 @@
+import { clamp, Random, scramble, type Tile } from "../../core/mod.ts";
+import { type Area, areaUnder, tilesIn } from "../area.ts";
+import { CHUNK } from "../chunk.ts";
+import type { Patch } from "../patch.ts";
+import type { BuildingPlan } from "../plan.ts";
+import { Ground, Prop } from "../tiles.ts";
+import { Floor } from "./floor.ts";
+import { type Hall, MIDDLES } from "./middles.ts";
+import { type Purpose, PURPOSES, TOOLINGS } from "./purposes.ts";
+
+/** The north wall shows its face, so it is two tiles thick. */
+const NORTH_WALL = 2;
+/** Two beds and the gap between them are this wide; a bed and the aisle at its foot, this long. */
+const BAY_TILES = 3;
+const MOST_BAYS_A_ROW = 4;
+const MOST_BEDS = 2 * MOST_BAYS_A_ROW * Math.floor((CHUNK - NORTH_WALL - 1) / BAY_TILES);
+const WIDEST_HOME_TILES = 13;
+/** A family with more wealth or more beds than this sleeps in a room of its own. */
+const CHAMBER_ABOVE = { wealth: 0.5, beds: 6 };
+const LEAST_STANDS = 6;
+const COMFORTS = [Prop.chest, Prop.candles, Prop.bookshelf];
+
+export interface Interior {
+  /** The whole room from 0, 0, walls included. */
+  patch: Patch;
+  /** In the south wall. The tile north of it is open. */
+  doorway: Tile;
+  /** An open tile beside each bed. The spare beds come last. */
+  bedsides: Tile[];
+  /** Open tiles where those who are at home stand. The first is by the hearth, altar or throne. */
+  stands: Tile[];
+}
+
+type Furnished = Pick<BuildingPlan, "kind" | "style" | "variant" | "beds" | "tools" | "wealth">;
+
+/** The floors of a building. Without a partition, the beds stand in the main room. */
+interface Layout {
+  room: Area;
+  beds: Area;
+  /** The column of the wall between the two. */
+  partition: number | null;
+  size: Pick<Area, "width" | "height">;
+}
+
+/** The inside of a building, made from its purpose, its people's trades and their wealth. */
+export function furnish(building: Furnished): Interior {
+  const { kind, style, wealth, tools } = building, purpose = PURPOSES[kind];
+  if (building.beds > MOST_BEDS) {
+    throw new RangeError(`A building holds at most ${MOST_BEDS} beds, not ${building.beds}.`);
+  }
+  const random = new Random(scramble(building.variant)), fittings = fittingsOf(building);
+  const layout = layOut(building, { fittings, random }), { room, size } = layout;
+  const floor = new Floor(size, random), axis = room.x + (room.width >> 1);
+  const doorway: Tile = [axis, size.height - 1];
+  floor.lay(room, Ground.floor);
+  floor.keepClear({ x: axis - 1, y: doorway[1] - 1, width: 3, height: 1 });
+  floor.keepClear({ x: axis, y: doorway[1] - 3, width: 1, height: 2 });
+  const bedsides = makeBeds(floor, { layout, count: building.beds, wealth });
+  const hall: Hall = { floor, room, axis, style, wealth };
+  const isStately = isProcessional(purpose);
+  if (isStately) MIDDLES[purpose.middle](hall);
+  if (purpose.middle !== "nave") kindle(hall);
+  for (const prop of fittings) floor.installByWall(prop, room);
+  if (!isStately) MIDDLES[purpose.middle](hall);
+  floor.heap([...purpose.stores, ...tools.flatMap((tool) => TOOLINGS[tool].slice(1))], room);
+  floor.lay({ x: axis, y: doorway[1], width: 1, height: 1 }, Ground.doorway);
+  return { patch: floor.patch, doorway, bedsides, stands: standsIn(hall, bedsides) };
+}
+
+function isProcessional({ middle }: Purpose): boolean {
+  return middle === "nave" || middle === "throne";
+}
+
+function fittingsOf({ kind, tools, wealth }: Furnished): Prop[] {
+  const own = tools.map((tool) => TOOLINGS[tool][0]);
+  const usual = PURPOSES[kind].fittings.filter((prop) => !own.includes(prop));
+  const comforts = isProcessional(PURPOSES[kind])
+    ? 0
+    : Math.floor(wealth * (COMFORTS.length + 0.9));
+  return [...own, ...usual, ...COMFORTS.slice(0, comforts)];
+}
+
+function layOut(
+  { kind, beds, wealth }: Furnished,
+  { fittings, random }: { fittings: readonly Prop[]; random: Random },
+): Layout {
+  const purpose = PURPOSES[kind], bays = Math.ceil(beds / 2), isWest = random.chance(0.5);
+  const hasChamber = purpose.middle !== "table" || wealth > CHAMBER_ABOVE.wealth ||
+    beds > CHAMBER_ABOVE.beds;
+  const least = purpose.height + random.below(2), rowsThatFit = Math.floor((least + 1) / BAY_TILES);
+  const usualRows = hasChamber ? rowsThatFit : bays > 2 || bays > 1 && random.chance(0.4) ? 2 : 1;
+  const columns = clamp(Math.ceil(bays / usualRows), 1, MOST_BAYS_A_ROW);
+  const height = Math.max(least, Math.ceil(bays / columns) * BAY_TILES - 1);
+  // The hearth takes three tiles of the north wall, and the rest go to the fittings.
+  const wall = fittings.reduce<number>((sum, prop) => sum + areaUnder(prop, [0, 0]).width, 3);
+  const wing = columns * BAY_TILES, wanted = Math.min(wall, WIDEST_HOME_TILES - 2);
+  const main = isProcessional(purpose)
+    ? purpose.width
+    : Math.max(purpose.width + random.below(2) - (hasChamber ? 0 : 3), wanted);
+  const width = main + wing + Number(hasChamber), y = NORTH_WALL;
+  const size = { width: width + 2, height: height + NORTH_WALL + 1 };
+  const sleeping = { x: isWest ? 1 : 1 + width - wing, y, width: wing, height };
+  if (!hasChamber) {
+    return { room: { x: 1, y, width, height }, beds: sleeping, partition: null, size };
+  }
+  const room = { x: isWest ? wing + 2 : 1, y, width: main, height };
+  return { room, beds: sleeping, partition: isWest ? wing + 1 : main + 1, size };
+}
+
+/** Beds stand in pairs, in rows from the north wall, with an aisle at the foot of each row. */
+function makeBeds(
+  floor: Floor,
+  { layout, count, wealth }: { layout: Layout; count: number; wealth: number },
+): Tile[] {
+  const { beds, partition } = layout, columns = beds.width / BAY_TILES, bedsides: Tile[] = [];
+  floor.lay(beds, Ground.floor);
+  if (partition !== null) {
+    floor.lay({ x: partition, y: beds.y + 2, width: 1, height: 1 }, Ground.floor);
+    floor.keepClear({ x: partition - 1, y: beds.y + 2, width: 3, height: 1 });
+  }
+  for (let n = 0; n < count; n++) {
+    const bay = n >> 1, isFirst = n % 2 === 0;
+    const x = beds.x + bay % columns * BAY_TILES,
+      y = beds.y + Math.floor(bay / columns) * BAY_TILES;
+    floor.stand(Prop.bed, [isFirst ? x : x + 2, y + 1]);
+    floor.keepClear({ x: x + 1, y, width: 1, height: 2 });
+    bedsides.push([x + 1, isFirst ? y : y + 1]);
+    if (isFirst && n === count - 1) floor.put(Prop.chest, [x + 2, y]);
+  }
+  if (partition === null) return bedsides;
+  const aisle = { ...beds, y: beds.y + 2, height: 1 };
+  floor.keepClear(aisle);
+  if (wealth > CHAMBER_ABOVE.wealth) floor.lay(aisle, Ground.rug);
+  floor.heap(
+    [Prop.chest, Prop.pot, wealth > CHAMBER_ABOVE.wealth ? Prop.candles : Prop.stool],
+    beds,
+  );
+  return bedsides;
+}
+
+/** The west has an open hearth in its wall; the east a stove, and icons in the corner across. */
+function kindle({ floor, room, axis, style }: Hall): void {
+  const row = (y: number): Tile[] => tilesIn({ ...room, y, height: 1 });
+  if (style === "west") {
+    const from = axis - 1 + floor.random.between(-2, 2);
+    floor.install(
+      Prop.hearth,
+      row(room.y).sort(([a], [b]) => Math.abs(a - from) - Math.abs(b - from)),
+    );
+    return;
+  }
+  const isStoveWest = floor.random.chance(0.5), stoves = row(room.y + 1), icons = row(room.y);
+  (isStoveWest ? icons : stoves).reverse();
+  floor.install(Prop.stove, stoves);
+  floor.install(Prop.iconStand, icons);
+}
+
+function standsIn({ floor, room, axis }: Hall, bedsides: readonly Tile[]): Tile[] {
+  const stands: Tile[] = [];
+  const add = ([x, y]: Tile): void => {
+    const isTaken = [...stands, ...bedsides].some(([u, v]) => u === x && v === y);
+    const isInDoor = x === axis && y >= room.y + room.height - 2;
+    if (floor.isOpen(x, y) && !isTaken && !isInDoor) stands.push([x, y]);
+  };
+  floor.stands.forEach(add);
+  for (const tile of floor.random.shuffled(tilesIn(room))) {
+    if (stands.length < LEAST_STANDS) add(tile);
+  }
+  return stands;
+}

@@ -1,0 +1,105 @@
+import type { Tile } from "../../core/mod.ts";
+import { type Area, everyTile, grown, tilesIn } from "../area.ts";
+import { Ground, Prop } from "../tiles.ts";
+import { type Site, Use } from "./site.ts";
+
+export const WALL_TILES = 2;
+const TOWER_TILES = 3;
+/** Nothing is built this near to a wall, so that its foot can be walked. */
+const BERM_TILES = 2;
+const TOWER_EVERY_TILES = 17;
+const MATERIALS = {
+  west: { ground: Ground.rampart, tower: Prop.tower },
+  east: { ground: Ground.palisade, tower: Prop.timberTower },
+} as const;
+
+/** The straight runs of a closed wall. A corner is the north-west tile of the block where two meet. */
+export function runsOf(corners: readonly Tile[]): Area[] {
+  return corners.map(([x, y], n) => {
+    const [u, v] = corners[(n + 1) % corners.length] ?? [x, y];
+    const width = Math.abs(u - x) + WALL_TILES, height = Math.abs(v - y) + WALL_TILES;
+    return { x: Math.min(x, u), y: Math.min(y, v), width, height };
+  });
+}
+
+/** A run cut across into slices one tile long. */
+function slicesOf(run: Area): Area[] {
+  return run.width > run.height
+    ? Array.from({ length: run.width }, (_, n) => ({ ...run, x: run.x + n, width: 1 }))
+    : Array.from({ length: run.height }, (_, n) => ({ ...run, y: run.y + n, height: 1 }));
+}
+
+/** Builds a wall and its towers. It opens for streets, laid or planned, and stops at deep water. */
+export function raiseWall(site: Site, corners: readonly Tile[]): void {
+  const runs = runsOf(corners), flanks: Area[] = [], between: Area[] = [];
+  for (const run of runs) {
+    const slices = slicesOf(run), isGate = slices.map((slice) => buildSlice(site, slice));
+    const isWet = slices.map((slice) => !site.isAll(slice, Use.taken));
+    const spacing = Math.round(slices.length / Math.ceil(slices.length / TOWER_EVERY_TILES));
+    slices.forEach((slice, n) => {
+      const towers = (first: number): Area[] => towersAt(run, slices[first]);
+      if (isGate[n] && isGate[n - 1] === false && site.isStreet(slice.x, slice.y)) {
+        site.haunts.push([slice.x, slice.y]);
+      }
+      if (isWet[n]) return;
+      if (isWet[n + 1]) flanks.push(...towers(n + 1 - TOWER_TILES));
+      if (isWet[n - 1]) flanks.push(...towers(n));
+      if (n % spacing === 0) between.push(...towers(n));
+    });
+  }
+  const atCorners = corners.flatMap(([x, y]) =>
+    [[x, y], [x - 1, y], [x, y - 1], [x - 1, y - 1]]
+      .map(([u = 0, v = 0]) => ({ x: u, y: v, width: TOWER_TILES, height: TOWER_TILES }))
+  );
+  const towers: Area[] = [];
+  for (const tower of [...flanks, ...atCorners]) raiseTower(site, { tower, towers, apart: 0 });
+  for (const tower of between) raiseTower(site, { tower, towers, apart: 7 });
+  for (const tile of runs.flatMap((run) => tilesIn(grown(run, BERM_TILES)))) {
+    if (site.isFree(...tile)) site.promise(tile, Use.hidden);
+  }
+}
+
+/** Says whether the slice is part of a gate. */
+function buildSlice(site: Site, slice: Area): boolean {
+  const tiles = tilesIn(slice), { survey } = site;
+  const isGate = tiles.some((tile) =>
+    survey.isStreet(...tile) || site.useAt(...tile) === Use.planned
+  );
+  const isPaved = tiles.some((tile) => site.isStreet(...tile));
+  for (const tile of tiles) {
+    const ground = survey.groundAt(...tile);
+    if (!isGate && ground !== Ground.water && ground !== Ground.falls) {
+      site.take(tile, MATERIALS[site.style].ground);
+    } else if (
+      isPaved && (site.isFree(...tile) || ground === Ground.road || ground === Ground.cobbles)
+    ) {
+      survey.lay(tile, Ground.flagstones);
+      site.promise(tile, Use.street);
+    }
+  }
+  return isGate;
+}
+
+/** A tower is thicker than its wall, and may stand out on either side. South shows it best. */
+function towersAt(run: Area, first: Area | undefined): Area[] {
+  if (first === undefined) return [];
+  const tower = { ...first, width: TOWER_TILES, height: TOWER_TILES };
+  return [
+    tower,
+    run.width > run.height ? { ...tower, y: tower.y - 1 } : { ...tower, x: tower.x - 1 },
+  ];
+}
+
+function raiseTower(
+  site: Site,
+  { tower, towers, apart }: { tower: Area; towers: Area[]; apart: number },
+): void {
+  const { survey } = site, { ground, tower: prop } = MATERIALS[site.style];
+  const reach = TOWER_TILES + apart;
+  const fits =
+    towers.every(({ x, y }) => Math.abs(x - tower.x) >= reach || Math.abs(y - tower.y) >= reach) &&
+    everyTile(tower, (x, y) => site.isFree(x, y) || survey.groundAt(x, y) === ground);
+  if (!fits) return;
+  towers.push(tower);
+  site.stand([tower.x, tower.y + TOWER_TILES - 1], prop);
+}
