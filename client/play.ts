@@ -139,8 +139,8 @@ class BrowserPlay implements Play {
   }
 
   #talk(): void {
-    const villager = this.#link.view?.villagerInReach();
-    if (villager) this.ask({ kind: "talk", body: villager.id });
+    const addressee = this.#link.view?.inReach();
+    if (addressee) this.ask(addressee.request);
   }
 
   async #fetch(address: string, view: PlayerView): Promise<void> {

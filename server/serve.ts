@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { SAVE_FORMAT } from "../sim/game/host.ts";
 import { LAND_SIZE } from "../sim/land/wilds.ts";
 import { Accounts } from "./accounts/accounts.ts";
+import { KinLinks } from "./accounts/kin_links.ts";
 import { SignIns } from "./accounts/sign_ins.ts";
 import type { Bundle } from "./build/bundle.ts";
 import { readLastGood } from "./desk/files/last_good.ts";
@@ -15,7 +16,7 @@ import { Recording } from "./realm/recording.ts";
 import type { Settings } from "./settings.ts";
 import { checkLabelCopy, filesIn, lockFolder, writeLabelCopy } from "./store/data_folder.ts";
 import { openStore } from "./store/mod.ts";
-import type { WantedWorld, WorldLabel } from "./store/world_label.ts";
+import { randomSeed, type WantedWorld, type WorldLabel } from "./store/world_label.ts";
 import { ROOT, type Supervisor } from "./threads.ts";
 import { listen } from "./web/adapter.ts";
 import type { Assets } from "./web/assets.ts";
@@ -86,7 +87,11 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     fields,
   });
 
-  const users = { accounts: new Accounts(kv), signIns: new SignIns(kv) };
+  const users = {
+    accounts: new Accounts(kv),
+    signIns: new SignIns(kv),
+    kinLinks: new KinLinks(kv),
+  };
   const site = createSite({ ...around, users, realm, desk });
   dropPermissions();
   listener.serve(site);
@@ -111,8 +116,7 @@ function openLore({ lore, data, isDev }: Settings, supervisor: Supervisor): Prom
 }
 
 function newLabel({ seed, size }: WantedWorld): WorldLabel {
-  seed ??= crypto.getRandomValues(new Uint8Array(6)).toHex();
-  return { format: SAVE_FORMAT, seed, size: size ?? LAND_SIZE.usual };
+  return { format: SAVE_FORMAT, seed: seed ?? randomSeed(), size: size ?? LAND_SIZE.usual };
 }
 
 /** What is open stays open, and workers keep their own. The thread that faces users needs no more. */

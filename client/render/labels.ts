@@ -1,4 +1,5 @@
 import type { Point } from "../../sim/core/mod.ts";
+import type { Addressee } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import { HEAD_HEIGHT } from "./actors.ts";
 import { type Frame, inPixels } from "./frame.ts";
@@ -40,11 +41,11 @@ export class Labels {
 
   show(
     frame: Frame,
-    { bodies, playerId, inReach, cssScale }: {
+    { bodies, playerId, kin, inReach, cssScale }: {
       bodies: readonly BodyView[];
       playerId: number;
-      /** The villager whom the talk key would address. */
-      inReach: number | undefined;
+      kin: ReadonlyMap<number, string>;
+      inReach: Addressee | undefined;
       cssScale: number;
     },
   ): void {
@@ -56,15 +57,19 @@ export class Labels {
         continue;
       }
       const isNamed = body.type === "hero" && id !== playerId, bubble = this.#bubbles.get(id);
+      const tie = kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
       if (isNamed) labels.set(`name ${id}`, { className: "name-tag", text: body.name, x, y: head });
+      if (tie) {
+        labels.set(`tie ${id}`, { className: "kin-tag", text: tie, x, y: head - LINE_PIXELS });
+      }
       if (bubble) {
-        const y = head - (isNamed ? LINE_PIXELS + 2 : 2);
+        const y = head - lines * LINE_PIXELS - 2;
         labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
       }
-      if (id === inReach) {
-        const text = `Talk to ${body.name}`, below = Math.max(y, hero.y) + 16;
-        labels.set("prompt", { className: "prompt", key: "E", text, x, y: below });
-      }
+    }
+    if (inReach) {
+      const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
+      labels.set("prompt", { className: "prompt", key: "E", text: inReach.label, x, y: below });
     }
     this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
     this.#gains.forEach(({ id, text, atMs }, index, { length }) => {

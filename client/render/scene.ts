@@ -128,8 +128,13 @@ export class Scene {
       daylight: colour,
       veil: this.#veil,
     });
-    const inReach = sight.canTalk ? view.villagerInReach()?.id : undefined;
-    this.labels.show(frame, { ...sight, inReach, cssScale: this.#screen.fit.cssScale });
+    const inReach = sight.canTalk ? view.inReach() : undefined;
+    this.labels.show(frame, {
+      ...sight,
+      kin: view.kin,
+      inReach,
+      cssScale: this.#screen.fit.cssScale,
+    });
   }
 
   #point(frame: Frame, aim: Spot): void {

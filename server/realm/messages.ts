@@ -1,5 +1,11 @@
 import type { Trial } from "../../content/language/desk/mod.ts";
-import type { CharacterSheet, GameInput, GameOptions, NationChoice } from "../../sim/game/host.ts";
+import type {
+  CharacterSheet,
+  GameInput,
+  GameOptions,
+  Inviter,
+  NationChoice,
+} from "../../sim/game/host.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import type { Report } from "../failure.ts";
 import type { WorldLabel } from "../store/world_label.ts";
@@ -21,6 +27,7 @@ export type Outcome =
 /** What the web thread may ask, and what it gets back. */
 export interface Questions {
   sheet(account: string): CharacterSheet | null;
+  inviter(account: string): Inviter | null;
   nations(nothing: null): NationChoice[];
   chunk(address: string): Uint8Array | null;
   begin(beginning: Beginning): Outcome;

@@ -39,6 +39,8 @@ export class Runner {
     // The recorder comes first, because the game goes on to change these records in place.
     this.#recorder = wiring.isRecorded ? new Recorder({ records, lore, options }, write) : null;
     this.#game = new Game(records, { lore, options, host: this.#host() });
+    // The first hash reads every record, which must not fall in a tick.
+    this.#recorder?.mark(this.#game.hash());
     this.#clock = new TickClock(nowMs);
   }
 
@@ -135,6 +137,7 @@ export class Runner {
 
   #answer({ topic, about }: Question, answer: (value: unknown) => void): void {
     if (topic === "sheet") answer(this.#game.sheetOf(about));
+    else if (topic === "inviter") answer(this.#game.inviterOf(about));
     else if (topic === "nations") answer(this.#game.nations());
     else if (topic === "chunk") answer(this.#game.chunkAt(about));
     else if (topic === "try") answer(tryQuest(this.#game, about, (input) => this.#apply(input)));

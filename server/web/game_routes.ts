@@ -1,20 +1,23 @@
 import * as v from "valibot";
 import type { Features } from "../../sim/folk/look.ts";
+import type { Inviter } from "../../sim/game/host.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
 import { IMMUTABLE } from "./assets.ts";
 import { HttpError } from "./http_error.ts";
 import type { Routes } from "./oak.ts";
-import { type Rate, RateLimit } from "./rate_limit.ts";
+import { callerAt, type Rate, RateLimit } from "./rate_limit.ts";
 import { readJson } from "./requests.ts";
 import { requireVisitor, type Users } from "./visitors.ts";
 
+const LOOK_UPS: Rate = { burst: 40, perSecond: 1 };
 const BEGINNINGS: Rate = { burst: 20, perSecond: 1 };
 
 /** Which features there are is for the game to judge. */
 const BEGINNING = v.object({
   nation: v.string(),
   features: v.record(v.string(), v.union([v.string(), v.number()])),
+  invitation: v.optional(v.string()),
 });
 
 export function addGameRoutes(
@@ -22,6 +25,14 @@ export function addGameRoutes(
   { users, realm, log }: { users: Users; realm: Realm; log: Log },
 ): void {
   const beginnings = new RateLimit(BEGINNINGS, "Too many tries.");
+  const lookUps = new RateLimit(LOOK_UPS, "Too many invitations were tried.");
+
+  async function inviterBy(token: string): Promise<{ account: string; inviter: Inviter }> {
+    const account = await users.kinLinks.accountOf(token);
+    const inviter = account && await realm.ask("inviter", account);
+    if (account && inviter) return { account, inviter };
+    throw new HttpError(404, "That invitation is not one of this world's. Was the link cut short?");
+  }
 
   router.get("/api/me", async (ctx) => {
     const { account } = await requireVisitor(users, ctx.request.headers);
@@ -32,11 +43,27 @@ export function addGameRoutes(
     ctx.response.body = await realm.ask("nations", null);
   });
 
+  router.get("/api/invitation", async (ctx) => {
+    const { account } = await requireVisitor(users, ctx.request.headers);
+    if (!await realm.ask("inviter", account.id)) {
+      throw new HttpError(409, "You need a character before you can invite a cousin.");
+    }
+    ctx.response.body = { token: await users.kinLinks.tokenOf(account.id) };
+  });
+
+  // The token comes in the body, which no proxy logs.
+  router.post("/api/inviter", async (ctx) => {
+    lookUps.spend(callerAt(ctx.request.ip));
+    const { invitation } = await readJson(ctx, v.object({ invitation: v.string() }));
+    ctx.response.body = (await inviterBy(invitation)).inviter;
+  });
+
   router.post("/api/character", async (ctx) => {
     const { account: { id, name } } = await requireVisitor(users, ctx.request.headers);
     beginnings.spend(id);
-    const { nation, features } = await readJson(ctx, BEGINNING);
-    const beginning = { account: id, name, nation, features: features as Features };
+    const { nation, features, invitation } = await readJson(ctx, BEGINNING);
+    const invited = invitation !== undefined && { inviter: (await inviterBy(invitation)).account };
+    const beginning = { account: id, name, nation, features: features as Features, ...invited };
     const outcome = await realm.ask("begin", beginning);
     if (outcome.kind === "exists") throw new HttpError(409, "You already have a character.");
     if (outcome.kind === "refused") throw new HttpError(400, outcome.reason);

@@ -1,4 +1,5 @@
 import type { Account, Accounts } from "../accounts/accounts.ts";
+import type { KinLinks } from "../accounts/kin_links.ts";
 import { SIGN_IN_MS, type SignIn, type SignIns } from "../accounts/sign_ins.ts";
 import { HttpError } from "./http_error.ts";
 import { type Cookie, type RequestHeaders, tokenIn } from "./requests.ts";
@@ -9,6 +10,7 @@ export const SIGN_IN_COOKIE: Cookie = { name: "wyrdmarch", path: "/", lifeMs: SI
 export interface Users {
   accounts: Accounts;
   signIns: SignIns;
+  kinLinks: KinLinks;
 }
 
 export interface Visitor {

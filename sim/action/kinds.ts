@@ -59,4 +59,6 @@ export interface Birthright {
   /** The name of a move. */
   roll: string;
   carries: Amount[];
+  /** The trades that the village of their birth should have. */
+  neighbours: string[];
 }

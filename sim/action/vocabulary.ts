@@ -1,5 +1,5 @@
 import { TICKS_PER_HOUR, TICKS_PER_SECOND, TICKS_PER_YEAR } from "../core/mod.ts";
-import { BIOME, type FolkContext, MOVE, PLAYER } from "../folk/vocabulary.ts";
+import { BIOME, type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
 import { type HarvestName, HARVESTS } from "../land/tiles.ts";
 import {
   type Block,
@@ -209,6 +209,11 @@ const BIRTHRIGHT_FIELDS = {
     example: "carries 2 bread",
     repeats: true,
   }),
+  neighbours: field(["grows", "up", "near", TRADE], {
+    doc: "Newcomers are born in the village of their nation that has most of these trades.",
+    example: "grows up near lumberjack",
+    repeats: true,
+  }),
 };
 
 export const birthrightOf = perLore((lore): Birthright => {
@@ -220,6 +225,7 @@ export const birthrightOf = perLore((lore): Birthright => {
     roll: getField(birthright, BIRTHRIGHT_FIELDS.roll),
     carries: everyField(birthright, BIRTHRIGHT_FIELDS.carries)
       .map(([count, good]) => ({ good, count })),
+    neighbours: everyField(birthright, BIRTHRIGHT_FIELDS.neighbours).flat(),
   };
 });
 

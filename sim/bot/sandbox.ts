@@ -23,6 +23,8 @@ export interface SandboxOptions extends Partial<GameOptions> {
 
 export interface Joining extends Conditions {
   nation: string;
+  /** The name of the player whose invitation a new character comes by. */
+  inviter: string;
   /** Stands between the bot and its link, as a cheat would. */
   tamper(honest: ClientTransport): ClientTransport;
 }
@@ -97,10 +99,10 @@ export class Sandbox {
   }
 
   /** Seats a bot, as a new character unless the name has one, and runs until it can play. */
-  join(name: string, { nation, tamper, ...conditions }: Partial<Joining> = {}): Seat<Bot> {
+  join(name: string, { nation, inviter, tamper, ...conditions }: Partial<Joining> = {}): Seat<Bot> {
     if (!this.game.sheetOf(name)) {
       nation ??= this.game.nations()[0]?.id ?? "";
-      this.apply({ kind: "begin", account: name, name, nation, features: PLAIN_LOOK });
+      this.apply({ kind: "begin", account: name, name, nation, inviter, features: PLAIN_LOOK });
     }
     const seat = this.#stepper.join((transport, link) => {
       this.#accounts.set(link, name);

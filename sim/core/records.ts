@@ -91,6 +91,10 @@ export class Records {
     return this.#tables.get(name) as unknown as Table<K, V>;
   }
 
+  tables(): IteratorObject<Table<Key, unknown>> {
+    return this.#tables.values();
+  }
+
   /** The next of 1, 2, 3 and so on for a kind of thing. No id is ever given twice. */
   nextId<I extends number>(kind: string): I {
     const counters = this.table<string, number>("counters");

@@ -103,6 +103,8 @@ export interface Hero {
   household: HouseholdId;
   mother: PersonId;
   father: PersonId;
+  /** The player whose invitation they came by. */
+  inviter: HeroId | null;
   spot: Spot;
   health: number;
   /** Their pack, and their purse as `coin`. */
@@ -143,7 +145,7 @@ export const ADULT_YEARS = 16;
 export const ELDER_YEARS = 60;
 
 export function ageOf(person: Readonly<Person>, time: number): number {
-  return (person.died ?? yearOf(time)) - person.born;
+  return Math.min(person.died ?? Infinity, yearOf(time)) - person.born;
 }
 
 export function buildOf(person: Readonly<Person>, time: number): Build {

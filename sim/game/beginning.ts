@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { birthrightOf } from "../action/vocabulary.ts";
+import { yearOf } from "../core/mod.ts";
 import { bearHero } from "../folk/birth.ts";
 import { LOOK_CHOICES, SEXES } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
@@ -20,19 +21,28 @@ const FEATURES = v.object({
   cloth: choice(LOOK_CHOICES.cloth),
 });
 
-/** Makes a new player's character, in the first village of the nation that they picked. */
-export function beginHero(world: World, choices: Extract<GameInput, { kind: "begin" }>): Hero {
-  const { account, name, nation } = choices;
-  const style = nationsOf(world.lore).get(nation)?.style;
-  const village = world.land.plan.settlements.find((plan) => plan.style === style);
-  if (!village) throw new Refusal("There is no such nation.");
+/** Makes a new player's character. An invitation decides the nation, whatever they picked. */
+export function beginHero(
+  world: World,
+  choices: Extract<GameInput, { kind: "begin" }>,
+  inviter: Readonly<Hero> | null,
+): Hero {
+  const nation = nationsOf(world.lore).get(choices.nation);
+  if (!nation) throw new Refusal("There is no such nation.");
   const features = v.safeParse(FEATURES, choices.features);
   if (!features.success) {
     throw new Refusal(`That look has no valid ${v.getDotPath(features.issues[0]) ?? "features"}.`);
   }
-  const { health, carries } = birthrightOf(world.lore);
-  const birth = { account, name, nation, features: features.output, health, carries, village };
-  const hero = bearHero(world.records, birth);
+  const hero = bearHero(world.records, {
+    ...birthrightOf(world.lore),
+    account: choices.account,
+    name: choices.name,
+    nation,
+    features: features.output,
+    inviter,
+    settlements: world.land.plan.settlements,
+    year: yearOf(world.time),
+  });
   world.events.emit({ kind: "hero_began", hero: hero.id }, hero.spot);
   return hero;
 }

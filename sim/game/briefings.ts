@@ -1,8 +1,10 @@
 import { amountsIn, centreOf, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { censusOf } from "../folk/vocabulary/census.ts";
 import type { Lore } from "../lore/mod.ts";
 import type { Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
+import { kinTagsFor } from "./kin_tags.ts";
 import type { Dialogue, Landmark, News, Rules } from "./messages.ts";
 import { rulesFor } from "./rules.ts";
 import type { Saves } from "./saves.ts";
@@ -11,7 +13,7 @@ import type { Villagers } from "./villagers.ts";
 import type { World } from "./world.ts";
 
 const BRIEF_TICKS = TICKS_PER_SECOND;
-const MARK_REACH = 26 * TILE;
+const MARK_REACH = 22 * TILE;
 
 /** A player hears of the settlements this near, and of their woods. */
 const KNOWN_REACH = 160 * TILE;
@@ -88,6 +90,10 @@ export class Briefings {
       if (isRoutine || hasChanged) {
         this.#update(body, { kind: "marks", marks: this.#marksFor(body) });
         this.#update(body, { kind: "landmarks", landmarks: this.#landmarksFor(body) });
+        this.#update(body, {
+          kind: "kin",
+          tags: kinTagsFor(body, { ...this.on, world: this.world }),
+        });
       }
       briefing.dialogue = dialogue;
       if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
@@ -136,9 +142,8 @@ export class Briefings {
   }
 
   #marksFor(body: HeroBody): [number, Mark][] {
-    return [...this.on.villagers.bodies.values()].flatMap((villager) => {
-      const mark = isWithin(body, villager, MARK_REACH) &&
-        this.on.stories.markOn(body.hero, villager.person);
+    return this.on.villagers.near(body, MARK_REACH).flatMap((villager) => {
+      const mark = this.on.stories.markOn(body.hero, villager.person);
       return mark ? [[villager.id, mark]] : [];
     });
   }
@@ -146,11 +151,11 @@ export class Briefings {
   #landmarksFor(body: HeroBody): Landmark[] {
     const { folk, land } = this.world, here = land.outdoorsOf(body);
     const family = folk.households.get(folk.heroes.get(body.hero).household);
-    const known = land.plan.settlements.filter(({ id, centre }) =>
-      id === family.settlement || isWithin(here, centreOf(centre), KNOWN_REACH)
-    );
-    const woods = [...folk.places.values()]
-      .filter(({ settlement }) => known.some(({ id }) => id === settlement));
+    const near = land.settlements.around(here, { x: KNOWN_REACH, y: KNOWN_REACH })
+      .filter(({ centre }) => isWithin(here, centreOf(centre), KNOWN_REACH));
+    const known = [...new Set([land.settlement(family.settlement), ...near])];
+    const woods = known.flatMap(({ id }) => censusOf(folk).placesBySettlement.having(id))
+      .map((id) => folk.places.get(id));
     return [
       ...known.map(({ id, centre, radiusTiles }): Landmark => (
         {

@@ -3,17 +3,15 @@ import { creaturesOf } from "../action/vocabulary.ts";
 import {
   addGoods,
   centreOf,
-  distance,
   hourOf,
   OVERWORLD,
   type Spot,
   TICKS_PER_DAY,
   TICKS_PER_HOUR,
-  TILE,
 } from "../core/mod.ts";
-import { fullNameOf } from "../folk/people.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import type { Briefings } from "./briefings.ts";
+import { destinationNamed } from "./destinations.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Heroes } from "./heroes.ts";
 import { Refusal } from "./refusal.ts";
@@ -65,7 +63,7 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   teleport: {
-    usage: "teleport X Y | home | wood | PLACE | PERSON | TRADE",
+    usage: "teleport X Y | home | wood | [NATION] capital | BIOME | PLACE | PERSON | TRADE",
     run(words, on): string {
       const spot = openSpotNear(destinationOf(words, on), on.world.land.terrain);
       if (!spot) throw new Refusal("There is no open ground near there.");
@@ -145,27 +143,13 @@ function counted(
 }
 
 function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
-  const { world: { folk, land }, foreground, villagers, body } = on;
+  const { folk, land } = on.world;
   if (/^-?\d/.test(words[0] ?? "")) {
     const range = { least: 0, most: land.plan.size - 1 }, [x = "", y = ""] = words;
     return centreOf([wholeNumber(x, range), wholeNumber(y, range)], OVERWORLD);
   }
-  const here = land.outdoorsOf(body), typed = words.join(" ");
-  const before = ({ space, x, y }: Spot): Spot => ({ space, x, y: y + TILE });
-  const places: [name: string, spot: Spot][] = [
-    ["home", centreOf(on.world.homeOf(body.hero).door)],
-    ...[...folk.settlements.values(), ...folk.places.values()]
-      .map(({ name, centre }): [string, Spot] => [name, centreOf(centre)]),
-    ...folk.places.values().map(({ centre }): [string, Spot] => ["wood", centreOf(centre)]),
-    ...foreground.heroes.values().map((hero): [string, Spot] => [hero.name, before(hero)]),
-    ...folk.people.values().flatMap((person) =>
-      [person.trade ?? [], person.givenName, fullNameOf(person)].flat()
-        .map((name): [string, Spot] => [name, before(villagers.spotOf(person.id))])
-    ),
-  ];
-  const [nearest] = places.filter(([name]) => name.toLowerCase() === typed).map(([, spot]) => spot)
-    .sort((a, b) => distance(land.outdoorsOf(a), here) - distance(land.outdoorsOf(b), here));
-  if (nearest) return nearest;
-  const villages = [...folk.settlements.values()].map(({ name }) => name).join(", ");
-  throw new Refusal(`Nobody and nowhere is called "${typed}". The villages are ${villages}.`);
+  const typed = words.join(" "), destination = destinationNamed(typed, on);
+  if (destination) return destination;
+  const names = land.plan.settlements.map(({ id }) => folk.settlements.get(id).name).join(", ");
+  throw new Refusal(`Nobody and nowhere is called "${typed}". The settlements are ${names}.`);
 }

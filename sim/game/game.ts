@@ -1,12 +1,20 @@
 import { type Change, COIN, countOf, type HeroId, TILE } from "../core/mod.ts";
 import { NetServer } from "../engine/mod.ts";
+import { type Hero, settlementOf } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
 import type { Lore } from "../lore/mod.ts";
 import { beginHero } from "./beginning.ts";
 import { ORIGIN_TABLE } from "./creation.ts";
-import { digestOf } from "./digest.ts";
+import { digestOf, Tally } from "./digest.ts";
 import { Foreground, type HeroBody } from "./foreground.ts";
-import type { CharacterSheet, GameHost, GameInput, GameOptions, NationChoice } from "./host.ts";
+import type {
+  CharacterSheet,
+  GameHost,
+  GameInput,
+  GameOptions,
+  Inviter,
+  NationChoice,
+} from "./host.ts";
 import { CHUNK_TABLE } from "./living_land.ts";
 import { protocolOf, type Wire } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
@@ -24,6 +32,7 @@ export class Game {
   readonly #foreground: Foreground;
   readonly #saves: Saves;
   readonly #systems: Systems;
+  readonly #tally: Tally;
   readonly #heroesByAccount = new Map<string, HeroId>();
 
   constructor(
@@ -32,6 +41,7 @@ export class Game {
   ) {
     this.#host = host;
     this.world = new World(stored, lore);
+    this.#tally = new Tally(this.world.records, [CHUNK_TABLE, ORIGIN_TABLE]);
     this.#saves = new Saves(this.world.records, (save) => host.save(save));
     this.#foreground = new Foreground(this.#openEngine(options));
     this.#systems = new Systems(this.world, {
@@ -49,11 +59,7 @@ export class Game {
     const { net } = this.#foreground;
     switch (input.kind) {
       case "begin":
-        if (this.#heroesByAccount.has(input.account)) {
-          throw new Refusal("This account already has a character.");
-        }
-        this.#heroesByAccount.set(input.account, beginHero(this.world, input).id);
-        return this.#saves.saveNow();
+        return this.#begin(input);
       case "connect":
         return this.#connect(input.link, input.account);
       case "bytes":
@@ -93,12 +99,19 @@ export class Game {
   }
 
   sheetOf(account: string): CharacterSheet | null {
-    const id = this.#heroesByAccount.get(account);
-    if (id === undefined) return null;
-    const { spot, health, stock } = this.world.folk.heroes.get(id);
+    const hero = this.#heroOf(account);
+    if (!hero) return null;
+    const { spot, health, stock } = hero;
     const items = Object.fromEntries(Object.entries(stock).filter(([good]) => good !== COIN));
     const [x, y] = [spot.x / TILE, spot.y / TILE];
     return { space: spot.space, x, y, health, coin: countOf(stock, COIN), items };
+  }
+
+  inviterOf(account: string): Inviter | null {
+    const hero = this.#heroOf(account);
+    if (!hero) return null;
+    const village = settlementOf(this.world.folk, hero).name;
+    return { name: hero.name, nation: hero.nation, village };
   }
 
   nations(): NationChoice[] {
@@ -108,12 +121,25 @@ export class Game {
 
   /** Stands for every record and body. The land as it was made is left out: play cannot alter it. */
   hash(): string {
-    const records = this.world.records.all()
-      .filter(({ table }) => table !== CHUNK_TABLE && table !== ORIGIN_TABLE);
     const bodies = [...this.#foreground.bodies()].map((body) =>
       Object.entries(body).filter(([, value]) => typeof value !== "object")
     );
-    return digestOf([records.map(digestOf).sort(), bodies]);
+    return digestOf([this.#tally.read(), bodies]);
+  }
+
+  #heroOf(account: string): Readonly<Hero> | null {
+    const id = this.#heroesByAccount.get(account);
+    return id === undefined ? null : this.world.folk.heroes.get(id);
+  }
+
+  #begin(input: Extract<GameInput, { kind: "begin" }>): void {
+    if (this.#heroOf(input.account)) throw new Refusal("This account already has a character.");
+    const inviter = input.inviter === undefined ? null : this.#heroOf(input.inviter);
+    if (input.inviter !== undefined && !inviter) {
+      throw new Refusal("Whoever sent that invitation has no character in this world.");
+    }
+    this.#heroesByAccount.set(input.account, beginHero(this.world, input, inviter).id);
+    this.#saves.saveNow();
   }
 
   #connect(link: number, account: string): void {

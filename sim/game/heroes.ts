@@ -4,7 +4,7 @@ import { centreOf, type HeroId, type Spot, TICKS_PER_SECOND, tileOf } from "../c
 import { squareAt } from "../action/terrain.ts";
 import { fitsAt } from "../action/movement.ts";
 import { openSpotNear } from "../action/paths.ts";
-import { packLook } from "../folk/look.ts";
+import { type Look, packLook } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { Ground, portalAt } from "../land/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
@@ -12,6 +12,10 @@ import type { World } from "./world.ts";
 
 /** A body outlasts its link, so that pulling the plug is no way out of a fight. */
 const LINGER_TICKS = 10 * TICKS_PER_SECOND;
+
+export function heroLookOf(world: World, { id, features }: Readonly<Hero>): Look {
+  return { ...features, build: "adult", outfit: "adventurer", style: world.homeOf(id).style };
+}
 
 /** How heroes come into the world, pass through doors, wake at home and leave. */
 export class Heroes {
@@ -23,7 +27,6 @@ export class Heroes {
     // Its time starts again, or it could leave between the new link's handshake and its hello.
     if (lingering) return Object.assign(lingering, { lingerTicks: 0 });
     const { lore, events } = this.world;
-    const { style } = this.world.homeOf(hero.id);
     const { health, stamina } = birthrightOf(lore);
     const isUp = hero.health > 0;
     const body: HeroBody = this.foreground.add({
@@ -33,7 +36,7 @@ export class Heroes {
       }),
       type: "hero" as const,
       name: hero.name,
-      look: packLook({ ...hero.features, build: "adult", outfit: "adventurer", style }),
+      look: packLook(heroLookOf(this.world, hero)),
       hero: hero.id,
       player: null,
       lingerTicks: 0,
@@ -90,8 +93,7 @@ export class Heroes {
   }
 
   #bedsideOf(hero: HeroId): Spot {
-    const { bedside, id } = this.world.homeOf(hero);
-    return centreOf(bedside, id);
+    return this.world.land.bedsideOf(this.world.homeOf(hero));
   }
 
   /** A tree may have grown back on the spot while its hero was away. */

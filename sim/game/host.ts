@@ -9,7 +9,15 @@ export const SAVE_FORMAT = 1;
 
 /** All that reaches a game from outside. The same inputs at the same ticks give the same game. */
 export type GameInput =
-  | { kind: "begin"; account: string; name: string; nation: string; features: Features }
+  | {
+    kind: "begin";
+    account: string;
+    name: string;
+    nation: string;
+    features: Features;
+    /** The account whose character's cousin this one is to be. */
+    inviter?: string;
+  }
   /** `link` numbers a socket, and is never used twice. */
   | { kind: "connect"; link: number; account: string }
   | { kind: "bytes"; link: number; bytes: Uint8Array }
@@ -61,6 +69,13 @@ export interface CharacterSheet {
   health: number;
   coin: number;
   items: Record<string, number>;
+}
+
+/** What anyone who holds a player's invitation may know of them. */
+export interface Inviter {
+  name: string;
+  nation: string;
+  village: string;
 }
 
 /** What a new player picks from. */

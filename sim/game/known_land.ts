@@ -1,15 +1,17 @@
 import { type Cut, Cutting } from "../action/cutting.ts";
 import type { HeroState } from "../action/hero.ts";
 import { chunkKey, chunkPlaceOf, type Square, squareKey, Terrain } from "../action/terrain.ts";
-import { centreOf, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
+import { centreOf, isWithin, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
 import { type Chunk, type ChunkPlace, decodeChunk, PROP_RULES } from "../land/mod.ts";
-import type { PropChange, Rules } from "./messages.ts";
+import { chunksAround } from "./foreground.ts";
+import type { PropChange, Readable, Rules } from "./messages.ts";
 
 /** A predicted cut that the server has not confirmed in this long did not happen. */
 const GUESS_TICKS = 2 * TICKS_PER_SECOND;
 
 interface Promised {
   address: string;
+  readables: Readable[];
   /** Those that came before the chunk's own tiles did; null once it has. */
   changes: PropChange[] | null;
 }
@@ -17,14 +19,15 @@ interface Promised {
 /** The land as one player knows it: chunks, the server's changes, and their own cuts ahead of both. */
 export class KnownLand {
   readonly terrain = new Terrain();
+  isMoreComing = false;
   readonly #cutting = new Cutting(this.terrain);
   readonly #promised = new Map<number, Promised>();
   readonly #guesses = new Map<number, { cut: Cut; tick: number }>();
   #tick = 0;
 
-  /** True while a chunk that the server has named has yet to arrive. */
+  /** True while a chunk that the server has named, or has still to name, has yet to arrive. */
   get isAwaiting(): boolean {
-    return this.#promised.values().some(({ changes }) => changes !== null);
+    return this.isMoreComing || this.#promised.values().some(({ changes }) => changes !== null);
   }
 
   addressOf(place: ChunkPlace): string | undefined {
@@ -43,8 +46,14 @@ export class KnownLand {
     return this.#promised.values().some((promised) => promised.address === address);
   }
 
-  promise(place: ChunkPlace, { address, changes }: Promised): void {
-    this.#promised.set(chunkKey(place), { address, changes });
+  promise(place: ChunkPlace, { address, changes, readables }: Promised): void {
+    this.#promised.set(chunkKey(place), { address, changes, readables });
+  }
+
+  readablesNear(spot: Spot, units: number): Readable[] {
+    return chunksAround(spot, { x: units, y: units })
+      .flatMap((place) => this.#promised.get(chunkKey(place))?.readables ?? [])
+      .filter(([x, y]) => isWithin(spot, centreOf([x, y]), units));
   }
 
   /** Takes the bytes from a chunk's address. Returns the chunk, unless it is no longer wanted. */

@@ -1,9 +1,18 @@
-import { chunkKey, chunkPlaceOf, type Square, Terrain } from "../action/terrain.ts";
+import {
+  chunkKey,
+  chunkPlaceOf,
+  type Obstacles,
+  type Square,
+  squareAt,
+  Terrain,
+} from "../action/terrain.ts";
 import {
   centreOf,
   isWithin,
   OVERWORLD,
+  type Point,
   type Records,
+  type SettlementId,
   type Spot,
   type Table,
   TILE,
@@ -15,12 +24,14 @@ import {
   type ChunkPlace,
   decodeChunk,
   encodeChunk,
+  type Inscription,
   type LandPlan,
   makeChunk,
   type Prop,
   type SettlementPlan,
 } from "../land/mod.ts";
 import { digestOf } from "./digest.ts";
+import { Gazetteer, isInReach } from "./gazetteer.ts";
 import type { PropChange } from "./messages.ts";
 
 export const CHUNK_TABLE = "chunks";
@@ -35,6 +46,15 @@ interface Scar extends Square {
 /** The server's land: each chunk stored when first needed, and the scars that players leave on it. */
 export class LivingLand {
   readonly terrain = new Terrain((place) => this.#load(place));
+  /** The same for those who roam, but ending where no player has been sent the land. */
+  readonly openGround: Obstacles = {
+    isSolid: (space, x, y) =>
+      !this.isOpen(chunkPlaceOf({ space, x, y })) || this.terrain.isSolid(space, x, y),
+  };
+  readonly inscriptions = new Gazetteer<Inscription>();
+  readonly settlements = new Gazetteer<SettlementPlan>();
+  readonly #houses = new Gazetteer<BuildingPlan>();
+  readonly #plans = new Map<SettlementId, SettlementPlan>();
   readonly #chunks: Table<number, Uint8Array>;
   readonly #scars: Table<number, Scar[]>;
   readonly #addresses = new Map<number, string>();
@@ -45,9 +65,15 @@ export class LivingLand {
   constructor(records: Records, readonly plan: LandPlan) {
     this.#chunks = records.table(CHUNK_TABLE);
     this.#scars = records.table("scars");
+    for (const settlement of plan.settlements) {
+      this.#plans.set(settlement.id, settlement);
+      this.settlements.add(settlement, settlement.centre, settlement.radiusTiles);
+    }
     for (const building of plan.settlements.flatMap(({ buildings }) => buildings)) {
       this.#buildings.set(building.id, building);
+      for (const tile of [building.door, building.yard]) this.#houses.add(building, tile);
     }
+    for (const each of plan.inscriptions) this.inscriptions.add(each, each.tile);
     this.#unstored = this.#everyPlace().filter((place) => !this.#chunks.find(chunkKey(place)));
   }
 
@@ -57,6 +83,35 @@ export class LivingLand {
     return building;
   }
 
+  settlement(id: SettlementId): SettlementPlan {
+    const settlement = this.#plans.get(id);
+    if (!settlement) throw new RangeError(`Settlement ${id} has no plan.`);
+    return settlement;
+  }
+
+  /** At least the buildings whose door or yard is within reach. */
+  housesAround(spot: Spot, reach: Point): BuildingPlan[] {
+    return this.#houses.around(spot, reach);
+  }
+
+  doorsNear(spot: Spot, reach: Point): BuildingPlan[] {
+    return this.housesAround(spot, reach)
+      .filter(({ door }) => isInReach(centreOf(door), spot, reach));
+  }
+
+  bedsideOf(home: BuildingPlan): Spot {
+    return centreOf(home.bedside, home.id);
+  }
+
+  hearthsideOf(home: BuildingPlan): Spot {
+    return centreOf(home.hearthside, home.id);
+  }
+
+  /** Where a hero comes into a room. */
+  waysIn(home: BuildingPlan): Spot[] {
+    return [this.bedsideOf(home)];
+  }
+
   /** The spot itself outdoors, and the doorstep for one indoors. */
   outdoorsOf(spot: Spot): Spot {
     return spot.space === OVERWORLD ? spot : centreOf(this.building(spot.space).door);
@@ -64,13 +119,21 @@ export class LivingLand {
 
   settlementAround(spot: Spot): SettlementPlan | undefined {
     const outdoors = this.outdoorsOf(spot);
-    return this.plan.settlements.find(({ centre, radiusTiles }) =>
+    return this.settlements.in(chunkPlaceOf(squareAt(outdoors))).find(({ centre, radiusTiles }) =>
       isWithin(outdoors, centreOf(centre), radiusTiles * TILE)
     );
   }
 
+  /**
+   * Whether a chunk has been opened in this run. A replay agrees on this, as it would not on
+   * whether the chunk has been stored, which happens in spare time.
+   */
+  isOpen(place: ChunkPlace): boolean {
+    return this.#addresses.has(chunkKey(place));
+  }
+
   /** Names a chunk's bytes by their content, and makes them ready for `bytesAt`. */
-  addressOf(place: ChunkPlace): string {
+  open(place: ChunkPlace): string {
     const known = this.#addresses.get(chunkKey(place));
     if (known) return known;
     const bytes = this.#bytesOf(place), address = digestOf(bytes);

@@ -3,8 +3,11 @@ import type { CuttingRules } from "../action/cutting.ts";
 import type { Move } from "../action/kinds.ts";
 import type { Amount, Spot } from "../core/mod.ts";
 import type { ItemKind } from "../folk/kinds.ts";
+import type { ChunkPlace } from "../land/chunk.ts";
+import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -16,6 +19,12 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
+  v.strictObject({ kind: v.literal("read"), x: whole, y: whole }),
+  v.strictObject({
+    kind: v.literal("family"),
+    view: v.picklist(FAMILY_VIEWS),
+    of: v.nullable(v.strictObject({ kind: v.picklist(["person", "hero"]), id: whole })),
+  }),
   v.strictObject({ kind: v.literal("give_up"), quest: whole }),
   v.strictObject({ kind: v.literal("eat"), good: line }),
   v.strictObject({ kind: v.literal("command"), text: line }),
@@ -46,18 +55,30 @@ export interface ChatLine {
 }
 
 export interface Speaker {
+  person: number;
   name: string;
-  /** Their trade, or their tie to the player. */
+  /** Their office or trade; or, on a grave, their years. */
   title: string;
+  /** "your aunt", or null for a stranger. */
+  tie: string | null;
   /** A packed look. */
   look: number;
+}
+
+export interface Line {
+  speaker: Speaker | null;
+  text: string;
+  /** The event that a memorial tells of. */
+  annal?: { id: number; title: string; year: number };
 }
 
 export interface Dialogue {
   /** A choice names the turn that it answers, so that a double click cannot answer the next. */
   turn: number;
-  lines: { speaker: Speaker | null; text: string }[];
+  lines: Line[];
   choices: string[];
+  /** What is being read, when it is not a talk. */
+  carving?: Inscription["kind"];
 }
 
 export interface Landmark {
@@ -70,13 +91,18 @@ export interface Landmark {
 /** A prop that differs from the chunk's own. */
 export type PropChange = [x: number, y: number, prop: Prop];
 
+/** A tile outdoors with something on it to read. */
+export type Readable = [x: number, y: number, kind: Inscription["kind"]];
+
 export type News =
   | { kind: "rules"; rules: Rules; console: boolean }
   /** The world's `time` at the engine's `tick`. */
   | { kind: "calendar"; time: number; tick: number }
   | { kind: "landmarks"; landmarks: Landmark[] }
   /** Its tiles are at `/land/ADDRESS`. The client keeps it until it is told `forget_chunk`. */
-  | { kind: "chunk"; space: number; x: number; y: number; address: string; changes: PropChange[] }
+  | ChunkPlace & { kind: "chunk"; address: string; changes: PropChange[]; readables: Readable[] }
+  /** Whether chunks that the player needs have yet to be named. */
+  | { kind: "more_land"; isComing: boolean }
   | { kind: "forget_chunk"; space: number; x: number; y: number }
   /** `by` is the body whose blow did it; null when it grew back. */
   | { kind: "prop"; space: number; change: PropChange; by: number | null }
@@ -84,6 +110,10 @@ export type News =
   | { kind: "pack"; goods: Amount[]; lostPurse: Spot | null }
   | { kind: "journal"; entries: JournalEntry[] }
   | { kind: "marks"; marks: [body: number, mark: Mark][] }
+  /** Other players in sight who are kin. */
+  | { kind: "kin"; tags: [body: number, tie: string][] }
+  /** Null if there is no such person. */
+  | { kind: "family"; page: FamilyPage | null }
   | { kind: "dialogue"; dialogue: Dialogue | null }
   | { kind: "chat"; line: ChatLine }
   | { kind: "console"; text: string };

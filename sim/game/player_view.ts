@@ -1,19 +1,14 @@
 import type { Cut } from "../action/cutting.ts";
 import { type HeroState, type Keys, stepHero, sufferBlow } from "../action/hero.ts";
 import type { Blow } from "../action/moves.ts";
-import { type Amount, distance, isWithin, type Spot } from "../core/mod.ts";
+import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import type { FamilyPage } from "./family_pages.ts";
 import { Foresight } from "./foresight.ts";
 import { KnownLand } from "./known_land.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
-import {
-  type CreatureView,
-  protocolOf,
-  TALK_REACH,
-  type VillagerView,
-  type Wire,
-} from "./protocol.ts";
+import { type CreatureView, protocolOf, READ_REACH, TALK_REACH, type Wire } from "./protocol.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
 export interface Viewer {
@@ -28,6 +23,13 @@ export interface Viewer {
   sawCut?(cut: Cut, view: PlayerView): void;
 }
 
+/** Someone to talk to, or something to read. */
+export interface Addressee {
+  spot: Spot;
+  label: string;
+  request: Request;
+}
+
 /** All that one player knows of the game, over one link. It is the whole of a client but its senses. */
 export class PlayerView {
   readonly net: NetClient<Wire>;
@@ -39,6 +41,9 @@ export class PlayerView {
   dialogue: Dialogue | null = null;
   landmarks: Landmark[] = [];
   marks = new Map<number, Mark>();
+  /** The tie of each other player in sight who is kin, by their body. */
+  kin = new Map<number, string>();
+  family: FamilyPage | null = null;
   readonly #viewer: Viewer;
   readonly #foresight = new Foresight();
   /** The blows on screen when each tick's keys were pressed, for when that tick is replayed. */
@@ -67,16 +72,27 @@ export class PlayerView {
     this.net.sendMessage(request);
   }
 
-  /** Whom the talk key would address: someone with business first, and then the nearest. */
-  villagerInReach(): VillagerView | undefined {
+  /** What the talk key would address: someone with business first, and then the nearest. */
+  inReach(): Addressee | undefined {
     const seen = this.net.getWorldState();
     if (!seen) return undefined;
-    const rank = (body: VillagerView): number =>
-      distance(seen.player, body) - (this.marks.has(body.id) ? TALK_REACH : 0);
-    return seen.objects
-      .filter((body) => body.type === "villager")
-      .filter((body) => isWithin(seen.player, body, TALK_REACH))
-      .sort((a, b) => rank(a) - rank(b))[0];
+    const { player } = seen, { x, y } = AHEAD[player.facing];
+    // Of two graves side by side, it is the one that the hero faces.
+    const ahead = { x: player.x + x * TILE / 2, y: player.y + y * TILE / 2 };
+    const villagers = seen.objects.filter((body) => body.type === "villager")
+      .filter((body) => isWithin(player, body, TALK_REACH)).map((body) => ({
+        spot: body,
+        label: `Talk to ${body.name}`,
+        request: { kind: "talk", body: body.id } as const,
+        rank: distance(ahead, body) - (this.marks.has(body.id) ? TALK_REACH : 0),
+      }));
+    const carvings = this.land.readablesNear(player, READ_REACH).map(([x, y, kind]) => ({
+      spot: centreOf([x, y]),
+      label: `Read the ${kind}`,
+      request: { kind: "read", x, y } as const,
+      rank: distance(ahead, centreOf([x, y])),
+    }));
+    return [...villagers, ...carvings].sort((a, b) => a.rank - b.rank)[0];
   }
 
   #predict(hero: HeroState, keys: Keys, isReplay: boolean): HeroState {
@@ -115,6 +131,15 @@ export class PlayerView {
         return;
       case "marks":
         this.marks = new Map(news.marks);
+        return;
+      case "kin":
+        this.kin = new Map(news.tags);
+        return;
+      case "family":
+        this.family = news.page;
+        return;
+      case "more_land":
+        this.land.isMoreComing = news.isComing;
         return;
       case "chunk":
         this.land.promise(news, news);

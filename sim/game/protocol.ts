@@ -84,6 +84,8 @@ export type BodyView = HeroView | VillagerView | CreatureView | LootView | Stack
 /** How near a hero must stand to a villager to talk. */
 export const TALK_REACH = 1.75 * TILE;
 
+export const READ_REACH = 1.45 * TILE;
+
 export interface Wire {
   object: BodyView;
   player: HeroState;

@@ -1,69 +1,117 @@
 import { chunkKey, chunkPlaceOf, type Square } from "../action/terrain.ts";
-import { centreOf, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
-import type { ChunkPlace } from "../land/mod.ts";
+import { centreOf, distance, OVERWORLD, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { CHUNK, type ChunkPlace } from "../land/mod.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
-import type { News } from "./messages.ts";
+import type { News, Readable } from "./messages.ts";
 import type { World } from "./world.ts";
 
 /** Land is sent seconds before it can come on screen, and kept well after it has left. */
 const SENT_REACH = { x: 36 * TILE, y: 28 * TILE };
 const KEPT_REACH = { x: 52 * TILE, y: 44 * TILE };
-const SENT_DOOR_REACH = 8 * TILE;
-const KEPT_DOOR_REACH = 24 * TILE;
+const SENT_DOOR_REACH = { x: 7 * TILE, y: 7 * TILE };
+const KEPT_DOOR_REACH = { x: 20 * TILE, y: 20 * TILE };
+
+/** For all players together. A chunk that has to be made takes a millisecond or two. */
+export const OPENINGS_PER_TICK = 2;
 
 /** Nothing grows back within anyone's sight, let alone under their feet. */
 const WATCHED_REACH = 22 * TILE;
 const LOOK_TICKS = 15;
 const TEND_TICKS = 5 * TICKS_PER_SECOND;
 
+interface Sight {
+  held: Map<number, ChunkPlace>;
+  /** What they lack and nobody has needed before, the nearest first. */
+  awaited: { place: ChunkPlace; units: number }[];
+  /** Whether they were last told that more is to come. */
+  isPromised: boolean;
+}
+
 /** Which chunks each player holds, so that they hear of every change to those and no others. */
 export class Sights {
-  readonly #held = new Map<HeroBody, Map<number, ChunkPlace>>();
+  readonly #sights = new Map<HeroBody, Sight>();
 
   constructor(private readonly world: World, private readonly foreground: Foreground) {}
 
   open(body: HeroBody): void {
-    this.#held.set(body, new Map());
+    this.#sights.set(body, { held: new Map(), awaited: [], isPromised: false });
     this.look(body);
   }
 
   close(body: HeroBody): void {
-    this.#held.delete(body);
+    this.#sights.delete(body);
   }
 
   /** Sends the land around a hero that they lack, and takes back what is far behind. */
   look(body: HeroBody): void {
-    const held = this.#held.get(body), { land } = this.world;
-    if (!held) return;
+    const sight = this.#sights.get(body), { land } = this.world;
+    if (!sight) return;
     const kept = new Set(this.#placesAround(body, KEPT_REACH, KEPT_DOOR_REACH).map(chunkKey));
-    for (const [key, place] of held) {
+    for (const [key, place] of sight.held) {
       if (kept.has(key)) continue;
-      held.delete(key);
+      sight.held.delete(key);
       this.foreground.tell(body, { kind: "forget_chunk", ...place });
     }
-    for (const place of this.#placesAround(body, SENT_REACH, SENT_DOOR_REACH)) {
-      if (held.has(chunkKey(place))) continue;
-      this.#heal(place);
-      held.set(chunkKey(place), place);
-      const address = land.addressOf(place), changes = land.changesIn(place);
-      this.foreground.tell(body, { kind: "chunk", ...place, address, changes });
-    }
+    const lacked = this.#placesAround(body, SENT_REACH, SENT_DOOR_REACH)
+      .filter((place) => !sight.held.has(chunkKey(place)))
+      .map((place) => ({ place, units: this.#distanceTo(body, place) }))
+      .sort((a, b) => a.units - b.units);
+    sight.awaited = lacked.filter(({ place }) => !land.isOpen(place));
+    for (const { place } of lacked) if (land.isOpen(place)) this.#send(body, place);
+    this.#promise(body, sight);
   }
 
   announce(square: Square, news: News): void {
     const key = chunkKey(chunkPlaceOf(square));
-    for (const [body, held] of this.#held) if (held.has(key)) this.foreground.tell(body, news);
+    for (const [body, { held }] of this.#sights) {
+      if (held.has(key)) this.foreground.tell(body, news);
+    }
   }
 
   tick(): void {
     const { time, land } = this.world;
-    for (const body of this.#held.keys()) if ((time + body.id) % LOOK_TICKS === 0) this.look(body);
+    for (const body of this.#sights.keys()) {
+      if ((time + body.id) % LOOK_TICKS === 0) this.look(body);
+    }
     if (time % TEND_TICKS !== 0) return;
-    const held = new Map(this.#held.values().flatMap((places) => places.entries()));
+    const held = new Map(this.#sights.values().flatMap(({ held }) => held.entries()));
     for (const place of held.values()) this.#heal(place);
     for (const chunk of land.terrain.chunks()) {
       if (!held.has(chunkKey(chunk))) land.terrain.forget(chunk);
     }
+  }
+
+  /** Opens the few chunks that are nearest to whoever waits for them. The rest wait on. */
+  catchUp(): void {
+    const waiting = [...this.#sights].filter(([, { awaited }]) => awaited.length > 0);
+    for (let left = OPENINGS_PER_TICK; left > 0; left--) {
+      const [next] = waiting.flatMap(([, { awaited }]) => awaited[0] ?? [])
+        .sort((a, b) => a.units - b.units);
+      if (!next) return;
+      for (const [body, sight] of waiting) {
+        const at = sight.awaited.findIndex(({ place }) => chunkKey(place) === chunkKey(next.place));
+        if (at < 0) continue;
+        sight.awaited.splice(at, 1);
+        this.#send(body, next.place);
+        this.#promise(body, sight);
+      }
+    }
+  }
+
+  #send(body: HeroBody, place: ChunkPlace): void {
+    const { land } = this.world, address = land.open(place);
+    this.#heal(place);
+    this.#sights.get(body)?.held.set(chunkKey(place), place);
+    const readables = land.inscriptions.in(place)
+      .map(({ tile: [x, y], kind }): Readable => [x, y, kind]);
+    const changes = land.changesIn(place);
+    this.foreground.tell(body, { kind: "chunk", ...place, address, changes, readables });
+  }
+
+  #promise(body: HeroBody, sight: Sight): void {
+    const isComing = sight.awaited.length > 0;
+    if (isComing !== sight.isPromised) this.foreground.tell(body, { kind: "more_land", isComing });
+    sight.isPromised = isComing;
   }
 
   #heal(place: ChunkPlace): void {
@@ -76,14 +124,23 @@ export class Sights {
     }
   }
 
-  #placesAround(body: HeroBody, reach: typeof SENT_REACH, doorReach: number): ChunkPlace[] {
+  /** A room counts as a chunk further off than its door, so that what is on screen comes first. */
+  #distanceTo(body: HeroBody, { space, x, y }: ChunkPlace): number {
+    const { land } = this.world, here = land.outdoorsOf(body);
+    if (space === OVERWORLD) return distance(here, centreOf([(x + .5) * CHUNK, (y + .5) * CHUNK]));
+    if (space === body.space) return 0;
+    return distance(here, centreOf(land.building(space).door)) + CHUNK * TILE;
+  }
+
+  #placesAround(
+    body: HeroBody,
+    reach: typeof SENT_REACH,
+    doorReach: typeof SENT_REACH,
+  ): ChunkPlace[] {
     const { land } = this.world, { space, x, y } = land.outdoorsOf(body), spot = { space, x, y };
-    const home = this.world.homeOf(body.hero);
-    const rooms = land.plan.settlements
-      .flatMap(({ buildings }) => buildings)
-      // Home is always among them, so that whoever falls wakes to a picture and not to a wait.
-      .filter(({ id, door }) => id === home.id || isWithin(spot, centreOf(door), doorReach))
-      .map(({ id }) => ({ space: id, x: 0, y: 0 }));
+    // Home is always among them, so that whoever falls wakes to a picture and not to a wait.
+    const buildings = new Set([this.world.homeOf(body.hero), ...land.doorsNear(spot, doorReach)]);
+    const rooms = [...buildings].map(({ id }) => ({ space: id, x: 0, y: 0 }));
     return [...chunksAround(spot, reach), ...rooms];
   }
 }

@@ -1,8 +1,7 @@
 import { amountsIn, centreOf, type HouseholdId } from "../core/mod.ts";
 import { storeWanted } from "../folk/needs.ts";
-import type { Household } from "../folk/people.ts";
 import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
-import type { BuildingKind } from "../land/mod.ts";
+import type { BuildingKind, BuildingPlan } from "../land/mod.ts";
 import { FULL_STACK, type StackView } from "./protocol.ts";
 import type { World } from "./world.ts";
 
@@ -20,12 +19,9 @@ const RACKS: Partial<Record<BuildingKind, StackView["art"]>> = {
 /** A rack is full with this many of a good that the household's own work does not use up. */
 const PLENTY = 40;
 
-export function stackOf(
-  { land }: World,
-  { id, home }: Readonly<Household>,
-): Omit<Stack, "id"> | null {
-  const { kind, stack: tile } = land.building(home), art = RACKS[kind];
-  return tile && art ? { ...centreOf(tile), type: "stack", art, fill: 0, household: id } : null;
+export function stackOf(home: BuildingPlan, household: HouseholdId): Omit<Stack, "id"> | null {
+  const { kind, stack: tile } = home, art = RACKS[kind];
+  return tile && art ? { ...centreOf(tile), type: "stack", art, fill: 0, household } : null;
 }
 
 export function fillOf({ folk, lore }: World, { household, art }: Stack): number {

@@ -1,11 +1,18 @@
 import { type Keys, NO_KEYS, stepHero } from "../action/hero.ts";
-import { type HouseholdId, type QuestId, takeGoods, TICKS_PER_DAY } from "../core/mod.ts";
+import {
+  type HeroId,
+  type HouseholdId,
+  type QuestId,
+  takeGoods,
+  TICKS_PER_DAY,
+} from "../core/mod.ts";
 import { workOneDay } from "../folk/needs.ts";
 import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
 import { Stories } from "../story/mod.ts";
 import { Briefings } from "./briefings.ts";
 import { Chat } from "./chat.ts";
 import { runCommand } from "./console.ts";
+import { Families } from "./families.ts";
 import { Fights } from "./fights.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { Harvests } from "./harvests.ts";
@@ -39,6 +46,7 @@ export class Systems {
   readonly #harvests: Harvests;
   readonly #talks: Talks;
   readonly #briefings: Briefings;
+  readonly #families: Families;
   readonly #chat: Chat;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
@@ -50,6 +58,7 @@ export class Systems {
     const stories = this.stories = this.#openStories();
     const talks = this.#talks = new Talks(world, { stories, villagers });
     this.heroes = new Heroes(world, foreground);
+    this.#families = new Families(world, foreground);
     this.#chat = new Chat(foreground);
     this.#fights = new Fights(world, { foreground, wilds, loot });
     this.#harvests = new Harvests(world, { sights, loot });
@@ -57,9 +66,11 @@ export class Systems {
   }
 
   joined(body: HeroBody): void {
-    this.#villagers.survey();
     this.#briefings.open(body);
     this.#sights.open(body);
+    this.#villagers.arrived(body);
+    if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
+    for (const text of this.stories.welcome(body.hero)) this.#tell(body.hero, text);
   }
 
   left(body: HeroBody): void {
@@ -76,7 +87,7 @@ export class Systems {
     this.#fights.judge(body, rules);
     this.#loot.gather(body);
     this.heroes.afterStep(body);
-    if (body.space !== space) this.#sights.look(body);
+    if (body.space !== space) this.#arrive(body);
   }
 
   /** One tick of the world. The calendar stands still while nobody is in it. */
@@ -98,6 +109,9 @@ export class Systems {
   /** What follows any tick, even one for which the console holds the world still. */
   settle(): void {
     this.world.events.deliver();
+    this.#sights.catchUp();
+    this.#villagers.catchUp();
+    this.#families.tick();
     this.#talks.tick();
     this.#briefings.tick();
   }
@@ -113,6 +127,10 @@ export class Systems {
         return this.#talks.choose(body, request);
       case "leave":
         return this.#talks.end(body);
+      case "read":
+        return this.#talks.read(body, request);
+      case "family":
+        return this.#families.ask(body, request);
       case "give_up":
         return this.stories.giveUp(body.hero, request.quest as QuestId);
       case "eat":
@@ -122,11 +140,22 @@ export class Systems {
     }
   }
 
+  #arrive(body: HeroBody): void {
+    this.#sights.look(body);
+    this.#villagers.arrived(body);
+  }
+
+  #tell(hero: HeroId, text: string): void {
+    const body = this.setting.foreground.heroes.get(hero);
+    const line = { channel: "tale", from: null, body: null, text } as const;
+    if (body) this.#briefings.confirm(body, { kind: "chat", line });
+  }
+
   /** Each household settles its day at a tick of its own, so that no one tick bears them all. */
   #work(): void {
     const { folk, lore, time } = this.world;
     const household = folk.households.find(time % TICKS_PER_DAY as HouseholdId);
-    if (household) workOneDay(folk, household.id, tradesOf(lore));
+    if (household && household.home !== null) workOneDay(folk, household.id, tradesOf(lore));
   }
 
   #eat(body: HeroBody, good: string): void {
@@ -153,8 +182,7 @@ export class Systems {
       body,
     });
     foreground.sortHeroes();
-    this.#sights.look(body);
-    this.#villagers.survey();
+    this.#arrive(body);
     foreground.tell(body, { kind: "console", text });
   }
 
@@ -168,11 +196,7 @@ export class Systems {
       now: () => this.world.time,
       spotOf: (person) => this.#villagers.spotOf(person),
       spawn: (creature, options) => this.#wilds.summon(creature, options),
-      tell: (hero, text) => {
-        const body = foreground.heroes.get(hero);
-        const line = { channel: "tale", from: null, body: null, text } as const;
-        if (body) this.#briefings.confirm(body, { kind: "chat", line });
-      },
+      tell: (hero, text) => this.#tell(hero, text),
       heal: (hero, health) => {
         const body = foreground.heroes.get(hero);
         if (body) this.heroes.heal(body, health);

@@ -1,14 +1,15 @@
 import { isFree } from "../action/hero.ts";
-import { type HeroId, isWithin, type PersonId, TILE } from "../core/mod.ts";
-import { packLook } from "../folk/look.ts";
-import { buildOf, fullNameOf } from "../folk/people.ts";
-import { tradesOf } from "../folk/vocabulary.ts";
+import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
+import { centreOf, type HeroId, isWithin, type Point, type Spot, TILE } from "../core/mod.ts";
 import type { Scene } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import type { HeroBody } from "./foreground.ts";
-import type { Dialogue, Speaker } from "./messages.ts";
-import { TALK_REACH } from "./protocol.ts";
-import { lookOf, type VillagerBody, type Villagers } from "./villagers.ts";
+import { linesOn } from "./inscriptions.ts";
+import { introduce } from "./introductions.ts";
+import type { Dialogue } from "./messages.ts";
+import { READ_REACH, TALK_REACH } from "./protocol.ts";
+import type { VillagerBody } from "./strolls.ts";
+import type { Villagers } from "./villagers.ts";
 import type { World } from "./world.ts";
 
 /** A villager may have walked on since the player's screen showed them in reach. */
@@ -20,10 +21,15 @@ interface Talk {
   dialogue: Dialogue;
 }
 
-/** Who is talking with whom. What is said is up to the stories. */
+function isCalledAway(body: HeroBody, from: Spot): boolean {
+  return !isWithin(body, from, EARSHOT) || body.act === "hurt" || body.act === "fallen";
+}
+
+/** Who is talking with whom, or reading what. What is said is up to the stories. */
 export class Talks {
   readonly #partners = new Map<HeroBody, VillagerBody>();
   readonly #talks = new Map<HeroId, Talk>();
+  readonly #readings = new Map<HeroBody, { spot: Spot; dialogue: Dialogue }>();
   #lastTurn = 0;
 
   constructor(
@@ -32,7 +38,7 @@ export class Talks {
   ) {}
 
   begin(body: HeroBody, withBody: number): void {
-    const villager = this.on.villagers.bodies.values().find(({ id }) => id === withBody);
+    const villager = this.on.villagers.withId(withBody);
     if (!villager || !isFree(body) || this.on.stories.sceneOf(body.hero)) return;
     if (!isWithin(body, villager, TALK_REACH + LAG_ALLOWANCE)) return;
     this.#part(body);
@@ -40,6 +46,18 @@ export class Talks {
     villager.company.add(body);
     this.on.stories.talk(body.hero, villager.person);
     this.world.events.emit({ kind: "hero_talked", hero: body.hero, person: villager.person }, body);
+  }
+
+  read(body: HeroBody, { x, y }: Point): void {
+    const { world, on: { stories } } = this, spot = centreOf([x, y]);
+    if (!isFree(body) || this.dialogueOf(body)) return;
+    if (!isWithin(body, spot, READ_REACH + LAG_ALLOWANCE)) return;
+    const inscription = world.land.inscriptions.in(chunkPlaceOf(squareAt(spot)))
+      .find(({ tile }) => tile[0] === x && tile[1] === y);
+    if (!inscription) return;
+    const lines = linesOn(inscription, { world, stories, hero: body.hero });
+    const dialogue = { turn: ++this.#lastTurn, lines, choices: [], carving: inscription.kind };
+    this.#readings.set(body, { spot, dialogue });
   }
 
   choose(body: HeroBody, { turn, choice }: { turn: number; choice: number }): void {
@@ -56,12 +74,13 @@ export class Talks {
   }
 
   /** The same object until the turn changes. */
-  dialogueOf({ hero }: HeroBody): Dialogue | null {
+  dialogueOf(body: HeroBody): Dialogue | null {
+    const { hero } = body;
     const scene = this.on.stories.sceneOf(hero), known = this.#talks.get(hero);
-    if (!scene) return null;
+    if (!scene) return this.#readings.get(body)?.dialogue ?? null;
     if (known?.scene === scene) return known.dialogue;
     const lines = scene.lines.map(({ speaker, text }) => (
-      { speaker: speaker === null ? null : this.#introduce(speaker, hero), text }
+      { speaker: speaker === null ? null : introduce(this.world, speaker, hero), text }
     ));
     const dialogue = { turn: ++this.#lastTurn, lines, choices: scene.choices };
     this.#talks.set(hero, { scene, dialogue });
@@ -70,22 +89,15 @@ export class Talks {
 
   tick(): void {
     for (const [body, villager] of this.#partners) {
-      const isOver = !this.on.stories.sceneOf(body.hero) || !isWithin(body, villager, EARSHOT);
-      if (isOver || body.act === "hurt" || body.act === "fallen") this.end(body);
+      const isOver = !this.on.stories.sceneOf(body.hero) || isCalledAway(body, villager);
+      if (isOver) this.end(body);
     }
+    for (const [body, { spot }] of this.#readings) if (isCalledAway(body, spot)) this.end(body);
   }
 
   #part(body: HeroBody): void {
     this.#partners.get(body)?.company.delete(body);
     this.#partners.delete(body);
-  }
-
-  #introduce(id: PersonId, to: HeroId): Speaker {
-    const { folk, lore, time } = this.world, person = folk.people.get(id);
-    const build = buildOf(person, time);
-    const title = person.household === folk.heroes.get(to).household
-      ? "your family"
-      : tradesOf(lore).get(person.trade ?? "")?.name ?? (build === "adult" ? "villager" : build);
-    return { name: fullNameOf(person), title, look: packLook(lookOf(this.world, person)) };
+    this.#readings.delete(body);
   }
 }

@@ -1,187 +1,211 @@
-import { isWayClear } from "../action/movement.ts";
-import { findPath } from "../action/paths.ts";
-import { followPath, turnTowards, type Walker } from "../action/walking.ts";
+import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import {
   centreOf,
   distance,
-  facingTowards,
-  isNight,
   isWithin,
+  OVERWORLD,
   type PersonId,
-  type Point,
-  type SettlementId,
   type Spot,
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
 import { type Look, packLook } from "../folk/look.ts";
-import { buildOf, type Person } from "../folk/people.ts";
+import { buildOf, type Person, settlementOf } from "../folk/people.ts";
 import { tradesOf } from "../folk/vocabulary.ts";
-import type { BuildingPlan, SettlementPlan } from "../land/mod.ts";
-import type { Foreground } from "./foreground.ts";
-import type { VillagerView } from "./protocol.ts";
+import { censusOf } from "../folk/vocabulary/census.ts";
+import type { BuildingPlan } from "../land/mod.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
+import { isInReach } from "./gazetteer.ts";
 import { fillOf, type Stack, stackOf } from "./stacks.ts";
+import { Standings, type Station, stationsIn } from "./stations.ts";
+import { REST_TICKS, Strolls, type VillagerBody } from "./strolls.ts";
 import type { World } from "./world.ts";
 
-export interface VillagerBody extends VillagerView, Walker {
-  person: PersonId;
-  home: BuildingPlan;
-  village: SettlementPlan;
-  /** Units a tick. */
-  pace: number;
-  isWorker: boolean;
-  restTicks: number;
-  /** Those who are talking with them. */
-  company: Set<Point>;
+/** A house wakes well off screen, and sleeps only when all who have strayed from it are too. */
+const WAKING_REACH = { x: 29 * TILE, y: 23 * TILE };
+const SEEN_REACH = 27 * TILE;
+const HAUNT_REACH = 16 * TILE;
+const SURVEY_TICKS = TICKS_PER_SECOND / 3;
+const DROWSY_TICKS = 5 * TICKS_PER_SECOND;
+const WAKINGS_PER_TICK = 3;
+const PACES = { child: 13, adult: 9, elder: 6 };
+
+/** The people of one house who have bodies: either those outdoors, or those in its room. */
+interface Company {
+  bodies: VillagerBody[];
+  stack: Stack | null;
+  /** When a hero was last near. */
+  wantedAt: number;
 }
 
-const WAKING_REACH_TILES = 28;
-const SLEEPING_REACH_TILES = 40;
-const SURVEY_TICKS = TICKS_PER_SECOND / 2;
-const REST_TICKS = { least: 3 * TICKS_PER_SECOND, most: 12 * TICKS_PER_SECOND };
-const PACES = { child: 13, adult: 9, elder: 6 };
-const PATH_TILES = 600;
-const OUTING_CHANCE = 0.3;
-const STROLL_TRIES = 8;
-const ELBOW_ROOM = 1.5 * TILE;
-
 export function lookOf({ time, lore, land, folk }: World, person: Readonly<Person>): Look {
-  const { style } = land.building(folk.households.get(person.household).home);
+  const { home } = folk.households.get(person.household);
+  const { style } = home === null ? settlementOf(folk, person) : land.building(home);
   const outfit = tradesOf(lore).get(person.trade ?? "")?.outfit ?? "plain";
   return { ...person.features, build: buildOf(person, time), outfit, style };
 }
 
-/** A village's people have bodies only while a hero is near it. */
+/** People have bodies only while a hero is near their house, or for those indoors, inside it. */
 export class Villagers {
-  readonly bodies = new Map<PersonId, VillagerBody>();
-  readonly #stacks = new Map<SettlementId, Stack[]>();
+  readonly #bodies = new Map<PersonId, VillagerBody>();
+  readonly #byId = new Map<number, VillagerBody>();
+  readonly #outdoors = new Map<BuildingPlan, Company>();
+  readonly #indoors = new Map<BuildingPlan, Company>();
+  /** Houses to wake. For a hero who has only just appeared, nobody can be seen to pop up. */
+  readonly #called = new Map<BuildingPlan, { units: number; isUnwatched: boolean }>();
+  readonly #standings: Standings;
+  readonly #strolls: Strolls;
 
-  constructor(private readonly world: World, private readonly foreground: Foreground) {}
+  constructor(private readonly world: World, private readonly foreground: Foreground) {
+    const standings = this.#standings = new Standings(world.land.openGround);
+    const heroesNear = (spot: Spot, units: number): HeroBody[] =>
+      foreground.heroesNear(spot, units);
+    this.#strolls = new Strolls(world, { standings, heroesNear });
+  }
 
-  spotOf(person: PersonId): Spot {
-    const { folk, land } = this.world, record = folk.people.get(person);
-    const { space, x, y } = this.bodies.get(person) ??
-      this.#placeOf(record, land.building(folk.households.get(record.household).home));
-    return { space, x, y };
+  withId(body: number): VillagerBody | undefined {
+    return this.#byId.get(body);
+  }
+
+  near(spot: Spot, units: number): VillagerBody[] {
+    const { land } = this.world, reach = { x: units + HAUNT_REACH, y: units + HAUNT_REACH };
+    const companies = spot.space === OVERWORLD
+      ? land.housesAround(spot, reach).map((home) => this.#outdoors.get(home))
+      : [this.#indoors.get(land.building(spot.space))];
+    return companies.flatMap((company) => company?.bodies ?? [])
+      .filter((body) => isWithin(spot, body, units));
+  }
+
+  spotOf(id: PersonId): Spot {
+    const { folk, land } = this.world, person = folk.people.get(id), body = this.#bodies.get(id);
+    if (body) return { space: body.space, x: body.x, y: body.y };
+    const { home } = folk.households.get(person.household);
+    if (home === null) return centreOf(settlementOf(folk, person).centre);
+    const building = land.building(home);
+    return this.#postOf(building, stationsIn(this.world, building).get(person) ?? "street");
   }
 
   tick(): void {
-    if (this.world.time % SURVEY_TICKS === 0) this.survey();
-    for (const body of this.bodies.values()) this.#step(body);
+    const { time } = this.world;
+    for (const hero of this.foreground.heroes.values()) {
+      if ((time + hero.id) % SURVEY_TICKS === 0) this.#survey(hero, { isUnwatched: false });
+    }
+    for (const companies of [this.#outdoors, this.#indoors]) {
+      for (const [home, company] of companies) {
+        if ((time + home.id) % SURVEY_TICKS !== 0) continue;
+        if (company.stack) company.stack.fill = fillOf(this.world, company.stack);
+        if (this.#dismiss(company)) companies.delete(home);
+      }
+    }
+    this.#strolls.tick(this.#bodies.values());
   }
 
-  /** Wakes the villages that heroes have come to, and lets those sleep that all have left. */
-  survey(): void {
-    const { land } = this.world;
-    const visitors = [...this.foreground.heroes.values()].map((hero) => land.outdoorsOf(hero));
-    for (const village of land.plan.settlements) {
-      const isAwake = this.#stacks.has(village.id), centre = centreOf(village.centre);
-      const reach = village.radiusTiles + (isAwake ? SLEEPING_REACH_TILES : WAKING_REACH_TILES);
-      const isVisited = visitors.some((spot) => isWithin(spot, centre, reach * TILE));
-      if (isVisited && !isAwake) this.#wake(village);
-      else if (isAwake && !isVisited) this.#sleep(village);
-      for (const stack of this.#stacks.get(village.id) ?? []) {
-        stack.fill = fillOf(this.world, stack);
+  /** A hero has joined, passed a door or been carried off. */
+  arrived(hero: HeroBody): void {
+    this.#survey(hero, { isUnwatched: true });
+  }
+
+  /** Wakes a few of the houses that heroes have come near, the nearest first. */
+  catchUp(): void {
+    const { land, time } = this.world;
+    const isOpen = (spot: Spot): boolean => land.isOpen(chunkPlaceOf(squareAt(spot)));
+    const due = [...this.#called].sort(([, a], [, b]) => a.units - b.units).values()
+      .filter(([{ door, yard }]) => isOpen(centreOf(door)) && isOpen(centreOf(yard)));
+    for (const [home, { isUnwatched }] of due.take(WAKINGS_PER_TICK)) {
+      this.#called.delete(home);
+      this.#outdoors.set(home, this.#wake(home, { isIndoors: false, isUnwatched }));
+    }
+    // Whoever called for the rest may have gone, and will otherwise call again.
+    if (time % DROWSY_TICKS === 0 && this.#called.size > 0) {
+      for (const [home] of this.#called) {
+        if (!isOpen(centreOf(home.door))) this.#called.delete(home);
       }
     }
   }
 
-  #wake(village: SettlementPlan): void {
-    const { folk, land, luck, time } = this.world;
-    const households = [...folk.households.values()]
-      .filter(({ settlement }) => settlement === village.id);
-    const stacks = households.flatMap((household) => stackOf(this.world, household) ?? []);
-    this.#stacks.set(village.id, stacks.map((stack) => this.foreground.add(stack)));
-    for (const { members, home: id } of households) {
-      for (const person of members.map((member) => folk.people.get(member))) {
-        if (person.died !== null) continue;
-        const home = land.building(id), place = this.#placeOf(person, home);
-        const isWorker = person.trade !== null;
-        const strolls = !isWorker && place.space !== id;
-        const body: VillagerBody = this.foreground.add({
-          ...strolls ? this.#strollFrom({ home, village }) : place,
-          type: "villager" as const,
-          name: person.givenName,
-          look: packLook(lookOf(this.world, person)),
-          facing: "south" as const,
-          act: "idle" as const,
-          path: [],
-          person: person.id,
-          home,
-          village,
-          pace: PACES[buildOf(person, time)],
-          isWorker,
-          restTicks: luck.below(REST_TICKS.most),
-          company: new Set(),
-        });
-        this.bodies.set(person.id, body);
+  #survey(hero: HeroBody, { isUnwatched }: { isUnwatched: boolean }): void {
+    const { land, time } = this.world, here = land.outdoorsOf(hero);
+    for (const home of land.housesAround(here, WAKING_REACH)) {
+      const company = this.#outdoors.get(home), door = centreOf(home.door);
+      if (![door, centreOf(home.yard)].some((at) => isInReach(at, here, WAKING_REACH))) continue;
+      if (company) company.wantedAt = time;
+      else if (!this.#called.has(home)) {
+        this.#called.set(home, { units: distance(here, door), isUnwatched });
       }
     }
+    if (hero.space === OVERWORLD || !land.isOpen({ space: hero.space, x: 0, y: 0 })) return;
+    const home = land.building(hero.space);
+    const company = this.#indoors.get(home) ?? this.#wake(home, { isIndoors: true, isUnwatched });
+    this.#indoors.set(home, Object.assign(company, { wantedAt: time }));
   }
 
-  #sleep(village: SettlementPlan): void {
-    for (const stack of this.#stacks.get(village.id) ?? []) this.foreground.remove(stack);
-    this.#stacks.delete(village.id);
-    for (const body of this.bodies.values()) {
-      if (body.village !== village) continue;
-      this.bodies.delete(body.person);
+  #wake(
+    home: BuildingPlan,
+    { isIndoors, isUnwatched }: { isIndoors: boolean; isUnwatched: boolean },
+  ): Company {
+    const { world, foreground } = this, { folk, land, time } = world, bodies: VillagerBody[] = [];
+    const [id] = censusOf(folk).householdsByHome.having(home.id);
+    if (id === undefined) return { bodies, stack: null, wantedAt: time };
+    const haunts = land.settlement(folk.households.get(id).settlement).haunts
+      .map((tile) => centreOf(tile))
+      .filter((haunt) => isWithin(haunt, centreOf(home.door), HAUNT_REACH));
+    const [x, y] = home.door;
+    const shunned = isIndoors ? land.waysIn(home) : [centreOf([x, y]), centreOf([x, y - 1])];
+    for (const [person, station] of stationsIn(world, home)) {
+      if (isIndoors !== (station === "hearth")) continue;
+      const aim = station === "street" &&
+        this.#strolls.aimFor({ home, haunts: isUnwatched ? haunts : [] });
+      const standing = aim || this.#standings.nearest(this.#postOf(home, station), shunned);
+      if (standing) bodies.push(this.#embody(person, { home, station, haunts, standing }));
+    }
+    const pile = isIndoors ? null : stackOf(home, id), stack = pile && foreground.add(pile);
+    if (stack) stack.fill = fillOf(world, stack);
+    return { bodies, stack, wantedAt: time };
+  }
+
+  #embody(
+    person: Readonly<Person>,
+    place: Pick<VillagerBody, "home" | "station" | "haunts" | "standing">,
+  ): VillagerBody {
+    const { luck, time } = this.world;
+    const body: VillagerBody = this.foreground.add({
+      ...place.standing,
+      ...place,
+      type: "villager" as const,
+      name: person.givenName,
+      look: packLook(lookOf(this.world, person)),
+      facing: "south" as const,
+      act: "idle" as const,
+      path: [],
+      person: person.id,
+      pace: PACES[buildOf(person, time)],
+      restTicks: luck.below(REST_TICKS.most),
+      company: new Set(),
+    });
+    this.#standings.take(body.standing);
+    this.#bodies.set(person.id, body);
+    this.#byId.set(body.id, body);
+    return body;
+  }
+
+  /** Takes away the bodies of a company that nobody has wanted for a while, and says if it did. */
+  #dismiss({ bodies, stack, wantedAt }: Company): boolean {
+    if (this.world.time - wantedAt < DROWSY_TICKS) return false;
+    if (bodies.some((body) => this.foreground.heroesNear(body, SEEN_REACH).length > 0)) {
+      return false;
+    }
+    if (stack) this.foreground.remove(stack);
+    for (const body of bodies) {
+      this.#standings.release(body.standing);
+      this.#bodies.delete(body.person);
+      this.#byId.delete(body.id);
       this.foreground.remove(body);
     }
+    return true;
   }
 
-  /** Workers keep to their yards, the mistress of the house to her hearth, and the rest go about. */
-  #placeOf(person: Readonly<Person>, home: BuildingPlan): Spot {
-    if (person.trade !== null) return centreOf(home.yard);
-    const keepsHouse = person.spouse !== null && person.features.sex === "female";
-    return keepsHouse ? centreOf(home.hearthside, home.id) : centreOf(home.door);
-  }
-
-  /** Somewhere to go: mostly about their own door, and never where another is or is going. */
-  #strollFrom({ home, village }: Pick<VillagerBody, "home" | "village">): Spot {
-    const { luck, land } = this.world;
-    const others = this.bodies.values().map((body) => body.path.at(-1) ?? body);
-    const taken = [...others, ...this.foreground.heroes.values()];
-    for (let tries = STROLL_TRIES; tries > 0; tries--) {
-      const [x, y] = luck.chance(OUTING_CHANCE) ? luck.pick(village.haunts) : home.door;
-      const tile = [x + luck.between(-2, 2), y + luck.between(0, 2)] as const,
-        spot = centreOf(tile);
-      const isFree = taken.every((other) => distance(spot, other) > ELBOW_ROOM);
-      if (isFree && isWayClear(centreOf([x, y]), spot, land.terrain)) return spot;
-    }
-    return centreOf(home.door);
-  }
-
-  #step(body: VillagerBody): void {
-    const { land, luck, time } = this.world, [guest] = body.company;
-    if (guest) {
-      body.act = "idle";
-      body.facing = facingTowards(body, guest);
-    } else if (body.path.length > 0) {
-      body.act = "walk";
-      followPath(body, body.pace, land.terrain);
-    } else if (--body.restTicks > 0) {
-      if (body.act === "walk") body.act = "idle";
-    } else {
-      body.restTicks = luck.within(REST_TICKS);
-      if (body.isWorker) {
-        body.act = body.act === "work" || isNight(time) ? "idle" : "work";
-        if (body.act === "idle") body.restTicks >>= 2;
-        this.#faceWork(body);
-      } else if (body.space === body.home.id) {
-        body.facing = luck.pick(["south", "south", "west", "east"]);
-      } else {
-        const search = { obstacles: land.terrain, mostTiles: PATH_TILES };
-        body.path = findPath(body, this.#strollFrom(body), search) ?? [];
-      }
-    }
-  }
-
-  /** A worker turns to the block, anvil or crop beside them, and to the street to rest. */
-  #faceWork(body: VillagerBody): void {
-    const [x, y] = body.home.yard, { terrain } = this.world.land;
-    const work = ([[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]] as const)
-      .find((tile) => terrain.isSolid(body.space, ...tile));
-    if (work && body.act === "work") turnTowards(body, centreOf(work));
-    else body.facing = "south";
+  #postOf(home: BuildingPlan, station: Station): Spot {
+    if (station === "hearth") return this.world.land.hearthsideOf(home);
+    return centreOf(station === "yard" ? home.yard : home.door);
   }
 }

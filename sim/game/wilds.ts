@@ -15,7 +15,7 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
-import { type ChunkPlace, type Lair, lairsIn } from "../land/mod.ts";
+import { type Lair, lairsIn } from "../land/mod.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
 import { type CreatureView, tagOf } from "./protocol.ts";
 import { moveNamed } from "./rules.ts";
@@ -44,6 +44,7 @@ const SLEEPING_REACH = 36 * TILE;
 const SHY_REACH = 8 * TILE;
 const EMPTY_TICKS = 90 * TICKS_PER_SECOND;
 const SURVEY_TICKS = 20;
+const SEARCHES_PER_SURVEY = 3;
 const MOST_SUMMONSES = 200;
 const SUMMONS_SCATTER_TILES = 3;
 
@@ -92,7 +93,7 @@ export class Wilds {
       if ((time + hero.id) % SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
-      stepCreature(body, { obstacles: land.terrain, random: luck, quarry: body.quarry });
+      stepCreature(body, { obstacles: land.openGround, random: luck, quarry: body.quarry });
       if (body.act === "dead" && body.actTick >= DYING_TICKS) this.#remove(body);
       else if ((time + body.id) % SURVEY_TICKS === 0) this.#survey(body);
     }
@@ -118,8 +119,15 @@ export class Wilds {
 
   #wakeLairsAround(hero: HeroBody): void {
     if (hero.space !== OVERWORLD) return;
-    const places = chunksAround(hero, { x: WAKING_REACH, y: WAKING_REACH });
-    for (const { tile, biome } of places.flatMap((place) => this.#lairsIn(place))) {
+    const places = chunksAround(hero, { x: WAKING_REACH, y: WAKING_REACH })
+      .filter((place) => this.world.land.isOpen(place));
+    // Finding a chunk's lairs costs a good part of making it.
+    const unsearched = places.filter((place) => !this.#lairs.has(chunkKey(place)));
+    for (const place of unsearched.slice(0, SEARCHES_PER_SURVEY)) {
+      this.#lairs.set(chunkKey(place), lairsIn(this.world.land.plan, place));
+    }
+    const lairs = places.flatMap((place) => this.#lairs.get(chunkKey(place)) ?? []);
+    for (const { tile, biome } of lairs) {
       const home = centreOf(tile), origin = squareKey(squareAt(home));
       if (this.#awake.has(origin) || !isWithin(hero, home, WAKING_REACH)) continue;
       if ((this.#emptyUntil.find(origin) ?? 0) > this.world.time) continue;
@@ -140,12 +148,6 @@ export class Wilds {
         this.#wake(kind, { home: spot, origin: -id });
       }
     }
-  }
-
-  #lairsIn(place: ChunkPlace): Lair[] {
-    const lairs = this.#lairs.get(chunkKey(place)) ?? lairsIn(this.world.land.plan, place);
-    this.#lairs.set(chunkKey(place), lairs);
-    return lairs;
   }
 
   #wake(kind: CreatureKind, { home, origin }: { home: Spot; origin: number }): void {

@@ -7,7 +7,9 @@ import {
   Seed,
   type Table,
 } from "../core/mod.ts";
+import { pedigreeOf } from "../folk/kinship/mod.ts";
 import { type Folk, openFolk } from "../folk/people.ts";
+import { censusOf } from "../folk/vocabulary/census.ts";
 import type { BuildingPlan } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import { type Clock, clocksIn, originOf } from "./creation.ts";
@@ -28,6 +30,8 @@ export class World {
     const origin = originOf(this.records);
     this.seed = new Seed(origin.seed);
     this.folk = openFolk(this.records);
+    censusOf(this.folk).take();
+    pedigreeOf(this.folk);
     this.land = new LivingLand(this.records, origin.land);
     this.#clocks = clocksIn(this.records);
     this.luck = new Random(this.#clocks.get("world").luck);
@@ -41,7 +45,9 @@ export class World {
   /** The building under whose roof a hero wakes. */
   homeOf(hero: HeroId): BuildingPlan {
     const { heroes, households } = this.folk;
-    return this.land.building(households.get(heroes.get(hero).household).home);
+    const { home } = households.get(heroes.get(hero).household);
+    if (home === null) throw new RangeError(`The household of hero ${hero} has no home.`);
+    return this.land.building(home);
   }
 
   pass(ticks: number): void {

@@ -41,14 +41,23 @@ export function indexedConditions<C>(
 }
 
 /** The smallest set that an index gives, or else all that there are. */
-function poolOf<C extends Context>(run: Run<C>, query: Query, roles: Roles): Iterable<unknown> {
+function poolOf<C extends Context>(
+  run: Run<C>,
+  query: Query,
+  { roles, takesAll }: { roles: Roles; takesAll: boolean },
+): Iterable<unknown> {
+  const { vocabulary, context } = run;
   let smallest: readonly unknown[] | undefined;
-  for (const { id, args } of indexedConditions(query, run.vocabulary)) {
-    const pool = entryOf(run.vocabulary.relations, id)
-      .narrow?.(run.context, ...evaluateAll(run, args.slice(1), roles));
+  for (const { id, args } of indexedConditions(query, vocabulary)) {
+    const { narrow, narrowUnusual } = entryOf(vocabulary.relations, id);
+    const others = evaluateAll(run, args.slice(1), roles);
+    let pool = narrow?.(context, ...others);
+    if (takesAll && narrowUnusual) pool = pool?.concat(narrowUnusual(context, ...others));
     if (pool && pool.length < (smallest?.length ?? Infinity)) smallest = pool;
   }
-  return smallest ?? entryOf(run.vocabulary.nouns, query.noun).all?.(run.context) ?? [];
+  if (smallest) return smallest;
+  const noun = entryOf(vocabulary.nouns, query.noun), usual = noun.all?.(context) ?? [];
+  return takesAll ? [...usual, ...noun.allUnusual?.(context) ?? []] : usual;
 }
 
 function asksForUnusual<C>(condition: Condition, vocabulary: Vocabulary<C>): boolean {
@@ -81,7 +90,7 @@ export function candidatesOf<C extends Context>(
   const salt = hashText(query.name, search.salt);
   const roles = new Map(search.roles);
   const found: { value: unknown; key: string; score: number; luck: number }[] = [];
-  for (const value of search.among ?? poolOf(run, query, search.roles)) {
+  for (const value of search.among ?? poolOf(run, query, { roles: search.roles, takesAll })) {
     run.spend();
     const key = keyOf(value);
     if (taken.includes(key) || !takesAll && noun.isUsual?.(context, value) === false) continue;

@@ -49,6 +49,8 @@ export interface Noun<V = unknown, C extends Context = Context> extends Document
   exists?(context: C, value: V): boolean;
   /** Without this, no role can be cast as one. */
   all?(context: C): Iterable<V>;
+  /** Those that are not usual, where they are so many that `all` leaves them out. */
+  allUnusual?(context: C): Iterable<V>;
   /** Casting passes over the others (the dead, say) unless a relation asks for them. */
   isUsual?(context: C, value: V): boolean;
   /** There are too many to look through: the checker warns of a cast that uses no index. */

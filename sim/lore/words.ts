@@ -34,7 +34,7 @@ export function needsNoWorld(lore: Lore, table: string): boolean {
 /** One expansion of a table that needs no world, such as a table of names. */
 export function drawWords(lore: Lore, table: string, random: Random): string {
   const declaration = findDeclaration(lore, table);
-  if (declaration?.kind !== "words") throw new RangeError(`There are no words named ${table}.`);
+  if (!declaration?.entries.length) throw new RangeError(`There are no words named ${table}.`);
   if (!needsNoWorld(lore, table)) throw new RangeError(`The words ${table} need a world.`);
   const context = { lore, now: () => OPENING_TIME, draft: new Draft() };
   const run = new Run(declaration, { context, vocabulary: BASIC_VOCABULARY, random });

@@ -1,8 +1,9 @@
-import { hashText, type HeroId, type PersonId, Random } from "../core/mod.ts";
-import { castRoles, type Declaration, findField, keyOf, pickWeighted } from "../lore/mod.ts";
+import { type HeroId, type PersonId, Random } from "../core/mod.ts";
+import { type Declaration, findField, pickWeighted } from "../lore/mod.ts";
 import type { Cue } from "./play.ts";
-import { playerRole, runLore } from "./script.ts";
-import { beginTelling, type Theatre } from "./telling.ts";
+import { findRecital } from "./recitals.ts";
+import { playerRole } from "./script.ts";
+import type { Theatre } from "./telling.ts";
 import { WEIGHT } from "./vocabulary/declarations.ts";
 
 /** A player speaks to a villager, in the dialogue of that number. */
@@ -22,26 +23,9 @@ export function findChatter(
   declaration: Declaration,
   meeting: Meeting,
 ): Cue | null {
-  const { hero, person } = meeting,
-    luck = hashText(declaration.name, luckOfMeeting(theatre, meeting));
-  const provided = playerRole(hero).set("speaker", { noun: "person", value: person });
-  const { roles, stuck } = runLore(
-    beginTelling(theatre, hero),
-    { declaration, luck },
-    (run) => castRoles(run, declaration.setup, { roles: provided, salt: luck }),
-  );
-  if (stuck) return null;
-  const key = `${declaration.name} ${keyOf([...roles])}`;
-  return {
-    key,
-    hero,
-    declaration,
-    story: null,
-    body: declaration.body,
-    roles,
-    luck,
-    isDialogue: true,
-  };
+  const { hero, person } = meeting, luck = luckOfMeeting(theatre, meeting);
+  const roles = playerRole(hero).set("speaker", { noun: "person", value: person });
+  return findRecital(theatre, declaration, { hero, roles, luck });
 }
 
 /** In an order drawn by their weights. */

@@ -5,6 +5,7 @@ import { withdraw } from "./endings.ts";
 import { cuesFor, type Thread } from "./handlers.ts";
 import { findOffer } from "./offers.ts";
 import { type Cue, findAnswers, play, type Played } from "./play.ts";
+import { findRecital, type Occasion } from "./recitals.ts";
 import type { Story } from "./shelf.ts";
 import type { Mark } from "./stage.ts";
 import type { Theatre } from "./telling.ts";
@@ -77,6 +78,14 @@ export class Prompter {
         this.before(chatter, () => findChatter(theatre, chatter, meeting)) ?? []
       );
     yield* byWeight(fitting, luckOfMeeting(theatre, meeting));
+  }
+
+  /** The declarations of a kind that fit an occasion, in an order drawn by their weights. */
+  recitals(kind: string, occasion: Occasion): Generator<Cue> {
+    const fitting = declarationsOf(this.theatre.lore, kind).flatMap((declaration) =>
+      this.before(declaration, () => findRecital(this.theatre, declaration, occasion)) ?? []
+    );
+    return byWeight(fitting, occasion.luck);
   }
 
   #opens(cue: Cue): boolean {

@@ -1,5 +1,5 @@
 import type { HeroId, PersonId, QuestId, WorldEvent } from "../core/mod.ts";
-import type { Choice, Lore } from "../lore/mod.ts";
+import { type Choice, keyOf, type Lore, type Roles } from "../lore/mod.ts";
 import type { Meeting } from "./chatter.ts";
 import { abandon, withdraw } from "./endings.ts";
 import { answer, catchUp } from "./handlers.ts";
@@ -7,7 +7,7 @@ import { entryFor } from "./journal.ts";
 import { mend } from "./mending.ts";
 import { type Answer, type Cue, play, type Played } from "./play.ts";
 import { Prompter } from "./prompter.ts";
-import { findQuest } from "./script.ts";
+import { findQuest, playerRole } from "./script.ts";
 import { Shelf } from "./shelf.ts";
 import type { JournalEntry, Mark, Scene, Stage } from "./stage.ts";
 import type { Theatre } from "./telling.ts";
@@ -94,6 +94,17 @@ export class Stories {
     else if (!this.#show(meeting, { key, answers }, played)) this.leave(hero);
   }
 
+  /** What a newcomer is told as they first open their eyes. */
+  welcome(hero: HeroId): string[] {
+    return this.#recite("welcome", { hero, roles: playerRole(hero) });
+  }
+
+  /** What a player reads on someone's grave. */
+  epitaph(hero: HeroId, person: PersonId): string[] {
+    const roles = playerRole(hero).set("deceased", { noun: "person", value: person });
+    return this.#recite("epitaph", { hero, roles });
+  }
+
   leave(hero: HeroId): void {
     this.#dialogues.delete(hero);
   }
@@ -136,6 +147,16 @@ export class Stories {
       moment: this.theatre.shelf.talksOf(hero),
     });
     return first?.mark ?? null;
+  }
+
+  /** The same roles are always given the same words, as a stone's must be. */
+  #recite(kind: string, { hero, roles }: { hero: HeroId; roles: Roles }): string[] {
+    const luck = this.theatre.stage.seed.salt(`${kind} ${keyOf([...roles].at(-1))}`);
+    for (const cue of this.#prompter.recitals(kind, { hero, roles, luck })) {
+      const played = this.#play(cue, []);
+      if (played) return played.lines.map(({ text }) => text);
+    }
+    return [];
   }
 
   /** Null if the world does not allow it. */

@@ -1,5 +1,7 @@
 import { ACTION_VOCABULARY } from "../action/vocabulary.ts";
 import { FOLK_VOCABULARY } from "../folk/vocabulary.ts";
+import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
+import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
 import type { Telling } from "./telling.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
@@ -12,6 +14,8 @@ import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 export const GAME_VOCABULARY = joinVocabularies<Telling>(
   BASIC_VOCABULARY,
   FOLK_VOCABULARY,
+  KIN_WORDS,
+  MEMORY_WORDS,
   ACTION_VOCABULARY,
   { declarations: STORY_DECLARATIONS },
   PLOT_WORDS,

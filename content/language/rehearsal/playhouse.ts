@@ -9,9 +9,11 @@ import {
   Records,
   Seed,
   type Spot,
+  yearOf,
 } from "../../../sim/core/mod.ts";
 import { bearHero } from "../../../sim/folk/birth.ts";
 import { type Folk, openFolk } from "../../../sim/folk/people.ts";
+import { nationsOf } from "../../../sim/folk/vocabulary.ts";
 import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.ts";
 import { type Lore, perLore } from "../../../sim/lore/mod.ts";
 import type { Stage } from "../../../sim/story/mod.ts";
@@ -51,28 +53,19 @@ export class Playhouse implements Stage {
     this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));
   }
 
-  /** A new player, in the world's first village. */
+  /** A new player of the first nation. */
   bear(name = "Wren"): HeroId {
-    const [village] = originOf(this.records).land.settlements;
-    if (!village) throw new RangeError("This world has no village.");
-    const { health, carries } = birthrightOf(this.lore),
-      { nation } = this.folk.settlements.get(village.id);
-    const features = {
-      sex: "female",
-      skin: 0,
-      hair: 0,
-      hairColour: 0,
-      beard: 0,
-      cloth: 0,
-    } as const;
+    const [nation] = nationsOf(this.lore).values();
+    if (!nation) throw new RangeError("This lore has no nation.");
     return bearHero(this.records, {
+      ...birthrightOf(this.lore),
       account: name,
       name,
       nation,
-      features,
-      health,
-      carries,
-      village,
+      features: { sex: "female", skin: 0, hair: 0, hairColour: 0, beard: 0, cloth: 0 },
+      inviter: null,
+      settlements: originOf(this.records).land.settlements,
+      year: yearOf(this.time),
     }).id;
   }
 

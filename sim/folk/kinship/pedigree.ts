@@ -116,6 +116,16 @@ export class Pedigree {
     return [...nearest].sort((a, b) => a - b).map((id) => [ours.lineTo(id), theirs.lineTo(id)]);
   }
 
+  /** Whether someone descends from a person. */
+  isAbove(ancestor: number, who: Relative): boolean {
+    this.#renew();
+    const [climb] = this.#climbs;
+    for (climb.begin(who); climb.top.length > 0; climb.rise()) {
+      if (climb.heightOf(ancestor) < Infinity) return climb.heightOf(ancestor) > 0;
+    }
+    return false;
+  }
+
   #renew(): void {
     for (const id of this.#stale) {
       const person = this.#people.find(id);

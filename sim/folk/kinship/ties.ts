@@ -93,6 +93,24 @@ export function tieBetween(folk: People, from: Relative, to: Relative): Tie | nu
   return closest;
 }
 
+/** From someone up to one who landed: by fathers, as far as a line of fathers gets there. */
+export function lineToFounder({ people }: People, who: Relative): Relative[] {
+  const tried = new Set<PersonId>();
+  let longest: Relative[] = [];
+  const climb = (line: Relative[], top: Relative): Relative[] | null => {
+    const parents = parentsOf(top).reverse();
+    if (parents.length === 0 && !isHero(top) && top.born <= 0) return line;
+    if (line.length > longest.length) longest = line;
+    for (const id of parents.filter((id) => !tried.has(id))) {
+      tried.add(id);
+      const found = climb([...line, people.get(id)], people.get(id));
+      if (found) return found;
+    }
+    return null;
+  };
+  return climb([who], who) ?? longest;
+}
+
 function* tiesByMarriage(folk: People, from: Relative, to: Relative): Generator<Tie> {
   for (const spouse of spousesOf(folk, to)) {
     if (isSame(spouse, from)) yield { kind: "spouse", from, to };

@@ -9,9 +9,10 @@ import {
   trigger,
   type Vocabulary,
 } from "../../lore/mod.ts";
+import { parentsOf } from "../kinship/mod.ts";
 import { SEXES } from "../look.ts";
 import { ADULT_YEARS, ageOf, buildOf, ELDER_YEARS, fullNameOf, type Person } from "../people.ts";
-import { censusOf } from "./census.ts";
+import { censusOf, childrenOf } from "./census.ts";
 import { nationsOf } from "./declarations.ts";
 import {
   BIOME,
@@ -64,6 +65,7 @@ const TIES: Relation<Folk>[] = [
     example: "require giver works as smith",
     holds: ({ folk }: Folk, id, trade) => folk.people.get(id).trade === trade,
     narrow: ({ folk }, trade) => censusOf(folk).peopleByTrade.having(trade),
+    narrowUsual: ({ folk }, trade) => censusOf(folk).livingByTrade.having(trade),
   }),
   relation([PERSON, "lives", "in", SETTLEMENT], {
     doc: "Their home is there.",
@@ -74,6 +76,12 @@ const TIES: Relation<Folk>[] = [
       const { householdsBySettlement, peopleByHousehold } = censusOf(folk);
       return householdsBySettlement.having(settlement).flatMap((id) =>
         peopleByHousehold.having(id)
+      );
+    },
+    narrowUsual({ folk }, settlement): PersonId[] {
+      const { householdsBySettlement, livingByHousehold } = censusOf(folk);
+      return householdsBySettlement.having(settlement).flatMap((id) =>
+        livingByHousehold.having(id)
       );
     },
   }),
@@ -101,10 +109,7 @@ const TIES: Relation<Folk>[] = [
     doc: "The second is their mother or father.",
     example: "cast heir as person who is child of giver prefer oldest",
     holds: ({ folk }: Folk, id, parent) => parentsOf(folk.people.get(id)).includes(parent),
-    narrow({ folk }, parent): PersonId[] {
-      const { peopleByMother, peopleByFather } = censusOf(folk);
-      return [...peopleByMother.having(parent), ...peopleByFather.having(parent)];
-    },
+    narrow: ({ folk }, parent) => childrenOf(folk, parent).map(({ id }) => id),
   }),
   relation([PERSON, "is", "parent", "of", PERSON], {
     doc: "They are the mother or father of the second.",
@@ -124,10 +129,6 @@ const TIES: Relation<Folk>[] = [
     holds: ({ folk }: Folk, id, biome) => folk.places.get(id).biome === biome,
   }),
 ];
-
-function parentsOf({ mother, father }: Readonly<Person>): PersonId[] {
-  return [mother, father].filter((id) => id !== null);
-}
 
 const homeOfPerson = ({ folk }: Folk, id: PersonId) => folk.people.get(id).household;
 

@@ -125,6 +125,8 @@ const NARRATION = {
   done: line("done", "In the journal, after a plain `succeed`.", "Done."),
   failed: line("failed", "In the journal, after a plain `fail`.", "It came to nothing."),
   abandoned: line("abandoned", "In the journal, when the player gives up.", "You let it go."),
+  paces: line("paces", "On a signpost, after a distance in tiles.", "paces"),
+  worn: line("worn", "On a grave that no `epitaph` fits.", "The rest is worn away."),
   withdrawn: line(
     "withdrawn",
     "When a quest cannot go on, through an edit, a fault, or a death that it does not provide for.",
@@ -156,6 +158,20 @@ export const STORY_DECLARATIONS: readonly DeclarationKind[] = [{
   provides: { speaker: PERSON, player: PLAYER },
   fields: [WEIGHT],
   holds: ["roles", "actions", "choices"],
+}, {
+  kind: "welcome",
+  doc: "What a new player is told first. One that fits is drawn.",
+  example: "welcome plain_welcome\n  tell player: You are the child of {player's mother}.\nend",
+  provides: { player: PLAYER },
+  fields: [WEIGHT],
+  holds: ["roles", "actions"],
+}, {
+  kind: "epitaph",
+  doc: "What a player reads on the grave of the `deceased`. One that fits is drawn.",
+  example: "epitaph plain_stone\n  tell player: Here lies {deceased's full_name}.\nend",
+  provides: { deceased: PERSON, player: PLAYER },
+  fields: [WEIGHT],
+  holds: ["roles", "actions"],
 }, {
   kind: "snippet",
   doc: "Actions with a name, to be used with `do`. Its `given` lines say what it must be handed.",

@@ -63,7 +63,12 @@ export async function openEchoSite() {
     { path: "/assets/main-A.js", type: "text/javascript", ...script },
   ];
   assets.replace({ build: "a", revision: "a", files });
-  const users = { accounts: new Accounts(kv), signIns: new SignIns(kv) };
+  const { KinLinks } = await import("../../../server/accounts/kin_links.ts");
+  const users = {
+    accounts: new Accounts(kv),
+    signIns: new SignIns(kv),
+    kinLinks: new KinLinks(kv),
+  };
   const site = createSite({ users, realm, assets, log });
   const listener = await listen({ host: "127.0.0.1", port: 0 }, log);
   listener.serve(site);

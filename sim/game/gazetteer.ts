@@ -1,0 +1,32 @@
+import { chunkKey } from "../action/terrain.ts";
+import { centreOf, type Point, type Spot, TILE, type Tile } from "../core/mod.ts";
+import type { ChunkPlace } from "../land/mod.ts";
+import { chunksAround } from "./foreground.ts";
+
+/** Things that stand outdoors, filed by chunk, so that no look has to pass them all. */
+export class Gazetteer<T> {
+  readonly #filed = new Map<number, T[]>();
+
+  /** Files a thing under every chunk that lies within so many tiles of one. */
+  add(thing: T, tile: Tile, radiusTiles = 0): void {
+    const reach = { x: radiusTiles * TILE, y: radiusTiles * TILE };
+    for (const key of chunksAround(centreOf(tile), reach).map(chunkKey)) {
+      const things = this.#filed.get(key) ?? [];
+      things.push(thing);
+      this.#filed.set(key, things);
+    }
+  }
+
+  in(place: ChunkPlace): readonly T[] {
+    return this.#filed.get(chunkKey(place)) ?? [];
+  }
+
+  /** All that are within reach along each axis, and some that are a little further. */
+  around(spot: Spot, reach: Point): T[] {
+    return [...new Set(chunksAround(spot, reach).flatMap((place) => this.in(place)))];
+  }
+}
+
+export function isInReach(a: Point, b: Point, reach: Point): boolean {
+  return Math.abs(a.x - b.x) <= reach.x && Math.abs(a.y - b.y) <= reach.y;
+}
