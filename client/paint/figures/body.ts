@@ -1,14 +1,16 @@
 import clothesText from "../../../content/art/figures/clothes.txt" with { type: "text" };
+import garmentsText from "../../../content/art/figures/garments.txt" with { type: "text" };
 import legsText from "../../../content/art/figures/legs.txt" with { type: "text" };
 import type { Look } from "../../../sim/folk/look.ts";
 import { headOf } from "./head.ts";
 import { type Cell, edgeOf, type Grid, moved, type Offset, over, readerOf } from "./layers.ts";
-import { sleeveOf } from "./outfits.ts";
+import { assembled, cutOf, sleeveOf } from "./outfits.ts";
 import { readGrids } from "./roles.ts";
 import type { Stance } from "./stances.ts";
 import type { View } from "./views.ts";
 
 const CLOTHES = readGrids(clothesText, { name: "clothes", of: "person" });
+const GARMENTS = readGrids(garmentsText, { name: "garments", of: "person" });
 const LEGS = readGrids(legsText, { name: "legs", of: "person" });
 
 const SHOULDERS: Readonly<Record<View, { hand: Offset; offHand: Offset }>> = {
@@ -22,9 +24,12 @@ const GROWN_ROWS = [-7, -4, -2];
 
 const HEM_ROW = -3;
 
-export function clothesOf({ outfit, style, sex }: Look, view: View): Grid {
-  return CLOTHES.find(`${outfit}.${style}.${sex}.${view}`) ??
-    CLOTHES.find(`${outfit}.${style}.${view}`) ?? CLOTHES.get(`plain.${style}.${view}`);
+export function clothesOf(look: Look, view: View): Grid {
+  const [clothes] = cutOf(look);
+  return assembled(
+    clothes,
+    (name) => CLOTHES.find(`${name}.${view}`) ?? GARMENTS.get(`${name}.${view}`),
+  );
 }
 
 export function curledOf(view: View): Grid {

@@ -3,7 +3,7 @@ import hatsText from "../../../content/art/figures/hats.txt" with { type: "text"
 import headsText from "../../../content/art/figures/heads.txt" with { type: "text" };
 import type { Look } from "../../../sim/folk/look.ts";
 import { type Grid, readerOf } from "./layers.ts";
-import { hatOf } from "./outfits.ts";
+import { assembled, cutOf } from "./outfits.ts";
 import { chosen, readGrids } from "./roles.ts";
 import type { View } from "./views.ts";
 
@@ -36,9 +36,7 @@ export function beardOf(look: Look): string | null {
 /** The hat, and the hair that shows from under it. */
 export function crownOf(look: Look, view: View): { hair: Grid; hat: Grid } {
   const hair = HAIR.get(`${chosen(HAIR_SHAPES, look.hair, "hair")}.${view}`);
-  const hatName = hatOf(look);
-  if (!hatName) return { hair, hat: [] };
-  const hat = HATS.get(`${hatName}.${view}`);
+  const hat = assembled(cutOf(look)[2], (name) => HATS.get(`${name}.${view}`));
   const coversTop = hat.some(({ y }) => y < BRIM_ROW - 2);
   if (!coversTop) return { hair, hat };
   const covered = readerOf(hat);

@@ -1,130 +1,46 @@
-import type { Look, Outfit } from "../../../sim/folk/look.ts";
-import type { Style } from "../../../sim/land/plan.ts";
+import {
+  ARMS,
+  type Cut,
+  DYES,
+  type Kit,
+  SLEEVES,
+  WARDROBES,
+} from "../../../content/art/figures/wardrobes.ts";
+import type { Look } from "../../../sim/folk/look.ts";
+import type { Grid } from "./layers.ts";
 
-/** Letters for an arm: its lit side, its shaded side, and the line that parts it from the body. */
-const SLEEVES = {
-  cloth: "Ccx",
-  linen: "Ppq",
-  leather: "BbN",
-  bare: "Ssk",
-  mail: "MmU",
-  black: "uUk",
-};
-type Sleeve = keyof typeof SLEEVES;
-
-/** How a tool is moved in work. */
-export type Labour = "chop" | "sweep" | "thrust";
-
-/** Names are those of grids in hats.txt and tools.txt. */
-interface Cut {
-  sleeve: Sleeve;
-  hat?: string;
+export function cutOf({ outfit, style, sex }: Look): Cut {
+  return WARDROBES[outfit][style][sex];
 }
 
-interface Wardrobe extends Record<Style, Cut & { female?: Partial<Cut> }> {
-  tool: string;
-  labour: Labour;
-  /** In hand while standing and walking. */
-  carries?: string;
+export function kitOf({ outfit, style }: Look): Kit {
+  return { ...WARDROBES[outfit], ...WARDROBES[outfit][style] };
 }
 
-const WORKADAY: Wardrobe = {
-  tool: "broom",
-  labour: "sweep",
-  west: { sleeve: "cloth" },
-  east: { sleeve: "cloth", hat: "fur" },
-};
-
-export const WARDROBES: Readonly<Record<Outfit, Wardrobe>> = {
-  plain: {
-    tool: "broom",
-    labour: "sweep",
-    west: { sleeve: "cloth", female: { sleeve: "linen" } },
-    east: { sleeve: "cloth", female: { sleeve: "linen", hat: "kerchief" } },
-  },
-  adventurer: {
-    tool: "axe",
-    labour: "chop",
-    west: { sleeve: "cloth" },
-    east: { sleeve: "cloth" },
-  },
-  woodsman: {
-    tool: "axe",
-    labour: "chop",
-    carries: "axe",
-    west: { sleeve: "linen", hat: "hood" },
-    east: { sleeve: "leather", hat: "fur" },
-  },
-  farmer: {
-    tool: "hoe",
-    labour: "chop",
-    carries: "hoe",
-    west: { sleeve: "linen", hat: "straw" },
-    east: { sleeve: "linen", hat: "felt", female: { hat: "kerchief" } },
-  },
-  smith: {
-    tool: "hammer",
-    labour: "chop",
-    carries: "hammer",
-    west: { sleeve: "bare", hat: "band" },
-    east: { sleeve: "bare", hat: "band" },
-  },
-  host: {
-    tool: "broom",
-    labour: "sweep",
-    carries: "tankard",
-    west: { sleeve: "linen", female: { sleeve: "cloth", hat: "coif" } },
-    east: { sleeve: "cloth", female: { sleeve: "linen", hat: "crest" } },
-  },
-  priest: {
-    tool: "censer",
-    labour: "sweep",
-    west: { sleeve: "linen", hat: "mitre" },
-    east: { sleeve: "black", hat: "cowl" },
-  },
-  guard: {
-    tool: "spear",
-    labour: "thrust",
-    carries: "spear",
-    west: { sleeve: "mail", hat: "kettle" },
-    east: { sleeve: "cloth", hat: "spire" },
-  },
-  ruler: WORKADAY,
-  noble: WORKADAY,
-  miller: WORKADAY,
-  baker: WORKADAY,
-  fisher: WORKADAY,
-  hunter: WORKADAY,
-  herder: WORKADAY,
-  miner: WORKADAY,
-  mason: WORKADAY,
-  carpenter: WORKADAY,
-  weaver: WORKADAY,
-  tanner: WORKADAY,
-  merchant: WORKADAY,
-  healer: WORKADAY,
-  scribe: WORKADAY,
-  brewer: WORKADAY,
-  potter: WORKADAY,
-  minstrel: WORKADAY,
-  beekeeper: WORKADAY,
-};
-
-function cutOf({ outfit, style, sex }: Look): Cut {
-  const cut = WARDROBES[outfit][style];
-  return sex === "female" ? { ...cut, ...cut.female } : cut;
-}
-
-export function hatOf(look: Look): string | undefined {
-  return cutOf(look).hat;
+/** Lays the pieces that a cut names, each in its dye. */
+export function assembled(pieces: string, gridOf: (name: string) => Grid): Grid {
+  return pieces.split(" ").filter(Boolean).flatMap((piece) => {
+    const [name = piece, dye = "cloth"] = piece.split(":");
+    if (!Object.hasOwn(DYES, dye)) throw new Error(`"${piece}" names no dye`);
+    const letters = DYES[dye as keyof typeof DYES];
+    return gridOf(name).map((cell) => ({
+      ...cell,
+      letter: letters[DYES.cloth.indexOf(cell.letter)] ?? cell.letter,
+    }));
+  });
 }
 
 export function sleeveOf(look: Look): string {
-  return SLEEVES[cutOf(look).sleeve];
+  return SLEEVES[cutOf(look)[1]];
 }
 
-export function carriedBy({ outfit, build }: Look): string | undefined {
-  if (build === "child") return undefined;
-  const leansOnCane = build === "elder" && outfit !== "adventurer";
-  return WARDROBES[outfit].carries ?? (leansOnCane ? "cane" : undefined);
+/** A player's blade is a sword in either nation, since that is the item that they hold. */
+export function weaponOf({ outfit, style }: Look): string {
+  return outfit === "adventurer" ? "sword" : ARMS[style].weapon;
+}
+
+export function carriedBy(look: Look): string | undefined {
+  if (look.build === "child") return undefined;
+  const leansOnCane = look.build === "elder" && look.outfit !== "adventurer";
+  return kitOf(look).carries ?? (leansOnCane ? "cane" : undefined);
 }

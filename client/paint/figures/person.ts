@@ -1,10 +1,11 @@
 import toolsText from "../../../content/art/figures/tools.txt" with { type: "text" };
+import { ARMS } from "../../../content/art/figures/wardrobes.ts";
 import type { Facing } from "../../../sim/core/mod.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Sprite } from "../sprite.ts";
 import { bodyOf } from "./body.ts";
-import { type Grid, grounded, mirrored, turned } from "./layers.ts";
-import { carriedBy, WARDROBES } from "./outfits.ts";
+import { type Grid, grounded, mirrored, moved, type Offset, over, turned } from "./layers.ts";
+import { carriedBy, kitOf, weaponOf } from "./outfits.ts";
 import { bakeOutlined, chosen, personKey, readGrids } from "./roles.ts";
 import { tumbleOf } from "./roll.ts";
 import { type Bearing, BEARINGS, LABOURS, type Stance, STANCES } from "./stances.ts";
@@ -30,6 +31,28 @@ function pointed(tool: string, bearing: Bearing = "n"): Grid {
   return turned(TOOLS.get(`${tool}.${eighths % 2 ? "slant" : "up"}`), eighths >> 1);
 }
 
+/** Where the middle of a shield hangs when it is not raised. */
+const SHIELD_PLACES: Readonly<Record<View, Offset>> = {
+  front: [-6, -4],
+  side: [-1, -4],
+  back: [6, -4],
+};
+
+function shieldOf({ style }: Look, view: View): Grid {
+  return TOOLS.get(`${ARMS[style].shield}.${view}`);
+}
+
+function shielded(
+  figure: Grid,
+  { look, view, stance }: { look: Look; view: View; stance: Stance },
+): Grid {
+  if (!kitOf(look).bearsShield || look.build === "child") return figure;
+  const face = shieldOf(look, view === "back" ? "back" : "front");
+  const swing = view === "side" ? stance.hand[0] >> 1 : 0;
+  const shield = moved(moved(face, SHIELD_PLACES[view]), [swing, stance.lean?.[1] ?? 0]);
+  return view === "back" ? over(shield, figure) : over(figure, shield);
+}
+
 /** What is carried is held out from the body, or it would hide the face. */
 function carrying(look: Look, { view, stance }: { view: View; stance: Stance }): Grid {
   const carried = carriedBy(look);
@@ -50,20 +73,20 @@ function figureOf(
   { pose, view, frame }: { pose: PersonPose; view: View; frame: number },
 ): Grid {
   if (pose === "roll") return tumbleOf(look, { view, frame });
-  const { tool, labour } = WARDROBES[look.outfit];
+  const { tool, labour } = kitOf(look);
   const stance = chosen((pose === "work" ? LABOURS[labour] : STANCES[pose])[view], frame, "frame");
   const holding = (held: Grid): Grid => bodyOf(look, { view, stance, held });
   switch (pose) {
     case "idle":
     case "walk":
-      return carrying(look, { view, stance });
+      return shielded(carrying(look, { view, stance }), { look, view, stance });
     case "windUp":
     case "attack":
-      return holding(pointed("sword", stance.bearing));
+      return holding(pointed(weaponOf(look), stance.bearing));
     case "work":
       return holding(pointed(tool, stance.bearing));
     case "block":
-      return holding(TOOLS.get(`shield.${view}`));
+      return holding(shieldOf(look, view));
     case "hurt":
       return holding([]);
     case "death":

@@ -1,6 +1,6 @@
+import type { Labour } from "../../../content/art/figures/wardrobes.ts";
 import type { Expression } from "./head.ts";
 import type { Offset } from "./layers.ts";
-import type { Labour } from "./outfits.ts";
 import type { View } from "./views.ts";
 
 /** Where a held thing points on the screen, clockwise. */
@@ -181,5 +181,22 @@ const thrust: Frames = {
   back: [-7, -5, -13, -10].map((y) => braced([-8, y], "n", { offHand: [5, -6], behind: true })),
 };
 
+/** The thing is held upright and lifted in turn, while the other hand is busy with it. */
+function plying(base: Stance, [x, y]: Offset): Stance[] {
+  return ([[0, 0], [1, -2], [0, -1], [-1, 1]] as const).map(([sway, lift], frame) => ({
+    ...base,
+    hand: [x + sway, y + lift],
+    offHand: [base.offHand[0] + frame % 2 * 2, base.offHand[1] + lift],
+    nod: [0, frame >> 1],
+    bearing: "n",
+  }));
+}
+
+const ply: Frames = {
+  front: plying({ ...FRONT, offHand: [0, -6] }, [6, -6]),
+  side: plying({ ...SIDE, offHand: [3, -7] }, [7, -6]),
+  back: plying({ ...BACK, offHand: [3, -7], behind: true }, [-11, -7]),
+};
+
 export const STANCES = { idle, walk, windUp, attack, block, hurt, death };
-export const LABOURS: Readonly<Record<Labour, Frames>> = { chop, sweep, thrust };
+export const LABOURS: Readonly<Record<Labour, Frames>> = { chop, sweep, thrust, ply };

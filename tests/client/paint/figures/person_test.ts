@@ -9,6 +9,7 @@ import {
   PERSON_FRAMES,
   SKINS,
 } from "../../../../client/paint/figures/mod.ts";
+import { LEAF, PLASTER } from "../../../../content/art/palette.ts";
 import { AHEAD, FACINGS } from "../../../../sim/core/mod.ts";
 import { BUILDS, type Look, LOOK_CHOICES, OUTFITS, SEXES } from "../../../../sim/folk/look.ts";
 import { STYLES } from "../../../../sim/land/plan.ts";
@@ -135,4 +136,27 @@ Deno.test("a look or a frame that the art lacks is refused by name", () => {
     () => paintPerson(HERO, { pose: "roll", facing: "east", frame: 4 }),
     /"roll" has frames 0 to 3, not 4/,
   );
+});
+
+Deno.test("each nation raises a shield in its own colours", () => {
+  const showing = (style: Look["style"], colour: number) =>
+    pixelsOf(
+      paintPerson({ ...HERO, style, cloth: 2 }, { pose: "block", facing: "south", frame: 0 }),
+    )
+      .filter((pixel) => pixel.colour === colour).length;
+  assert.ok(showing("east", LEAF[2]) > showing("west", LEAF[2]) + 8);
+  assert.ok(showing("west", PLASTER[4]) > showing("east", PLASTER[4]) + 4);
+});
+
+Deno.test("a trade shows from every side, and its nation shows in the portrait", () => {
+  for (const facing of FACINGS) {
+    const men = CUTS.filter(({ sex }) => sex === "male");
+    assertAllDiffer(
+      men.map((look) => paintPerson(look, { pose: "idle", facing, frame: 0 })),
+      facing,
+    );
+  }
+  for (const cut of CUTS) {
+    assertAllDiffer(STYLES.map((style) => paintPortrait({ ...cut, style })), cut.outfit);
+  }
 });
