@@ -31,6 +31,9 @@ export class Bulletin {
       case "dialogue":
         state.dialogue.value = news.dialogue;
         return;
+      case "family":
+        state.family.value = news.page;
+        return;
       case "landmarks":
         state.landmarks.value = news.landmarks;
         return;

@@ -5,6 +5,7 @@ import { Accounts } from "./accounts/accounts.ts";
 import { KinLinks } from "./accounts/kin_links.ts";
 import { SignIns } from "./accounts/sign_ins.ts";
 import type { Bundle } from "./build/bundle.ts";
+import { Chronicle } from "./chronicle/mod.ts";
 import { readLastGood } from "./desk/files/last_good.ts";
 import { Desk } from "./desk/mod.ts";
 import { causeOf, Failure } from "./failure.ts";
@@ -67,6 +68,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   const label = store.label ?? newLabel(wanted), { lore } = live;
   const folders = loreFoldersOf(settings);
   const desk = new Desk({ folders, own: files.lore, kept: files.desk, live, store, log });
+  const chronicle = new Chronicle({ store, live, log, fail });
   const started = realm.start({
     port: store.port,
     create: store.label ? null : label,
@@ -74,7 +76,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     options: { build, console: isDev },
     isRecorded: recording !== null,
   });
-  await Promise.all([started, desk.ready]);
+  await Promise.all([started, desk.ready, chronicle.ready]);
   progress.end();
   if (!store.label) await writeLabelCopy(data, label);
   if (live.lore !== lore) realm.input({ kind: "lore", lore: live.lore });
@@ -92,7 +94,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     signIns: new SignIns(kv),
     kinLinks: new KinLinks(kv),
   };
-  const site = createSite({ ...around, users, realm, desk });
+  const site = createSite({ ...around, users, realm, desk, chronicle });
   dropPermissions();
   listener.serve(site);
   return {

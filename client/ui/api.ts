@@ -1,5 +1,5 @@
 import type { Features } from "../../sim/folk/look.ts";
-import type { CharacterSheet, NationChoice } from "../../sim/game/host.ts";
+import type { CharacterSheet, Inviter, NationChoice } from "../../sim/game/host.ts";
 
 export interface Credentials {
   name: string;
@@ -29,8 +29,11 @@ export const api = {
   createAccount: (who: Credentials): Promise<Answer<unknown>> => call("/api/accounts", who),
   signIn: (who: Credentials): Promise<Answer<unknown>> => call("/api/login", who),
   signOut: (): Promise<Answer<unknown>> => call("/api/logout", {}),
-  begin: (hero: { nation: string; features: Features }): Promise<Answer<unknown>> =>
-    call("/api/character", hero),
+  begin: (
+    hero: { nation: string; features: Features; invitation?: string },
+  ): Promise<Answer<unknown>> => call("/api/character", hero),
+  kinLink: (): Promise<Answer<{ token: string }>> => call("/api/kin-link"),
+  inviter: (invitation: string): Promise<Answer<Inviter>> => call("/api/inviter", { invitation }),
 };
 
 async function call<T>(path: string, body?: object): Promise<Answer<T>> {
@@ -40,7 +43,7 @@ async function call<T>(path: string, body?: object): Promise<Answer<T>> {
     const response = await fetch(path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
     const text = await response.text();
     if (!response.ok) return failureOf(response.status, text);
-    return { ok: true, value: body ? null : JSON.parse(text) };
+    return { ok: true, value: text ? JSON.parse(text) : null };
   } catch {
     return { ok: false, status: null, error: "The server cannot be reached.", field: null };
   }

@@ -4,6 +4,8 @@ import type { NationChoice } from "../../sim/game/host.ts";
 import { api } from "./api.ts";
 import { Backdrop } from "./front/backdrop.tsx";
 import { HeroPicker } from "./front/hero_picker.tsx";
+import { dropInvitation, heldInvitation } from "./front/invitation.ts";
+import type { Invitation } from "./front/invited.tsx";
 import { SignIn } from "./front/sign_in.tsx";
 import { Title } from "./front/title.tsx";
 import { followWindow } from "./kit/screen.ts";
@@ -34,6 +36,7 @@ async function findVisit(wordIfSignedOut: string | null): Promise<Visit> {
 export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
   const [visit, setVisit] = useState<Visit>({ at: "door" });
   const goOn = async (word: string | null = null): Promise<void> => setVisit(await findVisit(word));
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
   const leave = (word: string | null): void => setVisit({ at: "sign_in", word });
 
   useLayoutEffect(followWindow, []);
@@ -42,6 +45,18 @@ export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
     const timer = setTimeout(() => goOn(), visit.at === "door" ? 0 : RETRY_MS);
     return () => clearTimeout(timer);
   }, [visit]);
+
+  useEffect(() => {
+    if (visit.at === "play") dropInvitation();
+    const follow = async (): Promise<void> => {
+      const token = visit.at === "play" ? null : heldInvitation();
+      setInvitation(token === null ? null : await api.inviter(token));
+    };
+    follow();
+    // Pasting a link into a tab that already shows this page loads nothing.
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [visit.at]);
 
   if (visit.at === "door") return null;
   if (visit.at === "play") {
@@ -56,12 +71,18 @@ export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
       )}
       {visit.at === "sign_in" && (
         <SignIn
+          invitation={invitation}
           word={visit.word}
           onSignedIn={() => goOn("Signing in needs cookies. Please allow them for this site.")}
         />
       )}
       {visit.at === "picker" && (
-        <HeroPicker name={visit.name} nations={visit.nations} onDone={goOn} />
+        <HeroPicker
+          name={visit.name}
+          nations={visit.nations}
+          invitation={invitation}
+          onDone={goOn}
+        />
       )}
     </main>
   );

@@ -1,3 +1,5 @@
+import type { Point } from "../../sim/core/mod.ts";
+
 /** Keys go by their place on the keyboard (`KeyboardEvent.code`), whatever its layout. */
 export interface KeyPress {
   code: string;
@@ -7,6 +9,7 @@ export interface KeyPress {
 export const PANELS = [
   { panel: "pack", title: "Pack", letter: "I" },
   { panel: "journal", title: "Journal", letter: "N" },
+  { panel: "family", title: "Family", letter: "F" },
   { panel: "map", title: "Map", letter: "M" },
   { panel: "settings", title: "Settings", letter: "O" },
 ] as const;
@@ -22,13 +25,14 @@ export const FIRST_CONTROLS: readonly Control[] = [
   { keys: ["J"], does: "Attack" },
   { keys: ["K"], does: "Roll" },
   { keys: ["E"], does: "Talk" },
+  { keys: ["F"], does: "Family" },
 ];
 
 export const ALL_CONTROLS: readonly Control[] = [
   { keys: ["WASD", "Arrows"], does: "Walk" },
   { keys: ["J", "Space"], does: "Attack" },
   { keys: ["K"], does: "Roll" },
-  { keys: ["E"], does: "Talk" },
+  { keys: ["E"], does: "Talk, read" },
   { keys: ["Q"], does: "Eat" },
   { keys: ["Enter"], does: "Chat" },
   ...PANELS.map(({ letter, title }) => ({ keys: [letter], does: title })),
@@ -54,6 +58,12 @@ export function isConfirm(code: string): boolean {
 export function stepOf(code: string): number {
   if (["ArrowUp", "ArrowLeft", "KeyW", "KeyA"].includes(code)) return -1;
   return ["ArrowDown", "ArrowRight", "KeyS", "KeyD"].includes(code) ? 1 : 0;
+}
+
+/** The way in which a key points on the screen, if it does. */
+export function wayOf(code: string): Point | null {
+  const step = stepOf(code), isAcross = /Left|Right|Key[AD]/.test(code);
+  return step === 0 ? null : isAcross ? { x: step, y: 0 } : { x: 0, y: step };
 }
 
 /** The number on a key, from 1 to 9. */

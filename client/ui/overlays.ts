@@ -1,4 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Asking } from "../../sim/game/family_pages.ts";
 import { firstFoodOf } from "./goods.ts";
 import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
 import type { Play } from "./play_state.ts";
@@ -13,6 +14,8 @@ export class Overlays {
   readonly open = signal<PanelName | "chat" | "console" | null>(null);
   /** The network panel stays up through play, and takes no keys. */
   readonly network = signal(false);
+  /** What the family panel shows. It alone can lie open over a dialogue. */
+  readonly family = signal<Asking>({ view: "tree", of: null });
   readonly reading: ReadonlySignal<Reading | null>;
   readonly #play: Play;
   #repeats = 0;
@@ -29,13 +32,19 @@ export class Overlays {
   /** Keeps the game's `keysTaken` true to what is open, until the returned function is called. */
   follow(): () => void {
     return effect(() => {
-      if (this.#isCutOff || (this.reading.value && !this.#isTyping)) this.open.value = null;
+      const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
+      if (this.#isCutOff || isInTheWay) this.open.value = null;
       this.#play.keysTaken.value = this.#isCutOff || this.open.value !== null ||
         this.reading.value !== null;
     });
   }
 
   toggle(overlay: PanelName | "chat" | "console"): void {
+    if (overlay === "family" && this.open.value !== overlay) {
+      const speaker = this.reading.value?.partner;
+      const of = speaker ? { kind: "person", id: speaker.person } as const : null;
+      this.family.value = { view: speaker?.tie ? "tie" : "tree", of };
+    }
     this.open.value = this.open.value === overlay ? null : overlay;
   }
 
@@ -47,7 +56,7 @@ export class Overlays {
   press(key: KeyPress): boolean {
     if (this.#isCutOff) return false;
     const action = this.#actionOf(key.code);
-    if (!action) return !this.#isTyping && (this.reading.value?.press(key) ?? false);
+    if (!action) return this.open.value === null && (this.reading.value?.press(key) ?? false);
     this.#repeats = key.repeat ? this.#repeats + 1 : 0;
     if (!key.repeat || (key.code === "Period" && this.#repeats % REPEATS_A_STEP === 0)) {
       batch(action);
@@ -74,7 +83,7 @@ export class Overlays {
       return () => play.ask({ kind: "command", text: console.paused ? "resume" : "pause" });
     }
     if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
-    if (this.reading.value) return null;
+    if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
     if (code === "KeyQ") return () => this.#eat();
     if (isEnter(code) && open === null) return () => this.toggle("chat");
     const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;
@@ -83,7 +92,7 @@ export class Overlays {
 
   #escape(): void {
     if (!this.open.value && !this.reading.value) this.network.value = false;
-    this.reading.value?.leave();
+    if (this.open.value !== "family") this.reading.value?.leave();
     this.close();
   }
 

@@ -7,6 +7,7 @@ import { isEnter } from "./keys.ts";
 import { useKeys } from "./kit/hooks.ts";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
+import { Family } from "./panels/family/mod.tsx";
 import { Journal } from "./panels/journal.tsx";
 import { MapPanel } from "./panels/map.tsx";
 import { Network } from "./panels/network.tsx";
@@ -67,12 +68,19 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {play.state.rules.value && <Hud play={play} overlays={overlays} tracking={tracking} />}
       <div class="lower">
         <Chat {...panel} isOpen={open === "chat"} />
-        {reading && <DialogueBox reading={reading} hasKeys={open === null} />}
+        {reading && (
+          <DialogueBox
+            reading={reading}
+            hasKeys={open === null}
+            onKin={() => overlays.toggle("family")}
+          />
+        )}
       </div>
       <PausedBadge state={play.state} />
       {overlays.network.value && <Network play={play} />}
       {open === "pack" && <Pack {...panel} />}
       {open === "journal" && <Journal {...panel} tracking={tracking} />}
+      {open === "family" && <Family {...panel} asking={overlays.family} />}
       {open === "map" && <MapPanel {...panel} />}
       {open === "settings" && (
         <Settings

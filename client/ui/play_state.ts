@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Amount, Spot } from "../../sim/core/mod.ts";
+import type { FamilyPage } from "../../sim/game/family_pages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 
@@ -56,6 +57,8 @@ export class PlayState {
   readonly lostPurse = signal<Spot | null>(null);
   readonly journal = signal<JournalEntry[]>([]);
   readonly dialogue = signal<Dialogue | null>(null);
+  /** The last answer to the family panel. */
+  readonly family = signal<FamilyPage | null>(null);
   readonly landmarks = signal<Landmark[]>([]);
   /** The last hundred lines, oldest first. */
   readonly chat = signal<(ChatLine & { id: number })[]>([]);

@@ -43,7 +43,7 @@ export function addGameRoutes(
     ctx.response.body = await realm.ask("nations", null);
   });
 
-  router.get("/api/invitation", async (ctx) => {
+  router.get("/api/kin-link", async (ctx) => {
     const { account } = await requireVisitor(users, ctx.request.headers);
     if (!await realm.ask("inviter", account.id)) {
       throw new HttpError(409, "You need a character before you can invite a cousin.");

@@ -11,7 +11,7 @@ import {
 import { packLook } from "../folk/look.ts";
 import { fullNameOf, type Person, settlementOf } from "../folk/people.ts";
 import { censusOf, childrenOf } from "../folk/vocabulary/census.ts";
-import type { Branch, Card, FamilyPage, FamilyView, Life, Who } from "./family_pages.ts";
+import type { Asking, Branch, Card, FamilyPage, FamilyView, Life, Who } from "./family_pages.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { heroLookOf } from "./heroes.ts";
 import { tieTo, tradeOf, yearsOf } from "./introductions.ts";
@@ -23,12 +23,6 @@ export const PAGE_TICKS = 10;
 
 /** A crowded world may give one couple more players than a page could show. */
 const MOST_HEROES_SHOWN = 8;
-
-interface Asking {
-  view: FamilyView;
-  /** Null for the player's own character. */
-  of: Who | null;
-}
 
 /** Answers the family panel. A player who asks faster than that gets only the last answer. */
 export class Families {

@@ -37,6 +37,12 @@ export interface Branch {
 export const FAMILY_VIEWS = ["tree", "founders", "tie"] as const;
 export type FamilyView = typeof FAMILY_VIEWS[number];
 
+export interface Asking {
+  view: FamilyView;
+  /** Null for the player's own character. */
+  of: Who | null;
+}
+
 export type FamilyPage =
   & { subject: Life }
   & (

@@ -24,6 +24,7 @@ import {
   type ChunkPlace,
   decodeChunk,
   encodeChunk,
+  furnish,
   type Inscription,
   type LandPlan,
   makeChunk,
@@ -99,17 +100,21 @@ export class LivingLand {
       .filter(({ door }) => isInReach(centreOf(door), spot, reach));
   }
 
+  /** Beside the last spare bed. */
   bedsideOf(home: BuildingPlan): Spot {
-    return centreOf(home.bedside, home.id);
+    const { bedsides, doorway } = furnish(home);
+    return centreOf(bedsides.at(-1) ?? doorway, home.id);
   }
 
-  hearthsideOf(home: BuildingPlan): Spot {
-    return centreOf(home.hearthside, home.id);
+  /** Where those who are at home stand, the hearthside first. */
+  standsIn(home: BuildingPlan): Spot[] {
+    return furnish(home).stands.map((tile) => centreOf(tile, home.id));
   }
 
-  /** Where a hero comes into a room. */
+  /** Where a hero comes into a room, by its door or by waking in it. */
   waysIn(home: BuildingPlan): Spot[] {
-    return [this.bedsideOf(home)];
+    const [x, y] = furnish(home).doorway;
+    return [this.bedsideOf(home), ...[0, 1, 2].map((steps) => centreOf([x, y - steps], home.id))];
   }
 
   /** The spot itself outdoors, and the doorstep for one indoors. */

@@ -17,7 +17,7 @@ import type { BuildingPlan } from "../land/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { isInReach } from "./gazetteer.ts";
 import { fillOf, type Stack, stackOf } from "./stacks.ts";
-import { Standings, type Station, stationsIn } from "./stations.ts";
+import { Standings, stationsIn } from "./stations.ts";
 import { REST_TICKS, Strolls, type VillagerBody } from "./strolls.ts";
 import type { World } from "./world.ts";
 
@@ -81,8 +81,9 @@ export class Villagers {
     if (body) return { space: body.space, x: body.x, y: body.y };
     const { home } = folk.households.get(person.household);
     if (home === null) return centreOf(settlementOf(folk, person).centre);
-    const building = land.building(home);
-    return this.#postOf(building, stationsIn(this.world, building).get(person) ?? "street");
+    const building = land.building(home), station = stationsIn(this.world, building).get(person);
+    const [hearthside] = station === "hearth" ? land.standsIn(building) : [];
+    return hearthside ?? centreOf(station === "yard" ? building.yard : building.door);
   }
 
   tick(): void {
@@ -151,11 +152,14 @@ export class Villagers {
       .filter((haunt) => isWithin(haunt, centreOf(home.door), HAUNT_REACH));
     const [x, y] = home.door;
     const shunned = isIndoors ? land.waysIn(home) : [centreOf([x, y]), centreOf([x, y - 1])];
+    const stands = isIndoors ? land.standsIn(home) : [];
     for (const [person, station] of stationsIn(world, home)) {
       if (isIndoors !== (station === "hearth")) continue;
       const aim = station === "street" &&
         this.#strolls.aimFor({ home, haunts: isUnwatched ? haunts : [] });
-      const standing = aim || this.#standings.nearest(this.#postOf(home, station), shunned);
+      const post = stands[bodies.length % stands.length] ??
+        centreOf(station === "yard" ? home.yard : home.door);
+      const standing = aim || this.#standings.nearest(post, shunned);
       if (standing) bodies.push(this.#embody(person, { home, station, haunts, standing }));
     }
     const pile = isIndoors ? null : stackOf(home, id), stack = pile && foreground.add(pile);
@@ -202,10 +206,5 @@ export class Villagers {
       this.foreground.remove(body);
     }
     return true;
-  }
-
-  #postOf(home: BuildingPlan, station: Station): Spot {
-    if (station === "hearth") return this.world.land.hearthsideOf(home);
-    return centreOf(station === "yard" ? home.yard : home.door);
   }
 }

@@ -7,10 +7,13 @@ import { api } from "../api.ts";
 import { useFocus } from "../kit/hooks.ts";
 import { FeatureRows, Options } from "./feature_rows.tsx";
 import { HeroPreview } from "./hero_preview.tsx";
+import { heldInvitation } from "./invitation.ts";
+import { type Invitation, Invited } from "./invited.tsx";
 
 interface PickerProps {
   name: string;
   nations: NationChoice[];
+  invitation: Invitation | null;
   /** The account has a hero now, or has been signed out. */
   onDone(): Promise<void>;
 }
@@ -29,8 +32,11 @@ function anyFeatures(): Features {
   };
 }
 
-export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
-  const [nation, setNation] = useState(() => chance.pick(nations));
+export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): VNode {
+  const [picked, setNation] = useState(() => chance.pick(nations));
+  const inviter = invitation?.ok ? invitation.value : null;
+  const offered = inviter ? nations.filter(({ id }) => id === inviter.nation) : nations;
+  const nation = offered.includes(picked) ? picked : offered[0] ?? picked;
   const [features, setFeatures] = useState(anyFeatures);
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -40,7 +46,10 @@ export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    const answer = await api.begin({ nation: nation.id, features });
+    // A link that is yet to be judged, or could not be, is for the server to judge now.
+    const isBad = invitation?.ok === false && invitation.status === 404;
+    const token = isBad ? null : heldInvitation();
+    const answer = await api.begin({ nation: nation.id, features, invitation: token ?? undefined });
     // A 409 means that another window has begun already.
     if (answer.ok || answer.status === 409 || answer.status === 401) await onDone();
     else setFault(answer.error);
@@ -58,12 +67,13 @@ export function HeroPicker({ name, nations, onDone }: PickerProps): VNode {
       <h1 class="plaque">
         Who is <bdi>{name}</bdi>?
       </h1>
+      {invitation && <Invited invitation={invitation} />}
       <div class="nations">
         <Options
           label="Nation"
-          options={nations.map(({ name }) => ({ name, face: name }))}
-          picked={nations.indexOf(nation)}
-          onPick={(index) => setNation(nations[index] ?? nation)}
+          options={offered.map(({ name }) => ({ name, face: name }))}
+          picked={offered.indexOf(nation)}
+          onPick={(index) => setNation(offered[index] ?? nation)}
         />
         <p class="faint">{nation.about}</p>
       </div>

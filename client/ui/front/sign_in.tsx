@@ -4,9 +4,14 @@ import { NAME_LETTERS, PASSWORD_CHARACTERS } from "../../../sim/game/credentials
 import { api, type Credentials } from "../api.ts";
 import { recall, remember } from "../memory.ts";
 import { type Faults, faultsFrom, faultsIn, type Intent } from "./credentials.ts";
+import { type Invitation, Invited } from "./invited.tsx";
 
 export function SignIn(
-  { word, onSignedIn }: { word: string | null; onSignedIn(): Promise<void> },
+  { word, invitation, onSignedIn }: {
+    word: string | null;
+    invitation: Invitation | null;
+    onSignedIn(): Promise<void>;
+  },
 ): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Credentials>({ name: recall("name") ?? "", password: "" });
@@ -76,6 +81,7 @@ export function SignIn(
         send(usual);
       }}
     >
+      {invitation && <Invited invitation={invitation} />}
       <Field
         {...field("name")}
         label="Name"

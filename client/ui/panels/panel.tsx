@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stepOf } from "../keys.ts";
+import { stepOf, wayOf } from "../keys.ts";
 import { useKeys } from "../kit/hooks.ts";
+import { controlTowards } from "../kit/steering.ts";
 import type { Play } from "../play_state.ts";
 
 export interface PanelProps {
@@ -11,7 +12,13 @@ export interface PanelProps {
 
 /** A framed window that holds the focus. Tab, the arrows and WASD go round its controls. */
 export function Panel(
-  { title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren },
+  { title, isSpread, onClose, children }: {
+    title: string;
+    /** Its controls lie all over it, so that an arrow goes the way that it points. */
+    isSpread?: boolean;
+    onClose(): void;
+    children: ComponentChildren;
+  },
 ): VNode {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -20,18 +27,23 @@ export function Panel(
 
   useKeys((event) => {
     const focused = document.activeElement;
-    if (focused instanceof HTMLInputElement && /^Arrow(Left|Right)$/.test(event.code)) return false;
-    if (focused instanceof HTMLButtonElement && /^Key[EJ]$/.test(event.code)) {
+    const isEditing = focused instanceof HTMLInputElement && !focused.readOnly;
+    if (isEditing && /^Arrow(Left|Right)$/.test(event.code)) return false;
+    const isPressable = focused instanceof HTMLButtonElement ||
+      focused instanceof HTMLAnchorElement;
+    if (isPressable && /^Key[EJ]$/.test(event.code)) {
       if (!event.repeat) focused.click();
       return true;
     }
     const step = event.code === "Tab" ? (event.shiftKey ? -1 : 1) : stepOf(event.code);
     if (step === 0) return false;
     const controls = [
-      ...frame.current?.querySelectorAll<HTMLElement>("button, input, [tabindex]") ?? [],
+      ...frame.current?.querySelectorAll<HTMLElement>("a, button:enabled, input, [tabindex]") ?? [],
     ];
     const at = controls.findIndex((control) => control === focused);
-    controls.at((at < 0 ? Math.min(0, step) : at + step) % controls.length)?.focus();
+    const way = isSpread && wayOf(event.code);
+    if (way && focused && at >= 0) controlTowards(way, { from: focused, among: controls })?.focus();
+    else controls.at((at < 0 ? Math.min(0, step) : at + step) % controls.length)?.focus();
     return true;
   });
 

@@ -9,11 +9,16 @@ import type { Reading } from "./reading.ts";
 
 const TYPING = { letters: 2, everyMs: 30 };
 
-export function DialogueBox({ reading, hasKeys }: { reading: Reading; hasKeys: boolean }): VNode {
-  const { line, isTyping, choices, parts: [typed, waiting] } = reading, { speaker } = line;
+export function DialogueBox(
+  { reading, hasKeys, onKin }: { reading: Reading; hasKeys: boolean; onKin(): void },
+): VNode {
+  const { line, isTyping, choices, parts: [typed, waiting] } = reading,
+    { speaker, annal } = line,
+    { carving } = reading;
   useInterval(() => reading.type(TYPING.letters), isTyping ? TYPING.everyMs : null);
   useLayoutEffect(() => {
-    if (wantsStillness()) reading.type(Infinity);
+    // Nobody speaks a stone: it is all there at once.
+    if (carving || wantsStillness()) reading.type(Infinity);
   }, [reading, line.text]);
   const portrait = useMemo(() => speaker && paintPortrait(unpackLook(speaker.look)), [
     speaker?.look,
@@ -22,9 +27,12 @@ export function DialogueBox({ reading, hasKeys }: { reading: Reading; hasKeys: b
   return (
     <section class="dialogue" role="dialog" aria-label="Dialogue" onMouseDown={keepFocus}>
       {choices.length > 0 && <Choices reading={reading} hasKeys={hasKeys} />}
-      <div class={speaker ? "frame speech" : "frame speech tale"} onClick={() => reading.readOn()}>
+      <div
+        class={`frame speech ${carving ?? (speaker ? "" : "tale")}`}
+        onClick={() => reading.readOn()}
+      >
         {portrait && (
-          <div class="portrait">
+          <div class={carving ? "portrait dead" : "portrait"}>
             <Picture sprite={portrait} />
           </div>
         )}
@@ -32,6 +40,33 @@ export function DialogueBox({ reading, hasKeys }: { reading: Reading; hasKeys: b
           {speaker && (
             <h2>
               <bdi>{speaker.name}</bdi> <span class="faint">{speaker.title}</span>
+            </h2>
+          )}
+          {speaker && (
+            <button
+              type="button"
+              class="tie-line good"
+              tabIndex={-1}
+              aria-keyshortcuts="F"
+              onClick={(event) => {
+                event.stopPropagation();
+                onKin();
+              }}
+            >
+              <span class="capital">{speaker.tie ?? "no kin of yours"}</span>
+              <kbd aria-hidden="true">F</kbd>
+            </button>
+          )}
+          {annal && (
+            <h2>
+              {annal.title}{" "}
+              <a
+                href={`/chronicle/events/${annal.id}`}
+                target="_blank"
+                onClick={(event) => event.stopPropagation()}
+              >
+                in the year {annal.year} →
+              </a>
             </h2>
           )}
           {/* The letters are drawn by CSS, so that the page holds the line once, and whole. */}

@@ -1,8 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import type { Dialogue, Request } from "../../../sim/game/messages.ts";
+import type { Dialogue, Line, Request, Speaker } from "../../../sim/game/messages.ts";
 import { digitOf, isConfirm, type KeyPress, stepOf } from "../keys.ts";
-
-type Line = Dialogue["lines"][number];
 
 /** How far a player has read through one turn of a dialogue. */
 export class Reading {
@@ -21,6 +19,16 @@ export class Reading {
 
   get line(): Line {
     return this.#dialogue.lines[this.#lineIndex.value] ?? { speaker: null, text: "" };
+  }
+
+  get carving(): Dialogue["carving"] {
+    return this.#dialogue.carving;
+  }
+
+  /** Whoever is speaking or, while the narrator is, the first who speaks in this turn. */
+  get partner(): Speaker | null {
+    return this.line.speaker ?? this.#dialogue.lines.find(({ speaker }) => speaker)?.speaker ??
+      null;
   }
 
   /** The line's text, split where the typing has reached. */

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { gzipSync } from "node:zlib";
+import { KinLinks } from "../../../server/accounts/kin_links.ts";
 import type { LogEntry } from "../../../server/log/mod.ts";
 import type { Outlet, Realm } from "../../../server/realm/messages.ts";
 
@@ -17,12 +18,15 @@ class EchoRealm extends EventEmitter implements Realm {
   ask(topic, about) {
     const answers = {
       sheet: () => this.#sheets.get(about) ?? null,
+      inviter: () =>
+        this.#sheets.has(about) ? { name: "Anna", nation: "west", village: "Ash" } : null,
       nations: () => [{ id: "west" }],
       chunk: () => about === LAND_ADDRESS ? new Uint8Array([1, 2, 3]) : null,
       begin: () => {
         if (this.#sheets.has(about.account)) return { kind: "exists" };
         if (about.nation !== "west") return { kind: "refused", reason: "No such nation." };
         this.#sheets.set(about.account, { x: 1 });
+        this.emit("begun", about);
         return { kind: "begun", sheet: { x: 1 } };
       },
     };
@@ -63,7 +67,6 @@ export async function openEchoSite() {
     { path: "/assets/main-A.js", type: "text/javascript", ...script },
   ];
   assets.replace({ build: "a", revision: "a", files });
-  const { KinLinks } = await import("../../../server/accounts/kin_links.ts");
   const users = {
     accounts: new Accounts(kv),
     signIns: new SignIns(kv),

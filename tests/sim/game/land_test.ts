@@ -76,9 +76,9 @@ testWithPermissions(
     assert.equal(sandbox.game.hash(), hash);
     sandbox.run(600);
     const place = { space: OVERWORLD, x: 8, y: 8 },
-      address = sandbox.game.world.land.addressOf(place);
+      address = sandbox.game.world.land.open(place);
     const { land } = restarted(sandbox).game.world;
     for (const feature in land.plan.salts) land.plan.salts[feature]++;
-    assert.equal(land.addressOf(place), address);
+    assert.equal(land.open(place), address);
   },
 );

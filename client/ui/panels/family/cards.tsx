@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { unpackLook } from "../../../../sim/folk/look.ts";
+import type { Card, Life, Who } from "../../../../sim/game/family_pages.ts";
+import { paintPortrait } from "../../../paint/figures/mod.ts";
+import { Picture } from "../../kit/picture.tsx";
+
+export interface Walk {
+  /** Puts someone in the middle of the tree. */
+  onPick(who: Who): void;
+}
+
+export const keyOf = ({ kind, id }: Who): string => `${kind} ${id}`;
+
+function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
+  return (
+    <span class={isDead ? "portrait dead" : "portrait"}>
+      <Picture sprite={useMemo(() => paintPortrait(unpackLook(look)), [look])} />
+    </span>
+  );
+}
+
+/** `says` is the line under the name. */
+export function Kinsman(
+  { card, says, onPick }: Walk & { card: Card; says: string | null },
+): VNode {
+  const { name, years, tie } = card;
+  return (
+    <button
+      type="button"
+      class={tie === "you" ? "kinsman you" : "kinsman"}
+      title={[name, years, tie].filter(Boolean).join(", ")}
+      onClick={() => onPick(card)}
+    >
+      <Portrait card={card} />
+      <span class="words">
+        <bdi>{name}</bdi>
+        <span class="faint">{says}</span>
+      </span>
+    </button>
+  );
+}
+
+/** The person whom a page is about. */
+export function Subject({ life }: { life: Life }): VNode {
+  const { kind, id, name, title, trade, temperament, home, years, fate, tie } = life;
+  const calling = kind === "hero" ? "adventurer" : trade;
+  return (
+    <article class="subject well picked" tabIndex={0} aria-live="polite">
+      <Portrait card={life} />
+      <div>
+        <h3>
+          {title} <bdi>{name}</bdi>
+        </h3>
+        <p class="good capital">{tie ?? "no kin of yours"}</p>
+        <p class="capital">
+          {[temperament, calling].filter(Boolean).join(" ")}
+          {(temperament || calling) ? ", of" : "Of"} {home}
+        </p>
+        {years && <p class="faint capital">{years}{fate && `, died ${fate}`}</p>}
+        {kind === "person" && (
+          <a href={`/chronicle/people/${id}`} target="_blank">In the chronicle →</a>
+        )}
+      </div>
+    </article>
+  );
+}
