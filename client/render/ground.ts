@@ -2,13 +2,14 @@ import { OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { KnownLand } from "../../sim/game/known_land.ts";
 import { CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
 import { pageSetting } from "../page.ts";
+import { BUILDING_REACH } from "../paint/scenery/mod.ts";
 import type { Camera } from "./frame.ts";
-import type { GroundOrder, PaintedGround } from "./ground_worker.ts";
+import type { GroundOrder, PaintedBuilding, PaintedGround } from "./ground_worker.ts";
 
 const CHUNK_PIXELS = CHUNK * TILE_PIXELS;
 const RIPPLE_MS = 260;
 
-/** Paints chunks in a worker, nearest first, well before they come on screen. */
+/** Paints chunks and their buildings in a worker, nearest first, well before they come on screen. */
 export class GroundLayer {
   readonly #worker = new Worker(pageSetting("ground-worker"), { type: "module" });
   readonly #painted = new Map<string, PaintedGround>();
@@ -25,6 +26,11 @@ export class GroundLayer {
   /** Orders the next chunk that needs painting, and lets go of those that are no longer known. */
   tend(land: KnownLand, hero: Spot): void {
     if (this.#isBusy) return;
+    for (const [address, { bitmaps }] of this.#painted) {
+      if (land.wants(address)) continue;
+      for (const bitmap of bitmaps) bitmap.close();
+      this.#painted.delete(address);
+    }
     // In chunks, from the hero to a chunk's nearest edge. Rooms come after all that can be on screen.
     const gap = (first: number, units: number): number =>
       Math.max(0, Math.abs(first + 0.5 - units / TILE / CHUNK) - 0.5);
@@ -37,17 +43,22 @@ export class GroundLayer {
     if (!address) return;
     this.#isBusy = true;
     this.#worker.postMessage({ address, chunk: next } satisfies GroundOrder);
-    for (const [address, { base, ripples }] of this.#painted) {
-      if (land.wants(address)) continue;
-      for (const bitmap of [base, ...ripples]) bitmap.close();
-      this.#painted.delete(address);
-    }
   }
 
   isReady(land: KnownLand, camera: Camera): boolean {
-    return this.#placesIn(camera).every((place) =>
-      land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK) &&
-      this.#paintingOf(land, place)
+    const isPainted = (place: ChunkPlace): boolean =>
+      !!land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK) &&
+      !!this.#paintingOf(land, place);
+    return this.#placesIn(camera).every(isPainted) &&
+      this.#placesIn(withDoors(camera)).every((place) =>
+        !land.addressOf(place) || isPainted(place)
+      );
+  }
+
+  /** Those that may show, wherever their doors are. */
+  buildingsIn(land: KnownLand, camera: Camera): PaintedBuilding[] {
+    return this.#placesIn(withDoors(camera)).flatMap((place) =>
+      this.#paintingOf(land, place)?.buildings ?? []
     );
   }
 
@@ -80,4 +91,18 @@ export class GroundLayer {
     }
     return places;
   }
+}
+
+/** A camera widened to take in the door of every building that it shows a part of. */
+function withDoors({ space, left, top, width, height }: Camera): Camera {
+  const side = BUILDING_REACH.side * TILE_PIXELS, north = BUILDING_REACH.north * TILE_PIXELS;
+  // The light at a door spills south of it.
+  const south = 2 * TILE_PIXELS;
+  return {
+    space,
+    left: left - side,
+    top: top - south,
+    width: width + 2 * side,
+    height: height + south + north,
+  };
 }

@@ -8,6 +8,7 @@ import { Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
 import { Actors } from "./actors.ts";
 import { Atlas } from "./atlas.ts";
+import { addBuilding } from "./buildings.ts";
 import { daylightAt, FULL_DAY } from "./daylight.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
@@ -38,6 +39,8 @@ const SHAKE_MS = 180;
 const SHAKE_PIXELS = 2;
 const FADING_FALL_TICKS = 30;
 const WATCHED_REACH = 8 * TILE;
+/** How far the camera looks past a large room, so that the hearts do not cover its corner. */
+const BEYOND_WALL_PIXELS = 24;
 
 /** The pointer circles the hero at this distance. */
 const POINTER_PIXELS = 34;
@@ -119,6 +122,9 @@ export class Scene {
     const watched = [hero, ...sought].map(inPixels);
     const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero), watched });
     this.scenery.addTo(frame, land.terrain);
+    for (const built of this.#ground.buildingsIn(land, camera)) {
+      addBuilding(frame, this.#atlas, built);
+    }
     this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
@@ -149,12 +155,17 @@ export class Scene {
     });
   }
 
-  /** Follows the hero, but holds still on a room that fits the screen. */
+  /** Follows the hero, but stops at a room's walls, and holds still on one that fits the screen. */
   #aimCamera(hero: Spot, terrain: Terrain): Camera {
     const { width, height } = this.#screen.fit, { space } = hero, { x, y } = inPixels(hero);
     const room = space === OVERWORLD ? null : terrain.chunkAt(space, 0, 0)?.room;
-    const edge = (centre: number, span: number, roomTiles = Infinity): number =>
-      (roomTiles * TILE_PIXELS <= span ? roomTiles * TILE_PIXELS / 2 : centre) - (span >> 1);
+    const edge = (centre: number, span: number, roomTiles?: number): number => {
+      const start = centre - (span >> 1), spare = (roomTiles ?? 0) * TILE_PIXELS - span;
+      if (roomTiles === undefined) return start;
+      return spare <= 0
+        ? Math.ceil(spare / 2)
+        : clamp(start, -BEYOND_WALL_PIXELS, spare + BEYOND_WALL_PIXELS);
+    };
     const sinceMs = this.nowMs - this.#shakenAtMs;
     const shake = sinceMs < SHAKE_MS ? Math.round(Math.cos(sinceMs / 16) * SHAKE_PIXELS) : 0;
     const left = edge(x, width, room?.width) + shake, top = edge(y - 6, height, room?.height);

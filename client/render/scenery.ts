@@ -1,31 +1,27 @@
 import { type Square, squareKey, type Terrain } from "../../sim/action/terrain.ts";
-import { hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
-import { type Building, Prop } from "../../sim/land/mod.ts";
-import { EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
-import { paintBuilding, paintProp, variantOf } from "../paint/scenery/mod.ts";
+import { hashPoint, TILE_PIXELS } from "../../sim/core/mod.ts";
+import { Prop } from "../../sim/land/mod.ts";
+import {
+  paintProp,
+  paintWall,
+  PROP_REACH,
+  type PropArt,
+  variantOf,
+  wallPieceOn,
+} from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
-import { type Frame, type Placed, SEE_THROUGH } from "./frame.ts";
+import { alphaOf } from "./fading.ts";
+import type { Frame } from "./frame.ts";
 import { glowOf, shadowOf } from "./shapes.ts";
 
-type PropArt = NonNullable<ReturnType<typeof paintProp>>;
-type BuildingArt = ReturnType<typeof paintBuilding>;
-
-/** A tree stands this many tiles outside the screen and still shows in it. */
-const MARGIN_TILES = { side: 3, above: 2, below: 5 };
-const BUILDING_MARGIN = 12 * TILE_PIXELS;
-const MOST_BUILDINGS_KEPT = 64;
 const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
-const SMOKE_MS = 2600;
 
-/** In pixels from a body's centre. More than one, since leaves have gaps. */
-const BODY_POINTS = [[-4, -5], [4, -5], [0, -8], [0, -14]] as const;
-
-/** Puts props and buildings into a frame. */
+/** Puts props and town walls into a frame. */
 export class Scenery {
   readonly #props = new Map<number, PropArt | null>();
-  readonly #buildings = new Map<number, BuildingArt>();
+  readonly #walls = new Map<string, Sprite>();
   readonly #shaken = new Map<number, number>();
 
   constructor(private readonly atlas: Atlas) {}
@@ -52,16 +48,14 @@ export class Scenery {
   }
 
   addTo(frame: Frame, terrain: Terrain): void {
-    const { space, left, top, width, height } = frame.camera, { side, above, below } = MARGIN_TILES;
+    const { space, left, top, width, height } = frame.camera, { side, north, south } = PROP_REACH;
     const tile = (pixels: number): number => Math.floor(pixels / TILE_PIXELS);
-    for (let y = tile(top) - above; y <= tile(top + height) + below; y++) {
+    for (let y = tile(top) - south; y <= tile(top + height) + north; y++) {
       for (let x = tile(left) - side; x <= tile(left + width) + side; x++) {
-        this.#addProp(frame, { terrain, square: { space, x, y } });
+        const square = { space, x, y };
+        this.#addWall(frame, { terrain, square });
+        this.#addProp(frame, { terrain, square });
       }
-    }
-    for (const chunk of terrain.chunks()) {
-      if (chunk.space !== space) continue;
-      for (const building of chunk.buildings) this.#addBuilding(frame, building);
     }
   }
 
@@ -85,64 +79,16 @@ export class Scenery {
     frame.standing.push({ picture, x: x + quiver, y, feet: y, alpha });
   }
 
-  #addBuilding(frame: Frame, building: Building): void {
-    const { id } = building, { darkness } = frame.moment;
-    const x = building.x * TILE_PIXELS, y = (building.y + building.height) * TILE_PIXELS;
-    if (!frame.shows({ x, y }, BUILDING_MARGIN)) return;
-    if (this.#buildings.size > MOST_BUILDINGS_KEPT) this.#buildings.clear();
-    const art = this.#buildings.get(id) ?? paintBuilding(building), { sprite } = art;
-    this.#buildings.set(id, art);
-
-    // Sorted by the back of its doorway, so that whoever steps in is seen in front of the door.
-    const feet = y - TILE_PIXELS;
-    const alpha = alphaOf({ x, y, feet, sprite }, frame);
-    frame.standing.push({
-      picture: this.atlas.get(`building ${id}`, () => sprite),
-      x,
-      y,
-      feet,
-      alpha,
-    });
-    if (darkness > 0) {
-      const picture = this.atlas.get(`windows ${id}`, () => art.litWindows);
-      frame.standing.push({ picture, x, y, feet, alpha: alpha * darkness });
-      const [doorX, doorY] = building.door;
-      frame.lights.push({ picture, x, y }, {
-        picture: glowOf(this.atlas, 36),
-        x: (doorX + 0.5) * TILE_PIXELS,
-        y: doorY * TILE_PIXELS - 4,
-        alpha: 0.7,
-      });
-    }
-    for (const chimney of art.chimneys) {
-      frame.overhead.push(...this.#smoke({ x: x + chimney.x, y: y + chimney.y }, frame));
-    }
+  #addWall(frame: Frame, { terrain, square }: { terrain: Terrain; square: Square }): void {
+    const chunk = terrain.chunkAt(square.space, square.x, square.y);
+    const piece = chunk && wallPieceOn(chunk, [square.x, square.y]);
+    if (!piece) return;
+    const name = `wall ${piece.isTimber} ${piece.joins} ${piece.weathering}`;
+    const sprite = this.#walls.get(name) ?? paintWall(piece);
+    this.#walls.set(name, sprite);
+    const x = (square.x + 0.5) * TILE_PIXELS, y = (square.y + 0.5) * TILE_PIXELS;
+    // A pixel back, so that a tower in the same row is drawn over it.
+    const feet = y - 1, alpha = alphaOf({ x, y, feet, sprite }, frame);
+    frame.standing.push({ picture: this.atlas.get(name, () => sprite), x, y, feet, alpha });
   }
-
-  #smoke({ x, y }: Point, { moment }: Frame): Placed[] {
-    return [0, 1 / 3, 2 / 3].map((lead) => {
-      const age = (moment.nowMs / SMOKE_MS + lead + hashPoint(x, y)) % 1;
-      const frame = Math.floor(age * EFFECT_FRAMES.smoke);
-      return {
-        picture: this.atlas.get(`smoke ${frame}`, () => paintEffect("smoke", frame)),
-        x: x + Math.round(age * age * 12),
-        y: y - 2 - Math.round(age * 22),
-        alpha: 0.85 * (1 - age * age),
-      };
-    });
-  }
-}
-
-/** A sprite fades where it stands in front of something watched and covers it. */
-function alphaOf(
-  { x, y, feet, sprite }: Point & { feet: number; sprite: Sprite },
-  { moment }: Frame,
-): number {
-  const covers = (body: Point, [dx, dy]: readonly [number, number]): boolean => {
-    const u = body.x + dx - x + sprite.originX, v = body.y + dy - y + sprite.originY;
-    return u >= 0 && u < sprite.width && (sprite.rgba[(v * sprite.width + u) * 4 + 3] ?? 0) > 0;
-  };
-  const hides = (body: Point): boolean =>
-    body.y < feet && BODY_POINTS.some((point) => covers(body, point));
-  return moment.watched.some(hides) ? SEE_THROUGH : 1;
 }

@@ -1,11 +1,13 @@
 import type { BuildingId } from "../../../sim/core/mod.ts";
 import { type Building, BUILDING_KINDS, FOOTPRINTS, STYLES } from "../../../sim/land/mod.ts";
-import type { Sprite } from "../sprite.ts";
+import { Sketch, type Sprite } from "../sprite.ts";
 import { paintBuilding } from "./buildings/mod.ts";
 import { PAINTERS } from "./props/mod.ts";
 import { FULLEST_STACK, paintStack, STACKED_GOODS } from "./props/stacks.ts";
+import { paintWall } from "./walls.ts";
 
 const SAMPLES_A_WIDTH = 2;
+const SAMPLE_JOINS = { north: 0b11111000, south: 0b00011111, west: 0b11010110, end: 0b00001011 };
 
 /** Some buildings of every style, kind and width. */
 export function sampleBuildings(): Building[] {
@@ -22,7 +24,7 @@ export function sampleBuildings(): Building[] {
   );
 }
 
-/** Every variant of every prop, the stacks as they fill, and sample buildings. */
+/** Every variant of every prop, the stacks as they fill, pieces of wall, and sample buildings. */
 export function sceneryGallery(): { name: string; frames: Sprite[] }[] {
   const props = Object.entries(PAINTERS).flatMap(([name, { variants, paint }]) =>
     Array.from({ length: variants }, (_, n) => ({ name: `${name} ${n}`, frames: paint(n).frames }))
@@ -31,9 +33,30 @@ export function sceneryGallery(): { name: string; frames: Sprite[] }[] {
     name: `${good} stack`,
     frames: Array.from({ length: FULLEST_STACK + 1 }, (_, fill) => paintStack(good, fill)),
   }));
-  const buildings = sampleBuildings().map((building) => ({
-    name: `${building.style} ${building.kind} ${building.variant}`,
-    frames: [paintBuilding(building).sprite],
-  }));
-  return [...props, ...stacks, ...buildings];
+  const walls = [false, true].flatMap((isTimber) =>
+    Object.entries(SAMPLE_JOINS).map(([part, joins]) => ({
+      name: `${isTimber ? "palisade" : "rampart"} ${part}`,
+      frames: [paintWall({ isTimber, joins, weathering: 0 })],
+    }))
+  );
+  const buildings = sampleBuildings().map((building) => {
+    const { sprite, motion } = paintBuilding(building);
+    return {
+      name: `${building.style} ${building.kind} ${building.variant}`,
+      frames: motion.length === 0 ? [sprite] : motion.map((moving) => overlaid(sprite, moving)),
+    };
+  });
+  return [...props, ...stacks, ...walls, ...buildings];
+}
+
+function overlaid(...layers: Sprite[]): Sprite {
+  const sketch = new Sketch();
+  for (const { width, height, originX, originY, rgba } of layers) {
+    const pixels = new DataView(rgba.buffer);
+    sketch.fill([-originX, -originY, width, height], (u, v) => {
+      const pixel = pixels.getUint32((v * width + u) * 4);
+      return pixel === 0 ? undefined : pixel >>> 8;
+    });
+  }
+  return sketch.bake();
 }

@@ -25,7 +25,7 @@ export function net(
     if (v >= hem) {
       return v < hem + 2 && u % 6 < 2 ? BRICK[v === hem ? 4 : 2] : v === hem ? OCHRE[1] : undefined;
     }
-    return (u + v) % 4 === 0 || (u - v + 40) % 4 === 0 ? OCHRE[v < 3 ? 1 : 2] : undefined;
+    return (u + v) % 4 === 0 || (u - v + 40) % 4 === 0 ? OCHRE[v < 3 ? 2 : 3] : undefined;
   });
 }
 

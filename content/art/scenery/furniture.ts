@@ -2,7 +2,7 @@
 // deno-fmt-ignore-file
 import { GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
-import { AZURE, CRIMSON, IRON, THATCH } from "./ramps.ts";
+import { AZURE, CRIMSON, FLAME, IRON, THATCH } from "./ramps.ts";
 
 export const BED = drawing([WOOD, CRIMSON, PLASTER], `
   43..........32
@@ -138,3 +138,17 @@ export const HERBS = drawing([WOOD, LEAF, GOLD], `
   cdcbb.EDC..b..
   .cbb..DCB.....
   ..b....B......`);
+
+export const TORCH = drawing([FLAME, IRON, WOOD], `
+  ..1...
+  ..21..
+  .1321.
+  .2342.
+  123421
+  .2442.
+  acddca
+  .abba.
+  ..DB..
+  ..DB..
+  .acba.
+  ..CA..`);

@@ -49,14 +49,14 @@ export const PRETZEL = drawing([WOOD], `
   .21...11.
   2.11111.1`);
 
-export const HAMMER_AND_SAW = drawing([IRON, WOOD], `
-  2221..bb.
-  2111.b..b
-  .bb..2221
-  .ba..221.
-  .ba..2211
-  .ba..21..
-  .ba..211.`);
+export const SAW = drawing([IRON, WOOD], `
+  .........
+  ......bbb
+  ...222b.b
+  222222b.b
+  111111bbb
+  1.1.1.1..
+  .........`);
 
 export const PELT = drawing([WOOD], `
   2..222..1

@@ -17,4 +17,6 @@ export interface Manner {
   roofs: readonly Ramp[];
   /** What its towers are made of. */
   towerWall: Material;
+  /** What it builds with beside the water. */
+  weatherboard: Material;
 }

@@ -1,8 +1,8 @@
 import { GOLD, INK, type Ramp, STONE, tone } from "../../../../content/art/palette.ts";
 import { LIMESTONE } from "../../../../content/art/scenery/building_ramps.ts";
-import { CRAG } from "../../../../content/art/scenery/ramps.ts";
+import { COBBLE } from "../../../../content/art/scenery/ramps.ts";
 import type { Sketch } from "../../sprite.ts";
-import { ashlar, type Material, slates } from "../materials.ts";
+import { ashlar, type Material } from "../materials.ts";
 import { addPart, castShadow } from "../parts.ts";
 import type { Roofing, Storey } from "./shell.ts";
 
@@ -46,7 +46,7 @@ export function turret(sketch: Sketch, { x, half, foot, head }: Block, material:
 
 /** A flat roof behind a parapet, jutting on corbels over a wall whose top is at `foot`. */
 export function battlements(sketch: Sketch, { x, half, foot, head }: Block): void {
-  const width = 2 * half, depth = head - foot, deck = slates(CRAG), stone = ashlar(STONE);
+  const width = 2 * half, depth = head - foot, stone = ashlar(STONE);
   const pitch = (width - 6) / Math.round((width - 6) / 9);
   const parapet = (top: number, light: number) => (part: Sketch) =>
     part.fill([x - half, top, width, 10], (u, v) => {
@@ -61,7 +61,8 @@ export function battlements(sketch: Sketch, { x, half, foot, head }: Block): voi
     (part) =>
       part.fill(
         [x - half, -head + 6, width, depth - 6],
-        (u, v) => deck(u, v, u < 8 || v < 8 ? 1.2 : 2.2),
+        (u, v) =>
+          tone(COBBLE, (u < 8 || v < 8 ? 1.4 : 3) - +(v % 8 === 7 || (u + (v >> 3) * 4) % 8 === 7)),
       ),
   );
   addPart(sketch, parapet(-head, 2.4), STONE[0]);

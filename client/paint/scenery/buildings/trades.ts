@@ -19,18 +19,10 @@ import {
   IRON,
   PLANK,
   SHINGLE,
-  SLATE,
   THATCH,
   VIOLET,
 } from "../../../../content/art/scenery/ramps.ts";
-import {
-  FISH,
-  FLASK,
-  HAMMER_AND_SAW,
-  PELT,
-  PRETZEL,
-  SCALES,
-} from "../../../../content/art/scenery/signs.ts";
+import { FISH, FLASK, PELT, PRETZEL, SAW, SCALES } from "../../../../content/art/scenery/signs.ts";
 import { boards, masonry } from "../materials.ts";
 import { keyOf } from "../props/painter.ts";
 import { driedFish, net, pelt, spokedWheel } from "../wares.ts";
@@ -112,7 +104,7 @@ function workshop(facade: Facade, manner: Manner): void {
   );
   manner.windows(facade, narrow);
   manner.door(facade);
-  facade.sign(facade.doorX, -35, HAMMER_AND_SAW);
+  facade.sign(facade.doorX, -35, SAW);
 }
 
 /** The loft is open to the wind, and hides dry along it. */
@@ -146,7 +138,7 @@ function shop(facade: Facade, manner: Manner): void {
 }
 
 function fishery(facade: Facade, manner: Manner): void {
-  const [wide, narrow] = facade.wings(), x = facade.width / 2, face = boards(SLATE);
+  const [wide, narrow] = facade.wings(), x = facade.width / 2, face = manner.weatherboard;
   const roofing = manner.roofing(facade.random.pick([THATCH, SHINGLE]));
   wall(facade, { foot: 0, head: 27 }, face);
   plinth(facade);

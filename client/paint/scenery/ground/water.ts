@@ -2,6 +2,7 @@ import { COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Ground } from "../../../../sim/land/mod.ts";
 import { pigmentsOf, watersOf } from "./borders.ts";
+import { isDock } from "./docks.ts";
 import { type Easel, Layer, type Pigment, pigmentOf, ROW } from "./easel.ts";
 import { BESIDE, eachPixel, type Mask, maskOf, measure, THIRDS } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
@@ -27,7 +28,7 @@ export function paintWater(
   { chunk, paint }: Easel,
   ranks: Mask | null,
 ): Waters | null {
-  const mask = maskOf((cell) => WET.has(chunk.ground[cell]), {
+  const mask = maskOf((cell) => WET.has(chunk.ground[cell]) || isDock(chunk.ground, cell), {
     fray: 0.04,
     wander: 0.24,
     blunt: 0.6,

@@ -1,8 +1,11 @@
 import { WOOD } from "../../../../content/art/palette.ts";
-import { PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { COBBLE, PLANK } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
+import { APRON, cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
+import { isTownWall } from "../walls.ts";
+import { drivePiles, isDock, layDock } from "./docks.ts";
 import { type Easel, pigmentOf, shaded } from "./easel.ts";
+import { layAsh, layFlagstones, strewRubble } from "./paving.ts";
 
 const LAST = TILE_PIXELS - 1;
 
@@ -14,15 +17,30 @@ interface Crossing {
   runsEast: boolean;
 }
 
-/** What is built square to the tiles: boardwalks, bridges, and the shadows of houses. */
+/** What is built square to the tiles: paving, boardwalks, bridges, and what walls shade. */
 export function paintWorks(easel: Easel): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row), tile = { easel, column, row, runsEast: true };
-    if (ground === Ground.boardwalk) paintBoardwalk(tile);
+    if (isDock(easel.chunk.ground, cellOf(column, row))) layDock(easel, [column, row]);
+    else if (ground === Ground.boardwalk) paintBoardwalk(tile);
+    else if (ground === Ground.flagstones) layFlagstones(easel, [column, row]);
+    else if (ground === Ground.rubble) {
+      layAsh(easel, [column, row]);
+      strewRubble(easel, [column, row]);
+    } else if (isTownWall(ground)) layFooting(tile);
     else if (ground === Ground.bridge) paintBridge(tile);
     else if (ground === Ground.bridgeNorth) paintBridge({ ...tile, runsEast: false });
   });
   easel.eachTile((column, row) => castShadows({ easel, column, row, runsEast: true }));
+  easel.eachTile((column, row) => {
+    if (easel.groundAt(column, row) === Ground.boardwalk) drivePiles(easel, [column, row]);
+  });
+}
+
+/** A wall is a standing sprite. This shows where it is solid when it fades. */
+function layFooting(tile: Crossing): void {
+  const stone = pigmentOf(COBBLE);
+  cross(tile, () => stone);
 }
 
 /** Whether the tile some steps along and across has other ground than this one. */
@@ -97,7 +115,7 @@ function paintBridge(tile: Crossing): void {
 export function shadeWideProps(easel: Easel): void {
   const shade = (column: number, row: number): void => {
     const { span } = PROP_RULES[easel.chunk.prop[cellOf(column, row)] as Prop];
-    if (span === undefined) return;
+    if (span === undefined || easel.groundAt(column, row) === Ground.water) return;
     const width = span[0] * TILE_PIXELS, height = 12, left = column * TILE_PIXELS;
     easel.fill([left, (row + 1) * TILE_PIXELS - 9, width, height], (u, v, was) => {
       const corner = Math.min(u, width - 1 - u) + Math.min(v, height - 1 - v) * 1.5;
@@ -105,17 +123,26 @@ export function shadeWideProps(easel: Easel): void {
     });
   };
   for (let row = -1; row < CHUNK; row++) {
-    for (let column = -2; column < CHUNK; column++) shade(column, row);
+    for (let column = -APRON; column < CHUNK; column++) shade(column, row);
   }
 }
 
 function castShadows({ easel, column, row }: Crossing): void {
   const isAt = (dx: number, dy: number, ...grounds: Ground[]): boolean =>
     grounds.includes(easel.groundAt(column + dx, row + dy));
-  const isHouse = (dx: number, dy: number): boolean => isAt(dx, dy, Ground.built, Ground.doorway);
+  const isHouse = (dx: number, dy: number): boolean =>
+    isAt(dx, dy, Ground.built, Ground.doorway, Ground.rampart, Ground.palisade);
   const isWater = isAt(0, 0, Ground.water, Ground.ford);
-  const above = isHouse(0, -1) ? 3 : isWater && isAt(0, -1, Ground.bridge) ? 5 : 0;
-  const beside = isHouse(-1, 0) ? 7 : isWater && isAt(-1, 0, Ground.bridgeNorth) ? 4 : 0;
+  const above = isHouse(0, -1)
+    ? 3
+    : isWater && isAt(0, -1, Ground.bridge, Ground.boardwalk)
+    ? 5
+    : 0;
+  const beside = isHouse(-1, 0)
+    ? 7
+    : isWater && isAt(-1, 0, Ground.bridgeNorth, Ground.boardwalk)
+    ? 4
+    : 0;
   const corner = isHouse(-1, -1), under = isHouse(0, 0);
   if (!above && !beside && !corner && !under) return;
   easel.fill([column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS], (u, v, was) => {

@@ -8,15 +8,26 @@ import {
   WOOD,
 } from "../../../../content/art/palette.ts";
 import * as drawn from "../../../../content/art/scenery/furniture.ts";
-import { AZURE, BRICK, CRAG, CRIMSON, FLAME, IRON } from "../../../../content/art/scenery/ramps.ts";
+import {
+  AZURE,
+  BRICK,
+  CRAG,
+  CRIMSON,
+  FLAME,
+  IRON,
+  THATCH,
+  VIOLET,
+} from "../../../../content/art/scenery/ramps.ts";
 import { TANKARD } from "../../../../content/art/scenery/signs.ts";
+import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { boards, daub, masonry, type Material } from "../materials.ts";
 import { burn, flickering } from "./fire.ts";
-import { artOf, FOOT, keyOf, type PropPainter, sketchOf } from "./painter.ts";
+import { artOf, FOOT, keyOf, nth, type PropPainter, sketchOf } from "./painter.ts";
 import { still } from "./village.ts";
 
-const LIGHT_PIXELS = { hearth: 84, candles: 40 };
+export const LIGHT_PIXELS = { hearth: 84, candles: 40 };
+const COVERS = [CRIMSON, AZURE, VERDIGRIS, THATCH, VIOLET];
 
 /** A chimney breast two tiles wide, with an arched mouth and a fire in it. */
 function fireplace(material: Material, frame: number): Sketch {
@@ -104,19 +115,37 @@ function counter(): Sketch {
     .outline();
 }
 
+/** A bare trestle table, so many tiles long, with no outline yet. */
+export function board(tiles: number): Sketch {
+  const width = tiles * TILE_PIXELS - 2;
+  return new Sketch().fill([-7, -9, width, 16], (u, v) => {
+    if (v < 12) return WOOD[v === 9 ? 4 : v > 9 ? 12 - v : v % 3 === 2 ? 2 : 3];
+    const side = Math.min(u, width - 1 - u);
+    return side > 1 && side < 5 ? WOOD[side === 3 ? 2 : 1] : undefined;
+  });
+}
+
+/** The bed's cover is its second ramp, and a quilt is patched with another. */
+function bed(variant: number): Sketch {
+  const cover = nth(COVERS, variant),
+    patch = nth(COVERS, variant + 2),
+    ramps = drawn.BED.ramps.with(1, cover);
+  const sketch = sketchOf({ ...drawn.BED, ramps }, { foot: FOOT - 2 }),
+    weave = Math.floor(variant / COVERS.length);
+  return sketch.fill([-6, -10, 12, 10], (u, v) => {
+    if (weave === 0) return undefined;
+    const isPatch = weave === 1 ? ((u >> 2) + Math.floor(v / 3.4)) % 2 === 1 : v % 4 === 2;
+    return tone(isPatch ? (weave === 1 ? patch : PLASTER) : cover, u === 0 ? 3 : u === 11 ? 1 : 2);
+  }).outline();
+}
+
 /** A painter with one variant for each style of room. */
-function byStyle(paint: PropPainter["paint"]): PropPainter {
+export function byStyle(paint: PropPainter["paint"]): PropPainter {
   return { variants: 2, choose: ({ style }) => +(style === "east"), paint };
 }
 
 export const FURNITURE = {
-  bed: {
-    variants: 3,
-    paint: (variant) => {
-      const ramps = drawn.BED.ramps.with(1, [CRIMSON, AZURE, VERDIGRIS][variant] ?? CRIMSON);
-      return artOf(sketchOf({ ...drawn.BED, ramps }, { foot: FOOT - 2 }).outline());
-    },
-  },
+  bed: { variants: COVERS.length * 3, paint: (variant) => artOf(bed(variant)) },
   table: still([drawn.TABLE], 2),
   stool: still([drawn.STOOL]),
   shelf: {

@@ -1,12 +1,20 @@
 import { hashPoint, type Tile } from "../../../../sim/core/mod.ts";
 import { cellOf, CHUNK, type Chunk, Prop } from "../../../../sim/land/mod.ts";
+import { DEFENCES } from "./defences.ts";
 import { FURNITURE } from "./furniture.ts";
+import { GREAT_HALL } from "./great_hall.ts";
+import { LIVELIHOOD } from "./livelihood.ts";
 import type { PropArt, PropPainter } from "./painter.ts";
 import { PLANTS } from "./plants.ts";
+import { REMAINS } from "./remains.ts";
 import { ROCKS } from "./rocks.ts";
 import { SHRUBS } from "./shrubs.ts";
 import { TREES } from "./trees.ts";
 import { VILLAGE } from "./village.ts";
+import { WORKROOM } from "./workroom.ts";
+
+/** No prop's picture reaches further than this from the tile that it stands on, in tiles. */
+export const PROP_REACH = { side: 4, north: 7, south: 1 };
 
 type SeenProp = Exclude<keyof typeof Prop, "none" | "part">;
 
@@ -18,6 +26,11 @@ export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
   ...ROCKS,
   ...VILLAGE,
   ...FURNITURE,
+  ...DEFENCES,
+  ...REMAINS,
+  ...LIVELIHOOD,
+  ...WORKROOM,
+  ...GREAT_HALL,
 };
 
 const BY_PROP = new Map<Prop, PropPainter>(

@@ -25,11 +25,11 @@ import { Prop } from "../../../../sim/land/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { logs, masonry, scales } from "../materials.ts";
 import { burn, flickering } from "./fire.ts";
-import { artOf, FOOT, nth, type PropPainter, sketchOf } from "./painter.ts";
+import { artOf, nth, type PropPainter, type Setting, sketchOf } from "./painter.ts";
 
 const LIGHT_PIXELS = { lamp: 52, campfire: 72 };
 /** A fence's variant has one of these bits for each side where it goes on. */
-const JOINS = { east: 1, south: 2, west: 4, north: 8 };
+export const JOINS = { east: 1, south: 2, west: 4, north: 8 };
 
 /** A painter of one drawing, or of one of several. */
 export function still(drawings: readonly [Drawing, ...Drawing[]], tiles = 1): PropPainter {
@@ -42,12 +42,15 @@ export function still(drawings: readonly [Drawing, ...Drawing[]], tiles = 1): Pr
   };
 }
 
+export function joinsOf(prop: Prop, { propAt }: Setting): number {
+  return +(propAt(1, 0) === prop) * JOINS.east + +(propAt(0, 1) === prop) * JOINS.south +
+    +(propAt(-1, 0) === prop) * JOINS.west + +(propAt(0, -1) === prop) * JOINS.north;
+}
+
 function fenceOf(prop: Prop, sketch: (joins: number) => Sketch): PropPainter {
   return {
     variants: 16,
-    choose: ({ propAt }) =>
-      +(propAt(1, 0) === prop) * JOINS.east + +(propAt(0, 1) === prop) * JOINS.south +
-      +(propAt(-1, 0) === prop) * JOINS.west + +(propAt(0, -1) === prop) * JOINS.north,
+    choose: (setting) => joinsOf(prop, setting),
     paint: (joins) => {
       // Rails run on past the tile to be outlined, and are then cut off where the next begins.
       const cut = new Sketch();
@@ -163,23 +166,6 @@ function stall(variant: number): Sketch {
   }).outline();
 }
 
-function banner(variant: number, frame: number): Sketch {
-  const sketch = new Sketch().fill(
-    [-1, -30, 2, 31 + FOOT],
-    (u, v) => v < 2 ? GOLD[3] : WOOD[u ? 1 : 3],
-  );
-  sketch.fill([-4, FOOT - 3, 8, 4], (u, v) => tone(STONE, v ? 2.6 - u / 5 : 4));
-  for (let u = 0; u < 15; u++) {
-    const wave = Math.sin(u * 0.55 - frame * Math.PI / 2), half = 5 - u * 0.27;
-    sketch.fill(
-      [1 + u, Math.round(-22 - half + wave * Math.min(1, u / 4)), 1, Math.round(half * 2)],
-      (_, v) =>
-        tone(Math.abs(v - half + 0.5) < 1.1 ? GOLD : variant ? AZURE : CRIMSON, 2.5 + wave * 0.6),
-    );
-  }
-  return sketch.outline();
-}
-
 function lamp(frame: number): Sketch {
   const sketch = sketchOf(drawn.LAMP), lean = nth([-1, 0, -1, -2], frame);
   return sketch.fill([lean, -12 + frame % 2, 1, 3], (_, v) => FLAME[v ? 2 : 3]).outline();
@@ -223,10 +209,6 @@ export const VILLAGE = {
   well: { variants: 1, paint: () => artOf(well()) },
   sweepWell: { variants: 1, paint: () => artOf(sweepWell()) },
   stall: { variants: 3, paint: (variant) => artOf(stall(variant), { canopy: true }) },
-  banner: {
-    variants: 2,
-    paint: (variant) => artOf(flickering((frame) => banner(variant, frame)), { shadow: 5 }),
-  },
   lamp: {
     variants: 1,
     paint: () => artOf(flickering(lamp), { shadow: 5, light: LIGHT_PIXELS.lamp }),

@@ -23,6 +23,7 @@ const arms = ARMS.east;
 const GREEN = shingled(VERDIGRIS);
 const GILT = shingled(GOLD);
 const CHEQUERED: Roofing = { ramp: VERDIGRIS, material: chequers(VERDIGRIS, GOLD) };
+const ROYAL: Roofing = { ramp: RED_TILE, material: chequers(RED_TILE, GOLD) };
 const WHITE = daub(LIMESTONE);
 const CARVED = { frame: PLASTER, carved: true };
 
@@ -96,7 +97,7 @@ export function keep(facade: Facade): void {
   const ends = [16, width - 16], stone = ashlar(LIMESTONE);
   logWall(facade, { foot: 26, head: 54 }, WOOD);
   wall(facade, { foot: 0, head: 28 }, stone);
-  hipRoof(facade, { foot: 51, head: depth + 10 }, CHEQUERED);
+  hipRoof(facade, { foot: 51, head: depth + 10 }, ROYAL);
   facade.chimney(x - half - 10, -depth - 13, { ramp: PLASTER });
   tentTower(facade, { x, half: 18, foot: 80, head: 108 }, { roofing: GILT, rise: 31 });
   shaft(sketch, { x, half, foot: 26, head: 78 }, logs(PLANK));
@@ -118,14 +119,14 @@ export function keep(facade: Facade): void {
   }
   balcony(facade, { x: x - half - 2, width: 2 * half + 4 }, { foot: 49, paint: VERDIGRIS });
   for (const side of [-1, 1]) {
-    for (let dx = half + 9; dx < width / 2 - 30; dx += 14) {
+    for (let dx = half + 9; dx < width / 2 - 36; dx += 14) {
       facade.window(x + side * dx, -42, CARVED);
       loophole(facade, x + side * dx, -18, CRIMSON);
     }
   }
   balcony(facade, { x: 0, width }, { foot: 24, paint: CRIMSON });
   for (const at of ends) {
-    tentTower(facade, { x: at, half: 15, foot: 0, head: 70 }, { roofing: red, rise: 40 });
+    tentTower(facade, { x: at, half: 15, foot: 0, head: 70 }, { roofing: GREEN, rise: 40 });
     shaft(sketch, { x: at, half: 17, foot: 0, head: 30 }, stone);
     balcony(facade, { x: at - 17, width: 34 }, { foot: 28, paint: VERDIGRIS });
     for (const dx of [-7, 7]) facade.window(at + dx, -58, { frame: GOLD, carved: true });

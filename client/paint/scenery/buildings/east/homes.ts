@@ -13,6 +13,7 @@ import {
   BROWN_TILE,
   LIMESTONE,
   MOSS,
+  TARRED,
 } from "../../../../../content/art/scenery/building_ramps.ts";
 import {
   AZURE,
@@ -266,4 +267,5 @@ export const MANNER: Manner = {
   roofing: shingled,
   roofs: ROOFS,
   towerWall: logs(WOOD),
+  weatherboard: logs(TARRED),
 };

@@ -58,7 +58,7 @@ export function hall(facade: Facade): void {
   hipRoof(facade, { foot: 47, head: depth + 18 }, roofing);
   for (const at of [10, width - 18]) facade.chimney(at, -depth - 21);
   for (const side of [-1, 1]) dormer(facade, x + side * 31, { roofing, eaves: 60 });
-  for (const bay of facade.bays()) {
+  for (const bay of facade.bays().filter((bay) => Math.abs(bay - x) > 16)) {
     facade.lancet(bay, -20, { frame: STONE, glass: [GOLD] });
     if (bay > 8 && bay < width - 8) facade.window(bay, -41, { frame: WOOD, flowers: CRIMSON });
   }
@@ -101,7 +101,12 @@ export function keep(facade: Facade): void {
   for (const at of [20, width - 20]) roundTower(facade, { x: at, half: 10, foot: 70, head: 108 });
   wall(facade, { foot: 0, head: 42 }, DRESSED);
   battlements(sketch, { x: width / 2, half: width / 2, foot: 38, head: depth + 10 });
-  facade.chimney(x - half - 11, -depth + 2);
+  for (const side of [-1, 1]) {
+    const wing = { x: x + side * (half + 12), half: 15, eaves: 56, rise: 12, length: 20 };
+    gableRoof(facade, { ...TILED, ...wing, face: daub(PLASTER), trim: WOOD });
+    facade.window(wing.x, -62, { frame: WOOD });
+  }
+  facade.chimney(x - half - 11, -depth - 10);
   shaft(sketch, { x, half, foot: 0, head: 84 }, DRESSED);
   battlements(sketch, { x, half: half + 2, foot: 82, head: 116 });
   shaft(sketch, { x, half: 12, foot: 96, head: 118 }, DRESSED);

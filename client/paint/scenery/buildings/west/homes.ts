@@ -217,4 +217,5 @@ export const MANNER: Manner = {
   roofing: roofingOf,
   roofs: TOWN_ROOFS,
   towerWall: masonry(STONE),
+  weatherboard: boards(SLATE),
 };

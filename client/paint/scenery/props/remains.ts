@@ -1,0 +1,168 @@
+import {
+  GOLD,
+  INK,
+  type Ramp,
+  STONE,
+  tone,
+  VERDIGRIS,
+  WOOD,
+} from "../../../../content/art/palette.ts";
+import { MOSS } from "../../../../content/art/scenery/building_ramps.ts";
+import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
+import { CRAG } from "../../../../content/art/scenery/ramps.ts";
+import * as drawn from "../../../../content/art/scenery/remains.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
+import { Prop } from "../../../../sim/land/mod.ts";
+import { Sketch } from "../../sprite.ts";
+import { ashlar, masonry } from "../materials.ts";
+import { addPart } from "../parts.ts";
+import { artOf, byBiome, keyOf, nth, type PropPainter, sketchOf } from "./painter.ts";
+import { JOINS, joinsOf, still } from "./village.ts";
+
+/** The courses of stone left in each half of a tile of ruined wall. */
+const RUIN_COURSES = [[3, 4], [2, 1], [4, 2], [2, 3], [1, 1], [3, 3]] as const;
+const RUIN_SHAPES = RUIN_COURSES.length;
+
+function statue(figure: Drawing, metal: Ramp): Sketch {
+  const stone = ashlar(STONE), sketch = new Sketch();
+  addPart(
+    sketch,
+    (part) =>
+      part.fill(
+        [-7, -19, 30, 26],
+        (u, v) =>
+          v < 21 ? tone(STONE, v === 20 || u === 0 ? 4 : u > 24 ? 2 : 3) : stone(u, v - 1, 2),
+      ),
+  );
+  addPart(sketch, (part) =>
+    part.fill([-2, -22, 20, 21], (u, v) => {
+      if (v < 11) return STONE[v < 9 ? 4 : v === 9 ? 3 : 1];
+      const isPlaque = u > 4 && u < 15 && v > 12 && v < 19;
+      return isPlaque
+        ? GOLD[v % 2 === 0 && u > 5 && u < 14 && u % 4 ? 1 : 3]
+        : tone(STONE, 3.2 - u / 14);
+    }), STONE[0]);
+  const key = keyOf(figure.ramps.with(0, metal));
+  return addPart(
+    sketch,
+    (part) => part.grid(figure.rows, { x: 0, y: -16 - figure.rows.length, key }),
+  );
+}
+
+function tomb(hasEffigy: boolean): Sketch {
+  const sketch = new Sketch().fill([-7, -12, 30, 19], (u, v) => {
+    if (v < 11) return STONE[v === 10 ? 2 : v === 9 || v === 0 || u === 0 ? 4 : 3];
+    if (u === 0 || u === 29) return v > 16 ? STONE[2] : undefined;
+    const isNiche = v > 12 && v < 17 && u % 5 > 1 && (v > 13 || u % 5 === 3);
+    if (v > 15 && hashPoint(u >> 1, v) > 0.7) return MOSS[2];
+    return STONE[v === 11 || isNiche ? 1 : v === 17 ? 3 : 2];
+  });
+  if (hasEffigy) {
+    const { rows, ramps } = drawn.EFFIGY;
+    addPart(sketch, (part) => part.grid(rows, { x: -3, y: -12, key: keyOf(ramps) }), STONE[1]);
+  } else {
+    sketch.fill(
+      [-3, -11, 22, 7],
+      (u, v) => v === 3 || u === 5 ? GOLD[2] : v === 4 || u === 6 ? STONE[1] : undefined,
+    );
+  }
+  return sketch.outline();
+}
+
+/** A barrow under turf, kerbed with stones, whose door is sealed by a slab. */
+function mound(grass: Ramp): Sketch {
+  const sketch = new Sketch().fill([-8, -24, 48, 31], (u, v) => {
+    const dx = (u - 23.5) / 24, dy = (v - 20) / (v < 20 ? 20 : 11.5);
+    if (Math.pow(Math.abs(dx), 2.3) + Math.pow(Math.abs(dy), 2.3) > 1) return undefined;
+    const tuft = hashPoint(u, (v + u % 2) >> 1) - 0.5;
+    return tone(grass, Math.max(1, 4.5 - Math.hypot(dx + 0.3, dy + 0.55) * 2.3 + tuft * 0.8));
+  }).outline(grass[0]);
+  for (const [x, y] of [[-7, -6], [34, -6], [-3, -1], [30, -1], [3, 2], [24, 2]] as const) {
+    addPart(
+      sketch,
+      (part) =>
+        part.fill(
+          [x, y, 5, 5],
+          (u, v) => v === 0 && u % 4 === 0 ? undefined : tone(STONE, 4 - (u + v) / 3),
+        ),
+    );
+  }
+  return addPart(sketch, (part) =>
+    part.fill([7, -12, 18, 19], (u, v) => {
+      if (v < 5) return STONE[v < 3 ? 4 - +(hashPoint(u >> 1, v) > 0.7) : 2];
+      if (u === 0 || u === 17) return undefined;
+      if (u < 5 || u > 12) return tone(STONE, v === 5 ? 0 : 3.4 - u % 12 * 0.4);
+      return v < 8 || u === 5 ? INK : CRAG[Math.round(Math.hypot(u - 9, v - 13)) === 2 ? 3 : 1];
+    }));
+}
+
+/** A stump of masonry on a patch of ground, with moss on its top that drips down its face. */
+function stump(
+  sketch: Sketch,
+  [x, y, width, depth]: readonly [number, number, number, number],
+  { courses, salt }: { courses: number; salt: number },
+): void {
+  const stone = masonry(STONE),
+    height = courses * 4,
+    mossAt = hashPoint(salt, 1) * 2.4 * width - width * 0.7;
+  addPart(sketch, (part) =>
+    part.fill([x, y - height, width, depth + height], (u, v) => {
+      const moss = 5 - Math.hypot(u - mossAt, (v - depth + 2) * 0.8) + hashPoint(u, salt) * 2.5 - 1;
+      if (v === 0 && (u === 0 || u === width - 1 && salt % 2)) return undefined;
+      if (moss > 0) return MOSS[v >= depth ? 1 : moss > 2.5 ? 3 : 2];
+      if (v < depth) {
+        return STONE[
+          v === depth - 1 || u === 0 ? 4 : hashPoint(u >> 1, v, salt) > 0.9 ? 2 : 3
+        ];
+      }
+      return stone(u + salt * 3, v - depth, 2.2);
+    }), STONE[0]);
+}
+
+/** Stumps of uneven height, which reach towards the next tile of the ruin. */
+function ruinWall(joins: number, shape: number): Sketch {
+  const sketch = new Sketch(), [west, east] = nth(RUIN_COURSES, shape), salt = shape * 16 + joins;
+  if (joins & JOINS.north) {
+    stump(sketch, [-5, -8, 10, 8], { courses: Math.min(2, east), salt: salt + 1 });
+  }
+  if (joins & (JOINS.east | JOINS.west)) {
+    const left = joins & JOINS.west ? -8 : -6, right = joins & JOINS.east ? 8 : 6;
+    stump(sketch, [left, 0, -left, 7], { courses: west, salt });
+    stump(sketch, [0, 0, right, 7], { courses: east, salt: salt + 3 });
+  } else stump(sketch, [-5, 0, 10, 7], { courses: Math.min(3, west), salt });
+  return sketch;
+}
+
+export const REMAINS = {
+  statue: {
+    variants: 4,
+    paint: (variant) =>
+      artOf(
+        statue(
+          nth([drawn.STONE_KING, drawn.STONE_SAINT], variant),
+          variant < 2 ? STONE : VERDIGRIS,
+        ),
+        { canopy: true },
+      ),
+  },
+  memorial: still([drawn.MEMORIAL]),
+  tomb: { variants: 2, paint: (variant) => artOf(tomb(variant === 0)) },
+  mound: byBiome(1, (_, { grass }) => artOf(mound(grass))),
+  ruinWall: {
+    variants: 16 * RUIN_SHAPES,
+    choose: (setting) =>
+      joinsOf(Prop.ruinWall, setting) + 16 * Math.floor(setting.roll * RUIN_SHAPES),
+    paint: (variant) => artOf(ruinWall(variant % 16, variant >> 4), { shadow: 9 }),
+  },
+  dryWell: { variants: 1, paint: () => artOf(dryWell()) },
+  charredBeams: still([drawn.CHARRED_POST, drawn.CHARRED_HEAP]),
+  brokenArms: {
+    variants: 3,
+    paint: (variant) => {
+      const arms = nth([drawn.FALLEN_SHIELD, drawn.PLANTED_SWORD, drawn.SPENT_ARROWS], variant);
+      return artOf(sketchOf(arms, { foot: 4 }).outline(CRAG[0]), { flat: true });
+    },
+  },
+  borderStone: still([drawn.BORDER_STONE]),
+  wayShrine: still([drawn.STONE_SHRINE, drawn.TIMBER_SHRINE]),
+} satisfies Record<string, PropPainter>;
