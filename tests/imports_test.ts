@@ -21,7 +21,7 @@ const LAYERS = [
 const MAY_IMPORT = {
   sim: [],
   content: ["sim/"],
-  server: ["sim/", "content/language/"],
+  server: ["sim/", "content/art/", "content/language/"],
   client: ["sim/", "content/art/", "content/language/"],
 };
 

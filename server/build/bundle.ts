@@ -34,6 +34,8 @@ const PLAY_ENTRIES = {
   main: "client/main.tsx",
   ground_worker: "client/render/ground_worker.ts",
   desk: "client/desk/main.tsx",
+  chronicle: "client/chronicle/main.ts",
+  atlas_worker: "client/chronicle/atlas_worker.ts",
 };
 const DEV_ENTRIES = { gallery: "client/gallery/main.ts", reload: "client/dev/reload.ts" };
 

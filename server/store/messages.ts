@@ -6,6 +6,8 @@ import type { WantedWorld, WorldLabel } from "./world_label.ts";
 export type StoreOrder =
   | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
   | { kind: "copy"; without: string[] }
+  /** Once anything is posted on `port`, it is sent these tables, and then each change as stored. */
+  | { kind: "follow"; tables: string[]; port: MessagePort }
   | { kind: "close" };
 
 export type StoreAnswer = { kind: "opened"; label: WorldLabel | null } | {

@@ -9,6 +9,8 @@ export interface Store {
   port: MessagePort;
   /** The records as last stored, but for those of some tables, as one encoded unit. */
   copy(without: string[]): Promise<Uint8Array>;
+  /** A port that answers its first message with some tables, and then their changes, as units. */
+  follow(tables: string[]): MessagePort;
   close(): Promise<void>;
 }
 
@@ -26,12 +28,17 @@ export function openStore(
     receive(answer): void {
       if (answer.kind === "closed") closed.resolve();
       else if (answer.kind === "copied") copies.shift()?.(answer.unit);
-      else opened.resolve({ label: answer.label, port: port2, copy, close });
+      else opened.resolve({ label: answer.label, port: port2, copy, follow, close });
     },
   });
   function copy(without: string[]): Promise<Uint8Array> {
     thread.post({ kind: "copy", without });
     return new Promise((resolve) => copies.push(resolve));
+  }
+  function follow(tables: string[]): MessagePort {
+    const channel = new MessageChannel();
+    thread.post({ kind: "follow", tables, port: channel.port1 }, [channel.port1]);
+    return channel.port2;
   }
   function close(): Promise<void> {
     thread.post({ kind: "close" });

@@ -5,7 +5,7 @@ import { weightOf } from "./ledger.ts";
 
 export interface SaveListener {
   /** The save of this number has been committed, and so has every earlier one. */
-  stored(save: number): void;
+  stored(save: number, entries: Entry[]): void;
   /** Nothing more will be written. */
   failed(error: unknown): void;
 }
@@ -60,7 +60,7 @@ export class SaveQueue {
     this.#waiting.clear();
     await this.#journal.append(entries);
     this.#lastStored = number;
-    this.#listener.stored(number);
+    this.#listener.stored(number, entries);
     return entries.reduce((sum, entry) => sum + weightOf(entry), 0);
   }
 }

@@ -1,11 +1,12 @@
 import { causeOf, Failure } from "../failure.ts";
 import { joinParent } from "../threads.ts";
-import { decodeEntry, encodeChange, encodeUnit } from "./encoding.ts";
+import { decodeEntry, encodeChange, encodeUnit, type Entry } from "./encoding.ts";
 import { Journal } from "./journal.ts";
 import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
 import { SaveQueue } from "./save_queue.ts";
 
 let kv: Deno.Kv | undefined, journal: Journal;
+const followers: ((entries: Entry[]) => void)[] = [];
 
 const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> => {
   if (order.kind === "close") {
@@ -16,6 +17,7 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
     const unit = encodeUnit(journal.entries().filter(([table]) => !order.without.includes(table)));
     return parent.post({ kind: "copied", unit }, [unit.buffer as ArrayBuffer]);
   }
+  if (order.kind === "follow") return serveFollower(order);
   try {
     kv = await Deno.openKv(order.path);
     journal = await Journal.open(kv, { log: parent.log, wanted: order.wanted });
@@ -27,10 +29,24 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
   parent.post({ kind: "opened", label: journal.label });
 });
 
+function serveFollower({ tables, port }: Extract<StoreOrder, { kind: "follow" }>): void {
+  const send = (entries: Entry[]): void => {
+    const followed = entries.filter(([table]) => tables.includes(table));
+    if (followed.length > 0) port.postMessage(encodeUnit(followed));
+  };
+  port.onmessage = () => {
+    send(journal.entries());
+    followers.push(send);
+  };
+}
+
 function serveRealm(journal: Journal, port: MessagePort): void {
   const answer = (message: FromStore): void => port.postMessage(message);
   const queue = new SaveQueue(journal, {
-    stored: (save) => answer({ kind: "stored", save }),
+    stored(save, entries): void {
+      answer({ kind: "stored", save });
+      for (const send of followers) send(entries);
+    },
     failed: parent.fail,
   });
   port.onmessage = async ({ data }: MessageEvent<ToStore>) => {

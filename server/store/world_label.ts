@@ -34,3 +34,7 @@ export function checkWanted(stored: WorldLabel, wanted: WantedWorld): void {
     );
   }
 }
+
+export function randomSeed(): string {
+  return crypto.getRandomValues(new Uint8Array(6)).toHex();
+}

@@ -23,6 +23,12 @@ export class Assets {
     }));
   }
 
+  /** Where the file that an entry of the bundle was built into is served. */
+  pathOf(entry: string, extension: string): string {
+    const paths = this.#byPath.keys();
+    return paths.find((it) => it.startsWith(`/assets/${entry}-`) && it.endsWith(extension)) ?? "";
+  }
+
   /** False if the request is for something else. */
   serve({ request, response }: Context): boolean {
     const path = request.url.pathname, asset = this.#byPath.get(path);
@@ -40,7 +46,7 @@ export class Assets {
   }
 }
 
-function encodingsIn(header: string): string[] {
+export function encodingsIn(header: string): string[] {
   return header.toLowerCase().split(",")
     .filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
     .map((offer) => offer.replace(/;.*/, "").trim());

@@ -1,3 +1,5 @@
+import type { Chronicle } from "../chronicle/mod.ts";
+import { addChronicleRoutes } from "../chronicle/routes.ts";
 import type { Desk } from "../desk/mod.ts";
 import { addDeskRoutes, DESK_ROUTES, MAX_DESK_BODY_BYTES, requireWriter } from "../desk/routes.ts";
 import type { Log } from "../log/mod.ts";
@@ -28,6 +30,7 @@ export interface Services {
   assets: Assets;
   log: Log;
   desk?: Desk;
+  chronicle?: Chronicle;
   /** Only under `dev`. */
   devPages?: DevPages;
 }
@@ -37,7 +40,8 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   const router = new Router();
   addAccountRoutes(router, { ...services, signedOut: (signIn) => gateway.signedOut(signIn) });
   addGameRoutes(router, services);
-  const { desk, users } = services;
+  const { desk, chronicle, users } = services;
+  if (chronicle) addChronicleRoutes(router, { ...services, chronicle });
   if (desk) addDeskRoutes(router, { ...services, desk, isPlaying: (id) => gateway.isPlaying(id) });
   router.get("/ws", () => {
     throw new HttpError(426, "This address takes only a WebSocket.");

@@ -2,12 +2,13 @@ import { type AnnalId, type Records, type SettlementId, type Tile, yearOf } from
 import { openAnnals } from "../folk/annals.ts";
 import { openFolk, type Settlement } from "../folk/people.ts";
 import { Water } from "../land/map/coarse_map.ts";
-import type { LandPlan, RemainsKind } from "../land/mod.ts";
+import { type LandPlan, type RemainsKind, riversOf } from "../land/mod.ts";
 import { clocksIn, originOf } from "./creation.ts";
 import { type Townscape, townscapeOf } from "./townscape.ts";
 
 /** `Geography.height` of the highest peak. Finer steps would not show, and would double its size. */
 export const PEAK_HEIGHT = 127;
+const WIDEST_RIVER_TILES = 8;
 
 /** A settlement or a ruin, as far as a map tells of it. */
 export interface Seat extends
@@ -81,6 +82,20 @@ export function geographyOf(records: Records): Geography {
   };
 }
 
+/** Each ends just after it meets one that is listed already, so that no reach is drawn twice. */
 function riverCoursesOf(land: LandPlan): number[][] {
-  return [];
+  const listed = new Set<number>();
+  return riversOf(land).map(({ points, flow }) => {
+    const keys = points.map(([x, y]) => y * land.size + x);
+    const meeting = keys.findIndex((key) => listed.has(key));
+    for (const key of keys) listed.add(key);
+    return points.slice(0, meeting < 0 ? undefined : meeting + 2).flatMap((
+      [x, y],
+      n,
+    ) => [
+      x,
+      y,
+      Math.round(Math.min(WIDEST_RIVER_TILES, 1 + Math.sqrt(flow[n] ?? 0) / 6, 1 + n / 2)),
+    ]);
+  });
 }

@@ -11,6 +11,7 @@ export function Title(): VNode {
         <span class="unseen">Wyrdmarch</span>
       </h1>
       <p class="ribbon">Two nations, one borderland, and your fate in it.</p>
+      <a class="slip to-chronicle" href="/chronicle">Read the Chronicle of this world</a>
     </header>
   );
 }

@@ -24,7 +24,7 @@ export const OPEN_SEA = DEPTHS[5];
 export const FOAM = 0xe4f8f8;
 export const BEACH = 0xecd89c;
 export const COAST = 0x384048;
-export const RIVER = { bank: 0x2c5c80, water: 0x4490d4, glint: 0x78c4ec };
+export const RIVER = { bank: 0x2c5c80, water: 0x4490d4, middle: 0x5cacdc, glint: 0x78c4ec };
 export const ROAD = { edge: 0x6a4838, bed: 0xf0dca0 };
 export const PAPER = 0xfcf8e4;
 

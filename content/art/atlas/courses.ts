@@ -1,4 +1,5 @@
 import type { Geography } from "../../../sim/game/geography.ts";
+import { mix, noise } from "../../../sim/land/mod.ts";
 import { RIVER, ROAD } from "./colours.ts";
 import { blend, Cover, type Sheet } from "./sheet.ts";
 
@@ -10,6 +11,9 @@ interface Dab {
 }
 
 const DAB_PIXELS = 0.5;
+const BEND_TILES = 17;
+/** Open water is bluer than this, and the line round it is not. */
+const INKED_BLUE = 0x80;
 /** From here on a road is a band with edges. Below it, it is a line with a shadow. */
 const BROAD_ROAD_SCALE = 0.7;
 
@@ -49,24 +53,45 @@ function eachUnder(sheet: Sheet, { x, y }: Dab, radius: number, visit: (n: numbe
   }
 }
 
+/** The coarse map runs its rivers straight from cell to cell, and they should wind. */
+function winding(course: readonly number[]): number[] {
+  const halved = course.flatMap((_, n) =>
+    n % 3 !== 0
+      ? []
+      : [0, 0.5].flatMap((share) =>
+        [n, n + 1, n + 2].map((part) =>
+          mix(course[part] ?? 0, course[part + 3] ?? course[part] ?? 0, share)
+        )
+      )
+  );
+  return halved.map((value, n) => {
+    const part = n % 3, x = halved[n - part] ?? 0, y = halved[n - part + 1] ?? 0;
+    return part === 2
+      ? value
+      : value + (noise(x / BEND_TILES, y / BEND_TILES, part) - 0.5) * BEND_TILES * 0.8;
+  });
+}
+
 export function paintRivers(sheet: Sheet, { rivers }: Geography): void {
   const { colours, cover, view } = sheet;
+  // A river's mouth breaks the line of the coast, and goes no further.
+  const isCoast = (n: number): boolean => ((colours[n] ?? 0) & 255) < INKED_BLUE;
   for (const course of rivers) {
-    trace(sheet, { course, stride: 3 }, (dab) => {
+    trace(sheet, { course: winding(course), stride: 3 }, (dab) => {
       // A true width would vanish from afar, so a river keeps some of its breadth at any scale.
-      const radius = dab.width / 2 * Math.max(1, Math.sqrt(0.7 / view.scale));
+      const radius = dab.width / 2 * Math.max(1, Math.sqrt(1.2 / view.scale));
       eachUnder(sheet, dab, radius, (n) => {
         if (cover[n] === Cover.land) cover[n] = Cover.river;
-        else if (cover[n] !== Cover.river) colours[n] = RIVER.glint;
+        else if (isCoast(n)) colours[n] = RIVER.glint;
       });
     });
   }
-  for (let n = 0; n < cover.length; n++) {
+  for (let n = view.width; n < cover.length - view.width; n++) {
     const isBelowBank = cover[n - view.width] === Cover.land;
     if (cover[n] === Cover.river) {
       const isBroad = cover[n + view.width] === Cover.river && cover[n + 1] === Cover.river;
       const isInside = isBroad && !isBelowBank && cover[n - 1] === Cover.river;
-      colours[n] = isInside ? 0x5cacdc : isBroad && isBelowBank ? RIVER.bank : RIVER.water;
+      colours[n] = isInside ? RIVER.middle : isBroad && isBelowBank ? RIVER.bank : RIVER.water;
     } else if (cover[n] === Cover.land && cover[n + view.width] === Cover.river) {
       colours[n] = blend(colours[n] ?? 0, RIVER.bank, 0.25);
     }

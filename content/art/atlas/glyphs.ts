@@ -12,17 +12,17 @@ const { oak, birch, fir, frostedFir, reeds, grass, dryGrass, heather, drift, roc
 /** What grows in a biome's groves, how much of it they cover, and what is strewn between them. */
 const VEGETATION: Record<Biome, { trees: Growth[]; wooded: number; strewn: Growth }> = {
   meadow: { trees: [birch, oak], wooded: 0.3, strewn: grass },
-  forest: { trees: [oak, oak, oak, birch], wooded: 0.66, strewn: oak },
-  taiga: { trees: [fir], wooded: 0.64, strewn: fir },
+  forest: { trees: [oak, oak, oak, birch], wooded: 0.62, strewn: oak },
+  taiga: { trees: [fir], wooded: 0.6, strewn: fir },
   marsh: { trees: [reeds, reeds, oak], wooded: 0.4, strewn: reeds },
   highland: { trees: [fir], wooded: 0.3, strewn: grass },
   steppe: { trees: [dryGrass], wooded: 0.28, strewn: dryGrass },
-  moor: { trees: [heather], wooded: 0.42, strewn: heather },
+  moor: { trees: [heather], wooded: 0.34, strewn: heather },
   tundra: { trees: [frostedFir], wooded: 0.32, strewn: drift },
   barrens: { trees: [rocks], wooded: 0.28, strewn: rocks },
 };
 
-const HILL_HEIGHT = 0.36, PEAK_HEIGHT = 0.52, SNOW_HEIGHT = 0.72;
+const HILL_HEIGHT = 0.27, PEAK_HEIGHT = 0.42, SNOW_HEIGHT = 0.68;
 const STREWN_SHARE = 0.07;
 const LARGE_GLYPH_SCALE = 0.6;
 /** No glyph reaches further from its foot. */
@@ -69,13 +69,13 @@ export function paintGlyphs(sheet: Sheet, { geography, relief, lookup }: Ground)
     return true;
   };
 
-  const peakPixels = Math.min(22, 8 + 11 * Math.sqrt(view.scale));
+  const peakPixels = Math.min(21, 8 + 11 * Math.sqrt(view.scale));
   for (const foot of feetOn(sheet, view.scale < 0.3 ? 10 : form ? 20 : 14)) {
     const height = probeAt(foot).read(relief.height), { x, y, luck } = foot;
     if (height > PEAK_HEIGHT) {
-      const size = Math.round(peakPixels * (0.1 + height * 0.65 + luck * 0.25));
+      const size = Math.round(peakPixels * (0.12 + height * 0.75 + luck * 0.3));
       const isSnowy = height + luck * 0.1 > SNOW_HEIGHT;
-      if (!isClear(foot, size >> 1)) continue;
+      if (!isClear(foot, size - 3)) continue;
       glyphs.push({ y, paint: () => paintPeak(sheet, foot, { size, isSnowy }) });
     } else if (height > HILL_HEIGHT && luck < 0.55 && isClear(foot, 4)) {
       glyphs.push({ y, paint: () => paintHill(sheet, foot, Math.round(peakPixels * 0.33)) });
@@ -114,14 +114,14 @@ function paintPeak(
     for (let u = -left; u <= right; u++) {
       const isLit = u < ridge || (u === ridge && row < 2), isEdge = u === -left || u === right;
       const isSnow = isSnowy && row < size * 0.36 + roll(u, 4) * 2.5;
-      const isGully = row > 3 && roll((u + (isLit ? row : -row)) >> 0, 5) < 0.2;
+      const isGully = row > 3 && roll(u + (isLit ? row : -row), 5) < 0.2;
       const rock = isLit ? PEAK[isGully ? 3 : 4] : PEAK[isGully ? 1 : 2];
       const snow = isLit ? SNOWCAP.lit : SNOWCAP.shaded;
       const colour = isEdge ? PEAK[u < 0 ? 1 : 0] : isSnow ? snow : rock;
       sheet.tint(x + u, y - size + row, colour, fade);
     }
-    left += roll(row, 1) < 0.2 && row > 1 ? 0 : 1;
-    right += roll(row, 2) < 0.2 && row > 1 ? 0 : 1;
+    left += roll(row, 1) < 0.3 && row > 1 ? 0 : 1;
+    right += roll(row, 2) < 0.3 && row > 1 ? 0 : 1;
     ridge += Math.round(roll(row >> 1, 3) * 2.2 - 1);
   }
 }

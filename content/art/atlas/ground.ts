@@ -1,8 +1,8 @@
-import { clamp, hashPoint } from "../../../sim/core/mod.ts";
+import { clamp } from "../../../sim/core/mod.ts";
 import type { Geography } from "../../../sim/game/geography.ts";
-import { CELL, Water } from "../../../sim/land/map/coarse_map.ts";
+import { CELL } from "../../../sim/land/map/coarse_map.ts";
 import { BIOMES } from "../../../sim/land/mod.ts";
-import { type Ramp, tone } from "../palette.ts";
+import { type Ramp, ROCK, tone } from "../palette.ts";
 import { BEACH, BIOME_RAMPS, COAST, DEPTHS, FOAM, UPLAND } from "./colours.ts";
 import { type Lookup, noiseOver, Probe, type Relief } from "./relief.ts";
 import { blend, Cover, type Sheet } from "./sheet.ts";
@@ -25,42 +25,42 @@ const DITHER = [-0.375, 0.125, 0.375, -0.125];
 const DEPTH_TILES = [7, 18, 36, 66, 110];
 /** The lines that follow a coast, in pixels from it at one pixel to three tiles. */
 const RIPPLES = [4, 9, 16];
-const BARE_HEIGHT = 0.5;
+const BARE_HEIGHT = 0.42, BEACH_HEIGHT = 0.12;
+const MIXED_LEAD = 0.6;
 
 /** Lays the sea, the lakes and the shaded land. */
 export function paintGround(sheet: Sheet, { geography, relief, lookup }: Ground): void {
-  const { view, colours, cover } = sheet, { width, scale } = view;
-  const probe = new Probe(relief.side);
+  const { view, colours, cover } = sheet, { width, height, scale } = view;
+  const probe = new Probe(relief.side), ripple = Math.sqrt(scale * 3), last = relief.side - 1;
   const folds = noiseOver(view, { salt: 30, span: 30, octaves: scale > 0.8 ? 4 : 3 });
-  const lakes = Float32Array.from(
-    geography.water,
-    (kind) => kind === Water.lake ? 1 : kind === Water.sea ? -1 : 0,
-  );
-  const ripple = Math.sqrt(scale * 3), fray = Math.min(0.9, 4 / (scale * CELL));
-  for (let n = 0; n < colours.length; n++) {
-    const x = view.x + n % width, y = view.y + Math.floor(n / width);
-    const column = lookup.columns[n] ?? 0, row = lookup.rows[n] ?? 0, fold = folds[n] ?? 0;
-    const beyond = Math.max(0, -column, -row, column - relief.side + 1, row - relief.side + 1);
-    const shore = probe.moveTo(column, row).read(relief.shore) - beyond * CELL;
-    const dither = DITHER[(x & 1) + 2 * (y & 1)] ?? 0;
-    if (shore <= 0) {
-      cover[n] = probe.read(lakes) > 0 ? Cover.lake : Cover.sea;
+
+  function landAt(n: number, dither: number, isCoastal: boolean): number {
+    const fold = folds[n] ?? 0, height = probe.read(relief.height);
+    if (isCoastal && height < BEACH_HEIGHT && probe.read(relief.lake) < 0) return BEACH;
+    const slope = (fold - (folds[Math.max(0, n - width - 1)] ?? 0)) * scale * (14 + 60 * height);
+    const step = clamp((5.1 + probe.read(relief.light) * 8 + slope + dither / 2) | 0, 0, 8);
+    const bare = clamp(((height - BARE_HEIGHT + (fold - 0.5) / 5) * 14 + dither + 0.5) | 0, 0, 3);
+    // Two biomes meet in a band of their mixed colours, whose edges are dithered.
+    const own = SHADES[probe.vote(geography.biome)]?.[step] ?? 0;
+    const { rival, lead } = probe, isMixed = lead + dither * 0.3 < MIXED_LEAD;
+    const turf = isMixed ? blend(own, SHADES[rival]?.[step] ?? 0, 0.36) : own;
+    return bare === 0 ? turf : blend(turf, UPLAND_SHADES[step] ?? 0, bare / 4);
+  }
+
+  for (let v = 0, n = 0; v < height; v++) {
+    for (let u = 0; u < width; u++, n++) {
+      const column = lookup.columns[n] ?? 0, row = lookup.rows[n] ?? 0, fold = folds[n] ?? 0;
+      const beyond = Math.max(0, -column, -row, column - last, row - last);
+      const shore = probe.moveTo(column, row).read(relief.shore) - beyond * CELL;
+      const dither = DITHER[(view.x + u & 1) + 2 * (view.y + v & 1)] ?? 0;
+      if (shore > 0) {
+        colours[n] = landAt(n, dither, shore * scale < 1 + (fold - 0.3) * 5 * ripple);
+        continue;
+      }
+      cover[n] = probe.read(relief.lake) > 0 ? Cover.lake : Cover.sea;
       const water = depthColour(-shore * (0.75 + fold / 2) * (1 + dither * 0.12));
-      const line = fold > 0.36 ? rippleAt(-shore * scale, ripple) : 0;
-      colours[n] = blend(water, FOAM, line);
-      continue;
+      colours[n] = blend(water, FOAM, fold > 0.36 ? rippleAt(-shore * scale, ripple) : 0);
     }
-    const height = probe.read(relief.height);
-    const slope = (fold - (folds[n - width - 1] ?? fold)) * scale * (14 + 60 * height);
-    const step = clamp(Math.round(4.6 + probe.read(relief.light) * 9 + slope + dither * 0.5), 0, 8);
-    const bare = clamp(Math.round((height - BARE_HEIGHT + (fold - 0.5) * 0.2) * 14 + dither), 0, 3);
-    const isBeach = shore * scale < 1 + (fold - 0.3) * 5 * ripple && probe.read(lakes) < 0 &&
-      height < 0.12;
-    const jitter = (salt: number): number => (hashPoint(x, y, salt) - 0.5) * fray;
-    const biome = probe.moveTo(column + jitter(1), row + jitter(2)).vote(geography.biome);
-    colours[n] = isBeach
-      ? BEACH
-      : blend(SHADES[biome]?.[step] ?? 0, UPLAND_SHADES[step] ?? 0, bare / 4);
   }
   inkCoasts(sheet);
 }
@@ -74,17 +74,19 @@ function depthColour(tiles: number): number {
 /** How much foam shows, so many pixels out from the shore. */
 function rippleAt(pixels: number, spacing: number): number {
   if (pixels > 20 * spacing) return 0;
-  const line = RIPPLES.findIndex((out) => Math.abs(pixels - out * spacing) < 0.5);
-  return line < 0 ? 0 : 0.4 - 0.12 * line;
+  for (let line = 0; line < RIPPLES.length; line++) {
+    if (Math.abs(pixels - (RIPPLES[line] ?? 0) * spacing) < 0.5) return 0.4 - 0.12 * line;
+  }
+  return 0;
 }
 
 /** The land stands a little above the water: a dark edge, a bank to the south, and then foam. */
 function inkCoasts({ view: { width }, colours, cover }: Sheet): void {
   const isLand = (n: number): boolean => cover[n] === Cover.land;
-  for (let n = 0; n < colours.length; n++) {
+  for (let n = 3 * width; n < colours.length - 2 * width; n++) {
     if (isLand(n)) continue;
     const water = colours[n] ?? 0;
-    if (isLand(n - width)) colours[n] = 0x86593f;
+    if (isLand(n - width)) colours[n] = ROCK[2];
     else if (isLand(n - 1) || isLand(n + 1) || isLand(n + width) || isLand(n - 2 * width)) {
       colours[n] = blend(water, COAST, 0.85);
     } else if (isLand(n - 2) || isLand(n + 2) || isLand(n + 2 * width) || isLand(n - 3 * width)) {

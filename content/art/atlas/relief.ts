@@ -12,6 +12,8 @@ export interface Relief {
   light: Float32Array;
   /** Tiles to the shore: above 0 on land, and below it on water. */
   shore: Float32Array;
+  /** 1 on a lake, and -1 on the sea. */
+  lake: Float32Array;
 }
 
 /** For each pixel of a view, the point among the cells that it shows. */
@@ -37,7 +39,8 @@ export function reliefOf({ side, water, ...geography }: Geography): Relief {
   const shore = toWater.map((cells, cell) =>
     CELL * (cells > 0 ? cells - 0.5 : 0.5 - (toLand[cell] ?? 0))
   );
-  return { side, height, light, shore: rounded(shore, side) };
+  const lake = Float32Array.from(water, (kind) => +(kind === Water.lake) - +(kind === Water.sea));
+  return { side, height, light, shore: rounded(shore, side), lake };
 }
 
 /** Cells to the nearest goal, by two sweeps with knight's moves, which keep its rings round. */
@@ -75,14 +78,16 @@ export function noiseOver(view: View, { salt, span, octaves }: Grain): Float32Ar
 }
 
 export function lookupOf(view: View): Lookup {
-  const { x, y, width, scale } = view, grain = { span: WARP_SPAN_TILES, octaves: 4 };
+  const { x, y, width, height, scale } = view, grain = { span: WARP_SPAN_TILES, octaves: 4 };
   const cellOf = (pixel: number, noise: number): number =>
     ((pixel + 0.5) / scale + (noise - 0.5) * WARP_TILES) / CELL - 0.5;
   const columns = noiseOver(view, { ...grain, salt: 10 });
   const rows = noiseOver(view, { ...grain, salt: 20 });
-  for (let n = 0; n < columns.length; n++) {
-    columns[n] = cellOf(x + n % width, columns[n] ?? 0);
-    rows[n] = cellOf(y + Math.floor(n / width), rows[n] ?? 0);
+  for (let v = 0, n = 0; v < height; v++) {
+    for (let u = 0; u < width; u++, n++) {
+      columns[n] = cellOf(x + u, columns[n] ?? 0);
+      rows[n] = cellOf(y + v, rows[n] ?? 0);
+    }
   }
   return { columns, rows };
 }
@@ -93,6 +98,9 @@ export class Probe {
   cell = 0;
   east = 0;
   south = 0;
+  /** The runner-up of the last vote, and the share that it lost by. */
+  rival = 0;
+  lead = 1;
 
   constructor(readonly side: number) {}
 
@@ -113,18 +121,29 @@ export class Probe {
     return upper + (lower - upper) * south;
   }
 
-  /** The kind that most of the point lies in. */
+  /** The kind that most of the point lies in. It sets `rival` and `lead`. */
   vote(kinds: Uint8Array): number {
     const { cell, east, south, side } = this;
     const a = kinds[cell] ?? 0, b = kinds[cell + 1] ?? 0;
     const c = kinds[cell + side] ?? 0, d = kinds[cell + side + 1] ?? 0;
+    let best = this.rival = a, most = 0, second = 0;
+    this.lead = 1;
     if (a === b && a === c && a === d) return a;
-    let best = a, most = 0;
-    for (const kind of [a, b, c, d]) {
+    for (let corner = 0; corner < 4; corner++) {
+      const kind = kinds[cell + (corner & 1) + (corner >> 1) * side] ?? 0;
       const share = ((kind === a ? 1 - east : 0) + (kind === b ? east : 0)) * (1 - south) +
         ((kind === c ? 1 - east : 0) + (kind === d ? east : 0)) * south;
-      if (share > most) [best, most] = [kind, share];
+      if (share > most) {
+        this.rival = best;
+        second = most;
+        best = kind;
+        most = share;
+      } else if (kind !== best && share > second) {
+        this.rival = kind;
+        second = share;
+      }
     }
+    this.lead = most - second;
     return best;
   }
 }

@@ -1,0 +1,142 @@
+import {
+  type AnnalId,
+  type Change,
+  type FamilyId,
+  type PersonId,
+  type Records,
+  type RelicId,
+  type SettlementId,
+  type Table,
+  yearOf,
+} from "../../sim/core/mod.ts";
+import { type Annal, type Annals, openAnnals, type Reign } from "../../sim/folk/annals.ts";
+import type { Nation, Trade } from "../../sim/folk/kinds.ts";
+import { type Look, packLook } from "../../sim/folk/look.ts";
+import { buildOf, type Folk, openFolk, type Person, settlementOf } from "../../sim/folk/people.ts";
+import { nationsOf, tradesOf } from "../../sim/folk/vocabulary.ts";
+import { clocksIn, originOf } from "../../sim/game/creation.ts";
+import { type Geography, geographyOf } from "../../sim/game/geography.ts";
+import type { LandPlan } from "../../sim/land/mod.ts";
+import type { Lore } from "../../sim/lore/mod.ts";
+
+/** Something worked out from tables when it is wanted, and again once any of them has changed. */
+export function derived<T>(
+  tables: { watch(watcher: () => void): void }[],
+  derive: () => T,
+): () => T {
+  let known: T | undefined;
+  for (const table of tables) table.watch(() => known = undefined);
+  return () => known ??= derive();
+}
+
+/** Finds a table's rows, in the order of their ids, by any of the keys that each has. */
+function indexOf<Id extends number, Row, K>(
+  table: Table<Id, Row>,
+  keysOf: (row: Readonly<Row>) => (K | null | undefined)[],
+): (key: K) => Readonly<Row>[] {
+  const index = derived([table], () => {
+    const rows = new Map<K | null | undefined, Readonly<Row>[]>();
+    for (const row of table.values()) {
+      for (const key of new Set(keysOf(row))) rows.get(key)?.push(row) ?? rows.set(key, [row]);
+    }
+    return rows;
+  });
+  return (key) => index().get(key) ?? [];
+}
+
+type People<K> = (key: K) => Readonly<Person>[];
+type Events<K> = (key: K) => Readonly<Annal>[];
+
+/** The public records of a world, with every link between them made to run both ways. */
+export class Archive {
+  readonly folk: Folk;
+  readonly annals: Annals;
+  readonly childrenOf: People<PersonId>;
+  readonly membersOf: People<FamilyId>;
+  /** The living, and those who died there. */
+  readonly peopleOf: People<SettlementId>;
+  readonly victimsOf: People<AnnalId>;
+  readonly deedsOf: Events<PersonId>;
+  readonly eventsAt: Events<SettlementId>;
+  readonly eventsOfFamily: Events<FamilyId>;
+  readonly eventsOfRelic: Events<RelicId>;
+  readonly consequencesOf: Events<AnnalId>;
+  readonly geography: () => Geography;
+
+  constructor(readonly records: Records, private readonly lore: () => Lore) {
+    const { people, settlements } = this.folk = openFolk(records);
+    const { events } = this.annals = openAnnals(records);
+    this.childrenOf = indexOf(people, ({ mother, father }) => [mother, father]);
+    this.membersOf = indexOf(people, ({ family }) => [family]);
+    this.peopleOf = indexOf(people, (person) => [settlementOf(this.folk, person).id]);
+    this.victimsOf = indexOf(people, ({ fate }) => [fate?.annal]);
+    this.deedsOf = indexOf(events, ({ actors }) => actors);
+    this.eventsAt = indexOf(events, (event) => event.settlements);
+    this.eventsOfFamily = indexOf(events, ({ families }) => families);
+    this.eventsOfRelic = indexOf(events, ({ relic }) => [relic]);
+    this.consequencesOf = indexOf(events, ({ causes }) => causes);
+    this.geography = derived([settlements], () => geographyOf(records));
+  }
+
+  /** Takes in a save. */
+  amend(changes: Change[]): void {
+    for (const { table, key, value } of changes) {
+      if (value === null) this.records.table(table).delete(key);
+      else this.records.table(table).put(key, value);
+    }
+  }
+
+  get time(): number {
+    return clocksIn(this.records).get("world").time;
+  }
+
+  get year(): number {
+    return Math.floor(yearOf(this.time));
+  }
+
+  get land(): LandPlan {
+    return originOf(this.records).land;
+  }
+
+  get nations(): ReadonlyMap<string, Nation> {
+    return nationsOf(this.lore());
+  }
+
+  get trades(): ReadonlyMap<string, Trade> {
+    return tradesOf(this.lore());
+  }
+
+  reignsIn(nation: string): Readonly<Reign>[] {
+    return [...this.annals.reigns.values()].filter((reign) => reign.nation === nation)
+      .sort((a, b) => a.from - b.from);
+  }
+
+  tradeNameOf({ trade }: Pick<Person, "trade">): string | null {
+    return trade && (this.trades.get(trade)?.name ?? trade);
+  }
+
+  /** As they are now, or were when they died. */
+  packedLookOf(person: Readonly<Person>): number {
+    const hasReigned = this.annals.reigns.values().some(({ ruler }) => ruler === person.id);
+    const look: Look = {
+      ...person.features,
+      build: buildOf(person, this.time),
+      outfit: hasReigned ? "ruler" : this.trades.get(person.trade ?? "")?.outfit ?? "plain",
+      style: this.nations.get(person.nation)?.style ?? "west",
+    };
+    return packLook(look);
+  }
+
+  /** How much history has to say of someone. */
+  renownOf({ id, title }: Readonly<Person>): number {
+    return this.deedsOf(id).reduce((sum, { weight }) => sum + weight * weight, title ? 2 : 0);
+  }
+
+  mostRenowned(people: readonly Readonly<Person>[], count: number): Readonly<Person>[] {
+    return people.map((person) => ({ person, renown: this.renownOf(person) }))
+      .filter(({ renown }) => renown > 0)
+      .sort((a, b) => b.renown - a.renown)
+      .slice(0, count)
+      .map(({ person }) => person);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Lore } from "../../sim/lore/mod.ts";
+
+export const CHRONICLE_ROOT = "/chronicle";
+
+/** The tables that the chronicle is written from. No hero, quest or cache ever reaches it. */
+export const PUBLIC_TABLES = [
+  ...["origin", "clock", "regions", "settlements", "households", "people"],
+  ...["annals", "families", "reigns", "relics", "grudges"],
+];
+
+/** Where the browser finds the chronicle's part of the bundle. */
+export interface Trimmings {
+  script: string;
+  styles: string;
+  painter: string;
+}
+
+export interface Enquiry {
+  url: string;
+  takesGzip: boolean;
+  trimmings: Trimmings;
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: Uint8Array;
+}
+
+export type ToChronicle =
+  /** The store sends the public tables on `port`, once it is asked to. */
+  | { kind: "open"; port: MessagePort }
+  | { kind: "lore"; lore: Lore }
+  | { kind: "enquire"; id: number; enquiry: Enquiry };
+
+export type FromChronicle = { kind: "ready" } | { kind: "reply"; id: number; reply: Reply };

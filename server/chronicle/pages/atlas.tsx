@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { WORLD_PLATE } from "../plates.ts";
+import { type Page, pathTo, type Reading, useReading } from "./layout.tsx";
+import { EventLink, titledNameOf } from "./links.tsx";
+
+const LAYERS = { land: "Land", realms: "Realms", roads: "Roads" };
+/** A great event is shown for this long, or until newer ones crowd it out. */
+const NEWS_YEARS = 12;
+
+/** The browser's script paints the map, and shows whatever has `data-from` in its years alone. */
+export function atlasPage({ archive, edition, trimmings }: Reading): Page {
+  const { year } = archive.geography();
+  return {
+    title: "The Atlas",
+    summary: `The continent, its realms and its roads in every year from the Landing to ${year}.`,
+    isFull: true,
+    body: (
+      <div
+        id="atlas"
+        data-geography={`${pathTo("geography")}?edition=${edition}`}
+        data-painter={trimmings.painter}
+      >
+        <h1 class="unseen">The Atlas</h1>
+        <div
+          class="chart-table"
+          tabindex={0}
+          role="group"
+          aria-label="The map. Arrow keys move it, and plus and minus zoom."
+        >
+          <noscript>
+            <img
+              src={`${pathTo("map.png")}?edition=${edition}`}
+              alt="A map of the continent"
+              {...WORLD_PLATE}
+            />
+          </noscript>
+          <canvas></canvas>
+          <div class="labels"></div>
+        </div>
+        <p class="notice" role="status"></p>
+        <fieldset class="layers" aria-label="Layers">
+          {Object.entries(LAYERS).map(([layer, name]) => (
+            <label key={layer}>
+              <input type="checkbox" name={layer} checked />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+        <div class="zoom">
+          <button type="button" name="in" aria-label="Zoom in">+</button>
+          <button type="button" name="out" aria-label="Zoom out">−</button>
+          <button type="button" name="whole" aria-label="Show the whole continent">All</button>
+        </div>
+        <div class="ages">
+          <div class="slider">
+            <button type="button" name="play" aria-label="Play the years" aria-pressed="false">
+              ▶
+            </button>
+            <input
+              type="range"
+              name="year"
+              aria-label="Year"
+              min={0}
+              max={year}
+              value={year}
+              autocomplete="off"
+            />
+            <span>
+              Year <output>{year}</output>
+            </span>
+          </div>
+          <Rulers />
+          <News year={year} />
+        </div>
+      </div>
+    ),
+  };
+}
+
+function Rulers(): VNode {
+  const { annals, folk, nations } = useReading().archive;
+  const reigns = [...annals.reigns.values()].sort((a, b) => a.nation.localeCompare(b.nation));
+  return (
+    <ul class="rulers" aria-label="Rulers">
+      {reigns.map(({ nation, ruler, from, to }, n) => (
+        <li
+          key={n}
+          data-from={Math.floor(from)}
+          data-until={to === null ? undefined : Math.floor(to)}
+          hidden={to !== null}
+        >
+          <a class={`banner ${nations.get(nation)?.style}`} href={pathTo("people", ruler)}>
+            {titledNameOf(folk.people.get(ruler))}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function News({ year }: { year: number }): VNode {
+  const events = [...useReading().archive.annals.events.values()].filter(({ weight }) => weight > 1)
+    .reverse();
+  return (
+    <ul class="news" aria-label="Great events">
+      {events.map((event) => {
+        const from = Math.floor(event.year),
+          until = from + (event.weight === 3 ? NEWS_YEARS : NEWS_YEARS / 3);
+        return (
+          <li key={event.id} data-from={from} data-until={until} hidden={until <= year}>
+            {from} <EventLink id={event.id} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Reign } from "../../../sim/folk/annals.ts";
+import type { Law } from "../../../sim/folk/kinds.ts";
+import { nameTie, tieBetween } from "../../../sim/folk/kinship/mod.ts";
+import { capitalised } from "../../../sim/lore/english.ts";
+import type { Archive } from "../archive.ts";
+import { notFound } from "../query.ts";
+import { byLiving, FamilyCards } from "./families.tsx";
+import { CensusChart } from "./figures.tsx";
+import { Columns, Facts, Heading, type Page, type Reading, Section } from "./layout.tsx";
+import { EventLink, yearText } from "./links.tsx";
+import { type Entry, PersonCard, PlaceCards, Years } from "./lists.tsx";
+import { heldBy } from "./places.tsx";
+import { CENSUS_YEARS, holderIn } from "../../../content/art/atlas/years.ts";
+
+const HOUSES_SHOWN = 10;
+
+const SUCCESSIONS: Record<Law, string> = {
+  primogeniture:
+    "Primogeniture: the eldest child's line comes before any younger's, and sons before daughters.",
+  ladder: "The ladder: brother follows brother, and only then does the seat pass to their sons.",
+};
+
+export function nationPage({ archive }: Reading, address: string): Page {
+  const nation =
+    [...archive.nations.values()].find(({ id }) => encodeURIComponent(id) === address) ??
+      notFound();
+  const reigns = archive.reignsIn(nation.id), title = capitalised(nation.name);
+  const houses = byLiving(
+    archive,
+    archive.annals.families.values().filter((family) => family.nation === nation.id),
+  );
+  return {
+    title,
+    summary: nation.about,
+    body: (
+      <>
+        <Heading over={`The nation of the ${nation.style}`} title={title}>{nation.about}</Heading>
+        <Columns>
+          <>
+            <Facts
+              facts={{
+                "Who rules next": SUCCESSIONS[nation.law],
+                Names: nation.patronymics.length > 0
+                  ? "Each takes a second name from their father's first."
+                  : "Each bears the name of their house.",
+              }}
+            />
+            <Section title="Its rulers" of={reigns}>
+              <Years
+                entries={reigns.map((reign, n) => reignEntry(archive, reign, reigns[n - 1]))}
+              />
+            </Section>
+          </>
+          <>
+            <Section title="People by decade">
+              <CensusChart census={censusOf(archive, nation.id)} />
+            </Section>
+            <Section title="Its settlements">
+              <PlaceCards places={heldBy(archive, nation.id)} />
+            </Section>
+            <Section title="Its greatest houses" of={houses}>
+              <FamilyCards families={houses.slice(0, HOUSES_SHOWN)} />
+            </Section>
+          </>
+        </Columns>
+      </>
+    ),
+  };
+}
+
+function reignEntry({ folk }: Archive, reign: Readonly<Reign>, before?: Readonly<Reign>): Entry {
+  const ruler = folk.people.get(reign.ruler), last = before && folk.people.get(before.ruler);
+  const tie = last && tieBetween(folk, last, ruler);
+  const until = reign.to === null ? "reigns today" : `reigned until ${yearText(reign.to)}`;
+  const body = (
+    <>
+      <PersonCard person={ruler} note={until} />
+      <small>
+        {tie && `${nameTie(tie, `${last.givenName}'s`)}. `}
+        <EventLink id={reign.annal} />
+      </small>
+    </>
+  );
+  return { year: reign.from, weight: 2, body };
+}
+
+function censusOf(archive: Archive, nation: string): number[] {
+  const census: number[] = [];
+  for (const seat of archive.geography().seats) {
+    seat.census.forEach((people, decade) => {
+      census[decade] = (census[decade] ?? 0) +
+        (holderIn(seat, decade * CENSUS_YEARS) === nation ? people : 0);
+    });
+  }
+  return census;
+}

@@ -1,0 +1,178 @@
+import type { VNode } from "preact";
+import type { SettlementId, Tile } from "../../../sim/core/mod.ts";
+import type { Person, Settlement } from "../../../sim/folk/people.ts";
+import { RESOURCES } from "../../../sim/land/mod.ts";
+import { capitalised } from "../../../sim/lore/english.ts";
+import type { Archive } from "../archive.ts";
+import { recordIn } from "../query.ts";
+import { CensusChart, Gauges, Plate } from "./figures.tsx";
+import {
+  Columns,
+  Facts,
+  Heading,
+  type Page,
+  pathTo,
+  type Reading,
+  Section,
+  useReading,
+} from "./layout.tsx";
+import {
+  atlasPath,
+  counted,
+  listed,
+  NationLink,
+  PersonLink,
+  PlaceLink,
+  yearText,
+} from "./links.tsx";
+import { ChiefEvents, livingOf, More, PersonCards } from "./lists.tsx";
+
+const SHOWN = { events: 14, notables: 6, graves: 12 };
+/** A grave further than this from every settlement lies in the open country. */
+const GRAVEYARD_TILES = 90;
+
+export function tilesBetween([x, y]: Tile, [otherX, otherY]: Tile): number {
+  return Math.hypot(x - otherX, y - otherY);
+}
+
+export function placePage({ archive }: Reading, address: string): Page {
+  const place = recordIn(archive.folk.settlements, address),
+    { id, name, abandoned, centre: [x, y] } = place;
+  const people = archive.peopleOf(id), living = livingOf(people), events = archive.eventsAt(id);
+  const notables = archive.mostRenowned(people, SHOWN.notables), graves = gravesOf(archive, place);
+  const summary = abandoned === null
+    ? `Founded in the year ${yearText(place.founded)}, and home to ${
+      counted(living.length, "person", "people")
+    }.`
+    : `Founded in the year ${yearText(place.founded)}, and empty since ${yearText(abandoned)}.`;
+  const picture = pathTo("places", id, "map.png");
+  const over = abandoned === null
+    ? (
+      <>
+        {capitalised(place.rank)} · <NationLink id={place.nation} />
+      </>
+    )
+    : "A ruin";
+  return {
+    title: name,
+    summary,
+    picture,
+    body: (
+      <>
+        <Heading over={over} title={name}>{summary}</Heading>
+        <Columns>
+          <>
+            <Plate path={picture} to={atlasPath({ x, y, scale: 1 })} alt={`A map of ${name}`} />
+            <Particulars place={place} />
+            <Section title="Annals" of={events}>
+              <ChiefEvents
+                events={events}
+                most={SHOWN.events}
+                all={`${pathTo("events")}?place=${id}`}
+              />
+            </Section>
+            <Section title="Households" of={living}>
+              <Households place={id} />
+            </Section>
+          </>
+          <>
+            <Section title="People by decade">
+              <CensusChart census={place.census} />
+            </Section>
+            <Section title="What the land gives">
+              <Gauges shares={RESOURCES.map((resource) => [resource, place.riches[resource]])} />
+            </Section>
+            <Section title="Trades" of={living}>
+              <Trades place={id} living={living} />
+            </Section>
+            <Section title="Best remembered" of={notables}>
+              <PersonCards people={notables} />
+            </Section>
+            <Section title="Among its graves" of={graves}>
+              <PersonCards
+                people={graves.slice(0, SHOWN.graves)}
+                noteOf={({ fate }) => `died ${fate?.text ?? "here"}`}
+              />
+            </Section>
+            <More path={`${pathTo("people")}?place=${id}`}>Everyone of {name}</More>
+          </>
+        </Columns>
+      </>
+    ),
+  };
+}
+
+function Particulars({ place }: { place: Readonly<Settlement> }): VNode {
+  const neighbours = useReading().archive.land.roads
+    .flatMap(({ from, to }) => from === place.id ? [to] : to === place.id ? [from] : []);
+  const facts = {
+    "Held by": listed(place.holders.map(({ nation, from }) => (
+      <>
+        <NationLink id={nation} /> from {yearText(from)}
+      </>
+    ))),
+    Lord: place.lord && <PersonLink id={place.lord} />,
+    "Roads to": listed([...new Set(neighbours)].map((id) => <PlaceLink key={id} id={id} />)),
+  };
+  return <Facts facts={facts} />;
+}
+
+function gravesOf({ land, folk }: Archive, place: Readonly<Settlement>): Readonly<Person>[] {
+  const isOurs = (tile: Tile): boolean => {
+    const tiles = tilesBetween(tile, place.centre);
+    return tiles < GRAVEYARD_TILES &&
+      folk.settlements.values().every(({ centre }) => tilesBetween(tile, centre) >= tiles);
+  };
+  return land.inscriptions.flatMap((stone) =>
+    stone.kind === "grave" && isOurs(stone.tile) ? [folk.people.get(stone.person)] : []
+  );
+}
+
+function Trades({ place, living }: { place: SettlementId; living: Readonly<Person>[] }): VNode {
+  const { trades } = useReading().archive;
+  const plied = [...trades.values()]
+    .map((trade) => ({ trade, count: living.filter((person) => person.trade === trade.id).length }))
+    .filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  return (
+    <ul class="chips">
+      {plied.map(({ trade: { id, name }, count }) => (
+        <li key={id}>
+          <a
+            href={`${pathTo("people")}?place=${place}&life=living&trade=${encodeURIComponent(id)}`}
+          >
+            {name} <b>{count}</b>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Who lives under each roof, and never what they own. */
+function Households({ place }: { place: SettlementId }): VNode {
+  const { archive } = useReading(), { people, households } = archive.folk;
+  const roofs = [...households.values()]
+    .filter(({ settlement, home }) => settlement === place && home !== null)
+    .map(({ members }) => livingOf(members.map((id) => people.get(id))));
+  return (
+    <details>
+      <summary>{counted(roofs.length, "roof")}, and who sleeps under each</summary>
+      <ul class="notes">
+        {roofs.map(([head, ...rest]) =>
+          head && (
+            <li key={head.id}>
+              <PersonLink id={head.id} />
+              {head.trade && `, ${archive.tradeNameOf(head)}`}
+              {rest.length > 0 && ", with "}
+              {listed(
+                rest.map(({ id, givenName }) => (
+                  <a key={id} href={pathTo("people", id)}>{givenName}</a>
+                )),
+              )}
+            </li>
+          )
+        )}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,35 @@
+import { type Change, Records } from "../../sim/core/records.ts";
+import type { Lore } from "../../sim/lore/mod.ts";
+import { reportOf } from "../failure.ts";
+import { decodeEntry, decodeUnit } from "../store/encoding.ts";
+import { joinParent } from "../threads.ts";
+import { Archive } from "./archive.ts";
+import type { FromChronicle, ToChronicle } from "./messages.ts";
+import { Scribe } from "./scribe.ts";
+
+let port: MessagePort, lore: Lore, scribe: Promise<Scribe> | undefined;
+
+const parent = joinParent<ToChronicle, FromChronicle>(async (message): Promise<void> => {
+  if (message.kind === "open") port = message.port;
+  else if (message.kind === "lore") lore = message.lore;
+  else {
+    const reply = (await (scribe ??= copyRecords())).reply(message.enquiry);
+    parent.post({ kind: "reply", id: message.id, reply });
+  }
+});
+parent.post({ kind: "ready" });
+
+/** Nothing is copied until the first reader comes. */
+function copyRecords(): Promise<Scribe> {
+  const changesIn = (unit: Uint8Array): Change[] => (decodeUnit(unit) ?? []).map(decodeEntry);
+  const report = (error: unknown): void =>
+    parent.log({ level: "error", source: "web", ...reportOf(error) });
+  return new Promise((resolve) => {
+    port.onmessage = (first: MessageEvent<Uint8Array>) => {
+      const archive = new Archive(new Records(changesIn(first.data)), () => lore);
+      port.onmessage = ({ data }: MessageEvent<Uint8Array>) => archive.amend(changesIn(data));
+      resolve(new Scribe(archive, report));
+    };
+    port.postMessage("begin");
+  });
+}
