@@ -163,6 +163,7 @@ export const Prop = {
   longTable: 112,
   pillar: 113,
   iconStand: 114,
+  dryWell: 115,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -303,6 +304,7 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.longTable]: { solid: true, span: [4, 1] },
   [Prop.pillar]: SOLID,
   [Prop.iconStand]: SOLID,
+  [Prop.dryWell]: { solid: true, span: [2, 2] },
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

@@ -1,6 +1,6 @@
 import { DIRT, INK, RED_TILE, STONE, WOOD } from "../../../content/art/palette.ts";
 import { BIOME_COLOURS, type BiomeColours, MUD } from "../../../content/art/scenery/biomes.ts";
-import { COBBLE, CRIMSON, PLANK, SAND, SOIL, THATCH } from "../../../content/art/scenery/ramps.ts";
+import { COBBLE, CRIMSON, PLANK, SOIL, THATCH } from "../../../content/art/scenery/ramps.ts";
 import { type Biome, BIOMES, Ground, Prop, PROP_RULES } from "../../../sim/land/mod.ts";
 
 /** A colour, or the ramp and step that each biome has for it. */
@@ -19,7 +19,7 @@ const GROUNDS: Readonly<Record<Ground, Tint>> = {
   [Ground.doorway]: RED_TILE[0],
   [Ground.floor]: PLANK[3],
   [Ground.wall]: WOOD[1],
-  [Ground.sand]: SAND[3],
+  [Ground.sand]: ["beach", 3],
   [Ground.ford]: ["water", 3],
   [Ground.falls]: ["water", 4],
   [Ground.cobbles]: COBBLE[3],
@@ -49,6 +49,7 @@ const PROPS: Readonly<Partial<Record<Prop, Tint>>> = {
   [Prop.tower]: STONE[1],
   [Prop.timberTower]: WOOD[1],
   [Prop.ruinWall]: STONE[1],
+  [Prop.dryWell]: STONE[1],
   [Prop.charredBeams]: WOOD[0],
   [Prop.statue]: STONE[4],
   [Prop.wheat]: THATCH[3],

@@ -103,7 +103,11 @@ function place(
 ): Site | null {
   const { survey, settlements, trodden } = country, radius = form.radiusOf(remains);
   const spots = (form.isWayside ? spotsByRoad : spotsInField)(country, remains.near, radius);
-  for (const centre of spots.take(SPOTS_TRIED)) {
+  const tried: Tile[] = [];
+  for (const centre of spots) {
+    if (tried.some((spot) => apart(spot, centre) < radius)) continue;
+    // A stone by the road is the last resort, so it is tried along every road.
+    if (tried.push(centre) > SPOTS_TRIED && form !== WAYSTONE) break;
     const site = survey.attempt(() => {
       const to = nearestOf(trodden, centre), salt = random.below(0x10000);
       const trail = form.isWayside

@@ -1,6 +1,6 @@
 import type { Tile } from "../../core/mod.ts";
-import { apart, lengthOf } from "../area.ts";
-import { Ground, Prop } from "../tiles.ts";
+import { apart } from "../area.ts";
+import { BANNERS, Ground, Prop } from "../tiles.ts";
 import type { Site } from "./site.ts";
 
 const MOST_GRAVES = 8;
@@ -14,14 +14,13 @@ export function layBattlefield(site: Site): boolean {
   const mound = site.standNear([centre[0] - 1, centre[1] - 4], Prop.mound) ?? centre;
   if (!site.commemorate([mound[0] + 1, mound[1] + 2])) return false;
   site.bury(remains.graves.slice(0, MOST_GRAVES), site.somewhere(radius * 0.6));
-  site.scatter([Prop.mound], random.between(0, 2));
-  site.scatter([remains.style === "west" ? Prop.banner : Prop.eastBanner], 1);
-  site.scatter([Prop.deadTree, Prop.charredBeams, Prop.cairn, Prop.cart], random.between(3, 6));
+  site.scatter([BANNERS[remains.style]], 1);
+  site.scatter([Prop.deadTree, Prop.charredBeams, Prop.cairn], random.between(3, 6));
   const [farX, farY] = site.somewhere(radius), dx = farX - centre[0], dy = farY - centre[1];
   for (const tile of site.looseTiles()) {
     const off = Math.abs((tile[0] - centre[0]) * dy - (tile[1] - centre[1]) * dx) / radius;
     const fury = Math.max(0.08, 1 - off / MELEE_TILES);
-    const litter = random.chance(fury * 0.36)
+    const litter = random.chance(fury * 0.42)
       ? random.pick([Prop.brokenArms, Prop.brokenArms, Prop.bones])
       : Prop.none;
     if (fury * site.patchAt(tile) > 0.3) survey.lay(tile, Ground.mud, litter);
@@ -48,7 +47,7 @@ export function layBarrow(site: Site): boolean {
 function raiseRing(site: Site, middle: Tile): void {
   const tiles = site.random.within(RING_TILES), stones: Tile[] = [];
   for (const tile of site.looseTiles()) {
-    const isOnRing = Math.abs(lengthOf(tile[0] - middle[0], tile[1] - middle[1]) - tiles) < 0.5;
+    const isOnRing = Math.abs(apart(tile, middle) - tiles) < 0.5;
     if (!isOnRing || stones.some((stone) => apart(stone, tile) < 3)) continue;
     if (site.stand(tile, site.random.chance(0.85) ? Prop.standingStone : Prop.rock)) {
       stones.push(tile);

@@ -2,6 +2,7 @@ import { clamp, type Tile } from "../../core/mod.ts";
 import { apart, type Area, around, everyTile, SIDES, tilesIn } from "../area.ts";
 import type { Remains } from "../charter.ts";
 import { Ground, Prop } from "../tiles.ts";
+import { FLORA } from "../wild/flora.ts";
 import type { Site } from "./site.ts";
 
 /** Of all that stood there, so many have left a trace. */
@@ -31,7 +32,7 @@ export function layRuin(site: Site): boolean {
   const streets = [centre, ...trail, ...layStreets(site)];
   layGreen(site);
   if (!site.commemorate([centre[0], centre[1] - 3])) return false;
-  site.standNear(site.somewhere(4), remains.style === "west" ? Prop.well : Prop.sweepWell);
+  site.standNear(site.somewhere(4), Prop.dryWell);
   const churchyard = site.somewhere(radius * 0.55);
   site.bury(remains.graves.slice(0, MOST_GRAVES), churchyard);
   if (remains.buildings >= CHAPEL_FROM_BUILDINGS) {
@@ -45,7 +46,8 @@ export function layRuin(site: Site): boolean {
     const house = plotAmong(site, frontage, size);
     if (house) layHouse(site, house);
   }
-  site.scatter([Prop.appleTree, Prop.deadTree, Prop.birch, Prop.bush, Prop.bush], radius / 2);
+  const { trees, undergrowth } = FLORA[site.survey.biomeAt(...centre)];
+  site.scatter([Prop.deadTree, ...trees, ...undergrowth], radius);
   site.scatter([Prop.charredBeams, Prop.rock, Prop.shards, Prop.stump, Prop.bones], radius / 2);
   site.overgrow(0.56);
   return true;
@@ -80,7 +82,7 @@ function layStreets(site: Site): Tile[] {
 
 function tread(site: Site, tile: Tile): void {
   if (!site.isLoose(...tile)) return;
-  const isLost = site.patchAt(tile) + apart(tile, site.centre) / site.radius / 2 > 0.9;
+  const isLost = site.patchAt(tile) + apart(tile, site.centre) / site.radius / 2 > 0.72;
   if (isLost) site.survey.put(tile, site.random.chance(0.6) ? Prop.tallGrass : Prop.none);
   else site.survey.lay(tile, Ground.path);
 }
@@ -111,7 +113,9 @@ function layShell(site: Site, area: Area, standing: number): void {
     const weed = random.chance(0.15) ? random.pick([Prop.tallGrass, Prop.shards]) : Prop.none;
     const isTimber = site.remains.style === "east" && sides === 1 && random.chance(0.4);
     const wall = isTimber ? Prop.charredBeams : Prop.ruinWall;
-    survey.lay([x, y], Ground.rubble, stands ? wall : weed);
+    if (stands) survey.lay([x, y], Ground.rubble, wall);
+    else if (decay > standing + 0.2) survey.put([x, y], Prop.tallGrass);
+    else survey.lay([x, y], Ground.rubble, weed);
   }
 }
 
@@ -119,7 +123,7 @@ function layHouse(site: Site, area: Area): void {
   const { survey, random, remains } = site, { least, most } = STANDING[remains.style];
   layShell(site, area, least + random.next() * (most - least));
   const corner: Tile = [random.chance(0.5) ? area.x + 1 : area.x + area.width - 2, area.y + 1];
-  survey.put(corner, random.pick([Prop.charredBeams, Prop.charredBeams, Prop.pot, Prop.bush]));
+  survey.put(corner, random.pick([Prop.charredBeams, Prop.pot, Prop.bush]));
 }
 
 function layChapel(site: Site, area: Area): void {

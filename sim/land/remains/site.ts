@@ -1,5 +1,5 @@
 import type { PersonId, Random, Tile } from "../../core/mod.ts";
-import { apart, type Area, around, contains, everyTile, grown, SIDES } from "../area.ts";
+import { apart, type Area, areaUnder, around, contains, everyTile, grown, SIDES } from "../area.ts";
 import type { Remains } from "../charter.ts";
 import { noise } from "../noise.ts";
 import type { Inscription } from "../plan.ts";
@@ -89,10 +89,9 @@ export class Site {
   }
 
   /** Stands a prop on a tile if it has room there, and says whether it had. */
-  stand([x, y]: Tile, prop: Prop): boolean {
-    const [width, height] = PROP_RULES[prop].span ?? [1, 1];
-    const fits = this.hasRoom({ x, y: y - height + 1, width, height });
-    if (fits) this.survey.put([x, y], prop);
+  stand(tile: Tile, prop: Prop): boolean {
+    const fits = this.hasRoom(areaUnder(prop, tile));
+    if (fits) this.survey.put(tile, prop);
     return fits;
   }
 
@@ -101,9 +100,13 @@ export class Site {
     return this.outwardFrom([tile]).find((other) => this.stand(other, prop)) ?? null;
   }
 
-  /** Stands some of these props here and there. */
+  /** Stands some of these props here and there, but not where they would hide an inscription. */
   scatter(props: readonly Prop[], count: number): void {
-    const tiles = this.looseTiles();
+    const tiles = this.looseTiles().filter(([x, y]) =>
+      this.inscriptions.every(({ tile }) =>
+        Math.abs(x - tile[0]) > 2 || Math.abs(y - tile[1] - 2) > 2
+      )
+    );
     for (let tries = count * 4; tries > 0 && count > 0 && tiles.length > 0; tries--) {
       if (this.stand(this.random.pick(tiles), this.random.pick(props))) count--;
     }

@@ -2,6 +2,7 @@ import type { Tile } from "../../core/mod.ts";
 import { apart, around, tilesIn } from "../area.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { standByRoad } from "../ways/signposts.ts";
+import { FLORA } from "../wild/flora.ts";
 import type { Site } from "./site.ts";
 
 const MOST_GRAVES = 3;
@@ -24,7 +25,7 @@ export function layShrine(site: Site): boolean {
       survey.propAt(...tile) === Prop.none;
     if (isBare && random.chance(0.6)) survey.put(tile, Prop.flowers);
   }
-  site.standNear([x + 2 * side, y - 2], remains.style === "west" ? Prop.oak : Prop.birch);
+  site.standNear([x + 2 * side, y - 2], random.pick(FLORA[survey.biomeAt(x, y)].trees));
   site.standNear([x - 3 * side, y], random.pick([Prop.bench, Prop.cairn, Prop.trough, Prop.pot]));
   site.bury(remains.graves.slice(0, MOST_GRAVES), [x - 2 * side, y - 2]);
   site.overgrow(0.7);

@@ -13,13 +13,10 @@ import {
 } from "../../../sim/land/mod.ts";
 
 /** A plan, read only as the game reads it: through its chunks. */
-export class Land {
-  readonly plan: LandPlan;
+export class Country {
   readonly #chunks = new Map<number, Chunk>();
 
-  constructor(readonly seed: string, size = 512) {
-    this.plan = planLand(new Seed(seed), { size });
-  }
+  constructor(readonly plan: LandPlan) {}
 
   chunk(x: number, y: number, space = OVERWORLD): Chunk {
     const key = (space * 1024 + y + 1) * 1024 + x + 1;
@@ -38,6 +35,13 @@ export class Land {
   isOpen(tile: Tile, space = OVERWORLD): boolean {
     const { ground, prop } = this.at(tile, space);
     return !isSolid(ground, prop) && ground !== Ground.doorway;
+  }
+}
+
+/** The country of a whole world, with the records of its people and their history. */
+export class Land extends Country {
+  constructor(readonly seed: string, size = 512) {
+    super(planLand(new Seed(seed), { size }));
   }
 }
 
