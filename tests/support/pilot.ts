@@ -51,14 +51,19 @@ export class Pilot {
   }
 
   /** Creates an account through the front page, and picks the first nation. */
-  static async signUp(browser: Browser, { url, name }: { url: string; name: string }) {
+  static async signUp(
+    browser: Browser,
+    { url, name, atPicker }: { url: string; name: string; atPicker?(page: Page): Promise<void> },
+  ) {
     const page = await browser.newPage({ viewport: { width: 1152, height: 648 } });
-    const pilot = new Pilot(page, url, name);
+    const pilot = new Pilot(page, new URL(url).origin, name);
     await page.goto(url);
     await page.getByLabel("Name", { exact: true }).fill(name);
     await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
     await page.getByRole("button", { name: "Create account", exact: true }).click();
     await page.getByRole("radiogroup", { name: "Nation" }).locator("label").first().click();
+    await atPicker?.(page);
+    await pilot.snap(`picker-${name}`);
     await page.getByRole("button", { name: "Begin", exact: true }).click();
     await until("the first snapshot", () => pilot.view && !pilot.view.land.isAwaiting);
     return pilot;

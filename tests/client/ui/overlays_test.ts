@@ -126,3 +126,22 @@ Deno.test("after any mix of keys and news, one Escape gives the hero back", () =
     { seed: 1, numRuns: 300 },
   );
 });
+
+Deno.test("F in a dialogue shows the tie to the speaker, and Escape returns to the talk", () => {
+  const { overlays, state, asked, press } = inPlay();
+  const speaker = { person: 9, name: "Maud", title: "smith", tie: "your aunt", look: 0 };
+  state.dialogue.value = { turn: 1, lines: [{ speaker, text: "Well?" }], choices: [] };
+  assert.deepEqual(press("KeyF", "KeyE", "ArrowUp"), [true, false, false]);
+  assert.deepEqual(
+    [overlays.open.value, overlays.family.value],
+    ["family", { view: "tie", of: { kind: "person", id: 9 } }],
+  );
+  press("Escape");
+  assert.deepEqual([overlays.open.value, overlays.reading.value?.line.text, asked], [
+    null,
+    "Well?",
+    [],
+  ]);
+  press("Escape", "KeyF");
+  assert.deepEqual(overlays.family.value, { view: "tree", of: null });
+});
