@@ -28,7 +28,7 @@ export function settleLand(
   });
   progress?.("Leaving ruins", DONE.remains);
   const settlements = towns.map(({ plan }) => plan);
-  const signposts = raiseSignposts(survey, { network, settlements });
+  const signposts = raiseSignposts(survey, { network, roads, settlements });
   const left = leaveRemains(survey, { remains: legacy.remains, settlements, network, seed });
   return {
     ...wilds,

@@ -27,14 +27,14 @@ const FORMS: Readonly<Record<RemainsKind, Form>> = {
   shrine: { radiusOf: () => 7, lay: layShrine, isWayside: true },
   border: { radiusOf: () => 9, lay: layBorder, isWayside: true },
 };
-const WAYSTONE: Form = { radiusOf: () => 3, lay: layWaystone, isWayside: true };
+const WAYSTONE: Form = { radiusOf: () => 5, lay: layWaystone, isWayside: true };
 
 const SPOTS_APART_TILES = 6;
 /** Where to look for a spot, from where the event was: the nearest first. */
 const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 28)), (shift) => apart(shift, [0, 0]));
 const SPOTS_TRIED = 8;
 /** The share of a site that must be open ground, less so much for each tile that it is moved. */
-const OPEN_SHARE = { best: 0.85, lessATile: 0.003 };
+const OPEN_SHARE = { best: 0.85, lessATile: 0.003, wayside: 0.4 };
 /** Kept clear about a settlement's glade and den. */
 const WOOD_TILES = 12;
 
@@ -139,7 +139,7 @@ function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
 function* spotsByRoad(country: Countryside, near: Tile, radius: number): Generator<Tile> {
   for (const block of cheapestFirst(country.roadside, (tile) => apart(tile, near))) {
     if (!isClear(country, block, radius)) continue;
-    if (openShareOf(country.survey, block, radius) > 0.5) yield block;
+    if (openShareOf(country.survey, block, radius) > OPEN_SHARE.wayside) yield block;
   }
 }
 

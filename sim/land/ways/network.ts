@@ -13,7 +13,8 @@ export interface Waypoint {
 /** The shortest way by road from every waypoint to one of them. Both lists are by id. */
 export interface Bearings {
   tiles: Float32Array;
-  next: (Waypoint | null)[];
+  /** The id of the waypoint to go on to, or -1. */
+  next: Int32Array;
 }
 
 /** The roads as a traveller knows them: which block leads to which. */
@@ -48,17 +49,18 @@ export class Network {
     return waypoint;
   }
 
-  bearingsTo(tile: Tile): Bearings {
+  /** From further than `mostTiles`, the way is given as endless. */
+  bearingsTo(tile: Tile, mostTiles: number): Bearings {
     const goal = this.at(tile), tiles = new Float32Array(this.waypoints.length).fill(Infinity);
-    const next = this.waypoints.map((): Waypoint | null => null), open = new FlatQueue<Waypoint>();
+    const next = new Int32Array(tiles.length).fill(-1), open = new FlatQueue<Waypoint>();
     tiles[goal.id] = 0;
     for (let here: Waypoint | undefined = goal; here; here = open.pop()) {
       for (const there of here.beside) {
         const isAslant = here.tile[0] !== there.tile[0] && here.tile[1] !== there.tile[1];
         const length = Math.fround((tiles[here.id] ?? 0) + (isAslant ? BLOCK * Math.SQRT2 : BLOCK));
-        if (length >= (tiles[there.id] ?? 0)) continue;
+        if (length > mostTiles || length >= (tiles[there.id] ?? 0)) continue;
         tiles[there.id] = length;
-        next[there.id] = here;
+        next[there.id] = here.id;
         open.push(there, length);
       }
     }

@@ -1,10 +1,10 @@
 import type { Facing, SettlementId, Tile } from "../../core/mod.ts";
 import { apart, around, cheapestFirst, SIDES, tilesIn } from "../area.ts";
-import type { Inscription, Pointer, SettlementPlan } from "../plan.ts";
+import type { Inscription, Pointer, RoadPlan, SettlementPlan } from "../plan.ts";
 import type { Survey } from "../survey.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { isUntouched } from "./going.ts";
-import type { Network, Waypoint } from "./network.ts";
+import type { Bearings, Network, Waypoint } from "./network.ts";
 
 /** The way in which a road leaves a post is judged this far along it. */
 const ARM_TILES = 9;
@@ -32,19 +32,23 @@ interface Stand {
 /** Raises a post at each fork in open country, and where each road leaves a settlement. */
 export function raiseSignposts(
   survey: Survey,
-  { network, settlements }: { network: Network; settlements: readonly SettlementPlan[] },
+  { network, roads, settlements }: {
+    network: Network;
+    roads: readonly RoadPlan[];
+    settlements: readonly SettlementPlan[];
+  },
 ): Inscription[] {
   const stands = standsOf(survey, { network, settlements }), posts: Inscription[] = [];
   for (const { id, rank, centre } of settlements) {
-    const bearings = network.bearingsTo(centre);
+    // Only a capital is signed from beyond its neighbours.
+    const own = roads.filter(({ from, to }) => from === id || to === id),
+      isCapital = rank === "capital";
+    const reach = isCapital ? Infinity : Math.max(0, ...own.map(({ lengthTiles }) => lengthTiles));
+    const bearings = network.bearingsTo(centre, reach);
     for (const { waypoint, sightings } of stands) {
-      let via = waypoint;
-      for (let next = bearings.next[via.id]; next; next = bearings.next[via.id]) {
-        via = next;
-        if (apart(via.tile, waypoint.tile) >= ARM_TILES) break;
-      }
-      const tiles = Math.round(bearings.tiles[waypoint.id] ?? 0);
-      sightings.push({ to: id, isCapital: rank === "capital", tiles, via: via.tile });
+      const tiles = Math.round(bearings.tiles[waypoint.id] ?? Infinity);
+      if (tiles === Infinity) continue;
+      sightings.push({ to: id, isCapital, tiles, via: armOf(waypoint, { network, bearings }) });
     }
   }
   for (const stand of stands) {
@@ -55,6 +59,19 @@ export function raiseSignposts(
     if (tile) posts.push({ kind: "signpost", tile, pointers: pointersOf(at, arms) });
   }
   return posts;
+}
+
+function armOf(
+  start: Waypoint,
+  { network, bearings }: { network: Network; bearings: Bearings },
+): Tile {
+  let via = start;
+  while (apart(via.tile, start.tile) < ARM_TILES) {
+    const next = network.waypoints[bearings.next[via.id] ?? -1];
+    if (next === undefined) break;
+    via = next;
+  }
+  return via.tile;
 }
 
 function standsOf(
