@@ -36,12 +36,12 @@ export function raiseWilds(
   scoopLakes(ground, { rain, random: seed.stream("lakes") });
   const drainage = runRivers(ground, { rain, salt: seed.salt("drainage") });
   progress?.("Greening the land", 0.8);
-  const climate = { ...drainage, rain, heat: heatOf(drainage, seed.stream("heat")) };
+  const heat = heatOf(drainage, seed.stream("heat"));
+  const climate = { ...drainage, rain, heat, mainland: mainlandOf(drainage) };
   const biome = spreadBiomes(climate, seed.stream("weather"));
   const level = cutTerraces({ ...drainage, biome }, seed.salt("terraces"));
   const veins = layVeins(side, seed.salt("veins"));
-  const map = { ...climate, biome, level, veins, mainland: mainlandOf(drainage) };
-  return { size, map, salts: saltsOf(seed) };
+  return { size, map: { ...climate, biome, level, veins }, salts: saltsOf(seed) };
 }
 
 function saltsOf(seed: Seed): Wilds["salts"] {

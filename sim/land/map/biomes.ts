@@ -4,17 +4,21 @@ import { cellTowards, type CoarseMap, Water } from "./coarse_map.ts";
 import { blurred, massesOf, noiseField, topOf } from "./fields.ts";
 import { within } from "./strokes.ts";
 
-type Climate = Pick<CoarseMap, "side" | "height" | "water" | "heat" | "rain">;
+type Climate = Pick<CoarseMap, "side" | "height" | "water" | "heat" | "rain" | "mainland">;
 
 /** What plants feel of a cell, each from about 0 to 1. */
 interface Habitat {
   heat: number;
   rain: number;
   height: number;
+  /** The height of the country round about. */
+  lie: number;
   /** How much of the ground nearby is river or lake. */
   soak: number;
   /** What the map does not model: the lie of the rock, and old fires. */
   whim: number;
+  /** Which half of the mainland it is in, if either. */
+  half: "west" | "east" | null;
 }
 
 interface Niche {
@@ -31,11 +35,18 @@ interface Niche {
 const NICHES: readonly Niche[] = [
   { biome: "tundra", share: 0.08, suits: ({ heat }) => -heat },
   { biome: "highland", share: 0.12, suits: ({ height }) => height },
+  // Even the half that lies in the lee has its mildest vale, so both nations have land to plough.
+  ...["west", "east"].map((side): Niche => ({
+    biome: "meadow",
+    share: 0.045,
+    suits: ({ half, heat, rain, lie }) =>
+      half === side ? -Math.abs(heat - 0.6) - 2 * Math.abs(rain - 0.5) - 2 * lie : -Infinity,
+  })),
   { biome: "barrens", share: 0.065, suits: ({ heat, rain, soak }) => heat - 2 * rain - soak / 3 },
   {
     biome: "marsh",
     share: 0.055,
-    suits: ({ rain, height, soak, whim }) => rain / 2 + 2 * soak - 3 * height + whim / 2,
+    suits: ({ rain, lie, soak, whim }) => rain / 3 + soak - 2.5 * lie + whim,
   },
   { biome: "taiga", share: 0.14, suits: ({ heat, rain }) => rain / 4 - heat },
   { biome: "steppe", share: 0.12, suits: ({ heat, rain }) => heat / 5 - rain },
@@ -80,15 +91,17 @@ function habitatsOf(map: Climate, random: Random): (cell: number) => Habitat {
   const passes = map.side < 64 ? 1 : 2, height = blurred(map.height, passes);
   const isFresh = (water: number): boolean => water === Water.river || water === Water.lake;
   const fresh = new Float32Array(map.water).map((water) => Number(isFresh(water)));
-  const soak = blurred(fresh, Math.min(14, map.side / 8));
+  const wide = Math.min(14, map.side / 8), soak = blurred(fresh, wide), lie = blurred(height, wide);
   const salt = random.next() * 0x7fffffff | 0;
   const whim = noiseField(map.side, { salt, span: 1.6 * Math.sqrt(map.side), octaves: 3 });
   return (cell) => ({
     heat: map.heat[cell] ?? 0,
     rain: map.rain[cell] ?? 0,
     height: height[cell] ?? 0,
+    lie: lie[cell] ?? 0,
     soak: Math.min(0.22, soak[cell] ?? 0),
     whim: whim[cell] ?? 0,
+    half: !map.mainland[cell] ? null : cell % map.side < map.side / 2 ? "west" : "east",
   });
 }
 

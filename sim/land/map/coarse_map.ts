@@ -4,6 +4,9 @@ import { SIDES } from "../area.ts";
 /** Tiles along the side of a cell of the coarse map. */
 export const CELL = 16;
 
+/** Cells along the side of a world of the usual size. */
+export const USUAL_CELLS = 128;
+
 export const Water = { none: 0, river: 1, lake: 2, sea: 3 } as const;
 
 /** The continent at one value a cell, row by row. */
@@ -15,7 +18,7 @@ export interface CoarseMap {
   water: Uint8Array;
   /** The index in `SIDES` of the neighbour that a cell drains to. */
   drain: Uint8Array;
-  /** The rain that drains through a cell, in cells' worth of average rain, up to 65,535. */
+  /** The rain that drains through a cell, about 1 for each cell upstream, up to 65,535. */
   flow: Uint16Array;
   /** The terrace, from 0 at the sea. Cells that touch differ by one at most. */
   level: Uint8Array;

@@ -1,7 +1,7 @@
 import { clamp, type Point, type Random } from "../../core/mod.ts";
 import { lengthOf } from "../area.ts";
 import { ease, mix } from "../noise.ts";
-import { cellAt, type CoarseMap, placeOf, Water } from "./coarse_map.ts";
+import { cellAt, cellsBeside, type CoarseMap, placeOf, Water } from "./coarse_map.ts";
 import { eachAround, type Field, massesOf, noiseField, stepsFrom, topOf } from "./fields.ts";
 import { wander, within } from "./strokes.ts";
 
@@ -13,6 +13,9 @@ const SEA_RIM_CELLS = 2;
 const GULF = { count: [3, 5.5], length: [0.25, 0.48], width: [0.08, 0.14] } as const;
 const BACKBONE_WIDTH = 0.12;
 const WARP = 0.3;
+const COVE_CELLS = 7;
+/** Of the map. */
+const GREAT_ISLE_SHARE = 0.018;
 const ISLES = 6;
 /** A stroke as wide as a gulf is smooth with this many dabs along the map's side. */
 const DABS = 48;
@@ -22,12 +25,29 @@ export function drawCoast(side: number, random: Random): Uint8Array {
   const lie = lieOfLand(side, random), shore = topOf(lie, within(random, LAND_SHARE));
   const land = new Uint8Array(lie.length);
   for (let cell = 0; cell < lie.length; cell++) land[cell] = Number((lie[cell] ?? 0) > shore);
+  joinGreatIsles(land, side);
   // Only the ocean is sea: a hollow inland is left to the rivers.
   for (const hollow of massesOf(side, (cell) => !land[cell])) {
     if (hollow[0] !== 0) { for (const cell of hollow) land[cell] = 1; }
   }
   raiseIsles(land, { side, random });
   return land;
+}
+
+/** Nobody has ships, so an isthmus ties on any isle too great to be left empty. */
+function joinGreatIsles(land: Uint8Array, side: number): void {
+  const [mainland = [], ...isles] = massesOf(side, (cell) => land[cell] === 1);
+  const ashore = new Set(mainland), offshore = stepsFrom(side, (cell) => ashore.has(cell));
+  const nearer = (a: number, b: number): number => (offshore[b] ?? 0) < (offshore[a] ?? 0) ? b : a;
+  for (const isle of isles.filter(({ length }) => length > GREAT_ISLE_SHARE * land.length)) {
+    let cell = isle.reduce(nearer);
+    for (; offshore[cell] !== 0; cell = cellsBeside(side, cell).reduce(nearer)) {
+      const [x, y] = placeOf(side, cell);
+      eachAround(side, { x, y, radius: 1.2 + side / 50 }, (near) => {
+        if (cellsFromEdge(side, near) >= SEA_RIM_CELLS) land[near] = 1;
+      });
+    }
+  }
 }
 
 export function mainlandOf({ side, water }: Pick<CoarseMap, "side" | "water">): Uint8Array {
@@ -48,8 +68,8 @@ function lieOfLand(side: number, random: Random): Field {
   const noiseOf = (span: number, octaves: number): Field =>
     noiseField(side, { salt: random.next() * 0x7fffffff | 0, span: span * side, octaves });
   const warpX = noiseOf(0.25, 4), warpY = noiseOf(0.25, 4);
-  const lobes = noiseOf(0.28, 2), capes = noiseOf(0.09, side > 200 ? 5 : 4);
-  const margins = noiseOf(0.14, 3);
+  const lobes = noiseOf(0.28, 2), capes = noiseOf(0.09, 4);
+  const margins = noiseOf(0.14, 3), coves = noiseOf(COVE_CELLS / side, 2);
   const backbone = drawBackbone(side, random), gulfs = drawGulfs(side, random);
   return lobes.map((lobe, cell) => {
     const edge = cellsFromEdge(side, cell) - SEA_RIM_CELLS;
@@ -64,7 +84,8 @@ function lieOfLand(side: number, random: Random): Field {
     // The margin of sea swells and shrinks, or the coast would run along the map's edge.
     const margin = side * mix(0.02, 0.24, ease(ease(margins[cell] ?? 0)));
     const offshore = Math.max(0, 1 - edge / margin), bone = backbone[warped] ?? 0;
-    return 0.9 * lobe + 0.8 * (capes[cell] ?? 0) + 0.7 * bone - 1.6 * outward * outward -
+    return 0.9 * lobe + 0.8 * (capes[cell] ?? 0) + 0.7 * bone +
+      (coves[cell] ?? 0) * 2.2 / Math.sqrt(side) - 1.6 * outward * outward -
       1.3 * offshore * offshore - 2 * (gulfs[warped] ?? 0) * (1 - bone) * (1 - bone);
   });
 }

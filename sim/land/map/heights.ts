@@ -36,7 +36,7 @@ export function raiseHeights(land: Uint8Array, random: Random): Field {
 
 /** From a range's crest to its foot, in cells. */
 function halfWidthOf(side: number): number {
-  return 0.85 * Math.sqrt(side);
+  return Math.min(side / 9, 0.85 * Math.sqrt(side));
 }
 
 /** Long crests, each as far inland and as far from the others as a few tries can put it. */

@@ -1,6 +1,6 @@
 import type { Tile } from "../../core/mod.ts";
 import { type Biome, BIOMES, type Wilds } from "../plan.ts";
-import { CELL, cellTowards, isOpenWater, placeOf, Water } from "./coarse_map.ts";
+import { CELL, cellTowards, isOpenWater, placeOf, USUAL_CELLS, Water } from "./coarse_map.ts";
 import { coursesOf } from "./courses.ts";
 import { massesOf, stepsFrom } from "./fields.ts";
 
@@ -19,7 +19,6 @@ export interface Region {
 const MOUNTAINS_ABOVE = 0.36;
 /** The most of each kind that are notable on a map of `USUAL_CELLS` a side. */
 const NOTABLE = { mountains: 5, lake: 5, river: 8, biome: 3 };
-const USUAL_CELLS = 128;
 const LEAST_CELLS = { mountains: 12, lake: 4, river: 6, biome: 24 };
 
 /** The share of the dry land that each biome covers. */

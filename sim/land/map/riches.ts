@@ -2,6 +2,7 @@ import { clamp } from "../../core/mod.ts";
 import type { Biome, Riches } from "../plan.ts";
 import { biomeOf } from "./biomes.ts";
 import { cellTowards, type CoarseMap, isOpenWater, Water } from "./coarse_map.ts";
+import { terracesOf } from "./terraces.ts";
 
 /** What each biome yields on level, dry ground over barren rock. */
 const YIELDS: Readonly<Record<Biome, Omit<Riches, "fish">>> = {
@@ -17,8 +18,8 @@ const YIELDS: Readonly<Record<Biome, Omit<Riches, "fish">>> = {
 };
 /** By the kind of water in a cell or beside it. */
 const FISH = { [Water.none]: 0, [Water.river]: 0.5, [Water.lake]: 0.85, [Water.sea]: 1 };
-/** The rise to a neighbour, in shares of the highest peak, at which no soil is left. */
-const BARE_SLOPE = 0.14;
+/** The rise to a neighbour, in terraces, at which no soil is left. */
+const BARE_SLOPE = 1.4;
 const SILT = 0.25;
 
 /** What one cell offers: its biome's yield, changed by its rock, its water and its slope. */
@@ -32,7 +33,8 @@ export function richesOf(map: CoarseMap, cell: number): Riches {
     isWatered ||= map.water[next] === Water.river || map.water[next] === Water.lake;
   }
   const { timber, stone, ore, game, soil } = YIELDS[biomeOf(map, cell)];
-  const steep = Math.min(1, rise / BARE_SLOPE), vein = (map.veins[cell] ?? 0) / 255;
+  const steep = Math.min(1, rise * terracesOf(map.side) / BARE_SLOPE),
+    vein = (map.veins[cell] ?? 0) / 255;
   return {
     timber: clamp(timber * (0.75 + 0.5 * (map.rain[cell] ?? 0)), 0, 1),
     stone: clamp(stone + steep / 2, 0, 1),

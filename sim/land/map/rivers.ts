@@ -1,6 +1,6 @@
 import FlatQueue from "flatqueue";
 import { hashPoint } from "../../core/mod.ts";
-import { cellTowards, type CoarseMap, Water } from "./coarse_map.ts";
+import { cellTowards, type CoarseMap, USUAL_CELLS, Water } from "./coarse_map.ts";
 import { type Field, massesOf, sideOf } from "./fields.ts";
 
 /** A stream shows once this many cells' worth of rain drains into it. */
@@ -75,7 +75,9 @@ export function runOff(ground: Field, { rain, salt }: Rainfall): Runoff {
     order.push(cell);
     spread(cell);
   }
-  const gathered = rain.map((share) => 2 * share);
+  // Or a small land would have no rivers, and a great one a brook on every screen.
+  const downpour = Math.sqrt(USUAL_CELLS / side);
+  const gathered = rain.map((share) => 2 * share * downpour);
   for (const cell of order.toReversed()) {
     const below = cellTowards(side, cell, drain[cell] ?? 0);
     gathered[below] = (gathered[below] ?? 0) + (gathered[cell] ?? 0);

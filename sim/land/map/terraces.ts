@@ -21,9 +21,13 @@ const KNOLL_ABOVE: Readonly<Record<Biome, number>> = {
   barrens: 0.5,
 };
 
+export function terracesOf(side: number): number {
+  return Math.min(TERRACES, side / CELLS_A_TERRACE);
+}
+
 /** Steps the slopes into terraces, and breaks up the plains between rivers with knolls. */
 export function cutTerraces(map: Drainage & Pick<CoarseMap, "biome">, salt: number): Uint8Array {
-  const { side, water } = map, terraces = Math.min(TERRACES, side / CELLS_A_TERRACE);
+  const { side, water } = map, terraces = terracesOf(side);
   const knolls = noiseField(side, { salt, span: KNOLL_CELLS }), height = blurred(map.height, 1);
   const level = water.map((kind, cell) => {
     if (kind !== Water.none) return Math.floor((map.height[cell] ?? 0) * terraces);

@@ -24,7 +24,9 @@ export function cellsNear({ map }: Wilds, area: Area): number[] {
   return cells;
 }
 
-const EASED = Array.from({ length: CELL }, (_, tiles) => ease(tiles / CELL));
+/** `CELL` is two to this power. */
+const CELL_BITS = 4;
+const EASED = Float32Array.from({ length: CELL }, (_, tiles) => ease(tiles / CELL));
 
 /** Gives a value to any tile within half a cell of an area, blended from the four nearest cells. */
 export class Blend {
@@ -45,16 +47,16 @@ export class Blend {
     }
     this.isEven = isEven;
     this.#values = values;
-    this.#left = (x + 0.5) * CELL;
-    this.#top = (y + 0.5) * CELL;
+    this.#left = x * CELL + CELL / 2;
+    this.#top = y * CELL + CELL / 2;
     this.#columns = width;
   }
 
   at(x: number, y: number): number {
     const values = this.#values, across = x - this.#left | 0, down = y - this.#top | 0;
-    const upper = (down / CELL | 0) * this.#columns + (across / CELL | 0);
+    const upper = (down >> CELL_BITS) * this.#columns + (across >> CELL_BITS);
     const lower = upper + this.#columns;
-    const u = EASED[across % CELL] ?? 0, v = EASED[down % CELL] ?? 0;
+    const u = EASED[across & CELL - 1] ?? 0, v = EASED[down & CELL - 1] ?? 0;
     const a = values[upper] ?? 0, b = values[upper + 1] ?? 0;
     const c = values[lower] ?? 0, d = values[lower + 1] ?? 0;
     const north = a + (b - a) * u;

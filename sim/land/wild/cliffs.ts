@@ -24,7 +24,7 @@ export type BlockLevels = (column: number, row: number) => number;
 
 /** For any block, made on demand and remembered. */
 export function blockLevelsOf(wilds: Wilds): BlockLevels {
-  const sheets = new Map<number, Uint8Array>(), span = 1 << SHEET_BITS;
+  const sheets = new Map<number, BlockLevels>(), span = 1 << SHEET_BITS;
   return (column, row) => {
     const key = (row >> SHEET_BITS) * 0x400 + (column >> SHEET_BITS);
     let sheet = sheets.get(key);
@@ -32,36 +32,32 @@ export function blockLevelsOf(wilds: Wilds): BlockLevels {
       const blocks = { x: column & -span, y: row & -span, width: span, height: span };
       sheets.set(key, sheet = levelsIn(wilds, blocks));
     }
-    return sheet[(row & span - 1) * span + (column & span - 1)] ?? 0;
+    return sheet(column, row);
   };
 }
 
 /** For the blocks of the cells near an area, and those that their stairs depend on. */
 export function blockLevelsNear(wilds: Wilds, area: Area): BlockLevels {
-  const blocks = grown(scaled(cellAreaOf(area), CELL_BLOCKS), OFF_BORDER + 2);
-  const { x, y, width } = blocks, levels = levelsIn(wilds, blocks);
-  return (column, row) => levels[(row - y) * width + column - x] ?? 0;
+  return levelsIn(wilds, grown(scaled(cellAreaOf(area), CELL_BLOCKS), OFF_BORDER + 2));
 }
 
 function scaled({ x, y, width, height }: Area, by: number): Area {
   return { x: x * by, y: y * by, width: width * by, height: height * by };
 }
 
-function levelsIn(wilds: Wilds, blocks: Area): Uint8Array {
-  const { x, y, width, height } = blocks, levels = new Uint8Array(width * height);
+function levelsIn(wilds: Wilds, blocks: Area): BlockLevels {
+  const { x, y, width } = blocks, { terraceX, terraceY } = grainsOf(wilds);
   const blend = new Blend(wilds, scaled(blocks, BLOCK), (cell) => wilds.map.level[cell] ?? 0);
-  if (blend.isEven) return levels.fill(blend.at(x * BLOCK, y * BLOCK));
-  const { terraceX, terraceY } = grainsOf(wilds);
+  const first = blend.at(x * BLOCK, y * BLOCK);
+  if (blend.isEven) return () => first;
   const strayX = fillNoise(blocks, terraceX), strayY = fillNoise(blocks, terraceY);
-  for (let n = 0, row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++, n++) {
-      levels[n] = 0.5 + blend.at(
-        column * BLOCK + 1 + Math.round(((strayX[n] ?? 0) - 0.5) * STRAY_TILES),
-        row * BLOCK + 1 + Math.round(((strayY[n] ?? 0) - 0.5) * STRAY_TILES),
-      );
-    }
-  }
-  return levels;
+  return (column, row) => {
+    const n = (row - y) * width + column - x;
+    return 0.5 + blend.at(
+          column * BLOCK + Math.floor(1.5 + ((strayX[n] ?? 0) - 0.5) * STRAY_TILES),
+          row * BLOCK + Math.floor(1.5 + ((strayY[n] ?? 0) - 0.5) * STRAY_TILES),
+        ) | 0;
+  };
 }
 
 /** The way up from a block that lies under a straight stretch of cliff, where stairs would fit. */
@@ -120,8 +116,9 @@ export function raiseCliffs(
   patch.ground.fill(Ground.grass);
   if (!layTerraces(patch, levels)) return;
   faceTerraces(patch);
+  // Stairs stand near their border, so both of its cells are among these.
   for (const cell of cellsNear(wilds, patch.area)) {
-    for (let towards = 0; towards < 4; towards++) {
+    for (let towards = 0; towards < 2; towards++) {
       for (const [column, row] of stairsOver(wilds, { cell, towards }, levels)) {
         for (const [x, y] of flightAt(column * BLOCK, row * BLOCK)) {
           const isCliff = patch.has(x, y) && patch.groundAt(x, y) === Ground.cliff;
@@ -165,14 +162,18 @@ function layTerraces({ area, level }: Patch, levels: BlockLevels): boolean {
 function faceTerraces({ area: { width }, level, ground }: Patch): void {
   const near = new Uint8Array(level.length), far = new Uint8Array(level.length);
   for (let n = 2; n < level.length - 2; n++) {
-    near[n] = Math.max(level[n - 1] ?? 0, level[n] ?? 0, level[n + 1] ?? 0);
-    far[n] = Math.max(level[n - 2] ?? 0, near[n] ?? 0, level[n + 2] ?? 0);
+    near[n] = higher(higher(level[n - 1], level[n]), level[n + 1]);
+    far[n] = higher(higher(level[n - 2], near[n]), level[n + 2]);
   }
   for (let n = 2 * width; n < level.length - width; n++) {
-    const north = Math.max(near[n - 2 * width] ?? 0, far[n - width] ?? 0);
-    const highest = Math.max(north, far[n] ?? 0, near[n + width] ?? 0);
+    const north = higher(near[n - 2 * width], far[n - width]);
+    const highest = higher(north, higher(far[n], near[n + width]));
     if (highest > (level[n] ?? 0)) ground[n] = Ground.cliff;
   }
+}
+
+function higher(a = 0, b = 0): number {
+  return a > b ? a : b;
 }
 
 /** Turns stairs back into cliff where they would lead into water. */

@@ -15,8 +15,7 @@ import { hasPond } from "./waters.ts";
 /** Cells along the side of a parish: a square of country with one landmark. */
 const PARISH_CELLS = 4;
 /** Of the borders between parishes. */
-const LINKED_SHARE = 0.5;
-const LANDMARKS_TRIED = 4;
+const LINKED_SHARE = 0.55;
 
 interface Parish {
   landmark: number | undefined;
@@ -74,11 +73,12 @@ export class Footpaths {
     return parish;
   }
 
+  /** One of the four middle cells, so that no two landmarks are neighbours. */
   #landmarkOf([x, y]: Tile): number | undefined {
-    for (let n = 0; n < LANDMARKS_TRIED; n++) {
-      const place = Math.floor(hashPoint(x, y, this.#salt + n) * PARISH_CELLS * PARISH_CELLS);
-      const column = x * PARISH_CELLS + place % PARISH_CELLS;
-      const row = y * PARISH_CELLS + Math.floor(place / PARISH_CELLS);
+    const first = Math.floor(hashPoint(x, y, this.#salt) * 4);
+    for (let place = first; place < first + 4; place++) {
+      const column = x * PARISH_CELLS + 1 + (place & 1);
+      const row = y * PARISH_CELLS + 1 + (place >> 1 & 1);
       const cell = cellAt(this.wilds.map.side, column, row);
       if (hasDryGlade(this.wilds, cell)) return cell;
     }

@@ -1,9 +1,10 @@
 import { hashPoint, type Tile } from "../../core/mod.ts";
 import { type Area, around, everyTile } from "../area.ts";
 import { biomeOf } from "../map/biomes.ts";
-import { CELL, cellTowards } from "../map/coarse_map.ts";
+import { CELL, cellsBeside, Water } from "../map/coarse_map.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { cellsNear } from "./cells.ts";
+import { stairsOver } from "./cliffs.ts";
 import { Claim, type Country } from "./country.ts";
 import { FLORA, type Flora } from "./flora.ts";
 import { gladeOf, hasDryGlade } from "./footpaths.ts";
@@ -14,7 +15,9 @@ const REACH_TILES = 3;
 /** ...and so keeps this far inside its cell. */
 const INSET_TILES = 3;
 /** Of the cells that no path crosses. A ledge is a cell that stands over three of its sides. */
-const SECRET_SHARE = { anywhere: 0.12, ledge: 0.6 };
+const SECRET_SHARE = { anywhere: 0.125, ledge: 0.7 };
+/** One way in might lead only to another cell that has none. */
+const SURE_WAYS_IN = 2;
 
 /** A glade this wide holds any set piece. */
 export const SET_PIECE_RADIUS_TILES = 4.3;
@@ -44,17 +47,25 @@ export function raiseLandmarks(country: Country): void {
 }
 
 /** The set pieces of which one will stand in a cell's glade, if there is room. Mostly none. */
-export function piecesFor({ wilds, footpaths }: Country, cell: number): readonly SetPiece[] {
+export function piecesFor(
+  { wilds, levels, footpaths }: Country,
+  cell: number,
+): readonly SetPiece[] {
   if (!hasDryGlade(wilds, cell)) return [];
   const { map, salts } = wilds, biome = biomeOf(map, cell);
   if (footpaths.hasLandmark(cell)) return LANDMARKS[biome];
   const roll = hashPoint(cell, 0, salts.plants + 50);
   if (roll > SECRET_SHARE.ledge || footpaths.sidesOf(cell) !== 0) return [];
-  const drops = [0, 1, 2, 3].filter((towards) =>
-    (map.level[cellTowards(map.side, cell, towards)] ?? 0) < (map.level[cell] ?? 0)
+  const here = map.level[cell] ?? 0;
+  const besides = cellsBeside(map.side, cell);
+  const isLedge = besides.filter((next) => (map.level[next] ?? 0) < here).length >= 3;
+  if (!isLedge && roll > SECRET_SHARE.anywhere) return [];
+  const waysIn = besides.filter((next, towards) =>
+    map.water[next] === Water.none &&
+    (map.level[next] === here || stairsOver(wilds, { cell, towards }, levels).length > 0)
   );
-  if (drops.length >= 3) return SECRETS.ledge;
-  return roll < SECRET_SHARE.anywhere ? SECRETS.anywhere : [];
+  if (waysIn.length < SURE_WAYS_IN) return [];
+  return isLedge ? SECRETS.ledge : SECRETS.anywhere;
 }
 
 const FOOTINGS: readonly Ground[] = [Ground.grass, Ground.path, Ground.scree, Ground.mud];

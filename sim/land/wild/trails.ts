@@ -1,7 +1,7 @@
 import { hashPoint, type Point } from "../../core/mod.ts";
 import { SIDES } from "../area.ts";
 import { CELL, cellTowards, isOpenWater, placeOf } from "../map/coarse_map.ts";
-import { mix } from "../noise.ts";
+import { mix, noise } from "../noise.ts";
 import { Ground } from "../tiles.ts";
 import { cellsNear } from "./cells.ts";
 import { BLOCK, type Border, stairsOver } from "./cliffs.ts";
@@ -12,12 +12,17 @@ import { eachWithin } from "./waters.ts";
 
 /** Of the borders between cells. Well over a half, so that nearly all glades are joined. */
 const LANE_SHARE = 0.68;
-const RADIUS_TILES = { lane: 1.6, path: 0.76, leastGlade: 2, mostGlade: 5.4 };
+const GLADE_RADIUS_TILES = { least: 2, most: 5.4 };
 /** How far from a border's middle a lane may cross it. */
 const GATE_STRAY_TILES = 4.5;
 /** A lane meets a border squarely over this distance, so that it climbs stairs head on. */
 const APPROACH_TILES = 4;
-const STEPS = { lane: 6, path: 28 };
+/** A trail is a string of discs. Radius and sway are in tiles. */
+const TREAD = {
+  lane: { radius: 1.6, steps: 6, sway: 0 },
+  path: { radius: 0.76, steps: 28, sway: 3.4 },
+};
+const SWAY_SPAN_TILES = 5;
 
 /** Opens a glade in each cell and lanes between them, and wears some of the lanes into paths. */
 export function clearTrails(country: Country): void {
@@ -43,10 +48,9 @@ export function clearTrails(country: Country): void {
 }
 
 function gladeRadiusOf(country: Country, cell: number): number {
-  const { leastGlade, mostGlade } = RADIUS_TILES;
+  const { least, most } = GLADE_RADIUS_TILES;
   const roll = hashPoint(cell, 2, country.wilds.salts.plants + 30);
-  const least = piecesFor(country, cell).length > 0 ? SET_PIECE_RADIUS_TILES : leastGlade;
-  return mix(least, mostGlade, roll);
+  return mix(piecesFor(country, cell).length > 0 ? SET_PIECE_RADIUS_TILES : least, most, roll);
 }
 
 /** Feet that only pass through a cell do not go by its middle: two halves make one curve. */
@@ -88,8 +92,8 @@ interface Lane {
 }
 
 function sweep(
-  { patch }: Country,
-  { lane, radius, steps }: { lane: Lane; radius: number; steps: number },
+  { wilds, patch }: Country,
+  { lane, tread: { radius, steps, sway } }: { lane: Lane; tread: typeof TREAD.lane },
   visit: (index: number) => void,
 ): void {
   const { glade, gate } = lane, bend = bendOf(lane), disc = { x: 0.5, y: 0.5, radius };
@@ -97,13 +101,19 @@ function sweep(
     const gone = step / steps, left = 1 - gone;
     disc.x = left * left * glade.x + 2 * left * gone * bend.x + gone * gone * gate.x;
     disc.y = left * left * glade.y + 2 * left * gone * bend.y + gone * gone * gate.y;
+    if (sway > 0) {
+      const reach = sway * Math.min(1, 2 * left), u = disc.x / SWAY_SPAN_TILES;
+      const v = disc.y / SWAY_SPAN_TILES;
+      disc.x += (noise(u, v, wilds.salts.plants + 33) - 0.5) * reach;
+      disc.y += (noise(u, v, wilds.salts.plants + 34) - 0.5) * reach;
+    }
     eachWithin(patch, disc, visit);
   }
 }
 
 function openLane(country: Country, lane: Lane): void {
   const { patch: { ground }, claims } = country;
-  sweep(country, { lane, radius: RADIUS_TILES.lane, steps: STEPS.lane }, (index) => {
+  sweep(country, { lane, tread: TREAD.lane }, (index) => {
     claim(country, index, Claim.lane);
     if (ground[index] === Ground.crag && claims[index] === Claim.lane) ground[index] = Ground.scree;
   });
@@ -111,7 +121,7 @@ function openLane(country: Country, lane: Lane): void {
 
 function wearPath(country: Country, lane: Lane): void {
   const { patch: { ground }, claims } = country;
-  sweep(country, { lane, radius: RADIUS_TILES.path, steps: STEPS.path }, (index) => {
+  sweep(country, { lane, tread: TREAD.path }, (index) => {
     if (claims[index] === Claim.tame || claims[index] === Claim.taken) return;
     claims[index] = Claim.lane;
     const was = ground[index];

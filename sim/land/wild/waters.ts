@@ -13,6 +13,8 @@ const MEADOW = BIOMES.indexOf("meadow");
 /** Of dry cells under average rain. */
 const POND_SHARE = 0.1;
 const POOLS_ABOVE = 0.66;
+/** Where open water has less of a tile's blend than this, not even a beach reaches. */
+const DRY_BELOW = 0.03;
 const MEANDER_TILES = 4.5;
 
 export type Disc = Point & { radius: number };
@@ -36,11 +38,15 @@ function pourShores(patch: Patch, wilds: Wilds): void {
     area,
     (cell) => isOpenWater(map, cell) ? map.level[cell] ?? 0 : 0,
   );
+  if (open.isEven && surface.isEven && !biome.includes(MARSH)) {
+    ground.fill(Ground.water);
+    return;
+  }
   const bays = fillNoise(area, grainsOf(wilds).bays);
   for (let index = 0, y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++, index++) {
       const share = open.at(x, y), here = level[index] ?? 0;
-      if (share === 0 || ground[index] !== Ground.grass) continue;
+      if (share < DRY_BELOW || ground[index] !== Ground.grass) continue;
       // Open water and its beach stop at a cliff: they do not lie on the terrace above it too.
       if (here > 0 && here > Math.round(surface.at(x, y) / share)) continue;
       const bay = bays[index] ?? 0, wet = share * (0.5 + 2.4 * bay * bay);
