@@ -1,5 +1,15 @@
 import type { Random, Tile } from "../../core/mod.ts";
-import { type Area, areaUnder, contains, everyTile, grown, tilesIn, wouldPinch } from "../area.ts";
+import {
+  apart,
+  type Area,
+  areaUnder,
+  cheapestFirst,
+  contains,
+  everyTile,
+  grown,
+  tilesIn,
+  wouldPinch,
+} from "../area.ts";
 import { Patch } from "../patch.ts";
 import { Ground, isSolid, partsOf, Prop, PROP_RULES } from "../tiles.ts";
 
@@ -71,10 +81,9 @@ export class Floor {
     this.install(prop, [...rest.filter(isSnug), ...rest]);
   }
 
-  /** Stands something with open floor all round it, and says where. */
-  putInTheOpen(prop: Prop, room: Area): Tile | null {
-    const tiles = tilesIn(grown(room, -1)), start = this.random.below(tiles.length);
-    return [...tiles.slice(start), ...tiles.slice(0, start)].find((tile) => {
+  /** Stands something with open floor all round it, as near to a tile as it can, and says where. */
+  putInTheOpen(prop: Prop, { room, near }: { room: Area; near: Tile }): Tile | null {
+    return cheapestFirst(tilesIn(grown(room, -1)), (tile) => apart(tile, near)).find((tile) => {
       const round = grown(areaUnder(prop, tile), 1);
       return contains(room, round.x, round.y) && everyTile(round, (x, y) => this.isOpen(x, y)) &&
         this.put(prop, tile);

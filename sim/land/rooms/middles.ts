@@ -16,42 +16,49 @@ export interface Hall {
 
 const RUG_ABOVE_WEALTH = 0.25;
 const PILLARS_FROM_WIDTH = 15;
-const TAPROOM_TILES_A_TABLE = 26;
 
 /** How each kind of room uses the middle of its floor. */
 export const MIDDLES: Readonly<Record<Purpose["middle"], (hall: Hall) => void>> = {
   table(hall) {
-    spreadRug(hall);
-    seat(hall, Prop.table);
+    const { room, axis, floor: { random } } = hall;
+    const table = seat(hall, Prop.table, [axis + random.pick([-3, -2, 1, 2]), middleRowOf(room)]);
+    if (table) spreadRug(hall, grown(table, 1));
   },
   counter(hall) {
-    serve(hall);
-    spreadRug(hall);
-    seat(hall, Prop.table);
+    const { room, axis } = hall, isWest = (serve(hall)?.[0] ?? axis) < axis;
+    seat(hall, Prop.table, [isWest ? axis + 2 : axis - 3, middleRowOf(room) + 1]);
+    spreadRug(hall, { x: axis - 1, y: room.y + room.height - 4, width: 3, height: 3 });
   },
   taproom(hall) {
+    const { room, axis } = hall;
     serve(hall);
-    const tables = hall.room.width * hall.room.height / TAPROOM_TILES_A_TABLE;
-    for (let n = 0; n < tables; n++) seat(hall, Prop.table);
+    for (const y of [room.y + room.height - 2, room.y + 3]) {
+      for (const x of [axis - 4, axis + 3]) seat(hall, Prop.table, [x, y]);
+    }
   },
   mess(hall) {
-    spreadRug(hall);
-    seat(hall, Prop.longTable);
-    seat(hall, Prop.longTable);
+    const { room, axis } = hall, y = middleRowOf(room);
+    for (const x of [axis - 5, axis + 2]) seat(hall, Prop.longTable, [x, y]);
+    spreadRug(hall, { x: axis - 1, y: room.y + 2, width: 3, height: room.height - 2 });
   },
   nave,
   throne,
 };
 
-function spreadRug({ floor, room, axis, wealth }: Hall): void {
-  if (wealth < RUG_ABOVE_WEALTH) return;
-  const half = wealth > 0.6 ? 2 : 1, height = Math.min(room.height - 3, 2 + floor.random.below(3));
-  floor.lay({ x: axis - half, y: room.y + 2, width: 2 * half + 1, height }, Ground.rug);
+function middleRowOf(room: Area): number {
+  return room.y + (room.height + 1 >> 1);
 }
 
-function seat({ floor, room }: Hall, table: Prop): void {
-  const tile = floor.putInTheOpen(table, { ...room, y: room.y + 1, height: room.height - 1 });
-  if (tile) drawUpStools(floor, areaUnder(table, tile));
+function spreadRug({ floor, wealth }: Hall, area: Area): void {
+  if (wealth >= RUG_ABOVE_WEALTH) floor.lay(area, Ground.rug);
+}
+
+function seat({ floor, room }: Hall, table: Prop, near: Tile): Area | null {
+  const clearOfWall = { ...room, y: room.y + 1, height: room.height - 1 };
+  const tile = floor.putInTheOpen(table, { room: clearOfWall, near });
+  const area = tile && areaUnder(table, tile);
+  if (area) drawUpStools(floor, area);
+  return area;
 }
 
 function drawUpStools(floor: Floor, { x, y, width }: Area): void {
@@ -65,11 +72,12 @@ function drawUpStools(floor: Floor, { x, y, width }: Area): void {
 }
 
 /** A counter out from one wall, with room behind it for whoever serves. */
-function serve({ floor, room }: Hall): void {
+function serve({ floor, room }: Hall): Tile | null {
   const sides = floor.random.shuffled([room.x, room.x + room.width - 3]);
   const places = [2, 3, 4].flatMap((row) => sides.map((x): Tile => [x, room.y + row]));
   const tile = floor.install(Prop.counter, places);
   if (tile && floor.isOpen(tile[0] + 1, tile[1] - 1)) floor.stands.push([tile[0] + 1, tile[1] - 1]);
+  return tile;
 }
 
 /** Runs a carpet from the door to the head of the room, and gives a way to stand things in pairs. */

@@ -14,7 +14,10 @@ const NORTH_WALL = 2;
 const BAY_TILES = 3;
 const MOST_BAYS_A_ROW = 4;
 const MOST_BEDS = 2 * MOST_BAYS_A_ROW * Math.floor((CHUNK - NORTH_WALL - 1) / BAY_TILES);
-const WIDEST_HOME_TILES = 13;
+/** What does not fit along so much of the north wall stands elsewhere. */
+const LONGEST_WALL_TILES = 9;
+const FLOOR_TILES_AN_ODDMENT = 16;
+const ODDMENTS = [Prop.pot, Prop.pot, Prop.barrel, Prop.crate, Prop.sacks, Prop.stool];
 /** A family with more wealth or more beds than this sleeps in a room of its own. */
 const CHAMBER_ABOVE = { wealth: 0.5, beds: 6 };
 const LEAST_STANDS = 6;
@@ -63,6 +66,8 @@ export function furnish(building: Furnished): Interior {
   for (const prop of fittings) floor.installByWall(prop, room);
   if (!isStately) MIDDLES[purpose.middle](hall);
   floor.heap([...purpose.stores, ...tools.flatMap((tool) => TOOLINGS[tool].slice(1))], room);
+  const oddments = isStately ? 0 : Math.round(room.width * room.height / FLOOR_TILES_AN_ODDMENT);
+  floor.heap(Array.from({ length: oddments }, () => random.pick(ODDMENTS)), room);
   floor.lay({ x: axis, y: doorway[1], width: 1, height: 1 }, Ground.doorway);
   return { patch: floor.patch, doorway, bedsides, stands: standsIn(hall, bedsides) };
 }
@@ -87,13 +92,15 @@ function layOut(
   const purpose = PURPOSES[kind], bays = Math.ceil(beds / 2), isWest = random.chance(0.5);
   const hasChamber = purpose.middle !== "table" || wealth > CHAMBER_ABOVE.wealth ||
     beds > CHAMBER_ABOVE.beds;
-  const least = purpose.height + random.below(2), rowsThatFit = Math.floor((least + 1) / BAY_TILES);
+  // A large household sleeps in three rows, or its house would be wider than the screen.
+  const least = Math.max(purpose.height + random.below(2), bays > 4 ? 3 * BAY_TILES - 1 : 0);
+  const rowsThatFit = Math.floor((least + 1) / BAY_TILES);
   const usualRows = hasChamber ? rowsThatFit : bays > 2 || bays > 1 && random.chance(0.4) ? 2 : 1;
   const columns = clamp(Math.ceil(bays / usualRows), 1, MOST_BAYS_A_ROW);
   const height = Math.max(least, Math.ceil(bays / columns) * BAY_TILES - 1);
   // The hearth takes three tiles of the north wall, and the rest go to the fittings.
   const wall = fittings.reduce<number>((sum, prop) => sum + areaUnder(prop, [0, 0]).width, 3);
-  const wing = columns * BAY_TILES, wanted = Math.min(wall, WIDEST_HOME_TILES - 2);
+  const wing = columns * BAY_TILES, wanted = Math.min(wall, LONGEST_WALL_TILES);
   const main = isProcessional(purpose)
     ? purpose.width
     : Math.max(purpose.width + random.below(2) - (hasChamber ? 0 : 3), wanted);

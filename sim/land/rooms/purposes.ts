@@ -15,7 +15,7 @@ export interface Purpose {
 }
 
 const { barrel, bookshelf, candles, chest, crate, logs, pot, sacks, shelf, weaponRack } = Prop;
-const HOME = { middle: "table", width: 8, height: 6, fittings: [], stores: [pot, pot] } as const;
+const HOME = { middle: "table", width: 7, height: 6, fittings: [], stores: [pot, pot] } as const;
 const SHOP = { ...HOME, middle: "counter", width: 10, height: 7 } as const;
 
 export const PURPOSES: Readonly<Record<BuildingKind, Purpose>> = {

@@ -5,7 +5,9 @@ import { type Site, Use } from "./site.ts";
 import { raiseWall, runsOf, WALL_TILES } from "./walls.ts";
 
 /** The ground that a house takes up within the walls, with its share of the street. */
-const TILES_A_HOME = 64;
+const TILES_A_HOME = { west: 70, east: 84 };
+/** However little dry ground there is, a wall goes no further out than so many reaches. */
+const MOST_REACHES = 1.25;
 /** What it costs to take the wall over a tile. It shuns roads, so as to cross them squarely. */
 const TILE_COSTS: Readonly<Partial<Record<Use, number>>> = {
   [Use.street]: 7,
@@ -19,6 +21,7 @@ const SHIFTS_TILES = [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6];
 /** Room for a street between the wall and what it must enclose. */
 const CLEARANCE_TILES = 11;
 const LEAST_NOTCH_TILES = 7;
+const POSTERN_SHIFTS_TILES = [0, 3, -3, 6, -6, 9, -9, 12, -12];
 const POSTERN_LANE_COST = 70;
 
 /** A town's wall. */
@@ -79,7 +82,8 @@ function measure(
     const notches = notchesOf([left, top, right, bottom, ...sizes]);
     const isClear = (n: number): boolean => held.every((area) => !overlaps(area, notches[n >> 1]));
     const measures = [left, top, right, bottom, ...sizes.map((size, n) => isClear(n) ? size : 0)];
-    if (out > site.reach * 1.15 || roomIn(site, measures) >= homes * TILES_A_HOME) return measures;
+    const isRoomy = roomIn(site, measures) >= homes * TILES_A_HOME[site.style];
+    if (isRoomy || out > site.reach * MOST_REACHES) return measures;
   }
 }
 
@@ -131,12 +135,12 @@ function planPosterns(site: Site, corners: readonly Tile[]): Tile[] {
   return runsOf(corners).flatMap((run): Tile[] => {
     const isAcross = run.width > run.height, length = Math.max(run.width, run.height);
     if (length < site.reach * 0.6 || tilesIn(run).some((tile) => site.isStreet(...tile))) return [];
-    const gap = [0, 4, -4, 8, -8].map((shift): Area => {
+    const gap = POSTERN_SHIFTS_TILES.map((shift): Area => {
       const along = (length >> 1) + shift;
       return isAcross
         ? { x: run.x + along, y: run.y - 3, width: 2, height: 8 }
         : { x: run.x - 3, y: run.y + along, width: 8, height: 2 };
-    }).find((area) => site.isAll(grown(area, 3), Use.free));
+    }).find((area) => site.isAll(grown(area, 1), Use.free));
     if (gap === undefined) return [];
     for (const tile of tilesIn(gap)) site.promise(tile, Use.planned);
     const isFirstOutside = isAcross ? gap.y < site.centre[1] : gap.x < site.centre[0];

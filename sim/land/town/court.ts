@@ -12,31 +12,43 @@ import { raiseWall, WALL_TILES } from "./walls.ts";
 /** The ground round a keep, inside the wall of its court. */
 const COURT_TILES = { aside: 4, behind: 2, before: 7 };
 const MAIN_STREET_TILES = 12;
-const COURT_WITHIN_TILES = 34;
+const COURT_WITHIN_TILES = { north: 28, anywhere: 48 };
 const MAIN_STREET_COST = 110;
 const BANNER_EVERY_TILES = 4;
+
+interface Court {
+  area: Area;
+  keep: BuildingPlan;
+}
 
 /** Raises a keep in a walled court, at the head of a street from the square; or finds no room. */
 export function raiseCourt(
   site: Site,
   { design, square }: { design: Design; square: Area },
-): { area: Area; keep: BuildingPlan } | null {
+): Court | null {
   const { aside, behind, before } = COURT_TILES;
   const width = design.width + 2 * (aside + WALL_TILES);
   const height = design.height + behind + before + 2 * WALL_TILES;
   const endsAt = (x: number, y: number): boolean => contains(square, x, y);
   const near: Tile = [site.centre[0], square.y - MAIN_STREET_TILES];
-  return nearest(near, COURT_WITHIN_TILES, ([x, y]) => {
+  const raiseAt = ([x, y]: Tile): Court | null => {
     const area = { x: x - (width >> 1), y: y - height, width, height };
-    // Where there is a choice, the gate looks down on the square.
-    if (y > square.y + 2 || !site.isAll(grown(area, 1), Use.free)) return null;
+    const approach = { x: x - 1, y, width: 3, height: 1 };
+    if (!site.isAll(approach, Use.free) || !site.isAll(area, Use.free)) return null;
     const lane = findLane(site, [x, y], { mostCost: MAIN_STREET_COST, avoid: [area], endsAt });
     if (lane === null) return null;
     const street = layLane(site, lane);
     const keep = enclose(site, { design, area });
     adorn(site, street);
     return { area, keep };
-  });
+  };
+  // Where there is a choice, the gate looks down on the square.
+  return nearest(
+    near,
+    COURT_WITHIN_TILES.north,
+    (gate) => gate[1] > square.y ? null : raiseAt(gate),
+  ) ??
+    nearest(site.centre, COURT_WITHIN_TILES.anywhere, raiseAt);
 }
 
 function enclose(site: Site, { design, area }: { design: Design; area: Area }): BuildingPlan {

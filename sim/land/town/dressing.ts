@@ -93,7 +93,7 @@ function furnishStreets(site: Site, buildings: readonly BuildingPlan[]): void {
 }
 
 function light(site: Site): void {
-  const lamps: Tile[] = [], litTiles = site.form.coreTiles + 7;
+  const lamps: Tile[] = [], litTiles = site.form.coreTiles + 3;
   for (const street of site.streets) {
     if (apart(street, site.centre) > litTiles) continue;
     for (const tile of [[street[0], street[1] - 1], [street[0], street[1] + 1]] as const) {
@@ -123,8 +123,9 @@ function green(site: Site, areas: readonly Area[]): void {
     everyTile(
       { x: x - 1, y: y - 1, width: 3, height: 2 },
       (u, v) => survey.groundAt(u, v) === Ground.grass && site.isOpen(u, v),
-    ) && survey.groundAt(x, y - 2) !== Ground.doorway &&
-    survey.groundAt(x, y - 3) !== Ground.doorway && site.isOpen(x, y + 1);
+    ) && everyTile({ x: x - 1, y: y - 3, width: 3, height: 2 }, (u, v) =>
+      survey.groundAt(u, v) !== Ground.doorway) &&
+    site.isOpen(x, y + 1);
   for (const area of areas) {
     const lushness = fillNoise(area, grain);
     for (let n = 0; n < lushness.length; n++) {

@@ -37,16 +37,18 @@ export interface Errand {
   mostCost: number;
   /** What is about to be built, and so cannot be crossed. */
   avoid?: readonly Area[];
+  /** The ground that it must keep to. */
+  within?: Area;
   /** Which streets will do as its end. Any will, if this is absent. */
   endsAt?: (x: number, y: number) => boolean;
 }
 
 /** The cheapest way from a tile to a street, given by its last step; or null. Nothing is laid. */
 export function findLane(site: Site, start: Tile, errand: Errand): Lane | null {
-  const { mostCost, avoid = [], endsAt } = errand;
+  const { mostCost, avoid = [], within = site.bounds, endsAt } = errand;
   const useAt = (x: number, y: number): Use => {
     for (const area of avoid) if (contains(area, x, y)) return Use.taken;
-    return site.useAt(x, y);
+    return contains(within, x, y) ? site.useAt(x, y) : Use.taken;
   };
   if (STEP_COSTS[useAt(start[0], start[1])] === undefined) return null;
   const open = new FlatQueue<Lane>(), best = new Map<number, number>();

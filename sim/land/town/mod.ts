@@ -1,11 +1,12 @@
 import type { Tile } from "../../core/mod.ts";
-import { apart, type Area, around, cheapestFirst, grown } from "../area.ts";
+import { apart, type Area, around, cheapestFirst, contains, grown } from "../area.ts";
 import type { Charter, Home } from "../charter.ts";
 import type { BuildingKind, BuildingPlan, Inscription, SettlementPlan } from "../plan.ts";
 import type { Survey } from "../survey.ts";
 import { designOf } from "./buildings.ts";
 import { type Circuit, joinPosterns, wallIn } from "./circuit.ts";
 import { raiseCourt } from "./court.ts";
+import { buildDocks } from "./docks.ts";
 import { dress } from "./dressing.ts";
 import { layFarmland } from "./farmland.ts";
 import { digPond } from "./fixtures.ts";
@@ -15,7 +16,7 @@ import { type Founding, Site, Use } from "./site.ts";
 import { laySquare } from "./square.ts";
 import { linkStreets, planStreets, surfaceStreets } from "./streets.ts";
 import { runsOf } from "./walls.ts";
-import { buildDocks, findWater, raiseOnBank, raiseUnderCliff } from "./waterfront.ts";
+import { raiseOnBank, raiseUnderCliff, surveyWater } from "./waterfront.ts";
 import { plantWood } from "./wood.ts";
 
 export { gradeGround } from "./grade.ts";
@@ -50,7 +51,7 @@ export function layOutTown(
   founding: Founding,
 ): { plan: SettlementPlan; inscriptions: Inscription[] } {
   const site = new Site(survey, charter, founding), { centre, style, haunts, inscriptions } = site;
-  const square = laySquare(site), water = findWater(site), heart = heartOf(site, water);
+  const water = surveyWater(site), square = laySquare(site), heart = heartOf(site, water);
   const waiting = [...charter.homes], buildings: BuildingPlan[] = [];
   const town: Town = { site, square, water, heart, circuit: null, buildings, waiting };
   fortify(town);
@@ -61,7 +62,7 @@ export function layOutTown(
     buildings.push(bySquare.raise(designOf(site, hall, true), { outTiles: outTiles % site.reach }));
   }
   raiseByNature(town);
-  const lines = planStreets(site, square);
+  const lines = planStreets(site, { square, isBroad: (tile) => isDowntown(town, tile) });
   if (town.circuit) joinPosterns(site, town.circuit);
   for (const kind of CIVIC) {
     const home = takeFirst(town, kind);
@@ -76,12 +77,19 @@ export function layOutTown(
   return { plan, inscriptions };
 }
 
-function heartOf({ centre, form, reach }: Site, water: Tile | null): Tile {
-  if (water === null || form.name !== "waterside") return centre;
+function heartOf({ centre, form, reach, charter }: Site, water: Tile | null): Tile {
+  // A town on a shore comes down to the water in any case, and needs the land behind it.
+  const isOnShore = form.isUrban && charter.prospect.water !== "river";
+  if (water === null || form.name !== "waterside" || isOnShore) return centre;
   const share = Math.min(0.6, 0.35 * reach / apart(water, centre));
   const towards = (axis: 0 | 1): number =>
     centre[axis] + Math.round((water[axis] - centre[axis]) * share);
   return [towards(0), towards(1)];
+}
+
+/** Whether a tile is in the old core of a town, where streets are broad and paved. */
+function isDowntown({ site: { form }, circuit, heart }: Town, tile: Tile): boolean {
+  return form.isUrban && (circuit?.encloses(...tile) ?? apart(tile, heart) < form.coreTiles);
 }
 
 function takeFirst({ waiting }: Town, kind: BuildingKind): Home | undefined {
@@ -122,12 +130,12 @@ function consecrate(town: Town, bySquare: Lots): void {
 function raiseByNature(town: Town): void {
   const { site, water } = town, docks = water ? buildDocks(site, water) : [];
   const byDocks = docks.map((dock) => new Lots(site, dock));
-  const hasRiver = site.charter.prospect.water === "river";
+
   const raise = (home: Home): BuildingPlan | null => {
     const design = designOf(site, home, false), lots = byDocks[home.id % byDocks.length];
     if (home.kind === "mine") return raiseUnderCliff(site, design);
     if (home.kind === "fishery") return lots?.raise(design, { outTiles: 0 }) ?? null;
-    return water && hasRiver ? raiseOnBank(site, design, water) : null;
+    return water && raiseOnBank(site, design);
   };
   for (const kind of ["mill", "mine", "fishery"] as const) {
     for (const home of town.waiting.filter((home) => home.kind === kind)) {
@@ -165,19 +173,14 @@ function radiusOf({ site, buildings, circuit }: Town): number {
   return Math.ceil(Math.max(8, ...tiles.map((tile) => apart(tile, site.centre)))) + MARGIN_TILES;
 }
 
-function finish({ site, square, heart, water, circuit, buildings }: Town): void {
-  const { form, centre, reach } = site;
+function finish(town: Town): void {
+  const { site, square, heart, water, circuit, buildings } = town, { form, centre, reach } = site;
   const isOutside = ({ x, y }: Area): boolean => !circuit?.encloses(x, y);
   layFarmland(site, { buildings, suits: isOutside });
   if (water === null && form.name !== "green") {
     digPond(site, { near: centre, within: reach, use: Use.free });
   }
-  if (form.isUrban) {
-    surfaceStreets(
-      site,
-      (tile) => circuit?.encloses(...tile) ?? apart(tile, heart) < form.coreTiles,
-    );
-  }
+  surfaceStreets(site, (tile) => isDowntown(town, tile) && !contains(square, ...tile));
   const walls = runsOf(circuit?.corners ?? []).map((run) => grown(run, 3));
   const core = around(heart, Math.round(form.coreTiles));
   dress(site, { buildings, tended: [grown(square, 3), core, ...walls] });

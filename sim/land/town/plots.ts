@@ -1,5 +1,5 @@
 import type { Tile } from "../../core/mod.ts";
-import { apart, type Area, cheapestFirst, contains, grown, tilesIn } from "../area.ts";
+import { apart, type Area, cheapestFirst, contains, everyTile, grown, tilesIn } from "../area.ts";
 import { Ground, type Prop, PROP_RULES } from "../tiles.ts";
 import { findLane, layLane } from "./lanes.ts";
 import { nearest } from "./rings.ts";
@@ -30,7 +30,9 @@ export function fence(site: Site, plot: Plot): Area | null {
     if (tries === TRIES || !site.isFree(middle[0], middle[1])) return null;
     const area = { x: middle[0] - (width >> 1), y: middle[1] - (height >> 1), width, height };
     const isClear = site.isFree(area.x + width - 1, area.y + height - 1) &&
-      site.isAll(area, Use.free) && (plot.suits?.(area) ?? true);
+      site.isAll(area, Use.free) && (plot.suits?.(area) ?? true) &&
+      // Two fences side by side would be drawn as a ladder.
+      everyTile(grown(area, 1), (x, y) => site.survey.propAt(x, y) !== FENCES[site.style]);
     if (!isClear) return null;
     tries++;
     return enclose(site, plot, area);

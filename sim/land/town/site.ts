@@ -36,7 +36,7 @@ const NATURAL_USES: Readonly<Partial<Record<Ground, Use>>> = {
 };
 
 /** A site is far larger than its settlement, so that there is room for it on the worst ground. */
-const BOUNDS = { tiles: 44, reaches: 1.7 };
+const BOUNDS = { tiles: 50, reaches: 1.9 };
 
 export interface Founding {
   random: Random;

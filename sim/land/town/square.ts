@@ -106,7 +106,8 @@ function groundOf(
     charter.rank === "hamlet";
   if (isGreen && mayBeTurf && isInside && south > 1) return Ground.grass;
   if (charter.rank === "hamlet" || isGreen && south > 1) return Ground.road;
-  if (style === "east") return form.isUrban || south >= 0 ? Ground.boardwalk : Ground.road;
+  if (style === "east" && !form.isUrban) return south >= 0 ? Ground.boardwalk : Ground.road;
+  if (style === "east") return isInside && south > 1 ? Ground.cobbles : Ground.boardwalk;
   return charter.rank === "capital" && isInside ? Ground.flagstones : Ground.cobbles;
 }
 

@@ -1,7 +1,7 @@
 import type { Range, Tile } from "../../core/mod.ts";
-import { apart, type Area, everyTile, SIDES } from "../area.ts";
+import { apart, type Area, around, everyTile, SIDES } from "../area.ts";
 import { Ground } from "../tiles.ts";
-import { widen } from "./lanes.ts";
+import { findLane, layLane, widen } from "./lanes.ts";
 import { type Site, Use } from "./site.ts";
 
 /** The line of a street that may come to be laid. Each tile touches the one before. */
@@ -14,14 +14,21 @@ const BLOCK_TILES: Range = { least: 15, most: 26 };
 /** No street is planned where a road runs the same way within this many tiles. */
 const CROWDING_TILES = 4;
 const LONGEST_LINK_TILES = { urban: 26, rural: 9 };
+const LONGEST_BREAK_TILES = 16;
+/** Nobody builds a second bridge this near to one. */
+const DETOUR_TILES = 17;
+const CROSSING_COST = 44;
 /** Streets are planned out to this many times a settlement's reach. */
-const PLANNED_REACHES = 1.45;
+const PLANNED_REACHES = 1.6;
 
 /**
  * Doors face south, so streets run from west to east, and bend together as the ground's old strips
  * did. Short lanes join each to the next, and seldom meet in a crossing.
  */
-export function planStreets(site: Site, square: Area): Line[] {
+export function planStreets(
+  site: Site,
+  { square, isBroad }: { square: Area; isBroad: (tile: Tile) => boolean },
+): Line[] {
   const { random, form: { isUrban }, centre: [x] } = site;
   const out = Math.round(site.reach * PLANNED_REACHES), bends = bendsOf(site, { square, out });
   const pitch = PITCH_TILES[isUrban ? "urban" : "rural"], rows = [square.y];
@@ -36,12 +43,12 @@ export function planStreets(site: Site, square: Area): Line[] {
       line.push([u, rowAt(row, u)]);
     }
     lines.push(line);
-    reserve(site, line, [0, 1]);
+    reserve(site, line, { aside: [0, 1], isBroad });
     if (next === undefined) return;
     for (let u = x - out + random.below(BLOCK_TILES.least); u < x + out;) {
       const lane = Array.from({ length: next - row + 1 }, (_, v): Tile => [u, rowAt(row, u) + v]);
       lines.push(lane);
-      reserve(site, lane, [1, 0]);
+      reserve(site, lane, { aside: [1, 0], isBroad });
       u += random.within(BLOCK_TILES);
     }
   });
@@ -64,8 +71,12 @@ function bendsOf({ random }: Site, { square, out }: { square: Area; out: number 
   return [...half().reverse(), 0, ...half()];
 }
 
-function reserve(site: Site, line: Line, [dx, dy]: Tile): void {
-  const { isUrban } = site.form, out = site.reach * PLANNED_REACHES;
+function reserve(
+  site: Site,
+  line: Line,
+  { aside: [dx, dy], isBroad }: { aside: Tile; isBroad: (tile: Tile) => boolean },
+): void {
+  const out = site.reach * PLANNED_REACHES;
   // A road that only crosses the line is near it for a few tiles, and one that follows it for many.
   const isCrowded = (x: number, y: number): boolean => {
     for (let n = -CROWDING_TILES; n <= CROWDING_TILES + 1; n++) {
@@ -81,7 +92,7 @@ function reserve(site: Site, line: Line, [dx, dy]: Tile): void {
       isCrowded(x + span * dy, y + span * dx);
     if (isDoubled) continue;
     if (site.isFree(x, y)) site.promise(tile, Use.planned);
-    if (isUrban && site.isFree(x + dx, y + dy)) site.promise([x + dx, y + dy], Use.planned);
+    if (isBroad(tile) && site.isFree(x + dx, y + dy)) site.promise([x + dx, y + dy], Use.planned);
   }
 }
 
@@ -103,11 +114,31 @@ export function linkStreets(site: Site, lines: readonly Line[]): void {
       }
     }
   }
+  for (const line of lines) bridgeGaps(site, line);
   for (const [x, y] of lines.flat()) {
     for (const tile of [[x, y], [x + 1, y], [x, y + 1]] as const) {
       if (site.useAt(tile[0], tile[1]) === Use.planned) site.promise(tile, Use.free);
     }
   }
+}
+
+/** Carries a street over the river or up the cliff that breaks it, unless another does nearby. */
+function bridgeGaps(site: Site, line: Line): void {
+  let last = -Infinity, isBroken = false;
+  line.forEach((tile, n) => {
+    const use = site.useAt(tile[0], tile[1]), from = line[last];
+    isBroken ||= use === Use.water || use === Use.cliff;
+    if (use !== Use.street) return;
+    if (
+      from && isBroken && n - last <= LONGEST_BREAK_TILES && apart(tile, site.centre) < site.reach
+    ) {
+      const within = around(from, DETOUR_TILES);
+      const endsAt = (x: number, y: number): boolean => x === tile[0] && y === tile[1];
+      const lane = findLane(site, from, { mostCost: CROSSING_COST, within, endsAt });
+      if (lane) layLane(site, lane);
+    }
+    [last, isBroken] = [n, false];
+  });
 }
 
 /** Cobbles or planks the broad streets of a town's old core. Alleys stay earthen. */

@@ -62,7 +62,8 @@ export function plantWood(site: Site, radiusTiles: number): Wood {
   strew(disc(place.wood, GLADE_RADIUS_TILES), 0.3, [Prop.stump, Prop.stump, Prop.flowers]);
   const trees = treesOf(site), wood = disc(place.wood, WOOD_RADIUS_TILES);
   for (const [x, y] of wood) {
-    const hasRoom = isTreeTile(x, y) && !site.isStreet(x, y - 1) && site.isOpen(x, y + 1);
+    const hasRoom = isTreeTile(x, y) && !site.isStreet(x, y - 1) && !site.isStreet(x, y - 2) &&
+      site.isOpen(x, y + 1);
     if (hasRoom) standIfSpare(site, [x, y], random.pick(trees));
   }
   strew(wood, 0.16, UNDERGROWTH);
