@@ -26,8 +26,7 @@ export function raiseFamily(roots: Roots): Person[] {
 
   const givenName = (sex: Sex): string =>
     drawWords(lore, sex === "male" ? nation.mensNames : nation.womensNames, random);
-  const names = nation.familyNames;
-  const surname = "surnames" in names ? drawWords(lore, names.surnames, random) : "";
+  const surname = drawWords(lore, nation.familyNames, random);
 
   function add(sex: Sex, age: number, parents: Person[] = []): Person {
     const [father, mother] = parents;
@@ -39,8 +38,7 @@ export function raiseFamily(roots: Roots): Person[] {
     const person: Person = {
       id: roots.records.nextId("people"),
       givenName: name,
-      familyName: "surnames" in names ? surname : (father?.givenName ?? givenName("male")) +
-        (sex === "male" ? names.son : names.daughter),
+      familyName: surname,
       nation: nation.id,
       features: inheritFeatures(random, { sex, parents }),
       born: yearOf(OPENING_TIME) - age - random.next(),

@@ -10,8 +10,9 @@ import {
 import type { BuildingPlan, SettlementPlan } from "../land/plan.ts";
 import { drawWords, type Lore } from "../lore/mod.ts";
 import { raiseFamily, type Roots } from "./families.ts";
+import { Namer } from "./life/naming.ts";
 import { openFolk } from "./people.ts";
-import { nationsOf, tradesOf } from "./vocabulary.ts";
+import { nationOfStyle, nationsOf, tradesOf } from "./vocabulary.ts";
 
 interface Founding {
   records: Records;
@@ -78,4 +79,22 @@ function moveIn(
     members: family.map(({ id }) => id),
     stock,
   });
+}
+
+/** Gives each settlement's wood a name in the tongue of its founders. */
+export function nameWoods(plans: readonly SettlementPlan[], founding: Founding): void {
+  const { records, lore, random } = founding, { places } = openFolk(records);
+  const namer = new Namer(lore, random);
+  for (const { id: settlement, style, wood: centre } of plans) {
+    const id = records.nextId<PlaceId>("places");
+    const name = namer.fresh(nationOfStyle(lore, style).woodNames);
+    places.put(id, {
+      id,
+      name,
+      biome: "forest",
+      centre,
+      radiusTiles: WOOD_RADIUS_TILES,
+      settlement,
+    });
+  }
 }

@@ -1,6 +1,8 @@
 import type { Amount, Range } from "../core/mod.ts";
-import type { BuildingKind, Style } from "../land/plan.ts";
-import type { Outfit } from "./look.ts";
+import type { Tool } from "../land/charter.ts";
+import type { Biome, BuildingKind, Rank, Resource, Style } from "../land/plan.ts";
+import type { Outfit, Sex } from "./look.ts";
+import type { Trait } from "./people.ts";
 
 /** The pictures that the art has for goods. An item names one. */
 export const ICONS = [
@@ -47,6 +49,44 @@ export interface Trade {
   earnsPerDay: number;
   /** What the household holds when the world opens. */
   startsWith: { good: string; count: Range }[];
+  tools: Tool[];
+  /** How many people keep one household of it in work. Null if no household takes it up unasked. */
+  serves: number | null;
+  livesOff: Resource | null;
+  needsWater: boolean;
+  leastRank: Rank;
+  /** Every settlement of this rank or more has one, whatever its land. */
+  alwaysIn: Rank | null;
+  /** What the other grown members of its household do. */
+  kinTrades: string[];
+  /** The deaths that come with the work, as words that follow "died". */
+  risks: string[];
+}
+
+/** The one temperament that the rules know by name: that of someone who leans no way. */
+export const EVEN_TEMPER = "steady";
+
+export interface Temperament {
+  id: string;
+  name: string;
+  high: Trait[];
+  low: Trait[];
+}
+
+export const WATERS = ["sea", "lake", "river"] as const;
+export type Water = typeof WATERS[number];
+
+export const LAWS = ["primogeniture", "ladder"] as const;
+export type Law = typeof LAWS[number];
+
+/** From the lowest to the highest. */
+export const OFFICES = ["headman", "lord", "prelate", "consort", "ruler"] as const;
+export type Office = typeof OFFICES[number];
+
+/** How a father's name that ends in a certain way becomes his child's second name. */
+export interface Patronymic extends Record<Sex, string> {
+  /** What is taken off first. The regular rule takes off nothing. */
+  ending: string;
 }
 
 export interface Nation {
@@ -57,8 +97,22 @@ export interface Nation {
   /** Names of `words` tables. */
   womensNames: string;
   mensNames: string;
+  familyNames: string;
   settlementNames: string;
   woodNames: string;
-  /** Either a table of surnames, or the endings that turn a father's name into a child's. */
-  familyNames: { surnames: string } | { daughter: string; son: string };
+  riverNames: string;
+  mountainNames: string;
+  regionNames: string;
+  lakeNames: string;
+  relicNames: string;
+  /** More tables for settlements, each for those on one kind of ground. */
+  groundNames: { ground: Biome | Water; table: string }[];
+  /** The longest ending first. With none, people go by their family's name. */
+  patronymics: Patronymic[];
+  law: Law;
+  titles: Record<Office, Record<Sex, string>>;
+  /** What its founders' looks are drawn from, as indexes. */
+  hairColours: number[];
+  skins: Range;
+  beardShare: number;
 }

@@ -9,6 +9,18 @@ export type Sex = typeof SEXES[number];
 /** How many of each the art can draw. A look holds an index below each count. */
 export const LOOK_CHOICES = { skin: 4, hair: 8, hairColour: 8, beard: 3, cloth: 8 } as const;
 
+/** What writers call each `hairColour`. */
+export const HAIR_SHADES = [
+  "brown",
+  "golden",
+  "black",
+  "ginger",
+  "chestnut",
+  "flaxen",
+  "auburn",
+  "ashen",
+] as const;
+
 /** What a player picks, and what a child takes after its parents in. Beard 0 is none. */
 export type Features = Record<keyof typeof LOOK_CHOICES, number> & { sex: Sex };
 

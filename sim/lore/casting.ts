@@ -49,10 +49,9 @@ function poolOf<C extends Context>(
   const { vocabulary, context } = run;
   let smallest: readonly unknown[] | undefined;
   for (const { id, args } of indexedConditions(query, vocabulary)) {
-    const { narrow, narrowUnusual } = entryOf(vocabulary.relations, id);
+    const { narrow, narrowUsual = narrow } = entryOf(vocabulary.relations, id);
     const others = evaluateAll(run, args.slice(1), roles);
-    let pool = narrow?.(context, ...others);
-    if (takesAll && narrowUnusual) pool = pool?.concat(narrowUnusual(context, ...others));
+    const pool = (takesAll ? narrow : narrowUsual)?.(context, ...others);
     if (pool && pool.length < (smallest?.length ?? Infinity)) smallest = pool;
   }
   if (smallest) return smallest;

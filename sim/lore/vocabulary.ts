@@ -44,8 +44,6 @@ interface RelationEntry<C, A extends unknown[]> extends Documented {
   ) => readonly unknown[];
   /** A smaller index, which may leave out those whom casting passes over: see `Noun.isUsual`. */
   narrowUsual?: RelationEntry<C, A>["narrow"];
-  /** The subjects that are not usual, where they are so many that `narrow` leaves them out. */
-  narrowUnusual?: RelationEntry<C, A>["narrow"];
   /** Makes it true, for tests and previews. */
   arrange?: (context: C, ...args: A) => void;
   /** It asks for subjects that casting would pass over: see `Noun.isUsual`. */

@@ -1,30 +1,24 @@
 import { COIN } from "../../core/mod.ts";
 import {
-  type Declaration,
   type DeclarationKind,
-  declarationsOf,
   everyField,
   field,
   findField,
   getField,
   ITEM,
-  lineOfField,
-  type Lore,
+  listOf,
   NAME,
   namesOf,
-  needsNoWorld,
-  type Objection,
   PLURAL,
   range,
   readerOf,
   TEXT,
   whole,
-  WORDS,
 } from "../../lore/mod.ts";
-import type { ItemKind, Nation, Trade } from "../kinds.ts";
-import { BUILDING, ICON, MOVE, OUTFIT, STYLE } from "./nouns.ts";
+import { EVEN_TEMPER, type ItemKind, type Temperament, type Trade } from "../kinds.ts";
+import { BUILDING, ICON, MOVE, OUTFIT, RANK, RESOURCE, TOOL, TRADE, TRAIT } from "./nouns.ts";
 
-const ABOUT = field(["about", TEXT], {
+export const ABOUT = field(["about", TEXT], {
   doc: "A line that describes it to players.",
   example: "about: Still warm.",
   required: true,
@@ -81,6 +75,40 @@ const TRADE_FIELDS = {
     example: "starts with 150-200 coin",
     repeats: true,
   }),
+  tools: field(["uses", listOf(TOOL)], {
+    doc: "What stands in its household's yard and room.",
+    example: "uses workbench, vat",
+  }),
+  serves: field(["serves", whole(1, 10_000), "people"], {
+    doc: "How many people keep one household of it in work. Without this, it is followed only " +
+      "where `always in` or `kin work as` asks for it.",
+    example: "serves 120 people",
+  }),
+  livesOff: field(["lives", "off", RESOURCE], {
+    doc: "The richer the land is in this, the more follow it. On poor land nobody does.",
+    example: "lives off ore",
+  }),
+  water: field(["stands", "by", "water"], {
+    doc: "It is followed only beside the sea, a lake or a river.",
+    example: "stands by water",
+  }),
+  leastRank: field(["found", "from", RANK], {
+    doc: "No lesser settlement has it.",
+    example: "found from town",
+  }),
+  alwaysIn: field(["always", "in", RANK], {
+    doc: "Every settlement of this rank or more has a household of it, whatever its land.",
+    example: "always in village",
+  }),
+  kin: field(["kin", "work", "as", listOf(TRADE)], {
+    doc: "What the other grown members of its household do. Without this, the same as its head.",
+    example: "kin work as spinner, carter",
+  }),
+  risks: field(["risks", "death", TEXT], {
+    doc: "A death that comes with the work, as words that follow `died`.",
+    example: "risks death: under a falling oak",
+    repeats: true,
+  }),
 };
 
 export const tradesOf = readerOf("trade", (trade): Trade => ({
@@ -91,81 +119,32 @@ export const tradesOf = readerOf("trade", (trade): Trade => ({
   needsPerDay: everyField(trade, TRADE_FIELDS.needs).map(([count, good]) => ({ good, count })),
   earnsPerDay: findField(trade, TRADE_FIELDS.earns) ?? 0,
   startsWith: everyField(trade, TRADE_FIELDS.starts).map(([count, good]) => ({ good, count })),
+  tools: findField(trade, TRADE_FIELDS.tools) ?? [],
+  serves: findField(trade, TRADE_FIELDS.serves) ?? null,
+  livesOff: findField(trade, TRADE_FIELDS.livesOff) ?? null,
+  needsWater: everyField(trade, TRADE_FIELDS.water).length > 0,
+  leastRank: findField(trade, TRADE_FIELDS.leastRank) ?? "hamlet",
+  alwaysIn: findField(trade, TRADE_FIELDS.alwaysIn) ?? null,
+  kinTrades: findField(trade, TRADE_FIELDS.kin) ?? [trade.name],
+  risks: everyField(trade, TRADE_FIELDS.risks).map(([words]) => words),
 }));
 
-const namesFor = (what: string, example: string) =>
-  field(["names", what, "from", WORDS], {
-    doc: `The table from which its ${what} are named.`,
-    example: `names ${what} from ${example}`,
-    required: what !== "families",
-  });
-
-const NAME_TABLES = {
-  women: namesFor("women", "aldmark_women"),
-  men: namesFor("men", "aldmark_men"),
-  settlements: namesFor("settlements", "aldmark_settlements"),
-  woods: namesFor("woods", "aldmark_woods"),
-  families: namesFor("families", "aldmark_surnames"),
-};
-
-export const NATION_STYLE = field(["style", STYLE], {
-  doc: "How it builds and dresses.",
-  example: "style west",
-  required: true,
+const HIGH = field(["high", listOf(TRAIT)], {
+  doc: "Those with much of these traits incline to it.",
+  example: "high boldness, wit",
 });
 
-const DAUGHTERS = field(["daughters", "add", TEXT], {
-  doc: "The ending that makes a daughter's second name from her father's first.",
-  example: "daughters add: ovna",
+const LOW = field(["low", listOf(TRAIT)], {
+  doc: "Those with little of these traits incline to it.",
+  example: "low warmth",
 });
 
-const SONS = field(["sons", "add", TEXT], {
-  doc: "The ending that makes a son's second name from his father's first.",
-  example: "sons add: ovich",
-});
-
-export const nationsOf = readerOf("nation", (nation): Nation => {
-  const surnames = findField(nation, NAME_TABLES.families);
-  return {
-    id: nation.name,
-    name: namesOf(nation).name,
-    about: getField(nation, ABOUT),
-    style: getField(nation, NATION_STYLE),
-    womensNames: getField(nation, NAME_TABLES.women),
-    mensNames: getField(nation, NAME_TABLES.men),
-    settlementNames: getField(nation, NAME_TABLES.settlements),
-    woodNames: getField(nation, NAME_TABLES.woods),
-    familyNames: surnames
-      ? { surnames }
-      : { daughter: getField(nation, DAUGHTERS), son: getField(nation, SONS) },
-  };
-});
-
-function checkNation(nation: Declaration, lore: Lore): Objection[] {
-  const objections = Object.values(NAME_TABLES).flatMap((names) => {
-    const table = findField(nation, names);
-    if (!table || needsNoWorld(lore, table)) return [];
-    const text =
-      `Names are drawn before there is a world, so \`${table}\` can hold only plain words and other such tables.`;
-    return [{ line: lineOfField(nation, names), text }];
-  });
-  const endings = [findField(nation, DAUGHTERS), findField(nation, SONS)].filter(Boolean).length;
-  if (endings !== (findField(nation, NAME_TABLES.families) ? 0 : 2)) {
-    const text =
-      "A nation needs either `names families from`, or both `daughters add` and `sons add`.";
-    objections.push({ line: nation.line, text });
-  }
-  const style = getField(nation, NATION_STYLE);
-  const first = declarationsOf(lore, "nation").find((each) =>
-    findField(each, NATION_STYLE) === style
-  );
-  if (first && first !== nation) {
-    const text =
-      `The settlements of the ${style} already belong to \`${first.name}\`, so this nation would have none.`;
-    objections.push({ line: lineOfField(nation, NATION_STYLE), text });
-  }
-  return objections;
-}
+export const temperamentsOf = readerOf("temperament", (temperament): Temperament => ({
+  id: temperament.name,
+  name: namesOf(temperament).name,
+  high: findField(temperament, HIGH) ?? [],
+  low: findField(temperament, LOW) ?? [],
+}));
 
 export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [{
   kind: "item",
@@ -177,17 +156,14 @@ export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [{
 }, {
   kind: "trade",
   doc: "A way of making a living.",
-  example: "trade cooper\n  wears plain\n  works at house\n  needs 1 timber per day\nend",
+  example: "trade hurdler\n  wears plain\n  works at house\n  needs 1 timber per day\nend",
   covers: TRADE_FIELDS.worksAt,
   fields: [NAME, PLURAL, ...Object.values(TRADE_FIELDS)],
 }, {
-  kind: "nation",
-  doc: "A people, with its own names. There is one for each style.",
-  example: "nation aldmark\n  name: Aldmark\n  about: Wet, and proud of it.\n  style west\n" +
-    "  names women from aldmark_women\n  names men from aldmark_men\n" +
-    "  names families from aldmark_surnames\n  names settlements from aldmark_settlements\n" +
-    "  names woods from aldmark_woods\nend",
-  covers: NATION_STYLE,
-  fields: [NAME, ABOUT, NATION_STYLE, ...Object.values(NAME_TABLES), DAUGHTERS, SONS],
-  check: checkNation,
+  kind: "temperament",
+  doc: "A cast of mind. Each person has the one that their traits lean to most. `steady`, which " +
+    "needs no traits, is for those who lean to none.",
+  example: "temperament prickly\n  high boldness\n  low warmth\nend",
+  required: [EVEN_TEMPER],
+  fields: [NAME, HIGH, LOW],
 }];

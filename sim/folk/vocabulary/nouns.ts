@@ -1,9 +1,10 @@
 import type { HeroId, HouseholdId, PersonId, PlaceId, SettlementId } from "../../core/mod.ts";
-import { BIOMES, BUILDING_KINDS, STYLES } from "../../land/plan.ts";
+import { TOOLS } from "../../land/charter.ts";
+import { BIOMES, BUILDING_KINDS, RANKS, RESOURCES, STYLES } from "../../land/plan.ts";
 import { type Context, declaredNoun, listedNoun, type Noun, type Wording } from "../../lore/mod.ts";
-import { ICONS } from "../kinds.ts";
-import { type Features, OUTFITS } from "../look.ts";
-import type { Folk } from "../people.ts";
+import { ICONS, LAWS, WATERS } from "../kinds.ts";
+import { type Features, HAIR_SHADES, OUTFITS } from "../look.ts";
+import { type Folk, TRAITS } from "../people.ts";
 
 export interface FolkContext extends Context {
   folk: Folk;
@@ -18,7 +19,9 @@ export const PERSON: Noun<PersonId, FolkContext> = {
   name: "person",
   doc: "A villager. Only the living are cast, unless the role asks whether they are dead.",
   example: "cast neighbour as person who lives in giver's settlement",
-  all: ({ folk }) => folk.people.values().map(({ id }) => id),
+  all: ({ folk }) => folk.people.values().filter(({ died }) => died === null).map(({ id }) => id),
+  allUnusual: ({ folk }) =>
+    folk.people.values().filter(({ died }) => died !== null).map(({ id }) => id),
   isNumerous: true,
   isUsual: ({ folk }, id) => folk.people.get(id).died === null,
   exists: ({ folk }, id) => !!folk.people.find(id),
@@ -52,9 +55,10 @@ export const HOUSEHOLD: Noun<HouseholdId, FolkContext> = {
 export const SETTLEMENT: Noun<SettlementId, FolkContext> = {
   slot: "noun",
   name: "settlement",
-  doc: "A village or a town.",
+  doc: "A hamlet, a village or a town. A ruin is cast only if the role asks whether it is ruined.",
   example: "cast market as settlement that is not giver's settlement prefer nearest to giver",
   all: ({ folk }) => folk.settlements.values().map(({ id }) => id),
+  isUsual: ({ folk }, id) => folk.settlements.get(id).abandoned === null,
   exists: ({ folk }, id) => !!folk.settlements.find(id),
   word: ({ folk }, id) => ({ text: folk.settlements.get(id).name, isName: true }),
 };
@@ -102,12 +106,53 @@ export const OUTFIT = listedNoun("outfit", OUTFITS, {
 
 export const BUILDING = listedNoun("building", BUILDING_KINDS, {
   doc: "A kind of building.",
-  example: "trade brewer\n  wears host\n  works at inn\nend",
+  example: "trade vintner\n  wears host\n  works at inn\nend",
 });
 
 export const STYLE = listedNoun("style", STYLES, {
   doc: "A way of building and dressing that the art can draw.",
   example: "require giver's nation's style is east",
+});
+
+export const TEMPERAMENT = declaredNoun("temperament", {
+  doc: "A cast of mind, by the name of its `temperament` declaration.",
+  example: "require giver's temperament is steady",
+});
+
+export const TRAIT = listedNoun("trait", TRAITS, {
+  doc: "Something besides looks that runs in families.",
+  example: "temperament prickly\n  low warmth\nend",
+});
+
+export const RANK = listedNoun("rank", RANKS, {
+  doc: "How great a settlement is.",
+  example: "require giver's settlement's rank is capital",
+});
+
+export const RESOURCE = listedNoun("resource", RESOURCES, {
+  doc: "Something that land can be rich in.",
+  example: "trade fowler\n  wears hunter\n  works at hut\n  lives off game\nend",
+});
+
+export const TOOL = listedNoun("tool", TOOLS, {
+  doc: "Gear that the art can draw about a house.",
+  example: "trade fuller\n  wears weaver\n  works at workshop\n  uses vat\nend",
+});
+
+export const WATER = listedNoun("water", WATERS, {
+  doc: "What a settlement can stand beside.",
+  example: "let shore be lake",
+});
+
+export const LAW = listedNoun("law", LAWS, {
+  doc: "A law of succession. By `primogeniture` the eldest son inherits, or failing sons a " +
+    "daughter. By the `ladder` each brother does in turn, and then the eldest of their sons.",
+  example: "require giver's nation's law is ladder",
+});
+
+export const SHADE = listedNoun("shade", HAIR_SHADES, {
+  doc: "A colour of hair.",
+  example: "require giver's hair is ginger",
 });
 
 export const FOLK_NOUNS: readonly Noun[] = [
@@ -124,4 +169,12 @@ export const FOLK_NOUNS: readonly Noun[] = [
   OUTFIT,
   BUILDING,
   STYLE,
+  TEMPERAMENT,
+  TRAIT,
+  RANK,
+  RESOURCE,
+  TOOL,
+  WATER,
+  LAW,
+  SHADE,
 ];

@@ -13,7 +13,7 @@ import { parentsOf } from "../kinship/mod.ts";
 import { SEXES } from "../look.ts";
 import { ADULT_YEARS, ageOf, buildOf, ELDER_YEARS, fullNameOf, type Person } from "../people.ts";
 import { censusOf, childrenOf } from "./census.ts";
-import { nationsOf } from "./declarations.ts";
+import { nationsOf } from "./nations.ts";
 import {
   BIOME,
   type FolkContext as Folk,

@@ -1,0 +1,92 @@
+/**
+ * Each kind of annal, with the roles that its prose may speak of. Every one also has `here`, where
+ * it happened, and `realm`, the nation that held that place.
+ */
+export const ANNAL_ROLES = {
+  landing: ["who", "other", "house", "count"],
+  founding: ["who", "there", "count"],
+  exodus: ["who", "there", "count", "cause"],
+  consecration: ["who", "years"],
+  charter: ["who", "other", "years"],
+  abandonment: ["who", "there", "years", "cause"],
+  succession: ["who", "other", "years"],
+  election: ["who", "other", "house"],
+  usurpation: ["who", "other"],
+  revolt: ["who", "other", "cause"],
+  overthrow: ["who", "other", "count"],
+  execution: ["who", "other", "count"],
+  burial: ["who", "other", "years"],
+  drought: [],
+  frost: [],
+  blight: [],
+  famine: ["who", "count", "cause"],
+  relief: ["who", "cause"],
+  riot: ["who", "other", "cause"],
+  plague: ["who", "count", "thing"],
+  contagion: ["who", "there", "count", "thing"],
+  nursing: ["who", "thing"],
+  vow: ["who", "cause"],
+  fire: ["who", "count"],
+  flood: ["who", "count"],
+  wolves: ["who", "count"],
+  hunt: ["who", "other", "cause"],
+  quarrel: ["who", "other", "house", "rival"],
+  blame: ["who", "other", "house", "rival", "cause"],
+  killing: ["who", "other", "house", "rival", "cause"],
+  vengeance: ["who", "other", "house", "rival", "cause"],
+  banishment: ["who", "other", "there", "cause"],
+  reconciliation: ["who", "other", "house", "rival", "cause"],
+  raid: ["who", "other", "there", "foe"],
+  war: ["who", "other", "foe", "cause"],
+  battle: ["who", "other", "foe", "victor", "count"],
+  siege: ["who", "other", "foe", "count"],
+  deliverance: ["who", "foe"],
+  conquest: ["who", "foe"],
+  razing: ["who", "there", "foe", "count"],
+  peace: ["who", "other", "foe", "years", "count"],
+  alliance: ["who", "other", "foe"],
+  muster: ["who", "other", "foe", "cause"],
+  preaching: ["who", "thing", "cause"],
+  schism: ["who", "other", "thing"],
+  martyrdom: ["who", "other", "thing"],
+  concord: ["who", "other", "thing", "years"],
+  forging: ["who", "other", "relic", "cause"],
+  theft: ["who", "other", "relic"],
+  plunder: ["who", "other", "relic", "cause"],
+  loss: ["who", "relic", "cause"],
+  finding: ["who", "relic", "years", "cause"],
+  walls: ["who", "cause"],
+  minster: ["who", "other"],
+  monument: ["who", "years", "cause"],
+  ballad: ["who", "years", "cause"],
+  lode: ["who"],
+  invention: ["who"],
+  voyage: ["who"],
+  longevity: ["who", "years", "count"],
+} as const satisfies Record<string, readonly AnnalRole[]>;
+
+export type AnnalKind = keyof typeof ANNAL_ROLES;
+
+export type AnnalRole =
+  | "who"
+  | "other"
+  | "here"
+  | "there"
+  | "realm"
+  | "foe"
+  | "victor"
+  | "house"
+  | "rival"
+  | "relic"
+  | "cause"
+  | "thing"
+  | "count"
+  | "years";
+
+/** The deaths that no event is to blame for. */
+export const FATES = ["in_infancy", "in_childhood", "in_childbed", "of_illness", "of_age"] as const;
+export type Fate = typeof FATES[number];
+
+/** What history names, besides what each nation names in its own tongue. */
+export const MOTIFS = ["plagues", "heresies"] as const;
+export type Motif = typeof MOTIFS[number];

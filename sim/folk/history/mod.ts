@@ -1,0 +1,108 @@
+import type { Records, Seed } from "../../core/mod.ts";
+import type { Legacy, Prospect } from "../../land/charter.ts";
+import { STYLES } from "../../land/plan.ts";
+import type { Lore } from "../../lore/mod.ts";
+import { Namer } from "../life/naming.ts";
+import { nationOfStyle, temperamentsOf, tradesOf } from "../vocabulary.ts";
+import { fillThrone, pressClaim } from "./crown.ts";
+import { grow, migrate } from "./growth.ts";
+import { settleEstates } from "./hearths.ts";
+import { land } from "./landing.ts";
+import { bequeath } from "./legacy.ts";
+import { bearTheYearsChildren, buryTheYearsDead, holdWeddings } from "./lives.ts";
+import { fillOffices } from "./offices.ts";
+import { type Past, YEARS } from "./past.ts";
+import { livingSteads } from "./reckoning.ts";
+import { takeCensus } from "./steads.ts";
+import { fillEssentialTrades } from "./trades.ts";
+
+export interface Centuries {
+  records: Records;
+  lore: Lore;
+  seed: Seed;
+  /** Tiles along a side of the land. */
+  size: number;
+  progress?(stage: string, share: number): void;
+}
+
+/** What the land feeds when it is all cleared, both nations together. */
+const MOUTHS = { least: 150, tilesForOneMore: 700, most: 18_500 } as const;
+const PROGRESS_YEARS = 25;
+
+function beginPast(prospects: readonly Prospect[], { records, lore, seed, size }: Centuries): Past {
+  const mouths = Math.min(MOUTHS.most, MOUTHS.least + size * size / MOUTHS.tilesForOneMore);
+  return {
+    records,
+    lore,
+    random: seed.stream("history"),
+    namer: new Namer(lore, seed.stream("names")),
+    trades: [...tradesOf(lore).values()],
+    temperaments: [...temperamentsOf(lore).values()],
+    prospects,
+    fullMouths: mouths / STYLES.length,
+    year: 0,
+    now: 0,
+    realms: [],
+    steads: new Map(),
+    unsettled: new Set(prospects),
+    souls: [],
+    living: [],
+    families: [],
+    entries: [],
+    reigns: [],
+    feuds: [],
+    treasures: [],
+    remains: [],
+    tension: 0,
+    war: null,
+    peace: null,
+    plague: null,
+    lastPlagueYear: 0,
+  };
+}
+
+/** Leaves every house with a grown head, and every office and needful trade filled. */
+function putInOrder(past: Past): void {
+  for (const realm of past.realms) fillThrone(past, realm);
+  for (const stead of livingSteads(past)) settleEstates(past, stead);
+  for (const realm of past.realms) migrate(past, realm);
+  for (const stead of livingSteads(past)) {
+    fillOffices(past, stead);
+    fillEssentialTrades(past, stead);
+  }
+}
+
+function liveYear(past: Past): void {
+  buryTheYearsDead(past);
+  for (const realm of past.realms) {
+    fillThrone(past, realm);
+    grow(past, realm);
+    pressClaim(past, realm);
+  }
+  holdWeddings(past);
+  bearTheYearsChildren(past);
+  putInOrder(past);
+}
+
+/**
+ * Lands the founders at the first two prospects, west and east, lives the years up to the opening
+ * of play, and stores the folk and the annals.
+ */
+export function liveCenturies(prospects: readonly Prospect[], centuries: Centuries): Legacy {
+  const past = beginPast(prospects, centuries);
+  for (const [index, style] of STYLES.entries()) {
+    const shore = prospects[index];
+    if (!shore) throw new RangeError(`The land has no prospect for the ${style} to land at.`);
+    land(past, nationOfStyle(past.lore, style), shore);
+  }
+  takeCensus(past);
+  while (past.year < YEARS) {
+    if (past.year % PROGRESS_YEARS === 0) {
+      centuries.progress?.("Living the centuries", past.year / YEARS);
+    }
+    liveYear(past);
+    past.now = ++past.year;
+    takeCensus(past);
+  }
+  return bequeath(past, centuries.seed.stream("annals"));
+}

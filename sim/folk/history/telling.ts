@@ -1,0 +1,112 @@
+import { type Random, TICKS_PER_YEAR } from "../../core/mod.ts";
+import {
+  capitalised,
+  type Declaration,
+  Draft,
+  type Entry as Line,
+  evaluate,
+  evaluateField,
+  findDeclaration,
+  holds,
+  pickWeighted,
+  type Role,
+  type Roles,
+  Run,
+} from "../../lore/mod.ts";
+import type { AnnalRole } from "../annal_kinds.ts";
+import type { Annal } from "../annals.ts";
+import { openFolk } from "../people.ts";
+import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, VICTIMS } from "../vocabulary/annals.ts";
+import type { FolkContext } from "../vocabulary.ts";
+import type { Entry, Past, Soul } from "./past.ts";
+
+/** As a title stands within a sentence. */
+function spoken(title: string): string {
+  return title.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}
+
+function rolesOf({ cast }: Entry, titles: ReadonlyMap<Entry, string>): Roles {
+  const values: Record<AnnalRole, unknown> = {
+    who: cast.who?.person.id,
+    other: cast.other?.person.id,
+    here: cast.here.settlement.id,
+    there: cast.there?.settlement.id,
+    realm: cast.realm.nation.id,
+    foe: cast.foe?.nation.id,
+    victor: cast.victor?.nation.id,
+    house: cast.house?.name,
+    rival: cast.rival?.name,
+    relic: cast.relic?.name,
+    cause: cast.cause && spoken(titles.get(cast.cause) ?? ""),
+    thing: cast.thing,
+    count: cast.count,
+    years: Math.max(1, Math.round(cast.years ?? 0)),
+  };
+  return new Map(
+    Object.entries(values).map((
+      [role, value],
+    ): [string, Role] => [role, { noun: ANNAL_NOUNS[role as AnnalRole].name, value }]),
+  );
+}
+
+/** One of the lines that fit and have been used least. */
+function chooseLine(run: Run<FolkContext>, roles: Roles, uses: Map<Line, number>): Line {
+  const wear = (line: Line): number => Math.floor((uses.get(line) ?? 0) / line.weight);
+  const fitting = run.declaration.entries.filter(({ condition }) =>
+    !condition || holds(run, condition, roles)
+  );
+  const least = Math.min(...fitting.map(wear));
+  const line = pickWeighted(run.random.next(), fitting.filter((each) => wear(each) === least));
+  if (!line) throw run.fault(`No entry of ${run.declaration.name} can be drawn.`);
+  uses.set(line, (uses.get(line) ?? 0) + 1);
+  return line;
+}
+
+function annalOf(entry: Entry, words: Pick<Annal, "title" | "text">): Annal {
+  const { id, year, kind, weight, cast, causes } = entry;
+  const present = <T>(...parts: (T | undefined)[]): T[] =>
+    [...new Set(parts)].filter((part) => part !== undefined);
+  const wasAlive = ({ person }: Soul): boolean =>
+    person.born <= year && year <= (person.died ?? Infinity);
+  const named = present(cast.who, cast.other);
+  return {
+    id,
+    year,
+    kind,
+    ...words,
+    weight,
+    actors: named.filter(wasAlive).map(({ person }) => person.id),
+    settlements: present(cast.here, cast.there).map(({ settlement }) => settlement.id),
+    families: present(cast.house, cast.rival, ...named.map(({ family }) => family)).map(({ id }) =>
+      id
+    ),
+    relic: cast.relic?.id ?? null,
+    causes: causes.map(({ id }) => id),
+  };
+}
+
+function declarationOf({ lore }: Past, { kind }: Entry): Declaration {
+  const declaration = findDeclaration(lore, kind);
+  if (!declaration) throw new RangeError(`The lore has no \`annal ${kind}\`.`);
+  return declaration;
+}
+
+/** Puts every entry into words, and tells how its victims died. The folk must be stored first. */
+export function tellAnnals(past: Past, random: Random): Annal[] {
+  const titles = new Map<Entry, string>(), uses = new Map<Line, number>();
+  const { lore } = past, folk = openFolk(past.records), draft = new Draft();
+  return past.entries.map((entry) => {
+    const block = declarationOf(past, entry), roles = rolesOf(entry, titles);
+    const context = { lore, folk, draft, now: () => entry.year * TICKS_PER_YEAR };
+    const run = new Run<FolkContext>(block, { context, vocabulary: ANNAL_VOCABULARY, random });
+    const say = (field: typeof HEADING | typeof VICTIMS): string | undefined =>
+      evaluateField<FolkContext, typeof field.form>(run, field, { block, roles })[0]?.[0];
+    const title = capitalised(say(HEADING) ?? "");
+    titles.set(entry, title);
+    for (const { person } of entry.victims) {
+      person.fate = { text: say(VICTIMS) ?? `in ${spoken(title)}`, annal: entry.id };
+    }
+    const { prose } = chooseLine(run, roles, uses);
+    return annalOf(entry, { title, text: String(evaluate(run, { op: "prose", prose }, roles)) });
+  });
+}

@@ -1,0 +1,32 @@
+import { isMale, type Life } from "./life.ts";
+
+const BRIDE_YEARS = { least: 17, most: 48 } as const;
+const GROOM_YEARS = { least: 18, most: 62 } as const;
+/** How much older than the bride a groom may be. */
+const AGE_GAP_YEARS = { least: -6, most: 16 } as const;
+
+/** The chance that a single woman is courted in a year. */
+export const COURTSHIP_CHANCE = 0.4;
+
+export function isOfAgeToMarry(life: Life<unknown>, year: number): boolean {
+  const { least, most } = isMale(life) ? GROOM_YEARS : BRIDE_YEARS, age = year - life.person.born;
+  return age >= least && age <= most;
+}
+
+function selfAndForebears<L extends Life<L>>(life: L): L[] {
+  const all = [life];
+  for (const parent of [life.mother, life.father]) {
+    if (parent) all.push(parent);
+    if (parent?.mother) all.push(parent.mother);
+    if (parent?.father) all.push(parent.father);
+  }
+  return all;
+}
+
+/** Near enough in age, and further apart in blood than first cousins. */
+export function mayMarry<L extends Life<L>>(bride: L, groom: L): boolean {
+  const gap = bride.person.born - groom.person.born;
+  if (gap < AGE_GAP_YEARS.least || gap > AGE_GAP_YEARS.most) return false;
+  const hers = selfAndForebears(bride);
+  return !selfAndForebears(groom).some((his) => hers.some((her) => her.person === his.person));
+}

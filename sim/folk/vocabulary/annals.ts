@@ -1,0 +1,135 @@
+import {
+  BASIC_VOCABULARY,
+  type Declaration,
+  type DeclarationKind,
+  field,
+  findDeclaration,
+  joinVocabularies,
+  type Lore,
+  needsNoWorld,
+  type Noun,
+  NUMBER,
+  type Objection,
+  PHRASE,
+  PROSE,
+} from "../../lore/mod.ts";
+import { ANNAL_ROLES, type AnnalKind, type AnnalRole, FATES, MOTIFS } from "../annal_kinds.ts";
+import { HERITAGE_WORDS } from "./heritage.ts";
+import { FOLK_NOUNS, type FolkContext, NATION, PERSON, SETTLEMENT } from "./nouns.ts";
+import { PEOPLE_WORDS } from "./people.ts";
+
+/** All that an annal can ask or show. It is written before there is a land or a player. */
+export const ANNAL_VOCABULARY = joinVocabularies<FolkContext>(
+  BASIC_VOCABULARY,
+  { nouns: FOLK_NOUNS },
+  PEOPLE_WORDS,
+  HERITAGE_WORDS,
+);
+
+export const ANNAL_NOUNS: Readonly<Record<AnnalRole, Noun>> = {
+  who: PERSON,
+  other: PERSON,
+  here: SETTLEMENT,
+  there: SETTLEMENT,
+  realm: NATION,
+  foe: NATION,
+  victor: NATION,
+  house: PHRASE,
+  rival: PHRASE,
+  relic: PHRASE,
+  cause: PHRASE,
+  thing: PHRASE,
+  count: NUMBER,
+  years: NUMBER,
+};
+
+export const HEADING = field(["title", PROSE], {
+  doc: "Its heading, which later annals show as their `cause`: so it must name a thing.",
+  example: "title: The Hunger at {here}",
+  required: true,
+});
+
+export const VICTIMS = field(["victims", "die", PROSE], {
+  doc: "How those whom it kills are said to have died. Without this, `in` and its title.",
+  example: "victims die: of hunger",
+});
+
+const KNOWN_PHRASES = new Set(
+  [...ANNAL_VOCABULARY.properties, ...ANNAL_VOCABULARY.relations].map(({ id }) => id),
+);
+
+type Node = Readonly<Record<string, unknown>>;
+
+function* nodesIn(tree: unknown): Generator<Node> {
+  if (typeof tree !== "object" || tree === null) return;
+  if ("op" in tree) yield tree as Node;
+  for (const branch of Object.values(tree)) yield* nodesIn(branch);
+}
+
+/** A phrase that only a running game can answer, in a line or in any table that it draws on. */
+function foreignPhraseIn(line: unknown, lore: Lore): string | undefined {
+  const trees = new Set([line]);
+  for (const tree of trees) {
+    for (const { op, id, name } of nodesIn(tree)) {
+      if (op === "table") trees.add(findDeclaration(lore, String(name)));
+      else if (typeof id === "string" && !KNOWN_PHRASES.has(id)) return id;
+    }
+  }
+}
+
+function checkAnnal(annal: Declaration, lore: Lore): Objection[] {
+  const roles: string[] = ["here", "realm", ...ANNAL_ROLES[annal.name as AnnalKind]];
+  return [...annal.fields, ...annal.entries].flatMap((part) => {
+    const absent = nodesIn(part).find(({ op, name }) =>
+      op === "role" && !roles.includes(String(name))
+    );
+    const foreign = foreignPhraseIn(part, lore), { line } = part;
+    if (absent) {
+      const list = roles.map((role) => `\`${role}\``).join(", ");
+      return [{ line, text: `\`${annal.name}\` has no \`${absent.name}\`. It has ${list}.` }];
+    }
+    if (!foreign) return [];
+    return [{
+      line,
+      text: `History is written before play begins, so it cannot ask \`${foreign}\`.`,
+    }];
+  });
+}
+
+function checkPlain({ name, line }: Declaration, lore: Lore): Objection[] {
+  const text =
+    `\`${name}\` is drawn before there is a world, so it can hold only plain words and tables of them.`;
+  return needsNoWorld(lore, name) ? [] : [{ line, text }];
+}
+
+const ANNAL_KINDS = Object.keys(ANNAL_ROLES);
+
+export const ANNAL_DECLARATIONS: readonly DeclarationKind[] = [{
+  kind: "annal",
+  doc: "How the chronicle tells one kind of event. It uses the entries that fit in turn, so that " +
+    "none comes twice while another is left. Each kind has only some of the roles.",
+  example: "annal famine\n  title: The Hunger at {here}\n  victims die: of hunger\n" +
+    "  - After {cause}, {here} buried {count}. {who's full_name} was the first.\nend",
+  names: ANNAL_KINDS,
+  required: ANNAL_KINDS,
+  provides: ANNAL_NOUNS,
+  fields: [HEADING, VICTIMS],
+  holds: ["entries"],
+  check: checkAnnal,
+}, {
+  kind: "fate",
+  doc: "The common ways to die at one time of life, as words that follow `died`.",
+  example: "fate of_age\n  - (3) in bed\n  - halfway through a story\nend",
+  names: FATES,
+  required: FATES,
+  holds: ["entries"],
+  check: checkPlain,
+}, {
+  kind: "motif",
+  doc: "What history draws an annal's `thing` from: the names of plagues, and what heretics hold.",
+  example: "motif plagues\n  - the [Grey|Spotted] Fever\nend",
+  names: MOTIFS,
+  required: MOTIFS,
+  holds: ["entries"],
+  check: checkPlain,
+}];
