@@ -1,6 +1,6 @@
 import { DIRT, INK, STONE, tone, WOOD } from "../../../content/art/palette.ts";
 import { MOSS } from "../../../content/art/scenery/building_ramps.ts";
-import { COBBLE, PLANK } from "../../../content/art/scenery/ramps.ts";
+import { CRAG, PLANK } from "../../../content/art/scenery/ramps.ts";
 import { hashPoint, type Tile, TILE_PIXELS } from "../../../sim/core/mod.ts";
 import { cellOf, CHUNK, type Chunk, Ground, Prop } from "../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
@@ -99,7 +99,7 @@ function rampart(isOutside: Outside, weathering: number): Sketch {
           left,
           top,
           tone(
-            COBBLE,
+            CRAG,
             west > height || east > height ? 0 : 3 - +(isJoint || isWorn) - +isShaded * 1.4,
           ),
         );
@@ -137,7 +137,7 @@ function palisade(isOutside: Outside, weathering: number): Sketch {
     sketch.fill([-HALF, y - HALF - PALISADE.walk, TILE_PIXELS, RIM], (u, v) => {
       const isShaded = isOutside(u - 7, y + v) || isOutside(u, y + v - 7);
       const isJoint = v === 3 || u === (y * 3 + weathering * 5) % TILE_PIXELS;
-      return tone(PLANK, (isJoint ? 2 : hashPoint(y, weathering) > 0.5 ? 4 : 3) - +isShaded * 2);
+      return tone(PLANK, (isJoint ? 1 : hashPoint(y, weathering) > 0.5 ? 3 : 2) - +isShaded * 1.4);
     });
     for (const x of columns.filter((x) => isOnRim(isOutside, x, y))) {
       const from = isOutside(x, y + RIM) ? 0 : PALISADE.walk - 1;

@@ -9,3 +9,5 @@ export const TARRED: Ramp = [0x201c2c, 0x383040, 0x544448, 0x746058, 0x988470];
 export const MOSS: Ramp = [0x243c30, 0x40602c, 0x648438, 0x8ca848, 0xb8cc6c];
 export const PLUM: Ramp = [0x2c2040, 0x483464, 0x684c84, 0x8c6ca0, 0xb89cc4];
 export const HIDE: Ramp = [0x503030, 0x885438, 0xb88050, 0xd8a870, 0xf0d098];
+/** Planks that sun and feet have bleached, so that a street stands apart from the logs along it. */
+export const BLEACHED: Ramp = [0x5c4844, 0x947c60, 0xb49c74, 0xc4ac80, 0xdcc89c];

@@ -1,6 +1,6 @@
 import { GOLD, INK, type Ramp, STONE, tone } from "../../../../content/art/palette.ts";
 import { LIMESTONE } from "../../../../content/art/scenery/building_ramps.ts";
-import { COBBLE } from "../../../../content/art/scenery/ramps.ts";
+import { CRAG } from "../../../../content/art/scenery/ramps.ts";
 import type { Sketch } from "../../sprite.ts";
 import { ashlar, type Material } from "../materials.ts";
 import { addPart, castShadow } from "../parts.ts";
@@ -62,7 +62,7 @@ export function battlements(sketch: Sketch, { x, half, foot, head }: Block): voi
       part.fill(
         [x - half, -head + 6, width, depth - 6],
         (u, v) =>
-          tone(COBBLE, (u < 8 || v < 8 ? 1.4 : 3) - +(v % 8 === 7 || (u + (v >> 3) * 4) % 8 === 7)),
+          tone(CRAG, (u < 8 || v < 8 ? 1.4 : 3) - +(v % 8 === 7 || (u + (v >> 3) * 4) % 8 === 7)),
       ),
   );
   addPart(sketch, parapet(-head, 2.4), STONE[0]);

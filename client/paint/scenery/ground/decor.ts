@@ -151,7 +151,7 @@ function inlaid(ramp: Ramp, inlay: Ramp): Surface {
     const corner = Math.abs((x + 8) % 16 - 8) + Math.abs((y + 8) % 16 - 8);
     if (corner < 3) return lozenge + 2;
     if (corner === 3 || x % 16 === 0 || y % 16 === 0) return tile + 1;
-    return tile + 2 + +(((x >> 4) + (y >> 4) & 1) === 1 !== hashPoint(x >> 1, y) > 0.98);
+    return tile + 2 + ((x >> 4) + (y >> 4) & 1);
   };
 }
 
@@ -159,8 +159,8 @@ function inlaid(ramp: Ramp, inlay: Ramp): Surface {
 function earthen(ramp: Ramp, litter: Ramp): Surface {
   const earth = pigmentOf(ramp), dropped = pigmentOf(litter);
   return (x, y) => {
-    if (hashPoint((x + y * 3) >> 2, y, 1) > 0.975) return dropped + 3;
-    return earth + 2 + +(hashPoint((x + (y >> 1) * 3) >> 3, y >> 1) > 0.8);
+    if (hashPoint((x + y * 3) >> 2, y, 1) > 0.985) return dropped + 3;
+    return earth + 2 + +(hashPoint((x + (y >> 1) * 3) >> 3, y >> 1) > 0.93);
   };
 }
 
@@ -186,7 +186,7 @@ export function decorOf({ kind, style }: Room, space: number): Decor {
           ? homely
           : paintedWalls(AZURE),
         floor: kind === "minster"
-          ? inlaid(isWest ? STONE : COBBLE, isWest ? AZURE : CRIMSON)
+          ? inlaid(COBBLE, isWest ? AZURE : CRIMSON)
           : isWest
           ? flagged()
           : boards,

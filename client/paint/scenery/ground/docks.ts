@@ -1,5 +1,5 @@
 import { WATER, WOOD } from "../../../../content/art/palette.ts";
-import { PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { BLEACHED } from "../../../../content/art/scenery/building_ramps.ts";
 import { type Tile, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { cellOf, Ground } from "../../../../sim/land/mod.ts";
 import { type Easel, pigmentOf } from "./easel.ts";
@@ -14,7 +14,7 @@ export function isDock(ground: Uint8Array, cell: number): boolean {
 }
 
 export function layDock(easel: Easel, [column, row]: Tile): void {
-  const plank = pigmentOf(PLANK),
+  const plank = pigmentOf(BLEACHED),
     isWet = (dx: number, dy: number): boolean =>
       easel.groundAt(column + dx, row + dy) === Ground.water;
   const gap = (dx: number, dy: number, pixels: number): number =>

@@ -72,7 +72,7 @@ function arch({ easel, x }: Spot, frame: Ramp, inside: (u: number, v: number) =>
 
 export const ORNAMENTS = {
   window: casement,
-  tallWindow(spot) {
+  tallWindow(spot): void {
     arch(
       spot,
       STONE,
@@ -81,14 +81,14 @@ export const ORNAMENTS = {
     );
     sunbeam(spot, 26);
   },
-  stainedGlass(spot) {
+  stainedGlass(spot): void {
     arch(spot, STONE, (u, v) => {
       const ring = Math.floor(Math.abs(u - 6.5)) + Math.abs(v % 12 - 7);
       return pigmentOf(STAINS[(ring >> 1) % STAINS.length] ?? GOLD) + 3 - ring % 2;
     });
     sunbeam(spot, 26);
   },
-  icon(spot) {
+  icon(spot): void {
     const robe = pigmentOf(STAINS[(spot.x >> 5) % 2 * 3] ?? CRIMSON);
     arch(spot, GOLD, (u, v) => {
       const aside = Math.abs(u - 6.5), halo = Math.hypot(aside, v - 9);
@@ -97,7 +97,7 @@ export const ORNAMENTS = {
       return halo < 4 ? pigmentOf(LIMESTONE) + 4 : pigmentOf(GOLD) + 2;
     });
   },
-  hanging(spot) {
+  hanging(spot): void {
     const arms = ARMS[spot.style], cloth = hanging(new Sketch(), { x: 8, y: 8, height: 21, arms });
     pin(spot, cloth.outline(WOOD[0]), [arms.field, arms.charge, GOLD, WOOD]);
   },

@@ -8,7 +8,8 @@ import { ORNAMENTS } from "./ornaments.ts";
 
 /** The top of a wall, seen from above. */
 const CAP_PIXELS = 6;
-const NORTH_WALL_PIXELS = 2 * TILE_PIXELS;
+const NORTH_WALL_TILES = 2;
+const NORTH_WALL_PIXELS = NORTH_WALL_TILES * TILE_PIXELS;
 /** Every wall's face is drawn as this high, however much of it shows. */
 const FACE_PIXELS = NORTH_WALL_PIXELS - CAP_PIXELS;
 /** A wall's ornaments still show behind these. */
@@ -21,6 +22,8 @@ const LOW_PROPS: readonly Prop[] = [
   Prop.crate,
   Prop.sacks,
   Prop.stool,
+  Prop.bed,
+  Prop.iconStand,
 ];
 const RED_CARPETED: readonly BuildingKind[] = ["chapel", "minster", "keep"];
 
@@ -49,6 +52,9 @@ export function paintRoom(easel: Easel, room: Room | null): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row);
     if (ground === Ground.rug) layRug(easel, room, [column, row]);
+    if (ground === Ground.wall && isInside(room, [column, row])) {
+      raisePartition(easel, { room, decor }, [column, row]);
+    }
     if (ground === Ground.doorway) openDoor(easel, [column, row]);
   });
   bareColumnsOf(easel, room).forEach((column, n) => {
@@ -68,6 +74,42 @@ function sideOf({ face, steep }: Decor, along: number, down: number): Pigment {
     face(along, down);
 }
 
+function isInside({ width, height }: Room, [column, row]: [number, number]): boolean {
+  return column > 0 && column < width - 1 && row >= NORTH_WALL_TILES && row < height - 1;
+}
+
+/** A wall within the room shows its top, which runs on to meet the outer walls', and its south end. */
+function raisePartition(
+  easel: Easel,
+  { room, decor }: { room: Room; decor: Decor },
+  [column, row]: [number, number],
+): void {
+  const isWall = (dx: number, dy: number): boolean =>
+    easel.groundAt(column + dx, row + dy) === Ground.wall;
+  const x = column * TILE_PIXELS, faceTop = row * TILE_PIXELS + 2;
+  const top = row === NORTH_WALL_TILES
+    ? CAP_PIXELS - 1
+    : row * TILE_PIXELS - (isWall(0, -1) ? 0 : 4);
+  const bottom = (row + 1) * TILE_PIXELS +
+    (row === room.height - 2 ? TILE_PIXELS - CAP_PIXELS + 1 : 0);
+  if (!isWall(1, 0)) {
+    easel.fill([x + TILE_PIXELS, top + 1, 3, bottom - top - 2], (_, __, was) => shifted(was, -1));
+  }
+  easel.fill([x, top, TILE_PIXELS, bottom - top], (u, v) => {
+    const y = top + v,
+      across = Math.min(isWall(-1, 0) ? CAP_PIXELS : u, isWall(1, 0) ? CAP_PIXELS : 15 - u);
+    if (!isWall(0, 1) && y >= faceTop && across > 0) {
+      return decor.face(x + u, FACE_PIXELS - (bottom - y));
+    }
+    const inward = Math.min(
+      across,
+      isWall(0, -1) ? CAP_PIXELS : v,
+      isWall(0, 1) ? CAP_PIXELS : Math.max(0, faceTop - 1 - y),
+    );
+    return inward < CAP_PIXELS - 1 ? capOf(decor, inward, y) : pigmentOf(decor.cap) + 1;
+  });
+}
+
 function layRug(easel: Easel, { kind, style }: Room, [column, row]: [number, number]): void {
   const ramps = [CRIMSON, style === "west" ? AZURE : VERDIGRIS];
   const cloth = pigmentOf(
@@ -77,7 +119,9 @@ function layRug(easel: Easel, { kind, style }: Room, [column, row]: [number, num
     easel.groundAt(column + dx, row + dy) === Ground.rug ? TILE_PIXELS : pixels;
   easel.fill([column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS], (u, v) => {
     const side = Math.min(gap(-1, 0, u), gap(1, 0, 15 - u));
-    const edge = Math.min(side, gap(0, -1, v), gap(0, 1, 15 - v));
+    const dx = u < 8 ? -1 : 1, dy = v < 8 ? -1 : 1;
+    const corner = gap(dx, dy, Math.max(Math.min(u, 15 - u), Math.min(v, 15 - v)));
+    const edge = Math.min(side, corner, gap(0, -1, v), gap(0, 1, 15 - v));
     if (edge === 0) return side === 0 && v % 2 ? pigmentOf(PLASTER) + 2 : undefined;
     if (edge < 7) return edge === 3 || edge === 4 && (u + v) % 2 ? pigmentOf(GOLD) + 2 : cloth + 1;
     const diamond = Math.abs(u - 7.5) + Math.abs(v - 7.5);
@@ -102,7 +146,8 @@ function openDoor(easel: Easel, [column, row]: [number, number]): void {
 function bareColumnsOf({ chunk }: Easel, { width }: Room): number[] {
   const columns: number[] = [];
   for (let column = 1; column < width - 1; column++) {
-    const isLow = LOW_PROPS.includes(chunk.prop[cellOf(column, 2)] as Prop);
+    const isLow = chunk.ground[cellOf(column, NORTH_WALL_TILES)] !== Ground.wall &&
+      LOW_PROPS.includes(chunk.prop[cellOf(column, NORTH_WALL_TILES)] as Prop);
     if (isLow && !columns.includes(column - 1)) columns.push(column);
   }
   return columns;

@@ -1,4 +1,5 @@
 import { WOOD } from "../../../../content/art/palette.ts";
+import { BLEACHED } from "../../../../content/art/scenery/building_ramps.ts";
 import { COBBLE, PLANK } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { APRON, cellOf, CHUNK, Ground, type Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
@@ -75,7 +76,7 @@ function plankStep(tile: Crossing, along: number, across: number): number {
 }
 
 function paintBoardwalk(tile: Crossing): void {
-  const { easel, column, row } = tile, plank = pigmentOf(PLANK);
+  const { easel, column, row } = tile, plank = pigmentOf(BLEACHED);
   const starts = ends(tile, -1, 0), stops = ends(tile, 1, 0);
   cross(tile, ({ along, across, edge, isNear }) => {
     // Boards run with the street, and are jointed on every second tile in turn.
@@ -138,9 +139,12 @@ function castShadows({ easel, column, row }: Crossing): void {
     : isWater && isAt(0, -1, Ground.bridge, Ground.boardwalk)
     ? 5
     : 0;
-  const beside = isHouse(-1, 0)
+  const isBesideDeck = isWater && isAt(-1, 0, Ground.bridgeNorth, Ground.boardwalk);
+  const beside = isTownWall(easel.groundAt(column - 1, row))
+    ? 13
+    : isHouse(-1, 0)
     ? 7
-    : isWater && isAt(-1, 0, Ground.bridgeNorth, Ground.boardwalk)
+    : isBesideDeck
     ? 4
     : 0;
   const corner = isHouse(-1, -1), under = isHouse(0, 0);

@@ -7,6 +7,7 @@ import {
   VERDIGRIS,
   WOOD,
 } from "../../../../content/art/palette.ts";
+import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import * as drawn from "../../../../content/art/scenery/furniture.ts";
 import {
   AZURE,
@@ -18,7 +19,7 @@ import {
   THATCH,
   VIOLET,
 } from "../../../../content/art/scenery/ramps.ts";
-import { TANKARD } from "../../../../content/art/scenery/signs.ts";
+import { FISH, FLASK, PRETZEL, SCALES, TANKARD } from "../../../../content/art/scenery/signs.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { boards, daub, masonry, type Material } from "../materials.ts";
@@ -27,6 +28,13 @@ import { artOf, FOOT, keyOf, nth, type PropPainter, sketchOf } from "./painter.t
 import { still } from "./village.ts";
 
 export const LIGHT_PIXELS = { hearth: 84, candles: 40 };
+const COUNTER_WARES = [
+  ["shop", SCALES],
+  ["inn", TANKARD],
+  ["bakery", { ...PRETZEL, ramps: [THATCH] }],
+  ["apothecary", FLASK],
+  ["fishery", FISH],
+] as const;
 const COVERS = [CRIMSON, AZURE, VERDIGRIS, THATCH, VIOLET];
 
 /** A chimney breast two tiles wide, with an arched mouth and a fire in it. */
@@ -104,14 +112,14 @@ function pew(): Sketch {
   }).outline();
 }
 
-function counter(): Sketch {
+function counter(ware: Drawing): Sketch {
   const front = boards(WOOD);
   return new Sketch()
     .fill(
       [-7, -9, 46, 16],
       (u, v) => v > 7 ? front(u, v, v < 10 ? 1.6 : 2.6) : tone(WOOD, v % 7 ? 3 : 4),
     )
-    .grid(TANKARD.rows, { x: 22, y: -12, key: keyOf(TANKARD.ramps) })
+    .grid(ware.rows, { x: 22, y: -12, key: keyOf(ware.ramps) })
     .outline();
 }
 
@@ -163,5 +171,9 @@ export const FURNITURE = {
   },
   altar: byStyle((east) => artOf(altar(east === 1))),
   pew: { variants: 1, paint: () => artOf(pew()) },
-  counter: { variants: 1, paint: () => artOf(counter()) },
+  counter: {
+    variants: COUNTER_WARES.length,
+    choose: ({ kind }) => Math.max(0, COUNTER_WARES.findIndex(([seller]) => seller === kind)),
+    paint: (variant) => artOf(counter(nth(COUNTER_WARES, variant)[1])),
+  },
 } satisfies Record<string, PropPainter>;

@@ -45,7 +45,8 @@ export function variantOf(prop: Prop, { chunk, tile }: { chunk: Chunk; tile: Til
   return painter.choose({
     roll,
     biome: chunk.biome[cellOf(x, y)] ?? 0,
-    style: chunk.room?.style ?? null,
+    style: (chunk.room ?? chunk.buildings[0])?.style ?? null,
+    kind: chunk.room?.kind ?? null,
     propAt: (dx, dy) => chunk.prop[cellOf(x + dx, y + dy)] as Prop,
   });
 }

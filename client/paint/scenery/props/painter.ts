@@ -2,7 +2,7 @@ import { INK, type Ramp } from "../../../../content/art/palette.ts";
 import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
 import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { BIOMES, type Prop, type Style } from "../../../../sim/land/mod.ts";
+import { BIOMES, type BuildingKind, type Prop, type Style } from "../../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
 
 export interface PropArt {
@@ -23,8 +23,10 @@ export interface Setting {
   roll: number;
   /** An index in `BIOMES`. */
   biome: number;
-  /** Of the room that it is in, if any. */
+  /** Of the room that it is in, or else of the buildings near it, if any. */
   style: Style | null;
+  /** Of the room that it is in, if any. */
+  kind: BuildingKind | null;
   propAt(dx: number, dy: number): Prop;
 }
 

@@ -12,16 +12,19 @@ import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import { CRAG } from "../../../../content/art/scenery/ramps.ts";
 import * as drawn from "../../../../content/art/scenery/remains.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
-import { Prop } from "../../../../sim/land/mod.ts";
+import { type Biome, BIOMES, Prop } from "../../../../sim/land/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { ashlar, masonry } from "../materials.ts";
 import { addPart } from "../parts.ts";
 import { artOf, byBiome, keyOf, nth, type PropPainter, sketchOf } from "./painter.ts";
-import { JOINS, joinsOf, still } from "./village.ts";
+import { cutToTile, JOINS, joinsOf, still } from "./village.ts";
 
-/** The courses of stone left in each half of a tile of ruined wall. */
-const RUIN_COURSES = [[3, 4], [2, 1], [4, 2], [2, 3], [1, 1], [3, 3]] as const;
+/** The courses of stone left in each third of a tile of ruined wall, and where two tiles meet. */
+const RUIN_COURSES = [[3, 4, 4], [2, 1, 1], [4, 3, 2], [2, 3, 3], [1, 1, 2], [3, 3, 2]] as const;
+const JOINT_COURSES = 2;
 const RUIN_SHAPES = RUIN_COURSES.length;
+/** Far from any house, a shrine is carved in wood in these biomes, and in stone elsewhere. */
+const LOG_COUNTRY: readonly Biome[] = ["taiga", "tundra", "steppe", "marsh"];
 
 function statue(figure: Drawing, metal: Ramp): Sketch {
   const stone = ashlar(STONE), sketch = new Sketch();
@@ -54,7 +57,6 @@ function tomb(hasEffigy: boolean): Sketch {
     if (v < 11) return STONE[v === 10 ? 2 : v === 9 || v === 0 || u === 0 ? 4 : 3];
     if (u === 0 || u === 29) return v > 16 ? STONE[2] : undefined;
     const isNiche = v > 12 && v < 17 && u % 5 > 1 && (v > 13 || u % 5 === 3);
-    if (v > 15 && hashPoint(u >> 1, v) > 0.7) return MOSS[2];
     return STONE[v === 11 || isNiche ? 1 : v === 17 ? 3 : 2];
   });
   if (hasEffigy) {
@@ -96,41 +98,37 @@ function mound(grass: Ramp): Sketch {
     }));
 }
 
-/** A stump of masonry on a patch of ground, with moss on its top that drips down its face. */
+/** A run of masonry as deep as `depth`, whose every column of pixels has its own height. */
 function stump(
   sketch: Sketch,
   [x, y, width, depth]: readonly [number, number, number, number],
-  { courses, salt }: { courses: number; salt: number },
+  { heightAt, salt }: { heightAt(x: number): number; salt: number },
 ): void {
-  const stone = masonry(STONE),
-    height = courses * 4,
-    mossAt = hashPoint(salt, 1) * 2.4 * width - width * 0.7;
-  addPart(sketch, (part) =>
-    part.fill([x, y - height, width, depth + height], (u, v) => {
-      const moss = 5 - Math.hypot(u - mossAt, (v - depth + 2) * 0.8) + hashPoint(u, salt) * 2.5 - 1;
-      if (v === 0 && (u === 0 || u === width - 1 && salt % 2)) return undefined;
-      if (moss > 0) return MOSS[v >= depth ? 1 : moss > 2.5 ? 3 : 2];
-      if (v < depth) {
-        return STONE[
-          v === depth - 1 || u === 0 ? 4 : hashPoint(u >> 1, v, salt) > 0.9 ? 2 : 3
-        ];
-      }
-      return stone(u + salt * 3, v - depth, 2.2);
-    }), STONE[0]);
+  const stone = masonry(STONE), mossAt = hashPoint(salt, 1) * 22 - 11;
+  addPart(sketch, (part) => {
+    for (let at = x; at < x + width; at++) {
+      const height = heightAt(at), isShaded = heightAt(at - 1) > height;
+      part.fill([at, y - height, 1, depth + height], (_, v) => {
+        const moss = 3.4 - Math.hypot(at - mossAt, (v - depth + 1) * 0.7) + hashPoint(at, salt) * 2;
+        if (moss > 0) return MOSS[v >= depth ? 1 : moss > 2 ? 3 : 2];
+        if (v >= depth) return stone(at, 40 + v - depth - height, 2.3);
+        return STONE[isShaded ? 1 : v === depth - 1 || v === 0 ? 4 : (at + 8) % 8 === 3 ? 2 : 3];
+      });
+    }
+  });
 }
 
-/** Stumps of uneven height, which reach towards the next tile of the ruin. */
+/** Broken masonry that reaches towards the next tile of the ruin. */
 function ruinWall(joins: number, shape: number): Sketch {
-  const sketch = new Sketch(), [west, east] = nth(RUIN_COURSES, shape), salt = shape * 16 + joins;
+  const sketch = new Sketch(), courses = nth(RUIN_COURSES, shape), salt = shape * 16 + joins;
+  const left = joins & JOINS.west ? -9 : -6, right = joins & JOINS.east ? 9 : 6;
+  const heightAt = (x: number): number =>
+    4 * (x < -6 || x >= 6 ? JOINT_COURSES : nth(courses, (x + 6) >> 2));
   if (joins & JOINS.north) {
-    stump(sketch, [-5, -8, 10, 8], { courses: Math.min(2, east), salt: salt + 1 });
+    stump(sketch, [-5, -11, 10, 11], { heightAt: () => 4 + shape % 2 * 4, salt: salt + 1 });
   }
-  if (joins & (JOINS.east | JOINS.west)) {
-    const left = joins & JOINS.west ? -8 : -6, right = joins & JOINS.east ? 8 : 6;
-    stump(sketch, [left, 0, -left, 7], { courses: west, salt });
-    stump(sketch, [0, 0, right, 7], { courses: east, salt: salt + 3 });
-  } else stump(sketch, [-5, 0, 10, 7], { courses: Math.min(3, west), salt });
-  return sketch;
+  stump(sketch, [left, 1, right - left, 6], { heightAt, salt });
+  return cutToTile(sketch);
 }
 
 export const REMAINS = {
@@ -164,5 +162,9 @@ export const REMAINS = {
     },
   },
   borderStone: still([drawn.BORDER_STONE]),
-  wayShrine: still([drawn.STONE_SHRINE, drawn.TIMBER_SHRINE]),
+  wayShrine: {
+    ...still([drawn.STONE_SHRINE, drawn.TIMBER_SHRINE]),
+    choose: ({ style, biome }) =>
+      +(style ? style === "east" : LOG_COUNTRY.includes(nth(BIOMES, biome))),
+  },
 } satisfies Record<string, PropPainter>;

@@ -1,24 +1,6 @@
-import {
-  DIRT,
-  GOLD,
-  LEAF,
-  PLASTER,
-  RED_TILE,
-  STONE,
-  tone,
-  VERDIGRIS,
-  WATER,
-  WOOD,
-} from "../../../../content/art/palette.ts";
+import { DIRT, RED_TILE, STONE, tone, WATER, WOOD } from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
-import {
-  AZURE,
-  BRICK,
-  CRIMSON,
-  FLAME,
-  SHINGLE,
-  THATCH,
-} from "../../../../content/art/scenery/ramps.ts";
+import { BRICK, FLAME, SHINGLE, THATCH } from "../../../../content/art/scenery/ramps.ts";
 import * as drawn from "../../../../content/art/scenery/yard.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
@@ -26,6 +8,7 @@ import { Sketch } from "../../sprite.ts";
 import { logs, masonry, scales } from "../materials.ts";
 import { burn, flickering } from "./fire.ts";
 import { artOf, nth, type PropPainter, type Setting, sketchOf } from "./painter.ts";
+import { STALL } from "./stall.ts";
 
 const LIGHT_PIXELS = { lamp: 52, campfire: 72 };
 /** A fence's variant has one of these bits for each side where it goes on. */
@@ -51,15 +34,15 @@ function fenceOf(prop: Prop, sketch: (joins: number) => Sketch): PropPainter {
   return {
     variants: 16,
     choose: (setting) => joinsOf(prop, setting),
-    paint: (joins) => {
-      // Rails run on past the tile to be outlined, and are then cut off where the next begins.
-      const cut = new Sketch();
-      for (const [x, y, colour] of sketch(joins).outline(WOOD[0]).pixels()) {
-        if (x >= -8 && x < 8) cut.set(x, y, colour);
-      }
-      return artOf(cut);
-    },
+    paint: (joins) => artOf(cutToTile(sketch(joins).outline(WOOD[0]))),
   };
+}
+
+/** What joins its neighbours runs on past the tile to be outlined, and is cut where the next begins. */
+export function cutToTile(sketch: Sketch): Sketch {
+  const cut = new Sketch();
+  for (const [x, y, colour] of sketch.pixels()) if (x >= -8 && x < 8) cut.set(x, y, colour);
+  return cut;
 }
 
 function spanOf(joins: number): [left: number, width: number] {
@@ -142,30 +125,6 @@ function sweepWell(): Sketch {
     .outline();
 }
 
-function stall(variant: number): Sketch {
-  const cloth = nth([CRIMSON, AZURE, VERDIGRIS], variant), sketch = new Sketch();
-  for (const x of [-6, 36]) sketch.fill([x, -18, 2, 24], (u) => WOOD[u ? 1 : 3]);
-  sketch.fill([-7, -7, 46, 14], (u, v) => {
-    if (v < 7) return WOOD[v === 6 ? 4 : u % 15 === 0 || v === 0 ? 3 : 1];
-    return tone(WOOD, v === 7 || v === 13 ? 0.8 : u % 5 === 0 ? 1 : 2.4);
-  });
-  for (let tray = 0; tray < 3; tray++) {
-    const ware = nth([CRIMSON, GOLD, LEAF, BRICK, PLASTER], tray + variant * 2);
-    for (let n = 0; n < 7; n++) {
-      const x = -5 + tray * 15 + (n < 3 ? n * 3 + 2 : (n - 3) * 3), y = n < 3 ? -8 : -5;
-      sketch.fill([x, y, 3, 3], (u, v) => tone(ware, 4.2 - (u + v) * 0.75));
-    }
-  }
-  return sketch.fill([-8, -28, 48, 15], (u, v) => {
-    const stripe = Math.floor(u / 6), isScallop = v === 14 && (u % 6 === 0 || u % 6 === 5);
-    if (isScallop || Math.min(u, 47 - u) < 2 - v) return undefined;
-    return tone(
-      stripe % 2 ? PLASTER : cloth,
-      (v > 10 ? 1.4 : v < 3 || v === 10 ? 3.2 : 2.4) + stripe % 2,
-    );
-  }).outline();
-}
-
 function lamp(frame: number): Sketch {
   const sketch = sketchOf(drawn.LAMP), lean = nth([-1, 0, -1, -2], frame);
   return sketch.fill([lean, -12 + frame % 2, 1, 3], (_, v) => FLAME[v ? 2 : 3]).outline();
@@ -208,7 +167,7 @@ export const VILLAGE = {
   wattle: fenceOf(Prop.wattle, wattleFence),
   well: { variants: 1, paint: () => artOf(well()) },
   sweepWell: { variants: 1, paint: () => artOf(sweepWell()) },
-  stall: { variants: 3, paint: (variant) => artOf(stall(variant), { canopy: true }) },
+  stall: STALL,
   lamp: {
     variants: 1,
     paint: () => artOf(flickering(lamp), { shadow: 5, light: LIGHT_PIXELS.lamp }),

@@ -1,33 +1,28 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
-import { sampleBuildings } from "../../../../client/paint/scenery/gallery.ts";
 import {
   mapColourOf,
-  paintBuilding,
   paintProp,
   paintStack,
+  PROP_REACH,
   sceneryGallery,
   variantOf,
 } from "../../../../client/paint/scenery/mod.ts";
-import type { Sprite } from "../../../../client/paint/sprite.ts";
 import * as furniture from "../../../../content/art/scenery/furniture.ts";
+import * as livelihood from "../../../../content/art/scenery/livelihood.ts";
 import * as plants from "../../../../content/art/scenery/plants.ts";
+import * as remains from "../../../../content/art/scenery/remains.ts";
 import * as signs from "../../../../content/art/scenery/signs.ts";
 import * as yard from "../../../../content/art/scenery/yard.ts";
+import { PAINTERS } from "../../../../client/paint/scenery/props/mod.ts";
 import { STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
 import { tilesIn } from "../../../../sim/land/area.ts";
 import { cellOf, Ground, Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
-import { landOf } from "../../../sim/land/lands.ts";
-
-function covers({ width, height, originX, originY, rgba }: Sprite, x: number, y: number): boolean {
-  const u = x + originX, v = y + originY;
-  return u >= 0 && u < width && v >= 0 && v < height && rgba[(v * width + u) * 4 + 3] > 0;
-}
-
-const looksOf = (sprites: Sprite[]) => new Set(sprites.map(({ rgba }) => rgba.join())).size;
+import { bareChunk, covers, looksOf } from "./pixels.ts";
 
 Deno.test("every drawing is a rectangle of letters that its ramps can colour", () => {
-  const drawings = [furniture, plants, signs, yard].flatMap((sheet) => Object.entries(sheet));
+  const drawings = [furniture, livelihood, plants, remains, signs, yard].flatMap((sheet) =>
+    Object.entries(sheet)
+  );
   for (const [name, { rows, ramps }] of drawings) {
     const row = new RegExp(
       `^[.#${STEP_LETTERS.slice(0, ramps.length).join("")}]{${rows[0].length}}$`,
@@ -50,39 +45,57 @@ Deno.test("a solid prop shows on every tile that it blocks", () => {
 });
 
 Deno.test("fire and lamps move and give light", () => {
-  for (const prop of [Prop.lamp, Prop.hearth, Prop.forge, Prop.candles, Prop.campfire]) {
+  for (
+    const prop of [
+      Prop.lamp,
+      Prop.hearth,
+      Prop.forge,
+      Prop.candles,
+      Prop.campfire,
+      Prop.kiln,
+      Prop.oven,
+      Prop.stove,
+    ]
+  ) {
     const { frames, light } = paintProp(prop, 0)!;
     assert.ok(looksOf(frames) > 1 && light > 0);
   }
 });
 
 Deno.test("a fence reaches its neighbour, even in the next chunk, and not an empty tile", () => {
-  const chunk = structuredClone(landOf("").chunk(0, 0));
+  const chunk = bareChunk(Ground.grass);
   chunk.prop[cellOf(31, 5)] = chunk.prop[cellOf(32, 5)] = Prop.fence;
   const [sprite] = paintProp(Prop.fence, variantOf(Prop.fence, { chunk, tile: [31, 5] }))!.frames;
   assert.deepEqual([covers(sprite, 7, 1), covers(sprite, -8, 1)], [true, false]);
 });
 
-Deno.test("a building covers its footprint, and only a chapel rises far north of it", () => {
-  const anyBuilding = fc.tuple(fc.constantFrom(...sampleBuildings()), fc.nat(0xffff), fc.boolean());
-  fc.assert(
-    fc.property(anyBuilding, ([sample, variant, isDoorWest]) => {
-      const { width, height, kind } = sample, door = [(width - +isDoorWest) >> 1, height] as const;
-      const { sprite, litWindows, chimneys } = paintBuilding({ ...sample, door, variant });
-      const inside = tilesIn({
-        x: 4,
-        y: 4 - height * 16,
-        width: width * 16 - 8,
-        height: height * 16 - 4,
-      });
-      assert.deepEqual(inside.filter(([x, y]) => !covers(sprite, x, y)), []);
-      assert.ok(kind === "chapel" || sprite.originY - height * 16 <= 26);
-      assert.ok(sprite.originX <= 6 && sprite.width <= width * 16 + 12);
-      assert.ok(litWindows.rgba.includes(255));
-      assert.ok(chimneys.every(({ x, y }) => covers(sprite, Math.floor(x), y)));
-    }),
-    { seed: 1, numRuns: 120 },
-  );
+Deno.test("flags fly, beasts graze, washing sways and boats ride the water", () => {
+  for (
+    const name of [
+      "banner",
+      "eastBanner",
+      "tower",
+      "timberTower",
+      "sheep",
+      "cow",
+      "washing",
+      "boat",
+    ]
+  ) {
+    assert.ok(looksOf(paintProp(Prop[name], 0)!.frames) > 1, name);
+  }
+});
+
+Deno.test("no prop reaches further from its tile than the screen looks for it", () => {
+  const { side, north, south } = PROP_REACH;
+  for (const [name, { variants, paint }] of Object.entries(PAINTERS)) {
+    for (
+      const { width, height, originX, originY } of [0, variants - 1].flatMap((n) => paint(n).frames)
+    ) {
+      assert.ok(Math.max(originX, width - originX) <= side * 16 + 8, name);
+      assert.ok(originY <= north * 16 + 8 && height - originY <= south * 16 + 8, name);
+    }
+  }
 });
 
 Deno.test("a stack looks different at every fill", () => {

@@ -256,7 +256,7 @@ export function hut(facade: Facade): void {
 export const MANNER: Manner = {
   cottage,
   townhouse,
-  windows(facade, { x, width }) {
+  windows(facade, { x, width }): void {
     const style = windowsOf(facade);
     for (const bay of baysOf(facade)) {
       if (bay > x && bay < x + width) facade.window(bay, WINDOW_TOP, style);
