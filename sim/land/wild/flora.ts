@@ -120,7 +120,7 @@ export const FLORA: Readonly<Record<Biome, Flora>> = {
     hedge: none,
     strewn: [rock, heather, flowers, tallGrass],
     floor: Ground.scree,
-    floorAbove: 0.57,
+    floorAbove: 0.6,
     rock,
     hulks: [boulder, boulder, boulder, rockSpire],
   },

@@ -1,8 +1,11 @@
 import type { Grain } from "../kernel/mod.ts";
 import type { Wilds } from "../plan.ts";
 
+type GroundGrain = "terraceX" | "terraceY" | "crags" | "bays" | "pools" | "biomeX" | "biomeY";
+type Grains = Record<GroundGrain | "woods" | "cover" | "clumps" | "floor", Grain>;
+
 /** The noises that tiles are made from. Spans are in tiles, but for the terraces', in blocks. */
-function grainsFrom({ cliffs, shores, ponds, biomes, plants }: Wilds["salts"]) {
+function grainsFrom({ cliffs, shores, ponds, biomes, plants }: Wilds["salts"]): Grains {
   return {
     terraceX: { salt: cliffs, span: 5.5 },
     terraceY: { salt: cliffs + 1, span: 5.5 },
@@ -15,10 +18,8 @@ function grainsFrom({ cliffs, shores, ponds, biomes, plants }: Wilds["salts"]) {
     cover: { salt: plants + 6, span: 4.5, spanY: 4, shearX: 0.5, shearY: -0.3 },
     clumps: { salt: plants + 7, span: 2.8, shearX: -0.5, shearY: 0.5 },
     floor: { salt: plants + 10, span: 8, spanY: 6, shearX: -0.4, shearY: 0.3, octaves: 2 },
-  } satisfies Record<string, Grain>;
+  };
 }
-
-type Grains = ReturnType<typeof grainsFrom>;
 
 /** The kernel prepares a grain once for each object, so the same objects are handed out. */
 const known = new WeakMap<Wilds["salts"], Grains>();

@@ -117,7 +117,7 @@ function plantOnBareGround({ patch, clumps, cover, salt }: Growing, x: number, y
   const flora = floraOf(patch.biome[index]);
   if (ground === Ground.mud) return roll < SHARE.strewn ? Prop.reeds : Prop.none;
   if ((clumps[index] ?? 0) > CLUMP_ABOVE - 0.03 && roll < 0.5) return flora.rock;
-  if (ground === Ground.scree) return roll < SHARE.strewn / 2 ? flora.rock : Prop.none;
+  if (ground === Ground.scree) return roll < SHARE.strewn ? flora.rock : Prop.none;
   if ((cover[index] ?? 0) > 0.55 && isNear(patch, index, 1, Ground.grass)) return Prop.dryTuft;
   return roll < SHARE.strewn ? Prop.flotsam : Prop.none;
 }

@@ -43,6 +43,8 @@ export function clearTrails(country: Country): void {
     for (const path of footpaths.hasLandmark(cell) ? paths : withCornerCut(paths)) {
       openLane(country, path);
       wearPath(country, path);
+      const next = cellTowards(wilds.map.side, cell, path.towards);
+      if (wilds.map.level[next] !== wilds.map.level[cell]) keepStairs(country, path.gate);
     }
   }
 }
@@ -116,6 +118,14 @@ function openLane(country: Country, lane: Lane): void {
   sweep(country, { lane, tread: TREAD.lane }, (index) => {
     claim(country, index, Claim.lane);
     if (ground[index] === Ground.crag && claims[index] === Claim.lane) ground[index] = Ground.scree;
+  });
+}
+
+/** Stairs that water had drowned are of use after all, since the path wades to their foot. */
+function keepStairs({ patch, claims }: Country, gate: Point): void {
+  eachWithin(patch, { x: gate.x, y: gate.y, radius: BLOCK / 2 }, (index) => {
+    const isCliff = patch.ground[index] === Ground.cliff;
+    if (isCliff && claims[index] === Claim.lane) patch.ground[index] = Ground.stairs;
   });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { tilesIn } from "../../../sim/land/area.ts";
+import { apart, tilesIn } from "../../../sim/land/area.ts";
 import {
   APRON,
   cellOf,
@@ -9,11 +9,13 @@ import {
   decodeChunk,
   encodeChunk,
   Ground,
+  lairsIn,
   makeChunk,
   partsOf,
   type Prop,
   PROP_RULES,
 } from "../../../sim/land/mod.ts";
+import { testWithPermissions } from "../../support/permissions.ts";
 import { forAnyLand, landOf } from "./lands.ts";
 
 const LAYERS = ["ground", "prop", "level", "biome"] as const;
@@ -27,7 +29,7 @@ const anyPlace = fc.oneof(
   fc.record({ space: fc.integer({ min: 1, max: 30 }), x: fc.nat(1), y: fc.nat(1) }),
 ).map((place) => ({ ...place }));
 
-Deno.test("an apron agrees exactly with the chunks that it is borrowed from", () => {
+testWithPermissions("an apron agrees exactly with the chunks that it is borrowed from", () => {
   const apron = tilesIn({ x: -APRON, y: -APRON, width: CHUNK_SPAN, height: CHUNK_SPAN })
     .filter((local) => local.some((at) => at < 0 || at >= CHUNK));
   forAnyLand((land) => {
@@ -43,7 +45,7 @@ Deno.test("an apron agrees exactly with the chunks that it is borrowed from", ()
   }, 3);
 });
 
-Deno.test("a wide prop is solid on every tile that it covers", () => {
+testWithPermissions("a wide prop is solid on every tile that it covers", () => {
   forAnyLand((land) => {
     const wide = tilesIn({ x: 0, y: 0, width: 512, height: 512 })
       .filter((tile) => PROP_RULES[land.at(tile).prop].span);
@@ -56,7 +58,7 @@ Deno.test("a wide prop is solid on every tile that it covers", () => {
   }, 3);
 });
 
-Deno.test("chunks come out the same in any order, and through their encoding", () => {
+testWithPermissions("chunks come out the same in any order, and through their encoding", () => {
   const land = landOf(""), stored = structuredClone(land.plan);
   fc.assert(
     fc.property(anyPlace, (place) => {
@@ -69,7 +71,7 @@ Deno.test("chunks come out the same in any order, and through their encoding", (
   );
 });
 
-Deno.test("a chunk tells a browser only what can be seen", () => {
+testWithPermissions("a chunk tells a browser only what can be seen", () => {
   const land = landOf(""), { door, id } = land.plan.settlements[0].buildings[0];
   const chunk = land.chunk(Math.floor(door[0] / CHUNK), Math.floor(door[1] / CHUNK));
   assert.deepEqual(
@@ -78,18 +80,31 @@ Deno.test("a chunk tells a browser only what can be seen", () => {
   );
   assert.deepEqual(
     Object.keys(chunk.buildings.find((building) => building.id === id)!).sort(),
-    ["door", "height", "id", "kind", "style", "variant", "width", "x", "y"],
+    ["door", "height", "id", "kind", "style", "variant", "waterside", "width", "x", "y"],
   );
 });
 
-Deno.test("a space that no building has is void", () => {
-  const { ground, room } = landOf("").chunk(0, 0, 999);
+testWithPermissions("a space that no building has is void", () => {
+  const { ground, room } = landOf("").chunk(0, 0, 99_999);
   assert.deepEqual([new Set(ground), room], [new Set([Ground.void]), null]);
 });
 
-Deno.test("a bad place, another format and a cut chunk are each refused by name", () => {
+testWithPermissions("a bad place, another format and a cut chunk are each refused by name", () => {
   const { plan } = landOf(""), bytes = encodeChunk(makeChunk(plan, { space: 0, x: 8, y: 8 }));
   assert.throws(() => makeChunk(plan, { space: 0, x: 0.5, y: 0 }), /whole numbers, not 0, 0.5, 0/);
   assert.throws(() => decodeChunk(bytes.with(0, 9)), /format 9/);
   assert.throws(() => decodeChunk(bytes.slice(0, 50)), /damaged or cut short/);
+});
+
+testWithPermissions("every lair is on open ground, and none is inside a settlement", () => {
+  forAnyLand((land) => {
+    const lairs = CHUNKS.flatMap(([x, y]) => lairsIn(land.plan, { space: 0, x, y }));
+    assert.ok(lairs.length > land.plan.settlements.length);
+    for (const { tile } of lairs) {
+      assert.ok(land.isOpen(tile));
+      for (const { centre, radiusTiles } of land.plan.settlements) {
+        assert.ok(apart(centre, tile) > radiusTiles);
+      }
+    }
+  }, 2);
 });
