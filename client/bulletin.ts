@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { HeroState } from "../sim/action/hero.ts";
 import { centreOf, type Spot, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
+import { Explored } from "../sim/game/explored.ts";
 import type { News } from "../sim/game/messages.ts";
 import type { PlayState } from "./ui/play_state.ts";
 
@@ -36,6 +37,9 @@ export class Bulletin {
         return;
       case "landmarks":
         state.landmarks.value = news.landmarks;
+        return;
+      case "explored":
+        state.explored.value = new Explored([...state.explored.peek().sheets(), news.sheet]);
         return;
       case "chat":
         state.chat.value = [...state.chat.peek(), { ...news.line, id: ++this.#lastLine }]

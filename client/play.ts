@@ -77,9 +77,8 @@ class BrowserPlay implements Play {
     this.#link.open();
   }
 
-  drawMap(canvas: HTMLCanvasElement, pixelsPerTile: number): void {
-    const centre = this.state.spot.peek();
-    if (centre) this.#chart.draw(canvas, { centre, pixelsPerTile });
+  drawMap(canvas: HTMLCanvasElement, view: { centre: Spot; pixelsPerTile: number }): void {
+    this.#chart.draw(canvas, view);
   }
 
   stop(): void {

@@ -9,7 +9,7 @@ import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
 import { Family } from "./panels/family/mod.tsx";
 import { Journal } from "./panels/journal.tsx";
-import { MapPanel } from "./panels/map.tsx";
+import { MapPanel } from "./panels/map/mod.tsx";
 import { Network } from "./panels/network.tsx";
 import { Pack } from "./panels/pack.tsx";
 import { restoreVolume, Settings } from "./panels/settings.tsx";

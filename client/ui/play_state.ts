@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Amount, Spot } from "../../sim/core/mod.ts";
+import { Explored } from "../../sim/game/explored.ts";
 import type { FamilyPage } from "../../sim/game/family_pages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
@@ -60,6 +61,7 @@ export class PlayState {
   /** The last answer to the family panel. */
   readonly family = signal<FamilyPage | null>(null);
   readonly landmarks = signal<Landmark[]>([]);
+  readonly explored = signal(new Explored());
   /** The last hundred lines, oldest first. */
   readonly chat = signal<(ChatLine & { id: number })[]>([]);
   /** The last ten seconds, oldest first. */
@@ -81,7 +83,7 @@ export interface Play {
   ask(request: Request): void;
   /** Takes the character back from another window. */
   reclaim(): void;
-  /** Draws the land that the hero has seen, centred on them, at so many pixels to a tile. */
-  drawMap(canvas: HTMLCanvasElement, pixelsPerTile: number): void;
+  /** Draws, tile by tile, the land that the hero has lately passed through. */
+  drawMap(canvas: HTMLCanvasElement, view: { centre: Spot; pixelsPerTile: number }): void;
   stop(): void;
 }

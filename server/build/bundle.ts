@@ -77,6 +77,7 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
       .replaceAll("%SCRIPT%", pathOf("main"))
       .replaceAll("%STYLES%", pathOf("main", ".css"))
       .replaceAll("%GROUND_WORKER%", pathOf("ground_worker"))
+      .replaceAll("%ATLAS_WORKER%", pathOf("atlas_worker"))
       .replaceAll("%BUILD%", build),
     "/desk": desk
       .replaceAll("%SCRIPT%", pathOf("desk"))

@@ -7,6 +7,7 @@ import type { ChunkPlace } from "../land/chunk.ts";
 import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
@@ -103,6 +104,8 @@ export type News =
   | ChunkPlace & { kind: "chunk"; address: string; changes: PropChange[]; readables: Readable[] }
   /** Whether chunks that the player needs have yet to be named. */
   | { kind: "more_land"; isComing: boolean }
+  /** A sheet of the hero's map, which replaces any that they had for that place. */
+  | { kind: "explored"; sheet: ExploredSheet }
   | { kind: "forget_chunk"; space: number; x: number; y: number }
   /** `by` is the body whose blow did it; null when it grew back. */
   | { kind: "prop"; space: number; change: PropChange; by: number | null }

@@ -12,6 +12,7 @@ import { Stories } from "../story/mod.ts";
 import { Briefings } from "./briefings.ts";
 import { Chat } from "./chat.ts";
 import { runCommand } from "./console.ts";
+import { Exploring } from "./exploring.ts";
 import { Families } from "./families.ts";
 import { Fights } from "./fights.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
@@ -47,6 +48,7 @@ export class Systems {
   readonly #talks: Talks;
   readonly #briefings: Briefings;
   readonly #families: Families;
+  readonly #exploring: Exploring;
   readonly #chat: Chat;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
@@ -59,6 +61,7 @@ export class Systems {
     const talks = this.#talks = new Talks(world, { stories, villagers });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
+    this.#exploring = new Exploring(world, foreground);
     this.#chat = new Chat(foreground);
     this.#fights = new Fights(world, { foreground, wilds, loot });
     this.#harvests = new Harvests(world, { sights, loot });
@@ -68,6 +71,7 @@ export class Systems {
   joined(body: HeroBody): void {
     this.#briefings.open(body);
     this.#sights.open(body);
+    this.#exploring.open(body);
     this.#villagers.arrived(body);
     if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
     for (const text of this.stories.welcome(body.hero)) this.#tell(body.hero, text);
@@ -104,6 +108,7 @@ export class Systems {
     this.stories.advance();
     this.heroes.tick();
     this.#sights.tick();
+    this.#exploring.tick();
   }
 
   /** What follows any tick, even one for which the console holds the world still. */

@@ -11,49 +11,44 @@ import { type MapView, placeOnMap } from "./places.ts";
 /** Land arrives and trees fall while the hero stands still. */
 const REDRAW_MS = 1000;
 
-interface LandMapProps extends Omit<MapView, "centre"> {
-  play: Play;
-  hasNames?: boolean;
-}
-
 /** The land around the hero, a dot to a pixel, with what they seek marked on it. */
-export function LandMap({ play, hasNames, ...size }: LandMapProps): VNode {
+export function LandMap({ play, ...size }: Omit<MapView, "centre"> & { play: Play }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null), { width, height, pixelsPerTile } = size;
-  const centre = play.state.spot.value, landmarks = play.state.landmarks.value;
+  const centre = play.state.spot.value;
   const draw = (): void => {
-    if (canvas.current) play.drawMap(canvas.current, pixelsPerTile);
+    if (canvas.current && centre) play.drawMap(canvas.current, { centre, pixelsPerTile });
   };
   useLayoutEffect(draw, [centre, width, height, pixelsPerTile]);
   useInterval(draw, REDRAW_MS);
-
-  const place = (spot: Spot | null | undefined): ReturnType<typeof placeOnMap> =>
-    spot && centre ? placeOnMap(spot, { ...size, centre }) : null;
-  const marks: [MapMark, Point | null][] = [
-    ["home", place(landmarks.find(({ kind }) => kind === "home")?.spot)],
-    ["purse", place(play.state.lostPurse.value)],
-    ["aim", place(play.aim.value)],
-    ["hero", place(centre)],
-  ];
   return (
     <span class="land-map" style={{ width: dots(width), height: dots(height) }}>
       <canvas ref={canvas} width={width} height={height} aria-hidden="true" />
-      {hasNames && landmarks.map(({ name, kind, spot }) => {
-        const at = place(spot);
-        return kind !== "home" && at && !at.isBeyond && (
-          <span key={name} class={`place outlined ${kind}`} style={pinned(at)}>{name}</span>
-        );
-      })}
-      {marks.map(([mark, at]) =>
-        at && (
-          <span key={mark} class={`mark ${mark}`} style={pinned(at)}>
-            <Picture sprite={MAP_MARKS[mark]} />
-          </span>
-        )
-      )}
+      {centre && <Marks play={play} view={{ ...size, centre }} />}
     </span>
   );
 }
 
-function pinned({ x, y }: Point): { left: string; top: string } {
+export function Marks({ play: { state, aim }, view }: { play: Play; view: MapView }): VNode {
+  const marks: [MapMark, Spot | null | undefined][] = [
+    ["home", state.landmarks.value.find(({ kind }) => kind === "home")?.spot],
+    ["purse", state.lostPurse.value],
+    ["aim", aim.value],
+    ["hero", state.spot.value],
+  ];
+  return (
+    <>
+      {marks.map(([mark, spot]) => {
+        const at = spot && placeOnMap(spot, view);
+        return at && (
+          <span key={mark} class={`mark ${mark}`} style={pinned(at)}>
+            <Picture sprite={MAP_MARKS[mark]} />
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
+export function pinned({ x, y }: Point): { left: string; top: string } {
   return { left: dots(x), top: dots(y) };
 }

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Label, placeLabels } from "../../../../content/art/atlas/labels.ts";
+import type { View } from "../../../../content/art/atlas/mod.ts";
+import { TILE } from "../../../../sim/core/mod.ts";
+import type { Explored } from "../../../../sim/game/explored.ts";
+import type { Geography } from "../../../../sim/game/geography.ts";
+import { Easel } from "../../../chronicle/easel.ts";
+import { pageSetting } from "../../../page.ts";
+import { paintUnknown } from "../../../paint/unknown.ts";
+import { Marks, pinned } from "../../hud/land_map.tsx";
+import { placeOnMap } from "../../hud/places.ts";
+import { dots, windowSize } from "../../kit/screen.ts";
+import type { Play } from "../../play_state.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** From this scale, the land that was passed through today is shown tile by tile. */
+const CHART_SCALE = 4;
+const WOOD_NAMES_SCALE = 1;
+const LETTER_DOTS = { width: 6, height: 12 };
+/** A trackpad sends a stream of small turns. */
+const WHEEL_REST_MS = 180;
+
+interface ParchmentProps {
+  play: Play;
+  geography: Geography;
+  outlook: Outlook;
+}
+
+/** The atlas where the hero has been, and blank paper where they have not. */
+export function Parchment({ play, geography, outlook }: ParchmentProps): VNode {
+  const { centre, width, height, pixelsPerTile: scale } = outlook.view;
+  const x = Math.round(centre.x / TILE * scale - width / 2);
+  const y = Math.round(centre.y / TILE * scale - height / 2);
+  const view: View = { x, y, width, height, scale }, explored = play.state.explored.value;
+  const atlas = useRef<HTMLCanvasElement>(null), cover = useRef<HTMLCanvasElement>(null);
+  const chart = useRef<HTMLCanvasElement>(null), easel = useRef<Easel | null>(null);
+  const turnedAtMs = useRef(0);
+
+  useLayoutEffect(() => {
+    const worker = new Worker(pageSetting("atlas-worker"), { type: "module" });
+    if (atlas.current) easel.current = new Easel(atlas.current, worker, geography);
+    return () => worker.terminate();
+  }, [geography]);
+  useLayoutEffect(() => {
+    easel.current?.show(view, { realms: scale < 1 });
+    if (chart.current) play.drawMap(chart.current, { centre, pixelsPerTile: scale });
+    cover.current?.getContext("2d")
+      ?.putImageData(new ImageData(paintUnknown(explored, view), width), 0, 0);
+  }, [x, y, width, height, scale, explored]);
+  const labels = useMemo(() => labelsOf(geography, { scale, explored }), [scale, explored]);
+
+  const woods = scale < WOOD_NAMES_SCALE ? [] : play.state.landmarks.value
+    .filter(({ kind, spot }) => kind === "wood" && explored.has([spot.x / TILE, spot.y / TILE]));
+  return (
+    <span
+      class="land-map parchment"
+      style={{ width: dots(width), height: dots(height) }}
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={({ buttons, movementX, movementY }) => {
+        const perDot = windowSize.value.dot / devicePixelRatio;
+        if (buttons === 1) outlook.pan({ x: -movementX / perDot, y: -movementY / perDot });
+      }}
+      onWheel={({ deltaY, timeStamp }) => {
+        if (timeStamp - turnedAtMs.current < WHEEL_REST_MS) return;
+        turnedAtMs.current = timeStamp;
+        outlook.zoom(deltaY < 0 ? 1 : -1);
+      }}
+    >
+      <canvas ref={atlas} width={width} height={height} aria-hidden="true" />
+      {scale >= CHART_SCALE && (
+        <canvas ref={chart} width={width} height={height} aria-hidden="true" />
+      )}
+      <canvas ref={cover} width={width} height={height} aria-hidden="true" />
+      {labels.map(({ kind, id, text, ...area }) => {
+        const at = { x: Math.round(area.x + area.width / 2 - x), y: Math.round(area.y - y) };
+        const isShown = at.x > 0 && at.y > -area.height && at.x < width && at.y < height;
+        return isShown && (
+          <span key={`${kind} ${id}`} class={`place outlined ${kind}`} style={pinned(at)}>
+            {text}
+          </span>
+        );
+      })}
+      {woods.map(({ name, spot }) => {
+        const at = placeOnMap(spot, outlook.view);
+        return at && !at.isBeyond && (
+          <span key={name} class="place outlined wood" style={pinned(at)}>{name}</span>
+        );
+      })}
+      <Marks play={play} view={outlook.view} />
+    </span>
+  );
+}
+
+/** The names of the places where the hero has been. */
+function labelsOf(
+  { seats, regions, remains, ...geography }: Geography,
+  { scale, explored }: { scale: number; explored: Explored },
+): Label[] {
+  const isKnown = ({ centre }: Pick<Geography["seats"][number], "centre">): boolean =>
+    explored.has(centre);
+  const known = {
+    ...geography,
+    seats: seats.filter(isKnown),
+    regions: regions.filter(isKnown),
+    remains: remains.filter(isKnown),
+  };
+  return placeLabels(known, {
+    scale,
+    year: geography.year,
+    measure: ({ text }) => ({ width: text.length * LETTER_DOTS.width, height: LETTER_DOTS.height }),
+  });
+}
