@@ -32,7 +32,7 @@ const WAYSTONE: Form = { radiusOf: () => 5, lay: layWaystone, isWayside: true };
 const SPOTS_APART_TILES = 6;
 /** Where to look for a spot, from where the event was: the nearest first. */
 const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 28)), (shift) => apart(shift, [0, 0]));
-const SPOTS_TRIED = 8;
+const SPOTS_TRIED = 12;
 /** The share of a site that must be open ground, less so much for each tile that it is moved. */
 const OPEN_SHARE = { best: 0.85, lessATile: 0.003, wayside: 0.4 };
 /** Kept clear about a settlement's glade and den. */
@@ -46,8 +46,8 @@ interface Countryside {
   taken: Pick<RemainsPlan, "centre" | "radiusTiles">[];
   /** The blocks of level road outside any settlement. */
   roadside: Tile[];
-  /** Those, and the blocks of the trails that lead to them. */
-  trodden: Tile[];
+  /** For each cell, one of those or a block of a trail that leads to them. */
+  trodden: Map<number, Tile>;
 }
 
 /** Puts what history left as near as it can to where it happened, with a way to walk there. */
@@ -93,7 +93,8 @@ function countrysideOf(
   const woods = settlements.flatMap(({ wood, den }) => [wood, den])
     .map((centre) => ({ centre, radiusTiles: WOOD_TILES }));
   const mainland = mainlandOf(survey.wilds.map), taken = [...settlements, ...woods];
-  return { survey, settlements, mainland, taken, roadside, trodden: [...roadside] };
+  const trodden = new Map(roadside.map((tile) => [cellUnder(survey.wilds.map, tile), tile]));
+  return { survey, settlements, mainland, taken, roadside, trodden };
 }
 
 function place(
@@ -109,27 +110,23 @@ function place(
     // A stone by the road is the last resort, so it is tried along every road.
     if (tried.push(centre) > SPOTS_TRIED && form !== WAYSTONE) break;
     const site = survey.attempt(() => {
-      const to = nearestOf(trodden, centre), salt = random.below(0x10000);
+      const salt = random.below(0x10000);
       const trail = form.isWayside
         ? []
-        : treadTrail(survey, { from: centre, to, salt, settlements });
+        : treadTrail(survey, { from: centre, trodden, salt, settlements });
       const site = trail && new Site(survey, { remains, centre, radius, random });
       if (!trail || !site || !form.lay(site)) return null;
-      trodden.push(...trail.filter((block) => survey.groundAt(...block) === Ground.path));
+      for (const block of trail) {
+        const cell = cellUnder(survey.wilds.map, block);
+        if (!trodden.has(cell) && survey.groundAt(...block) === Ground.path) {
+          trodden.set(cell, block);
+        }
+      }
       return site;
     });
     if (site) return site;
   }
   return null;
-}
-
-function nearestOf(tiles: readonly Tile[], to: Tile): Tile {
-  let nearest = to, least = Infinity;
-  for (const tile of tiles) {
-    const away = apart(tile, to);
-    if (away < least) [nearest, least] = [tile, away];
-  }
-  return nearest;
 }
 
 function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
@@ -145,7 +142,7 @@ function* spotsByRoad(country: Countryside, near: Tile, radius: number): Generat
 
 function* spotsInField(country: Countryside, [x, y]: Tile, radius: number): Generator<Tile> {
   const { survey, mainland, trodden } = country;
-  for (const [dx, dy] of trodden.length > 0 ? SHIFTS : []) {
+  for (const [dx, dy] of trodden.size > 0 ? SHIFTS : []) {
     const spot: Tile = [(x & ~1) + dx * SPOTS_APART_TILES, (y & ~1) + dy * SPOTS_APART_TILES];
     if (!mainland[cellUnder(survey.wilds.map, spot)] || !isClear(country, spot, radius)) continue;
     if (!everyTile(around(spot, 3), (x, y) => isUntouched(survey, x, y))) continue;

@@ -4,7 +4,7 @@ import { CELL, cellAt, type CoarseMap, isOpenWater, placeOf, Water } from "../ma
 import { massesOf } from "../map/fields.ts";
 
 /** What a cell costs to enter, on top of 1 for level ground. */
-const COST = { terrace: 2, river: 2.2, lake: 14, sea: 60, rise: 14, crags: 14 };
+const COST = { terrace: 2, river: 2.2, lake: 30, sea: 60, rise: 14, crags: 14 };
 /** Above this share of the highest peak the ground is ever more broken, so a way seeks a pass. */
 const CRAGS_ABOVE = 0.25;
 

@@ -1,7 +1,7 @@
 import type { Link } from "./country.ts";
 
 /** Two neighbours get a road of their own where the way round is this many times as long. */
-const WORST_DETOUR = 1.6;
+const WORST_DETOUR = { usual: 1.6, toCapital: 1.2 };
 
 /** Which neighbours to join, in the order of building. The highway runs from home 0 to home 1. */
 export function chooseRoads(links: readonly Link[]): (Link & { isHighway: boolean })[] {
@@ -11,7 +11,8 @@ export function chooseRoads(links: readonly Link[]): (Link & { isHighway: boolea
   for (const link of links) {
     const round = chainOf(chosen, link, ({ tiles }) => tiles);
     const tiles = round.reduce((sum, { tiles }) => sum + tiles, 0);
-    if (round.length === 0 || tiles > link.tiles * WORST_DETOUR) {
+    const detour = Math.min(link.a, link.b) <= 1 ? WORST_DETOUR.toCapital : WORST_DETOUR.usual;
+    if (round.length === 0 || tiles > link.tiles * detour) {
       chosen.push({ ...link, isHighway: false });
     }
   }

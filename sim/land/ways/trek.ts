@@ -9,16 +9,19 @@ const HASTE = 1.1;
 export interface Trek {
   from: number;
   to: number;
+  /** Any such cell will do instead. */
+  mayEndAt?: (cell: number) => boolean;
   /** What a step costs, given what it would through empty country. */
   weigh: (toil: number, step: { from: number; to: number }) => number;
 }
 
 /** The cells of the easiest way across the coarse map. There always is one. */
-export function trek(map: CoarseMap, { from, to, weigh }: Trek): number[] {
+export function trek(map: CoarseMap, { from, to, mayEndAt, weigh }: Trek): number[] {
   const { side } = map, goalX = to % side, goalY = Math.floor(to / side);
   const reached = new Map([[from, { cost: 0, before: -1, isDone: false }]]);
   const open = new FlatQueue<number>();
-  for (let cell: number | undefined = from; cell !== undefined && cell !== to; cell = open.pop()) {
+  let cell = from;
+  for (; cell !== to && !mayEndAt?.(cell); cell = open.pop() ?? to) {
     const here = reached.get(cell), column = cell % side, row = Math.floor(cell / side);
     if (here === undefined || here.isDone) continue;
     here.isDone = true;
@@ -33,6 +36,6 @@ export function trek(map: CoarseMap, { from, to, weigh }: Trek): number[] {
     }
   }
   const cells: number[] = [];
-  for (let cell = to; cell >= 0; cell = reached.get(cell)?.before ?? -1) cells.push(cell);
+  for (; cell >= 0; cell = reached.get(cell)?.before ?? -1) cells.push(cell);
   return cells.reverse();
 }
