@@ -4,12 +4,14 @@ import { addPlaytestCommand } from "./playtest.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addLoreCommand } from "./lore.ts";
 import { addStartCommands } from "./start.ts";
+import { addWorldCommand } from "./world.ts";
 
 const WRONG_CALL = 2;
 
 // Each command's file imports what it needs only when it runs, so that --help is quick.
 const program = new Command("wyrdmarch").description("A multiplayer action RPG").exitOverride();
 addStartCommands(program);
+addWorldCommand(program);
 addLoreCommand(program);
 addPlaytestCommand(program);
 addReplayCommand(program);

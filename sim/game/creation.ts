@@ -1,6 +1,15 @@
 import { type Change, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
-import { foundSettlements } from "../folk/founding.ts";
-import { LAND_SIZE, type LandPlan, planLand } from "../land/mod.ts";
+import { nameWoods } from "../folk/founding.ts";
+import { liveCenturies } from "../folk/history/mod.ts";
+import { nameRegions } from "../folk/regions.ts";
+import {
+  LAND_SIZE,
+  type LandPlan,
+  type Progress,
+  prospectsOf,
+  raiseWilds,
+  settleLand,
+} from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 
 export interface WorldOptions {
@@ -8,7 +17,7 @@ export interface WorldOptions {
   /** In tiles, from 512 to 8192. */
   size?: number;
   lore: Lore;
-  progress?(stage: string, share: number): void;
+  progress?: Progress;
 }
 
 /** What never changes once a world is made. */
@@ -41,8 +50,20 @@ export function clocksIn(records: Records): Table<"world", Clock> {
 /** Every record of a new world. The same seed, size and lore always give the same ones. */
 export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldOptions): Change[] {
   const seed = new Seed(options.seed), records = new Records();
-  const land = planLand(seed, { size, progress: options.progress });
-  foundSettlements(land.settlements, { records, lore, random: seed.stream("families") });
+  const between = (from: number, to: number): Progress => (stage, share) =>
+    options.progress?.(stage, from + (to - from) * share);
+  const wilds = raiseWilds(seed, { size, progress: between(0, 0.15) });
+  const prospects = prospectsOf(wilds, seed);
+  const legacy = liveCenturies(prospects, {
+    records,
+    lore,
+    seed,
+    size,
+    progress: between(0.15, 0.55),
+  });
+  const land = settleLand(wilds, { legacy, seed, progress: between(0.55, 1) });
+  nameWoods(land.settlements, { records, lore, random: seed.stream("woods") });
+  nameRegions(land, { records, lore, random: seed.stream("regions") });
   originsIn(records).put("world", { seed: seed.text, land });
   clocksIn(records).put("world", { time: OPENING_TIME, luck: seed.salt("luck") });
   return records.takeChanges();

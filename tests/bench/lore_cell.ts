@@ -4,6 +4,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { edited, EDITS } from "./lore_edits.ts";
 import { Pen } from "./lore_prose.ts";
+import { peakMb } from "./measures.ts";
 
 const EDITS_OF_EACH_KIND = 15;
 
@@ -22,10 +23,6 @@ function cpuMsOf(work: () => void): number {
 function waitMsOf(work: () => void): number {
   const startMs = performance.now(), cpuMs = cpuMsOf(work);
   return Math.min(cpuMs, performance.now() - startMs);
-}
-
-function peakMb(): number {
-  return process.resourceUsage().maxRSS / 1024;
 }
 
 async function compileLore(files: Uint8Array[]) {

@@ -21,6 +21,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
     about: "the engine's CPU and bytes for snapshots, beside @colyseus/schema",
     load: () => import("./snapshots.ts"),
   },
+  world: {
+    about: "creating a world and its chunks, and the noise kernel beside TypeScript",
+    load: () => import("./world.ts"),
+  },
 };
 
 const WRONG_CALL = 2;

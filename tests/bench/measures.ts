@@ -1,3 +1,4 @@
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 /** The JSON that a script prints. In a process of its own, it inherits no heap or compiled code. */
@@ -14,4 +15,9 @@ export function median(values: number[]): number {
 
 export function rounded(value: number): number {
   return Number(value.toFixed(2));
+}
+
+/** The most resident memory that this process has had. */
+export function peakMb(): number {
+  return process.resourceUsage().maxRSS / 1024;
 }

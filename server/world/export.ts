@@ -1,0 +1,64 @@
+import { type Records, yearOf } from "../../sim/core/mod.ts";
+import { openAnnals } from "../../sim/folk/annals.ts";
+import { type Folk, fullNameOf, openFolk, type Person } from "../../sim/folk/people.ts";
+import { nationsOf } from "../../sim/folk/vocabulary.ts";
+import { clocksIn, originOf } from "../../sim/game/creation.ts";
+import { biomeSharesOf, riversOf, type SettlementPlan } from "../../sim/land/mod.ts";
+import type { Lore } from "../../sim/lore/mod.ts";
+
+/** A world as `world --json` prints it. docs/world.md describes each field. */
+export function exportOf(records: Records, lore: Lore): Record<string, unknown> {
+  const { seed, land } = originOf(records), folk = openFolk(records), annals = openAnnals(records);
+  return {
+    seed,
+    size: land.size,
+    year: yearOf(clocksIn(records).get("world").time),
+    biomes: biomeSharesOf(land),
+    rivers: riversOf(land).map(({ points }) => ({ points })),
+    nations: [...nationsOf(lore).values()].map(({ id, name }) => ({ id, name, faith: null })),
+    settlements: land.settlements.map((plan) => settlementOf(plan, folk)),
+    people: folk.people.values().map((person) => personOf(person, folk)).toArray(),
+    families: annals.families.values().toArray(),
+    events: annals.events.values().toArray(),
+    relics: annals.relics.values().toArray(),
+    faiths: [],
+    sites: [],
+  };
+}
+
+function settlementOf({ id, centre, buildings }: SettlementPlan, folk: Folk): object {
+  const { name, nation, rank, founded } = folk.settlements.get(id), [x, y] = centre;
+  return {
+    id,
+    name,
+    nation,
+    rank,
+    founded,
+    x,
+    y,
+    buildings: buildings.map(({ id, kind, x, y, width, height, door }) => (
+      { id, kind, x, y, width, height, door }
+    )),
+  };
+}
+
+function personOf(person: Readonly<Person>, folk: Folk): object {
+  const { id, born, died, mother, father, nation, trade, traits } = person;
+  return {
+    id,
+    name: fullNameOf(person),
+    sex: person.features.sex,
+    born,
+    died,
+    mother,
+    father,
+    nation,
+    home: died === null ? folk.households.get(person.household).home : null,
+    trade,
+    faith: null,
+    traits,
+    family: person.family,
+    temperament: person.temperament,
+    marriages: person.marriages,
+  };
+}
