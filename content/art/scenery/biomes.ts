@@ -15,6 +15,7 @@ const MOSSY_ROCK: Ramp = [0x242c34, 0x40484c, 0x606c60, 0x88907c, 0xb4b89c];
 const CHALK: Ramp = [0x503c3c, 0x84644c, 0xb49468, 0xd8c08c, 0xf4e8bc];
 const GRITSTONE: Ramp = [0x282434, 0x48404c, 0x6c6064, 0x948880, 0xc0b4a0];
 const GREY_GRAVEL: Ramp = [0x504c54, 0x747070, 0x949084, 0xa4a090, 0xc8c4ac];
+const COLD_SAND: Ramp = [0x646068, 0x948c88, 0xb4b0a0, 0xc8c4b0, 0xe4e0d0];
 const LOAM: Ramp = [0x503830, 0x7c5c3c, 0xa08050, 0xb0905c, 0xd0b47c];
 
 export interface BiomeColours {
@@ -33,6 +34,7 @@ export interface BiomeColours {
   scree: Ramp;
   /** Of trodden paths. */
   trail: Ramp;
+  beach: Ramp;
   water: Ramp;
 }
 
@@ -45,6 +47,7 @@ const MEADOW: BiomeColours = {
   stone: CRAG,
   scree: GREY_GRAVEL,
   trail: DIRT,
+  beach: SAND,
   water: WATER,
 };
 
@@ -65,6 +68,7 @@ export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
     leaf: DEEP_LEAF,
     rock: MOSSY_ROCK,
     trail: LOAM,
+    beach: COLD_SAND,
     water: [0x1c3868, 0x245488, 0x3478a8, 0x68b0d0, 0xd8f0f0],
   },
   marsh: {
@@ -105,6 +109,7 @@ export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
     leaf: [0x20302c, 0x344c38, 0x506c44, 0x789054, 0xacb874],
     rock: GRITSTONE,
     trail: [0x584844, 0x847060, 0xa89478, 0xb8a488, 0xd8c8a8],
+    beach: COLD_SAND,
     water: [0x1c2848, 0x2c4068, 0x40608c, 0x7c9cb8, 0xd0e0e4],
   },
   tundra: {
@@ -116,6 +121,7 @@ export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
     stone: ICY_ROCK,
     scree: [0x485070, 0x707c98, 0x98a4b8, 0xacb8c8, 0xdce8f0],
     trail: [0x586088, 0x8494b8, 0xa8b8d0, 0xb8c4d4, 0xdce4ec],
+    beach: COLD_SAND,
     water: [0x203c74, 0x2c5c98, 0x5090c0, 0xa8dcec, 0xf4fcfc],
   },
   barrens: {
@@ -127,6 +133,7 @@ export const BIOME_COLOURS: Readonly<Record<Biome, BiomeColours>> = {
     stone: RED_ROCK,
     scree: [0x583030, 0x844c3c, 0xa86848, 0xb47850, 0xd8a474],
     trail: [0x805840, 0xb48858, 0xdcb078, 0xe8c48c, 0xf8e0b0],
+    beach: SAND,
     water: [0x1c5068, 0x24788c, 0x38a0a4, 0x80d0c0, 0xe8f8e4],
   },
 };

@@ -2,7 +2,7 @@
 // deno-fmt-ignore-file
 import { DIRT, GOLD, LEAF, PLASTER, WOOD } from "../palette.ts";
 import { drawing } from "./drawing.ts";
-import { BIRCH_LEAF, BRICK, CRIMSON, SHINGLE, THATCH, VIOLET } from "./ramps.ts";
+import { BIRCH_LEAF, CRIMSON, SHINGLE, THATCH, VIOLET } from "./ramps.ts";
 
 export const GRASS_TUFT = drawing([LEAF], `
   ....4....
@@ -51,16 +51,14 @@ export const REEDS = drawing([LEAF, WOOD], `
   ..11111111...`);
 
 export const HEATHER = drawing([LEAF, VIOLET], `
-  ....e....e....
-  .e..d..e.d..e.
-  .d.edc.d.dc.d.
-  edc.c.edcc.edc
-  .c2e2..c2.e.c.
-  .22dc2e22.dc2.
-  e.2c22dc22c2.e
-  dc2222c22222dc
-  .c1222122221c.
-  ..1111111111..`);
+  ...e.....
+  .e.d..e..
+  .d.dc.d.e
+  edcecedcd
+  dc.dcdcbc
+  .cbcb2cb.
+  ..21b121.
+  ...111...`);
 
 export const FLOWERS = drawing([LEAF, PLASTER, GOLD], `
   ..ee..........
@@ -190,17 +188,16 @@ export const DRIFTWOOD = drawing([SHINGLE], `
   .22333222.222`);
 
 export const FEATHER_GRASS = drawing([THATCH, PLASTER], `
-  ......eee......
-  ..ee.ed..ee....
-  .ed.ed..ed.eee.
-  .d..d..ed.ed..e
-  ed.ed..d.ed....
-  d..d..3..d..ee.
-  3..3.32.3..ed.e
-  .3.2.3.32.3d...
-  .2.23232.32....
-  ..22222222.....
-  ...212121......`);
+  .....ee..
+  ....ee...
+  ..e.ed..e
+  .ee.d..ee
+  .ed.1..ed
+  .d..1..d.
+  .1.21.1..
+  ..121.1..
+  ..12112..
+  ...111...`);
 
 export const COTTON_GRASS = drawing([LEAF, PLASTER], `
   .....ee......
@@ -223,17 +220,3 @@ export const DRY_TUFT = drawing([THATCH], `
   .3.3.3.3.3.
   ..2323232..
   ...22221...`);
-
-export const THORN_BUSH = drawing([SHINGLE, BRICK], `
-  ....4....4.....
-  .4..43..43..4..
-  .43.143431.43..
-  ..431d3113431.3
-  4.1431431d31132
-  3431433133122..
-  .1d311431211d2.
-  .43143132132112
-  431331d21221221
-  .1113221221111.
-  ..32112211122..
-  ....1111111....`);

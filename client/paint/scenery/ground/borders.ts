@@ -1,14 +1,23 @@
 import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
-import { clamp } from "../../../../sim/core/mod.ts";
-import { BIOMES, cellOf, type Chunk, type Grain } from "../../../../sim/land/mod.ts";
-import { CHUNK_PIXELS, type Pigment, pigmentOf, pixelOf, ROW } from "./easel.ts";
-import type { Mask } from "./masks.ts";
+import { clamp, TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import {
+  BIOMES,
+  cellOf,
+  CHUNK,
+  type Chunk,
+  CHUNK_SPAN,
+  type Grain,
+} from "../../../../sim/land/mod.ts";
+import { type Pigment, pigmentOf, pixelOf, ROW } from "./easel.ts";
+import { AROUND, eachRun, type Mask } from "./masks.ts";
 import { noiseOf, texelOf } from "./textures.ts";
 
 /** How far one biome reaches into the next, in pixels. */
 const REACH_PIXELS = 30;
-/** Pixels worked out beyond the chunk, for the rocks that straddle its edge. */
-const BRIM_PIXELS = 16;
+/** From a cell to all within two tiles of it. */
+const WITHIN_REACH = [
+  ...new Set(AROUND.flatMap((first) => AROUND.map((second) => first + second))),
+];
 
 /** From each pixel to the place whose biome it takes. */
 type Strays = Record<"east" | "south", Int8Array>;
@@ -26,16 +35,20 @@ function straysOf(grain: Grain): Strays {
 let blots: Strays | undefined, ripples: Strays | undefined;
 
 function mingle({ biome }: Chunk, { east, south }: Strays): Mask {
-  const mask = new Uint8Array(ROW * ROW).fill(biome[0] ?? 0), end = CHUNK_PIXELS + BRIM_PIXELS;
-  if (biome.every((each) => each === biome[0])) return mask;
-  const corner = cellOf(0, 0), down = cellOf(0, 1) - corner;
-  for (let y = -BRIM_PIXELS; y < end; y++) {
-    for (let x = -BRIM_PIXELS, at = pixelOf(x, y); x < end; x++, at++) {
-      const texel = texelOf(x, y);
+  const usual = biome[cellOf(CHUNK / 2, CHUNK / 2)] ?? 0,
+    mask = new Uint8Array(ROW * ROW).fill(usual);
+  if (biome.every((each) => each === usual)) return mask;
+  const corner = cellOf(0, 0);
+  eachRun((cell) => WITHIN_REACH.some((step) => biome[cell + step] !== usual), (left, y) => {
+    for (
+      let x = left, at = pixelOf(x, y), texel = texelOf(x, y);
+      x < left + TILE_PIXELS;
+      x++, at++, texel++
+    ) {
       const column = x + (east[texel] ?? 0) >> 4, row = y + (south[texel] ?? 0) >> 4;
-      mask[at] = biome[corner + row * down + column] ?? 0;
+      mask[at] = biome[corner + row * CHUNK_SPAN + column] ?? 0;
     }
-  }
+  });
   return mask;
 }
 

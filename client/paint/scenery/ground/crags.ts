@@ -15,6 +15,9 @@ interface Peak {
 
 /** Width and height in pixels. Each fits the crag round it, so that it hides no open ground. */
 const SIZES = { tooth: [22, 19], horn: [32, 33], summit: [52, 47] } as const;
+const SKYLINE_PIXELS = 8;
+/** From a pixel of rock to where its shadow falls. */
+const SHADOW_STEP = 4 * ROW + 3;
 const SHAPES = 8;
 /** The share of a peak's height that lies under snow. */
 const SNOWLINES: Readonly<Partial<Record<Biome, number>>> = { tundra: 0.5, highland: 0.3 };
@@ -57,10 +60,14 @@ function paintRoots({ chunk, paint }: Easel, biomes: Uint8Array): void {
   const mask = maskOf((cell) => chunk.ground[cell] === Ground.crag, { fray: 0.1, wander: 0.1 });
   if (mask === null) return;
   const rocks = pigmentsOf("rock"), { crags } = groundTextures();
-  eachPixel(mask.map((here, at) => here | (mask[at - 4 * ROW - 3] ?? 0)), (at, x, y) => {
+  const shadow = new Uint8Array(mask.length);
+  shadow.set(mask.subarray(0, -SHADOW_STEP), SHADOW_STEP);
+  eachPixel(shadow, (at) => paint[at] = shaded(paint[at] ?? 0));
+  eachPixel(mask, (at, x, y) => {
     const texel = texelOf(x, y), rock = rocks[biomes[at] ?? 0] ?? 0;
-    if (!mask[at]) paint[at] = shaded(paint[at] ?? 0);
-    else if (!mask[at + ROW] || !mask[at - ROW] || !mask[at - 1] || !mask[at + 1]) paint[at] = rock;
+    // The north rim is left to the peaks, whose points make a better skyline than a ruled edge.
+    if (!mask[at - SKYLINE_PIXELS * ROW]) paint[at] = shaded(paint[at] ?? 0);
+    else if (!mask[at + ROW] || !mask[at - 1] || !mask[at + 1]) paint[at] = rock;
     else paint[at] = rock + (crags.crack[texel] ? 0 : (crags.relief[texel] ?? 0) > 0.1 ? 2 : 1);
   });
 }
@@ -70,18 +77,18 @@ function raisePeak(easel: Easel, column: number, row: number): void {
     easel.groundAt(column + dx, row + dy) === Ground.crag;
   const isRowCrag = (dy: number): boolean => isCrag(-1, dy) && isCrag(0, dy) && isCrag(1, dy);
   const roll = (salt: number): number => easel.roll(column, row, 40 + salt);
-  const isBacked = isRowCrag(0) && isCrag(0, -1),
-    isInner = isBacked && isRowCrag(-1) && isRowCrag(1);
+  const isBacked = isRowCrag(0) && isRowCrag(-1),
+    isInner = isBacked && isRowCrag(1);
   // Within the mass most tiles give way, or no summit would be seen behind the next.
   if (isInner && roll(0) > 0.36) return;
-  const size = isInner && roll(0) < 0.26 ? "summit" : isBacked && roll(1) < 0.45 ? "horn" : "tooth";
+  const size = isInner && roll(0) < 0.26 ? "summit" : isBacked && roll(1) < 0.6 ? "horn" : "tooth";
   const { width, height, steps } = peakOf(size, Math.floor(roll(2) * SHAPES));
   const index = easel.chunk.biome[cellOf(column, row)] ?? 0, biome = BIOMES[index] ?? "meadow";
   const rock = pigmentsOf("rock")[index] ?? 0, snow = pigmentOf(SNOW);
   const snowline = size === "summit" || biome === "tundra" ? (SNOWLINES[biome] ?? 0) * height : 0;
   const aside = isRowCrag(0) ? Math.floor(roll(3) * 9) - 4 : 0;
-  const lift = isCrag(0, -1) && isCrag(0, 1) ? Math.floor(roll(4) * 3) : 0;
-  const foot = (row + (size === "summit" ? 2 : 1)) * TILE_PIXELS - lift;
+  const sunk = size === "tooth" ? Math.floor(roll(4) * (isRowCrag(1) ? 8 : 3)) : 0;
+  const foot = (row + (size === "summit" ? 2 : 1)) * TILE_PIXELS + sunk;
   const left = (column + 0.5) * TILE_PIXELS - width / 2 + (size === "summit" ? aside >> 2 : aside);
   easel.fill([left, foot - height + 1, width, height], (u, v) => {
     const step = steps[v * width + u] ?? -1;

@@ -1,6 +1,6 @@
 import { DIRT } from "../../../../content/art/palette.ts";
-import { MUD } from "../../../../content/art/scenery/biomes.ts";
-import { COBBLE, SAND, SOIL } from "../../../../content/art/scenery/ramps.ts";
+import { MUD, PUDDLE } from "../../../../content/art/scenery/biomes.ts";
+import { COBBLE, SOIL } from "../../../../content/art/scenery/ramps.ts";
 import { CHUNK_SPAN, Ground, isWay } from "../../../../sim/land/mod.ts";
 import { pigmentsOf } from "./borders.ts";
 import { type Easel, pigmentOf, pixelOf, ROW, shifted } from "./easel.ts";
@@ -8,9 +8,11 @@ import { BESIDE, eachPixel, type Mask, maskOf } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 import { weaveOf } from "./weaves.ts";
 
+const PUDDLE_ABOVE = 0.3;
+
 /** Sand, scree, mud, fields and ways: the bare ground that is worn or dug out of the turf. */
 export function paintEarth(easel: Easel, biomes: Mask): void {
-  paintSand(easel);
+  paintSand(easel, biomes);
   paintScree(easel, biomes);
   paintMud(easel);
   paintPaths(easel, biomes);
@@ -23,10 +25,10 @@ export function paintEarth(easel: Easel, biomes: Mask): void {
 function sink(
   { paint }: Easel,
   mask: Mask,
-  { pigment, stepAt }: { pigment: number; stepAt(x: number, y: number): number },
+  { pigmentAt, stepAt }: { pigmentAt(at: number): number; stepAt(x: number, y: number): number },
 ): void {
   eachPixel(mask, (at, x, y) => {
-    const was = paint[at] ?? 0;
+    const was = paint[at] ?? 0, pigment = pigmentAt(at);
     if (!mask[at - ROW]) paint[at] = (was & ~7) + 1;
     else if (!mask[at + ROW] || !mask[at + 1]) paint[at] = shifted(was, 1);
     else if (!mask[at - 2 * ROW] || !mask[at - 1]) paint[at] = pigment + 1;
@@ -36,7 +38,7 @@ function sink(
   });
 }
 
-function paintSand(easel: Easel): void {
+function paintSand(easel: Easel, biomes: Mask): void {
   const { ground } = easel.chunk, { streaks, medium } = groundTextures();
   // Sand runs on under the water beside it, or a sliver of grass would show between them.
   const isBeach = (cell: number): boolean =>
@@ -44,12 +46,13 @@ function paintSand(easel: Easel): void {
       BESIDE.some((step) => ground[cell + step] === Ground.sand);
   const mask = maskOf(isBeach, { fray: 0.25, wander: 0.3 });
   if (mask === null) return;
+  const sands = pigmentsOf("beach");
   const tide = maskOf((cell) => BESIDE.some((step) => ground[cell + step] === Ground.water), {
     fray: 0.15,
     wander: 0.6,
   });
   sink(easel, mask, {
-    pigment: pigmentOf(SAND),
+    pigmentAt: (at) => sands[biomes[at] ?? 0] ?? 0,
     stepAt: (x, y) => {
       const texel = texelOf(x, y), wave = (y + Math.round((medium[texel] ?? 0) * 5)) & 7;
       if (tide?.[pixelOf(x, y)]) return 2;
@@ -79,12 +82,18 @@ function paintMud(easel: Easel): void {
   const mask = maskOf((cell) => ground[cell] === Ground.mud, { fray: 0.25, wander: 0.55 });
   if (mask === null) return;
   const wetAt = (x: number, y: number): number =>
-    (medium[texelOf(x, y * 2)] ?? 0) + (streaks[texelOf(x, y)] ?? 0) * 0.3;
+    (medium[texelOf(x, y)] ?? 0) + (streaks[texelOf(x, y)] ?? 0) * 0.25;
+  const mud = pigmentOf(MUD);
   sink(easel, mask, {
-    pigment: pigmentOf(MUD),
-    // A hollow is dark under its north rim, and its south rim shines.
-    stepAt: (x, y) =>
-      wetAt(x, y) > 0.2 ? wetAt(x, y - 1) > 0.2 ? 2 : 1 : wetAt(x, y - 1) > 0.26 ? 4 : 3,
+    pigmentAt: () => mud,
+    stepAt: (x, y) => wetAt(x, y) > -0.02 ? 2 : (streaks[texelOf(x, y)] ?? 0) > 0.36 ? 4 : 3,
+  });
+  const puddle = pigmentOf(PUDDLE), { paint } = easel;
+  eachPixel(mask, (at, x, y) => {
+    const isInside = mask[at - 4 * ROW] && mask[at + 3 * ROW] && mask[at - 4] && mask[at + 4];
+    if (!isInside || wetAt(x, y) < PUDDLE_ABOVE) return;
+    if (wetAt(x, y - 1) < PUDDLE_ABOVE) paint[at] = mud + 1;
+    else paint[at] = puddle + (wetAt(x, y + 1) < PUDDLE_ABOVE ? 2 : 1);
   });
 }
 
@@ -112,8 +121,9 @@ function paintSoil(easel: Easel): void {
   const mask = maskOf((cell) => ground[cell] === Ground.soil, { fray: 0.12, wander: 0 });
   if (mask === null) return;
   const furrow = [1, 2, 3, 3, 3, 2, 2, 2];
+  const soil = pigmentOf(SOIL);
   sink(easel, mask, {
-    pigment: pigmentOf(SOIL),
+    pigmentAt: () => soil,
     stepAt: (x, y) => furrow[(y + +((fine[texelOf(x, y)] ?? 0) > 0.2)) & 7] ?? 2,
   });
 }
@@ -125,8 +135,9 @@ function paintRoads(easel: Easel): void {
     ground[cell] === Ground.built && isWay(ground[cell + CHUNK_SPAN] as Ground);
   const mask = maskOf(isTrodden, { fray: 0.26, wander: 0.22 });
   if (mask === null) return;
+  const dirt = pigmentOf(DIRT);
   sink(easel, mask, {
-    pigment: pigmentOf(DIRT),
+    pigmentAt: () => dirt,
     stepAt: (x, y) => {
       const texel = texelOf(x, y);
       return (streaks[texel] ?? 0) + (medium[texel] ?? 0) * 0.5 > 0.2 ? 2 : 3;

@@ -88,9 +88,11 @@ export class Easel {
   }
 
   bake(): Sprite {
-    const layer = new Layer();
+    const layer = new Layer(), words = new Uint32Array(layer.rgba.buffer), { paint } = this;
     for (let y = 0; y < CHUNK_PIXELS; y++) {
-      for (let x = 0; x < CHUNK_PIXELS; x++) layer.set(x, y, this.paint[pixelOf(x, y)] ?? 0);
+      for (let to = y * CHUNK_PIXELS, at = pixelOf(0, y), end = at + CHUNK_PIXELS; at < end; at++) {
+        words[to++] = COLOURS[paint[at] ?? 0] ?? 0;
+      }
     }
     return layer.sprite();
   }

@@ -1,5 +1,5 @@
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { APRON, CHUNK_SPAN, ease, mix } from "../../../../sim/land/mod.ts";
+import { APRON, cellOf, CHUNK, CHUNK_SPAN, ease, mix } from "../../../../sim/land/mod.ts";
 import { CHUNK_PIXELS, MARGIN, pixelOf, ROW } from "./easel.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 
@@ -8,6 +8,12 @@ export type Mask = Uint8Array;
 
 /** From a cell of a chunk to itself and the four beside it. */
 export const BESIDE = [0, 1, -1, CHUNK_SPAN, -CHUNK_SPAN];
+
+/** From a cell to itself and the eight round it. */
+export const AROUND = [-CHUNK_SPAN, 0, CHUNK_SPAN].flatMap((row) => [row - 1, row, row + 1]);
+
+/** Masks are filled and skipped four pixels at a time. */
+export const EVERY_BYTE = 0x01010101;
 
 /** How far an edge frays and wanders, as shares of a tile. */
 export interface Edge {
@@ -23,6 +29,7 @@ export interface Edge {
  */
 export function spread(tiles: ArrayLike<number>, { fray, wander, blunt = 0 }: Edge): Mask {
   const mask = new Uint8Array(ROW * ROW), { fine, medium } = groundTextures();
+  const words = new Int32Array(mask.buffer);
   const shares = Float32Array.from({ length: TILE_PIXELS }, (_, n) => {
     const share = (n + 0.5) / TILE_PIXELS;
     return mix(share, ease(share), blunt);
@@ -37,10 +44,13 @@ export function spread(tiles: ArrayLike<number>, { fray, wander, blunt = 0 }: Ed
       const left = (column - APRON + 0.5) * TILE_PIXELS, top = (row - APRON + 0.5) * TILE_PIXELS;
       for (let v = 0; v < TILE_PIXELS; v++) {
         const start = pixelOf(left, top + v), down = shares[v] ?? 0;
-        mask.fill(least, start, start + TILE_PIXELS);
+        for (let word = start >> 2; word < start + TILE_PIXELS >> 2; word++) {
+          words[word] = least * EVERY_BYTE;
+        }
         for (let value = least + 1; value <= most; value++) {
           const west = +(a >= value) * (1 - down) + +(c >= value) * down;
           const east = +(b >= value) * (1 - down) + +(d >= value) * down;
+          if (Math.max(west, east) + (fray + wander) / 2 <= 0.5) break;
           for (let u = 0; u < TILE_PIXELS; u++) {
             const texel = texelOf(left + u, top + v);
             const share = west + (east - west) * (shares[u] ?? 0) +
@@ -56,7 +66,8 @@ export function spread(tiles: ArrayLike<number>, { fray, wander, blunt = 0 }: Ed
 
 /** Like `spread`, for tiles that are in or out. Null if none is in, to save the work. */
 export function maskOf(isIn: (cell: number) => boolean, edge: Edge): Mask | null {
-  const tiles = Uint8Array.from({ length: CHUNK_SPAN * CHUNK_SPAN }, (_, cell) => +isIn(cell));
+  const tiles = new Uint8Array(CHUNK_SPAN * CHUNK_SPAN);
+  for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = +isIn(cell);
   return tiles.includes(1) ? spread(tiles, edge) : null;
 }
 
@@ -70,25 +81,43 @@ export const BARRIER = 255;
  * under `MARGIN * THIRDS`.
  */
 export function measure(mask: Mask): Mask {
-  const last = ROW * ROW - ROW - 2;
+  const words = new Int32Array(mask.buffer), first = ROW / 4 + 1, last = words.length - first - 1;
   for (const way of [1, -1]) {
     const up = way * ROW;
-    for (let n = ROW + 1, at = way > 0 ? n : last; n <= last; n++, at += way) {
-      const here = mask[at] ?? 0;
-      if (here === 0 || here === BARRIER) continue;
-      const straight = Math.min(mask[at - way] ?? 0, mask[at - up] ?? 0) + 3;
-      const aslant = Math.min(mask[at - up - 1] ?? 0, mask[at - up + 1] ?? 0) + 4;
-      mask[at] = Math.min(here, straight, aslant);
+    for (let n = first, word = way > 0 ? first : last; n <= last; n++, word += way) {
+      if (words[word] === 0) continue;
+      for (let k = 0, at = word * 4 + (way > 0 ? 0 : 3); k < 4; k++, at += way) {
+        const here = mask[at] ?? 0;
+        if (here === 0 || here === BARRIER) continue;
+        const straight = Math.min(mask[at - way] ?? 0, mask[at - up] ?? 0) + 3;
+        const aslant = Math.min(mask[at - up - 1] ?? 0, mask[at - up + 1] ?? 0) + 4;
+        mask[at] = Math.min(here, straight, aslant);
+      }
     }
   }
   return mask;
 }
 
+/** Visits each row of pixels, by its first, in those of the chunk's tiles that are wanted. */
+export function eachRun(
+  isWanted: (cell: number) => boolean,
+  visit: (x: number, y: number) => void,
+): void {
+  for (let row = 0; row < CHUNK; row++) {
+    for (let column = 0; column < CHUNK; column++) {
+      if (!isWanted(cellOf(column, row))) continue;
+      for (let v = 0; v < TILE_PIXELS; v++) visit(column * TILE_PIXELS, row * TILE_PIXELS + v);
+    }
+  }
+}
+
 /** Visits each of the chunk's own pixels where a mask is not 0. */
 export function eachPixel(mask: Mask, visit: (at: number, x: number, y: number) => void): void {
+  const words = new Int32Array(mask.buffer);
   for (let y = 0; y < CHUNK_PIXELS; y++) {
-    for (let x = 0, at = (y + MARGIN) * ROW + MARGIN; x < CHUNK_PIXELS; x++, at++) {
-      if (mask[at] !== 0) visit(at, x, y);
+    for (let x = 0, at = (y + MARGIN) * ROW + MARGIN; x < CHUNK_PIXELS; x += 4, at += 4) {
+      if (words[at >> 2] === 0) continue;
+      for (let n = 0; n < 4; n++) if (mask[at + n] !== 0) visit(at + n, x + n, y);
     }
   }
 }

@@ -32,7 +32,7 @@ export function paintGround(chunk: Chunk): GroundArt {
   paintEarth(easel, biomes);
   strewLitter(easel);
   if (ranks) paintCliffs(easel, { ranks, biomes });
-  const waters = paintWater(easel, ranks);
+  const waters = paintWater(easel, { ranks, biomes });
   paintCrags(easel, biomes);
   paintStairs(easel);
   paintWorks(easel);

@@ -8,9 +8,9 @@ import { type Easel, type Pigment, pigmentOf, shaded, stepOf } from "./easel.ts"
 const PROFILE = [2.2, 3.5, 3.7, 4, 4.7, 1.7, 1.2, 0.4];
 const STAIR_PIXELS = PROFILE.length;
 const LAST = TILE_PIXELS - 1;
-/** Seen from the side, a flight has this many stairs in two tiles, each this much higher. */
-const SIDE_STAIRS = 5;
-const RISE_PIXELS = 2;
+const STAIRS = 2 * TILE_PIXELS / STAIR_PIXELS;
+/** Seen from the side, each stair stands this much above the last. */
+const RISE_PIXELS = 3;
 
 /** A pixel of a flight: how far down it is from the top, and how far from each open side. */
 interface Tread {
@@ -34,18 +34,19 @@ function facing({ down, near, far }: Tread, hasRisers: boolean): Pigment {
 
 /** Each stair stands higher on the screen than the last, above a wall that shows the climb. */
 function sideways({ down, near, far }: Tread, was: Pigment): Pigment {
-  const at = down * SIDE_STAIRS / (2 * TILE_PIXELS), stair = Math.floor(at);
-  const depth = Math.floor((at - stair) * 2 * TILE_PIXELS / SIDE_STAIRS);
-  const back = stair * RISE_PIXELS, wall = (SIDE_STAIRS - stair) * RISE_PIXELS;
+  const stair = Math.floor(down / STAIR_PIXELS), depth = down % STAIR_PIXELS;
+  const back = stair * RISE_PIXELS, wall = (STAIRS - stair) * RISE_PIXELS - 1;
   const tread = pigmentOf(COBBLE), stone = pigmentOf(STONE);
-  if (near < back - 1) return shaded(was);
-  if (near < back + 1 || far === 0) return stone;
+  if (near < back) return shaded(was);
+  if (near === back || far === 0) return stone;
   if (far < wall) {
     const isJoint = far % 4 === 0 || (down + (far >> 2) * 4) % 8 === 0;
     return stone + (isJoint || far === wall - 1 ? 1 : 2) - +(isJoint && far === wall - 1);
   }
-  if (stair > 0 && depth < 2) return tread + depth;
-  return tread + (far === wall || depth >= 5 ? 4 : stepOf(3.8 - stair * 0.4));
+  const isJoint = (near - back + stair % 2 * 4) % 8 === 7;
+  if (stair > 0 && depth < 3) return tread + depth;
+  if (depth === STAIR_PIXELS - 1 || far === wall) return tread + 4;
+  return tread + (isJoint ? 2 : 3);
 }
 
 function paintFlight(easel: Easel, column: number, row: number): void {

@@ -30,6 +30,8 @@ export interface Textures {
   /** Drawn out sideways, like ruts and ripples. */
   streaks: Float32Array;
   crags: Stones;
+  strata: Stones;
+  columns: Stones;
   cobbles: Stones;
 }
 
@@ -42,6 +44,8 @@ export function groundTextures(): Textures {
     medium: noiseOf({ salt: 2, span: 10.5, shearX: 0.3 }),
     streaks: noiseOf({ salt: 3, span: 8, spanY: 3 }),
     crags: stonesOf(25, 16, 0.75),
+    strata: stonesOf(9, 42, 0.3),
+    columns: stonesOf(36, 7, 0.7),
     cobbles: stonesOf(32, 42, 0.55),
   };
 }
@@ -86,9 +90,10 @@ export function stonesOf(columns: number, rows: number, scatter: number): Stones
   const relief = new Float32Array(size), crack = new Uint8Array(size);
   for (let at = 0; at < size; at++) {
     const x = at % SIDE, y = Math.floor(at / SIDE), stone = owner[at] ?? 0;
-    const ends = (dx: number, dy: number): boolean => owner[texelOf(x + dx, y + dy)] !== stone;
-    crack[at] = Number(ends(1, 0) || ends(0, 1));
-    const edge = ends(0, -1) || ends(-1, -1) ? 0.9 : ends(2, 0) || ends(0, 2) ? -0.6 : 0;
+    crack[at] = Number(owner[texelOf(x + 1, y)] !== stone || owner[texelOf(x, y + 1)] !== stone);
+    const isLit = owner[texelOf(x, y - 1)] !== stone || owner[texelOf(x - 1, y - 1)] !== stone;
+    const isDark = owner[texelOf(x + 2, y)] !== stone || owner[texelOf(x, y + 2)] !== stone;
+    const edge = isLit ? 0.9 : isDark ? -0.6 : 0;
     const swell = ((toX[at] ?? 0) / width + (toY[at] ?? 0) / height) * 0.6;
     relief[at] = edge + swell + (hashPoint(stone, 3) - 0.5) * 0.7;
   }

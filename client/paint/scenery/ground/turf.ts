@@ -1,8 +1,8 @@
+import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import {
   type Biome,
   BIOMES,
   type Chunk,
-  CHUNK_SPAN,
   fillNoise,
   type Grain,
   Ground,
@@ -11,7 +11,7 @@ import {
 } from "../../../../sim/land/mod.ts";
 import { pigmentsOf } from "./borders.ts";
 import { CHUNK_PIXELS, type Easel, pixelOf } from "./easel.ts";
-import { type Mask, spread } from "./masks.ts";
+import { AROUND, eachRun, type Mask, spread } from "./masks.ts";
 import { groundTextures, texelOf } from "./textures.ts";
 import { type WeaveName, weaveOf } from "./weaves.ts";
 
@@ -42,20 +42,19 @@ const PATCHES: Grain = { salt: 21, span: 27, spanY: 17, shearX: -0.4, octaves: 2
 const HALF = CHUNK_PIXELS / 2;
 
 /** How sunny the noise must be for bright grass: on a cliff top, in the open, and in shade. */
-const SUN_NEEDED = [-1, 0.47, 0.8, 2];
+const SUN_NEEDED = Float32Array.of(-1, 0.47, 0.8, 2);
 const PATCH_RIM = 0.08;
 const RIDGE_EVERY_PIXELS = 32;
-const NEIGHBOURS = [-CHUNK_SPAN, 0, CHUNK_SPAN].flatMap((row) => [row - 1, row, row + 1]);
 
 /** An index in `SUN_NEEDED` for each tile. Light above a cliff and shade below tell up from down. */
 function gloomOf({ ground, prop, level }: Chunk): Uint8Array {
   const isTree = prop.map((kind) => +(PROP_RULES[kind as Prop].cut?.harvest === "tree"));
   return ground.map((_, cell) => {
-    const cliff = NEIGHBOURS.find((step) => ground[cell + step] === Ground.cliff);
+    const cliff = AROUND.find((step) => ground[cell + step] === Ground.cliff);
     if (ground[cell] === Ground.cliff) return 1;
     if (cliff !== undefined) return (level[cell + cliff] ?? 0) < (level[cell] ?? 0) ? 0 : 3;
     if (prop[cell] === Prop.tallGrass) return 3;
-    return Math.min(3, NEIGHBOURS.reduce((trees, step) => trees + (isTree[cell + step] ?? 0), 1));
+    return Math.min(3, AROUND.reduce((trees, step) => trees + (isTree[cell + step] ?? 0), 1));
   });
 }
 
@@ -85,25 +84,31 @@ export function paintTurf({ paint, chunk }: Easel, biomes: Mask): void {
   const gloom = spread(gloomOf(chunk), { fray: 0.5, wander: 0.4 });
   const area = { x: chunk.x * HALF, y: chunk.y * HALF, width: HALF, height: HALF };
   const suns = fillNoise(area, SUN), covers = fillNoise(area, PATCHES);
-  for (let y = 0; y < CHUNK_PIXELS; y++) {
-    for (let x = 0, at = pixelOf(0, y); x < CHUNK_PIXELS; x++, at++) {
-      const turf = turfs[biomes[at] ?? 0];
-      if (!turf) continue;
-      const texel = texelOf(x, y), broad = (y >> 1) * HALF + (x >> 1), shade = gloom[at] ?? 0;
-      const rough = (fine[texel] ?? 0) * 0.13 + (medium[texel] ?? 0) * 0.15;
-      const sun = suns[broad] ?? 0, cover = covers[broad] ?? 0;
-      const depth = cover + rough * 0.6 - turf.patchAbove;
-      let step = sun + rough > (SUN_NEEDED[shade] ?? 0) ? 3 : 2;
-      if (depth > 0) {
-        step = (depth > PATCH_RIM && step === 3 ? 3 : 2) + (turf.patchWeave[texel] ?? 0);
-        paint[at] = turf.patch + Math.max(1, Math.min(4, step));
-        continue;
+  const isSeen = (cell: number): boolean =>
+    AROUND.some((step) => chunk.ground[cell + step] !== Ground.water);
+  eachRun(isSeen, (left, y) => {
+    const start = pixelOf(left, y),
+      firstTexel = texelOf(left, y),
+      row = (y >> 1) * HALF + (left >> 1);
+    // Biomes change seldom, so a stretch of one is painted without asking again.
+    for (let u = 0; u < TILE_PIXELS;) {
+      const biome = biomes[start + u] ?? 0, turf = turfs[biome];
+      if (!turf) return;
+      const { grass, patch, patchAbove, ridges, weave, patchWeave } = turf;
+      for (; u < TILE_PIXELS && biomes[start + u] === biome; u++) {
+        const at = start + u, texel = firstTexel + u, shade = gloom[at] ?? 0;
+        const rough = (fine[texel] ?? 0) * 0.13 + (medium[texel] ?? 0) * 0.15;
+        const sun = suns[row + (u >> 1)] ?? 0, cover = covers[row + (u >> 1)] ?? 0;
+        const depth = cover + rough * 0.6 - patchAbove,
+          isSunny = sun + rough > (SUN_NEEDED[shade] ?? 0);
+        if (depth > 0) {
+          const step = (depth > PATCH_RIM && isSunny ? 3 : 2) + (patchWeave[texel] ?? 0);
+          paint[at] = patch + Math.max(1, step);
+        } else if (ridges > 0 && shade < 3) {
+          const down = y + sun * 20 + (medium[texel] ?? 0) * 5;
+          paint[at] = grass + ridgeStep(down, (0.56 - cover) * ridges);
+        } else paint[at] = grass + Math.max(1, 2 + +isSunny + (weave[texel] ?? 0));
       }
-      if (turf.ridges > 0) {
-        const down = y + sun * 30 + (medium[texel] ?? 0) * 6;
-        step = shade === 3 ? 2 : ridgeStep(down, (0.56 - cover) * turf.ridges);
-      }
-      paint[at] = turf.grass + Math.max(1, step + (turf.weave[texel] ?? 0));
     }
-  }
+  });
 }

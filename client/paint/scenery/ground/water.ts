@@ -1,4 +1,4 @@
-import { COBBLE, SAND } from "../../../../content/art/scenery/ramps.ts";
+import { COBBLE } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Ground } from "../../../../sim/land/mod.ts";
 import { pigmentsOf, watersOf } from "./borders.ts";
@@ -26,7 +26,7 @@ export interface Waters {
 /** Banks, shallows and deeps. Gives what the ripples need, or null if there is no water. */
 export function paintWater(
   { chunk, paint }: Easel,
-  ranks: Mask | null,
+  { ranks, biomes }: { ranks: Mask | null; biomes: Mask },
 ): Waters | null {
   const mask = maskOf((cell) => WET.has(chunk.ground[cell]) || isDock(chunk.ground, cell), {
     fray: 0.04,
@@ -41,15 +41,18 @@ export function paintWater(
       wander: 0.5,
     });
   const depth = new Uint8Array(mask.length), surface = new Uint16Array(mask.length);
-  for (let at = 0; at < mask.length; at++) depth[at] = mask[at] ? DEEP_PIXELS * THIRDS : 0;
+  const wet = new Int32Array(mask.buffer), deep = new Int32Array(depth.buffer);
+  for (let word = 0; word < wet.length; word++) {
+    deep[word] = (wet[word] ?? 0) * DEEP_PIXELS * THIRDS;
+  }
   measure(depth);
   const { medium, streaks, cobbles } = groundTextures();
-  const biomes = watersOf(chunk), waters = pigmentsOf("water"), banks = pigmentsOf("rock");
-  const sand = pigmentOf(SAND), stone = pigmentOf(COBBLE);
+  const tints = watersOf(chunk), waters = pigmentsOf("water"), banks = pigmentsOf("rock");
+  const sands = pigmentsOf("beach"), stone = pigmentOf(COBBLE);
   eachPixel(mask, (at, x, y) => {
     const texel = texelOf(x, y), out = (depth[at] ?? 0) / THIRDS, was = paint[at] ?? 0;
-    const biome = biomes[at] ?? 0, water = waters[biome] ?? 0, earth = banks[biome] ?? 0;
-    const isBeach = (was & ~7) === sand;
+    const water = waters[tints[at] ?? 0] ?? 0, earth = banks[biomes[at] ?? 0] ?? 0;
+    const sand = sands[biomes[at] ?? 0] ?? 0, isBeach = (was & ~7) === sand;
     const isFord = ford !== null && ford[at] === 1, isFalls = ((ranks?.[at] ?? 0) & 1) === 1;
     const isUnderBank = !isBeach && !isFord && !isFalls && !mask[at - BANK_PIXELS * ROW];
     if (out <= 1.4) paint[at] = isBeach ? sand + 2 : isFord ? earth + 3 : earth;

@@ -5,7 +5,6 @@ import { type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
 import {
   AZURE,
   BRICK,
-  CRAG,
   CRIMSON,
   SAND,
   THATCH,
@@ -17,6 +16,12 @@ import { artOf, byBiome, FOOT, nth, type PropPainter, sketchOf } from "./painter
 
 /** Plants stand a little off the middle of their tiles, so that the grid does not show. */
 const NUDGES: readonly (readonly [number, number])[] = [[-2, -4], [2, 1], [-1, 0], [2, -3]];
+const SPRIGS = [
+  [[-3, -7], [4, 0]],
+  [[4, -8], [-3, -1]],
+  [[-4, -4], [3, 2]],
+  [[2, -5], [-4, 2]],
+] as const;
 const PETALS = [PLASTER, CRIMSON, GOLD, AZURE, PLASTER, VIOLET] as const;
 
 function inLeaf({ rows, ramps }: Drawing, leaf: Ramp): Sketch {
@@ -30,8 +35,8 @@ function mirrored(sketch: Sketch): Sketch {
 /** Soft things are outlined in their own darkest green, so that they do not look solid. */
 function herb(drawing: Drawing, part: "leaf" | "blades" = "leaf"): PropPainter {
   return byBiome(NUDGES.length, (shape, { [part]: leaf }) => {
-    const [dx, dy] = nth(NUDGES, shape), sketch = inLeaf(drawing, leaf).outline(leaf[1]);
-    return artOf(new Sketch().stamp(sketch, (x, y) => [(shape % 2 ? -1 - x : x) + dx, y + dy]));
+    const sketch = inLeaf(drawing, leaf).outline(leaf[1]);
+    return artOf(nudged(shape % 2 ? mirrored(sketch) : sketch, shape));
   });
 }
 
@@ -51,6 +56,23 @@ function tallGrass(shape: number, { blades }: BiomeColours): Sketch {
   return sketch;
 }
 
+/** Two sprigs with no outline, set well apart, so that a stretch of them runs together. */
+function sward(drawing: Drawing, part: "leaf" | "blades"): PropPainter {
+  return byBiome(SPRIGS.length, (shape, { [part]: ramp, grass }) => {
+    const sprig = inLeaf(drawing, ramp), sketch = new Sketch();
+    for (const [x, y] of [...sprig.pixels()]) {
+      if (sprig.get(x, y + 1) === undefined) sprig.set(x, y + 1, grass[1]);
+    }
+    for (const [dx, dy] of nth(SPRIGS, shape)) sketch.stamp(sprig, (x, y) => [x + dx, y + dy]);
+    return artOf(sketch);
+  });
+}
+
+function nudged(sketch: Sketch, shape: number): Sketch {
+  const [dx, dy] = nth(NUDGES, shape);
+  return new Sketch().stamp(sketch, (x, y) => [x + dx, y + dy]);
+}
+
 function fallenLog(salt: number, moss: Ramp): Sketch {
   return new Sketch().fill([-7, FOOT - 11, 30, 12], (u, v) => {
     const end = Math.hypot((u - 4) / 4.4, (v - 5.5) / 6);
@@ -67,9 +89,9 @@ export const PLANTS = {
   tallGrass: byBiome(NUDGES.length, (shape, colours) => artOf(tallGrass(shape, colours))),
   fern: herb(drawn.FERN),
   reeds: herb(drawn.REEDS),
-  heather: herb(drawn.HEATHER),
-  featherGrass: herb(drawn.FEATHER_GRASS, "blades"),
-  cottonGrass: herb(drawn.COTTON_GRASS, "blades"),
+  heather: sward(drawn.HEATHER, "leaf"),
+  featherGrass: sward(drawn.FEATHER_GRASS, "blades"),
+  cottonGrass: herb(drawn.COTTON_GRASS),
   dryTuft: herb(drawn.DRY_TUFT, "blades"),
   stubble: byBiome(1, (_, { blades }) => artOf(inLeaf(drawn.STUBBLE, blades), { flat: true })),
   flowers: {
@@ -77,7 +99,9 @@ export const PLANTS = {
     paint: (variant) => {
       const { rows, ramps } = variant % 2 ? drawn.FLOWERS : drawn.BLOSSOMS;
       const tinted = ramps.with(1, nth(PETALS, variant >> 1));
-      return artOf(sketchOf({ rows, ramps: tinted }), { flat: true });
+      return artOf(nudged(sketchOf({ rows, ramps: tinted }), variant + (variant >> 2)), {
+        flat: true,
+      });
     },
   },
   mushrooms: {

@@ -36,7 +36,11 @@ function lump(
 }
 
 function rock(salt: number, ramp: Ramp): Sketch {
-  return lump([-7, -5 - salt % 2, 14, 12 + salt % 2], { salt, ramp });
+  if (salt < 2) {
+    return lump([-7 - salt, -7 + salt * 3, 14 + salt * 2, 14 - salt * 3], { salt, ramp });
+  }
+  const chip = lump([salt % 2 ? 1 : -8, 1, 7, 6], { salt, ramp }).outline(ramp[0]);
+  return lump([salt % 2 ? -8 : -5, -7, 13, 13], { salt, ramp }).stamp(chip, (x, y) => [x, y]);
 }
 
 /** Lays snow on whatever faces the sky. */

@@ -1,13 +1,13 @@
 import { FIR, GOLD, LEAF, type Ramp, tone } from "../../../../content/art/palette.ts";
-import { type BiomeColours, SNOW } from "../../../../content/art/scenery/biomes.ts";
-import { THORN_BUSH } from "../../../../content/art/scenery/plants.ts";
-import { AZURE, BLUE_FIR, CRIMSON } from "../../../../content/art/scenery/ramps.ts";
+import { type BiomeColours, SAGE, SNOW } from "../../../../content/art/scenery/biomes.ts";
+import { AZURE, BLUE_FIR, CRIMSON, SHINGLE } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { type Clump, leaves } from "./foliage.ts";
-import { artOf, byBiome, FOOT, type PropPainter, sketchOf } from "./painter.ts";
+import { artOf, byBiome, FOOT, type PropPainter } from "./painter.ts";
 
 const BUSH: readonly Clump[] = [[3, 2, 2], [-4, 2, 2], [0, -3, 3]];
+const SCRUB: readonly Clump[] = [[3, 2, 2], [-4, 2, 2], [0, -1, 2]];
 const BERRIES = [[-4, -3], [1, -6], [4, 0], [-1, 0], [-6, 2], [1, 3]] as const;
 const SHADOW_PIXELS = 8;
 
@@ -27,6 +27,20 @@ function gorse(salt: number): Sketch {
     if (sketch.get(x, y - 1) === undefined && x % 3 === 0) sketch.set(x, y - 1, GOLD[3]);
     const isInFlower = hashPoint(x >> 1, (y + (x >> 1)) >> 1, salt) < 0.42 - y * 0.05;
     if (isInFlower) sketch.set(x, y, tone(GOLD, 3.1 - (x + y) / 9 - (y & 1) * 0.6));
+  }
+  return sketch;
+}
+
+/** Bare canes arch out of a few dusty leaves, each with its thorns. */
+function thornBush(salt: number): Sketch {
+  const sketch = leaves(new Sketch(), SCRUB, { ramp: SAGE, radius: 4, salt });
+  for (const lean of [-1, 0.9, -0.4, 0.35]) {
+    const length = 14 - Math.abs(lean) * 6 + hashPoint(lean * 10, salt) * 3;
+    for (let up = 0; up < length; up++) {
+      const x = lean * up * (0.3 + up / length * 0.5) - 0.5, y = FOOT - 1 - up;
+      sketch.set(x, y, SHINGLE[up < 4 ? 0 : up < 7 ? 1 : 3]);
+      if (up > 5 && up % 3 === salt) sketch.set(x + Math.sign(lean), y, SHINGLE[4]);
+    }
   }
   return sketch;
 }
@@ -61,10 +75,5 @@ export const SHRUBS = {
   ),
   berryBush: shrubOf(berryBush),
   gorse: shrubOf(gorse),
-  thornBush: shrubOf((salt) =>
-    new Sketch().stamp(
-      sketchOf(THORN_BUSH),
-      (x, y) => [salt % 2 ? -1 - x : x, y - (salt >> 1)],
-    )
-  ),
+  thornBush: shrubOf(thornBush),
 } satisfies Record<string, PropPainter>;

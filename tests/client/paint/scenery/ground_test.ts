@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { paintGround } from "../../../../client/paint/scenery/mod.ts";
 import type { Sprite } from "../../../../client/paint/sprite.ts";
-import { WATER } from "../../../../content/art/palette.ts";
 import { BIOME_COLOURS } from "../../../../content/art/scenery/biomes.ts";
-import { BOG } from "../../../../content/art/scenery/ramps.ts";
 import type { Tile } from "../../../../sim/core/mod.ts";
 import { grown, tilesIn } from "../../../../sim/land/area.ts";
 import { outdoors } from "../../../../sim/land/make_chunk.ts";
@@ -65,7 +63,7 @@ function groundAllRound({ ground }: Chunk, x: number, y: number): number | null 
 Deno.test("water and cliffs are painted within 4 pixels of where they collide", () => {
   const biomes = Object.values(BIOME_COLOURS);
   const grass = biomes.flatMap(({ grass }) => grass.slice(1));
-  const blocking = [...biomes.flatMap(({ rock }) => rock), ...WATER, ...BOG];
+  const blocking = biomes.flatMap(({ rock, water }) => [...rock, ...water]);
   const never = new Map<number | null, Set<number>>([
     [Ground.water, new Set(grass)],
     [Ground.cliff, new Set(grass)],
