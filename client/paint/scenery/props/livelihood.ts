@@ -57,14 +57,14 @@ function hideFrame(ramp: Ramp): Sketch {
 }
 
 function washing(variant: number, frame: number): Sketch {
-  const sketch = posts(46, 23, THATCH);
+  const sketch = posts(46, 18, THATCH);
   for (let n = 0; n < 3; n++) {
     const cloth = nth([PLASTER, AZURE, PLASTER, CRIMSON, OCHRE, VERDIGRIS], n + variant * 2);
     const flat = new Sketch(), x = -2 + n * 13, gust = nth([0, 1, 2, 1], frame + n);
     if ((n + variant) % 2) flat.grid(drawn.SHIRT.rows, { x, y: 0, key: keyOf([cloth, CRIMSON]) });
     else {flat.fill([x, 0, 10, 13], (u, v) =>
         v === 10 ? AZURE[3] : tone(cloth, (u + gust) % 5 === 4 ? 2.4 : 3.6));}
-    addPart(sketch, (part) => part.stamp(flat, (x, y) => [x + Math.round(gust * y / 12), y - 15]));
+    addPart(sketch, (part) => part.stamp(flat, (x, y) => [x + Math.round(gust * y / 12), y - 10]));
   }
   return sketch;
 }

@@ -17,7 +17,7 @@ import { Sketch } from "../../sprite.ts";
 import { ashlar, masonry } from "../materials.ts";
 import { addPart } from "../parts.ts";
 import { artOf, byBiome, keyOf, nth, type PropPainter, sketchOf } from "./painter.ts";
-import { cutToTile, JOINS, joinsOf, still } from "./village.ts";
+import { cutToTile, JOINS, joinsOf, still, wellMouth } from "./village.ts";
 
 /** The courses of stone left in each third of a tile of ruined wall, and where two tiles meet. */
 const RUIN_COURSES = [[3, 4, 4], [2, 1, 1], [4, 3, 2], [2, 3, 3], [1, 1, 2], [3, 3, 2]] as const;
@@ -129,6 +129,23 @@ function ruinWall(joins: number, shape: number): Sketch {
   }
   stump(sketch, [left, 1, right - left, 6], { heightAt, salt });
   return cutToTile(sketch);
+}
+
+/** A village well gone dry: one post is snapped, and the windlass has fallen across its mouth. */
+function dryWell(): Sketch {
+  const sketch = wellMouth(new Sketch(), { isRound: true, bottom: CRAG });
+  sketch.fill([-6, -21, 28, 28], (u, v) => {
+    const isStone = STONE.includes(sketch.get(u - 6, v - 21) ?? INK),
+      growth = hashPoint(u >> 2, (v + u % 2) >> 2, 3);
+    return isStone && growth > 0.72 ? MOSS[v < 16 ? 3 : 1] : undefined;
+  }).outline();
+  return addPart(sketch, (part) => {
+    part.fill([-5, -29, 3, 18], (u, v) => v < u ? undefined : tone(WOOD, 3 - u));
+    part.fill([18, -17, 3, 6], (u, v) => v < 2 - u ? undefined : tone(WOOD, 3 - u));
+    for (let n = 0; n < 19; n++) {
+      part.fill([n - 2, -25 + Math.round(n * 0.8), 1, 3], (_, v) => tone(WOOD, 3 - v));
+    }
+  });
 }
 
 export const REMAINS = {

@@ -1,4 +1,12 @@
-import { DIRT, RED_TILE, STONE, tone, WATER, WOOD } from "../../../../content/art/palette.ts";
+import {
+  DIRT,
+  type Ramp,
+  RED_TILE,
+  STONE,
+  tone,
+  WATER,
+  WOOD,
+} from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import { BRICK, FLAME, SHINGLE, THATCH } from "../../../../content/art/scenery/ramps.ts";
 import * as drawn from "../../../../content/art/scenery/yard.ts";
@@ -73,7 +81,10 @@ function wattleFence(joins: number): Sketch {
 }
 
 /** The mouth of a well, which covers two tiles each way. */
-function shaft(sketch: Sketch, isRound: boolean): Sketch {
+export function wellMouth(
+  sketch: Sketch,
+  { isRound, bottom = WATER }: { isRound: boolean; bottom?: Ramp },
+): Sketch {
   const side = isRound ? masonry(STONE) : logs(WOOD), rim = isRound ? STONE : WOOD;
   const outOf = (dx: number, dy: number): number =>
     isRound ? Math.hypot(dx / 14, dy / 9) : Math.max(Math.abs(dx) / 14, Math.abs(dy) / 9);
@@ -81,7 +92,7 @@ function shaft(sketch: Sketch, isRound: boolean): Sketch {
     const dx = u - 13.5, dy = v - 8.5, out = outOf(dx, dy);
     if (out < 0.66) {
       if (outOf(dx, dy - 4) > 0.66) return rim[u % 5 ? 1 : 0];
-      return WATER[v === 11 && u > 10 && u < 15 ? 3 : outOf(dx, dy - 6) > 0.66 ? 0 : 1];
+      return bottom[v === 11 && u > 10 && u < 15 ? 3 : outOf(dx, dy - 6) > 0.66 ? 0 : 1];
     }
     if (out <= 1 && !isRound) return tone(rim, out < 0.74 ? 1 : out < 0.87 ? 3 : 4);
     if (out <= 1) return tone(rim, hashPoint(u >> 2, v >> 2) > 0.6 || out < 0.76 ? 3 : 4);
@@ -91,7 +102,7 @@ function shaft(sketch: Sketch, isRound: boolean): Sketch {
 }
 
 function well(): Sketch {
-  const sketch = shaft(new Sketch(), true), tiles = scales(RED_TILE);
+  const sketch = wellMouth(new Sketch(), { isRound: true }), tiles = scales(RED_TILE);
   for (const x of [-5, 18]) sketch.fill([x, -26, 3, 16], (u) => tone(WOOD, 3 - u));
   sketch.fill(
     [-2, -21, 20, 2],
@@ -109,7 +120,7 @@ function well(): Sketch {
 
 function sweepWell(): Sketch {
   const sketch = new Sketch().fill([18, -34, 3, 18], (u) => tone(WOOD, 3 - u));
-  shaft(sketch, false);
+  wellMouth(sketch, { isRound: false });
   for (const x of [-7, 19]) {
     sketch.fill(
       [x, -5, 4, 12],

@@ -13,12 +13,14 @@ import {
   BROWN_TILE,
   LIMESTONE,
   MOSS,
+  SKY_WASH,
   TARRED,
 } from "../../../../../content/art/scenery/building_ramps.ts";
 import {
   AZURE,
   BRICK,
   CRIMSON,
+  OCHRE,
   PLANK,
   SHINGLE,
   THATCH,
@@ -204,13 +206,18 @@ function townhouse(facade: Facade, roof: Ramp): void {
   balcony(facade, { x: -1, width: width + 2 }, { foot: 22, paint: random.pick(PAINTS) });
 }
 
-/** Clay-washed walls under deep thatch, as they build towards the steppe. */
+/** Clay-washed walls under a deep roof, as they build towards the steppe. */
 function whitewashed(facade: Facade): void {
   const paint = facade.random.pick(PAINTS);
-  wall(facade, GROUND_FLOOR, daub(LIMESTONE));
+  const roofing = shingled(facade.random.pick([THATCH, THATCH, DIRT, MOSS]));
+  wall(facade, GROUND_FLOOR, daub(facade.random.pick([LIMESTONE, LIMESTONE, SKY_WASH, OCHRE])));
   facade.fill([0, -3, facade.width, 3], (u, v) => v === 0 && u % 2 ? undefined : paint[2]);
-  hipRoof(facade, { foot: 24, head: facade.depth + 14 }, shingled(THATCH));
+  hipRoof(facade, { foot: 24, head: facade.depth + 14 }, roofing);
   chimney(facade, facade.depth + 18);
+  if (facade.random.chance(0.5)) return;
+  const gable = { x: facade.doorX, half: 16, eaves: 26, rise: 14, length: 11, face: boards(paint) };
+  gableRoof(facade, { ...roofing, ...gable, trim: DIRT });
+  facade.window(gable.x, -33, { frame: PLASTER });
 }
 
 function gableHouse(facade: Facade, roof: Ramp): void {
