@@ -10,6 +10,7 @@ import {
 } from "../folk/kinship/mod.ts";
 import { packLook } from "../folk/look.ts";
 import { fullNameOf, type Person, settlementOf } from "../folk/people.ts";
+import { temperamentsOf } from "../folk/vocabulary.ts";
 import { censusOf, childrenOf } from "../folk/vocabulary/census.ts";
 import type { Asking, Branch, Card, FamilyPage, FamilyView, Life, Who } from "./family_pages.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
@@ -135,7 +136,7 @@ class Herald {
       ...this.#cardOf(who),
       title: person?.title ?? null,
       trade: person && tradeOf(this.world, person),
-      temperament: person?.temperament.replaceAll("_", " ") ?? null,
+      temperament: temperamentsOf(this.world.lore).get(person?.temperament ?? "")?.name ?? null,
       home: settlementOf(this.world.folk, who).name,
       fate: person?.fate?.text ?? null,
     };

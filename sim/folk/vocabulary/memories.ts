@@ -63,11 +63,6 @@ export const MEMORY_WORDS: Partial<Vocabulary<Context>> = {
       example: "require giver's settlement's age is at least 100",
       read: (context: Context, id) => yearsSince(context, context.folk.settlements.get(id).founded),
     }),
-    property([PERSON, "birthplace", SETTLEMENT], {
-      doc: "Where they were born.",
-      example: "require giver's birthplace is not giver's settlement",
-      read: ({ folk }: Context, id) => folk.people.get(id).birthplace,
-    }),
     property([PERSON, "fate", PHRASE], {
       doc: 'How they died, as words that follow "died". Of the living it is empty.',
       example: "tell player: {giver} died {giver's fate}.",
