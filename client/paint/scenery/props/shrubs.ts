@@ -7,7 +7,7 @@ import { type Clump, leaves } from "./foliage.ts";
 import { artOf, byBiome, FOOT, type PropPainter } from "./painter.ts";
 
 const BUSH: readonly Clump[] = [[3, 2, 2], [-4, 2, 2], [0, -3, 3]];
-const SCRUB: readonly Clump[] = [[3, 2, 2], [-4, 2, 2], [0, -1, 2]];
+const THORNS = [[-6, 0], [-3, -5], [1, -6], [5, -1], [-2, 1], [1, -1], [3, 3], [-5, 4]] as const;
 const BERRIES = [[-4, -3], [1, -6], [4, 0], [-1, 0], [-6, 2], [1, 3]] as const;
 const SHADOW_PIXELS = 8;
 
@@ -31,16 +31,12 @@ function gorse(salt: number): Sketch {
   return sketch;
 }
 
-/** Bare canes arch out of a few dusty leaves, each with its thorns. */
+/** Dusty leaves, shot through with pale thorns. */
 function thornBush(salt: number): Sketch {
-  const sketch = leaves(new Sketch(), SCRUB, { ramp: SAGE, radius: 4, salt });
-  for (const lean of [-1, 0.9, -0.4, 0.35]) {
-    const length = 14 - Math.abs(lean) * 6 + hashPoint(lean * 10, salt) * 3;
-    for (let up = 0; up < length; up++) {
-      const x = lean * up * (0.3 + up / length * 0.5) - 0.5, y = FOOT - 1 - up;
-      sketch.set(x, y, SHINGLE[up < 4 ? 0 : up < 7 ? 1 : 3]);
-      if (up > 5 && up % 3 === salt) sketch.set(x + Math.sign(lean), y, SHINGLE[4]);
-    }
+  const sketch = bush(salt, SAGE);
+  for (const [x, y] of THORNS) {
+    const lean = Math.sign(x + 0.5), foot = y + (x + salt & 1);
+    for (const up of [0, 1, 2]) sketch.set(x + lean * up, foot - up, tone(SHINGLE, up * 2));
   }
   return sketch;
 }
