@@ -1,4 +1,4 @@
-import { DIRT, INK, RED_TILE, STONE, WOOD } from "../../../content/art/palette.ts";
+import { INK, RED_TILE, STONE, WOOD } from "../../../content/art/palette.ts";
 import { BIOME_COLOURS, type BiomeColours, MUD } from "../../../content/art/scenery/biomes.ts";
 import { COBBLE, CRIMSON, PLANK, SOIL, THATCH } from "../../../content/art/scenery/ramps.ts";
 import { type Biome, BIOMES, Ground, Prop, PROP_RULES } from "../../../sim/land/mod.ts";
@@ -9,7 +9,7 @@ type Tint = number | readonly [ramp: keyof BiomeColours, step: 0 | 1 | 2 | 3 | 4
 const GROUNDS: Readonly<Record<Ground, Tint>> = {
   [Ground.void]: INK,
   [Ground.grass]: ["grass", 2],
-  [Ground.road]: DIRT[3],
+  [Ground.road]: ["trail", 3],
   [Ground.water]: ["water", 1],
   [Ground.cliff]: ["rock", 1],
   [Ground.stairs]: COBBLE[4],

@@ -32,7 +32,7 @@ export interface BiomeColours {
   /** Of rocks that lie loose, which must stand out from the turf. */
   stone: Ramp;
   scree: Ramp;
-  /** Of trodden paths. */
+  /** Of roads and paths, which must stand out from the turf. */
   trail: Ramp;
   beach: Ramp;
   water: Ramp;

@@ -17,7 +17,7 @@ export function paintEarth(easel: Easel, biomes: Mask): void {
   paintMud(easel);
   paintPaths(easel, biomes);
   paintSoil(easel);
-  paintRoads(easel);
+  paintRoads(easel, biomes);
   paintCobbles(easel);
 }
 
@@ -128,16 +128,16 @@ function paintSoil(easel: Easel): void {
   });
 }
 
-function paintRoads(easel: Easel): void {
+function paintRoads(easel: Easel, biomes: Mask): void {
   const { ground } = easel.chunk, { streaks, medium } = groundTextures();
   const isTrodden = (cell: number): boolean =>
     isWay(ground[cell] as Ground) || ground[cell] === Ground.doorway ||
     ground[cell] === Ground.built && isWay(ground[cell + CHUNK_SPAN] as Ground);
   const mask = maskOf(isTrodden, { fray: 0.26, wander: 0.22 });
   if (mask === null) return;
-  const dirt = pigmentOf(DIRT);
+  const trails = pigmentsOf("trail");
   sink(easel, mask, {
-    pigmentAt: () => dirt,
+    pigmentAt: (at) => trails[biomes[at] ?? 0] ?? 0,
     stepAt: (x, y) => {
       const texel = texelOf(x, y);
       return (streaks[texel] ?? 0) + (medium[texel] ?? 0) * 0.5 > 0.2 ? 2 : 3;

@@ -7,6 +7,7 @@ import { grown, tilesIn } from "../../../../sim/land/area.ts";
 import { outdoors } from "../../../../sim/land/make_chunk.ts";
 import { APRON, cellOf, CHUNK, type Chunk, Ground } from "../../../../sim/land/mod.ts";
 import { forAnyLand, type Land, landOf } from "../../../sim/land/lands.ts";
+import { testWithPermissions } from "../../../support/permissions.ts";
 
 const SIDE = 512, HALF = SIDE / 2;
 const SLACK_PIXELS = 4;
@@ -30,26 +31,29 @@ function quarterOf(sprite: Sprite | undefined, [column, row]: Tile): Uint32Array
   return quarter;
 }
 
-Deno.test("ground painted astride four chunks is the same as the four painted apart", () => {
-  forAnyLand((land) => {
-    for (const [x, y] of busyChunks(land)) {
-      const area = { x: (x + 0.5) * CHUNK, y: (y + 0.5) * CHUNK, width: CHUNK, height: CHUNK };
-      const tiles = outdoors(land.plan, grown(area, APRON));
-      const astride = paintGround({ ...land.chunk(x, y), ...tiles, x: x + 0.5, y: y + 0.5 });
-      for (const [column, row] of tilesIn({ x: 0, y: 0, width: 2, height: 2 })) {
-        const apart = paintGround(land.chunk(x + column, y + row));
-        const pairs = [[astride.base, apart.base], [astride.ripples[1], apart.ripples[1]]];
-        for (const [whole, part] of pairs) {
-          const expected = quarterOf(whole, [column, row]);
-          const at = quarterOf(part, [1 - column, 1 - row]).findIndex((word, n) =>
-            word !== expected[n]
-          );
-          assert.equal(at, -1, `chunk ${x + column}, ${y + row} at ${at % HALF}, ${at >> 8}`);
+testWithPermissions(
+  "ground painted astride four chunks is the same as the four painted apart",
+  () => {
+    forAnyLand((land) => {
+      for (const [x, y] of busyChunks(land)) {
+        const area = { x: (x + 0.5) * CHUNK, y: (y + 0.5) * CHUNK, width: CHUNK, height: CHUNK };
+        const tiles = outdoors(land.plan, grown(area, APRON));
+        const astride = paintGround({ ...land.chunk(x, y), ...tiles, x: x + 0.5, y: y + 0.5 });
+        for (const [column, row] of tilesIn({ x: 0, y: 0, width: 2, height: 2 })) {
+          const apart = paintGround(land.chunk(x + column, y + row));
+          const pairs = [[astride.base, apart.base], [astride.ripples[1], apart.ripples[1]]];
+          for (const [whole, part] of pairs) {
+            const expected = quarterOf(whole, [column, row]);
+            const at = quarterOf(part, [1 - column, 1 - row]).findIndex((word, n) =>
+              word !== expected[n]
+            );
+            assert.equal(at, -1, `chunk ${x + column}, ${y + row} at ${at % HALF}, ${at >> 8}`);
+          }
         }
       }
-    }
-  }, 2);
-});
+    }, 2);
+  },
+);
 
 /** The grounds within `SLACK_PIXELS` of a pixel, if they are all the same. */
 function groundAllRound({ ground }: Chunk, x: number, y: number): number | null {
@@ -60,7 +64,7 @@ function groundAllRound({ ground }: Chunk, x: number, y: number): number | null 
     : null;
 }
 
-Deno.test("water and cliffs are painted within 4 pixels of where they collide", () => {
+testWithPermissions("water and cliffs are painted within 4 pixels of where they collide", () => {
   const biomes = Object.values(BIOME_COLOURS);
   const grass = biomes.flatMap(({ grass }) => grass.slice(1));
   const blocking = biomes.flatMap(({ rock, water }) => [...rock, ...water]);
@@ -85,15 +89,18 @@ Deno.test("water and cliffs are painted within 4 pixels of where they collide", 
   }, 3);
 });
 
-Deno.test("ground is opaque outdoors, indoors and in the void, and only water ripples", () => {
-  const land = landOf("");
-  const [sea, room, nowhere] = [0, 1, 999].map((space) => paintGround(land.chunk(0, 0, space)));
-  const village = paintGround(land.chunk(...busyChunks(land)[0]));
-  for (const { base } of [sea, room, nowhere, village]) {
-    assert.deepEqual([base.width, base.height], [SIDE, SIDE]);
-    assert.ok(base.rgba.every((value, n) => n % 4 < 3 || value === 255));
-  }
-  assert.equal(room.ripples.length, 0);
-  assert.equal(sea.ripples.length, 4);
-  assert.ok(sea.ripples[0].rgba.some((value, n) => value !== sea.ripples[1].rgba[n]));
-});
+testWithPermissions(
+  "ground is opaque outdoors, indoors and in the void, and only water ripples",
+  () => {
+    const land = landOf("");
+    const [sea, room, nowhere] = [0, 1, 999].map((space) => paintGround(land.chunk(0, 0, space)));
+    const village = paintGround(land.chunk(...busyChunks(land)[0]));
+    for (const { base } of [sea, room, nowhere, village]) {
+      assert.deepEqual([base.width, base.height], [SIDE, SIDE]);
+      assert.ok(base.rgba.every((value, n) => n % 4 < 3 || value === 255));
+    }
+    assert.equal(room.ripples.length, 0);
+    assert.equal(sea.ripples.length, 4);
+    assert.ok(sea.ripples[0].rgba.some((value, n) => value !== sea.ripples[1].rgba[n]));
+  },
+);
