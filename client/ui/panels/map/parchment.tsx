@@ -5,13 +5,12 @@ import type { View } from "../../../../content/art/atlas/mod.ts";
 import { TILE } from "../../../../sim/core/mod.ts";
 import type { Explored } from "../../../../sim/game/explored.ts";
 import type { Geography } from "../../../../sim/game/geography.ts";
-import { Easel } from "../../../chronicle/easel.ts";
-import { pageSetting } from "../../../page.ts";
 import { paintUnknown } from "../../../paint/unknown.ts";
 import { Marks, pinned } from "../../hud/land_map.tsx";
 import { placeOnMap } from "../../hud/places.ts";
 import { dots, windowSize } from "../../kit/screen.ts";
 import type { Play } from "../../play_state.ts";
+import type { Mapmaker } from "./mapmaker.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** From this scale, the land that was passed through today is shown tile by tile. */
@@ -23,27 +22,25 @@ const WHEEL_REST_MS = 180;
 
 interface ParchmentProps {
   play: Play;
-  geography: Geography;
+  mapmaker: Mapmaker;
   outlook: Outlook;
 }
 
 /** The atlas where the hero has been, and blank paper where they have not. */
-export function Parchment({ play, geography, outlook }: ParchmentProps): VNode {
+export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
+  const { geography, canvas, easel } = mapmaker;
   const { centre, width, height, pixelsPerTile: scale } = outlook.view;
   const x = Math.round(centre.x / TILE * scale - width / 2);
   const y = Math.round(centre.y / TILE * scale - height / 2);
   const view: View = { x, y, width, height, scale }, explored = play.state.explored.value;
-  const atlas = useRef<HTMLCanvasElement>(null), cover = useRef<HTMLCanvasElement>(null);
-  const chart = useRef<HTMLCanvasElement>(null), easel = useRef<Easel | null>(null);
-  const turnedAtMs = useRef(0);
+  const atlas = useRef<HTMLSpanElement>(null), cover = useRef<HTMLCanvasElement>(null);
+  const chart = useRef<HTMLCanvasElement>(null), turnedAtMs = useRef(0);
 
   useLayoutEffect(() => {
-    const worker = new Worker(pageSetting("atlas-worker"), { type: "module" });
-    if (atlas.current) easel.current = new Easel(atlas.current, worker, geography);
-    return () => worker.terminate();
-  }, [geography]);
+    atlas.current?.append(Object.assign(canvas, { width, height }));
+  }, [width, height]);
   useLayoutEffect(() => {
-    easel.current?.show(view, { realms: scale < 1 });
+    easel.show(view, { realms: scale < 1 });
     if (chart.current) play.drawMap(chart.current, { centre, pixelsPerTile: scale });
     cover.current?.getContext("2d")
       ?.putImageData(new ImageData(paintUnknown(explored, view), width), 0, 0);
@@ -67,7 +64,7 @@ export function Parchment({ play, geography, outlook }: ParchmentProps): VNode {
         outlook.zoom(deltaY < 0 ? 1 : -1);
       }}
     >
-      <canvas ref={atlas} width={width} height={height} aria-hidden="true" />
+      <span ref={atlas} aria-hidden="true" />
       {scale >= CHART_SCALE && (
         <canvas ref={chart} width={width} height={height} aria-hidden="true" />
       )}

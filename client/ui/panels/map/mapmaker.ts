@@ -1,0 +1,28 @@
+import { decode } from "cborg";
+import type { Geography } from "../../../../sim/game/geography.ts";
+import { Easel } from "../../../chronicle/easel.ts";
+import { pageSetting } from "../../../page.ts";
+
+/** The world's atlas, and a canvas on which a worker paints it. */
+export interface Mapmaker {
+  geography: Geography;
+  canvas: HTMLCanvasElement;
+  easel: Easel;
+}
+
+let hired: Mapmaker | undefined;
+
+/** The first call fetches the atlas, and throws if it cannot. It is kept, so that M is quick. */
+export async function hireMapmaker(): Promise<Mapmaker> {
+  if (hired) return hired;
+  const response = await fetch("/chronicle/geography");
+  if (!response.ok) throw new Error(`The geography's address answered ${response.status}.`);
+  const geography: Geography = decode(new Uint8Array(await response.arrayBuffer()));
+  return hired ??= setUp(geography);
+}
+
+function setUp(geography: Geography): Mapmaker {
+  const canvas = document.createElement("canvas");
+  const worker = new Worker(pageSetting("atlas-worker"), { type: "module" });
+  return { geography, canvas, easel: new Easel(canvas, worker, geography) };
+}
