@@ -1,6 +1,6 @@
 import type { Amount, Range } from "../core/mod.ts";
-import type { Tool } from "../land/charter.ts";
-import type { Biome, BuildingKind, Rank, Resource, Style } from "../land/plan.ts";
+
+import type { Biome, BuildingKind, Rank, Resource, Style, Tool } from "../land/plan.ts";
 import type { Outfit, Sex } from "./look.ts";
 import type { Trait } from "./people.ts";
 

@@ -116,7 +116,8 @@ function chooseSite(past: Past, realm: Realm): Prospect | undefined {
 /** Neither realm outgrows the other by much, nor takes the last land that the other needs. */
 function mayFound(past: Past, realm: Realm): boolean {
   const ours = realm.steads.length, theirs = foeOf(past, realm).steads.length;
-  return ours <= theirs * 1.2 + 0.5 && ours < theirs + past.unsettled.size;
+  return ours < fullSteads(past) && ours <= theirs * 1.2 + 0.5 &&
+    ours < theirs + past.unsettled.size;
 }
 
 /** Sends settlers to new land: for want of room, or after a leader who has cause to go. */
@@ -196,6 +197,8 @@ export function grow(past: Past, realm: Realm): void {
   if (steads.length < wanted && past.random.chance(FOUNDING_CHANCE)) sendSettlers(past, realm);
   const roofs = steads.reduce((sum, stead) => sum + stead.roofs, 0);
   if (mouths > roofs * MOUTHS_PER_ROOF) makeRoom(past, realm);
-  const hasVillage = steads.some(({ settlement }) => settlement.rank === "village");
+  const hasVillage = steads.some(({ settlement: { rank, holders } }) =>
+    rank === "village" && holders.length === 1
+  );
   if (!hasVillage && past.year > FIRST_VILLAGE_YEAR) promote(past, realm, ["hamlet", "village"]);
 }

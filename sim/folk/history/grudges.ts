@@ -12,6 +12,6 @@ export function resent(
   if (holder === against) return null;
   const stead = cause.cast.here;
   let feud = past.feuds.find((each) => each.holder === holder && each.against === against);
-  if (!feud) past.feuds.push(feud = { holder, against, stead, cause, heat: 0, killings: 0 });
+  if (!feud) past.feuds.push(feud = { holder, against, stead, cause, heat: 0 });
   return Object.assign(feud, { stead, cause, heat: Math.min(HOTTEST, feud.heat + heat) });
 }

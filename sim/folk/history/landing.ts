@@ -49,6 +49,7 @@ export function land(past: Past, nation: Nation, shore: Prospect): void {
     accession: null,
     pretender: null,
     heresy: null,
+    hasMinster: false,
     grievances: [],
   };
   past.realms.push(realm);
@@ -73,5 +74,6 @@ export function land(past: Past, nation: Nation, shore: Prospect): void {
     count,
     weight: 3,
   });
+  here.monuments.push(here.rise);
   crown(past, realm, { heir: who, accession: here.rise });
 }

@@ -6,7 +6,7 @@ import {
   type Random,
   type Stock,
 } from "../../core/mod.ts";
-import type { Charter, Home, Legacy } from "../../land/charter.ts";
+import type { Charter, Home, Legacy, Remains } from "../../land/charter.ts";
 import { openAnnals } from "../annals.ts";
 import type { Trade } from "../kinds.ts";
 import { ADULT_YEARS, type Household, openFolk } from "../people.ts";
@@ -17,6 +17,8 @@ import { tellAnnals } from "./telling.ts";
 import { workOf } from "./trades.ts";
 
 const GRAVES = { least: 10, most: 80, perHome: 0.6 } as const;
+
+const REMAINS = { least: 4, mouthsForOneMore: 26 } as const;
 
 function stockOf({ startsWith }: Trade, random: Random): Stock {
   const stock: Stock = {};
@@ -99,12 +101,19 @@ function storeAnnals(past: Past, prose: Random): void {
   }
 }
 
+/** A small land has no room for all that its history leaves: there the oldest have worn away. */
+function lastingRemains({ remains, fullMouths }: Past): Remains[] {
+  const worn = remains.length - (REMAINS.least + fullMouths / REMAINS.mouthsForOneMore);
+  return remains.filter(({ kind }, index) => kind === "ruin" || index >= worn);
+}
+
 /** Stores the past as records, and says what the land must hold. */
 export function bequeath(past: Past, prose: Random): Legacy {
-  const buried = new Set(past.remains.flatMap(({ graves }) => graves));
+  const remains = lastingRemains(past);
+  const buried = new Set(remains.flatMap(({ graves }) => graves));
   const steads = new Set([...past.realms.map(capitalOf), ...livingSteads(past)]);
   const charters = [...steads].map((stead) => charterOf(past, stead, buried));
   storeFolk(past);
   storeAnnals(past, prose);
-  return { charters, remains: past.remains };
+  return { charters, remains };
 }

@@ -5,16 +5,25 @@ import type { Lore } from "../../lore/mod.ts";
 import { Namer } from "../life/naming.ts";
 import { nationOfStyle, temperamentsOf, tradesOf } from "../vocabulary.ts";
 import { fillThrone, pressClaim } from "./crown.ts";
+import { nurseGrudges } from "./feuds.ts";
 import { grow, migrate } from "./growth.ts";
+import { reap } from "./harvests.ts";
 import { settleEstates } from "./hearths.ts";
+import { believe } from "./heresies.ts";
 import { land } from "./landing.ts";
 import { bequeath } from "./legacy.ts";
 import { bearTheYearsChildren, buryTheYearsDead, holdWeddings } from "./lives.ts";
+import { runRisks } from "./mishaps.ts";
 import { fillOffices } from "./offices.ts";
 import { type Past, YEARS } from "./past.ts";
+import { sicken } from "./plagues.ts";
 import { livingSteads } from "./reckoning.ts";
+import { covetRelics, handDownRelics } from "./relics.ts";
 import { takeCensus } from "./steads.ts";
 import { fillEssentialTrades } from "./trades.ts";
+import { contend, muster } from "./wars.ts";
+import { build } from "./works.ts";
+import { noticeWorthies } from "./worthies.ts";
 
 export interface Centuries {
   records: Records;
@@ -70,6 +79,7 @@ function putInOrder(past: Past): void {
     fillOffices(past, stead);
     fillEssentialTrades(past, stead);
   }
+  handDownRelics(past);
 }
 
 function liveYear(past: Past): void {
@@ -78,10 +88,20 @@ function liveYear(past: Past): void {
     fillThrone(past, realm);
     grow(past, realm);
     pressClaim(past, realm);
+    build(past, realm);
   }
+  contend(past);
+  sicken(past);
+  reap(past);
+  nurseGrudges(past);
+  runRisks(past);
+  for (const realm of past.realms) believe(past, realm);
+  noticeWorthies(past);
+  covetRelics(past);
   holdWeddings(past);
   bearTheYearsChildren(past);
   putInOrder(past);
+  if (past.year === YEARS - 1) muster(past);
 }
 
 /**

@@ -80,6 +80,7 @@ export interface Realm {
   /** Someone who was passed over for the crown, and has not forgotten. */
   pretender: { soul: Soul; wrong: Entry } | null;
   heresy: Heresy | null;
+  hasMinster: boolean;
   /** What it holds against the other realm, the latest last. */
   grievances: Entry[];
 }
@@ -89,6 +90,7 @@ export interface Heresy {
   tenet: string;
   preaching: Entry;
   schism: Entry | null;
+  hasFled: boolean;
 }
 
 export interface Feud {
@@ -99,7 +101,6 @@ export interface Feud {
   /** The latest wrong. */
   cause: Entry;
   heat: number;
-  killings: number;
 }
 
 export interface Treasure {
@@ -122,9 +123,8 @@ export interface War {
 
 export interface Plague {
   name: string;
-  began: Entry;
-  /** Where it rages now, with the annal of its coming. */
-  raging: Map<Stead, Entry>;
+  /** The annal of its coming to each place where it rages now. */
+  raging: Entry[];
   visited: Set<Stead>;
 }
 

@@ -96,11 +96,10 @@ export function isAtLeast({ settlement }: Stead, rank: Rank): boolean {
 }
 
 const FIRST_FIELDS_MOUTHS = 110;
-const CLEARING_YEARS = 280;
 
 /** How many a realm's land can feed this year. Each year's clearing adds as much as the last. */
 export function fedMouths({ fullMouths, year }: Past): number {
-  const cleared = Math.min(1, year / CLEARING_YEARS);
+  const cleared = year / YEARS;
   return FIRST_FIELDS_MOUTHS + (fullMouths - FIRST_FIELDS_MOUTHS) * cleared;
 }
 

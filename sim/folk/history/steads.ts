@@ -103,12 +103,12 @@ export function takeCensus({ steads, year }: Past): void {
   }
 }
 
-export function changeHands(past: Past, stead: Stead, realm: Realm): void {
+export function changeHands(stead: Stead, realm: Realm, from: number): void {
   stead.realm.steads = stead.realm.steads.filter((other) => other !== stead);
   realm.steads.push(stead);
   stead.realm = realm;
   stead.settlement.nation = realm.nation.id;
-  stead.settlement.holders.push({ from: past.now, nation: realm.nation.id });
+  stead.settlement.holders.push({ from, nation: realm.nation.id });
 }
 
 /** Where a settlement's people would run to. */

@@ -1,6 +1,5 @@
 import type { HeroId, HouseholdId, PersonId, PlaceId, SettlementId } from "../../core/mod.ts";
-import { TOOLS } from "../../land/charter.ts";
-import { BIOMES, BUILDING_KINDS, RANKS, RESOURCES, STYLES } from "../../land/plan.ts";
+import { BIOMES, BUILDING_KINDS, RANKS, RESOURCES, STYLES, TOOLS } from "../../land/plan.ts";
 import { type Context, declaredNoun, listedNoun, type Noun, type Wording } from "../../lore/mod.ts";
 import { ICONS, LAWS, WATERS } from "../kinds.ts";
 import { type Features, HAIR_SHADES, OUTFITS } from "../look.ts";
