@@ -5,7 +5,6 @@ import type { Inscription, RemainsKind, RemainsPlan, SettlementPlan } from "../p
 import type { Survey } from "../survey.ts";
 import { Ground } from "../tiles.ts";
 import { cellUnder, mainlandOf } from "../ways/country.ts";
-import { isUntouched } from "../ways/going.ts";
 import type { Network } from "../ways/network.ts";
 import { layBarrow, layBattlefield } from "./mounds.ts";
 import { layRuin, ruinRadiusOf } from "./ruin.ts";
@@ -32,6 +31,8 @@ const WAYSTONE: Form = { radiusOf: () => 5, lay: layWaystone, isWayside: true };
 const SPOTS_APART_TILES = 6;
 /** Where to look for a spot, from where the event was: the nearest first. */
 const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 28)), (shift) => apart(shift, [0, 0]));
+/** From any settlement or other remains. */
+const OPEN_ROAD_TILES = 16;
 const SPOTS_TRIED = 12;
 /** The share of a site that must be open ground, less so much for each tile that it is moved. */
 const OPEN_SHARE = { best: 0.85, lessATile: 0.003, wayside: 0.4 };
@@ -65,7 +66,10 @@ export function leaveRemains(
   // A ruin belongs where its village stood, so the ruins choose first.
   for (const one of cheapestFirst(remains, ({ kind }) => Number(kind !== "ruin"))) {
     const random = seed.stream(`${one.kind} of ${one.annal} near ${one.near}`);
-    const site = place(country, one, { form: FORMS[one.kind], random }) ??
+    const form = FORMS[one.kind];
+    // A town on an isthmus may shut off all the land behind it, so the next try is nearer a road.
+    const site = place(country, one, { form, random }) ??
+      place(country, { ...one, near: openRoadNear(country, one.near) }, { form, random }) ??
       place(country, one, { form: WAYSTONE, random });
     if (site === null) continue;
     const plan = {
@@ -129,29 +133,41 @@ function place(
   return null;
 }
 
+function openRoadNear(country: Countryside, tile: Tile): Tile {
+  return spotsByRoad(country, tile, OPEN_ROAD_TILES).next().value ?? tile;
+}
+
 function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
   return taken.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + radius);
 }
 
-function* spotsByRoad(country: Countryside, near: Tile, radius: number): Generator<Tile> {
+function* spotsByRoad(
+  country: Countryside,
+  near: Tile,
+  radius: number,
+): Generator<Tile, undefined> {
   for (const block of cheapestFirst(country.roadside, (tile) => apart(tile, near))) {
     if (!isClear(country, block, radius)) continue;
     if (openShareOf(country.survey, block, radius) > OPEN_SHARE.wayside) yield block;
   }
 }
 
-function* spotsInField(country: Countryside, [x, y]: Tile, radius: number): Generator<Tile> {
+function* spotsInField(
+  country: Countryside,
+  [x, y]: Tile,
+  radius: number,
+): Generator<Tile, undefined> {
   const { survey, mainland, trodden } = country;
   for (const [dx, dy] of trodden.size > 0 ? SHIFTS : []) {
     const spot: Tile = [(x & ~1) + dx * SPOTS_APART_TILES, (y & ~1) + dy * SPOTS_APART_TILES];
     if (!mainland[cellUnder(survey.wilds.map, spot)] || !isClear(country, spot, radius)) continue;
-    if (!everyTile(around(spot, 3), (x, y) => isUntouched(survey, x, y))) continue;
+    if (!everyTile(around(spot, 3), (x, y) => survey.isFree(x, y))) continue;
     const needed = OPEN_SHARE.best - apart(spot, [x, y]) * OPEN_SHARE.lessATile;
     if (openShareOf(survey, spot, radius) >= needed) yield spot;
   }
 }
 
-/** Of a disc, by a sample: what is untouched, and on the same terrace as its middle. */
+/** Of a disc, by a sample: what is free grass, and on the same terrace as its middle. */
 function openShareOf(survey: Survey, [x, y]: Tile, radius: number): number {
   const level = survey.levelAt(x, y);
   let open = 0, all = 0;
@@ -159,7 +175,7 @@ function openShareOf(survey: Survey, [x, y]: Tile, radius: number): number {
     for (let dx = -radius; dx <= radius; dx += 2) {
       if (dx * dx + dy * dy > radius * radius) continue;
       all++;
-      if (isUntouched(survey, x + dx, y + dy) && survey.levelAt(x + dx, y + dy) === level) open++;
+      if (survey.isFree(x + dx, y + dy) && survey.levelAt(x + dx, y + dy) === level) open++;
     }
   }
   return open / all;
