@@ -17,18 +17,24 @@ export type Brush = (u: number, v: number) => number | undefined;
 const HALF_SPAN = 256;
 const SPAN = 2 * HALF_SPAN;
 const SIDES = [1, -1, SPAN, -SPAN];
+/** Pixels are kept in blocks 16 square, which are made as they are painted on. */
+const BLOCK_PIXELS = 256;
+const CLEAR = -1;
 
 /** A sprite being painted, around its origin and up to 255 pixels from it. */
 export class Sketch {
-  readonly #colours = new Map<number, number>();
+  readonly #blocks = new Array<Int32Array | undefined>(SPAN * SPAN / BLOCK_PIXELS);
+  /** Those that are painted, in the order in which they first were. */
+  readonly #cells: number[] = [];
 
   set(x: number, y: number, colour: number): this {
-    this.#colours.set(cellOf(x, y), colour);
+    this.#paint(cellOf(x, y), colour);
     return this;
   }
 
   get(x: number, y: number): number | undefined {
-    return this.#colours.get(cellOf(x, y));
+    const colour = this.#colourOf(cellOf(x, y));
+    return colour === CLEAR ? undefined : colour;
   }
 
   fill([x, y, width, height]: readonly [number, number, number, number], brush: Brush): this {
@@ -52,38 +58,38 @@ export class Sketch {
 
   /** Lays another sketch over this one, each pixel moved to where `place` puts it. */
   stamp(other: Sketch, place: (x: number, y: number) => readonly [number, number]): this {
-    for (const [x, y, colour] of other.pixels()) this.set(...place(x, y), colour);
+    for (const cell of other.#cells) {
+      const to = place(xOf(cell), yOf(cell));
+      this.set(to[0], to[1], other.#colourOf(cell));
+    }
     return this;
   }
 
   outline(colour: number = INK): this {
-    for (const cell of [...this.#colours.keys()]) {
+    for (const cell of this.#cells.slice()) {
       for (const side of SIDES) {
-        if (!this.#colours.has(cell + side)) this.#colours.set(cell + side, colour);
+        if (this.#colourOf(cell + side) === CLEAR) this.#paint(cell + side, colour);
       }
     }
     return this;
   }
 
   *pixels(): Generator<[x: number, y: number, colour: number]> {
-    for (const [cell, colour] of this.#colours) {
-      yield [cell % SPAN - HALF_SPAN, Math.floor(cell / SPAN) - HALF_SPAN, colour];
-    }
+    for (const cell of this.#cells) yield [xOf(cell), yOf(cell), this.#colourOf(cell)];
   }
 
   bake(): Sprite {
-    const pixels = [...this.pixels()];
     let left = 0, right = 0, top = 0, bottom = 0;
-    for (const [x, y] of pixels) {
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
+    for (const cell of this.#cells) {
+      left = Math.min(left, xOf(cell));
+      right = Math.max(right, xOf(cell));
+      top = Math.min(top, yOf(cell));
+      bottom = Math.max(bottom, yOf(cell));
     }
     const width = right - left + 1, height = bottom - top + 1;
     const rgba = new Uint8ClampedArray(width * height * 4);
-    for (const [x, y, colour] of pixels) {
-      const at = ((y - top) * width + x - left) * 4;
+    for (const cell of this.#cells) {
+      const at = ((yOf(cell) - top) * width + xOf(cell) - left) * 4, colour = this.#colourOf(cell);
       rgba[at] = colour >> 16;
       rgba[at + 1] = (colour >> 8) & 255;
       rgba[at + 2] = colour & 255;
@@ -91,8 +97,34 @@ export class Sketch {
     }
     return { width, height, originX: -left, originY: -top, rgba };
   }
+
+  #colourOf(cell: number): number {
+    return this.#blocks[blockOf(cell)]?.[withinBlock(cell)] ?? CLEAR;
+  }
+
+  #paint(cell: number, colour: number): void {
+    const block = this.#blocks[blockOf(cell)] ??= new Int32Array(BLOCK_PIXELS).fill(CLEAR);
+    if (block[withinBlock(cell)] === CLEAR) this.#cells.push(cell);
+    block[withinBlock(cell)] = colour;
+  }
 }
 
 function cellOf(x: number, y: number): number {
   return (Math.round(y) + HALF_SPAN) * SPAN + Math.round(x) + HALF_SPAN;
+}
+
+function xOf(cell: number): number {
+  return (cell & SPAN - 1) - HALF_SPAN;
+}
+
+function yOf(cell: number): number {
+  return (cell >> 9) - HALF_SPAN;
+}
+
+function blockOf(cell: number): number {
+  return cell >> 13 << 5 | cell >> 4 & 31;
+}
+
+function withinBlock(cell: number): number {
+  return cell >> 5 & 240 | cell & 15;
 }

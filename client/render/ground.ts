@@ -1,6 +1,6 @@
 import { OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { KnownLand } from "../../sim/game/known_land.ts";
-import { CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
+import { type Building, CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
 import { pageSetting } from "../page.ts";
 import { BUILDING_REACH } from "../paint/scenery/mod.ts";
 import type { Camera } from "./frame.ts";
@@ -8,6 +8,8 @@ import type { GroundOrder, PaintedBuilding, PaintedGround } from "./ground_worke
 
 const CHUNK_PIXELS = CHUNK * TILE_PIXELS;
 const RIPPLE_MS = 260;
+/** Rooms are painted as if this many chunks away: after all that can reach onto the screen. */
+const ROOMS_AWAY = 1.05;
 
 /** Paints chunks and their buildings in a worker, nearest first, well before they come on screen. */
 export class GroundLayer {
@@ -31,11 +33,11 @@ export class GroundLayer {
       for (const bitmap of bitmaps) bitmap.close();
       this.#painted.delete(address);
     }
-    // In chunks, from the hero to a chunk's nearest edge. Rooms come after all that can be on screen.
+    // In chunks, from the hero to a chunk's nearest edge.
     const gap = (first: number, units: number): number =>
       Math.max(0, Math.abs(first + 0.5 - units / TILE / CHUNK) - 0.5);
     const away = ({ space, x, y }: Chunk): number =>
-      space === hero.space ? Math.hypot(gap(x, hero.x), gap(y, hero.y)) : 0.7;
+      space === hero.space ? Math.hypot(gap(x, hero.x), gap(y, hero.y)) : ROOMS_AWAY;
     const [next] = [...land.terrain.chunks()]
       .filter((chunk) => !this.#paintingOf(land, chunk))
       .sort((a, b) => away(a) - away(b));
@@ -45,14 +47,20 @@ export class GroundLayer {
     this.#worker.postMessage({ address, chunk: next } satisfies GroundOrder);
   }
 
+  /** Whether the ground on screen is painted, and every known building that may reach onto it. */
   isReady(land: KnownLand, camera: Camera): boolean {
-    const isPainted = (place: ChunkPlace): boolean =>
-      !!land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK) &&
-      !!this.#paintingOf(land, place);
-    return this.#placesIn(camera).every(isPainted) &&
-      this.#placesIn(withDoors(camera)).every((place) =>
-        !land.addressOf(place) || isPainted(place)
-      );
+    const chunkOn = ({ space, x, y }: ChunkPlace): Chunk | undefined =>
+      land.terrain.chunkAt(space, x * CHUNK, y * CHUNK);
+    const doors = withDoors(camera);
+    const mayShow = ({ door: [x, y] }: Building): boolean =>
+      x * TILE_PIXELS >= doors.left && x * TILE_PIXELS < doors.left + doors.width &&
+      y * TILE_PIXELS >= doors.top && y * TILE_PIXELS < doors.top + doors.height;
+    const builtOn = this.#placesIn(doors).filter((place) =>
+      chunkOn(place)?.buildings.some(mayShow)
+    );
+    return [...this.#placesIn(camera), ...builtOn].every((place) =>
+      chunkOn(place) && this.#paintingOf(land, place)
+    );
   }
 
   /** Those that may show, wherever their doors are. */

@@ -17,12 +17,15 @@ const PADDLES = 12;
 
 /** Four sails about a hub. They go a quarter of the way round in one `turn`. */
 function sails(sketch: Sketch, { x, turn }: { x: number; turn: number }): void {
-  const reach = SAIL_PIXELS + 2;
+  const reach = SAIL_PIXELS + 2,
+    angle = (turn + 0.5) * Math.PI / 2,
+    c = Math.cos(angle),
+    s = Math.sin(angle);
+  const arms = [{ cos: c, sin: s }, { cos: -s, sin: c }, { cos: -c, sin: -s }, { cos: s, sin: -c }];
   sketch.fill([x - reach, -HUB_HEIGHT - reach, 2 * reach, 2 * reach], (u, v) => {
     const dx = u - reach + 0.5, dy = v - reach + 0.5;
-    if (Math.hypot(dx, dy) < 3.2) return IRON[dx + dy < 0 ? 3 : 2];
-    for (let sail = 0; sail < 4; sail++) {
-      const angle = (sail + turn + 0.5) * Math.PI / 2, cos = Math.cos(angle), sin = Math.sin(angle);
+    if (dx * dx + dy * dy < 10) return IRON[dx + dy < 0 ? 3 : 2];
+    for (const { cos, sin } of arms) {
       const along = dx * cos + dy * sin, across = dx * sin - dy * cos;
       if (along < 0 || along > SAIL_PIXELS || across < -1.2 || across > 10) continue;
       if (across < 1.2) return WOOD[across < 0 ? 3 : 2];
