@@ -6,7 +6,6 @@ export { lairsIn } from "./lairs.ts";
 export { makeChunk, portalAt } from "./make_chunk.ts";
 export { ease, mix, noise } from "./noise.ts";
 export * from "./plan.ts";
-export * from "./plan_land.ts";
 export { prospectsOf } from "./prospects.ts";
 export { furnish, type Interior } from "./rooms/mod.ts";
 export { settleLand } from "./settle_land.ts";

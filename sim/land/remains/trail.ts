@@ -45,7 +45,7 @@ export function treadTrail(
     if (advice && isSettled([x, y])) advice.toll += SETTLED_COST;
     return advice;
   };
-  return layRoad(survey, { from, to, salt, surface: Ground.path, isForced: true, guide });
+  return layRoad(survey, { from, to, salt, surface: Ground.path, guide });
 }
 
 function nearestOf(tiles: Iterable<Tile>, to: Tile): Tile {

@@ -29,8 +29,6 @@ export interface Ways {
   salt: number;
   /** A path wades fords and is only trodden, where a road is built. */
   surface?: typeof Ground.road | typeof Ground.cobbles | typeof Ground.path;
-  /** Whether it may be hewn through crags and under falls, where there is no other way. */
-  isForced?: boolean;
 }
 
 export function isWet(ground: Ground): boolean {
@@ -62,7 +60,7 @@ export function goingOf(survey: Survey, [x0, y0]: Tile, ways: Ways): Going | nul
   const has = (ground: Ground): boolean => (grounds & 1 << ground) !== 0;
   const isAwash = has(Ground.water) || has(Ground.ford);
   if (has(Ground.falls) || has(Ground.crag)) {
-    return ways.isForced ? { cost: COST.hewn, line: "either" } : null;
+    return { cost: COST.hewn, line: "either" };
   }
   if (has(Ground.cliff) || has(Ground.stairs)) {
     const line = isAwash ? null : flightOf(survey, x0, y0);

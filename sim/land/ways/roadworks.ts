@@ -78,14 +78,13 @@ function buildRoad(works: Roadworks, [from, to]: [Tile, Tile], isHighway: boolea
     to,
     salt,
     surface: isHighway ? Ground.cobbles : Ground.road,
-    isForced: true,
     guide: (x, y) => {
       const advice = guide(x, y);
       if (advice && verges.has(survey.keyOf(x, y))) advice.toll += VERGE.toll;
       return advice;
     },
   });
-  // Nothing but the last tile of a river bars a forced way, and a corridor is 48 tiles wide.
+  // Nothing but the last tile of a river bars a road before the towns stand, and a corridor is 48 tiles wide.
   if (course === null) throw new Error(`No road can be laid from ${from} to ${to}.`);
   return course;
 }

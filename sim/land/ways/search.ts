@@ -1,24 +1,19 @@
 import FlatQueue from "flatqueue";
 import type { Tile } from "../../core/mod.ts";
-import { lengthOf } from "../area.ts";
 import type { Survey } from "../survey.ts";
 import { BLOCK } from "../wild/cliffs.ts";
 import { STEP_X, STEP_Y } from "./country.ts";
 import { type Going, goingOf, type Ways } from "./going.ts";
 
-/** What a search with no guide expects a tile to cost: under the usual, so that it looks about. */
-const HASTE = 0.85;
 /** For each eighth of a turn, squared: a way bends gently and does not stagger. */
 const BEND_COST = 0.15;
-/** A bridge or stair that turns, or is entered from the side. Only a forced way has one. */
+/** A bridge or stair that turns, or is entered from the side. A last resort. */
 const CROOK_COST = 400;
 
 export interface Journey extends Ways {
   from: Tile;
   to: Tile;
-  /** The search gives up after this many blocks. */
-  patience?: number;
-  guide?: Guide;
+  guide: Guide;
 }
 
 /**
@@ -42,25 +37,24 @@ interface Stop {
 
 /** The north-west tiles of the blocks of the best way, in order; or null. */
 export function findWay(survey: Survey, journey: Journey): Tile[] | null {
-  const { from, to, patience = Infinity, isForced = false } = journey;
+  const { from, to } = journey;
   const stopAt = stopsOf(survey, journey), goalX = to[0] & ~1, goalY = to[1] & ~1;
   const open = new FlatQueue<Stop>();
   const start = stopOf([from[0] & ~1, from[1] & ~1], { cost: 0, line: null }, 0);
   start.cost = 0;
   open.push(start, 0);
-  for (let stop = open.pop(), looked = 0; stop && looked < patience; stop = open.pop()) {
+  for (let stop = open.pop(); stop; stop = open.pop()) {
     const { x, y } = stop;
     if (x === goalX && y === goalY) return courseTo(stop);
     if (stop.isDone) continue;
     stop.isDone = true;
-    looked++;
     for (let n = 0; n < STEP_X.length; n++) {
       const dx = (STEP_X[n] ?? 0) * BLOCK, dy = (STEP_Y[n] ?? 0) * BLOCK;
       const block = stopAt(x + dx, y + dy), next = dy !== 0 && block?.across || block;
       if (next === null || next.isDone) continue;
       const isAslant = dx !== 0 && dy !== 0, isCrooked = !isInLine(stop, next);
-      if (isCrooked && (isAslant || !isForced)) continue;
-      // Houses may crowd a street that runs aslant, but it is still a way through.
+      if (isCrooked && isAslant) continue;
+      // A cliff or a house may crowd a road that runs aslant, but it is still a way through.
       const mayCutCorner = !isAslant ||
         stopAt(x + dx, y)?.going.line === null && stopAt(x, y + dy)?.going.line === null ||
         survey.isStreet(x + dx / 2 + (dx > 0 ? 1 : 0), y + dy / 2 + (dy > 0 ? 0 : 1)) &&
@@ -83,10 +77,8 @@ function stopOf([x, y]: Tile, going: Going, costLeft: number): Stop {
 
 function stopsOf(survey: Survey, journey: Journey): (x: number, y: number) => Stop | null {
   const stops = new Map<number, Stop | null>(), { size } = survey.wilds;
-  const { to, guide = (x, y) => ({ toll: 0, costLeft: lengthOf(to[0] - x, to[1] - y) * HASTE }) } =
-    journey;
   const make = (x: number, y: number): Stop | null => {
-    const advice = guide(x, y), going = advice && goingOf(survey, [x, y], journey);
+    const advice = journey.guide(x, y), going = advice && goingOf(survey, [x, y], journey);
     if (advice === null || going === null) return null;
     if (!survey.isStreet(x, y) || !survey.isStreet(x + 1, y + 1)) going.cost += advice.toll;
     const stop = stopOf([x, y], going, advice.costLeft);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { OVERWORLD, Seed, type Tile } from "../../../sim/core/mod.ts";
+import { OVERWORLD, Records, type Tile } from "../../../sim/core/mod.ts";
+import { createWorld, originOf } from "../../../sim/game/creation.ts";
 import {
   cellOf,
   CHUNK,
@@ -8,9 +9,12 @@ import {
   isSolid,
   type LandPlan,
   makeChunk,
-  planLand,
   type Prop,
 } from "../../../sim/land/mod.ts";
+import { shippedLore } from "../../support/lore.ts";
+import { hasPermissions } from "../../support/permissions.ts";
+
+const lore = hasPermissions ? await shippedLore() : null;
 
 /** A plan, read only as the game reads it: through its chunks. */
 export class Country {
@@ -40,8 +44,13 @@ export class Country {
 
 /** The country of a whole world, with the records of its people and their history. */
 export class Land extends Country {
+  readonly records: Records;
+
   constructor(readonly seed: string, size = 512) {
-    super(planLand(new Seed(seed), { size }));
+    if (lore === null) throw new Error("A world is made from lore: use testWithPermissions.");
+    const records = new Records(createWorld({ seed, size, lore }));
+    super(originOf(records).land);
+    this.records = records;
   }
 }
 
