@@ -36,7 +36,7 @@ export const FOOTPRINTS: Readonly<Record<BuildingKind, { widths: number[]; heigh
   inn: { widths: [6, 7], height: 3 },
   chapel: { widths: [5], height: 3 },
   farm: { widths: [5, 6], height: 3 },
-  hut: { widths: [3], height: 2 },
+  hut: { widths: [3], height: 3 },
   hall: { widths: [7, 8], height: 4 },
   keep: { widths: [9, 11], height: 5 },
   minster: { widths: [9], height: 5 },

@@ -1,9 +1,16 @@
 import { clamp, type Tile } from "../../core/mod.ts";
 import { apart, type Area, everyTile, tilesIn } from "../area.ts";
 import type { Home } from "../charter.ts";
-import { type Building, type BuildingKind, type BuildingPlan, FOOTPRINTS, RANKS } from "../plan.ts";
+import {
+  type Building,
+  type BuildingKind,
+  type BuildingPlan,
+  FOOTPRINTS,
+  RANKS,
+  type Tool,
+} from "../plan.ts";
 import { Ground } from "../tiles.ts";
-import { findLane, layLane, widen } from "./lanes.ts";
+import { type Errand, findLane, layLane, widen } from "./lanes.ts";
 import { type Site, Use } from "./site.ts";
 import { kitOf, layGarden, layWorkYard, sizeOf, type Yard } from "./yards.ts";
 
@@ -31,6 +38,18 @@ const STANDING: Readonly<Partial<Record<BuildingKind, number>>> = {
 };
 const GARDEN_SHARE = { west: 0.45, east: 0.8 };
 
+/** Where ground is dear, these trades often do without a yard. */
+const INDOOR_TOOLS: readonly Tool[] = [
+  "loom",
+  "wares",
+  "oven",
+  "herbs",
+  "workbench",
+  "arms",
+  "vat",
+];
+const INDOOR_SHARE = { west: 0.75, east: 0.5 };
+
 /** A building before it has a place. */
 export interface Design extends Pick<Building, "width" | "height" | "variant"> {
   home: Home;
@@ -55,13 +74,15 @@ export function designOf(site: Site, home: Home, isInCore: boolean): Design {
   const gardens = GARDEN_SHARE[style] - (isInCore ? 0.25 : 0) - (isTight ? 0.2 : 0);
   const isDwelling = home.kind === "house" || home.kind === "hut";
   const isGrand = height > FOOTPRINTS.house.height || home.kind === "chapel";
+  const worksIndoors = isTight && home.tools.every((tool) => INDOOR_TOOLS.includes(tool)) &&
+    random.chance(INDOOR_SHARE[style]);
   return {
     home,
     width,
     height,
     variant: random.below(VARIANTS),
     doorAt: (width - 1 + random.below(2)) >> 1,
-    yard: (isGrand ? null : kitOf(home.tools)) ??
+    yard: (isGrand || worksIndoors ? null : kitOf(home.tools)) ??
       (isDwelling && random.chance(gardens) ? "garden" : null),
     gap: isTight && style === "west" && !isGrand ? 0 : isInCore ? 1 : random.between(1, 2),
   };
@@ -107,11 +128,11 @@ export function fits(site: Site, design: Design, placing: Placing): boolean {
 export function build(
   site: Site,
   design: Design,
-  placing: Placing & { mostCost: number },
+  placing: Placing & Pick<Errand, "mostCost" | "avoid">,
 ): BuildingPlan | null {
   const footprint = footprintOf(design, placing.door), { door, mostCost } = placing;
   const avoid = [footprint, hiddenBy(design, footprint), yardOf(design, placing)];
-  const lane = findLane(site, door, { mostCost, avoid });
+  const lane = findLane(site, door, { mostCost, avoid: [...avoid, ...placing.avoid ?? []] });
   if (lane === null) return null;
   const plan = erect(site, design, placing), front = tilesIn(frontOf(design, placing));
   layLane(site, lane);

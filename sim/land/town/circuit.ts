@@ -1,5 +1,5 @@
 import type { Tile } from "../../core/mod.ts";
-import { type Area, contains, grown, SIDES, tilesIn } from "../area.ts";
+import { type Area, cheapestFirst, contains, grown, SIDES, tilesIn } from "../area.ts";
 import { findLane, layLane } from "./lanes.ts";
 import { type Site, Use } from "./site.ts";
 import { raiseWall, runsOf, WALL_TILES } from "./walls.ts";
@@ -21,7 +21,8 @@ const SHIFTS_TILES = [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6];
 /** Room for a street between the wall and what it must enclose. */
 const CLEARANCE_TILES = 11;
 const LEAST_NOTCH_TILES = 7;
-const POSTERN_SHIFTS_TILES = [0, 3, -3, 6, -6, 9, -9, 12, -12];
+/** A postern keeps this far from a corner, to leave room for the towers of both. */
+const POSTERN_INSET_TILES = 8;
 const POSTERN_LANE_COST = 70;
 
 /** A town's wall. */
@@ -135,12 +136,17 @@ function planPosterns(site: Site, corners: readonly Tile[]): Tile[] {
   return runsOf(corners).flatMap((run): Tile[] => {
     const isAcross = run.width > run.height, length = Math.max(run.width, run.height);
     if (length < site.reach * 0.6 || tilesIn(run).some((tile) => site.isStreet(...tile))) return [];
-    const gap = POSTERN_SHIFTS_TILES.map((shift): Area => {
-      const along = (length >> 1) + shift;
-      return isAcross
-        ? { x: run.x + along, y: run.y - 3, width: 2, height: 8 }
-        : { x: run.x - 3, y: run.y + along, width: 8, height: 2 };
-    }).find((area) => site.isAll(grown(area, 1), Use.free));
+    const places = Array.from(
+      { length: length - 2 * POSTERN_INSET_TILES },
+      (_, n) => n + POSTERN_INSET_TILES,
+    );
+    const gap = cheapestFirst(places, (along) => Math.abs(along - length / 2)).map(
+      (along): Area => {
+        return isAcross
+          ? { x: run.x + along, y: run.y - 3, width: 2, height: 8 }
+          : { x: run.x - 3, y: run.y + along, width: 8, height: 2 };
+      },
+    ).find((area) => site.isAll(grown(area, 1), Use.free));
     if (gap === undefined) return [];
     for (const tile of tilesIn(gap)) site.promise(tile, Use.planned);
     const isFirstOutside = isAcross ? gap.y < site.centre[1] : gap.x < site.centre[0];

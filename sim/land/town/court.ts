@@ -63,7 +63,9 @@ function enclose(site: Site, { design, area }: { design: Design; area: Area }): 
   const forecourt = { x: left - 1, y, width: design.width + 2, height: 4 };
   for (const tile of tilesIn(forecourt)) site.pave(tile, paving);
   const keep = erect(site, { ...design, doorAt: x - left, yard: null }, { door: [x, y], side: 1 });
-  for (const aside of [-2, 2, -4, 4]) site.stand([x + aside, y], BANNERS[style]);
+  for (const u of [left - 1, left + design.width]) {
+    for (const v of [y, y + 3]) site.stand([u, v], BANNERS[style]);
+  }
   const fittings: [Tile, Prop][] = [
     [[inside.x, y], style === "west" ? Prop.well : Prop.sweepWell],
     [[left + design.width + 1, y - 2], Prop.target],

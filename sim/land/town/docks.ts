@@ -5,7 +5,6 @@ import { standIfSpare } from "./fixtures.ts";
 import { findLane, layLane } from "./lanes.ts";
 import { nearest } from "./rings.ts";
 import { type Site, Use } from "./site.ts";
-import { ERRAND_TILES } from "./waterfront.ts";
 
 const LANE_COST = 75;
 const PIER_TILES = { least: 3, most: 7 };
@@ -35,7 +34,8 @@ export function buildDocks(site: Site, water: Tile): Tile[] {
       nearest(foot, 4, (tile) => site.isFree(...tile) && standIfSpare(site, tile, prop) || null);
     }
   };
-  nearest(site.centre, site.reach + ERRAND_TILES, (foot) => {
+  const isRiver = site.charter.prospect.water === "river";
+  nearest(water, isRiver ? STAITHE_WITHIN_TILES : site.reach, (foot) => {
     tryAt(foot, buildPier);
     return feet.length === PIERS[site.charter.rank] || null;
   });
@@ -85,9 +85,9 @@ function buildPier(site: Site, berth: Berth): boolean {
   while (depth < PIER_TILES.most + FAIRWAY_TILES && isClear(depth + 1)) depth++;
   if (depth < PIER_TILES.least + FAIRWAY_TILES || !plank(site, berth, [0, 1])) return false;
   const length = site.random.between(PIER_TILES.least, depth - FAIRWAY_TILES);
-  const isAcross = berth.out[0] !== 0, ground = isAcross ? Ground.bridge : Ground.bridgeNorth;
+  const isAcross = berth.out[0] !== 0;
   for (let out = 1; out <= length; out++) {
-    for (const aside of [0, 1]) site.take(tileOf(berth, out, aside), ground);
+    for (const aside of [0, 1]) site.take(tileOf(berth, out, aside), Ground.boardwalk);
   }
   site.haunts.push(tileOf(berth, length, 0));
   moor(site, tileOf(berth, length - site.random.below(2), isAcross ? -1 : -2));

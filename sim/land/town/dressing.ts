@@ -30,6 +30,7 @@ const STREWN = [flowers, flowers, flowers, flowers, flowers, Prop.fern, Prop.tal
 const LAMP_SPACING_TILES = 8;
 /** Benches, carts and the like: one for so many buildings. */
 const BUILDINGS_A_FITTING = 3;
+const FITTING_WITHIN_TILES = 10;
 const FITTINGS = [Prop.bench, Prop.cart, Prop.washing, Prop.bench, Prop.washing, Prop.trough];
 /** A quarter has a well of its own for so many buildings. */
 const BUILDINGS_A_WELL = 35;
@@ -70,13 +71,13 @@ function standInTheOpen(site: Site, tile: Tile, prop: Prop): boolean {
 function furnishStreets(site: Site, buildings: readonly BuildingPlan[]): void {
   const { random, style, centre, charter: { rank } } = site;
   const stand = (prop: Prop, near: Tile): void => {
-    const tile = nearest(near, 7, (tile) => {
+    const tile = nearest(near, FITTING_WITHIN_TILES, (tile) => {
       const isFaced = prop === Prop.washing || site.isStreet(tile[0], tile[1] + 1);
       return isFaced && standInTheOpen(site, tile, prop) ? tile : null;
     });
     if (tile && site.isStreet(tile[0], tile[1] + 1)) site.haunts.push([tile[0], tile[1] + 1]);
   };
-  if (rank !== "hamlet") stand(BANNERS[style], centre);
+  for (const prop of rank === "hamlet" ? [] : [Prop.stall, BANNERS[style]]) stand(prop, centre);
   if (!buildings.some(({ kind }) => kind === "chapel" || kind === "minster")) {
     stand(Prop.wayShrine, centre);
   }

@@ -5,12 +5,12 @@ import type { Wilds } from "../plan.ts";
 import { isHillside, reachOf } from "./form.ts";
 
 /** The share of a settlement's reach that is made level. A hill town keeps more of its terraces. */
-const LEVEL_SHARE = { plain: 0.85, hill: 0.55 };
+const LEVEL_SHARE = { plain: 1, hill: 0.6 };
 /** Beyond the level ground, a terrace is let rise or fall once in this many tiles. */
 const TERRACE_TILES = 26;
 const OUTSKIRTS_TILES = 14;
 
-/** Eases the terraces under each settlement towards that of its square. No water is disturbed. */
+/** Eases the terraces under each settlement towards that of its square. No river comes to climb. */
 export function gradeGround({ map }: Wilds, charters: readonly Charter[]): void {
   const squares = new Set(charters.map((charter) => cellUnder(map, charter)));
   for (const charter of charters) {
@@ -21,18 +21,12 @@ export function gradeGround({ map }: Wilds, charters: readonly Charter[]): void 
         cell: cellAt(map.side, column, row),
         tiles: apart([(column + 0.5) * CELL, (row + 0.5) * CELL], centre),
       }))
-      .filter(({ cell, tiles }) => tiles < reach + OUTSKIRTS_TILES && !squares.has(cell));
-    const cells = cheapestFirst(near, ({ tiles }) => tiles), level = map.level[own] ?? 0;
-    for (let isMoving = true; isMoving;) {
-      isMoving = false;
-      for (const { cell, tiles } of cells) {
-        const off = (map.level[cell] ?? 0) - level;
-        const allowed = Math.max(0, Math.ceil((tiles - levelTiles) / TERRACE_TILES));
-        const eased = level + off - Math.sign(off);
-        if (Math.abs(off) <= allowed || !mayLieAt(map, { cell, level: eased })) continue;
-        map.level[cell] = eased;
-        isMoving = true;
-      }
+      .filter(({ cell, tiles }) => tiles < reach + OUTSKIRTS_TILES);
+    const level = map.level[own] ?? 0;
+    for (const { cell, tiles } of cheapestFirst(near, ({ tiles }) => tiles)) {
+      const allowed = Math.max(0, Math.ceil((tiles - levelTiles) / TERRACE_TILES));
+      const off = (): number => (map.level[cell] ?? 0) - level;
+      while (Math.abs(off()) > allowed && shift(map, { cell, by: -Math.sign(off()), squares }));
     }
   }
 }
@@ -41,16 +35,28 @@ function cellUnder(map: CoarseMap, { prospect: { centre: [x, y] } }: Charter): n
   return cellAt(map.side, Math.floor(x / CELL), Math.floor(y / CELL));
 }
 
-/** Whether a cell could be on a terrace with no cliff twice as high, and no water running uphill. */
-function mayLieAt(map: CoarseMap, { cell, level }: { cell: number; level: number }): boolean {
-  const water = map.water[cell] ?? Water.none;
-  if (water >= Water.lake) return false;
-  if (water === Water.river && level < (map.level[downstreamOf(map, cell)] ?? 0)) return false;
-  return tilesIn(around(placeOf(map.side, cell), 1)).every((place) => {
-    const next = cellAt(map.side, ...place), theirs = map.level[next] ?? 0;
-    const feeds = map.water[next] !== Water.none && downstreamOf(map, next) === cell;
-    const isBank = map.water[next] === Water.lake && level < (map.level[cell] ?? 0);
-    return next === cell ||
-      Math.abs(theirs - level) <= 1 && !(feeds && level > theirs) && !(isBank && level < theirs);
-  });
+/**
+ * Moves a cell up or down one terrace, and with it every cell that would else stand two terraces
+ * off, or send water uphill. Moves nothing, and says so, if that would take in a square or a shore.
+ */
+function shift(
+  map: CoarseMap,
+  { cell, by, squares }: { cell: number; by: number; squares: ReadonlySet<number> },
+): boolean {
+  const moved = new Set([cell]);
+  const flows = (from: number, to: number): boolean =>
+    map.water[from] !== Water.none && downstreamOf(map, from) === to;
+  for (const one of moved) {
+    if (squares.has(one) || (map.water[one] ?? 0) >= Water.lake) return false;
+    const level = (map.level[one] ?? 0) + by;
+    for (const place of tilesIn(around(placeOf(map.side, one), 1))) {
+      const next = cellAt(map.side, ...place), behind = (level - (map.level[next] ?? 0)) * by;
+      const mustKeepUp = by > 0
+        ? flows(next, one)
+        : flows(one, next) || map.water[next] === Water.lake;
+      if (behind > (mustKeepUp ? 0 : 1)) moved.add(next);
+    }
+  }
+  for (const one of moved) map.level[one] = (map.level[one] ?? 0) + by;
+  return true;
 }

@@ -59,7 +59,7 @@ export function findLane(site: Site, start: Tile, errand: Errand): Lane | null {
     if (lane.cost > (best.get(site.keyOf(x, y)) ?? Infinity)) continue;
     if (site.isStreet(x, y) && (endsAt?.(x, y) ?? true)) return lane;
     for (let heading = 0; heading < SIDES.length; heading++) {
-      const next = stepFrom(site, lane, { heading, useAt });
+      const next = stepFrom(site, lane, { heading, mostCost, useAt });
       if (next === null || next.cost > mostCost) continue;
       const key = site.keyOf(next.tile[0], next.tile[1]);
       if (next.cost >= (best.get(key) ?? Infinity)) continue;
@@ -72,12 +72,14 @@ export function findLane(site: Site, start: Tile, errand: Errand): Lane | null {
 
 interface Step {
   heading: number;
+  mostCost: number;
   useAt(x: number, y: number): Use;
 }
 
 function stepFrom(site: Site, before: Lane, step: Step): Lane | null {
   const { heading, useAt } = step, side = SIDES[heading] ?? before.tile;
   const x = before.tile[0] + side[0], y = before.tile[1] + side[1], use = useAt(x, y);
+  if (use === Use.water && before.cost + BRIDGE.cost > step.mostCost) return null;
   if (use === Use.water || use === Use.cliff) return cross(site, before, step);
   const cost = STEP_COSTS[use];
   if (cost === undefined) return null;
@@ -101,7 +103,8 @@ function cross({ survey }: Site, before: Lane, { heading, useAt }: Step): Lane |
   }
   const tile = at(length + 1);
   if (!isWalked(tile)) return null;
-  const run = Array.from({ length }, (_, n) => at(n + 1));
+  const run: Tile[] = [];
+  while (run.length < length) run.push(at(run.length + 1));
   const beside = run.map(abreast).filter((next) => useAt(...next) === use);
   const landings = [before.tile, tile].map(abreast).filter(isWalked);
   const isSquare = beside.length === length && landings.length === 2;

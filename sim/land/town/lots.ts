@@ -82,8 +82,8 @@ export class Lots {
     for (const door of ring) {
       const x = door[0], y = door[1];
       const isLot = site.useAt(x, y) <= Use.street && site.isFree(x, y - 1) &&
-        site.isFree(x - 1, y - 2) && site.isFree(x + 1, y - 2) &&
-        site.useAt(x, y - 3) !== Use.street;
+        site.isFree(x - 1, y - 3) && site.isFree(x + 1, y - 3) && site.isFree(x - 1, y - 1) &&
+        site.isFree(x + 1, y - 1) && !site.isStreet(x, y - 4) && !site.isStreet(x, y - 5);
       if (isLot) ring[kept++] = door;
     }
     ring.length = kept;

@@ -3,7 +3,7 @@ import { apart, type Area, around, cheapestFirst, contains, grown } from "../are
 import type { Charter, Home } from "../charter.ts";
 import type { BuildingKind, BuildingPlan, Inscription, SettlementPlan } from "../plan.ts";
 import type { Survey } from "../survey.ts";
-import { designOf } from "./buildings.ts";
+import { type Design, designOf } from "./buildings.ts";
 import { type Circuit, joinPosterns, wallIn } from "./circuit.ts";
 import { raiseCourt } from "./court.ts";
 import { buildDocks } from "./docks.ts";
@@ -22,7 +22,7 @@ import { plantWood } from "./wood.ts";
 export { gradeGround } from "./grade.ts";
 
 /** The first of each of these stands by the square, and they choose in this order. */
-const CIVIC: readonly BuildingKind[] = ["lodge", "inn", "smithy", "shop", "bakery"];
+const CIVIC: readonly BuildingKind[] = ["lodge", "hall", "inn", "smithy", "shop", "bakery"];
 /** These need land, wind or distance, and stand at the edge or outside the wall. */
 const OUTLYING: readonly BuildingKind[] = ["farm", "tannery", "mill", "mine", "lodge", "hut"];
 /** The share of the other homes that a wall was built to hold. The rest are its suburbs. */
@@ -55,19 +55,18 @@ export function layOutTown(
   const waiting = [...charter.homes], buildings: BuildingPlan[] = [];
   const town: Town = { site, square, water, heart, circuit: null, buildings, waiting };
   fortify(town);
-  const bySquare = new Lots(site, [centre[0], centre[1] - 1]);
-  consecrate(town, bySquare);
-  // A hall is too deep to stand between two streets, so they go round it.
-  for (let outTiles = 0, hall; (hall = takeFirst(town, "hall")); outTiles += HALL_SPACING_TILES) {
-    buildings.push(bySquare.raise(designOf(site, hall, true), { outTiles: outTiles % site.reach }));
-  }
-  raiseByNature(town);
+  const docks = water ? buildDocks(site, water) : [];
+  lineSquare(town);
+  raiseWhereSuited(town, "mill", (design) => water && raiseOnBank(site, design));
+  raiseWhereSuited(town, "mine", (design) => raiseUnderCliff(site, design));
   const lines = planStreets(site, { square, isBroad: (tile) => isDowntown(town, tile) });
   if (town.circuit) joinPosterns(site, town.circuit);
-  for (const kind of CIVIC) {
-    const home = takeFirst(town, kind);
-    if (home) buildings.push(bySquare.raise(designOf(site, home, true), { outTiles: 0 }));
-  }
+  const byDocks = docks.map((dock) => new Lots(site, dock));
+  raiseWhereSuited(
+    town,
+    "fishery",
+    (design) => byDocks[buildings.length % byDocks.length]?.raise(design, { outTiles: 0 }) ?? null,
+  );
   raiseHomes(town);
   linkStreets(site, lines);
   const radiusTiles = radiusOf(town), wood = plantWood(site, radiusTiles);
@@ -115,35 +114,36 @@ function fortify(town: Town): void {
   town.circuit = wallIn(site, { heart, homes, round });
 }
 
-/** The house of worship and its graveyard are older than the streets, which go round them. */
-function consecrate(town: Town, bySquare: Lots): void {
-  const { site, square } = town, home = takeFirst(town, "minster") ?? takeFirst(town, "chapel");
-  const hand = site.random.pick([-1, 1]), outTiles = (square.width >> 1) + 2;
-  if (home === undefined) return layGraveyard(site, [site.centre[0] + hand * 14, square.y - 10]);
-  const church = bySquare.raise(designOf(site, home, true), { outTiles });
-  const away = Math.sign(church.door[0] - site.centre[0]) || hand;
-  town.buildings.push(church);
-  layGraveyard(site, [church.door[0] + away * (church.width + 2), church.y - 2]);
+/** What stands round the square is older than the streets, which go round it and the graveyard. */
+function lineSquare(town: Town): void {
+  const { site, square, buildings } = town, [x, y] = site.centre, lots = new Lots(site, [x, y - 1]);
+  const raise = (kind: BuildingKind, outTiles = 0): BuildingPlan | undefined => {
+    const home = takeFirst(town, kind);
+    const building = home && lots.raise(designOf(site, home, true), { outTiles });
+    if (building) buildings.push(building);
+    return building;
+  };
+  raise("keep");
+  const corner = (square.width >> 1) + 2,
+    church = raise("minster", corner) ?? raise("chapel", corner);
+  for (const kind of CIVIC) raise(kind);
+  const away = Math.sign((church?.door[0] ?? x) - x) || site.random.pick([-1, 1]);
+  layGraveyard(site, [(church?.door[0] ?? x) + away * 6, (church?.y ?? square.y - 5) - 5]);
+  // A hall is too deep to stand between two streets.
+  for (let n = 1; raise("hall", n * HALL_SPACING_TILES % site.reach); n++);
 }
 
-/** Mills, fisheries and mines go where the water and the rock are, if there are any. */
-function raiseByNature(town: Town): void {
-  const { site, water } = town, docks = water ? buildDocks(site, water) : [];
-  const byDocks = docks.map((dock) => new Lots(site, dock));
-
-  const raise = (home: Home): BuildingPlan | null => {
-    const design = designOf(site, home, false), lots = byDocks[home.id % byDocks.length];
-    if (home.kind === "mine") return raiseUnderCliff(site, design);
-    if (home.kind === "fishery") return lots?.raise(design, { outTiles: 0 }) ?? null;
-    return water && raiseOnBank(site, design);
-  };
-  for (const kind of ["mill", "mine", "fishery"] as const) {
-    for (const home of town.waiting.filter((home) => home.kind === kind)) {
-      const building = raise(home);
-      if (building === null) break;
-      takeFirst(town, kind);
-      town.buildings.push(building);
-    }
+/** Raises the homes of a kind that needs water or rock, for as long as there is a place for them. */
+function raiseWhereSuited(
+  town: Town,
+  kind: BuildingKind,
+  raise: (design: Design) => BuildingPlan | null,
+): void {
+  for (const home of town.waiting.filter((home) => home.kind === kind)) {
+    const building = raise(designOf(town.site, home, kind === "fishery"));
+    if (building === null) return;
+    takeFirst(town, kind);
+    town.buildings.push(building);
   }
 }
 

@@ -6,7 +6,9 @@ import { nearest } from "./rings.ts";
 import { type Site, Use } from "./site.ts";
 import { FENCES } from "./yards.ts";
 
-const LANE_COST = 36;
+/** A lane to a plot may cost this much for each tile that the plot may stray. */
+const LANE_COST_A_TILE = 2.2;
+const RETRY_TILES = 5;
 /** So many places may turn out to have no way to them, before a plot is given up. */
 const TRIES = 6;
 
@@ -25,16 +27,16 @@ export interface Plot {
 /** Fences a plot where there is room, with a lane to its gate, and gives the ground inside. */
 export function fence(site: Site, plot: Plot): Area | null {
   const { width, height } = plot;
-  let tries = 0;
+  const failures: Tile[] = [];
   return nearest(plot.near, plot.within, (middle) => {
-    if (tries === TRIES || !site.isFree(middle[0], middle[1])) return null;
+    if (failures.length === TRIES || !site.isFree(middle[0], middle[1])) return null;
     const area = { x: middle[0] - (width >> 1), y: middle[1] - (height >> 1), width, height };
     const isClear = site.isFree(area.x + width - 1, area.y + height - 1) &&
       site.isAll(area, Use.free) && (plot.suits?.(area) ?? true) &&
       // Two fences side by side would be drawn as a ladder.
       everyTile(grown(area, 1), (x, y) => site.survey.propAt(x, y) !== FENCES[site.style]);
-    if (!isClear) return null;
-    tries++;
+    if (!isClear || failures.some((tile) => apart(tile, middle) < RETRY_TILES)) return null;
+    failures.push(middle);
     return enclose(site, plot, area);
   });
 }
@@ -53,7 +55,10 @@ function enclose(site: Site, plot: Plot, area: Area): Area | null {
     ([tile]) => site.isStreet(...tile) ? 0 : apart(tile, site.centre),
   );
   for (const [[u, v], [dx, dy]] of sorted) {
-    const lane = findLane(site, [u, v], { mostCost: LANE_COST, avoid: [area] });
+    const lane = findLane(site, [u, v], {
+      mostCost: LANE_COST_A_TILE * plot.within,
+      avoid: [area],
+    });
     if (lane === null) continue;
     const inside = grown(area, -1);
     for (const tile of tilesIn(area)) {

@@ -3,7 +3,7 @@ import { apart, type Area, around, contains, lengthOf, SIDES } from "../area.ts"
 import type { Charter } from "../charter.ts";
 import type { Inscription, Style } from "../plan.ts";
 import type { Survey } from "../survey.ts";
-import { Ground, isSolid, isWay, partsOf, Prop } from "../tiles.ts";
+import { Ground, isSolid, isWay, partsOf, Prop, PROP_RULES } from "../tiles.ts";
 import { type Form, formOf, reachOf } from "./form.ts";
 
 /** What a tile is to those who lay out a settlement. */
@@ -82,8 +82,9 @@ export class Site {
   }
 
   useAt(x: number, y: number): Use {
-    if (!contains(this.bounds, x, y)) return Use.taken;
-    return (this.#uses[this.keyOf(x, y)] ||= this.#read(x, y)) as Use;
+    const { bounds } = this, u = x - bounds.x, v = y - bounds.y, side = bounds.width;
+    if (u < 0 || v < 0 || u >= side || v >= side) return Use.taken;
+    return (this.#uses[v * side + u] ||= this.#read(x, y)) as Use;
   }
 
   isFree(x: number, y: number): boolean {
@@ -126,6 +127,9 @@ export class Site {
 
   /** Stands a prop, however wide, on the ground that is there. */
   stand(tile: Tile, prop: Prop): void {
+    if (!PROP_RULES[prop].span) {
+      return this.take(tile, this.survey.groundAt(tile[0], tile[1]), prop);
+    }
     for (const [x, y, part] of partsOf(prop, tile)) {
       this.take([x, y], this.survey.groundAt(x, y), part);
     }

@@ -18,14 +18,16 @@ import { type Site, Use } from "./site.ts";
 /** How far a square runs from the centre in tiles, and the stalls of its market. */
 const SQUARES: Readonly<Record<Rank, { aside: number; south: number; stalls: number }>> = {
   hamlet: { aside: 4, south: 4, stalls: 0 },
-  village: { aside: 6, south: 5, stalls: 2 },
+  village: { aside: 5, south: 4, stalls: 2 },
   town: { aside: 9, south: 7, stalls: 5 },
-  capital: { aside: 12, south: 7, stalls: 9 },
+  capital: { aside: 11, south: 9, stalls: 8 },
 };
 const GREEN = { aside: 10, south: 12 };
 /** Few, so that the fronts of the houses are on a newcomer's first screen. */
 const NORTH_TILES = 2;
 const CLEAR_TILES = 4;
+/** From the centre, towards the side that the well is on. */
+const STALL_COLUMNS = [-3, 8, -8];
 const WARES = [Prop.crate, Prop.sacks, Prop.pot, Prop.barrel];
 
 interface Square {
@@ -46,19 +48,36 @@ export function laySquare(site: Site): Area {
   furnish(square, well, [x + 3 * hand - +(hand < 0), y + 3]);
   if (site.form.name === "green") {
     digPond(site, { near: [x - 6 * hand, y + 8], within: 4, use: Use.kept });
-    furnish(square, Prop.elderOak, [x + 6 * hand, y + 9]);
+    standWithin(square, Prop.elderOak, [x + 6 * hand, y + 9]);
     for (const prop of [Prop.bench, Prop.sheep, Prop.sheep]) {
-      furnish(square, prop, [x + random.between(2, 8) * hand, y + random.between(6, 10)]);
+      standWithin(square, prop, [x + random.between(2, 8) * hand, y + random.between(6, 10)]);
     }
   }
   monuments.forEach((annal, n) => commemorate(square, { annal, isFirst: n === 0, hand }));
   for (let n = 0; n < SQUARES[rank].stalls; n++) {
-    const column = n % 3 === 2 ? hand * (7 + (n >> 3) * 4) : -hand * (3 + 5 * (n % 3));
-    const stall = furnish(square, Prop.stall, [x + column - 1, y + 2 + 3 * Math.floor(n / 3)]);
+    const column = hand * (STALL_COLUMNS[n % STALL_COLUMNS.length] ?? 0);
+    const stall = standWithin(square, Prop.stall, [
+      x + column - 1,
+      y + 3 + 3 * Math.floor(n / STALL_COLUMNS.length),
+    ]);
     if (stall) stock(square, stall);
   }
+  if (site.form.name !== "green") plantMootTree(site, square.area);
   site.haunts.push([x + 2, y - 1], [x - 2, y - 1]);
   return square.area;
+}
+
+/** The old tree that people meet under, at a southern corner, where it hides no door. */
+function plantMootTree(site: Site, { x, y, width, height }: Area): void {
+  const corner: Tile = [site.random.pick([x - 2, x + width + 1]), y + height];
+  nearest(corner, 3, (tile) => {
+    if (!site.isAll(around(tile, 1), Use.free)) return null;
+    for (const under of tilesIn(around(tile, 1))) {
+      site.stand(under, site.random.chance(0.7) ? Prop.flowers : Prop.none);
+    }
+    site.stand(tile, site.style === "west" ? Prop.oak : Prop.birch);
+    return tile;
+  });
 }
 
 function open(site: Site, area: Area): Square {
@@ -69,6 +88,7 @@ function open(site: Site, area: Area): Square {
     ...tilesIn({ x, y: area.y, width: 1, height: NORTH_TILES + CLEAR_TILES + 1 }),
   ];
   for (const tile of clear) site.pave(tile);
+  const isPaved = !isTurfed(site);
   const tiles: Tile[] = [site.centre], seen = new Set([site.keyOf(x, y)]);
   for (const [u, v] of tiles) {
     for (const [dx, dy] of SIDES) {
@@ -76,7 +96,7 @@ function open(site: Site, area: Area): Square {
       if (seen.has(key) || !contains(area, ...next)) continue;
       const ground = survey.groundAt(...next);
       if (use !== Use.free && ground !== Ground.road && ground !== Ground.cobbles) continue;
-      if (use === Use.free || site.form.isUrban && next[0] !== x && next[1] > y + 1) spare.add(key);
+      if (use === Use.free || isPaved && next[0] !== x && next[1] > y + 1) spare.add(key);
       seen.add(key);
       tiles.push(next);
     }
@@ -97,13 +117,17 @@ function open(site: Site, area: Area): Square {
   return { site, area, spare };
 }
 
+function isTurfed({ form, style, charter }: Site): boolean {
+  return form.name === "green" || !form.isUrban && (style === "east" || charter.rank === "hamlet");
+}
+
 function groundOf(
-  { form, style, charter, centre }: Site,
+  site: Site,
   { area, tile: [x, y], mayBeTurf }: { area: Area; tile: Tile; mayBeTurf: boolean },
 ): Ground {
+  const { form, style, charter, centre } = site;
   const isInside = contains(grown(area, -1), x, y), south = y - centre[1];
-  const isGreen = form.name === "green" || !form.isUrban && style === "east" ||
-    charter.rank === "hamlet";
+  const isGreen = isTurfed(site);
   if (isGreen && mayBeTurf && isInside && south > 1) return Ground.grass;
   if (charter.rank === "hamlet" || isGreen && south > 1) return Ground.road;
   if (style === "east" && !form.isUrban) return south >= 0 ? Ground.boardwalk : Ground.road;
@@ -111,8 +135,13 @@ function groundOf(
   return charter.rank === "capital" && isInside ? Ground.flagstones : Ground.cobbles;
 }
 
-/** Stands something in the square with room to walk all round it, or else by a street nearby. */
-function furnish({ site, area, spare }: Square, prop: Prop, near: Tile): Tile | null {
+/** Stands something in the square, or else by a street nearby. */
+function furnish(square: Square, prop: Prop, near: Tile): Tile | null {
+  return standWithin(square, prop, near) ?? standOnVerge(square.site, prop, near);
+}
+
+/** Stands something in the square, if there is room to walk all round it. */
+function standWithin({ site, area, spare }: Square, prop: Prop, near: Tile): Tile | null {
   const inside = grown(area, -1);
   const tile = nearest(near, area.width, (tile) => {
     const under = areaUnder(prop, tile), use = site.useAt(...tile);
@@ -126,10 +155,12 @@ function furnish({ site, area, spare }: Square, prop: Prop, near: Tile): Tile | 
       ) && site.isOpen(under.x, under.y - 2) && site.isOpen(under.x + under.width - 1, tile[1] + 2);
     return fits ? tile : null;
   });
-  if (tile) site.stand(tile, prop);
-  const stood = tile ?? standOnVerge(site, prop, near);
-  if (stood) site.haunts.push([stood[0] + (areaUnder(prop, stood).width >> 1), stood[1] + 1]);
-  return stood;
+  if (tile === null) return null;
+  site.stand(tile, prop);
+  const front: Tile = [tile[0] + (areaUnder(prop, tile).width >> 1), tile[1] + 1];
+  site.haunts.push(front);
+  spare.delete(site.keyOf(...front));
+  return tile;
 }
 
 function commemorate(

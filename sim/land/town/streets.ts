@@ -8,7 +8,7 @@ import { type Site, Use } from "./site.ts";
 export type Line = Tile[];
 
 /** From one row's doors to the next's: a street, a house, and what its roof hides. */
-const PITCH_TILES = { urban: { least: 8, most: 8 }, rural: { least: 8, most: 10 } };
+const PITCH_TILES = { urban: { least: 7, most: 8 }, rural: { least: 8, most: 10 } };
 const STRAIGHT_TILES: Range = { least: 9, most: 19 };
 const BLOCK_TILES: Range = { least: 15, most: 26 };
 /** No street is planned where a road runs the same way within this many tiles. */

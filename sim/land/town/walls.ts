@@ -34,16 +34,18 @@ export function raiseWall(site: Site, corners: readonly Tile[]): void {
   const runs = runsOf(corners), flanks: Area[] = [], between: Area[] = [];
   for (const run of runs) {
     const slices = slicesOf(run), isGate = slices.map((slice) => buildSlice(site, slice));
-    const isWet = slices.map((slice) => !site.isAll(slice, Use.taken));
+    const isWall = (x: number, y: number): boolean =>
+      site.survey.groundAt(x, y) === MATERIALS[site.style].ground;
+    const isGap = slices.map((slice) => !everyTile(slice, isWall));
     const spacing = Math.round(slices.length / Math.ceil(slices.length / TOWER_EVERY_TILES));
     slices.forEach((slice, n) => {
       const towers = (first: number): Area[] => towersAt(run, slices[first]);
       if (isGate[n] && isGate[n - 1] === false && site.isStreet(slice.x, slice.y)) {
         site.haunts.push([slice.x, slice.y]);
       }
-      if (isWet[n]) return;
-      if (isWet[n + 1]) flanks.push(...towers(n + 1 - TOWER_TILES));
-      if (isWet[n - 1]) flanks.push(...towers(n));
+      if (isGap[n]) return;
+      if (isGap[n + 1]) flanks.push(...towers(n + 1 - TOWER_TILES));
+      if (isGap[n - 1]) flanks.push(...towers(n));
       if (n % spacing === 0) between.push(...towers(n));
     });
   }
@@ -70,6 +72,9 @@ function buildSlice(site: Site, slice: Area): boolean {
     const ground = survey.groundAt(...tile);
     if (!isGate && ground !== Ground.water && ground !== Ground.falls) {
       site.take(tile, MATERIALS[site.style].ground);
+    } else if (!isGate) {
+      // The water flows on, but no lane may bridge it here.
+      site.promise(tile, Use.taken);
     } else if (
       isPaved && (site.isFree(...tile) || ground === Ground.road || ground === Ground.cobbles)
     ) {
