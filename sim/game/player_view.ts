@@ -5,6 +5,7 @@ import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } fro
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import type { FamilyPage } from "./family_pages.ts";
+import { Explored } from "./explored.ts";
 import { Foresight } from "./foresight.ts";
 import { KnownLand } from "./known_land.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
@@ -34,6 +35,7 @@ export interface Addressee {
 export class PlayerView {
   readonly net: NetClient<Wire>;
   readonly land = new KnownLand();
+  readonly explored = new Explored();
   rules: Rules | null = null;
   goods: Amount[] | null = null;
   lostPurse: Spot | null = null;
@@ -144,6 +146,8 @@ export class PlayerView {
       case "chunk":
         this.land.promise(news, news);
         return this.#viewer.needsChunk(news.address, this);
+      case "explored":
+        return this.explored.add(news.sheet);
       case "forget_chunk":
         return this.land.forget(news);
       case "prop":
