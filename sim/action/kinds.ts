@@ -27,7 +27,40 @@ export interface Drop {
 }
 
 /** The creatures that the art can draw. */
-export const CREATURE_ART = ["wolf"] as const;
+export const CREATURE_ART = [
+  "wolf",
+  "warg",
+  "jackal",
+  "boar",
+  "aurochs",
+  "ram",
+  "rat",
+  "wasp",
+  "fire_beetle",
+  "raven",
+  "sirin",
+  "wyvern",
+  "bone_warden",
+  "drowned_guard",
+  "hob_archer",
+  "hob_slinger",
+  "hob_firebrand",
+  "vodyanik",
+  "stump_mimic",
+  "rock_troll",
+  "kikimora",
+  "wisp",
+  "frost_wraith",
+  "sand_worm",
+  "grave_mole",
+  "black_knight",
+  "bogatyr",
+  "cutthroat",
+  "deer",
+  "hare",
+  "grouse",
+  "fox",
+] as const;
 export type CreatureArt = typeof CREATURE_ART[number];
 
 export interface CreatureKind {
