@@ -1,10 +1,12 @@
-import { WOLF_COAT } from "../../../content/art/figures/colours.ts";
-import wolfText from "../../../content/art/figures/wolf.txt" with { type: "text" };
+import { BEASTS } from "../../../content/art/figures/creatures/beasts.ts";
+import type { Design } from "../../../content/art/figures/creatures/design.ts";
+import { MONSTERS } from "../../../content/art/figures/creatures/monsters.ts";
 import type { CreatureArt } from "../../../sim/action/kinds.ts";
 import type { Facing } from "../../../sim/core/mod.ts";
 import type { Sprite } from "../sprite.ts";
-import type { GridFile } from "./grids.ts";
-import { bakeOutlined, coatKey, type Key, readGrids } from "./roles.ts";
+import { GridFile } from "./grids.ts";
+import type { Grid } from "./layers.ts";
+import { bakeOutlined, type Key, keyOf, MATERIAL_KEY } from "./roles.ts";
 import { checkFrame, faced, VIEW_OF } from "./views.ts";
 
 export const CREATURE_FRAMES = {
@@ -13,22 +15,95 @@ export const CREATURE_FRAMES = {
   notice: 1,
   windUp: 2,
   attack: 2,
+  recover: 1,
   hurt: 1,
+  stagger: 2,
   death: 4,
+  guard: 1,
+  hidden: 2,
+  emerge: 2,
+  graze: 2,
 } as const;
 export type CreaturePose = keyof typeof CREATURE_FRAMES;
 
-/** Each file has a grid named VIEW.POSE.FRAME for every frame. */
-const CREATURES: Readonly<Record<CreatureArt, { grids: GridFile; key: Key }>> = {
-  wolf: { grids: readGrids(wolfText, { name: "wolf", of: "creature" }), key: coatKey(WOLF_COAT) },
+/** What stands in for a pose that an art lacks. Every art draws the rest. */
+const NEAREST: Readonly<Partial<Record<CreaturePose, CreaturePose>>> = {
+  notice: "idle",
+  windUp: "notice",
+  attack: "walk",
+  recover: "idle",
+  stagger: "hurt",
+  guard: "idle",
+  hidden: "idle",
+  emerge: "notice",
+  graze: "idle",
 };
 
-/** The origin is the ground under the body's centre. */
+const FOLDER = "content/art/figures/creatures";
+const DESIGNS: Readonly<Partial<Record<CreatureArt, Design>>> = { ...BEASTS, ...MONSTERS };
+/** A shadow is a little narrower than the body, and flattened by the angle of view. */
+const SHADOW_SHARE = 0.8, SHADOW_FLATNESS = 0.35;
+
+/** In pixels, standing idle. */
+export interface Bulk {
+  height: number;
+  shadowWidth: number;
+  shadowHeight: number;
+}
+
+interface Figure {
+  grids: GridFile;
+  key: Key;
+  bulk: Bulk;
+}
+
+/** Each file is read when its creature is first met, so that the game starts no later for them. */
+const figures = new Map<CreatureArt, Figure>();
+
+function figureOf(art: CreatureArt): Figure {
+  const known = figures.get(art);
+  if (known) return known;
+  const { text, gait, ramps }: Design = DESIGNS[art] ?? BEASTS.wolf;
+  const own = Object.entries(ramps).map(([letters, ramp]) => keyOf(letters, ramp));
+  const key: Key = Object.assign({}, MATERIAL_KEY, ...own);
+  const letters = Object.keys(key).join("");
+  const grids = new GridFile(text, { file: `${FOLDER}/${art}.txt`, letters });
+  if (gait) grids.fillFrom(gait.text, `${FOLDER}/gaits/${gait.name}.txt`);
+  const figure = { grids, key, bulk: measure(grids.get("side.idle.0"), grids.get("front.idle.0")) };
+  figures.set(art, figure);
+  return figure;
+}
+
+function measure(side: Grid, front: Grid): Bulk {
+  const widthOf = (grid: Grid): number =>
+    Math.max(...grid.map(({ x }) => x)) - Math.min(...grid.map(({ x }) => x)) + 1;
+  const shadowWidth = 2 * Math.round((widthOf(side) + widthOf(front)) / 4 * SHADOW_SHARE);
+  return {
+    height: 1 - Math.min(...side.concat(front).map(({ y }) => y)),
+    shadowWidth,
+    shadowHeight: 2 * Math.max(2, Math.round(shadowWidth * SHADOW_FLATNESS / 2)),
+  };
+}
+
+export function bulkOf(art: CreatureArt): Bulk {
+  return figureOf(art).bulk;
+}
+
+/** Whether an art has a pose of its own, rather than a near one in its place. */
+export function hasPose(art: CreatureArt, pose: CreaturePose): boolean {
+  return figureOf(art).grids.find(`side.${pose}.0`) !== undefined;
+}
+
+/** The origin is the ground under the body's centre. A flier is drawn there too, to be lifted. */
 export function paintCreature(
   art: CreatureArt,
   { pose, facing, frame }: { pose: CreaturePose; facing: Facing; frame: number },
 ): Sprite {
   checkFrame(frame, { of: pose, count: CREATURE_FRAMES[pose] });
-  const { grids, key } = CREATURES[art];
+  const nearest = hasPose(art, pose) ? undefined : NEAREST[pose];
+  if (nearest) {
+    return paintCreature(art, { pose: nearest, facing, frame: frame % CREATURE_FRAMES[nearest] });
+  }
+  const { grids, key } = figureOf(art);
   return bakeOutlined(faced(grids.get(`${VIEW_OF[facing]}.${pose}.${frame}`), facing), key);
 }

@@ -1,4 +1,4 @@
-import { type Grid, moved, over } from "./layers.ts";
+import { type Grid, mirrored, moved, over, upended } from "./layers.ts";
 
 interface Line {
   number: number;
@@ -7,19 +7,32 @@ interface Line {
 
 const HEADING = /^([\w.]+):((?: +\w+)*) +@ +(?:bottom|(-?\d+),(-?\d+))$/;
 const RECIPE = /^([\w.]+) += +(.+)$/;
-const PART = /^(\+?)([\w.]+)(?:@(-?\d+),(-?\d+))?$/;
+const PART = /^(\+?)([\w.]+)([<^]*)(?:@(-?\d+),(-?\d+))?$/;
 const CLEAR = ".";
 
 /** The named grids of one text file. docs/art.md gives the format. */
 export class GridFile {
   readonly #grids = new Map<string, Grid>();
-  readonly #file: string;
+  /** The names that an earlier text drew, which a later one leaves alone. */
+  #settled: ReadonlySet<string> = new Set();
+  #file: string;
   readonly #letters: string;
 
   /** `letters` are those that have a colour: any other in a grid is an error. */
   constructor(text: string, { file, letters }: { file: string; letters: string }) {
     this.#file = file;
     this.#letters = letters;
+    this.#read(text);
+  }
+
+  /** Adds those grids of another text that are not yet drawn. Its recipes may use any of ours. */
+  fillFrom(text: string, file: string): void {
+    this.#settled = new Set(this.#grids.keys());
+    this.#file += ` with ${file}`;
+    this.#read(text);
+  }
+
+  #read(text: string): void {
     const lines = text.split("\n").map((text, index) => ({ number: index + 1, text: text.trim() }))
       .filter(({ text }) => !text.startsWith("#"));
     for (let line = lines.shift(); line; line = lines.shift()) {
@@ -76,17 +89,20 @@ export class GridFile {
   #readRecipe(line: Line): void {
     const [, name, parts] = RECIPE.exec(line.text) ?? [];
     if (!name || !parts) throw this.#fault(line, 'expected a recipe such as "pup = body head@0,1"');
+    if (this.#settled.has(name)) return;
     const cells = wordsOf(parts).reduce((lower: Grid, word) => {
-      const [, lined, part = word, x = 0, y = 0] = PART.exec(word) ?? [];
+      const [, lined, part = word, flips = "", x = 0, y = 0] = PART.exec(word) ?? [];
       const grid = this.find(part);
       if (!grid) throw this.#fault(line, `no grid named "${part}" comes before this line`);
-      const upper = moved(grid, [Number(x), Number(y)]);
+      const across = flips.includes("<") ? mirrored(grid) : grid;
+      const upper = moved(flips.includes("^") ? upended(across) : across, [Number(x), Number(y)]);
       return lined ? over(lower, upper) : lower.concat(upper);
     }, []);
     this.#define(line, name, cells);
   }
 
   #define(line: Line, name: string, grid: Grid): void {
+    if (this.#settled.has(name)) return;
     if (this.#grids.has(name)) throw this.#fault(line, `"${name}" is drawn twice`);
     this.#grids.set(name, grid);
   }

@@ -21,7 +21,7 @@ const HOSE = 0x6c6478;
 /** Short of all, so that an elder keeps a hint of the colour that their kin have. */
 const ELDER_GREYNESS = 0.8;
 
-function keyOf(letters: string, ramp: Ramp): Key {
+export function keyOf(letters: string, ramp: Ramp): Key {
   return Object.fromEntries(ramp.map((colour, step) => [letters.charAt(step), colour]));
 }
 
@@ -50,7 +50,7 @@ export function chosen<T>(choices: readonly T[], index: number, part: string): T
   return choice;
 }
 
-export function coatKey(coat: Ramp): Key {
+function coatKey(coat: Ramp): Key {
   return { ...MATERIAL_KEY, ...keyOf("12345", coat) };
 }
 
@@ -75,7 +75,6 @@ const MATERIAL_LETTERS = Object.keys(MATERIAL_KEY).join("");
 /** The letters that each kind of file may use. */
 const LETTERS = {
   thing: MATERIAL_LETTERS,
-  creature: `${MATERIAL_LETTERS}12345`,
   person: `${MATERIAL_LETTERS}12345rsSLjghHJxdcCDeilw`,
 };
 

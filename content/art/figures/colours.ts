@@ -47,8 +47,6 @@ export const EYES: readonly number[] = [
   0x587088,
 ];
 
-export const WOLF_COAT: Ramp = [0x2c2840, 0x484864, 0x70748c, 0x9ca0b0, 0xc8ccd0];
-
 /** Letters that are the same colour wherever they are drawn, dark to light. A space is unused. */
 export const MATERIALS: readonly (readonly [letters: string, ramp: Ramp])[] = [
   [" qpPW", PLASTER],

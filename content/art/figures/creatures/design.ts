@@ -1,0 +1,18 @@
+import type { Ramp } from "../../palette.ts";
+
+/** The frames that a family shares, as recipes of parts that each of its creatures draws. */
+export interface Gait {
+  /** Its file in `gaits/`, without the ending. */
+  name: string;
+  text: string;
+}
+
+/** How one creature is drawn. */
+export interface Design {
+  /** The grid file that is named after it. */
+  text: string;
+  /** Supplies each grid that `text` leaves out. */
+  gait?: Gait;
+  /** Its own ramps by their five letters, dark to light, such as "12345". A space is unused. */
+  ramps: Readonly<Record<string, Ramp>>;
+}
