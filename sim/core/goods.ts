@@ -33,3 +33,33 @@ export function takeGoods(stock: Stock, { good, count }: Amount): boolean {
 export function amountsIn(stock: Readonly<Stock>): Amount[] {
   return Object.entries(stock).map(([good, count]) => ({ good, count }));
 }
+
+/**
+ * A piece of gear is counted under its item's name, its quality and its virtue, as in
+ * `sword:fine:flaming`. So it is a good like any other, and moves and is conserved as one.
+ */
+export interface Make {
+  item: string;
+  quality: string | null;
+  virtue: string | null;
+}
+
+export function goodOf({ item, quality, virtue }: Make): string {
+  return quality === null && virtue === null ? item : `${item}:${quality ?? ""}:${virtue ?? ""}`;
+}
+
+export function makeOf(good: string): Make {
+  const [item = "", quality, virtue] = good.split(":");
+  return { item, quality: quality || null, virtue: virtue || null };
+}
+
+/** The item that a good is one of, whatever its quality and virtue. */
+export function baseOf(good: string): string {
+  return makeOf(good).item;
+}
+
+/** How many of an item there are, of every make. */
+export function countOfItem(stock: Readonly<Stock>, item: string): number {
+  return amountsIn(stock)
+    .reduce((total, { good, count }) => baseOf(good) === item ? total + count : total, 0);
+}

@@ -9,6 +9,7 @@ import {
 } from "../core/mod.ts";
 import type { Rank, SettlementPlan, Style } from "../land/plan.ts";
 import { birthsIn, bloodBetween, parentsOf } from "./kinship/mod.ts";
+import { bareKit } from "./kit.ts";
 import type { Features } from "./look.ts";
 import { type Folk, type Hero, openFolk, type Person, settlementOf } from "./people.ts";
 import { censusOf } from "./vocabulary/census.ts";
@@ -68,6 +69,7 @@ export function bearHero(records: Records, birth: Birth): Hero {
       spot,
       health,
       stock,
+      kit: bareKit(),
       lostPurse: null,
       playedTicks: 0,
     };

@@ -15,6 +15,7 @@ import {
   yearOf,
 } from "../core/mod.ts";
 import type { Biome, Rank, Riches, Style } from "../land/plan.ts";
+import type { Kit } from "./kit.ts";
 import type { Build, Features } from "./look.ts";
 
 export interface Settlement {
@@ -109,6 +110,7 @@ export interface Hero {
   health: number;
   /** Their pack, and their purse as `coin`. */
   stock: Stock;
+  kit: Kit;
   /** The coin that they dropped when they last fell. */
   lostPurse: { spot: Spot; coin: number } | null;
   /** Their own clock, which runs only while they play. Deadlines count on it. */

@@ -9,7 +9,7 @@ import { PEOPLE_WORDS } from "./vocabulary/people.ts";
 
 export { itemsOf, temperamentsOf, tradesOf } from "./vocabulary/declarations.ts";
 export { nationOfStyle, nationsOf } from "./vocabulary/nations.ts";
-export { changeStock, HOLDER, type Holder, stockOf } from "./vocabulary/goods.ts";
+export { changeStock, HOLDER, type Holder, stockOf, takeItems } from "./vocabulary/goods.ts";
 export * from "./vocabulary/nouns.ts";
 
 /** What writers can say of people, their homes and their goods. */

@@ -1,5 +1,6 @@
 import {
   type Amount,
+  baseOf,
   hourOf,
   isNight,
   type Season,
@@ -121,9 +122,9 @@ export const AMOUNT: Noun<Amount> = {
   name: "amount",
   doc: "So many of an item.",
   example: "let load be 4-6 timber",
-  exists: ({ lore }, { good }) => findDeclaration(lore, good)?.kind === "item",
+  exists: ({ lore }, { good }) => findDeclaration(lore, baseOf(good))?.kind === "item",
   word(context, { good, count }): Wording {
-    const item = ITEM.word?.(context, good);
+    const item = ITEM.word?.(context, baseOf(good));
     return count === 1
       ? { text: `1 ${item?.text}`, single: item?.text, isName: true }
       : { text: `${count} ${item?.plural}`, pronoun: "they" };

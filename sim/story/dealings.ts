@@ -1,12 +1,8 @@
 import { type Amount, countOf } from "../core/mod.ts";
-import { changeStock, type Holder, stockOf } from "../folk/vocabulary.ts";
+import { changeStock, type Holder, stockOf, takeItems } from "../folk/vocabulary.ts";
 import { keyOf } from "../lore/mod.ts";
 import { withCount } from "./shelf.ts";
 import { storyOf, type Telling } from "./telling.ts";
-
-function negated({ good, count }: Amount): Amount {
-  return { good, count: -count };
-}
 
 /** Keeps track of what the player parts with, in case the story has to be undone. */
 function notePayment({ story }: Telling, to: Holder | null, { good, count }: Amount): void {
@@ -27,17 +23,19 @@ export function handOver(
   amount: Amount,
   { from, to }: { from: Holder; to: Holder | null },
 ): boolean {
-  if (!changeStock(telling, from, negated(amount))) return false;
-  if (to) changeStock(telling, to, amount);
-  if ("hero" in from && from.hero === telling.hero) notePayment(telling, to, amount);
-  return true;
+  const pieces = takeItems(telling, from, amount);
+  for (const piece of pieces ?? []) {
+    if (to) changeStock(telling, to, piece);
+    if ("hero" in from && from.hero === telling.hero) notePayment(telling, to, piece);
+  }
+  return pieces !== null;
 }
 
 /** Takes a reward out of its payer's stock, so that nothing else can spend it. */
 export function pledge(telling: Telling, amount: Amount, from: Holder): boolean {
-  if (!changeStock(telling, from, negated(amount))) return false;
-  const story = storyOf(telling);
-  if (amount.count > 0) story.pledged = [...story.pledged, { from, amount }];
+  const pieces = takeItems(telling, from, amount), story = storyOf(telling);
+  if (!pieces) return false;
+  story.pledged = [...story.pledged, ...pieces.map((amount) => ({ from, amount }))];
   return true;
 }
 

@@ -1,4 +1,4 @@
-import { countOf, hashText, TICKS_PER_HOUR } from "../core/mod.ts";
+import { countOfItem, hashText, TICKS_PER_HOUR } from "../core/mod.ts";
 import { evaluateField } from "../lore/mod.ts";
 import { type Thread, ticksLeftOf } from "./handlers.ts";
 import { findStep, questOf, rolesOf, runLore } from "./script.ts";
@@ -15,7 +15,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
     const aim = evaluateField(run, STEP_FIELDS.aim, place)[0]?.[0] ?? "";
     const [[have, need] = [0, 0]] = [
       ...evaluateField(run, STEP_FIELDS.trackGoods, place).map(([{ good, count }]) =>
-        [countOf(stock, good), count] as const
+        [countOfItem(stock, good), count] as const
       ),
       ...evaluateField(run, STEP_FIELDS.trackCount, place),
     ];

@@ -3,6 +3,7 @@ import {
   type Amount,
   COIN,
   countOf,
+  countOfItem,
   type HeroId,
   type HouseholdId,
   type PersonId,
@@ -18,6 +19,7 @@ import {
   relation,
   type Vocabulary,
 } from "../../lore/mod.ts";
+import { type Bearer, piecesOf } from "../kit.ts";
 import { shortageOf } from "../needs.ts";
 import { itemsOf, tradesOf } from "./declarations.ts";
 import { type FolkContext as Folk, HOUSEHOLD, PERSON, PLAYER } from "./nouns.ts";
@@ -31,10 +33,19 @@ export const HOLDER: Noun<Holder> = {
   example: "give 2 coin from giver to player",
 };
 
-export function stockOf({ folk }: Pick<Folk, "folk">, holder: Holder): Readonly<Stock> {
-  return "hero" in holder
-    ? folk.heroes.get(holder.hero).stock
-    : folk.households.get(holder.household).stock;
+function bearerOf({ folk }: Pick<Folk, "folk">, holder: Holder): Bearer {
+  return "hero" in holder ? folk.heroes.get(holder.hero) : folk.households.get(holder.household);
+}
+
+export function stockOf(context: Pick<Folk, "folk">, holder: Holder): Readonly<Stock> {
+  return bearerOf(context, holder).stock;
+}
+
+/** Takes so many of an item, of any make, in the draft. Says which went, or null if too few. */
+export function takeItems(context: Folk, holder: Holder, amount: Amount): Amount[] | null {
+  const pieces = piecesOf(bearerOf(context, holder), amount);
+  for (const { good, count } of pieces ?? []) changeStock(context, holder, { good, count: -count });
+  return pieces;
 }
 
 /** Adds goods, or with a negative count takes them, in the draft. False if there are too few. */
@@ -49,11 +60,13 @@ export function changeStock(context: Folk, holder: Holder, change: Amount): bool
 }
 
 function held(context: Folk, holder: Holder, good: string): number {
-  return countOf(stockOf(context, holder), good);
+  return countOfItem(stockOf(context, holder), good);
 }
 
 function setStock(context: Folk, holder: Holder, { good, count }: Amount): void {
-  changeStock(context, holder, { good, count: count - held(context, holder, good) });
+  const lacking = count - held(context, holder, good);
+  if (lacking >= 0) changeStock(context, holder, { good, count: lacking });
+  else takeItems(context, holder, { good, count: -lacking });
 }
 
 function householdOf({ folk }: Folk, person: PersonId): { household: HouseholdId } {
@@ -95,7 +108,7 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
   relations: [
     ...([[], ["at", "least"]] as const).map((words) =>
       relation([HOLDER, "has", ...words, AMOUNT], {
-        doc: "They have that many, or more.",
+        doc: "They have that many, or more. Gear counts whatever its quality, worn or not.",
         example: ["require player has", ...words, "3 pelt"].join(" "),
         holds: (context: Folk, holder, { good, count }) => held(context, holder, good) >= count,
         arrange(context, holder, amount): void {

@@ -11,7 +11,9 @@ const MOST_HEALED = 80;
 export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
   effects: [
     effect(["give", AMOUNT, "from", HOLDER, "to", HOLDER], {
-      doc: "Moves goods. If there are too few, the whole dialogue or `when` is undone.",
+      doc:
+        "Moves goods: the plainest first, and what is worn last. If there are too few, the whole " +
+        "dialogue or `when` is undone.",
       example: "give order from player to giver",
       apply: (telling: Telling, amount, from, to) =>
         handOver(telling, amount, { from, to }) ? undefined : "refused",
