@@ -1,7 +1,151 @@
-import type { Design } from "./design.ts";
+import type { Design, Gait } from "./design.ts";
+import aurochs from "./aurochs.txt" with { type: "text" };
+import boar from "./boar.txt" with { type: "text" };
+import deer from "./deer.txt" with { type: "text" };
+import fireBeetle from "./fire_beetle.txt" with { type: "text" };
+import fox from "./fox.txt" with { type: "text" };
+import grouse from "./grouse.txt" with { type: "text" };
+import hare from "./hare.txt" with { type: "text" };
+import jackal from "./jackal.txt" with { type: "text" };
+import ram from "./ram.txt" with { type: "text" };
+import rat from "./rat.txt" with { type: "text" };
+import raven from "./raven.txt" with { type: "text" };
+import sirin from "./sirin.txt" with { type: "text" };
+import warg from "./warg.txt" with { type: "text" };
+import wasp from "./wasp.txt" with { type: "text" };
 import wolf from "./wolf.txt" with { type: "text" };
+import wyvern from "./wyvern.txt" with { type: "text" };
+import chargers from "./gaits/chargers.txt" with { type: "text" };
+import fliers from "./gaits/fliers.txt" with { type: "text" };
+import harmless from "./gaits/harmless.txt" with { type: "text" };
+import packs from "./gaits/packs.txt" with { type: "text" };
+import swarms from "./gaits/swarms.txt" with { type: "text" };
+
+const PACKS: Gait = { name: "packs", text: packs };
+const CHARGERS: Gait = { name: "chargers", text: chargers };
+const SWARMS: Gait = { name: "swarms", text: swarms };
+const FLIERS: Gait = { name: "fliers", text: fliers };
+const HARMLESS: Gait = { name: "harmless", text: harmless };
 
 /** Packs, chargers, swarms, fliers and the harmless. */
 export const BEASTS = {
-  wolf: { text: wolf, ramps: { "12345": [0x2c2840, 0x484864, 0x70748c, 0x9ca0b0, 0xc8ccd0] } },
+  wolf: {
+    text: wolf,
+    gait: PACKS,
+    ramps: { "12345": [0x2c2840, 0x484864, 0x70748c, 0x9ca0b0, 0xc8ccd0] },
+  },
+  warg: {
+    text: warg,
+    gait: PACKS,
+    ramps: {
+      "12345": [0x241c2c, 0x3c2c3c, 0x584450, 0x7c6064, 0xa88880],
+      "jghHJ": [0x3c3454, 0x605c7c, 0x9090a8, 0xc4c4cc, 0xf4f4e8],
+    },
+  },
+  jackal: {
+    text: jackal,
+    gait: PACKS,
+    ramps: {
+      "12345": [0x5c2c2c, 0x944c2c, 0xc87830, 0xeca844, 0xfcd878],
+      "jghHJ": [0x201c30, 0x34304c, 0x504c68, 0x84849c, 0xc8ccd0],
+    },
+  },
+  boar: {
+    text: boar,
+    gait: CHARGERS,
+    ramps: {
+      "12345": [0x2c1c28, 0x4c2c30, 0x704434, 0x986440, 0xc08c54],
+      "jghHJ": [0x241824, 0x5c2428, 0xa0442c, 0xdc8440, 0xf8c070],
+      "xdcCD": [0x5c2840, 0x944858, 0xc87078, 0xeca098, 0xfcd0b8],
+    },
+  },
+  aurochs: {
+    text: aurochs,
+    gait: CHARGERS,
+    ramps: {
+      "12345": [0x201828, 0x342838, 0x4c3c4c, 0x6c5860, 0x94807c],
+      "jghHJ": [0x341c28, 0x5c2c2c, 0x8c4430, 0xbc6c3c, 0xe4a058],
+    },
+  },
+  ram: {
+    text: ram,
+    gait: CHARGERS,
+    ramps: {
+      "12345": [0x585070, 0x8c84a0, 0xc0b8b8, 0xe8e0cc, 0xfffcec],
+      "jghHJ": [0x201c30, 0x342c40, 0x504454, 0x746470, 0xa09090],
+    },
+  },
+  rat: {
+    text: rat,
+    gait: SWARMS,
+    ramps: {
+      "12345": [0x2c2434, 0x484050, 0x6c6070, 0x948890, 0xc0b4ac],
+      "xdcCD": [0x5c2840, 0x944858, 0xc87078, 0xeca098, 0xfcd0b8],
+    },
+  },
+  wasp: {
+    text: wasp,
+    gait: SWARMS,
+    ramps: {
+      "12345": [0x1c1826, 0x302840, 0x484060, 0x686484, 0x9494ac],
+      "jghHJ": [0x4c6898, 0x7ca0c8, 0xa8d0e8, 0xd8f0f8, 0xffffff],
+    },
+  },
+  fire_beetle: {
+    text: fireBeetle,
+    gait: SWARMS,
+    ramps: {
+      "12345": [0x24182c, 0x441c34, 0x70243c, 0xa83840, 0xe06c50],
+      "jghHJ": [0xa02c24, 0xe05820, 0xf89428, 0xfcd048, 0xfffcc0],
+    },
+  },
+  raven: {
+    text: raven,
+    gait: FLIERS,
+    ramps: { "12345": [0x201c34, 0x2c2c50, 0x404478, 0x6068a4, 0x98a4d4] },
+  },
+  sirin: {
+    text: sirin,
+    gait: FLIERS,
+    ramps: {
+      "12345": [0x281c50, 0x3c3484, 0x4c58b8, 0x6c8ce0, 0xa8ccf8],
+      "jghHJ": [0x301428, 0x581c34, 0x8c2c3c, 0xc04c48, 0xe88460],
+      "xdcCD": [0x7c4040, 0xb86c58, 0xe4a47c, 0xfcd4ac, 0xffecd0],
+      "lwaeL": [0x143444, 0x1c6c74, 0x24a098, 0x58d0b4, 0xb0f4d4],
+    },
+  },
+  wyvern: {
+    text: wyvern,
+    gait: FLIERS,
+    ramps: {
+      "12345": [0x3c1430, 0x701c38, 0xa82c38, 0xd8503c, 0xf89058],
+      "jghHJ": [0x5c2c30, 0x9c5030, 0xd88838, 0xf4bc58, 0xfce898],
+    },
+  },
+  deer: {
+    text: deer,
+    gait: HARMLESS,
+    ramps: { "12345": [0x48242c, 0x7c3c2c, 0xb0622c, 0xd88c44, 0xf4bc70] },
+  },
+  hare: {
+    text: hare,
+    gait: HARMLESS,
+    ramps: {
+      "12345": [0x48343c, 0x786058, 0xa88c70, 0xd0b890, 0xf0e0b8],
+      "xdcCD": [0x5c2840, 0x944858, 0xc87078, 0xeca098, 0xfcd0b8],
+    },
+  },
+  grouse: {
+    text: grouse,
+    gait: HARMLESS,
+    ramps: { "12345": [0x201c34, 0x2c3050, 0x3c5078, 0x5080a0, 0x88bcc4] },
+  },
+  fox: {
+    text: fox,
+    gait: HARMLESS,
+    ramps: {
+      "12345": [0x5c2028, 0x9c3424, 0xd85824, 0xf48834, 0xfcbc68],
+      "jghHJ": [0x201828, 0x382838, 0x544050, 0x746470, 0xa09090],
+    },
+  },
 } as const satisfies Record<string, Design>;
