@@ -1,17 +1,34 @@
 import iconsText from "../../../content/art/figures/icons.txt" with { type: "text" };
+import { PURPLE } from "../../../content/art/figures/colours.ts";
+import armourText from "../../../content/art/figures/icons_armour.txt" with { type: "text" };
+import armsText from "../../../content/art/figures/icons_arms.txt" with { type: "text" };
+import materialsText from "../../../content/art/figures/icons_materials.txt" with { type: "text" };
+import suppliesText from "../../../content/art/figures/icons_supplies.txt" with { type: "text" };
+import { FLAME } from "../../../content/art/scenery/ramps.ts";
 import type { Icon } from "../../../sim/folk/kinds.ts";
 import type { Sprite } from "../sprite.ts";
+import { GridFile } from "./grids.ts";
 import type { Cell } from "./layers.ts";
-import { bakeOutlined, MATERIAL_KEY, readGrids } from "./roles.ts";
+import { bakeOutlined, type Key, keyOf, MATERIAL_KEY } from "./roles.ts";
 
-const GRIDS = readGrids(iconsText, { name: "icons", of: "thing" });
+const KEY: Key = { ...MATERIAL_KEY, ...keyOf("12345", PURPLE), ...keyOf("jghHJ", FLAME) };
+const STEM = "content/art/figures/icons";
+const MORE_TEXTS = {
+  arms: armsText,
+  armour: armourText,
+  supplies: suppliesText,
+  materials: materialsText,
+};
+
+const GRIDS = new GridFile(iconsText, { file: `${STEM}.txt`, letters: Object.keys(KEY).join("") });
+for (const [name, text] of Object.entries(MORE_TEXTS)) GRIDS.fillFrom(text, `${STEM}_${name}.txt`);
 
 export const SIGNS = ["offer", "hand_in", "alarm", "pointer"] as const;
 export type Sign = typeof SIGNS[number];
 
 /** At most 14 by 14, with the origin at the bottom centre. */
 export function paintIcon(icon: Icon): Sprite {
-  return bakeOutlined(GRIDS.get(icon), MATERIAL_KEY);
+  return bakeOutlined(GRIDS.get(icon), KEY);
 }
 
 /** The origin is the bottom centre. */
