@@ -1,5 +1,5 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
-import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
+import { squareAt } from "../../sim/action/terrain.ts";
 import { clamp, isWithin, OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
@@ -9,6 +9,7 @@ import type { Sign } from "../paint/figures/mod.ts";
 import { Actors } from "./actors.ts";
 import { Atlas } from "./atlas.ts";
 import { addBuilding } from "./buildings.ts";
+import { aimCamera } from "./camera.ts";
 import { daylightAt, FULL_DAY } from "./daylight.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
@@ -39,8 +40,6 @@ const SHAKE_MS = 180;
 const SHAKE_PIXELS = 2;
 const FADING_FALL_TICKS = 30;
 const WATCHED_REACH = 8 * TILE;
-/** How far the camera looks past a large room, so that the hearts do not cover its corner. */
-const BEYOND_WALL_PIXELS = 24;
 
 /** The pointer circles the hero at this distance. */
 const POINTER_PIXELS = 34;
@@ -94,7 +93,7 @@ export class Scene {
     this.#isPausing = this.#pauseMs > 0;
     this.nowMs += worldMs;
 
-    const camera = this.#aimCamera(hero, land.terrain);
+    const camera = this.#shaken(aimCamera(hero, { ...this.#screen.fit, terrain: land.terrain }));
     if (hero.space !== this.#space) this.#veil = 1;
     this.#space = hero.space;
     if (!this.#ground.isReady(land, camera)) {
@@ -155,20 +154,9 @@ export class Scene {
     });
   }
 
-  /** Follows the hero, but stops at a room's walls, and holds still on one that fits the screen. */
-  #aimCamera(hero: Spot, terrain: Terrain): Camera {
-    const { width, height } = this.#screen.fit, { space } = hero, { x, y } = inPixels(hero);
-    const room = space === OVERWORLD ? null : terrain.chunkAt(space, 0, 0)?.room;
-    const edge = (centre: number, span: number, roomTiles?: number): number => {
-      const start = centre - (span >> 1), spare = (roomTiles ?? 0) * TILE_PIXELS - span;
-      if (roomTiles === undefined) return start;
-      return spare <= 0
-        ? Math.ceil(spare / 2)
-        : clamp(start, -BEYOND_WALL_PIXELS, spare + BEYOND_WALL_PIXELS);
-    };
+  #shaken(camera: Camera): Camera {
     const sinceMs = this.nowMs - this.#shakenAtMs;
     const shake = sinceMs < SHAKE_MS ? Math.round(Math.cos(sinceMs / 16) * SHAKE_PIXELS) : 0;
-    const left = edge(x, width, room?.width) + shake, top = edge(y - 6, height, room?.height);
-    return { space, left, top, width, height };
+    return { ...camera, left: camera.left + shake };
   }
 }

@@ -56,14 +56,16 @@ function windmill(facade: Facade, manner: Manner): void {
   facade.moving((sketch, turn) => sails(sketch, { x, turn }));
 }
 
-/** The wheel, its paddles, and the foam where they strike. */
+/** The wheel, its buckets between two rims, and the foam where they strike. */
 function waterWheel(sketch: Sketch, { x, turn }: { x: number; turn: number }): void {
   const y = -WHEEL_RADIUS - 4, reach = WHEEL_RADIUS + 4;
   sketch.fill([x - reach, y - reach, 2 * reach, 2 * reach], (u, v) => {
     const dx = u - reach + 0.5, dy = v - reach + 0.5, out = Math.hypot(dx, dy);
     const paddle = (Math.atan2(dy, dx) / (2 * Math.PI) + 1) * PADDLES - turn * 2;
-    if (out > reach || out < WHEEL_RADIUS - 1) return undefined;
-    return paddle % 1 < 0.35 ? tone(PLANK, 3.4 - dy / 12) : out < reach - 2 ? WOOD[1] : undefined;
+    if (out > reach || out < WHEEL_RADIUS - 0.5) return undefined;
+    if (out > reach - 1.4) return tone(WOOD, 3.2 - (dx + dy) / 20);
+    if (paddle % 1 < 0.3) return PLANK[4];
+    return paddle % 1 < 0.7 && dx > 0 ? WATER[3] : WOOD[0];
   });
   spokedWheel(sketch, { x, y, radius: WHEEL_RADIUS, spokes: PADDLES / 2, turn });
   sketch.fill([x - 12, -7, 24, 7], (u, v) => {

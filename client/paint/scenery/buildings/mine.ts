@@ -44,7 +44,7 @@ function headframe(facade: Facade, x: number): void {
     })
   );
   facade.moving((sketch, turn) =>
-    spokedWheel(sketch, { x, y: -WHEEL_HEIGHT, radius: 10, spokes: 4, turn })
+    spokedWheel(sketch, { x, y: -WHEEL_HEIGHT, radius: 9, spokes: 4, turn })
   );
 }
 

@@ -242,7 +242,7 @@ export function house(facade: Facade): void {
 }
 
 export function hut(facade: Facade): void {
-  const { random, width } = facade, timber = random.pick([WOOD, SHINGLE]), x = width / 2;
+  const { random, width, depth } = facade, timber = random.pick([WOOD, SHINGLE]), x = width / 2;
   const roofing = shingled(random.pick([MOSS, THATCH, ASPEN])), face = logs(timber);
   logWall(facade, { foot: 0, head: 20 }, timber);
   gableRoof(facade, {
@@ -251,11 +251,11 @@ export function hut(facade: Facade): void {
     half: x + 4,
     eaves: 15,
     rise: 17,
-    length: 19,
+    length: depth - 17,
     face,
     trim: SHINGLE,
   });
-  facade.chimney(x + 8, -47, { ramp: BRICK, width: 6, height: 10 });
+  facade.chimney(x + 8, -depth - 8, { ramp: BRICK, width: 6, height: 10 });
   facade.window(random.pick([10, width - 10]), -13, { frame: DIRT });
   facade.door({ frame: DIRT, height: 18 });
 }

@@ -196,10 +196,10 @@ export function hut(facade: Facade): void {
   wall(facade, { foot: 0, head: 22 }, random.pick([daub(OCHRE), masonry(COBBLE), boards(SHINGLE)]));
   hipRoof(
     facade,
-    { foot: 19, head: depth + 13 },
+    { foot: 19, head: depth + 4 },
     roofingOf(random.pick([THATCH, THATCH, MOSS, SHINGLE])),
   );
-  facade.chimney(random.pick([12, 29]), -depth - 16, { ramp: COBBLE, width: 6, height: 10 });
+  facade.chimney(random.pick([12, 29]), -depth - 7, { ramp: COBBLE, width: 6, height: 10 });
   facade.window(random.pick(facade.bays()), -14, { frame: WOOD });
   facade.door({ frame: WOOD, leaf: SHINGLE, height: 18 });
 }
