@@ -107,6 +107,8 @@ export interface Nation {
   relicNames: string;
   /** More tables for settlements, each for those on one kind of ground. */
   groundNames: { ground: Biome | Water; table: string }[];
+  /** Tables for the regions of one kind of country. */
+  tractNames: Partial<Record<Biome, string>>;
   /** The longest ending first. With none, people go by their family's name. */
   patronymics: Patronymic[];
   law: Law;

@@ -30,5 +30,6 @@ function tableFor(kind: RegionKind, nation: Nation): string {
   if (kind === "mountains") return nation.mountainNames;
   if (kind === "river") return nation.riverNames;
   if (kind === "lake") return nation.lakeNames;
-  return kind === "forest" || kind === "taiga" ? nation.woodNames : nation.regionNames;
+  const isWooded = kind === "forest" || kind === "taiga";
+  return nation.tractNames[kind] ?? (isWooded ? nation.woodNames : nation.regionNames);
 }

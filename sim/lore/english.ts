@@ -35,6 +35,17 @@ export function withArticle(text: string): string {
   return `${TAKES_AN.test(sounds) ? "an" : indefinite(sounds, { articleOnly: true })} ${text}`;
 }
 
+const UNITS = ("no one two three four five six seven eight nine ten eleven twelve thirteen " +
+  "fourteen fifteen sixteen seventeen eighteen nineteen").split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+/** A whole number under a hundred is spelt out, and any other left in figures. */
+export function inWords(count: number): string {
+  const tens = Number.isInteger(count) ? TENS[Math.floor(count / 10) - 2] : undefined;
+  if (!tens) return UNITS[count] ?? `${count}`;
+  return count % 10 === 0 ? tens : `${tens}-${UNITS[count % 10]}`;
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

@@ -1,4 +1,7 @@
 /** Made-up lore of any length: every kind of declaration, naming each other, with no errors. */
+import { ANNAL_ROLES, FATES, MOTIFS } from "../../sim/folk/annal_kinds.ts";
+import { OFFICES } from "../../sim/folk/kinds.ts";
+import { BUILDING_KINDS } from "../../sim/land/plan.ts";
 import { Pen } from "./lore_prose.ts";
 import { block, type Names, Scene } from "./lore_scenes.ts";
 
@@ -16,7 +19,9 @@ const MIX: Record<Kind, number> = {
   move: 1,
   creature: 1,
 };
-const WORKPLACES = ["house", "lodge", "smithy", "inn", "chapel", "farm"];
+const NAMED = "women men families settlements woods rivers mountains regions lakes relics".split(
+  " ",
+);
 const NARRATIONS = ["silence", "lapsed", "done", "failed", "abandoned", "withdrawn"];
 /** Only so many tables are drawn on by other tables, or prose could grow past its limit. */
 const PLAIN_TABLES = 12;
@@ -45,8 +50,9 @@ class Author {
       block(`nation ${pen.name()}`, [
         `about: ${pen.sentence()}`,
         `style ${style}`,
-        ...["women", "men", "families", "settlements", "woods"]
-          .map((what) => `names ${what} from ${pen.pick(names.words)}`),
+        "inherits by ladder",
+        ...OFFICES.map((office) => `calls its ${office}: ${pen.name()}, ${pen.name()}`),
+        ...NAMED.map((what) => `names ${what} from ${pen.pick(names.words)}`),
       ]);
     const harvest = (name: string) =>
       block(`harvest ${name}`, [this.#drop(), `returns after ${pen.between(2, 9)} hours`]);
@@ -55,8 +61,14 @@ class Author {
       block("item coin", [`about: ${pen.sentence()}`, "icon coin", "worth 1 coin"]),
       block("birthright", ["health 20", "stamina 100", `rolls with ${names.move[0]}`]),
       block("narration", NARRATIONS.map((name) => `${name}: ${pen.sentence()}`)),
-      ...WORKPLACES.map((building) => block(`trade ${pen.name()}`, this.trade(building))),
+      ...BUILDING_KINDS.map((building) => block(`trade ${pen.name()}`, this.trade(building))),
       ...["west", "east"].map(nation),
+      block("temperament steady", []),
+      ...FATES.map((name) => block(`fate ${name}`, [`- ${pen.sentence()}`])),
+      ...MOTIFS.map((name) => block(`motif ${name}`, [`- ${pen.sentence()}`])),
+      ...Object.keys(ANNAL_ROLES).map((kind) =>
+        block(`annal ${kind}`, [`title: ${pen.name()} at {here}`, `- ${pen.sentence()}`])
+      ),
       ...["grass", "bush", "tree", "pot"].map(harvest),
     ];
   }
@@ -89,7 +101,7 @@ class Author {
     ];
   }
 
-  trade(building = this.pen.pick(WORKPLACES)): string[] {
+  trade(building = this.pen.pick(BUILDING_KINDS)): string[] {
     const { pen, names } = this;
     return [
       `wears ${pen.pick(["plain", "woodsman", "farmer", "smith"])}`,

@@ -16,7 +16,7 @@ import {
 } from "./reckoning.ts";
 
 /** For a settlement whose every house is full. */
-const QUARREL_CHANCE = 0.008;
+const QUARREL_CHANCE = 0.009;
 const BLAME_CHANCE = 0.18;
 /** For a grudge at its hottest. */
 const KILLING_CHANCE = 0.09;
@@ -71,7 +71,7 @@ export function blameSomeone(past: Past, cause: Entry): void {
   resent(past, entry, { holder: who.family, against: other.family, heat: 50 });
 }
 
-/** The grown members of a house where its feud is, those nearest to the last wrong first. */
+/** The grown members of a house where its feud is: those close to the last wrong, if any are. */
 function sideOf(past: Past, { stead, cause }: Feud, family: Soul["family"]): Soul[] {
   const members = adultsOf(past, stead).filter((soul) =>
     soul.family === family && soul.office !== "ruler"
@@ -102,7 +102,8 @@ function kill(past: Past, feud: Feud): void {
   const able = sideOf(past, feud, house).filter(({ person }) =>
     past.year - person.born < FIGHTING_YEARS
   );
-  const who = notedFor(past, able, "boldness");
+  const men = able.filter(isMale);
+  const who = notedFor(past, men.length > 0 ? men : able, "boldness");
   const other = notedFor(
     past,
     sideOf(past, feud, rival).filter((soul) => soul.hearth !== who?.hearth),

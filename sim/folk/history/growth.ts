@@ -32,31 +32,29 @@ const ROOFS: Readonly<Record<Rank, Range>> = {
   hamlet: { least: 6, most: 14 },
   village: { least: 15, most: 42 },
   town: { least: 48, most: 88 },
-  capital: { least: 30, most: 160 },
+  capital: { least: 30, most: 165 },
 };
 const CAPITALS_SHARE = 0.24;
-const MOUTHS_PER_SETTLEMENT = 170;
+/** No other settlement starts a rank with more than this share of the capital's homes. */
+const RIVALS_SHARE = 0.55;
 const SETTLEMENTS_PER_TOWN = 5.5;
 const HAMLETS_SHARE = 0.32;
 const SETTLERS = { least: 3, most: 5 } as const;
 const YEARS_BEFORE_RISING = 12;
 
 /** The homes of a full-grown capital, where its ground allows. */
-function capitalRoofs({ fullMouths }: Past): number {
-  const { least, most } = ROOFS.capital;
-  return clamp(Math.round(fullMouths / MOUTHS_PER_ROOF * CAPITALS_SHARE), least, most);
+function capitalRoofs({ fullMouths }: Past, realm: Realm): number {
+  const { least, most } = ROOFS.capital, share = 0.75 + 0.3 * meritOf(capitalOf(realm).prospect);
+  const roofs = Math.min(most, fullMouths / MOUTHS_PER_ROOF * CAPITALS_SHARE);
+  return Math.max(least, Math.round(roofs * share));
 }
 
-/** How many settlements a full-grown realm has. */
-export function fullSteads({ fullMouths }: Past): number {
-  return Math.round(1.4 + fullMouths / MOUTHS_PER_SETTLEMENT);
-}
-
-function setRank(stead: Stead, rank: Rank): void {
+function setRank(past: Past, stead: Stead, rank: Rank): void {
   const { least, most } = ROOFS[rank], { prospect } = stead, merit = meritOf(prospect);
-  const roofs = Math.round(least + (most - least) * merit * merit);
+  const roofs = least + (most - least) * merit * (0.4 + 0.8 * past.random.next());
+  const modest = Math.min(roofs, most, RIVALS_SHARE * capitalRoofs(past, stead.realm));
   stead.settlement.rank = rank;
-  stead.roofs = clamp(roofs, stead.roofs, prospect.room);
+  stead.roofs = clamp(Math.round(modest), stead.roofs, prospect.room);
 }
 
 /** The married men who live under another's roof, those in the fullest houses first. */
@@ -116,7 +114,7 @@ function chooseSite(past: Past, realm: Realm): Prospect | undefined {
 /** Neither realm outgrows the other by much, nor takes the last land that the other needs. */
 function mayFound(past: Past, realm: Realm): boolean {
   const ours = realm.steads.length, theirs = foeOf(past, realm).steads.length;
-  return ours < fullSteads(past) && ours <= theirs * 1.2 + 0.5 &&
+  return ours < past.fullSteads && ours <= theirs * 1.2 + 0.5 &&
     ours < theirs + past.unsettled.size;
 }
 
@@ -136,7 +134,7 @@ export function sendSettlers(
   const who = flight?.leader ?? notedFor(past, settlers, "boldness");
   if (!who || settlers.length < Math.min(SETTLERS.least, site.room - 1)) return null;
   const there = who.hearth.stead, here = breakGround(past, realm, site);
-  setRank(here, "hamlet");
+  setRank(past, here, "hamlet");
   for (const soul of new Set([who, ...settlers])) raiseHearth(past, here, partyOf(soul));
   branchFamily(past, who);
   here.lord = who;
@@ -158,7 +156,7 @@ function promote(past: Past, realm: Realm, [from, to]: readonly [Rank, Rank]): b
   );
   const who = here && lordOf(here), ruler = rulerOf(realm);
   if (!here || !who || !ruler) return false;
-  setRank(here, to);
+  setRank(past, here, to);
   const cast = { here, who, years: past.year - here.settlement.founded, after: [here.rise] };
   here.rise = to === "town"
     ? record(past, "charter", { ...cast, other: ruler, weight: 2 })
@@ -191,9 +189,9 @@ const FIRST_VILLAGE_YEAR = 90;
 export function grow(past: Past, realm: Realm): void {
   const mouths = mouthsOf(realm), share = Math.min(1, mouths / (0.95 * past.fullMouths));
   const capital = capitalOf(realm), { steads } = realm;
-  const courtRoofs = Math.ceil(capitalRoofs(past) * share);
+  const courtRoofs = Math.ceil(capitalRoofs(past, realm) * share);
   capital.roofs = clamp(courtRoofs, capital.roofs, capital.prospect.room);
-  const wanted = Math.round(fullSteads(past) * (share + Math.sqrt(share)) / 2);
+  const wanted = Math.round(past.fullSteads * (share + Math.sqrt(share)) / 2);
   if (steads.length < wanted && past.random.chance(FOUNDING_CHANCE)) sendSettlers(past, realm);
   const roofs = steads.reduce((sum, stead) => sum + stead.roofs, 0);
   if (mouths > roofs * MOUTHS_PER_ROOF) makeRoom(past, realm);

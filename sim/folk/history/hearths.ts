@@ -45,6 +45,14 @@ export function raiseHearth(past: Past, stead: Stead, party: readonly Soul[]): H
   return hearth;
 }
 
+/** The smallest groups that a party can be parted into. */
+function couplesIn(party: readonly Soul[]): Soul[][] {
+  return party.flatMap((soul, place) => {
+    if (!soul.spouse) return [[soul]];
+    return party.indexOf(soul.spouse) > place ? [[soul, soul.spouse]] : [];
+  });
+}
+
 /** Finds a party a place under someone else's roof, as near to a settlement as there is one. */
 function lodge(past: Past, party: readonly Soul[], near: Stead): void {
   const isOpen = (hearth: Hearth): boolean =>
@@ -56,7 +64,7 @@ function lodge(past: Past, party: readonly Soul[], near: Stead): void {
   );
   const hearth = bestOf(host?.hearths.filter(isOpen) ?? [], ({ members }) => -members.length);
   if (hearth) moveIn(party, hearth);
-  else if (party.length > 1) { for (const soul of party) lodge(past, [soul], near); }
+  else if (party.length > 2) for (const few of couplesIn(party)) lodge(past, few, near); }
 }
 
 /** Moves a party to a settlement: into a house of their own if its land can feed one more. */

@@ -213,13 +213,13 @@ export function beginFamily(past: Past, family: Omit<Family, "id">): Family {
   return begun;
 }
 
-/** A man who makes a new start gives a new name to his line, unless it has already spread. */
+/** A man who makes a new start gives a new name to his line, unless it is known by the old. */
 export function branchFamily(past: Past, founder: Soul): void {
   const { family: stem, children } = founder, nation = nationOf(past, stem);
   const hasSpread = children.some((child) => child.person.marriages.length > 0);
-  if (!isMale(founder) || hasSpread || founder.renown > 0 || stem.founder === founder.person.id) {
-    return;
-  }
+  const isKnown = founder.renown > 0 || stem.founder === founder.person.id ||
+    [founder.father, founder.father?.father].some((elder) => elder?.office === "ruler");
+  if (!isMale(founder) || hasSpread || isKnown) return;
   const name = past.namer.unused(nation.familyNames);
   if (!name) return;
   const family = beginFamily(past, {

@@ -1,6 +1,5 @@
 import { leave, mourn, record, victimsIn } from "./chronicle.ts";
 import { blameSomeone } from "./feuds.ts";
-import { fullSteads } from "./growth.ts";
 import { type Past, type Stead, YEARS } from "./past.ts";
 import {
   adultsOf,
@@ -65,7 +64,7 @@ export function canBeLost(past: Past, { realm, settlement }: Stead): boolean {
 
 /** Nobody builds on a ruin, so there must be land enough left for the settlements still to come. */
 export function canBeRuined(past: Past, stead: Stead): boolean {
-  const toCome = fullSteads(past) * past.realms.length - livingSteads(past).length;
+  const toCome = past.fullSteads * past.realms.length - livingSteads(past).length;
   return canBeLost(past, stead) && !isAtLeast(stead, "town") && past.unsettled.size > toCome;
 }
 

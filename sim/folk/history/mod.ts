@@ -36,19 +36,23 @@ export interface Centuries {
 
 /** What the land feeds when it is all cleared, both nations together. */
 const MOUTHS = { least: 150, tilesForOneMore: 700, most: 18_500 } as const;
+const FEWEST_STEADS = 1.4;
+const MOUTHS_PER_STEAD = { least: 152, most: 182 } as const;
 const PROGRESS_YEARS = 25;
 
 function beginPast(prospects: readonly Prospect[], { records, lore, seed, size }: Centuries): Past {
   const mouths = Math.min(MOUTHS.most, MOUTHS.least + size * size / MOUTHS.tilesForOneMore);
+  const fullMouths = mouths / STYLES.length, random = seed.stream("history");
   return {
     records,
     lore,
-    random: seed.stream("history"),
+    random,
     namer: new Namer(lore, seed.stream("names")),
     trades: [...tradesOf(lore).values()],
     temperaments: [...temperamentsOf(lore).values()],
     prospects,
-    fullMouths: mouths / STYLES.length,
+    fullMouths,
+    fullSteads: Math.round(FEWEST_STEADS + fullMouths / random.within(MOUTHS_PER_STEAD)),
     year: 0,
     now: 0,
     realms: [],

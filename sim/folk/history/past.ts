@@ -167,6 +167,8 @@ export interface Past {
   readonly prospects: readonly Prospect[];
   /** How many each realm's land will feed when it is all cleared. */
   readonly fullMouths: number;
+  /** How many settlements each realm then has. */
+  readonly fullSteads: number;
   /** The year being lived, and the moment in it that the annals have reached. */
   year: number;
   now: number;

@@ -15,7 +15,7 @@ import {
   rulerOf,
 } from "./reckoning.ts";
 
-const FORGING_CHANCE = 0.35;
+const FORGING_CHANCE = 0.6;
 const THEFT_CHANCE = 0.006;
 const FINDING_CHANCE = 0.008;
 const LOSS_CHANCE = 0.7;
@@ -25,7 +25,7 @@ const FORGOTTEN_YEARS = 15;
 export function forge(past: Past, here: Stead, cause: Entry): void {
   const who = masterOf(past, here, "smithy"), other = lordOf(here);
   if (!who || !other || who === other) return;
-  if (!past.random.chance(FORGING_CHANCE * bent(who, "wit") * bent(who, "diligence"))) return;
+  if (!past.random.chance(FORGING_CHANCE * bent(who, "diligence"))) return;
   const name = past.namer.unused(here.realm.nation.relicNames);
   if (!name) return;
   const id = past.records.nextId<RelicId>("relics");

@@ -16,7 +16,7 @@ import {
 import type { AnnalRole } from "../annal_kinds.ts";
 import type { Annal } from "../annals.ts";
 import { openFolk } from "../people.ts";
-import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, VICTIMS } from "../vocabulary/annals.ts";
+import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, RECALLED, VICTIMS } from "../vocabulary/annals.ts";
 import type { FolkContext } from "../vocabulary.ts";
 import type { Entry, Past, Soul } from "./past.ts";
 
@@ -25,7 +25,16 @@ function spoken(title: string): string {
   return title.replace(/^(The|An?) /, (article) => article.toLowerCase());
 }
 
-function rolesOf({ cast }: Entry, titles: ReadonlyMap<Entry, string>): Roles {
+/** What later annals call an event: from afar, and where or when it is fresh in mind. */
+interface Names {
+  far: string;
+  near: string;
+}
+
+function rolesOf({ cast, year }: Entry, names: ReadonlyMap<Entry, Names>): Roles {
+  const { cause } = cast;
+  const isNear = cause?.cast.here === cast.here ||
+    Math.floor(cause?.year ?? -1) === Math.floor(year);
   const values: Record<AnnalRole, unknown> = {
     who: cast.who?.person.id,
     other: cast.other?.person.id,
@@ -37,7 +46,7 @@ function rolesOf({ cast }: Entry, titles: ReadonlyMap<Entry, string>): Roles {
     house: cast.house?.name,
     rival: cast.rival?.name,
     relic: cast.relic?.name,
-    cause: cast.cause && spoken(titles.get(cast.cause) ?? ""),
+    cause: cause && names.get(cause)?.[isNear ? "near" : "far"],
     thing: cast.thing,
     count: cast.count,
     years: Math.max(1, Math.round(cast.years ?? 0)),
@@ -93,16 +102,16 @@ function declarationOf({ lore }: Past, { kind }: Entry): Declaration {
 
 /** Puts every entry into words, and tells how its victims died. The folk must be stored first. */
 export function tellAnnals(past: Past, random: Random): Annal[] {
-  const titles = new Map<Entry, string>(), uses = new Map<Line, number>();
+  const names = new Map<Entry, Names>(), uses = new Map<Line, number>();
   const { lore } = past, folk = openFolk(past.records), draft = new Draft();
   return past.entries.map((entry) => {
-    const block = declarationOf(past, entry), roles = rolesOf(entry, titles);
+    const block = declarationOf(past, entry), roles = rolesOf(entry, names);
     const context = { lore, folk, draft, now: () => entry.year * TICKS_PER_YEAR };
     const run = new Run<FolkContext>(block, { context, vocabulary: ANNAL_VOCABULARY, random });
-    const say = (field: typeof HEADING | typeof VICTIMS): string | undefined =>
+    const say = (field: typeof HEADING | typeof RECALLED | typeof VICTIMS): string | undefined =>
       evaluateField<FolkContext, typeof field.form>(run, field, { block, roles })[0]?.[0];
     const title = capitalised(say(HEADING) ?? "");
-    titles.set(entry, title);
+    names.set(entry, { far: spoken(title), near: say(RECALLED) ?? spoken(title) });
     for (const { person } of entry.victims) {
       person.fate = { text: say(VICTIMS) ?? `in ${spoken(title)}`, annal: entry.id };
     }

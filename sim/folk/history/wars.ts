@@ -17,10 +17,10 @@ import {
   mouthsOf,
   rulerOf,
 } from "./reckoning.ts";
-import { plunder } from "./relics.ts";
+import { forge, plunder } from "./relics.ts";
 import { changeHands, desert, refugeFrom } from "./steads.ts";
 
-const FIRST_RAID_YEAR = 45;
+const FIRST_RAID_YEAR = 65;
 const RAID_CHANCE = { apart: 0.07, perFront: 0.012, most: 0.16 } as const;
 const TENSION_KEPT = 0.985;
 const TRUCE_YEARS = 10;
@@ -203,6 +203,7 @@ function makePeace(past: Past, war: War): void {
       kind !== "raid" && year > war.declared.year
     );
   }
+  forge(past, capitalOf(realm), peace);
   if (past.random.chance(ALLIANCE_CHANCE)) marryRoyals(past, peace, [who, other]);
 }
 
@@ -237,9 +238,8 @@ export function contend(past: Past): void {
   waitUntil(past, CAMPAIGN_TIME);
   if (war) return campaign(past, war);
   past.tension *= TENSION_KEPT;
-  if (year < FIRST_RAID_YEAR || past.peace && year < past.peace.year + TRUCE_YEARS) {
-    if (year < LAST_WAR_YEAR) return;
-  }
+  const isTruce = past.peace && year < past.peace.year + TRUCE_YEARS;
+  if (year < FIRST_RAID_YEAR || isTruce) return;
   const realm = random.pick(past.realms), { apart, perFront, most } = RAID_CHANCE;
   const chance = Math.min(most, apart + perFront * frontsOf(realm).length) * (1 + past.tension);
   const isQuietAtTheEnd = year >= YEARS - 3 && past.tension < 0.5;

@@ -9,7 +9,7 @@ const RARE_TRAIT = 82;
 const GREAT_AGE_YEARS = 86;
 const RICH_ORE = 0.35;
 /** Each kind is told of at most once in this many years, or it would be no wonder. */
-const WONDER_YEARS = { lode: 30, invention: 24, voyage: 60, longevity: 45 } as const;
+const WONDER_YEARS = { lode: 30, invention: 24, voyage: 60, longevity: 40 } as const;
 
 function descendantsOf({ children }: Soul): Soul[] {
   return children.flatMap((child) => [child, ...descendantsOf(child)]);

@@ -65,7 +65,7 @@ export function inheritFeatures(
 }
 
 /** How far from the middle someone's traits must lean to give them a marked temperament. */
-const MARKED_LEAN = 10;
+const MARKED_LEAN = 16;
 
 export function temperamentOf(traits: Traits, temperaments: readonly Temperament[]): string {
   let best = EVEN_TEMPER, most = MARKED_LEAN;

@@ -4,6 +4,7 @@ import {
   type DeclarationKind,
   field,
   findDeclaration,
+  inWords,
   joinVocabularies,
   type Lore,
   needsNoWorld,
@@ -18,10 +19,16 @@ import { HERITAGE_WORDS } from "./heritage.ts";
 import { FOLK_NOUNS, type FolkContext, NATION, PERSON, SETTLEMENT } from "./nouns.ts";
 import { PEOPLE_WORDS } from "./people.ts";
 
+/** A chronicler writes numbers out. Being listed later, this stands in for the usual noun. */
+const SPELT_NUMBER: Noun<number> = {
+  ...NUMBER,
+  word: (context, value) => ({ ...NUMBER.word?.(context, value), text: inWords(value) }),
+};
+
 /** All that an annal can ask or show. It is written before there is a land or a player. */
 export const ANNAL_VOCABULARY = joinVocabularies<FolkContext>(
   BASIC_VOCABULARY,
-  { nouns: FOLK_NOUNS },
+  { nouns: [...FOLK_NOUNS, SPELT_NUMBER] },
   PEOPLE_WORDS,
   HERITAGE_WORDS,
 );
@@ -52,6 +59,12 @@ export const HEADING = field(["title", PROSE], {
 export const VICTIMS = field(["victims", "die", PROSE], {
   doc: "How those whom it kills are said to have died. Without this, `in` and its title.",
   example: "victims die: of hunger",
+});
+
+export const RECALLED = field(["recalled", "as", PROSE], {
+  doc: "What a later annal shows as its `cause`, if it is of the same place or year. Without " +
+    "this, its title.",
+  example: "recalled as: the famine",
 });
 
 const KNOWN_PHRASES = new Set(
@@ -113,7 +126,7 @@ export const ANNAL_DECLARATIONS: readonly DeclarationKind[] = [{
   names: ANNAL_KINDS,
   required: ANNAL_KINDS,
   provides: ANNAL_NOUNS,
-  fields: [HEADING, VICTIMS],
+  fields: [HEADING, RECALLED, VICTIMS],
   holds: ["entries"],
   check: checkAnnal,
 }, {

@@ -59,6 +59,12 @@ const NAMES_BY = field(["names", "settlements", "by", WATER, "from", WORDS], {
   repeats: true,
 });
 
+const REGIONS_IN = field(["names", "regions", "in", BIOME, "from", WORDS], {
+  doc: "A table for the stretches of that kind of country, in place of the usual one.",
+  example: "names regions in marsh from aldmark_marshes",
+  repeats: true,
+});
+
 const titleFor = (office: Office, whom: string, example: string) =>
   field(["calls", "its", office, TEXT], {
     doc: `The title of ${whom}: a woman's, a comma, and a man's.`,
@@ -151,6 +157,7 @@ export const nationsOf = readerOf("nation", (nation): Nation => {
     relicNames: table("relics"),
     groundNames: [...everyField(nation, NAMES_IN), ...everyField(nation, NAMES_BY)]
       .map(([ground, table]) => ({ ground, table })),
+    tractNames: Object.fromEntries(everyField(nation, REGIONS_IN)),
     patronymics: patronymicsOf(nation),
     law: getField(nation, FIELDS.law),
     titles: {
@@ -189,7 +196,7 @@ function checkParts(nation: Declaration, field: Field, count: number): Objection
 }
 
 function checkNation(nation: Declaration, lore: Lore): Objection[] {
-  const objections = [...Object.values(NAME_TABLES), NAMES_IN, NAMES_BY]
+  const objections = [...Object.values(NAME_TABLES), NAMES_IN, NAMES_BY, REGIONS_IN]
     .flatMap((names) => lastWordsOf(nation, names))
     .filter(({ text: table }) => !needsNoWorld(lore, table))
     .map(({ line, text: table }) => ({
@@ -227,6 +234,7 @@ const ALL_FIELDS: Field[] = [
   ...Object.values(NAME_TABLES),
   NAMES_IN,
   NAMES_BY,
+  REGIONS_IN,
 ];
 
 export const NATION_DECLARATION: DeclarationKind = {

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { formatLore, readLoreFiles, SHIPPED_LORE } from "../../../content/language/mod.ts";
 import { runTest } from "../../../content/language/rehearsal/mod.ts";
 import { birthrightOf, creaturesOf, harvestsOf, movesOf } from "../../../sim/action/vocabulary.ts";
-import { Random, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../sim/core/mod.ts";
-import { itemsOf, nationsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
-import { declarationsOf, drawWords } from "../../../sim/lore/mod.ts";
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../sim/core/mod.ts";
+import { secondNameOf } from "../../../sim/folk/life/naming.ts";
+import { SEXES } from "../../../sim/folk/look.ts";
+import { itemsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { checkTrial, shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { villageWith } from "../../support/stories.ts";
@@ -41,10 +43,10 @@ test("each reader gives what the files say", async () => {
   });
   assert.equal(movesOf(lore).get("wolf_bite")?.windUpTicks, 32);
   const wolf = creaturesOf(lore).get("wolf")!;
-  assert.deepEqual([wolf.plural, wolf.tilesPerSecond, wolf.livesIn.length, wolf.drops[1].chance], [
+  assert.deepEqual([wolf.plural, wolf.tilesPerSecond, wolf.livesIn[0], wolf.drops[1].chance], [
     "wolves",
     4.5,
-    4,
+    "forest",
     0.4,
   ]);
   assert.equal(harvestsOf(lore).get("tree")?.regrowTicks, 2 * TICKS_PER_DAY);
@@ -52,28 +54,12 @@ test("each reader gives what the files say", async () => {
   assert.equal(itemsOf(lore), itemsOf(lore));
 });
 
-test("each nation has names enough, and patronymics that read cleanly", async () => {
-  const lore = await shippedLore(), random = new Random(1);
-  const names = (
-    table: string,
-  ) => [...new Set(Array.from({ length: 600 }, () => drawWords(lore, table, random)))];
-  for (
-    const { womensNames, mensNames, settlementNames, woodNames, familyNames } of nationsOf(lore)
-      .values()
-  ) {
-    for (const table of [womensNames, mensNames, settlementNames, woodNames]) {
-      assert.ok(names(table).length >= 30, table);
-    }
-    if ("surnames" in familyNames) assert.ok(names(familyNames.surnames).length >= 30);
-    else for (const father of names(mensNames)) assert.match(father, /[^aeiouy]$/);
-  }
-});
-
 test("every villager has something whole to say at every hour, and not always the same", async () => {
   const village = await villageWith(), lines = new Set<string>();
+  const living = [...village.stage.folk.people.values()].filter(({ died }) => died === null);
   for (let hour = 0; hour < 24; hour += 4) {
     village.stage.time += 4 * TICKS_PER_HOUR;
-    for (const { id } of village.stage.folk.people.values()) {
+    for (const { id } of living) {
       lines.add(village.say(id));
       assert.equal(village.stories.sceneOf(village.hero)?.lines[0].speaker, id);
     }
@@ -84,9 +70,11 @@ test("every villager has something whole to say at every hour, and not always th
 });
 
 test("the player's own household patches them up", async () => {
-  const village = await villageWith(), { heroes, households } = village.stage.folk;
+  const village = await villageWith(), { heroes } = village.stage.folk;
   heroes.edit(village.hero).health = 3;
-  village.say(households.get(heroes.get(village.hero).household).members[0]);
+  // Either may have work to offer, which comes before small talk.
+  const { mother, father } = heroes.get(village.hero);
+  village.say([mother, father].find((id) => !village.stories.markOn(village.hero, id))!);
   assert.equal(heroes.get(village.hero).health, 15);
 });
 

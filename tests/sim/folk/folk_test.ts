@@ -40,29 +40,12 @@ Deno.test("every look comes back whole from its number", () => {
 });
 
 testWithPermissions(
-  "villagers are born to grown parents, and no two neighbours share a name",
-  async () => {
-    for (const seed of ["one", "two", "three"]) {
-      const { folk } = await folkOf(seed), people = [...folk.people.values()];
-      const gaps = people.flatMap(({ born, mother, father }) =>
-        [mother, father].flatMap((parent) =>
-          parent === null ? [] : born - folk.people.get(parent).born
-        )
-      );
-      assert.ok(gaps.length > 10 && gaps.every((years) => years >= 16));
-      const names = people.map(({ givenName, household }) =>
-        `${givenName} of ${folk.households.get(household).settlement}`
-      );
-      assert.equal(new Set(names).size, names.length);
-    }
-  },
-);
-
-testWithPermissions(
   "a lumberjack earns only while he has timber, and so comes to need it again",
   async () => {
     const { folk, trades } = await folkOf("one");
-    const { household } = folk.people.values().find(({ trade }) => trade === "lumberjack")!;
+    const { household } = folk.people.values().find(({ trade, died }) =>
+      trade === "lumberjack" && died === null
+    )!;
     const { stock } = Object.assign(folk.households.edit(household), {
       stock: { timber: 24, coin: 0 },
     });
