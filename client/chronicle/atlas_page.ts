@@ -10,6 +10,8 @@ const PLAYED_YEAR_MS = 100;
 const BOOKMARK_WAIT_MS = 350;
 const TAP_REACH_PIXELS = 16;
 const NEWS_SHOWN = 3;
+/** For this long, a ring marks where a great event happened. */
+const STIR_YEARS = 4;
 
 /** Brings to life the page that the server wrote. */
 export async function openAtlas(root: HTMLElement): Promise<void> {
@@ -108,6 +110,21 @@ class AtlasPage {
     this.#easel.show(view, { ...layers, year });
     this.#tags.show(view, { year, grain });
     this.#showYear(year);
+    this.#ringNews(year);
+  }
+
+  #ringNews(year: number): void {
+    const { view, grain } = this.#lens;
+    const stirs = [...this.root.querySelectorAll<HTMLElement>(".news li:not([hidden])")]
+      .filter(({ dataset }) => dataset.x && year - Number(dataset.from) < STIR_YEARS)
+      .map(({ dataset }) => {
+        const ring = Object.assign(document.createElement("span"), { className: "stir" });
+        const x = Number(dataset.x) * view.scale - view.x,
+          y = Number(dataset.y) * view.scale - view.y;
+        ring.style.translate = `${x * grain}px ${y * grain}px`;
+        return ring;
+      });
+    this.#find(".stirs").replaceChildren(...stirs);
   }
 
   #showYear(year: number): void {

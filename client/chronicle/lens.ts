@@ -8,7 +8,7 @@ import type { Bookmark } from "./bookmark.ts";
 /** The atlas's pixels to a tile, at the closest. */
 const MOST_SCALE = 4;
 /** A pixel of the atlas is as large as leaves about this many across the window's shorter side. */
-const PIXELS_ACROSS = 440;
+const PIXELS_ACROSS = 360;
 const KEY_STEP_PIXELS = 80;
 export const ZOOM_STEP = Math.SQRT2;
 const KEY_WAYS: Record<string, [number, number]> = {

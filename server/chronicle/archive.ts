@@ -13,7 +13,7 @@ import { type Annal, type Annals, openAnnals, type Reign } from "../../sim/folk/
 import type { Nation, Trade } from "../../sim/folk/kinds.ts";
 import { type Look, packLook } from "../../sim/folk/look.ts";
 import { buildOf, type Folk, openFolk, type Person, settlementOf } from "../../sim/folk/people.ts";
-import { nationsOf, tradesOf } from "../../sim/folk/vocabulary.ts";
+import { nationsOf, temperamentsOf, tradesOf } from "../../sim/folk/vocabulary.ts";
 import { clocksIn, originOf } from "../../sim/game/creation.ts";
 import { type Geography, geographyOf } from "../../sim/game/geography.ts";
 import type { LandPlan } from "../../sim/land/mod.ts";
@@ -62,6 +62,7 @@ export class Archive {
   readonly eventsOfRelic: Events<RelicId>;
   readonly consequencesOf: Events<AnnalId>;
   readonly geography: () => Geography;
+  readonly #newYearWatchers: (() => void)[] = [];
 
   constructor(readonly records: Records, private readonly lore: () => Lore) {
     const { people, settlements } = this.folk = openFolk(records);
@@ -75,15 +76,20 @@ export class Archive {
     this.eventsOfFamily = indexOf(events, ({ families }) => families);
     this.eventsOfRelic = indexOf(events, ({ relic }) => [relic]);
     this.consequencesOf = indexOf(events, ({ causes }) => causes);
-    this.geography = derived([settlements], () => geographyOf(records));
+    const newYear = {
+      watch: (watcher: () => void): void => void this.#newYearWatchers.push(watcher),
+    };
+    this.geography = derived([settlements, newYear], () => geographyOf(records));
   }
 
   /** Takes in a save. */
   amend(changes: Change[]): void {
+    const { year } = this;
     for (const { table, key, value } of changes) {
       if (value === null) this.records.table(table).delete(key);
       else this.records.table(table).put(key, value);
     }
+    if (this.year !== year) { for (const watcher of this.#newYearWatchers) watcher(); }
   }
 
   get time(): number {
@@ -113,6 +119,10 @@ export class Archive {
 
   tradeNameOf({ trade }: Pick<Person, "trade">): string | null {
     return trade && (this.trades.get(trade)?.name ?? trade);
+  }
+
+  temperamentNameOf({ temperament }: Readonly<Person>): string {
+    return temperamentsOf(this.lore()).get(temperament)?.name ?? temperament;
   }
 
   /** As they are now, or were when they died. */

@@ -33,4 +33,4 @@ export type ToChronicle =
   | { kind: "lore"; lore: Lore }
   | { kind: "enquire"; id: number; enquiry: Enquiry };
 
-export type FromChronicle = { kind: "ready" } | { kind: "reply"; id: number; reply: Reply };
+export type FromChronicle = { kind: "ready" } | { kind: "reply"; id: number; reply: Reply | null };

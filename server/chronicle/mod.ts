@@ -20,7 +20,7 @@ export class Chronicle {
   /** Resolves once its code is loaded, which must be before the server drops its permissions. */
   readonly ready: Promise<void>;
   readonly #thread: Thread<ToChronicle>;
-  readonly #open = new Map<number, (reply: Reply) => void>();
+  readonly #open = new Map<number, (reply: Reply | null) => void>();
   #lastId = 0;
 
   constructor({ store, live, ...supervisor }: Supervisor & { store: Store; live: LiveLore }) {
@@ -41,12 +41,14 @@ export class Chronicle {
     live.onChange((lore) => this.#thread.post({ kind: "lore", lore }));
   }
 
-  ask(enquiry: Enquiry): Promise<Reply> {
+  async ask(enquiry: Enquiry): Promise<Reply> {
     if (this.#open.size >= MAX_OPEN_ENQUIRIES) {
       throw new HttpError(503, "The chronicle is busy. Try again soon.", { retryAfterSeconds: 2 });
     }
     const id = ++this.#lastId;
     this.#thread.post({ kind: "enquire", id, enquiry });
-    return new Promise((resolve) => this.#open.set(id, resolve));
+    const reply = await new Promise<Reply | null>((resolve) => this.#open.set(id, resolve));
+    if (!reply) throw new HttpError(500, "The chronicle met a fault. The log has the cause.");
+    return reply;
   }
 }

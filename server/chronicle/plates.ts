@@ -7,8 +7,8 @@ import type { Tile } from "../../sim/core/mod.ts";
 import type { Geography } from "../../sim/game/geography.ts";
 
 /** In pixels of the atlas. */
-export const WORLD_PLATE = { width: 560, height: 560 };
-export const INSET = { width: 360, height: 220 };
+export const WORLD_PLATE = { width: 360, height: 360 };
+export const INSET = { width: 360, height: 240 };
 
 /** The maps that are printed in the pages, and the geography that a browser paints its own from. */
 export class Plates {

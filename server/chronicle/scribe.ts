@@ -1,4 +1,6 @@
 import { gzipSync } from "node:zlib";
+import { TOWNSCAPE_SCALE } from "../../content/art/atlas/seats.ts";
+import { clamp } from "../../sim/core/mod.ts";
 import { IMMUTABLE } from "../web/assets.ts";
 import { HttpError } from "../web/http_error.ts";
 import type { Archive } from "./archive.ts";
@@ -16,7 +18,7 @@ import { placePage } from "./pages/place.tsx";
 import { placesPage, regionPage } from "./pages/places.tsx";
 import { relicPage, relicsPage } from "./pages/relics.tsx";
 import { searchPage } from "./pages/search.tsx";
-import { Plates } from "./plates.ts";
+import { INSET, Plates } from "./plates.ts";
 import { notFound, Query } from "./query.ts";
 import { Catalogue } from "./search.ts";
 
@@ -41,13 +43,16 @@ const PAGES = new Map<string, (reading: Reading, id: string) => Page>([
 ]);
 
 /** Pixels to a tile. */
-const INSET_SCALES = { street: 2, country: 0.8, region: 0.45 };
+const INSET_SCALES = { street: 2.5, country: 0.8, region: 0.45 };
 
 const MAPS = new Map<string, (plates: Plates, id: string) => Uint8Array>([
   ["map.png", (plates) => plates.world()],
   ["places/*/map.png", (plates, id) => {
     const seat = plates.source.seats.find((seat) => String(seat.id) === id) ?? notFound();
-    return plates.inset(seat.centre, INSET_SCALES[seat.townscape ? "street" : "country"]);
+    if (!seat.townscape) return plates.inset(seat.centre, INSET_SCALES.country);
+    const { x, y, width, height } = seat.townscape.area;
+    const scale = clamp(INSET.height / height, TOWNSCAPE_SCALE, INSET_SCALES.street);
+    return plates.inset([x + width / 2, y + height / 2], scale);
   }],
   ["places/*/country.png", (plates, id) => {
     const seat = plates.source.seats.find((seat) => String(seat.id) === id) ?? notFound();
@@ -58,6 +63,8 @@ const MAPS = new Map<string, (plates: Plates, id: string) => Uint8Array>([
     return plates.inset(region.centre, INSET_SCALES.region);
   }],
 ]);
+
+const PAGE_HEADERS = { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" };
 
 /** Answers whatever is asked under the chronicle's root. */
 export class Scribe {
@@ -71,43 +78,27 @@ export class Scribe {
     this.#catalogue = new Catalogue(archive);
   }
 
-  reply({ url: address, takesGzip, trimmings }: Enquiry): Reply {
-    const { archive } = this, url = new URL(address), query = new Query(url);
+  reply(enquiry: Enquiry): Reply {
+    const { archive } = this, url = new URL(enquiry.url), plates = this.#currentPlates();
+    const { edition } = plates, { trimmings } = enquiry, query = new Query(url);
+    const reading = { archive, catalogue: this.#catalogue, query, url, trimmings, edition };
     const parts = url.pathname.slice(CHRONICLE_ROOT.length).split("/").filter(Boolean);
     const route = parts.map((part, n) => n === 1 ? "*" : part).join("/"), [, id = ""] = parts;
-    const reading: Reading = {
-      archive,
-      catalogue: this.#catalogue,
-      query,
-      url,
-      trimmings,
-      edition: "",
-    };
+    const lasting = (type: string): Reply["headers"] => ({
+      "content-type": type,
+      "cache-control": query.text("edition") === edition ? IMMUTABLE : "public, no-cache",
+      etag: `W/"${edition}"`,
+    });
     const page = (status: number, page: Page): Reply => {
-      const html = new TextEncoder().encode(htmlOf(page, reading));
-      const headers = { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" };
-      return takesGzip
-        ? packed({ status, headers, body: gzipSync(html) })
-        : { status, headers, body: html };
+      const body = new TextEncoder().encode(htmlOf(page, reading));
+      return packed({ status, headers: PAGE_HEADERS, body }, enquiry.takesGzip && gzipSync(body));
     };
     try {
-      const plates = this.#currentPlates(), map = MAPS.get(route);
-      reading.edition = plates.edition;
-      const lasting = (type: string, body: Uint8Array): Reply => {
-        const cache = query.text("edition") === plates.edition ? IMMUTABLE : "public, no-cache";
-        const etag = `W/"${plates.edition}"`;
-        return {
-          status: 200,
-          headers: { "content-type": type, "cache-control": cache, etag },
-          body,
-        };
-      };
-      if (map) return lasting("image/png", map(plates, id));
+      const map = MAPS.get(route);
+      if (map) return { status: 200, headers: lasting("image/png"), body: map(plates, id) };
       if (route !== "geography") return page(200, (PAGES.get(route) ?? notFound())(reading, id));
-      const { gzip, identity } = plates.geography;
-      return takesGzip
-        ? packed(lasting("application/cbor", gzip))
-        : lasting("application/cbor", identity);
+      const { gzip, identity: body } = plates.geography, headers = lasting("application/cbor");
+      return packed({ status: 200, headers, body }, enquiry.takesGzip && gzip);
     } catch (error) {
       if (error instanceof HttpError) return page(error.status, errorPage(error));
       this.report(error);
@@ -122,7 +113,8 @@ export class Scribe {
   }
 }
 
-function packed(reply: Reply): Reply {
-  const headers = { ...reply.headers, "content-encoding": "gzip", vary: "accept-encoding" };
-  return { ...reply, headers };
+function packed(reply: Reply, gzip: Uint8Array | false): Reply {
+  const headers = { ...reply.headers, vary: "accept-encoding" };
+  if (!gzip) return { ...reply, headers };
+  return { ...reply, headers: { ...headers, "content-encoding": "gzip" }, body: gzip };
 }

@@ -13,17 +13,23 @@ const parent = joinParent<ToChronicle, FromChronicle>(async (message): Promise<v
   if (message.kind === "open") port = message.port;
   else if (message.kind === "lore") lore = message.lore;
   else {
-    const reply = (await (scribe ??= copyRecords())).reply(message.enquiry);
+    const reply = await (scribe ??= copyRecords())
+      .then((scribe) => scribe.reply(message.enquiry))
+      // A fault here must not take the game down with it.
+      .catch((error) => (report(error), null));
     parent.post({ kind: "reply", id: message.id, reply });
   }
 });
 parent.post({ kind: "ready" });
 
+function report(error: unknown): void {
+  parent.log({ level: "error", source: "web", ...reportOf(error) });
+}
+
 /** Nothing is copied until the first reader comes. */
 function copyRecords(): Promise<Scribe> {
   const changesIn = (unit: Uint8Array): Change[] => (decodeUnit(unit) ?? []).map(decodeEntry);
-  const report = (error: unknown): void =>
-    parent.log({ level: "error", source: "web", ...reportOf(error) });
+
   return new Promise((resolve) => {
     port.onmessage = (first: MessageEvent<Uint8Array>) => {
       const archive = new Archive(new Records(changesIn(first.data)), () => lore);

@@ -1,6 +1,7 @@
 import { type AnnalId, type Records, type SettlementId, type Tile, yearOf } from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
 import { openFolk, type Settlement } from "../folk/people.ts";
+import { type NamedRegion, regionsIn } from "../folk/regions.ts";
 import { Water } from "../land/map/coarse_map.ts";
 import { type LandPlan, type RemainsKind, riversOf } from "../land/mod.ts";
 import { clocksIn, originOf } from "./creation.ts";
@@ -21,13 +22,7 @@ export interface Seat extends
   townscape: Townscape | null;
 }
 
-export interface Region {
-  id: number;
-  name: string;
-  kind: string;
-  centre: Tile;
-  size: number;
-}
+export type Region = NamedRegion & { id: number };
 
 /** All that anyone may know of how a world lies. Plain data, with no seed, salt or secret. */
 export interface Geography {
@@ -76,7 +71,7 @@ export function geographyOf(records: Records): Geography {
       const { title, year } = events.get(annal);
       return { kind, annal, title, year, centre };
     }),
-    regions: [...records.table<number, Omit<Region, "id">>("regions").entries()].map(
+    regions: [...regionsIn(records).entries()].map(
       ([id, { name, kind, centre, size }]) => ({ id, name, kind, centre, size }),
     ),
   };

@@ -30,5 +30,5 @@ export const PAPER = 0xfcf8e4;
 
 export const REALM_COLOURS: Readonly<Record<Style, { wash: number; line: number }>> = {
   west: { wash: 0xe84858, line: 0x80203c },
-  east: { wash: 0xffd030, line: 0x7c5010 },
+  east: { wash: 0x009078, line: 0x0c4040 },
 };

@@ -11,6 +11,7 @@ interface Dab {
 }
 
 const DAB_PIXELS = 0.5;
+const ROAD_RADIUS_TILES = 1.07;
 const BEND_TILES = 17;
 /** Open water is bluer than this, and the line round it is not. */
 const INKED_BLUE = 0x80;
@@ -54,7 +55,9 @@ function eachUnder(sheet: Sheet, { x, y }: Dab, radius: number, visit: (n: numbe
 }
 
 /** The coarse map runs its rivers straight from cell to cell, and they should wind. */
-function winding(course: readonly number[]): number[] {
+function winding(course: readonly number[], scale: number): number[] {
+  // From close by they must keep to their bridges.
+  const sway = BEND_TILES * Math.min(0.8, 0.4 / scale);
   const halved = course.flatMap((_, n) =>
     n % 3 !== 0
       ? []
@@ -66,9 +69,7 @@ function winding(course: readonly number[]): number[] {
   );
   return halved.map((value, n) => {
     const part = n % 3, x = halved[n - part] ?? 0, y = halved[n - part + 1] ?? 0;
-    return part === 2
-      ? value
-      : value + (noise(x / BEND_TILES, y / BEND_TILES, part) - 0.5) * BEND_TILES * 0.8;
+    return part === 2 ? value : value + (noise(x / BEND_TILES, y / BEND_TILES, part) - 0.5) * sway;
   });
 }
 
@@ -77,7 +78,7 @@ export function paintRivers(sheet: Sheet, { rivers }: Geography): void {
   // A river's mouth breaks the line of the coast, and goes no further.
   const isCoast = (n: number): boolean => ((colours[n] ?? 0) & 255) < INKED_BLUE;
   for (const course of rivers) {
-    trace(sheet, { course: winding(course), stride: 3 }, (dab) => {
+    trace(sheet, { course: winding(course, view.scale), stride: 3 }, (dab) => {
       // A true width would vanish from afar, so a river keeps some of its breadth at any scale.
       const radius = dab.width / 2 * Math.max(1, Math.sqrt(1.2 / view.scale));
       eachUnder(sheet, dab, radius, (n) => {
@@ -117,7 +118,7 @@ export function paintRoads(sheet: Sheet, { roads }: Geography, year: number): vo
     trace(
       sheet,
       { course, stride: 2 },
-      (dab) => eachUnder(sheet, dab, isBroad ? scale : 0, (n) => bed.add(n)),
+      (dab) => eachUnder(sheet, dab, isBroad ? ROAD_RADIUS_TILES * scale : 0, (n) => bed.add(n)),
     );
   }
   const edge = new Set<number>(), sides = isBroad ? [1, -1, width, -width] : [1, width];

@@ -22,7 +22,7 @@ const VEGETATION: Record<Biome, { trees: Growth[]; wooded: number; strewn: Growt
   barrens: { trees: [rocks], wooded: 0.28, strewn: rocks },
 };
 
-const HILL_HEIGHT = 0.27, PEAK_HEIGHT = 0.42, SNOW_HEIGHT = 0.68;
+const HILL_HEIGHT = 0.3, PEAK_HEIGHT = 0.46, SNOW_HEIGHT = 0.68;
 const STREWN_SHARE = 0.07;
 const LARGE_GLYPH_SCALE = 0.6;
 /** No glyph reaches further from its foot. */

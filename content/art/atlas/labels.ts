@@ -1,5 +1,6 @@
 import type { Geography } from "../../../sim/game/geography.ts";
 import type { Area } from "../../../sim/land/area.ts";
+import { CELL } from "../../../sim/land/map/coarse_map.ts";
 import { type Rank, RANKS } from "../../../sim/land/mod.ts";
 import { REMAINS_SCALE, stampIn, TOWNSCAPE_SCALE } from "./seats.ts";
 import { isLivingIn, rankIn } from "./years.ts";
@@ -26,12 +27,10 @@ interface Claim extends Name {
   sign: Area;
 }
 
-/** The scale from which each kind is named. The greatest are named at any. */
-const LEAST_SCALES: Partial<Record<Name["kind"], number>> = {
-  hamlet: 0.2,
-  ruin: 0.3,
-  remains: 2 * REMAINS_SCALE,
-};
+const NAMED_REMAINS_SCALE = 2;
+const LEAST_REGION_PIXELS = 56;
+/** The whole world bears one name for each square of this side, so a small map is not all names. */
+const PIXELS_FOR_A_NAME = 88;
 const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "remains"];
 
 /** Names as much as will fit, the greatest first. No label covers another, or any sign. */
@@ -39,9 +38,10 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
   const claims = claimsOf(geography, lettering)
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
   const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign);
-  const labels: Label[] = [];
+  const labels: Label[] = [], room = (lettering.scale * geography.size / PIXELS_FOR_A_NAME) ** 2;
   for (const { sign, ...name } of claims) {
-    if (lettering.scale < (LEAST_SCALES[name.kind] ?? 0)) continue;
+    if (name.kind === "remains" && lettering.scale < NAMED_REMAINS_SCALE) continue;
+    if (labels.length >= room) break;
     const { width, height } = lettering.measure(name);
     const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
     const spot = [
@@ -70,7 +70,9 @@ function claimsOf({ seats, regions, remains }: Geography, { scale, year }: Lette
       const size = townscape && scale >= TOWNSCAPE_SCALE ? { width: 0, height: 0 } : stamp;
       return [{ kind, id, text, sign: around(centre, size.width, size.height) }];
     }),
-    ...regions.toSorted((a, b) => b.size - a.size).map(({ id, name, centre }): Claim => (
+    ...regions.filter(({ size }) => Math.sqrt(size) * CELL * scale >= LEAST_REGION_PIXELS).toSorted(
+      (a, b) => b.size - a.size,
+    ).map(({ id, name, centre }): Claim => (
       { kind: "region", id, text: name, sign: around(centre, 0, 0) }
     )),
     ...remains

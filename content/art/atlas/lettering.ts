@@ -41,7 +41,6 @@ const LETTER_PIXELS = 5;
 const INKS: Partial<Record<Name["kind"], number>> = {
   capital: GOLD[3],
   ruin: 0xb0b6b4,
-  remains: 0xb0b6b4,
 };
 
 /** The rows of a whole name. A letter loses its accents, and one that the font lacks is a space. */
@@ -59,7 +58,12 @@ export function paintNames(sheet: Sheet, geography: Geography, year: number): vo
   const measure = (name: Name): { width: number; height: number } => (
     { width: (rowsOf(name)[0]?.length ?? 0) + 4, height: LETTER_PIXELS + 4 }
   );
-  for (const label of placeLabels(geography, { scale: sheet.view.scale, year, measure })) {
+  const labels = placeLabels({ ...geography, remains: [] }, {
+    scale: sheet.view.scale,
+    year,
+    measure,
+  });
+  for (const label of labels) {
     const dots = rowsOf(label).flatMap((row, v) =>
       [...row].flatMap((dot, u) => dot === "#" ? [[label.x + 2 + u, label.y + 2 + v] as const] : [])
     );

@@ -19,7 +19,9 @@ const REACH_TILES = { least: 90, forTheYoung: 60, growsForYears: 60, forEachRoot
 const UNCLAIMED = -64;
 const TILES_FOR_A_STEP_UP = 0.75;
 const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
-const GLOW_PIXELS = 7;
+const GLOW_PIXELS = 9;
+/** Shares of a realm's colour: over all of it, and for each of three steps towards its edge. */
+const WASH = 0.06, GLOW = 0.15;
 
 /** Each nation holds the land that is an easier walk from its settlements than from another's. */
 export function realmsIn(geography: Geography, year: number): Realm[] {
@@ -63,31 +65,41 @@ function claimOf(
 
 /** A wash that deepens towards each realm's edge, and a line along it. */
 export function paintRealms(sheet: Sheet, realms: Realm[], { relief, lookup }: Ground): void {
-  const { colours, cover, view: { x, y, width, scale } } = sheet, probe = new Probe(relief.side);
-  const owners = new Int8Array(colours.length).fill(-1);
-  const paints = realms.map(({ style }) => REALM_COLOURS[style]);
+  const { colours, cover, view: { scale } } = sheet, probe = new Probe(relief.side);
+  const owners = new Uint8Array(colours.length), claims = realms.map(({ claim }) => claim);
+  const washes = realms.map(({ style }) => REALM_COLOURS[style].wash);
   for (let n = 0; n < colours.length; n++) {
     if (cover[n] === Cover.sea) continue;
     probe.moveTo(lookup.columns[n] ?? 0, lookup.rows[n] ?? 0);
-    let first = 0, second = 0;
-    for (let realm = 0; realm < realms.length; realm++) {
-      const claim = probe.read((realms[realm] as Realm).claim);
+    let owner = 0, first = 0, second = 0;
+    for (let realm = 0; realm < claims.length; realm++) {
+      const claim = probe.read(claims[realm] as Float32Array);
       second = Math.max(second, Math.min(first, claim));
-      if (claim > first) (first = claim), (owners[n] = realm);
+      if (claim > first) owner = realm + 1;
+      first = Math.max(first, claim);
     }
-    const paint = paints[owners[n] ?? -1];
-    if (!paint || (cover[n] ?? 0) >= Cover.river) continue;
-    const inside = Math.min(first - second, probe.read(relief.shore) * 2) * scale;
-    const glow = Math.max(0, Math.ceil(3 * (1 - inside / GLOW_PIXELS)));
-    colours[n] = blend(colours[n] ?? 0, paint.wash, 0.13 + 0.12 * glow);
+    owners[n] = owner;
+    if (owner === 0 || (cover[n] ?? 0) >= Cover.river) continue;
+    const inside = Math.min(first - second, probe.read(relief.shore) * 1.5) * scale;
+    const glow = inside < GLOW_PIXELS ? Math.ceil(3 * (1 - inside / GLOW_PIXELS)) : 0;
+    colours[n] = blend(colours[n] ?? 0, washes[owner - 1] ?? 0, WASH + GLOW * glow);
   }
-  for (let n = 0; n < colours.length; n++) {
-    const paint = owners[n] === -1 ? undefined : paints[owners[n] ?? 0];
-    if (!paint) continue;
-    const meets = (near: number): boolean =>
-      owners[near] !== owners[n] && cover[near] !== Cover.sea;
-    if (!(meets(n - 1) || meets(n + 1) || meets(n - width) || meets(n + width))) continue;
+  inkBorders(sheet, realms, owners);
+}
+
+/** `owners` counts the realms from 1, and is 0 where none has a claim. */
+function inkBorders({ colours, cover, view }: Sheet, realms: Realm[], owners: Uint8Array): void {
+  const { x, y, width } = view;
+  const meets = (owner: number, near: number): boolean =>
+    owners[near] !== owner && cover[near] !== Cover.sea;
+  for (let n = width; n < colours.length - width; n++) {
+    const owner = owners[n] ?? 0;
+    const isEdge = owner > 0 &&
+      (meets(owner, n - 1) || meets(owner, n + 1) || meets(owner, n - width) ||
+        meets(owner, n + width));
+    if (!isEdge) continue;
+    const { wash, line } = REALM_COLOURS[realms[owner - 1]?.style ?? "west"];
     const dash = (x + n % width >> 1) + (y + Math.floor(n / width) >> 1) & 3;
-    colours[n] = dash === 0 ? blend(paint.wash, PAPER, 0.5) : paint.line;
+    colours[n] = dash === 0 ? blend(wash, PAPER, 0.5) : line;
   }
 }

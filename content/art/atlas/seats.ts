@@ -36,7 +36,7 @@ export function clearSeats(sheet: Sheet, { seats }: Geography): void {
         }
       }
     };
-    clear(x * scale, y * scale, 4);
+    clear(x * scale, y * scale + 2, 6);
     if (!townscape || scale < TOWNSCAPE_SCALE) continue;
     const { area, marks } = townscape;
     marks.forEach((mark, n) => {

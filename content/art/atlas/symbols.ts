@@ -1,16 +1,5 @@
 import type { Rank, RemainsKind, Style } from "../../../sim/land/mod.ts";
-import {
-  FIR,
-  GOLD,
-  INK,
-  LEAF,
-  PLASTER,
-  type Ramp,
-  RED_TILE,
-  STONE,
-  VERDIGRIS,
-  WOOD,
-} from "../palette.ts";
+import { FIR, GOLD, INK, LEAF, PLASTER, type Ramp, RED_TILE, STONE, WOOD } from "../palette.ts";
 import { drawing, STEP_LETTERS } from "../scenery/drawing.ts";
 import { BIOME_RAMPS, DEPTHS, FOAM } from "./colours.ts";
 import { CLEAR, type Stamp } from "./sheet.ts";
@@ -30,7 +19,10 @@ function stampOf(ramps: readonly Ramp[], text: string, outline: number = CLEAR):
   return { width, height, colours };
 }
 
-const WEST = [RED_TILE, PLASTER, STONE, GOLD], EAST = [VERDIGRIS, WOOD, PLASTER, GOLD];
+/** Brighter than in play, or a log house would be lost in its own outline. */
+const COPPER: Ramp = [0x246060, 0x2c9078, 0x40b890, 0x70d8a8, 0xb0f0c8];
+const LOGS: Ramp = [0x5c382e, 0x9c6438, 0xd09848, 0xf0c468, 0xfce098];
+const WEST = [RED_TILE, PLASTER, STONE, GOLD], EAST = [COPPER, LOGS, PLASTER, GOLD];
 
 export const SEAT_STAMPS: Readonly<Record<Style, Record<Rank, Stamp>>> = {
   west: {

@@ -4,8 +4,8 @@ import { type Page, pathTo, type Reading, useReading } from "./layout.tsx";
 import { EventLink, titledNameOf } from "./links.tsx";
 
 const LAYERS = { land: "Land", realms: "Realms", roads: "Roads" };
-/** A great event is shown for this long, or until newer ones crowd it out. */
-const NEWS_YEARS = 12;
+/** A lesser event is shown for this long. The greatest stay until newer ones crowd them out. */
+const NEWS_YEARS = 8;
 
 /** The browser's script paints the map, and shows whatever has `data-from` in its years alone. */
 export function atlasPage({ archive, edition, trimmings }: Reading): Page {
@@ -35,6 +35,7 @@ export function atlasPage({ archive, edition, trimmings }: Reading): Page {
             />
           </noscript>
           <canvas></canvas>
+          <div class="stirs"></div>
           <div class="labels"></div>
         </div>
         <p class="notice" role="status"></p>
@@ -99,15 +100,24 @@ function Rulers(): VNode {
 }
 
 function News({ year }: { year: number }): VNode {
-  const events = [...useReading().archive.annals.events.values()].filter(({ weight }) => weight > 1)
+  const { annals, folk } = useReading().archive;
+  const events = [...annals.events.values()].filter(({ weight }) => weight > 1)
     .reverse();
   return (
     <ul class="news" aria-label="Great events">
       {events.map((event) => {
+        const [where] = event.settlements, [x, y] = where ? folk.settlements.get(where).centre : [];
         const from = Math.floor(event.year),
-          until = from + (event.weight === 3 ? NEWS_YEARS : NEWS_YEARS / 3);
+          until = event.weight === 3 ? undefined : from + NEWS_YEARS;
         return (
-          <li key={event.id} data-from={from} data-until={until} hidden={until <= year}>
+          <li
+            key={event.id}
+            data-from={from}
+            data-until={until}
+            data-x={x}
+            data-y={y}
+            hidden={from + NEWS_YEARS <= year}
+          >
             {from} <EventLink id={event.id} />
           </li>
         );

@@ -83,6 +83,7 @@ export function eventPage({ archive }: Reading, address: string): Page {
     fruits = archive.consequencesOf(event.id).slice(0, SHOWN.consequences);
   const actors = event.actors.map((id) => archive.folk.people.get(id)),
     victims = archive.victimsOf(event.id);
+  const fallen = victims.filter((victim) => !actors.includes(victim)).slice(0, SHOWN.victims);
   const place = where && archive.folk.settlements.get(where),
     year = Math.max(0, Math.floor(event.year));
   const picture = place && pathTo("places", place.id, "country.png");
@@ -91,7 +92,7 @@ export function eventPage({ archive }: Reading, address: string): Page {
     Where: listed(event.settlements.map((id) => <PlaceLink key={id} id={id} />)),
     Houses: listed(event.families.map((id) => <FamilyLink key={id} id={id} />)),
     Relic: event.relic && <RelicLink id={event.relic} />,
-    Dead: victims.length.toLocaleString("en").replace(/^0$/, ""),
+    Dead: victims.length,
     "Still to be seen": left && (
       <a href={atlasPath({ x: left.centre[0], y: left.centre[1], scale: 1 })}>
         {capitalised(left.kind)}
@@ -114,7 +115,7 @@ export function eventPage({ archive }: Reading, address: string): Page {
       <>
         <Heading over={over} title={event.title} />
         <Columns>
-          <>
+          <div>
             <p class="telling">
               <Telling event={event} />
             </p>
@@ -125,8 +126,8 @@ export function eventPage({ archive }: Reading, address: string): Page {
             <Section title="What it led to" of={fruits}>
               <Years entries={fruits.map(entryOf)} />
             </Section>
-          </>
-          <>
+          </div>
+          <div>
             {place && picture && (
               <Plate
                 path={picture}
@@ -137,10 +138,10 @@ export function eventPage({ archive }: Reading, address: string): Page {
             <Section title="Who took part" of={actors}>
               <PersonCards people={actors} />
             </Section>
-            <Section title="Among the dead" of={victims}>
-              <PersonCards people={victims.slice(0, SHOWN.victims)} />
+            <Section title="Among the dead" of={fallen}>
+              <PersonCards people={fallen} />
             </Section>
-          </>
+          </div>
         </Columns>
       </>
     ),

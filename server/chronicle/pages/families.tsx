@@ -25,7 +25,7 @@ import {
 } from "./links.tsx";
 import { Cards, ChiefEvents, livingOf, More, Paged, PersonCards } from "./lists.tsx";
 
-const SHOWN = { notables: 8, living: 12, events: 12, homes: 5, grudges: 12 };
+const SHOWN = { notables: 8, living: 12, events: 8, homes: 5, grudges: 12 };
 
 export function byLiving(
   archive: Archive,
@@ -108,7 +108,7 @@ export function familyPage({ archive }: Reading, address: string): Page {
           {summary}
         </Heading>
         <Columns>
-          <>
+          <div>
             <Facts facts={facts} />
             <Section title="Grudges" of={grudges}>
               <ul class="notes">
@@ -125,8 +125,8 @@ export function familyPage({ archive }: Reading, address: string): Page {
             <Section title="Branches" of={branches}>
               <FamilyCards families={branches} />
             </Section>
-          </>
-          <>
+          </div>
+          <div>
             <Section title="Best remembered" of={notables}>
               <PersonCards people={notables} />
             </Section>
@@ -134,7 +134,7 @@ export function familyPage({ archive }: Reading, address: string): Page {
               <PersonCards people={living.slice(0, SHOWN.living)} />
             </Section>
             <More path={everyone}>Everyone of this house</More>
-          </>
+          </div>
         </Columns>
       </>
     ),

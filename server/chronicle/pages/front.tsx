@@ -60,15 +60,15 @@ export function frontPage({ archive }: Reading): Page {
           </div>
         </div>
         <Columns>
-          <>
+          <div>
             <Section title="What shaped the world" of={events}>
               <ChiefEvents events={events} most={SHOWN.great} all={pathTo("events")} />
             </Section>
             <Section title="Of late" of={late}>
               <Years entries={late.map(entryOf)} />
             </Section>
-          </>
-          <>
+          </div>
+          <div>
             <Section title="Best remembered" of={renowned}>
               <PersonCards people={renowned} />
               <More path={pathTo("people")}>Everyone</More>
@@ -85,7 +85,7 @@ export function frontPage({ archive }: Reading): Page {
               />
               <More path={pathTo("families")}>Every house</More>
             </Section>
-          </>
+          </div>
         </Columns>
       </>
     ),

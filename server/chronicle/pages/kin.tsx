@@ -18,7 +18,8 @@ export function kinPage(reading: Reading, id: string): Page {
   const { archive, catalogue, query } = reading, { people } = archive.folk;
   const person = recordIn(people, id), other = query.record("to", people);
   if (other) return tiePage(reading, [person, other]);
-  const title = `How is ${fullNameOf(person)} kin to…?`, path = pathTo("people", person.id, "kin");
+  const title = `How is ${fullNameOf(person)} kin to...?`,
+    path = pathTo("people", person.id, "kin");
   const cardOf = ({ id }: { id: number }): Parameters<typeof Cards>[0]["cards"][number] => {
     const found = people.get(id as PersonId);
     const note = `${lifespanOf(found)} · ${callingOf(archive, found)}`;

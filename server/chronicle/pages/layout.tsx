@@ -150,12 +150,7 @@ export function Heading(
 
 /** Side by side where there is room. */
 export function Columns({ children }: { children: [VNode, VNode] }): VNode {
-  return (
-    <div class="columns">
-      <div>{children[0]}</div>
-      <div>{children[1]}</div>
-    </div>
-  );
+  return <div class="columns">{children}</div>;
 }
 
 /** Left out where `of` is an empty list. */

@@ -23,7 +23,7 @@ export function Portrait({ person }: { person: Readonly<Person> }): VNode {
 export function callingOf(archive: Archive, person: Readonly<Person>): string {
   const calling = person.title ?? archive.tradeNameOf(person),
     { name } = settlementOf(archive.folk, person);
-  return calling ? `${calling}, of ${name}` : `of ${name}`;
+  return calling ? `${calling} of ${name}` : `of ${name}`;
 }
 
 export function PersonCard({ person, note }: { person: Readonly<Person>; note?: string }): VNode {
@@ -98,6 +98,9 @@ export function Telling({ event }: { event: Readonly<Annal> }): VNode {
   for (const id of event.settlements) {
     paths.set(folk.settlements.get(id).name, pathTo("places", id));
   }
+  for (const id of event.causes) {
+    paths.set(annals.events.get(id).title.replace(/^The /, ""), pathTo("events", id));
+  }
   if (event.relic) paths.set(annals.relics.get(event.relic).name, pathTo("relics", event.relic));
   for (const id of event.actors.toReversed()) {
     paths.set(fullNameOf(folk.people.get(id)), pathTo("people", id));
@@ -145,9 +148,16 @@ export function Years({ entries }: { entries: Entry[] }): VNode {
 export function ChiefEvents(
   { events, most, all }: { events: readonly Readonly<Annal>[]; most: number; all: string },
 ): VNode {
-  // Of equal weight, a spread over the years tells more than the first so many.
+  // Of equal weight, a spread over the years and the kinds tells more than the first so many.
+  const told = new Map<string, number>();
   const spread = (n: number): number => n * 0.618 % 1;
   const chief = events.map((event, n) => ({ event, rank: event.weight - spread(n) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ event, rank }) => {
+      const repeats = told.get(event.kind) ?? 0;
+      told.set(event.kind, repeats + 1);
+      return { event, rank: rank - repeats };
+    })
     .sort((a, b) => b.rank - a.rank).slice(0, most).map(({ event }) => event);
   return (
     <>

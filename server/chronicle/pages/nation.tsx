@@ -16,7 +16,7 @@ const HOUSES_SHOWN = 10;
 
 const SUCCESSIONS: Record<Law, string> = {
   primogeniture:
-    "Primogeniture: the eldest child's line comes before any younger's, and sons before daughters.",
+    "Primogeniture: the eldest son and all his line come first, and daughters after sons.",
   ladder: "The ladder: brother follows brother, and only then does the seat pass to their sons.",
 };
 
@@ -36,7 +36,7 @@ export function nationPage({ archive }: Reading, address: string): Page {
       <>
         <Heading over={`The nation of the ${nation.style}`} title={title}>{nation.about}</Heading>
         <Columns>
-          <>
+          <div>
             <Facts
               facts={{
                 "Who rules next": SUCCESSIONS[nation.law],
@@ -50,8 +50,8 @@ export function nationPage({ archive }: Reading, address: string): Page {
                 entries={reigns.map((reign, n) => reignEntry(archive, reign, reigns[n - 1]))}
               />
             </Section>
-          </>
-          <>
+          </div>
+          <div>
             <Section title="People by decade">
               <CensusChart census={censusOf(archive, nation.id)} />
             </Section>
@@ -61,7 +61,7 @@ export function nationPage({ archive }: Reading, address: string): Page {
             <Section title="Its greatest houses" of={houses}>
               <FamilyCards families={houses.slice(0, HOUSES_SHOWN)} />
             </Section>
-          </>
+          </div>
         </Columns>
       </>
     ),

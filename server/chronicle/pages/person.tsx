@@ -18,7 +18,6 @@ import {
   useReading,
 } from "./layout.tsx";
 import {
-  counted,
   EventLink,
   FamilyLink,
   lifespanOf,
@@ -58,11 +57,19 @@ export function personPage({ archive }: Reading, id: string): Page {
           {died === null ? `Living, aged ${age}` : `${yearText(person.born)} to ${yearText(died)}`}
         </Heading>
         <Columns>
-          <>
+          <div>
             <Particulars person={person} />
             <Section title="Life">
               <Years entries={lifeOf(archive, person)} />
             </Section>
+            <Section title="Close kin" of={kin}>
+              <PersonCards people={kin} noteOf={termFor} />
+            </Section>
+            <Section title={`How is ${givenName} kin to...?`}>
+              <SearchForm label="Anyone's name" action={pathTo("people", person.id, "kin")} />
+            </Section>
+          </div>
+          <div>
             <Section title="Ancestors" of={parentsOf(person)}>
               <div class="tree">
                 <Forebears person={person} generations={3} />
@@ -71,20 +78,12 @@ export function personPage({ archive }: Reading, id: string): Page {
             <Section title="Nature">
               <Gauges shares={TRAITS.map((trait) => [trait, person.traits[trait] / 100])} />
             </Section>
-          </>
-          <>
-            <Section title="Close kin" of={kin}>
-              <PersonCards people={kin} noteOf={termFor} />
-            </Section>
-            <Section title={`How is ${givenName} kin to…?`}>
-              <SearchForm label="Anyone's name" action={pathTo("people", person.id, "kin")} />
-            </Section>
             <Section title="Back to the Landing" of={line}>
               <div class="line">
                 <PersonCards people={line} />
               </div>
             </Section>
-          </>
+          </div>
         </Columns>
       </>
     ),
@@ -108,7 +107,7 @@ function Particulars({ person }: { person: Someone }): VNode {
           </a>
         )
         : trade),
-    Temperament: capitalised(person.temperament.replaceAll("_", " ")),
+    Temperament: capitalised(archive.temperamentNameOf(person)),
     Reigned: listed(
       reigns.map(({ from, to }) =>
         `${yearText(from)} to ${to === null ? "this day" : yearText(to)}`
@@ -153,18 +152,18 @@ function lifeOf(archive: Archive, person: Someone): Entry[] {
       const wedding = {
         year,
         body: (
-          <>
+          <div>
             Married <PersonLink id={spouse} />, at {ageIn(year)}.
-          </>
+          </div>
         ),
       };
       if (lost === null || lost >= (died ?? Infinity)) return [wedding];
       return [wedding, {
         year: lost,
         body: (
-          <>
+          <div>
             Widowed, when <PersonLink id={spouse} /> died.
-          </>
+          </div>
         ),
       }];
     }),
@@ -182,12 +181,11 @@ function lifeOf(archive: Archive, person: Someone): Entry[] {
     year: died,
     body: (
       <>
-        Died{fate && ` ${fate.text}`},{" "}
-        {ageIn(died) < 1 ? "in the cradle" : `aged ${counted(ageIn(died), "year")}`}.
+        Died{fate && ` ${fate.text}`}, {ageIn(died) < 1 ? "in the cradle" : `aged ${ageIn(died)}`}.
         {fate?.annal && (
-          <>
+          <div>
             See <EventLink id={fate.annal} />.
-          </>
+          </div>
         )}
       </>
     ),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { SettlementId, Tile } from "../../../sim/core/mod.ts";
 import type { Person, Settlement } from "../../../sim/folk/people.ts";
+import { apart } from "../../../sim/land/area.ts";
 import { RESOURCES } from "../../../sim/land/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Archive } from "../archive.ts";
@@ -27,13 +28,9 @@ import {
 } from "./links.tsx";
 import { ChiefEvents, livingOf, More, PersonCards } from "./lists.tsx";
 
-const SHOWN = { events: 14, notables: 6, graves: 12 };
+const SHOWN = { events: 8, notables: 6, graves: 12 };
 /** A grave further than this from every settlement lies in the open country. */
 const GRAVEYARD_TILES = 90;
-
-export function tilesBetween([x, y]: Tile, [otherX, otherY]: Tile): number {
-  return Math.hypot(x - otherX, y - otherY);
-}
 
 export function placePage({ archive }: Reading, address: string): Page {
   const place = recordIn(archive.folk.settlements, address),
@@ -61,9 +58,12 @@ export function placePage({ archive }: Reading, address: string): Page {
       <>
         <Heading over={over} title={name}>{summary}</Heading>
         <Columns>
-          <>
+          <div>
             <Plate path={picture} to={atlasPath({ x, y, scale: 1 })} alt={`A map of ${name}`} />
             <Particulars place={place} />
+            <Section title="People by decade">
+              <CensusChart census={place.census} />
+            </Section>
             <Section title="Annals" of={events}>
               <ChiefEvents
                 events={events}
@@ -74,11 +74,8 @@ export function placePage({ archive }: Reading, address: string): Page {
             <Section title="Households" of={living}>
               <Households place={id} />
             </Section>
-          </>
-          <>
-            <Section title="People by decade">
-              <CensusChart census={place.census} />
-            </Section>
+          </div>
+          <div>
             <Section title="What the land gives">
               <Gauges shares={RESOURCES.map((resource) => [resource, place.riches[resource]])} />
             </Section>
@@ -95,7 +92,7 @@ export function placePage({ archive }: Reading, address: string): Page {
               />
             </Section>
             <More path={`${pathTo("people")}?place=${id}`}>Everyone of {name}</More>
-          </>
+          </div>
         </Columns>
       </>
     ),
@@ -119,9 +116,9 @@ function Particulars({ place }: { place: Readonly<Settlement> }): VNode {
 
 function gravesOf({ land, folk }: Archive, place: Readonly<Settlement>): Readonly<Person>[] {
   const isOurs = (tile: Tile): boolean => {
-    const tiles = tilesBetween(tile, place.centre);
+    const tiles = apart(tile, place.centre);
     return tiles < GRAVEYARD_TILES &&
-      folk.settlements.values().every(({ centre }) => tilesBetween(tile, centre) >= tiles);
+      folk.settlements.values().every(({ centre }) => apart(tile, centre) >= tiles);
   };
   return land.inscriptions.flatMap((stone) =>
     stone.kind === "grave" && isOurs(stone.tile) ? [folk.people.get(stone.person)] : []

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Settlement } from "../../../sim/folk/people.ts";
 import type { Region } from "../../../sim/game/geography.ts";
+import { apart } from "../../../sim/land/area.ts";
 import { RANKS } from "../../../sim/land/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Archive } from "../archive.ts";
@@ -9,7 +10,6 @@ import { Plate } from "./figures.tsx";
 import { Columns, Heading, type Page, pathTo, type Reading, Section } from "./layout.tsx";
 import { atlasPath, counted } from "./links.tsx";
 import { Cards, PlaceCards } from "./lists.tsx";
-import { tilesBetween } from "./place.tsx";
 
 const NEAREST_SHOWN = 6;
 
@@ -68,9 +68,8 @@ export function regionPage({ archive }: Reading, address: string): Page {
   const region = regions.find(({ id }) => String(id) === address) ?? notFound(),
     [x, y] = region.centre;
   const nearest = <T extends Pick<Region, "centre">>(things: Iterable<T>): T[] =>
-    [...things].sort((a, b) =>
-      tilesBetween(a.centre, region.centre) - tilesBetween(b.centre, region.centre)
-    ).slice(0, NEAREST_SHOWN);
+    [...things].sort((a, b) => apart(a.centre, region.centre) - apart(b.centre, region.centre))
+      .slice(0, NEAREST_SHOWN);
   const places = nearest(archive.folk.settlements.values()),
     others = nearest(regions.filter((other) => other !== region));
   const title = capitalised(region.name), picture = pathTo("regions", region.id, "map.png");
@@ -88,14 +87,14 @@ export function regionPage({ archive }: Reading, address: string): Page {
             to={atlasPath({ x, y, scale: 0.6 })}
             alt={`A map of ${region.name}`}
           />
-          <>
+          <div>
             <Section title="Settlements nearby">
               <PlaceCards places={places} />
             </Section>
             <Section title="The wild nearby" of={others}>
               <RegionCards regions={others} />
             </Section>
-          </>
+          </div>
         </Columns>
       </>
     ),

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { Archive } from "../../../server/chronicle/archive.ts";
+import { Scribe } from "../../../server/chronicle/scribe.ts";
+import { type Change, Records } from "../../../sim/core/mod.ts";
+import { fullNameOf } from "../../../sim/folk/people.ts";
+import { createWorld } from "../../../sim/game/mod.ts";
+import { shippedLore } from "../../support/lore.ts";
+
+let world: Change[] | undefined;
+
+async function openChronicle() {
+  const lore = await shippedLore();
+  world ??= createWorld({ seed: "test", size: 512, lore });
+  const archive = new Archive(new Records(world), () => lore);
+  const scribe = new Scribe(archive, (error) => assert.ifError(error));
+  const trimmings = { script: "/a.js", styles: "/a.css", painter: "/b.js" };
+  function read(path: string) {
+    const url = `http://127.0.0.1/chronicle/${path}`;
+    const { status, body } = scribe.reply({ url, takesGzip: false, trimmings });
+    const html = new TextDecoder().decode(body);
+    return { status, html, text: html.replace(/<[^>]*>/g, "") };
+  }
+  const someone = [...archive.folk.people.values()]
+    .find(({ died, father, spouse }) => died === null && father && spouse)!;
+  const change = (edits: object) =>
+    archive.amend([{ table: "people", key: someone.id, value: { ...someone, ...edits } }]);
+  return { archive, read, someone, change };
+}
+
+Deno.test("every family, place, event, relic and nation has a page, and so do people", async () => {
+  const { archive, read, someone } = await openChronicle(), { folk, annals, nations } = archive;
+  // So small a world may have made none.
+  const relic = { id: 999, name: "the Spoon", made: 1, keeper: someone.id, lost: null };
+  archive.amend([{ table: "relics", key: relic.id, value: relic }]);
+  const shelves = {
+    people: [...folk.people.values()].filter(({ id }) => id % 15 === 1),
+    families: [...annals.families.values()],
+    places: [...folk.settlements.values()],
+    events: [...annals.events.values()],
+    relics: [...annals.relics.values()],
+    nations: [...nations.values()],
+  };
+  for (const [shelf, records] of Object.entries(shelves)) {
+    assert.ok(records.length > 0, shelf);
+    for (const { id } of records) {
+      const { status, html } = read(`${shelf}/${id}`);
+      assert.equal(status, 200, `${shelf}/${id}`);
+      assert.doesNotMatch(html, /undefined|NaN|null|\[object/, `${shelf}/${id}`);
+    }
+  }
+});
+
+Deno.test("a person's page leads back to a founder, and names their tie to anyone", async () => {
+  const { archive: { folk }, read, someone } = await openChronicle();
+  const { html } = read(`people/${someone.id}`);
+  let founder = someone;
+  while (founder.father) founder = folk.people.get(founder.father);
+  assert.ok(html.includes(`href="/chronicle/people/${founder.id}"`));
+
+  const father = folk.people.get(someone.father!), kin = `people/${someone.id}/kin`;
+  const sought = encodeURIComponent(fullNameOf(father));
+  assert.ok(read(`${kin}?q=${sought}`).html.includes(`${kin}?to=${father.id}"`));
+  assert.ok(
+    read(`${kin}?to=${father.id}`).text
+      .includes(`${fullNameOf(father)} is ${fullNameOf(someone)}'s father.`),
+  );
+});
+
+Deno.test("a death in play is written into the life of the dead and of the widowed", async () => {
+  const { read, someone, change } = await openChronicle();
+  assert.match(read(`people/${someone.id}`).text, /Living, aged \d+/);
+  change({ died: 300.5, fate: { text: "of a wolf's bite", annal: null } });
+  assert.match(read(`people/${someone.id}`).text, /Died of a wolf's bite, aged \d+/);
+  const widowed = `Widowed, when ${fullNameOf(someone)} died.`;
+  assert.ok(read(`people/${someone.spouse}`).text.includes(widowed));
+});
+
+Deno.test("search is blind to case and accents, and finds the beginnings of words", async () => {
+  const { read, someone, change } = await openChronicle();
+  const finds = (sought: string) =>
+    read(`search?q=${encodeURIComponent(sought)}`).html.includes(`/people/${someone.id}"`);
+  assert.ok(!finds("zoe quuxley"));
+  change({ givenName: "Zoë", familyName: "Quuxley" });
+  assert.deepEqual(["zoe quuxley", "QÚUX ZOË", "uuxley", "..."].map(finds), [
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+Deno.test("markup in a name or a search stays text", async () => {
+  const { read, someone, change } = await openChronicle();
+  const markup = `"><i>Ann</i>`;
+  change({ givenName: markup });
+  const search = `search?q=${encodeURIComponent(markup)}`;
+  for (const path of [`people/${someone.id}`, `people/${someone.spouse}`, search]) {
+    const { html } = read(path);
+    assert.ok(html.includes("&quot;>&lt;i>Ann") && !html.includes("<i>"), path);
+  }
+});
+
+Deno.test("a bad address gets a page that says what is wrong with it", async () => {
+  const { read } = await openChronicle();
+  for (
+    const path of ["people/0", "people/01", "people/x", "people/1/x", "nations/x", "constructor"]
+  ) {
+    assert.equal(read(path).status, 404, path);
+  }
+  const faults = {
+    [`search?q=${"a".repeat(81)}`]: /“q” can have at most 80 characters/,
+    "events?from=-1": /“from” must be a whole number/,
+    "people?life=both": /“life” must be one of living, dead/,
+    "families?page=999": /This list has \d+ page/,
+  };
+  for (const [path, fault] of Object.entries(faults)) assert.match(read(path).text, fault);
+
+  const paths = fc.constantFrom("search", "people", "events", "people/1/kin", "families");
+  const fields = fc.constantFrom("q", "in", "page", "to", "family", "place", "kind", "from");
+  const values = fc.oneof(fc.string({ unit: "binary" }), fc.integer().map(String));
+  fc.assert(
+    fc.property(paths, fc.dictionary(fields, values), (path, query) => {
+      assert.ok([200, 400, 404].includes(read(`${path}?${new URLSearchParams(query)}`).status));
+    }),
+    { seed: 5 },
+  );
+});
