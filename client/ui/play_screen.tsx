@@ -67,7 +67,8 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
     <div class="interface">
       {play.state.rules.value && <Hud play={play} overlays={overlays} tracking={tracking} />}
       <div class="lower">
-        <Chat {...panel} isOpen={open === "chat"} />
+        {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
+        <Chat key={play.state.isDrawn.value} {...panel} isOpen={open === "chat"} />
         {reading && (
           <DialogueBox
             reading={reading}

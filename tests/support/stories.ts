@@ -1,5 +1,6 @@
 import { Playhouse, smallWorld } from "../../content/language/rehearsal/mod.ts";
 import { amountsIn, countOf, type HeroId, type PersonId } from "../../sim/core/mod.ts";
+import { settlementOf } from "../../sim/folk/people.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import { Shelf, Stories } from "../../sim/story/mod.ts";
 import { loreWith, shippedLore, TRIAL } from "./lore.ts";
@@ -14,8 +15,15 @@ export class Village {
     this.hero = stage.bear();
   }
 
+  /** The living of the player's own village. */
+  neighbours() {
+    const { folk } = this.stage, village = settlementOf(folk, folk.heroes.get(this.hero));
+    return [...folk.people.values()]
+      .filter((person) => person.died === null && settlementOf(folk, person) === village);
+  }
+
   worker(trade: string): PersonId {
-    return this.stage.folk.people.values().find((person) => person.trade === trade)!.id;
+    return this.neighbours().find((person) => person.trade === trade)!.id;
   }
 
   stockOf(person: PersonId) {

@@ -11,15 +11,24 @@ import {
   talkTo,
   walkTo,
 } from "../../../sim/bot/mod.ts";
-import { countOf, TILE } from "../../../sim/core/mod.ts";
+import { centreOf, countOf, distance, TILE } from "../../../sim/core/mod.ts";
+import { settlementOf } from "../../../sim/folk/people.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
 
-function lumberjackOf({ game: { world: { folk } } }: Sandbox, bot: Bot) {
-  const { settlement } = folk.households.get([...folk.heroes.values()][0].household);
-  const person = [...folk.people.values()].find(({ trade, household }) =>
-    trade === "lumberjack" && folk.households.get(household).settlement === settlement
-  )!;
+/** The one whose yard is nearest to the square. */
+function lumberjackOf({ game: { world: { folk, land } } }: Sandbox, bot: Bot) {
+  const village = settlementOf(folk, [...folk.heroes.values()][0]);
+  const away = ({ household }) =>
+    distance(
+      centreOf(land.building(folk.households.get(household).home!).yard),
+      centreOf(village.centre),
+    );
+  const [person] = [...folk.people.values()]
+    .filter((who) =>
+      who.died === null && who.trade === "lumberjack" && settlementOf(folk, who) === village
+    )
+    .sort((a, b) => away(a) - away(b));
   const { stock } = folk.households.get(person.household);
   return {
     body: bot.sees("villager").find(({ name, act }) =>

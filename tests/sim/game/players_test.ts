@@ -107,7 +107,10 @@ testWithPermissions("without the console, a command does nothing", async () => {
   const purse = bot.holds("coin");
   bot.view.ask({ kind: "command", text: "give 999 coin" });
   sandbox.run(500);
-  assert.deepEqual([bot.holds("coin"), bot.chat[0].text], [purse, "This server has no console."]);
+  assert.deepEqual([bot.holds("coin"), bot.chat.at(-1)?.text], [
+    purse,
+    "This server has no console.",
+  ]);
 });
 
 testWithPermissions("the console names what is wrong with a command", async () => {

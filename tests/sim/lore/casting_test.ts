@@ -49,10 +49,13 @@ test("casting goes back on a choice that leaves a later line unmet", async () =>
 
 test("a preference picks the best, and the dead are cast only when asked for", async () => {
   const village = await casting(
-    "cast elder as person who lives in player's settlement prefer oldest\ncast ghost as person who lives in player's settlement and is dead",
+    "cast elder as person who lives in player's settlement prefer oldest\ncast ghost as person who lives in player's settlement and is dead prefer oldest",
   );
   const { people } = village.stage.folk, oldest = cast(village).of("elder");
-  assert.equal(cast(village).stuck?.line, 2);
+  assert.equal(people.get(oldest).born, Math.min(...village.neighbours().map(({ born }) => born)));
+  assert.notEqual(people.get(cast(village).of("ghost")).died, null);
+  // Older at death than anyone in the graveyard.
+  people.edit(oldest).born -= 100;
   people.edit(oldest).died = 300;
   const { of } = cast(village);
   assert.equal(of("ghost"), oldest);
@@ -61,7 +64,7 @@ test("a preference picks the best, and the dead are cast only when asked for", a
 
 test("an indexed cast costs the same few steps among ten thousand more people", async () => {
   const village = await casting("cast healer as person who is adult and works as priest");
-  const { people } = village.stage.folk, model = people.get(village.worker("weaver"));
+  const { people } = village.stage.folk, model = people.get(village.worker("farmer"));
   for (let id = 10_000; id < 20_000; id++) people.put(id as never, { ...model, id: id as never });
   assert.equal(people.get(cast(village, { steps: 30 }).of("healer")).trade, "priest");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { centreOf, countOf } from "../../../sim/core/mod.ts";
+import { settlementOf } from "../../../sim/folk/people.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { villageWith } from "../../support/stories.ts";
 
@@ -22,7 +23,8 @@ test("the timber quest runs from mark to payment", async () => {
   stories.choose(hero, 0);
   assert.equal(village.stockOf(jack).coin, 200 - pay);
   assert.equal(stories.markOn(hero, jack), null);
-  const [wood] = stage.folk.places.values(), [entry] = village.journal();
+  const home = settlementOf(stage.folk, stage.folk.people.get(jack)), [entry] = village.journal();
+  const wood = stage.folk.places.values().find(({ settlement }) => settlement === home.id)!;
   assert.deepEqual(entry.progress, { have: 0, need: logs });
   assert.deepEqual(entry.reward, [{ good: "coin", count: pay }]);
   assert.deepEqual(entry.pointer, centreOf(wood.centre));

@@ -20,9 +20,9 @@ function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
   );
 }
 
-/** `says` is the line under the name. */
+/** `says` is the line under the name, and `aside` stands beside it. */
 export function Kinsman(
-  { card, says, onPick }: Walk & { card: Card; says: string | null },
+  { card, says, aside, onPick }: Walk & { card: Card; says: string | null; aside?: string },
 ): VNode {
   const { name, years, tie } = card;
   return (
@@ -34,7 +34,10 @@ export function Kinsman(
     >
       <Portrait card={card} />
       <span class="words">
-        <bdi>{name}</bdi>
+        <span>
+          {aside && <span class="years faint">{aside}</span>}
+          <bdi>{name}</bdi>
+        </span>
         <span class="faint">{says}</span>
       </span>
     </button>

@@ -83,7 +83,8 @@ export function Founders({ page: { line, subject }, ...walk }: Showing<"founders
           <li key={keyOf(card)}>
             <Kinsman
               card={card}
-              says={[card.years, card.tie].filter(Boolean).join(" · ")}
+              says={card.tie}
+              aside={card.years}
               {...walk}
             />
           </li>
