@@ -12,11 +12,13 @@ import { BLOCK } from "./wild/cliffs.ts";
  */
 export function layRoad(survey: Survey, journey: Journey): Tile[] | null {
   const course = findWay(survey, journey), { surface = Ground.road } = journey;
+  const waded = course && surface === Ground.path ? fordsOn(survey, course) : [];
   course?.forEach(([x, y], n) => {
+    const isWaded = waded.includes(n);
     const [lastX, lastY] = course[n - 1] ?? course[1] ?? [x, y], runsEast = y === lastY;
     const between: Tile = [(x + lastX) / 2, (y + lastY) / 2];
-    if (x !== lastX && y !== lastY) pave(survey, between, { surface, runsEast });
-    pave(survey, [x, y], { surface, runsEast });
+    if (x !== lastX && y !== lastY) pave(survey, between, { surface, runsEast, isWaded });
+    pave(survey, [x, y], { surface, runsEast, isWaded });
     if (surface !== Ground.path) return;
     tread(survey, [lastX, lastY], between);
     tread(survey, between, [x, y]);
@@ -24,14 +26,32 @@ export function layRoad(survey: Survey, journey: Journey): Tile[] | null {
   return course;
 }
 
+/** The indexes of the blocks where a course crosses water that is shallow from bank to bank. */
+function fordsOn(survey: Survey, course: readonly Tile[]): number[] {
+  const fords: number[] = [];
+  let crossing: number[] = [], isDeep = false;
+  course.forEach(([x, y], n) => {
+    const grounds = tilesIn({ x, y, width: BLOCK, height: BLOCK }).map((tile) =>
+      survey.groundAt(...tile)
+    );
+    if (grounds.some(isWet)) {
+      crossing.push(n);
+      isDeep ||= grounds.includes(Ground.water);
+    } else {
+      if (!isDeep) fords.push(...crossing);
+      crossing = [];
+      isDeep = false;
+    }
+  });
+  return fords;
+}
+
 function pave(
   survey: Survey,
   [left, top]: Tile,
-  { surface, runsEast }: { surface: Ground; runsEast: boolean },
+  { surface, runsEast, isWaded }: { surface: Ground; runsEast: boolean; isWaded: boolean },
 ): void {
   const tiles = tilesIn({ x: left, y: top, width: BLOCK, height: BLOCK });
-  const isWaded = surface === Ground.path &&
-    tiles.every(([x, y]) => survey.groundAt(x, y) !== Ground.water);
   const groundOf = ([x, y]: Tile): Ground => {
     const ground = survey.groundAt(x, y);
     if (isWay(ground) || isWaded && ground === Ground.ford) return ground;
@@ -51,6 +71,9 @@ function tread(survey: Survey, a: Tile, b: Tile): void {
   const [west, east] = a[0] < b[0] ? [a, b] : [b, a];
   for (const tile of [a, b, [east[0], west[1]] as const]) {
     const isCleared = survey.isWorked(...tile) && survey.propAt(...tile) === Prop.none;
-    if (isCleared && survey.groundAt(...tile) === Ground.grass) survey.lay(tile, Ground.path);
+    const ground = survey.groundAt(...tile);
+    if (isCleared && (ground === Ground.grass || ground === Ground.mud)) {
+      survey.lay(tile, Ground.path);
+    }
   }
 }

@@ -8,6 +8,8 @@ import type { Bearings, Network, Waypoint } from "./network.ts";
 
 /** The way in which a road leaves a post is judged this far along it. */
 const ARM_TILES = 9;
+/** A road that runs a tile aside for each two ahead may be said to go either way. */
+const LEAST_SLANT = 0.5;
 const POSTS_APART_TILES = 12;
 const VERGE_REACH_TILES = 5;
 /** How far along the road a settlement's post may be moved, to get clear of its fields. */
@@ -56,7 +58,7 @@ export function raiseSignposts(
     if (arms.length < stand.leastArms) continue;
     if (posts.some(({ tile }) => apart(tile, at) < POSTS_APART_TILES)) continue;
     const tile = standByRoad(survey, at, Prop.signpost);
-    if (tile) posts.push({ kind: "signpost", tile, pointers: pointersOf(at, arms) });
+    if (tile) posts.push({ kind: "signpost", tile, pointers: pointersOf(tile, arms) });
   }
   return posts;
 }
@@ -120,7 +122,9 @@ function pointersOf([x, y]: Tile, arms: readonly Sighting[][]): Pointer[] {
   });
   // Where two roads leave much the same way, the one that runs more aslant is told by its slant.
   const ways = facings.map(({ likely, other, slant }) =>
-    facings.some((rival) => rival.likely === likely && rival.slant < slant) ? other : likely
+    slant >= LEAST_SLANT && facings.some((rival) => rival.likely === likely && rival.slant < slant)
+      ? other
+      : likely
   );
   return arms.flatMap((arm, n) =>
     arm.map(({ to, tiles }): Pointer => ({ to, way: ways[n] ?? "south", tiles }))

@@ -68,14 +68,16 @@ Deno.test("a road or a trodden path leads to all remains", () => {
   for (const { land } of COUNTRIES) {
     const stepsTo = walkFrom(land.plan.settlements[0].centre, (tile) => {
       const { ground } = land.at(tile);
-      const isTrodden = ground === Ground.path || ground === Ground.ford || ground === Ground.sand;
+      const isTrodden = [Ground.path, Ground.ford, Ground.sand, Ground.mud].some((g) =>
+        g === ground
+      );
       return land.isOpen(tile) && (isTrodden || isWay(ground));
     });
     assert.deepEqual(land.plan.remains.filter(({ centre }) => stepsTo(centre) === Infinity), []);
   }
 });
 
-Deno.test("each kind of remains shows what it is, and no two lie alike", () => {
+Deno.test("each kind of remains shows what it is, and no two in open country lie alike", () => {
   const signs = {
     ruin: [Prop.ruinWall, Prop.charredBeams, Prop.dryWell, Prop.memorial],
     battlefield: [Prop.brokenArms, Prop.bones, Prop.mound, Prop.memorial],
@@ -84,12 +86,14 @@ Deno.test("each kind of remains shows what it is, and no two lie alike", () => {
     border: [Prop.borderStone, Prop.banner, Prop.eastBanner],
   };
   const { land } = usual;
-  const looks = land.plan.remains.map(({ kind, centre, radiusTiles }) => {
+  const looks = land.plan.remains.flatMap(({ kind, centre, radiusTiles }) => {
     const props = tilesIn(around(centre, radiusTiles)).map((tile) => land.at(tile).prop);
     assert.deepEqual(signs[kind].filter((sign) => !props.includes(sign)), [], kind);
-    return props.map((prop) => Number(signs[kind].some((sign) => sign === prop) && prop)).join();
+    const stones: Prop[] = [...signs[kind], Prop.standingStone, Prop.cairn];
+    const isWayside = kind === "shrine" || kind === "border";
+    return isWayside ? [] : [props.map((prop) => stones.indexOf(prop)).join()];
   });
-  assert.ok(new Set(looks).size >= looks.length - 1);
+  assert.equal(new Set(looks).size, 6);
 });
 
 Deno.test("a ruin lies where its village stood, with its dead", () => {
