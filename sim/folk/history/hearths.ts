@@ -64,6 +64,7 @@ function lodge(past: Past, party: readonly Soul[], near: Stead): void {
   );
   const hearth = bestOf(host?.hearths.filter(isOpen) ?? [], ({ members }) => -members.length);
   if (hearth) moveIn(party, hearth);
+  else if (party.length > 2) couplesIn(party).forEach((few) => lodge(past, few, near));
 }
 
 /** Moves a party to a settlement: into a house of their own if its land can feed one more. */

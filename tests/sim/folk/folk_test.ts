@@ -43,10 +43,11 @@ testWithPermissions(
   "a lumberjack earns only while he has timber, and so comes to need it again",
   async () => {
     const { folk, trades } = await folkOf("one");
-    const { household } = folk.people.values().find(({ trade, died }) =>
+    const { id, household } = folk.people.values().find(({ trade, died }) =>
       trade === "lumberjack" && died === null
     )!;
     const { stock } = Object.assign(folk.households.edit(household), {
+      members: [id],
       stock: { timber: 24, coin: 0 },
     });
     const days = Array.from({ length: 6 }, () => {
