@@ -1,8 +1,6 @@
 import type { AnnalId, BuildingId, PersonId, SettlementId, Tile } from "../core/mod.ts";
 import type { Biome, BuildingKind, Rank, RemainsKind, Riches, Style, Tool } from "./plan.ts";
 
-export { type Tool, TOOLS } from "./plan.ts";
-
 /** A spot on the mainland where people could settle. Any two are far enough apart for both. */
 export interface Prospect {
   /** Its index in the list of prospects. */

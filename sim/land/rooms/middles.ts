@@ -19,24 +19,24 @@ const PILLARS_FROM_WIDTH = 15;
 
 /** How each kind of room uses the middle of its floor. */
 export const MIDDLES: Readonly<Record<Purpose["middle"], (hall: Hall) => void>> = {
-  table(hall) {
+  table(hall): void {
     const { room, axis, floor: { random } } = hall;
     const table = seat(hall, Prop.table, [axis + random.pick([-3, -2, 1, 2]), middleRowOf(room)]);
     if (table) spreadRug(hall, grown(table, 1));
   },
-  counter(hall) {
+  counter(hall): void {
     const { room, axis } = hall, isWest = (serve(hall)?.[0] ?? axis) < axis;
     seat(hall, Prop.table, [isWest ? axis + 2 : axis - 3, middleRowOf(room) + 1]);
     spreadRug(hall, { x: axis - 1, y: room.y + room.height - 4, width: 3, height: 3 });
   },
-  taproom(hall) {
+  taproom(hall): void {
     const { room, axis } = hall;
     serve(hall);
     for (const y of [room.y + room.height - 2, room.y + 3]) {
       for (const x of [axis - 4, axis + 3]) seat(hall, Prop.table, [x, y]);
     }
   },
-  mess(hall) {
+  mess(hall): void {
     const { room, axis } = hall, y = middleRowOf(room);
     for (const x of [axis - 5, axis + 2]) seat(hall, Prop.longTable, [x, y]);
     spreadRug(hall, { x: axis - 1, y: room.y + 2, width: 3, height: room.height - 2 });

@@ -16,6 +16,8 @@ const MOST_BAYS_A_ROW = 4;
 const MOST_BEDS = 2 * MOST_BAYS_A_ROW * Math.floor((CHUNK - NORTH_WALL - 1) / BAY_TILES);
 /** What does not fit along so much of the north wall stands elsewhere. */
 const LONGEST_WALL_TILES = 9;
+const FIRE_TILES = 3;
+const CHAMBER_FITTINGS = [Prop.table, Prop.shelf, Prop.chest, Prop.barrel];
 const FLOOR_TILES_AN_ODDMENT = 16;
 const ODDMENTS = [Prop.pot, Prop.pot, Prop.barrel, Prop.crate, Prop.sacks, Prop.stool];
 /** A family with more wealth or more beds than this sleeps in a room of its own. */
@@ -82,7 +84,15 @@ function fittingsOf({ kind, tools, wealth }: Furnished): Prop[] {
   const comforts = isProcessional(PURPOSES[kind])
     ? 0
     : Math.floor(wealth * (COMFORTS.length + 0.9));
-  return [...own, ...usual, ...COMFORTS.slice(0, comforts)];
+  const all = [...own, ...usual, ...COMFORTS.slice(0, comforts)],
+    needed = own.length + usual.length;
+  const longest = Math.max(LONGEST_WALL_TILES, PURPOSES[kind].width);
+  return all.filter((_, n) => n < needed || wallFor(all.slice(0, n + 1)) <= longest);
+}
+
+/** The tiles of north wall that the fire and some fittings take up. */
+function wallFor(fittings: readonly Prop[]): number {
+  return fittings.reduce<number>((sum, prop) => sum + areaUnder(prop, [0, 0]).width, FIRE_TILES);
 }
 
 function layOut(
@@ -98,9 +108,8 @@ function layOut(
   const usualRows = hasChamber ? rowsThatFit : bays > 2 || bays > 1 && random.chance(0.4) ? 2 : 1;
   const columns = clamp(Math.ceil(bays / usualRows), 1, MOST_BAYS_A_ROW);
   const height = Math.max(least, Math.ceil(bays / columns) * BAY_TILES - 1);
-  // The hearth takes three tiles of the north wall, and the rest go to the fittings.
-  const wall = fittings.reduce<number>((sum, prop) => sum + areaUnder(prop, [0, 0]).width, 3);
-  const wing = columns * BAY_TILES, wanted = Math.min(wall, LONGEST_WALL_TILES);
+
+  const wing = columns * BAY_TILES, wanted = Math.min(wallFor(fittings), LONGEST_WALL_TILES);
   const main = isProcessional(purpose)
     ? purpose.width
     : Math.max(purpose.width + random.below(2) - (hasChamber ? 0 : 3), wanted);
@@ -137,6 +146,11 @@ function makeBeds(
   if (partition === null) return bedsides;
   const aisle = { ...beds, y: beds.y + 2, height: 1 };
   floor.keepClear(aisle);
+  // Beside a long hall, the chamber runs on far past its beds.
+  const past = beds.y + Math.ceil(count / 2 / columns) * BAY_TILES + 1;
+  for (let y = past; y < beds.y + beds.height - 2; y += BAY_TILES) {
+    floor.put(floor.random.pick(CHAMBER_FITTINGS), [beds.x, y]);
+  }
   if (wealth > CHAMBER_ABOVE.wealth) floor.lay(aisle, Ground.rug);
   floor.heap(
     [Prop.chest, Prop.pot, wealth > CHAMBER_ABOVE.wealth ? Prop.candles : Prop.stool],

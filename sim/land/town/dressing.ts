@@ -83,6 +83,7 @@ function furnishStreets(site: Site, buildings: readonly BuildingPlan[]): void {
   }
   buildings.forEach(({ door, kind }, n) => {
     if (kind === "inn") stand(Prop.bench, door);
+    if (kind === "keep" || kind === "barracks") stand(BANNERS[style], door);
     if (kind === "inn" || kind === "shop" || kind === "bakery") {
       site.haunts.push([door[0], door[1]]);
     }

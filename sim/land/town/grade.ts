@@ -21,7 +21,7 @@ export function gradeGround({ map }: Wilds, charters: readonly Charter[]): void 
         cell: cellAt(map.side, column, row),
         tiles: apart([(column + 0.5) * CELL, (row + 0.5) * CELL], centre),
       }))
-      .filter(({ cell, tiles }) => tiles < reach + OUTSKIRTS_TILES);
+      .filter(({ tiles }) => tiles < reach + OUTSKIRTS_TILES);
     const level = map.level[own] ?? 0;
     for (const { cell, tiles } of cheapestFirst(near, ({ tiles }) => tiles)) {
       const allowed = Math.max(0, Math.ceil((tiles - levelTiles) / TERRACE_TILES));

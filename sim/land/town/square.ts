@@ -56,7 +56,7 @@ export function laySquare(site: Site): Area {
   monuments.forEach((annal, n) => commemorate(square, { annal, isFirst: n === 0, hand }));
   for (let n = 0; n < SQUARES[rank].stalls; n++) {
     const column = hand * (STALL_COLUMNS[n % STALL_COLUMNS.length] ?? 0);
-    const stall = standWithin(square, Prop.stall, [
+    const stall = (n === 0 ? furnish : standWithin)(square, Prop.stall, [
       x + column - 1,
       y + 3 + 3 * Math.floor(n / STALL_COLUMNS.length),
     ]);

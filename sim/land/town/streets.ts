@@ -35,7 +35,11 @@ export function planStreets(
   for (let y = square.y; y > square.y - out;) rows.unshift(y -= random.within(pitch));
   for (let y = square.y; y < square.y + out;) rows.push(y += random.within(pitch));
   const rowAt = (row: number, u: number): number => row + (bends[u - x + out] ?? 0);
-  const lines: Line[] = [];
+  // The square would else be shut in on the south, by the backs of the next row.
+  const south = square.y + square.height - 1;
+  const outlet = Array.from({ length: 2 * pitch.most }, (_, v): Tile => [x, south + v]);
+  const lines = [outlet];
+  reserve(site, outlet, { aside: [1, 0], isBroad });
   rows.forEach((row, n) => {
     const line: Line = [], next = rows[n + 1];
     for (let u = x - out; u <= x + out; u++) {

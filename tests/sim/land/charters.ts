@@ -66,7 +66,7 @@ export function settleWith(
       homes,
       graves: Array.from({ length: count }, () => ++lastId),
       monuments: Array.from({ length: isCapital ? 3 : random.below(2) }, () => ++lastId),
-    } as Charter];
+    } as unknown as Charter];
   });
   return { plan: settleLand(wilds, { legacy: { charters, remains: [] }, seed }), charters };
 }
