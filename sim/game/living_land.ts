@@ -32,6 +32,7 @@ import {
   type SettlementPlan,
 } from "../land/mod.ts";
 import { digestOf } from "./digest.ts";
+import { chunksAround } from "./foreground.ts";
 import { Gazetteer, isInReach } from "./gazetteer.ts";
 import type { PropChange } from "./messages.ts";
 
@@ -201,7 +202,11 @@ export class LivingLand {
     return chunk;
   }
 
+  /** Settlements come first, since that is where anyone will arrive. */
   *#everyPlace(): Generator<ChunkPlace> {
+    for (const { centre, radiusTiles } of this.plan.settlements) {
+      yield* chunksAround(centreOf(centre), { x: radiusTiles * TILE, y: radiusTiles * TILE });
+    }
     for (const space of this.#buildings.keys()) yield { space, x: 0, y: 0 };
     const side = Math.ceil(this.plan.size / CHUNK);
     for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) yield { space: OVERWORLD, x, y };

@@ -2,14 +2,14 @@ import { type Obstacles, squareAt, squareKey } from "../action/terrain.ts";
 import { AHEAD, FACINGS, hashPoint, type Spot, TILE } from "../core/mod.ts";
 import { ageOf, type Person } from "../folk/people.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import type { BuildingPlan, Rank } from "../land/mod.ts";
+import type { BuildingPlan } from "../land/mod.ts";
 import type { World } from "./world.ts";
 
 /** Where someone spends the day. */
 export type Station = "yard" | "street" | "hearth";
 
-/** Of those who do not have to be seen. The closer a place is built, the more of them stay in. */
-const SHARE_OUTDOORS: Record<Rank, number> = { hamlet: .7, village: .45, town: .3, capital: .24 };
+/** Of those who do not have to be seen. A hamlet has so few that more of them must be out. */
+const SHARE_OUTDOORS = { hamlet: 0.6, elsewhere: 0.35 };
 
 const MOST_IN_A_YARD = 2;
 const TODDLING_YEARS = 4;
@@ -20,7 +20,8 @@ export function stationsIn(world: World, home: BuildingPlan): Map<Readonly<Perso
   const worked = new Set<string>();
   for (const id of censusOf(folk).householdsByHome.having(home.id)) {
     const { members, settlement } = folk.households.get(id);
-    const share = SHARE_OUTDOORS[land.settlement(settlement).rank];
+    const share =
+      SHARE_OUTDOORS[land.settlement(settlement).rank === "hamlet" ? "hamlet" : "elsewhere"];
     for (const person of members.map((member) => folk.people.get(member))) {
       if (person.died !== null) continue;
       const { trade } = person, isOut = hashPoint(person.id, home.id) < share;

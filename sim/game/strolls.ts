@@ -36,8 +36,8 @@ export interface VillagerBody extends VillagerView, Walker {
 export const REST_TICKS = { least: 3 * TICKS_PER_SECOND, most: 12 * TICKS_PER_SECOND };
 const PATH_TILES = 300;
 const PATHS_PER_TICK = 2;
-const OUTING_CHANCE = 0.4;
-const STROLL_TRIES = 6;
+const OUTING_CHANCE = 0.35;
+const STROLL_TRIES = 10;
 const ELBOW_ROOM = 1.5 * TILE;
 
 /** What villagers do from tick to tick. */
@@ -63,16 +63,18 @@ export class Strolls {
       const x = from.x + luck.between(-3, 3) * TILE, y = from.y + luck.between(0, 2) * TILE;
       const spot = { ...from, x, y };
       const isFree = this.on.standings.hasElbowRoom(spot) &&
-        isWayClear(from, spot, land.openGround) && !this.#isInADoor(spot);
+        isWayClear(from, spot, land.openGround) && this.#isFitToStandOn(spot);
       if (isFree && this.on.heroesNear(spot, ELBOW_ROOM).length === 0) return spot;
     }
     return null;
   }
 
-  #isInADoor(spot: Spot): boolean {
-    const { land } = this.world;
-    return land.terrain.groundAt(squareAt(spot)) === Ground.doorway ||
-      land.doorsNear(spot, { x: 0, y: 0 }).length > 0;
+  /** Not in anyone's door, nor hidden behind a roof, a wall or a tree. */
+  #isFitToStandOn(spot: Spot): boolean {
+    const { land } = this.world, square = squareAt(spot), { space, x, y } = square;
+    return land.terrain.groundAt(square) !== Ground.doorway &&
+      land.doorsNear(spot, { x: 0, y: 0 }).length === 0 &&
+      !land.openGround.isSolid(space, x, y + 1) && !land.openGround.isSolid(space, x, y + 2);
   }
 
   #step(body: VillagerBody): void {

@@ -24,7 +24,7 @@ import type { World } from "./world.ts";
 /** A house wakes well off screen, and sleeps only when all who have strayed from it are too. */
 const WAKING_REACH = { x: 29 * TILE, y: 23 * TILE };
 const SEEN_REACH = 27 * TILE;
-const HAUNT_REACH = 16 * TILE;
+const HAUNT_REACH = 20 * TILE;
 const SURVEY_TICKS = TICKS_PER_SECOND / 3;
 const DROWSY_TICKS = 5 * TICKS_PER_SECOND;
 const WAKINGS_PER_TICK = 3;

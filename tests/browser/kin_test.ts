@@ -18,7 +18,9 @@ testInBrowser(
     };
 
     await t.step("she is told whose child she is, and walks up her tree by keys", async () => {
+      await until("the land to be painted", async () => await anna.colours() > 80);
       await page.getByRole("log").getByText("You are the child of").waitFor();
+      await anna.snap("welcome");
       await page.keyboard.press("KeyF");
       await subject.getByText("Anna").waitFor();
       await anna.snap("tree");

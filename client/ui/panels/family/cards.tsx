@@ -12,6 +12,11 @@ export interface Walk {
 
 export const keyOf = ({ kind, id }: Who): string => `${kind} ${id}`;
 
+/** Their given name, for where there is no room for more. A player has but one name. */
+export function shortNameOf({ kind, name }: Card): string {
+  return kind === "hero" ? name : name.replace(/ .*/, "");
+}
+
 function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
   return (
     <span class={isDead ? "portrait dead" : "portrait"}>
@@ -22,7 +27,12 @@ function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
 
 /** `says` is the line under the name, and `aside` stands beside it. */
 export function Kinsman(
-  { card, says, aside, onPick }: Walk & { card: Card; says: string | null; aside?: string },
+  { card, called = card.name, says, aside, onPick }: Walk & {
+    card: Card;
+    called?: string;
+    says: string | null;
+    aside?: string;
+  },
 ): VNode {
   const { name, years, tie } = card;
   return (
@@ -36,7 +46,7 @@ export function Kinsman(
       <span class="words">
         <span>
           {aside && <span class="years faint">{aside}</span>}
-          <bdi>{name}</bdi>
+          <bdi>{called}</bdi>
         </span>
         <span class="faint">{says}</span>
       </span>

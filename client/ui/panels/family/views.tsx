@@ -1,12 +1,20 @@
 import type { VNode } from "preact";
 import type { Branch, Card, FamilyPage } from "../../../../sim/game/family_pages.ts";
-import { keyOf, Kinsman, Subject, type Walk } from "./cards.tsx";
+import { keyOf, Kinsman, shortNameOf, Subject, type Walk } from "./cards.tsx";
 
 type Showing<View> = Walk & { page: Extract<FamilyPage, { view: View }> };
 
 /** A player has no years, and is told apart by their tie. */
-function dated(card: Card, walk: Walk): VNode {
-  return <Kinsman key={keyOf(card)} card={card} says={card.years || card.tie} {...walk} />;
+function dated(card: Card, walk: Walk, called?: string): VNode {
+  return (
+    <Kinsman
+      key={keyOf(card)}
+      card={card}
+      called={called}
+      says={card.years || card.tie}
+      {...walk}
+    />
+  );
 }
 
 function tied(card: Card, walk: Walk): VNode {
@@ -25,7 +33,7 @@ export function Tree({ page, ...walk }: Showing<"tree">): VNode {
               {parents.length > 0 && (
                 <div class="pair">
                   {parents.map((card) => (
-                    <div key={keyOf(card)} class="limb">{dated(card, walk)}</div>
+                    <div key={keyOf(card)} class="limb">{dated(card, walk, shortNameOf(card))}</div>
                   ))}
                 </div>
               )}
@@ -45,7 +53,7 @@ export function Tree({ page, ...walk }: Showing<"tree">): VNode {
               title={[card.name, card.years, card.tie].filter(Boolean).join(", ")}
               onClick={() => walk.onPick(card)}
             >
-              <bdi>{card.kind === "hero" ? card.name : card.name.split(" ")[0]}</bdi>
+              <bdi>{shortNameOf(card)}</bdi>
               {card.isDead && "†"}
             </button>
           ))}
@@ -58,7 +66,7 @@ export function Tree({ page, ...walk }: Showing<"tree">): VNode {
       </div>
       {children.length > 0 && (
         <div class="children" role="group" aria-label="Children">
-          {children.map((card) => dated(card, walk))}
+          {children.map((card) => dated(card, walk, shortNameOf(card)))}
         </div>
       )}
     </div>
