@@ -128,22 +128,19 @@ function green(site: Site, areas: readonly Area[]): void {
     ) && everyTile({ x: x - 1, y: y - 3, width: 3, height: 2 }, (u, v) =>
       survey.groundAt(u, v) !== Ground.doorway) &&
     site.isOpen(x, y + 1);
+  const plantFor = (x: number, y: number, lush: number): Prop => {
+    if (survey.groundAt(x, y) !== Ground.grass) return Prop.none;
+    if (isTreeTile(x, y) && random.chance(0.55) && hidesNothing(x, y)) return random.pick(trees);
+    if (lush > 0.66) return Prop.tallGrass;
+    if (lush < 0.22 && random.chance(0.55)) return bush;
+    return random.chance(0.2) ? random.pick(STREWN) : Prop.none;
+  };
   for (const area of areas) {
-    const lushness = fillNoise(area, grain);
-    for (let n = 0; n < lushness.length; n++) {
+    fillNoise(area, grain).forEach((lush, n) => {
       const x = area.x + n % area.width, y = area.y + Math.floor(n / area.width);
-      const use = site.useAt(x, y), lush = lushness[n] ?? 0;
-      if (use !== Use.free && use !== Use.hidden && use !== Use.planned) continue;
-      let prop: Prop = Prop.none;
-      if (survey.groundAt(x, y) !== Ground.grass) prop = Prop.none;
-      else if (isTreeTile(x, y) && random.chance(0.55) && hidesNothing(x, y)) {
-        prop = random.pick(trees);
-      } else if (lush > 0.66) prop = Prop.tallGrass;
-      else if (lush < 0.22 && random.chance(0.55)) prop = bush;
-      else if (random.chance(0.2)) prop = random.pick(STREWN);
-      if (prop === Prop.none || !standIfSpare(site, [x, y], prop)) {
-        site.take([x, y], survey.groundAt(x, y));
-      }
-    }
+      if (!site.isFree(x, y) && site.useAt(x, y) !== Use.hidden) return;
+      const prop = plantFor(x, y, lush);
+      if (prop === Prop.none || !standIfSpare(site, [x, y], prop)) site.stand([x, y], Prop.none);
+    });
   }
 }

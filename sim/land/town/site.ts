@@ -135,6 +135,14 @@ export class Site {
     }
   }
 
+  /** Frees the ground of every street that was planned and not laid. */
+  dropPlans(): void {
+    const uses = this.#uses;
+    for (let n = uses.indexOf(Use.planned); n >= 0; n = uses.indexOf(Use.planned, n)) {
+      uses[n] = Use.free;
+    }
+  }
+
   /** The last resort: water and rock are filled in, and neighbours' claims are overruled. */
   reclaim([x, y]: Tile): void {
     const { size } = this.survey.wilds;

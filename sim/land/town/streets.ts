@@ -84,7 +84,7 @@ function reserve(
   // A road that only crosses the line is near it for a few tiles, and one that follows it for many.
   const isCrowded = (x: number, y: number): boolean => {
     for (let n = -CROWDING_TILES; n <= CROWDING_TILES + 1; n++) {
-      if (site.isStreet(x + n * dx, y + n * dy)) return true;
+      if (dx === 0 ? site.isStreet(x, y + n) : site.isStreet(x + n, y)) return true;
     }
     return false;
   };
@@ -119,11 +119,7 @@ export function linkStreets(site: Site, lines: readonly Line[]): void {
     }
   }
   for (const line of lines) bridgeGaps(site, line);
-  for (const [x, y] of lines.flat()) {
-    for (const tile of [[x, y], [x + 1, y], [x, y + 1]] as const) {
-      if (site.useAt(tile[0], tile[1]) === Use.planned) site.promise(tile, Use.free);
-    }
-  }
+  site.dropPlans();
 }
 
 /** Carries a street over the river or up the cliff that breaks it, unless another does nearby. */

@@ -5,6 +5,7 @@ import { type Site, Use } from "./site.ts";
 
 export const WALL_TILES = 2;
 const TOWER_TILES = 3;
+const TOWER_RISE_TILES = 4;
 /** Nothing is built this near to a wall, so that its foot can be walked. */
 const BERM_TILES = 2;
 const TOWER_EVERY_TILES = 17;
@@ -45,7 +46,9 @@ export function raiseWall(site: Site, corners: readonly Tile[]): void {
       }
       if (isGap[n]) return;
       if (isGap[n + 1]) flanks.push(...towers(n + 1 - TOWER_TILES));
-      if (isGap[n - 1]) flanks.push(...towers(n));
+      // A tower just south of a gate would hide it.
+      const setBack = run.height > run.width && isGate[n - 1] ? TOWER_RISE_TILES : 0;
+      if (isGap[n - 1]) flanks.push(...towers(n + setBack));
       if (n % spacing === 0) between.push(...towers(n));
     });
   }
