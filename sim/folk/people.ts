@@ -17,6 +17,9 @@ import {
 import type { Biome, Rank, Riches, Style } from "../land/plan.ts";
 import type { Build, Features } from "./look.ts";
 
+/** The years from one figure of a `census` to the next. */
+export const CENSUS_YEARS = 10;
+
 export interface Settlement {
   id: SettlementId;
   name: string;

@@ -8,6 +8,7 @@ import {
   findDeclaration,
   type Operator,
   type Piece,
+  type Prose,
 } from "./compiled.ts";
 import { dressed } from "./english.ts";
 import { type Args, type Context, type Form, keyOf } from "./forms.ts";
@@ -130,7 +131,7 @@ export function prepareCall<C extends Context>(
 }
 
 /** One line of prose in the making. */
-interface Composition {
+export interface Composition {
   roles: Roles;
   drawn: Map<Declaration, Set<Entry>>;
 }
@@ -201,6 +202,15 @@ export function pickWeighted<T extends { weight: number }>(
 ): T | undefined {
   let left = share * options.reduce((total, { weight }) => total + weight, 0);
   return options.find(({ weight }) => (left -= weight) < 0) ?? options.at(-1);
+}
+
+/** Prose whose tables draw no entry that is already in `drawn`, while they have another left. */
+export function composeAfter<C extends Context>(
+  run: Run<C>,
+  { pieces }: Prose,
+  line: Composition,
+): string {
+  return tidied(compose(run, pieces, line));
 }
 
 /** Draws one entry from the run's own declaration, which is a table of words. */

@@ -37,17 +37,19 @@ function isSubject({ person, hearth, spouse }: Soul, realm: Realm): boolean {
     (!spouse || spouse.hearth.stead.realm.ruler !== spouse);
 }
 
-const BARROW_REIGN_YEARS = 14;
+const BARROW_REIGN_YEARS = 10;
 /** How much bolder than the lawful heir a kinsman must be to push in front. */
 const USURPERS_EDGE = 22;
-const RIVALS = 3;
+/** So many claims are heard, and the first few grown claimants vie for the crown. */
+const CLAIMANTS = 16, RIVALS = 3;
 
 function succeed(past: Past, realm: Realm, late: Soul): void {
   const here = capitalOf(realm), { accession } = realm, died = late.person.died ?? past.now;
   past.now = Math.max(past.now, died);
   const years = died - (accession?.year ?? 0);
   const after = [past.entries.findLast(({ id }) => id === late.person.fate?.annal), accession];
-  const heirs = heirsOf(late, realm.nation.law).filter((soul) => isSubject(soul, realm));
+  const heirs = heirsOf(late, realm.nation.law).filter((soul) => isSubject(soul, realm))
+    .take(CLAIMANTS).toArray();
   const [lawful] = heirs, grown = heirs.filter((soul) => isAdult(past, soul)).slice(0, RIVALS);
   const boldness = (soul: Soul): number =>
     soul.person.traits.boldness + (soul === lawful ? USURPERS_EDGE : 0);

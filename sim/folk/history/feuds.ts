@@ -97,17 +97,21 @@ function banish(past: Past, killing: Entry, who: Soul): boolean {
 
 const FIGHTING_YEARS = 62;
 
+/** A feud is left to the men, while a house has any. */
+function hothead(past: Past, souls: readonly Soul[]): Soul | undefined {
+  const men = souls.filter(isMale);
+  return notedFor(past, men.length > 0 ? men : souls, "boldness");
+}
+
 function kill(past: Past, feud: Feud): void {
   const { holder: house, against: rival, stead: here, cause } = feud;
   const able = sideOf(past, feud, house).filter(({ person }) =>
     past.year - person.born < FIGHTING_YEARS
   );
-  const men = able.filter(isMale);
-  const who = notedFor(past, men.length > 0 ? men : able, "boldness");
-  const other = notedFor(
+  const who = hothead(past, able);
+  const other = hothead(
     past,
     sideOf(past, feud, rival).filter((soul) => soul.hearth !== who?.hearth),
-    "boldness",
   );
   if (!who || !other) return;
   const kind = cause.victims.length > 0 ? "vengeance" : "killing";

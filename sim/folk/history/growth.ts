@@ -32,9 +32,9 @@ const ROOFS: Readonly<Record<Rank, Range>> = {
   hamlet: { least: 6, most: 14 },
   village: { least: 15, most: 42 },
   town: { least: 48, most: 88 },
-  capital: { least: 30, most: 165 },
+  capital: { least: 30, most: 162 },
 };
-const CAPITALS_SHARE = 0.24;
+const CAPITALS_SHARE = 0.32;
 /** No other settlement starts a rank with more than this share of the capital's homes. */
 const RIVALS_SHARE = 0.55;
 const SETTLEMENTS_PER_TOWN = 5.5;
@@ -101,13 +101,15 @@ function chooseSite(past: Past, realm: Realm): Prospect | undefined {
   const span = walkBetween(capital, rival) || 1;
   const { neighbours } = capital.prospect;
   const stride = neighbours.reduce((sum, { tiles }) => sum + tiles, 0) / neighbours.length || span;
+  // From -1 at its own capital to 0 halfway to the other: a young realm stays near home.
+  const aim = Math.min(-0.15, 1.8 * steads.length / past.fullSteads - 1);
   return bestOf(past.unsettled, (prospect) => {
     const walkFrom = ({ walks }: Stead): number => walks[prospect.id] ?? Infinity;
     const reach = steads.reduce((least, stead) => Math.min(least, walkFrom(stead)), Infinity);
     const onward = (walkFrom(capital) - walkFrom(rival)) / span;
     return meritOf(prospect) -
-      0.25 * Math.abs(reach / stride - 1.4) - 0.45 * Math.abs(onward + 0.15) -
-      (onward > 0.1 ? 1 : 0) + 0.45 * past.random.next();
+      0.25 * Math.abs(reach / stride - 1.4) - 0.45 * Math.abs(onward - aim) -
+      (onward > 0.05 ? 1 : 0) + 0.45 * past.random.next();
   });
 }
 

@@ -107,6 +107,8 @@ function commonDeathOf(past: Past, soul: Soul, year: number): string {
   return risks.length > 0 ? past.random.pick(risks) : past.namer.any("of_illness");
 }
 
+/** What hunting, feasting and relatives add to the chance that a ruler dies within a year. */
+const CROWNS_HAZARD = 0.02;
 /** A ruler dies early in the year, so that the rest of it has one. */
 const RULERS_LAST_SHARE = 0.2;
 
@@ -116,8 +118,9 @@ export function buryTheYearsDead(past: Past): void {
   past.living = past.living.filter(isAlive);
   for (const soul of past.living) {
     const { born, traits } = soul.person;
-    if (random.next() >= deathChance(year - born, traits.vigour)) continue;
-    const when = year + random.next() * (soul.office === "ruler" ? RULERS_LAST_SHARE : 1);
+    const isRuler = soul.office === "ruler", chance = deathChance(year - born, traits.vigour);
+    if (!random.chance(isRuler ? chance + CROWNS_HAZARD : chance)) continue;
+    const when = year + random.next() * (isRuler ? RULERS_LAST_SHARE : 1);
     die(soul, when, { text: commonDeathOf(past, soul, when), annal: null });
   }
 }

@@ -23,7 +23,7 @@ const ACCIDENT_TOLL = 0.03;
 const WOE_KEPT = 0.7;
 /** The chance of being given up in a year, for each whole share of woe. */
 const DESPAIR = { hamlet: 0.55, village: 0.08, town: 0, capital: 0 } as const;
-const VOW_CHANCE = 0.3;
+const VOW_CHANCE = 0.45;
 
 function strikeHomes(past: Past, here: Stead, kind: "fire" | "flood"): void {
   const { random } = past, heads = headsOf(past, here);

@@ -12,7 +12,7 @@ const SPREAD_CHANCE = { inRealm: 0.42, overBorder: 0.25 } as const;
 const WARNED_STEADS = 18;
 const TOLL = { least: 0.06, most: 0.2, withHealer: 0.7 } as const;
 const NURSING_CHANCE = 0.2;
-const PIT_DEATHS = 35;
+const PIT_DEATHS = 25;
 
 function strike(
   past: Past,

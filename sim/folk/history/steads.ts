@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { SettlementId } from "../../core/mod.ts";
 import type { Prospect } from "../../land/charter.ts";
+import { CENSUS_YEARS } from "../people.ts";
 import { leave } from "./chronicle.ts";
 import { resettle } from "./hearths.ts";
 import type { Entry, Past, Realm, Stead } from "./past.ts";
@@ -8,7 +9,6 @@ import { bestOf, livingSteads, walkBetween } from "./reckoning.ts";
 
 const NEIGHBOURS = 3;
 const GROUND_NAME_CHANCE = 0.55;
-const CENSUS_YEARS = 10;
 
 /** How well the land rewards settling, from 0 to 1. */
 export function meritOf({ riches, water, defence }: Prospect): number {
@@ -69,7 +69,7 @@ export function breakGround(past: Past, realm: Realm, prospect: Prospect): Stead
       founded: past.now,
       abandoned: null,
       holders: [{ from: past.now, nation: nation.id }],
-      census: Array.from({ length: Math.ceil(past.now / CENSUS_YEARS) }, () => 0),
+      census: Array.from({ length: Math.floor(past.now / CENSUS_YEARS) + 1 }, () => 0),
       lord: null,
     },
     prospect,

@@ -1,10 +1,11 @@
 import { type Random, TICKS_PER_YEAR } from "../../core/mod.ts";
 import {
   capitalised,
+  composeAfter,
+  type Composition,
   type Declaration,
   Draft,
   type Entry as Line,
-  evaluate,
   evaluateField,
   findDeclaration,
   holds,
@@ -103,6 +104,7 @@ function declarationOf({ lore }: Past, { kind }: Entry): Declaration {
 /** Puts every entry into words, and tells how its victims died. The folk must be stored first. */
 export function tellAnnals(past: Past, random: Random): Annal[] {
   const names = new Map<Entry, Names>(), uses = new Map<Line, number>();
+  const drawn: Composition["drawn"] = new Map();
   const { lore } = past, folk = openFolk(past.records), draft = new Draft();
   return past.entries.map((entry) => {
     const block = declarationOf(past, entry), roles = rolesOf(entry, names);
@@ -116,6 +118,6 @@ export function tellAnnals(past: Past, random: Random): Annal[] {
       person.fate = { text: say(VICTIMS) ?? `in ${spoken(title)}`, annal: entry.id };
     }
     const { prose } = chooseLine(run, roles, uses);
-    return annalOf(entry, { title, text: String(evaluate(run, { op: "prose", prose }, roles)) });
+    return annalOf(entry, { title, text: composeAfter(run, prose, { roles, drawn }) });
   });
 }

@@ -20,9 +20,11 @@ import {
 import { forge, plunder } from "./relics.ts";
 import { changeHands, desert, refugeFrom } from "./steads.ts";
 
-const FIRST_RAID_YEAR = 65;
+const FIRST_RAID_YEAR = 80;
 const RAID_CHANCE = { apart: 0.07, perFront: 0.012, most: 0.16 } as const;
 const TENSION_KEPT = 0.985;
+const WARLIKE_TENSION = 0.75;
+const DECLARING_CHANCE = 0.2;
 const TRUCE_YEARS = 10;
 /** After this no war begins, and the quarrel is left for those who come next. */
 const LAST_WAR_YEAR = YEARS - 20;
@@ -37,7 +39,9 @@ const ALLIANCE_CHANCE = 0.7;
 function declare(past: Past, realm: Realm): void {
   const foe = foeOf(past, realm), who = rulerOf(realm), other = rulerOf(foe);
   const cause = realm.grievances.at(-1);
-  if (!who || !other || !cause || !past.random.chance(0.25 * bent(who, "boldness"))) return;
+  if (!who || !other || !cause || !past.random.chance(DECLARING_CHANCE * bent(who, "boldness"))) {
+    return;
+  }
   const after = [realm.accession, ...realm.grievances.slice(-3)];
   const declared = record(past, "war", {
     here: capitalOf(realm),
@@ -164,13 +168,13 @@ function besiege(
     : record(past, "deliverance", { here, who: other, foe, after: [siege], weight: 2 });
 }
 
-const ROYAL_KIN = 12;
+const ROYAL_KIN = 24;
 
 function marryRoyals(past: Past, peace: Entry, [host, guest]: readonly [Soul, Soul]): void {
   const singleKinOf = (ruler: Soul): Soul[] =>
-    [ruler, ...heirsOf(ruler, "primogeniture")].filter((soul) =>
+    [ruler, ...heirsOf(ruler, "primogeniture").take(ROYAL_KIN)].filter((soul) =>
       isSingle(past, soul) && soul.hearth.stead.realm.ruler === ruler
-    ).slice(0, ROYAL_KIN);
+    );
   for (const who of singleKinOf(host).filter(isMale)) {
     const other = singleKinOf(guest).find((soul) => !isMale(soul) && wed(soul, who, past.now));
     if (!other) continue;
@@ -237,12 +241,12 @@ export function contend(past: Past): void {
   const { random, year, war } = past;
   waitUntil(past, CAMPAIGN_TIME);
   if (war) return campaign(past, war);
-  past.tension *= TENSION_KEPT;
+  past.tension = Math.min(1, past.tension * TENSION_KEPT);
   const isTruce = past.peace && year < past.peace.year + TRUCE_YEARS;
   if (year < FIRST_RAID_YEAR || isTruce) return;
   const realm = random.pick(past.realms), { apart, perFront, most } = RAID_CHANCE;
   const chance = Math.min(most, apart + perFront * frontsOf(realm).length) * (1 + past.tension);
-  const isQuietAtTheEnd = year >= YEARS - 3 && past.tension < 0.5;
-  if (isQuietAtTheEnd || random.chance(chance)) raid(past, realm);
-  else if (past.tension > 0.75 && year < LAST_WAR_YEAR) declare(past, realm);
+  const isQuietAtTheEnd = year >= YEARS - 3 && past.tension < WARLIKE_TENSION;
+  if (past.tension >= WARLIKE_TENSION && year < LAST_WAR_YEAR) declare(past, realm);
+  if (!past.war && (isQuietAtTheEnd || random.chance(chance))) raid(past, realm);
 }

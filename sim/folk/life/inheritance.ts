@@ -11,26 +11,31 @@ function forebearsOf<L extends Life<L>>(late: L): L[] {
 }
 
 /** Each son and all his issue before the next son, and then the daughters likewise. */
-function issueOf<L extends Life<L>>({ children }: L): L[] {
-  return [...children.filter(isMale), ...children.filter((child) => !isMale(child))]
-    .flatMap((child) => [child, ...issueOf(child)]);
+function* issueOf<L extends Life<L>>({ children }: L): Generator<L> {
+  for (const child of [...children.filter(isMale), ...children.filter((each) => !isMale(each))]) {
+    yield child;
+    yield* issueOf(child);
+  }
 }
 
 /** The men of a male line, a generation at a time, and the eldest first in each. */
-function rungsUnder<L extends Life<L>>(fathers: readonly L[]): L[] {
-  const sons = fathers.flatMap(({ children }) => children.filter(isMale));
-  if (sons.length === 0) return [];
-  return [...sons.toSorted((a, b) => a.person.born - b.person.born), ...rungsUnder(sons)];
+function* rungsUnder<L extends Life<L>>(forebear: L): Generator<L> {
+  for (let rung = [forebear]; rung.length > 0; yield* rung) {
+    rung = rung.flatMap(({ children }) => children.filter(isMale))
+      .sort((a, b) => a.person.born - b.person.born);
+  }
 }
 
 /** The living who have a claim on what someone leaves, the best claim first. */
-export function heirsOf<L extends Life<L>>(late: L, law: Law): L[] {
-  const line = forebearsOf(late);
-  const claims = law === "primogeniture"
-    ? line.flatMap(issueOf)
-    // Starting from the father puts a man's brothers before his sons.
-    : line.slice(late.father ? 1 : 0).flatMap((forebear) => rungsUnder([forebear]));
-  return [...new Set(claims)].filter(isAlive);
+export function* heirsOf<L extends Life<L>>(late: L, law: Law): Generator<L> {
+  const seen = new Set([late]), isLadder = law === "ladder";
+  // Starting from the father puts a man's brothers before his sons.
+  for (const forebear of forebearsOf(late).slice(isLadder && late.father ? 1 : 0)) {
+    for (const claimant of isLadder ? rungsUnder(forebear) : issueOf(forebear)) {
+      if (isAlive(claimant) && !seen.has(claimant)) yield claimant;
+      seen.add(claimant);
+    }
+  }
 }
 
 /** Which of a house's grown members takes it over: by the law if it names one, or the eldest. */

@@ -9,7 +9,9 @@ const AGE_GAP_YEARS = { least: -6, most: 16 } as const;
 export const COURTSHIP_CHANCE = 0.4;
 
 export function isOfAgeToMarry(life: Life<unknown>, year: number): boolean {
-  const { least, most } = isMale(life) ? GROOM_YEARS : BRIDE_YEARS, age = year - life.person.born;
+  const age = year - life.person.born;
+  if (age < BRIDE_YEARS.least) return false;
+  const { least, most } = isMale(life) ? GROOM_YEARS : BRIDE_YEARS;
   return age >= least && age <= most;
 }
 

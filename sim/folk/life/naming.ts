@@ -4,7 +4,7 @@ import type { Nation } from "../kinds.ts";
 import type { Sex } from "../look.ts";
 import { isAlive, type Life } from "./life.ts";
 
-const REMEMBERED_DRAWS = 2048;
+const REMEMBERED_DRAWS = 1024;
 const FRESH_TRIES = 40;
 const NAMESAKE_CHANCE = 0.35;
 

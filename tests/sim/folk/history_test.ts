@@ -158,7 +158,8 @@ inEveryWorld(
     const ruined = remains.filter(({ kind }) => kind === "ruin").map(({ annal }) =>
       annals.events.get(annal).settlements[0]
     );
-    for (const { id, abandoned } of folk.settlements.values()) {
+    for (const { id, abandoned, census } of folk.settlements.values()) {
+      assert.equal(census.filter(Number.isInteger).length, 31);
       assert.equal(ruined.includes(id), abandoned !== null);
       assert.equal(charters.some((charter) => charter.id === id), abandoned === null);
     }

@@ -43,7 +43,7 @@ const royals = () =>
 function heirsOfKing(law) {
   const life = royals();
   for (const dead of ["old king", "king", "first son"]) life(dead).person.died = 70;
-  return heirsOf(life("king"), law).map(({ person }) => person.id);
+  return heirsOf(life("king"), law).map(({ person }) => person.id).toArray();
 }
 
 Deno.test("by primogeniture a dead son's child comes before his uncle, and a daughter before a brother", () => {
