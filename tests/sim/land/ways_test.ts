@@ -107,8 +107,8 @@ testWithPermissions(
           const steps = Math.min(...besides(tile).map(stepsTo));
           assert.ok(steps > tiles * 0.75 - 8 && steps < tiles * 1.42 + 8, `${steps} for ${tiles}`);
           // To a far place, the way round the other side of a loop may take as few steps.
-        if (tiles > 300) continue;
-        const ahead = tilesIn(around(tile, 12)).filter(([x, y]) =>
+          if (tiles > 300) continue;
+          const ahead = tilesIn(around(tile, 12)).filter(([x, y]) =>
             (x - tile[0]) * AHEAD[way].x + (y - tile[1]) * AHEAD[way].y > 0
           );
           assert.ok(Math.min(...ahead.map(stepsTo)) < steps, `${way} from ${tile}`);
