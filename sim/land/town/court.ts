@@ -1,5 +1,5 @@
 import type { Tile } from "../../core/mod.ts";
-import { type Area, contains, grown, tilesIn } from "../area.ts";
+import { type Area, contains, everyTile, grown, tilesIn } from "../area.ts";
 import type { BuildingPlan } from "../plan.ts";
 import { BANNERS, Ground, Prop } from "../tiles.ts";
 import { type Design, erect } from "./buildings.ts";
@@ -11,6 +11,8 @@ import { raiseWall, WALL_TILES } from "./walls.ts";
 
 /** The ground round a keep, inside the wall of its court. */
 const COURT_TILES = { aside: 4, behind: 2, before: 7 };
+/** Its towers hide so much ground to the north, which must not be the market. */
+const HIDDEN_ROWS = 4;
 const MAIN_STREET_TILES = 12;
 const COURT_WITHIN_TILES = { north: 28, anywhere: 48 };
 const MAIN_STREET_COST = 110;
@@ -35,6 +37,8 @@ export function raiseCourt(
     const area = { x: x - (width >> 1), y: y - height, width, height };
     const approach = { x: x - 1, y, width: 3, height: 1 };
     if (!site.isAll(approach, Use.free) || !site.isAll(area, Use.free)) return null;
+    const hidden = { ...area, y: area.y - HIDDEN_ROWS, height: HIDDEN_ROWS };
+    if (!everyTile(hidden, (u, v) => !endsAt(u, v))) return null;
     const lane = findLane(site, [x, y], { mostCost: MAIN_STREET_COST, avoid: [area], endsAt });
     if (lane === null) return null;
     const street = layLane(site, lane);

@@ -34,7 +34,8 @@ function slicesOf(run: Area): Area[] {
 export function raiseWall(site: Site, corners: readonly Tile[]): void {
   const runs = runsOf(corners), flanks: Area[] = [], between: Area[] = [];
   for (const run of runs) {
-    const slices = slicesOf(run), isGate = slices.map((slice) => buildSlice(site, slice));
+    const slices = slicesOf(run), isFooted = footingsOf(site, slices);
+    const isGate = slices.map((slice, n) => buildSlice(site, slice, isFooted[n] ?? true));
     const isWall = (x: number, y: number): boolean =>
       site.survey.groundAt(x, y) === MATERIALS[site.style].ground;
     const isGap = slices.map((slice) => !everyTile(slice, isWall));
@@ -64,8 +65,18 @@ export function raiseWall(site: Site, corners: readonly Tile[]): void {
   }
 }
 
+/** Which slices can be built: those that touch land, and enough more that no stub stands alone. */
+function footingsOf({ survey }: Site, slices: readonly Area[]): boolean[] {
+  const isDeep = (x: number, y: number): boolean =>
+    survey.groundAt(x, y) === Ground.water || survey.groundAt(x, y) === Ground.falls;
+  const isWet = slices.map((slice) => everyTile(slice, isDeep));
+  const isByStub = (n: number, step: number): boolean =>
+    isWet[n + step] === false && (isWet[n + 2 * step] === true || isWet[n + 3 * step] === true);
+  return isWet.map((wet, n) => !wet || isByStub(n, 1) || isByStub(n, -1));
+}
+
 /** Says whether the slice is part of a gate. */
-function buildSlice(site: Site, slice: Area): boolean {
+function buildSlice(site: Site, slice: Area, isFooted: boolean): boolean {
   const tiles = tilesIn(slice), { survey } = site;
   const isGate = tiles.some((tile) =>
     survey.isStreet(...tile) || site.useAt(...tile) === Use.planned
@@ -73,7 +84,7 @@ function buildSlice(site: Site, slice: Area): boolean {
   const isPaved = tiles.some((tile) => site.isStreet(...tile));
   for (const tile of tiles) {
     const ground = survey.groundAt(...tile);
-    if (!isGate && ground !== Ground.water && ground !== Ground.falls) {
+    if (!isGate && isFooted) {
       site.take(tile, MATERIALS[site.style].ground);
     } else if (!isGate) {
       // The water flows on, but no lane may bridge it here.
@@ -103,10 +114,10 @@ function raiseTower(
   { tower, towers, apart }: { tower: Area; towers: Area[]; apart: number },
 ): void {
   const { survey } = site, { ground, tower: prop } = MATERIALS[site.style];
-  const reach = TOWER_TILES + apart;
+  const reach = TOWER_TILES + apart, footings: Ground[] = [ground, Ground.cliff];
   const fits =
     towers.every(({ x, y }) => Math.abs(x - tower.x) >= reach || Math.abs(y - tower.y) >= reach) &&
-    everyTile(tower, (x, y) => site.isFree(x, y) || survey.groundAt(x, y) === ground);
+    everyTile(tower, (x, y) => site.isFree(x, y) || footings.includes(survey.groundAt(x, y)));
   if (!fits) return;
   towers.push(tower);
   site.stand([tower.x, tower.y + TOWER_TILES - 1], prop);
