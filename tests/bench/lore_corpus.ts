@@ -2,6 +2,7 @@
 import { ANNAL_ROLES, FATES, MOTIFS } from "../../sim/folk/annal_kinds.ts";
 import { OFFICES } from "../../sim/folk/kinds.ts";
 import { BUILDING_KINDS } from "../../sim/land/plan.ts";
+import { HARVESTS } from "../../sim/land/tiles.ts";
 import { Pen } from "./lore_prose.ts";
 import { block, type Names, Scene } from "./lore_scenes.ts";
 
@@ -22,7 +23,16 @@ const MIX: Record<Kind, number> = {
 const NAMED = "women men families settlements woods rivers mountains regions lakes relics".split(
   " ",
 );
-const NARRATIONS = ["silence", "lapsed", "done", "failed", "abandoned", "withdrawn"];
+const NARRATIONS = [
+  "silence",
+  "lapsed",
+  "done",
+  "failed",
+  "abandoned",
+  "paces",
+  "worn",
+  "withdrawn",
+];
 /** Only so many tables are drawn on by other tables, or prose could grow past its limit. */
 const PLAIN_TABLES = 12;
 
@@ -69,7 +79,10 @@ class Author {
       ...Object.keys(ANNAL_ROLES).map((kind) =>
         block(`annal ${kind}`, [`title: ${pen.name()} at {here}`, `- ${pen.sentence()}`])
       ),
-      ...["grass", "bush", "tree", "pot"].map(harvest),
+      ...HARVESTS.map(harvest),
+      ...["welcome", "epitaph"].map((kind) =>
+        block(`${kind} ${pen.name()}`, [`tell player: ${pen.sentence()}`])
+      ),
     ];
   }
 

@@ -15,7 +15,7 @@ import { explainName, findSlip } from "./english.ts";
 import type { Mention, Reading, Sheet } from "./sheet.ts";
 
 /** With more names than this to choose from, a message does not list them. */
-const MOST_LISTED = 20;
+const MOST_LISTED = 30;
 
 /** Writers reach for these, and the game's calendar has none of them. */
 const FALSE_UNITS = /^(?:second|tick|month|fortnight)s?$/;

@@ -42,8 +42,8 @@ function withField(block: string, field): string[] {
   return [
     lines.toSpliced(1, 0, field.example),
     ...alike.map((at) => lines.with(at, field.example)),
-    // Surnames and patronymics exclude each other.
-    [lines[0], ...PATRONYMICS, ...lines.slice(1).filter((line) => !/names families/.test(line))],
+    // The endings of patronymics come together or not at all.
+    [lines[0], ...new Set([...PATRONYMICS, field.example]), ...lines.slice(1)],
   ].map((each) => each.join("\n")).filter((text) => text.includes(field.example));
 }
 
