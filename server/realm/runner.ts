@@ -40,7 +40,7 @@ export class Runner {
     this.#recorder = wiring.isRecorded ? new Recorder({ records, lore, options }, write) : null;
     this.#game = new Game(records, { lore, options, host: this.#host() });
     // The first hash reads every record, which must not fall in a tick.
-    this.#recorder?.mark(this.#game.hash());
+    if (this.#recorder) this.#game.hash();
     this.#clock = new TickClock(nowMs);
   }
 
