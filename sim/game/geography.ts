@@ -3,7 +3,7 @@ import { openAnnals } from "../folk/annals.ts";
 import { openFolk, type Settlement } from "../folk/people.ts";
 import { type NamedRegion, regionsIn } from "../folk/regions.ts";
 import { Water } from "../land/map/coarse_map.ts";
-import { type LandPlan, type RemainsKind, riversOf } from "../land/mod.ts";
+import { type LandPlan, type RemainsKind, riversOf, type RoadPlan } from "../land/mod.ts";
 import { clocksIn, originOf } from "./creation.ts";
 import { type Townscape, townscapeOf } from "./townscape.ts";
 
@@ -57,10 +57,7 @@ export function geographyOf(records: Records): Geography {
     water: water.map((kind) => kind === Water.river ? Water.none : kind),
     biome,
     rivers: riverCoursesOf(land),
-    roads: land.roads.map(({ from, to, course }) => ({
-      opened: Math.max(settlements.get(from).founded, settlements.get(to).founded),
-      course: [...course],
-    })),
+    roads: datedRoads(land.roads, (id) => Math.floor(settlements.get(id).founded)),
     seats: [...settlements.values()].map((settlement) => {
       const { id, name, centre, style, rank, founded, abandoned, holders, census } = settlement;
       const plan = plans.get(id), townscape = plan ? townscapeOf(plan, land) : null;
@@ -75,6 +72,30 @@ export function geographyOf(records: Records): Geography {
       ([id, { name, kind, centre, size }]) => ({ id, name, kind, centre, size }),
     ),
   };
+}
+
+/** A road is open once both its ends stand, or once settlers have needed it to reach their home. */
+function datedRoads(
+  roads: readonly RoadPlan[],
+  foundingOf: (settlement: SettlementId) => number,
+): Geography["roads"] {
+  const opened = new Map(
+    roads.map((road) => [road, Math.max(foundingOf(road.from), foundingOf(road.to))]),
+  );
+  for (const home of new Set(roads.flatMap(({ from, to }) => [from, to]))) {
+    const year = foundingOf(home), ways = new Map<SettlementId, RoadPlan[]>([[home, []]]);
+    for (const [place, way] of year > 0 ? ways : []) {
+      if (foundingOf(place) < year) {
+        for (const road of way) opened.set(road, Math.min(year, opened.get(road) ?? year));
+        break;
+      }
+      for (const road of roads) {
+        const next = road.from === place ? road.to : road.to === place ? road.from : place;
+        if (!ways.has(next)) ways.set(next, [...way, road]);
+      }
+    }
+  }
+  return [...opened].map(([{ course }, year]) => ({ opened: year, course: [...course] }));
 }
 
 /** Each ends just after it meets one that is listed already, so that no reach is drawn twice. */

@@ -31,11 +31,11 @@ testInBrowser(
     assert.notEqual(await page.locator(".rulers").innerText(), rulers);
 
     const name = await towns.first().innerText(),
-      town = page.locator(".labels").getByText(name, { exact: true });
+      town = page.locator(".labels").getByRole("link", { name, exact: true });
     const before = (await town.boundingBox())!;
-    await page.mouse.move(180, 130);
+    await page.mouse.move(180, 260);
     await page.mouse.down();
-    await page.mouse.move(180, 170);
+    await page.mouse.move(180, 300);
     await page.mouse.up();
     await page.getByLabel("Roads").uncheck();
     await page.waitForURL(/hide=roads/);

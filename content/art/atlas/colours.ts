@@ -25,7 +25,7 @@ export const FOAM = 0xe4f8f8;
 export const BEACH = 0xecd89c;
 export const COAST = 0x384048;
 export const RIVER = { bank: 0x2c5c80, water: 0x4490d4, middle: 0x5cacdc, glint: 0x78c4ec };
-export const ROAD = { edge: 0x6a4838, bed: 0xf0dca0 };
+export const ROAD = { edge: 0x6a4838, bed: 0xf0dca0, onPaper: 0xbe9458 };
 export const PAPER = 0xfcf8e4;
 
 export const REALM_COLOURS: Readonly<Record<Style, { wash: number; line: number }>> = {

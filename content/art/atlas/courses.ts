@@ -110,7 +110,11 @@ export function clearWays(sheet: Sheet, { roads }: Geography): void {
   }
 }
 
-export function paintRoads(sheet: Sheet, { roads }: Geography, year: number): void {
+export function paintRoads(
+  sheet: Sheet,
+  { roads }: Geography,
+  { year, colour }: { year: number; colour: number },
+): void {
   const { colours, view: { scale, width } } = sheet, isBroad = scale >= BROAD_ROAD_SCALE;
   const bed = new Set<number>();
   for (const { opened, course } of roads) {
@@ -124,5 +128,5 @@ export function paintRoads(sheet: Sheet, { roads }: Geography, year: number): vo
   const edge = new Set<number>(), sides = isBroad ? [1, -1, width, -width] : [1, width];
   for (const n of bed) for (const side of sides) edge.add(n + side);
   for (const n of edge) colours[n] = blend(colours[n] ?? 0, ROAD.edge, isBroad ? 0.55 : 0.7);
-  for (const n of bed) colours[n] = ROAD.bed;
+  for (const n of bed) colours[n] = colour;
 }

@@ -29,8 +29,8 @@ interface Claim extends Name {
 
 const NAMED_REMAINS_SCALE = 2;
 const LEAST_REGION_PIXELS = 56;
-/** The whole world bears one name for each square of this side, so a small map is not all names. */
-const PIXELS_FOR_A_NAME = 88;
+/** The most of the whole world that names may cover, so that a small map is not all names. */
+const NAMED_SHARE = 0.08;
 const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "remains"];
 
 /** Names as much as will fit, the greatest first. No label covers another, or any sign. */
@@ -38,10 +38,11 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
   const claims = claimsOf(geography, lettering)
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
   const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign);
-  const labels: Label[] = [], room = (lettering.scale * geography.size / PIXELS_FOR_A_NAME) ** 2;
+  const labels: Label[] = [];
+  let room = (lettering.scale * geography.size) ** 2 * NAMED_SHARE;
   for (const { sign, ...name } of claims) {
     if (name.kind === "remains" && lettering.scale < NAMED_REMAINS_SCALE) continue;
-    if (labels.length >= room) break;
+    if (room <= 0) break;
     const { width, height } = lettering.measure(name);
     const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
     const spot = [
@@ -53,6 +54,7 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
       .find((area) => taken.every((other) => other === sign || !overlaps(area, other)));
     if (!spot) continue;
     taken.push(spot);
+    room -= width * height;
     labels.push({ ...name, ...spot });
   }
   return labels;

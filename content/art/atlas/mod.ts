@@ -1,4 +1,5 @@
 import type { Geography } from "../../../sim/game/geography.ts";
+import { ROAD } from "./colours.ts";
 import { clearWays, paintRivers, paintRoads } from "./courses.ts";
 import { GLYPH_REACH_PIXELS, paintGlyphs } from "./glyphs.ts";
 import { type Ground, paintGround } from "./ground.ts";
@@ -50,7 +51,7 @@ export class Atlas {
       if (this.#realms?.year !== year) this.#realms = { year, realms: realmsIn(geography, year) };
       paintRealms(sheet, this.#realms.realms, ground);
     }
-    if (roads) paintRoads(sheet, geography, year);
+    if (roads) paintRoads(sheet, geography, { year, colour: land ? ROAD.bed : ROAD.onPaper });
     paintSeats(sheet, geography, year);
     if (names) paintNames(sheet, geography, year);
     return sheet.rgbaOf(view);

@@ -106,5 +106,5 @@ function markColour(mark: number, at: { isFoot: boolean; isFurrow: boolean }): n
   if (mark === Mark.field) return at.isFurrow ? 0xb89448 : 0xdcbc5c;
   if (mark === Mark.wall) return STONE[at.isFoot ? 1 : 3];
   if (mark === Mark.palisade) return WOOD[at.isFoot ? 0 : 2];
-  return mark === Mark.bridge ? WOOD[3] : ROAD.bed;
+  return mark === Mark.bridge ? WOOD[4] : ROAD.bed;
 }

@@ -1,7 +1,7 @@
+import { CENSUS_YEARS } from "../../../sim/folk/people.ts";
 import type { Seat } from "../../../sim/game/geography.ts";
 import { type Rank, RANKS } from "../../../sim/land/mod.ts";
 
-export const CENSUS_YEARS = 10;
 /** The fewest people that a settlement is drawn with, for each of `RANKS`. */
 const LEAST_PEOPLE = [0, 60, 180, 180];
 

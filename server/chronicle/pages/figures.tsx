@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CENSUS_YEARS } from "../../../content/art/atlas/years.ts";
+import { CENSUS_YEARS } from "../../../sim/folk/people.ts";
 import { INSET } from "../plates.ts";
 import { useReading } from "./layout.tsx";
 

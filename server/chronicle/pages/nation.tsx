@@ -10,7 +10,8 @@ import { Columns, Facts, Heading, type Page, type Reading, Section } from "./lay
 import { EventLink, yearText } from "./links.tsx";
 import { type Entry, PersonCard, PlaceCards, Years } from "./lists.tsx";
 import { heldBy } from "./places.tsx";
-import { CENSUS_YEARS, holderIn } from "../../../content/art/atlas/years.ts";
+import { CENSUS_YEARS } from "../../../sim/folk/people.ts";
+import { holderIn } from "../../../content/art/atlas/years.ts";
 
 const HOUSES_SHOWN = 10;
 

@@ -45,7 +45,7 @@ Deno.test("names never collide, and none is shown before its place is founded", 
   fc.assert(
     fc.property(SCALES, fc.integer({ min: 0, max: 300 }), (scale, year) => {
       const labels = placeLabels(geography, { scale, year, measure });
-      assert.ok(labels.length >= 2);
+      assert.ok(labels.length > 0);
       for (const a of labels) {
         assert.ok(labels.every((b) => a === b || areApart(a, b) || areApart(b, a)));
         const seat = geography.seats.find(({ name }) => name === a.text);

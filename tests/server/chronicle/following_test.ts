@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { PUBLIC_TABLES } from "../../../server/chronicle/messages.ts";
+import { decodeEntry, decodeUnit } from "../../../server/store/encoding.ts";
+import { SAVE_FORMAT } from "../../../sim/game/host.ts";
+import { testWithPermissions } from "../../support/permissions.ts";
+import { tempFolder } from "../../support/program.ts";
+
+function nextOn(source: Pick<Worker, "onmessage"> | MessagePort): Promise<Uint8Array> {
+  return new Promise((resolve) => source.onmessage = ({ data }) => resolve(data));
+}
+
+testWithPermissions("the store tells the chronicle of each save, but not of heroes", async () => {
+  await using folder = await tempFolder();
+  const store = new Worker(import.meta.resolve("../../../server/store/worker.ts"), {
+    type: "module",
+  });
+  const realm = new MessageChannel(), chronicle = new MessageChannel();
+  const changes = (value: string) =>
+    ["people", "heroes"].map((table) => ({ table, key: 1, value }));
+  const heard = async () => decodeUnit(await nextOn(chronicle.port2))!.map(decodeEntry);
+  try {
+    const path = join(folder.path, "world"), label = { format: SAVE_FORMAT, seed: "a", size: 512 };
+    store.postMessage({ kind: "open", path, wanted: {}, port: realm.port1 }, [realm.port1]);
+    await nextOn(store);
+    realm.port2.postMessage({ kind: "create", label, changes: changes("alive") });
+    await nextOn(realm.port2);
+
+    const port = chronicle.port1;
+    store.postMessage({ kind: "follow", tables: PUBLIC_TABLES, port }, [port]);
+    chronicle.port2.postMessage("begin");
+    assert.deepEqual(await heard(), [{ table: "people", key: 1, value: "alive" }]);
+    realm.port2.postMessage({ kind: "save", save: { number: 1, changes: changes("dead") } });
+    assert.deepEqual(await heard(), [{ table: "people", key: 1, value: "dead" }]);
+  } finally {
+    store.terminate();
+    realm.port2.close();
+    chronicle.port2.close();
+  }
+});
