@@ -37,7 +37,7 @@ export interface Centuries {
 /** What the land feeds when it is all cleared, both nations together. */
 const MOUTHS = { least: 150, tilesForOneMore: 700, most: 18_500 } as const;
 const FEWEST_STEADS = 1.4;
-const MOUTHS_PER_STEAD = { least: 152, most: 182 } as const;
+const MOUTHS_PER_STEAD = { least: 152, most: 172 } as const;
 const PROGRESS_YEARS = 25;
 
 function beginPast(prospects: readonly Prospect[], { records, lore, seed, size }: Centuries): Past {

@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Records, Seed } from "../../../sim/core/mod.ts";
+import { OPENING_TIME, Random, Records, Seed } from "../../../sim/core/mod.ts";
 import { openAnnals } from "../../../sim/folk/annals.ts";
 import { liveCenturies } from "../../../sim/folk/history/mod.ts";
 import { fullNameOf, openFolk } from "../../../sim/folk/people.ts";
-import { tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { FOLK_VOCABULARY, tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { prospectsOf } from "../../../sim/land/mod.ts";
 import { BUILDING_KINDS } from "../../../sim/land/plan.ts";
 import { raiseWilds } from "../../../sim/land/wilds.ts";
+import {
+  BASIC_VOCABULARY,
+  candidatesOf,
+  Draft,
+  findDeclaration,
+  joinVocabularies,
+  Run,
+} from "../../../sim/lore/mod.ts";
 import { loreWith, shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 
@@ -234,4 +242,24 @@ test("a writer's new trade is taken up, with its building, tools and stock", asy
     pelt: 7,
   }]);
   assert.deepEqual(tools, ["vat"]);
+});
+
+test("ruins and the dead are cast only for a role that asks for them", async () => {
+  const [{ folk, charters, living }] = await worlds();
+  async function castAs(role) {
+    const lore = await loreWith(
+      `chatter asking\ncast it_is as ${role}\nsay as speaker: {it_is}\nend`,
+    );
+    const asking = findDeclaration(lore, "asking")!, [line] = asking.setup;
+    assert.ok(line.op === "cast");
+    const context = { lore, folk, now: () => OPENING_TIME, draft: new Draft() };
+    const vocabulary = joinVocabularies(BASIC_VOCABULARY, FOLK_VOCABULARY);
+    const run = new Run(asking, { context, vocabulary, random: new Random(1) });
+    return candidatesOf(run, line.query, { roles: new Map(), salt: 1 }).length;
+  }
+  assert.equal(await castAs("settlement"), charters.length);
+  assert.equal(await castAs("settlement that is ruined"), folk.settlements.size - charters.length);
+  assert.equal(await castAs("person"), living.length);
+  assert.equal(await castAs("person who works as sovereign and is titled"), 2);
+  assert.ok(await castAs("person who works as sovereign and is dead") > 15);
 });
