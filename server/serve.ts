@@ -78,6 +78,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
   });
   await Promise.all([started, desk.ready, chronicle.ready]);
   progress.end();
+  chronicle.copyRecords();
   if (!store.label) await writeLabelCopy(data, label);
   if (live.lore !== lore) realm.input({ kind: "lore", lore: live.lore });
   live.onChange((lore) => realm.input({ kind: "lore", lore }));

@@ -84,7 +84,7 @@ export function Door(): VNode | null {
               ? "You are invited to write. Sign in with your game account, or create one."
               : "This is the writers' desk. Sign in with your game account."}
           </p>
-          <SignIn word={null} onSignedIn={enter} />
+          <SignIn word={null} invitation={null} onSignedIn={enter} />
         </>
       )}
       {standing.is === "no_writer" && (

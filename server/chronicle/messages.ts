@@ -31,6 +31,7 @@ export type ToChronicle =
   /** The store sends the public tables on `port`, once it is asked to. */
   | { kind: "open"; port: MessagePort }
   | { kind: "lore"; lore: Lore }
+  | { kind: "copy" }
   | { kind: "enquire"; id: number; enquiry: Enquiry };
 
 export type FromChronicle = { kind: "ready" } | { kind: "reply"; id: number; reply: Reply | null };

@@ -41,6 +41,11 @@ export class Chronicle {
     live.onChange((lore) => this.#thread.post({ kind: "lore", lore }));
   }
 
+  /** Call once the world is stored, so that the first player to open their map need not wait. */
+  copyRecords(): void {
+    this.#thread.post({ kind: "copy" });
+  }
+
   async ask(enquiry: Enquiry): Promise<Reply> {
     if (this.#open.size >= MAX_OPEN_ENQUIRIES) {
       throw new HttpError(503, "The chronicle is busy. Try again soon.", { retryAfterSeconds: 2 });

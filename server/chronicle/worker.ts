@@ -12,6 +12,7 @@ let port: MessagePort, lore: Lore, scribe: Promise<Scribe> | undefined;
 const parent = joinParent<ToChronicle, FromChronicle>(async (message): Promise<void> => {
   if (message.kind === "open") port = message.port;
   else if (message.kind === "lore") lore = message.lore;
+  else if (message.kind === "copy") scribe ??= copyRecords();
   else {
     const reply = await (scribe ??= copyRecords())
       .then((scribe) => scribe.reply(message.enquiry))
@@ -26,7 +27,6 @@ function report(error: unknown): void {
   parent.log({ level: "error", source: "web", ...reportOf(error) });
 }
 
-/** Nothing is copied until the first reader comes. */
 function copyRecords(): Promise<Scribe> {
   const changesIn = (unit: Uint8Array): Change[] => (decodeUnit(unit) ?? []).map(decodeEntry);
 

@@ -17,24 +17,9 @@ const STRAY_TILES = 9;
 const ALONG_BORDER = [[3, 4, 2, 5, 1, 6, 0, 7], [4, 5, 3, 2, 6, 1, 7, 0], [2, 3, 5, 4, 6, 1, 0, 7]];
 /** How many blocks from a border its stairs may stand. */
 const OFF_BORDER = 3;
-const SHEET_BITS = 4;
 
 /** Gives the terrace of a block. */
 export type BlockLevels = (column: number, row: number) => number;
-
-/** For any block, made on demand and remembered. */
-export function blockLevelsOf(wilds: Wilds): BlockLevels {
-  const sheets = new Map<number, BlockLevels>(), span = 1 << SHEET_BITS;
-  return (column, row) => {
-    const key = (row >> SHEET_BITS) * 0x400 + (column >> SHEET_BITS);
-    let sheet = sheets.get(key);
-    if (sheet === undefined) {
-      const blocks = { x: column & -span, y: row & -span, width: span, height: span };
-      sheets.set(key, sheet = levelsIn(wilds, blocks));
-    }
-    return sheet(column, row);
-  };
-}
 
 /** For the blocks of the cells near an area, and those that their stairs depend on. */
 export function blockLevelsNear(wilds: Wilds, area: Area): BlockLevels {
@@ -60,11 +45,7 @@ function levelsIn(wilds: Wilds, blocks: Area): BlockLevels {
   };
 }
 
-/** The way up from a block that lies under a straight stretch of cliff, where stairs would fit. */
-export function climbFrom(levels: BlockLevels, block: Tile): Tile | undefined {
-  return SIDES.find((up) => climbs(levels, block, up));
-}
-
+/** Whether a block lies under a straight stretch of cliff, where stairs would fit. */
 function climbs(levels: BlockLevels, [column, row]: Tile, [dx, dy]: Tile): boolean {
   const low = levels(column, row);
   if (levels(column + 2 * dx, row + 2 * dy) !== low + 1) return false;
