@@ -8,7 +8,7 @@ import {
   WISHES,
 } from "../action/hero.ts";
 import { CREATURE_ART, type CreatureArt, type Move } from "../action/kinds.ts";
-import { type Facing, FACINGS, hashText, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { clamp, type Facing, FACINGS, hashText, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import {
   between,
   coast,
@@ -94,13 +94,28 @@ export interface Wire {
   toClient: News;
 }
 
+/**
+ * A leap starts and stops dead, and is judged a whole tick at a time. Drawn any more smoothly, it
+ * would bite a tick sooner on the screen than on the server.
+ */
+function leaptShare(
+  from: Pick<HeroView | CreatureView, "act">,
+  to: Pick<HeroView | CreatureView, "act" | "actTick">,
+  { share, spanTicks }: { share: number; spanTicks: number },
+): number {
+  const change = clamp(spanTicks - to.actTick, 0, spanTicks);
+  const start = from.act === "attack" ? 0 : change, end = to.act === "attack" ? spanTicks : change;
+  return clamp((Math.floor(share * spanTicks) - start) / Math.max(1, end - start), 0, 1);
+}
+
 /** Snapshots come every third tick, but an act is drawn from the very tick that it began. */
 function slideAndAct<T extends HeroView | CreatureView>(
   from: T,
   to: T,
   at: { share: number; spanTicks: number },
 ): T {
-  const { x, y } = slide(from, to, at);
+  const isLeaping = from.type === "creature" && (from.act === "attack" || to.act === "attack");
+  const { x, y } = slide(from, to, isLeaping ? { ...at, share: leaptShare(from, to, at) } : at);
   const ticksGone = at.share * at.spanTicks, ticksLeft = at.spanTicks - ticksGone;
   return to.actTick >= ticksLeft
     ? { ...to, x, y, actTick: Math.floor(to.actTick - ticksLeft) }

@@ -56,7 +56,7 @@ testWithPermissions(
   async () => {
     const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
     const purse = bot.holds("coin"), { health } = bot.hero;
-    order(sandbox, bot, "spawn 3 wolf");
+    order(sandbox, bot, "teleport wood", "spawn 3 wolf");
     assert.ok(sandbox.runUntil(() => bot.hero.act === "fallen", 60_000));
     assert.ok(sandbox.runUntil(() => bot.hero.act === "idle", 5000));
     const { folk } = sandbox.game.world, [hero] = folk.heroes.values();
@@ -78,7 +78,7 @@ testWithPermissions(
 
 testWithPermissions("a player who was down when the server stopped wakes at home too", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
-  order(sandbox, bot, "spawn 3 wolf");
+  order(sandbox, bot, "teleport wood", "spawn 3 wolf");
   sandbox.runUntil(() => bot.hero.act === "fallen", 60_000);
   sandbox.run(600);
   const { hero, rules } = restarted(sandbox).join("Anna").client;
@@ -101,17 +101,21 @@ testWithPermissions("a wolf does not follow a player into the village", async ()
 testWithPermissions(
   "a lagging player feels a bite on the tick that they see it, and is not corrected",
   async () => {
-    const sandbox = await openSandbox(), bot = sandbox.join("Anna", LAGGED).client;
-    order(sandbox, bot, "spawn wolf");
-    const { health } = bot.hero, { corrections } = bot.view.net.stats;
-    assert.ok(sandbox.runUntil(() => bot.hero.act === "hurt", 20_000));
-    assert.deepEqual([nearestFoe(bot)?.act, sandbox.game.sheetOf("Anna")?.health], [
-      "attack",
-      health,
-    ]);
-    sandbox.run(600);
-    assert.equal(sandbox.game.sheetOf("Anna")?.health, bot.hero.health);
-    assert.equal(bot.view.net.stats.corrections, corrections);
+    // Each wait brings the wolf from another side, and its leap to another part of a snapshot.
+    for (const waitMs of [0, 1017, 2034, 3051, 4068]) {
+      const sandbox = await openSandbox(), bot = sandbox.join("Anna", LAGGED).client;
+      sandbox.run(waitMs);
+      order(sandbox, bot, "spawn wolf");
+      const { health } = bot.hero, { corrections } = bot.view.net.stats;
+      assert.ok(sandbox.runUntil(() => bot.hero.act === "hurt", 20_000));
+      assert.deepEqual([nearestFoe(bot)?.act, sandbox.game.sheetOf("Anna")?.health], [
+        "attack",
+        health,
+      ]);
+      sandbox.run(600);
+      assert.equal(sandbox.game.sheetOf("Anna")?.health, bot.hero.health);
+      assert.equal(bot.view.net.stats.corrections, corrections);
+    }
   },
 );
 
