@@ -54,7 +54,6 @@ export function Tree({ page, ...walk }: Showing<"tree">): VNode {
               onClick={() => walk.onPick(card)}
             >
               <bdi>{shortNameOf(card)}</bdi>
-              {card.isDead && "†"}
             </button>
           ))}
         </div>
