@@ -1,5 +1,6 @@
 import type { Geography } from "../../../sim/game/geography.ts";
 import type { Area } from "../../../sim/land/area.ts";
+import { CELL } from "../../../sim/land/map/coarse_map.ts";
 import { type Rank, RANKS } from "../../../sim/land/mod.ts";
 import { REMAINS_SCALE, stampIn, TOWNSCAPE_SCALE } from "./seats.ts";
 import { isLivingIn, rankIn } from "./years.ts";
@@ -26,12 +27,10 @@ interface Claim extends Name {
   sign: Area;
 }
 
-/** The scale from which each kind is named. The greatest are named at any. */
-const LEAST_SCALES: Partial<Record<Name["kind"], number>> = {
-  hamlet: 0.2,
-  ruin: 0.3,
-  remains: 2 * REMAINS_SCALE,
-};
+const NAMED_REMAINS_SCALE = 2;
+const LEAST_REGION_PIXELS = 56;
+/** The most of the whole world that names may cover, so that a small map is not all names. */
+const NAMED_SHARE = 0.08;
 const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "remains"];
 
 /** Names as much as will fit, the greatest first. No label covers another, or any sign. */
@@ -40,8 +39,10 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
   const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign);
   const labels: Label[] = [];
+  let room = (lettering.scale * geography.size) ** 2 * NAMED_SHARE;
   for (const { sign, ...name } of claims) {
-    if (lettering.scale < (LEAST_SCALES[name.kind] ?? 0)) continue;
+    if (name.kind === "remains" && lettering.scale < NAMED_REMAINS_SCALE) continue;
+    if (room <= 0) break;
     const { width, height } = lettering.measure(name);
     const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
     const spot = [
@@ -53,6 +54,7 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
       .find((area) => taken.every((other) => other === sign || !overlaps(area, other)));
     if (!spot) continue;
     taken.push(spot);
+    room -= width * height;
     labels.push({ ...name, ...spot });
   }
   return labels;
@@ -70,7 +72,9 @@ function claimsOf({ seats, regions, remains }: Geography, { scale, year }: Lette
       const size = townscape && scale >= TOWNSCAPE_SCALE ? { width: 0, height: 0 } : stamp;
       return [{ kind, id, text, sign: around(centre, size.width, size.height) }];
     }),
-    ...regions.toSorted((a, b) => b.size - a.size).map(({ id, name, centre }): Claim => (
+    ...regions.filter(({ size }) => Math.sqrt(size) * CELL * scale >= LEAST_REGION_PIXELS).toSorted(
+      (a, b) => b.size - a.size,
+    ).map(({ id, name, centre }): Claim => (
       { kind: "region", id, text: name, sign: around(centre, 0, 0) }
     )),
     ...remains

@@ -16,7 +16,7 @@ import {
 } from "./reckoning.ts";
 
 /** For a settlement whose every house is full. */
-const QUARREL_CHANCE = 0.008;
+const QUARREL_CHANCE = 0.009;
 const BLAME_CHANCE = 0.18;
 /** For a grudge at its hottest. */
 const KILLING_CHANCE = 0.09;
@@ -71,7 +71,7 @@ export function blameSomeone(past: Past, cause: Entry): void {
   resent(past, entry, { holder: who.family, against: other.family, heat: 50 });
 }
 
-/** The grown members of a house where its feud is, those nearest to the last wrong first. */
+/** The grown members of a house where its feud is: those close to the last wrong, if any are. */
 function sideOf(past: Past, { stead, cause }: Feud, family: Soul["family"]): Soul[] {
   const members = adultsOf(past, stead).filter((soul) =>
     soul.family === family && soul.office !== "ruler"
@@ -97,16 +97,21 @@ function banish(past: Past, killing: Entry, who: Soul): boolean {
 
 const FIGHTING_YEARS = 62;
 
+/** A feud is left to the men, while a house has any. */
+function hothead(past: Past, souls: readonly Soul[]): Soul | undefined {
+  const men = souls.filter(isMale);
+  return notedFor(past, men.length > 0 ? men : souls, "boldness");
+}
+
 function kill(past: Past, feud: Feud): void {
   const { holder: house, against: rival, stead: here, cause } = feud;
   const able = sideOf(past, feud, house).filter(({ person }) =>
     past.year - person.born < FIGHTING_YEARS
   );
-  const who = notedFor(past, able, "boldness");
-  const other = notedFor(
+  const who = hothead(past, able);
+  const other = hothead(
     past,
     sideOf(past, feud, rival).filter((soul) => soul.hearth !== who?.hearth),
-    "boldness",
   );
   if (!who || !other) return;
   const kind = cause.victims.length > 0 ? "vengeance" : "killing";

@@ -1,6 +1,5 @@
 import { leave, mourn, record, victimsIn } from "./chronicle.ts";
 import { blameSomeone } from "./feuds.ts";
-import { fullSteads } from "./growth.ts";
 import { type Past, type Stead, YEARS } from "./past.ts";
 import {
   adultsOf,
@@ -24,7 +23,7 @@ const ACCIDENT_TOLL = 0.03;
 const WOE_KEPT = 0.7;
 /** The chance of being given up in a year, for each whole share of woe. */
 const DESPAIR = { hamlet: 0.55, village: 0.08, town: 0, capital: 0 } as const;
-const VOW_CHANCE = 0.3;
+const VOW_CHANCE = 0.45;
 
 function strikeHomes(past: Past, here: Stead, kind: "fire" | "flood"): void {
   const { random } = past, heads = headsOf(past, here);
@@ -65,7 +64,7 @@ export function canBeLost(past: Past, { realm, settlement }: Stead): boolean {
 
 /** Nobody builds on a ruin, so there must be land enough left for the settlements still to come. */
 export function canBeRuined(past: Past, stead: Stead): boolean {
-  const toCome = fullSteads(past) * past.realms.length - livingSteads(past).length;
+  const toCome = past.fullSteads * past.realms.length - livingSteads(past).length;
   return canBeLost(past, stead) && !isAtLeast(stead, "town") && past.unsettled.size > toCome;
 }
 

@@ -11,8 +11,8 @@ export const TWINS_CHANCE = 0.012;
 export const CHILDBED_DEATH_CHANCE = 0.012;
 
 /** A wife's chance of a child in a year: where numbers just hold, and at the two extremes. */
-const BIRTH_CHANCE = { level: 0.17, least: 0.05, most: 0.55 } as const;
-const BIRTHS_PER_SPARE_SHARE = 3;
+const BIRTH_CHANCE = { level: 0.17, least: 0.09, most: 0.55 } as const;
+const BIRTHS_PER_SPARE_SHARE = 2.2;
 
 /** `fullness` is the mouths that there are, as a share of those that the land can feed. */
 export function birthChance(fullness: number): number {
@@ -65,7 +65,7 @@ export function inheritFeatures(
 }
 
 /** How far from the middle someone's traits must lean to give them a marked temperament. */
-const MARKED_LEAN = 10;
+const MARKED_LEAN = 16;
 
 export function temperamentOf(traits: Traits, temperaments: readonly Temperament[]): string {
   let best = EVEN_TEMPER, most = MARKED_LEAN;

@@ -12,6 +12,11 @@ export interface Walk {
 
 export const keyOf = ({ kind, id }: Who): string => `${kind} ${id}`;
 
+/** Their given name, for where there is no room for more. A player has but one name. */
+export function shortNameOf({ kind, name }: Card): string {
+  return kind === "hero" ? name : name.replace(/ .*/, "");
+}
+
 function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
   return (
     <span class={isDead ? "portrait dead" : "portrait"}>
@@ -20,9 +25,14 @@ function Portrait({ card: { look, isDead } }: { card: Card }): VNode {
   );
 }
 
-/** `says` is the line under the name. */
+/** `says` is the line under the name, and `aside` stands beside it. */
 export function Kinsman(
-  { card, says, onPick }: Walk & { card: Card; says: string | null },
+  { card, called = card.name, says, aside, onPick }: Walk & {
+    card: Card;
+    called?: string;
+    says: string | null;
+    aside?: string;
+  },
 ): VNode {
   const { name, years, tie } = card;
   return (
@@ -34,7 +44,10 @@ export function Kinsman(
     >
       <Portrait card={card} />
       <span class="words">
-        <bdi>{name}</bdi>
+        <span>
+          {aside && <span class="years faint">{aside}</span>}
+          <bdi>{called}</bdi>
+        </span>
         <span class="faint">{says}</span>
       </span>
     </button>
