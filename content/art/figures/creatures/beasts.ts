@@ -63,7 +63,7 @@ export const BEASTS = {
     text: aurochs,
     gait: CHARGERS,
     ramps: {
-      "12345": [0x201828, 0x342838, 0x4c3c4c, 0x6c5860, 0x94807c],
+      "12345": [0x282034, 0x3c3044, 0x544458, 0x786470, 0xa08c8c],
       "jghHJ": [0x341c28, 0x5c2c2c, 0x8c4430, 0xbc6c3c, 0xe4a058],
     },
   },
@@ -79,7 +79,7 @@ export const BEASTS = {
     text: rat,
     gait: SWARMS,
     ramps: {
-      "12345": [0x2c2434, 0x484050, 0x6c6070, 0x948890, 0xc0b4ac],
+      "12345": [0x342838, 0x585060, 0x847884, 0xb0a4a4, 0xdcd0c0],
       "xdcCD": [0x5c2840, 0x944858, 0xc87078, 0xeca098, 0xfcd0b8],
     },
   },
@@ -95,14 +95,14 @@ export const BEASTS = {
     text: fireBeetle,
     gait: SWARMS,
     ramps: {
-      "12345": [0x24182c, 0x441c34, 0x70243c, 0xa83840, 0xe06c50],
+      "12345": [0x341428, 0x6c1c34, 0xa82c34, 0xdc4c38, 0xf8905c],
       "jghHJ": [0xa02c24, 0xe05820, 0xf89428, 0xfcd048, 0xfffcc0],
     },
   },
   raven: {
     text: raven,
     gait: FLIERS,
-    ramps: { "12345": [0x201c34, 0x2c2c50, 0x404478, 0x6068a4, 0x98a4d4] },
+    ramps: { "12345": [0x1c1830, 0x282444, 0x383860, 0x545890, 0x8c98cc] },
   },
   sirin: {
     text: sirin,
@@ -120,6 +120,7 @@ export const BEASTS = {
     ramps: {
       "12345": [0x3c1430, 0x701c38, 0xa82c38, 0xd8503c, 0xf89058],
       "jghHJ": [0x5c2c30, 0x9c5030, 0xd88838, 0xf4bc58, 0xfce898],
+      "xdcCD": [0x28142c, 0x48204c, 0x743468, 0xa85080, 0xd88098],
     },
   },
   deer: {
@@ -131,7 +132,7 @@ export const BEASTS = {
     text: hare,
     gait: HARMLESS,
     ramps: {
-      "12345": [0x48343c, 0x786058, 0xa88c70, 0xd0b890, 0xf0e0b8],
+      "12345": [0x40282c, 0x6c4838, 0x9c7048, 0xc49c68, 0xe8cc98],
       "xdcCD": [0x5c2840, 0x944858, 0xc87078, 0xeca098, 0xfcd0b8],
     },
   },
@@ -145,7 +146,7 @@ export const BEASTS = {
     gait: HARMLESS,
     ramps: {
       "12345": [0x5c2028, 0x9c3424, 0xd85824, 0xf48834, 0xfcbc68],
-      "jghHJ": [0x201828, 0x382838, 0x544050, 0x746470, 0xa09090],
+      "jghHJ": [0x38202c, 0x54303c, 0x744848, 0x946858, 0xb89078],
     },
   },
 } as const satisfies Record<string, Design>;

@@ -28,6 +28,18 @@ Deno.test("a recipe lays its parts in order, and a plus draws a line where they 
   assert.equal(rowOf("lined").join(""), ".kbka");
 });
 
+Deno.test("a recipe can mirror a part, or upend it, about the origin", () => {
+  const file = read("dot: @ 2,-3", "a", "", "flips = dot< dot^ dot<^@1,0");
+  assert.deepEqual(file.get("flips").map(({ x, y }) => [x, y]), [[-3, -3], [2, 2], [-2, 2]]);
+});
+
+Deno.test("a shared text fills in only what a file leaves out, from the file's own parts", () => {
+  const file = read("dot: @ 0,0", "a", "", "rest = dot");
+  file.fillFrom("dot: @ 0,0\nb\n\nrest = unknown\nhop = dot@0,-2", "gait.txt");
+  assert.deepEqual(file.get("rest"), [{ x: 0, y: 0, letter: "a" }]);
+  assert.deepEqual(file.get("hop"), [{ x: 0, y: -2, letter: "a" }]);
+});
+
 const FAULTS: [string, string[], string][] = [
   ["a ragged row", ["cap: @ 0,0", "aa", "a"], '3: "cap" is 2 wide, but this row is 1'],
   ["a stray letter", ["# A comment.", "cap: @ 0,0", "az"], '3: "z" in "cap" names no role'],
