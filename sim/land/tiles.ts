@@ -42,6 +42,8 @@ export const Ground = {
   flagstones: 25,
   /** Where a building once stood. */
   rubble: 26,
+  /** A hole that nobody walks into, but anybody can be thrown into. */
+  pit: 27,
 } as const;
 export type Ground = typeof Ground[keyof typeof Ground];
 
@@ -318,6 +320,7 @@ const SOLID_GROUND: ReadonlySet<Ground> = new Set(
     Ground.crag,
     Ground.rampart,
     Ground.palisade,
+    Ground.pit,
   ],
 );
 

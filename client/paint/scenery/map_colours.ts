@@ -34,6 +34,7 @@ const GROUNDS: Readonly<Record<Ground, Tint>> = {
   [Ground.palisade]: WOOD[1],
   [Ground.flagstones]: STONE[3],
   [Ground.rubble]: COBBLE[1],
+  [Ground.pit]: INK,
 };
 
 /** Props that hide their ground. A cache is a secret, so it shows as no more than a bush does. */

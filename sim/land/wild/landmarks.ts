@@ -96,6 +96,7 @@ function stand({ patch }: Country, placing: Placing & { flora: Flora }): void {
       if (letter === " ") continue;
       const prop = propOf(letter, placing.flora);
       if (letter === ":") patch.ground[index] = Ground.path;
+      else if (letter === "#") patch.ground[index] = Ground.pit;
       else if (prop !== Prop.none && patch.ground[index] === Ground.path) {
         patch.ground[index] = Ground.grass;
       }

@@ -2,7 +2,8 @@ import type { Biome } from "../plan.ts";
 
 /**
  * Seven rows of seven letters. A space is left to nature, `.` is kept open and `:` is trodden bare.
- * `b`, `r`, `T` and `"` are the biome's own bush, rock, tree and cover. The rest are in `landmarks.ts`.
+ * `#` is a pit. `b`, `r`, `T` and `"` are the biome's own bush, rock, tree and cover.
+ * The rest are in `landmarks.ts`.
  */
 export type SetPiece = readonly string[];
 
@@ -32,17 +33,28 @@ const [avenue = [], tor = [], deadGrove = [], camp = []] = piecesIn([
   " ..... | ..... | ...m. | ..... ",
 ]);
 
+/** A walk leads all round each, so that none bars a way. */
+const [sinkhole = [], rift = []] = piecesIn([
+  ".......|.......",
+  "..###..|.##..r.",
+  ".#####.|.###...",
+  ".#####.|..###..",
+  "..####.|...###.",
+  ".I.##..|.D..##.",
+  "....x..|..x....",
+]);
+
 /** What a biome's paths lead to. One listed twice is twice as common. */
 export const LANDMARKS: Readonly<Record<Biome, readonly SetPiece[]>> = {
   meadow: [elder, elder, ring, fairyRing],
   forest: [elder, elder, fairyRing, camp],
   taiga: [camp, fairyRing, tor, cairn],
   marsh: [deadGrove, deadGrove, fairyRing],
-  highland: [cairn, cairn, tor, spires],
+  highland: [cairn, cairn, tor, spires, sinkhole, rift],
   steppe: [avenue, avenue, cairn, ring],
   moor: [ring, ring, tor, avenue],
   tundra: [cairn, cairn, ring, avenue],
-  barrens: [spires, spires, spires, deadGrove],
+  barrens: [spires, spires, sinkhole, sinkhole, rift, deadGrove],
 };
 
 const [waymark = [], cramped = []] = piecesIn([

@@ -7,6 +7,7 @@ import { paintCrags } from "./crags.ts";
 import { paintEarth } from "./earth.ts";
 import { Easel } from "./easel.ts";
 import { strewLitter } from "./litter.ts";
+import { paintPits } from "./pits.ts";
 import { paintRoom } from "./room.ts";
 import { paintStairs } from "./stairs.ts";
 import { paintTurf } from "./turf.ts";
@@ -34,6 +35,7 @@ export function paintGround(chunk: Chunk): GroundArt {
   if (ranks) paintCliffs(easel, { ranks, biomes });
   const waters = paintWater(easel, { ranks, biomes });
   paintCrags(easel, biomes);
+  paintPits(easel, biomes);
   paintStairs(easel);
   paintWorks(easel);
   shadeWideProps(easel);
