@@ -1,14 +1,16 @@
+import armourText from "../../../content/art/figures/armour.txt" with { type: "text" };
 import clothesText from "../../../content/art/figures/clothes.txt" with { type: "text" };
 import garmentsText from "../../../content/art/figures/garments.txt" with { type: "text" };
 import legsText from "../../../content/art/figures/legs.txt" with { type: "text" };
 import type { Look } from "../../../sim/folk/look.ts";
 import { headOf } from "./head.ts";
 import { type Cell, edgeOf, type Grid, moved, type Offset, over, readerOf } from "./layers.ts";
-import { assembled, cutOf, sleeveOf } from "./outfits.ts";
+import { assembled, cutOf, type Dressed, sleeveOf } from "./outfits.ts";
 import { readGrids } from "./roles.ts";
 import type { Stance } from "./stances.ts";
 import type { View } from "./views.ts";
 
+const ARMOUR = readGrids(armourText, { name: "armour", of: "person" });
 const CLOTHES = readGrids(clothesText, { name: "clothes", of: "person" });
 const GARMENTS = readGrids(garmentsText, { name: "garments", of: "person" });
 const LEGS = readGrids(legsText, { name: "legs", of: "person" });
@@ -19,7 +21,7 @@ const SHOULDERS: Readonly<Record<View, { hand: Offset; offHand: Offset }>> = {
   back: { hand: [-6, -8], offHand: [4, -8] },
 };
 
-/** A child is an adult without these rows of chest, hip and shin. */
+/** A child is an adult without these rows of chest, hip and shin, and a giant has them twice. */
 const GROWN_ROWS = [-7, -4, -2];
 
 const HEM_ROW = -3;
@@ -28,20 +30,34 @@ export function clothesOf(look: Look, view: View): Grid {
   const [clothes] = cutOf(look);
   return assembled(
     clothes,
-    (name) => CLOTHES.find(`${name}.${view}`) ?? GARMENTS.get(`${name}.${view}`),
+    (name) =>
+      ARMOUR.find(`${name}.${view}`) ?? CLOTHES.find(`${name}.${view}`) ??
+        GARMENTS.get(`${name}.${view}`),
   );
 }
 
-export function curledOf(view: View): Grid {
-  return CLOTHES.get(`curled.${view}`);
+export function curledOf({ dye = "cloth" }: Dressed, view: View): Grid {
+  return assembled(`curled:${dye}`, (name) => CLOTHES.get(`${name}.${view}`));
 }
 
 /** How far below its place on an adult a row lies. */
-function dropOf({ build }: Look, y: number): number {
-  return build === "child" ? GROWN_ROWS.filter((row) => row > y).length : 0;
+function dropOf({ build, isTowering }: Dressed, y: number): number {
+  const rows = GROWN_ROWS.filter((row) => row > y).length;
+  return isTowering ? -rows : build === "child" ? rows : 0;
 }
 
-function fitted(look: Look, grid: Grid): Grid {
+/** Where a hand of a stance comes to be, on this person. */
+export function placeOf(look: Dressed, { lean = [0, 0] }: Stance, [x, y]: Offset): Offset {
+  return [x + lean[0], y + lean[1] + dropOf(look, y)];
+}
+
+function fitted(look: Dressed, grid: Grid): Grid {
+  if (look.isTowering) {
+    return grid.flatMap((cell) =>
+      (GROWN_ROWS.includes(cell.y) ? [0, -1] : [0])
+        .map((up) => ({ ...cell, y: cell.y + dropOf(look, cell.y) + up }))
+    );
+  }
   if (look.build !== "child") return grid;
   return grid.filter(({ y }) => !GROWN_ROWS.includes(y))
     .map((cell) => ({ ...cell, y: cell.y + dropOf(look, cell.y) }));
@@ -63,11 +79,11 @@ function sleeveBetween([fromX, fromY]: Offset, [toX, toY]: Offset, letters: stri
 
 /** A person in a stance. `held` is drawn about the middle of the hand. */
 export function bodyOf(
-  look: Look,
+  look: Dressed,
   { view, stance, held }: { view: View; stance: Stance; held: Grid },
 ): Grid {
   const lean = stance.lean ?? [0, 0], [nodX, nodY] = stance.nod ?? [0, 0];
-  const placed = ([x, y]: Offset): Offset => [x + lean[0], y + lean[1] + dropOf(look, y)];
+  const placed = (point: Offset): Offset => placeOf(look, stance, point);
   const sleeve = sleeveOf(look);
 
   const withArm = (body: Grid, which: "hand" | "offHand", behind: boolean): Grid => {

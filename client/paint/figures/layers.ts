@@ -65,9 +65,9 @@ export function turned(grid: Grid, quarters: number): Grid {
   return turned(grid.map(({ x, y, letter }) => ({ x: -1 - y, y: x, letter })), quarters - 1);
 }
 
-/** Moves a grid so that it is centred on the origin's column, with its lowest row on row 0. */
-export function grounded(grid: Grid): Grid {
-  const columns = grid.map(({ x }) => x), bottom = Math.max(...grid.map(({ y }) => y));
+/** Moves a grid so that its `body` is centred on the origin's column, with its lowest row on row 0. */
+export function grounded(grid: Grid, body: Grid = grid): Grid {
+  const columns = body.map(({ x }) => x), bottom = Math.max(...body.map(({ y }) => y));
   const middle = (Math.min(...columns) + Math.max(...columns) + 1) >> 1;
   return grid.map(({ x, y, letter }) => ({ x: x - middle, y: y - bottom, letter }));
 }

@@ -9,6 +9,14 @@ export {
 } from "./creature.ts";
 export { type Effect, EFFECT_FRAMES, paintEffect } from "./effects.ts";
 export { paintHeart, paintIcon, paintSign, type Sign, SIGNS } from "./icons.ts";
-export { paintPerson, PERSON_FRAMES, type PersonPose } from "./person.ts";
+export type { ArmGesture } from "./gestures.ts";
+export {
+  isDuellist,
+  paintDuellist,
+  paintPerson,
+  PERSON_FRAMES,
+  type PersonPose,
+  type Posing,
+} from "./person.ts";
 export { paintPortrait } from "./portrait.ts";
 export { paintSwing } from "./swing.ts";

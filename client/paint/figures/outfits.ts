@@ -1,3 +1,4 @@
+import { ARMOURS, HELMS } from "../../../content/art/figures/gear.ts";
 import {
   ARMS,
   type Cut,
@@ -6,11 +7,29 @@ import {
   SLEEVES,
   WARDROBES,
 } from "../../../content/art/figures/wardrobes.ts";
+import type { Gear } from "../../../sim/folk/gear.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Grid } from "./layers.ts";
 
-export function cutOf({ outfit, style, sex }: Look): Cut {
-  return WARDROBES[outfit][style][sex];
+/** A look, and what equipment has changed of it. */
+export interface Dressed extends Look {
+  cut?: Cut;
+  /** The dye of the body in a roll. */
+  dye?: keyof typeof DYES;
+  isTowering?: boolean;
+}
+
+export function cutOf({ outfit, style, sex, cut }: Dressed): Cut {
+  return cut ?? WARDROBES[outfit][style][sex];
+}
+
+export function dressed(look: Look, { armour, helm }: Gear): Dressed {
+  const [clothes, sleeve, hat] = cutOf(look), make = armour ? ARMOURS[armour] : null;
+  return {
+    ...look,
+    cut: [make?.grid ?? clothes, make?.sleeve ?? sleeve, helm ? HELMS[helm] : hat],
+    dye: make?.dye,
+  };
 }
 
 export function kitOf({ outfit, style }: Look): Kit {

@@ -24,15 +24,17 @@ export interface Stance {
   /** The holding arm is on the far side of the body. */
   behind?: boolean;
   expression?: Expression;
+  /** The hand holds the shield, and the weapon is in the other. */
+  isShielding?: boolean;
 }
 
-type Frames = Readonly<Record<View, readonly Stance[]>>;
+export type Frames = Readonly<Record<View, readonly Stance[]>>;
 
 const FRONT: Stance = { legs: "stand", hand: [5, -5], offHand: [-7, -5] };
 const SIDE: Stance = { legs: "stand", hand: [-1, -5], offHand: [-1, -5] };
 const BACK: Stance = { legs: "stand", hand: [-7, -5], offHand: [5, -5] };
 
-function braced(
+export function braced(
   hand: Offset,
   bearing: Bearing,
   rest: Partial<Stance> & { offHand: Offset },
@@ -67,49 +69,6 @@ const walk: Frames = {
   ],
 };
 
-const windUp: Frames = {
-  front: [
-    braced([7, -8], "ne", { offHand: [-5, -6] }),
-    braced([8, -11], "n", { offHand: [-3, -6], lean: [1, 1] }),
-  ],
-  side: [
-    braced([-6, -9], "nw", { offHand: [3, -7], lean: [-1, 0] }),
-    braced([-7, -8], "w", { offHand: [4, -8], lean: [-2, 1] }),
-  ],
-  back: [
-    braced([-9, -7], "w", { offHand: [5, -7] }),
-    braced([-8, -5], "sw", { offHand: [4, -8], lean: [-1, 1] }),
-  ],
-};
-
-const attack: Frames = {
-  front: [
-    braced([6, -4], "se", { offHand: [-7, -7], lean: [1, 0] }),
-    braced([0, -1], "s", { offHand: [-8, -8], lean: [0, 2] }),
-    braced([-4, -3], "sw", { offHand: [-8, -8], lean: [-1, 2] }),
-    braced([-5, -6], "w", { offHand: [-7, -8], lean: [-1, 1] }),
-  ],
-  side: [
-    braced([6, -10], "ne", { offHand: [-5, -6], lean: [1, 0] }),
-    braced([6, -7], "e", { offHand: [-6, -7], lean: [2, 1], nod: [1, 0] }),
-    braced([5, -5], "se", { offHand: [-6, -8], lean: [2, 1], nod: [1, 1] }),
-    braced([2, -3], "s", { offHand: [-6, -7], lean: [1, 1] }),
-  ],
-  back: [
-    braced([-9, -13], "nw", { offHand: [5, -5], lean: [-1, 0], behind: true }),
-    braced([-2, -19], "n", { offHand: [6, -5], lean: [0, -1], nod: [0, -1], behind: true }),
-    braced([6, -15], "ne", { offHand: [5, -4], lean: [1, -1], behind: true }),
-    braced([7, -10], "e", { offHand: [4, -4], lean: [1, 0], behind: true }),
-  ],
-};
-
-/** The hand is the middle of the shield. */
-const block: Frames = {
-  front: [{ legs: "braced", lean: [0, 1], hand: [0, -6], offHand: [-7, -6] }],
-  side: [{ legs: "braced", lean: [-1, 1], hand: [5, -8], offHand: [-5, -6] }],
-  back: [{ legs: "braced", lean: [0, 1], hand: [-6, -10], offHand: [5, -6], behind: true }],
-};
-
 const REELING: Stance = { legs: "braced", expression: "wince", hand: [7, -9], offHand: [-9, -9] };
 const SUNK: Stance = { ...FRONT, legs: "kneeling", lean: [0, 2], expression: "wince" };
 const SLUMPED: Stance = { ...SUNK, lean: [0, 3], nod: [1, 2], expression: "shut" };
@@ -118,6 +77,30 @@ const hurt: Frames = {
   front: [{ ...REELING, lean: [0, -1] }],
   side: [{ ...REELING, lean: [-2, 0], nod: [-1, 0], hand: [3, -7], offHand: [5, -9] }],
   back: [{ ...REELING, lean: [0, 1], hand: [-9, -9], offHand: [7, -9] }],
+};
+
+function swaying(base: Stance): Stance[] {
+  return [-1, 1].map((sway) => ({
+    ...base,
+    legs: "braced",
+    lean: [sway, 1],
+    nod: [sway, 2],
+    expression: "wince",
+  }));
+}
+
+/** Dazed, with the arms hanging and the guard wide open. */
+const stagger: Frames = {
+  front: swaying({ ...FRONT, hand: [6, -4], offHand: [-8, -4], bearing: "se" }),
+  side: swaying({ ...SIDE, hand: [2, -4], offHand: [-6, -4], bearing: "se" }),
+  back: swaying({ ...BACK, hand: [-8, -4], offHand: [6, -4], bearing: "sw" }),
+};
+
+/** On one knee, after a heavy roll. */
+const rise: Frames = {
+  front: [{ ...SUNK, expression: "shut", bearing: "ne" }],
+  side: [{ ...SUNK, expression: "shut", nod: [1, 0], hand: [4, -4], bearing: "ne" }],
+  back: [{ ...SUNK, hand: BACK.hand, offHand: BACK.offHand, bearing: "nw" }],
 };
 
 /** The last frame is tipped over to lie on the ground. */
@@ -198,5 +181,5 @@ const ply: Frames = {
   back: plying({ ...BACK, offHand: [3, -7], behind: true }, [-11, -7]),
 };
 
-export const STANCES = { idle, walk, windUp, attack, block, hurt, death };
+export const STANCES = { idle, walk, hurt, stagger, rise, death };
 export const LABOURS: Readonly<Record<Labour, Frames>> = { chop, sweep, thrust, ply };
