@@ -1,13 +1,14 @@
 import type { Ramp } from "../../content/art/palette.ts";
 import type { Point, Spot } from "../../sim/core/mod.ts";
-import { type Effect, EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
+import { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast } from "../paint/figures/mod.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { type Frame, inPixels, type Placed } from "./frame.ts";
-import { speckOf } from "./shapes.ts";
+import { effectOf, glowOf, speckOf } from "./shapes.ts";
 
 interface Passing {
   space: number;
   lastsMs: number;
+  layer: "overhead" | "signs" | "lights";
   /** Set by the first frame that draws it. */
   beganAtMs?: number;
   place(share: number): Placed;
@@ -17,6 +18,10 @@ const EFFECT_FRAME_MS = 55;
 const SPECK_MS = 480;
 const TOPPLE_MS = 750;
 const MOST_PASSING = 400;
+const BLAST_GLOW_PIXELS = 72;
+
+/** The night dims these. The rest give their own light. */
+const DIM: readonly Effect[] = ["puff", "dust", "clods", "smoke", "splash", "slam"];
 
 /** Sparks, leaves and falling trees: what is seen for a moment and decides nothing. */
 export class Effects {
@@ -27,10 +32,19 @@ export class Effects {
   burst(effect: Effect, spot: Spot, liftPixels = 0): void {
     const { x, y } = inPixels(spot), frames = EFFECT_FRAMES[effect];
     this.#add(spot, frames * EFFECT_FRAME_MS, (share) => {
-      const frame = Math.floor(share * frames);
-      const picture = this.atlas.get(`${effect} ${frame}`, () => paintEffect(effect, frame));
+      const picture = effectOf(this.atlas, effect, share * frames);
       return { picture, x, y: y - liftPixels };
+    }, DIM.includes(effect) ? "overhead" : "signs");
+  }
+
+  blast(spot: Spot, radiusPixels: number): void {
+    const at = inPixels(spot), lastsMs = BLAST_FRAMES * EFFECT_FRAME_MS;
+    this.#add(spot, lastsMs, (share) => {
+      const frame = Math.floor(share * BLAST_FRAMES), name = `blast ${radiusPixels} ${frame}`;
+      return { picture: this.atlas.get(name, () => paintBlast(frame, radiusPixels)), ...at };
     });
+    const picture = glowOf(this.atlas, BLAST_GLOW_PIXELS);
+    this.#add(spot, lastsMs, (share) => ({ picture, ...at, alpha: 1 - share * share }), "lights");
   }
 
   scatter(
@@ -71,13 +85,18 @@ export class Effects {
       const share = (nowMs - (passing.beganAtMs ??= nowMs)) / passing.lastsMs;
       if (share >= 1 || passing.space !== frame.camera.space) return false;
       const placed = passing.place(share);
-      if (placed.lean === undefined) frame.overhead.push(placed);
+      if (placed.lean === undefined) frame[passing.layer].push(placed);
       else frame.standing.push({ ...placed, feet: placed.y });
       return true;
     });
   }
 
-  #add({ space }: Spot, lastsMs: number, place: Passing["place"]): void {
-    if (this.#passing.length < MOST_PASSING) this.#passing.push({ space, lastsMs, place });
+  #add(
+    { space }: Spot,
+    lastsMs: number,
+    place: Passing["place"],
+    layer: Passing["layer"] = "overhead",
+  ): void {
+    if (this.#passing.length < MOST_PASSING) this.#passing.push({ space, lastsMs, place, layer });
   }
 }

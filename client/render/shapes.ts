@@ -1,4 +1,5 @@
 import { GOLD, INK } from "../../content/art/palette.ts";
+import { type Effect, EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
 import { Sketch } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 
@@ -39,6 +40,12 @@ export function arrowOf(atlas: Atlas, radians: number): Picture {
         ahead >= -1.5 - Math.abs(aside) / 2;
       return isInside ? GOLD[v < 7 ? 4 : 3] : undefined;
     }).outline().bake());
+}
+
+/** `beats` counts frames, and goes round. */
+export function effectOf(atlas: Atlas, effect: Effect, beats: number): Picture {
+  const frame = Math.floor(beats) % EFFECT_FRAMES[effect];
+  return atlas.get(`${effect} ${frame}`, () => paintEffect(effect, frame));
 }
 
 export function speckOf(atlas: Atlas, colour: number, size: number): Picture {

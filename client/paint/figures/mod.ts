@@ -7,7 +7,7 @@ export {
   hasPose,
   paintCreature,
 } from "./creature.ts";
-export { type Effect, EFFECT_FRAMES, paintEffect } from "./effects.ts";
+export { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast, paintEffect } from "./effects.ts";
 export { paintHeart, paintIcon, paintSign, type Sign, SIGNS } from "./icons.ts";
 export type { ArmGesture } from "./gestures.ts";
 export {
@@ -18,5 +18,6 @@ export {
   type PersonPose,
   type Posing,
 } from "./person.ts";
+export { MISSILE_FRAMES, MISSILE_TURNS, paintChainLink, paintMissile } from "./missiles.ts";
 export { paintPortrait } from "./portrait.ts";
 export { paintSwing } from "./swing.ts";
