@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Keys, NO_KEYS } from "../../sim/action/hero.ts";
 
-type Control = "north" | "south" | "west" | "east" | "attack" | "roll" | "talk";
+type Control = "north" | "south" | "west" | "east" | "attack" | "roll" | "guard" | "item" | "talk";
 
 /** By physical key, so that every layout has them in the same place. */
 const CONTROLS: Readonly<Record<string, Control>> = {
@@ -16,6 +16,7 @@ const CONTROLS: Readonly<Record<string, Control>> = {
   KeyJ: "attack",
   Space: "attack",
   KeyK: "roll",
+  KeyL: "guard",
   KeyE: "talk",
 };
 
@@ -41,7 +42,9 @@ export class Keyboard {
       if (!control || isTaken.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (control === "talk") return event.repeat ? undefined : onTalk();
-      if (event.repeat && (control === "attack" || control === "roll")) return;
+      if (event.repeat && (control === "attack" || control === "roll" || control === "item")) {
+        return;
+      }
       this.#held.add(event.code);
       if (!event.repeat) this.#tapped.add(control);
     }, { signal, capture: true });
@@ -63,6 +66,8 @@ export class Keyboard {
       y: axis("north", "south"),
       attack: down.includes("attack"),
       roll: down.includes("roll"),
+      guard: down.includes("guard"),
+      item: down.includes("item"),
     };
   }
 }

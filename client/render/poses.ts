@@ -1,5 +1,5 @@
 import { DYING_TICKS } from "../../sim/action/creature.ts";
-import { moveOf, type Prowess } from "../../sim/action/hero.ts";
+import { moveTagged, type Prowess } from "../../sim/action/prowess.ts";
 import type { CreatureView, HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import {
   CREATURE_FRAMES,
@@ -32,15 +32,15 @@ function looping(frames: number, beats: number): number {
 }
 
 export function poseOfHero(
-  hero: Pick<HeroView, "act" | "actTick">,
+  hero: Pick<HeroView, "act" | "actTick" | "move">,
   { prowess, nowMs }: { prowess: Prowess; nowMs: number },
 ): Posed<PersonPose> & { showsArc?: boolean } {
-  const { act, actTick } = hero, move = moveOf(hero, prowess);
+  const { act, actTick } = hero, move = act === "charge" ? null : moveTagged(hero.move, prowess);
   const once = (pose: PersonPose, share: number): Posed<PersonPose> => (
     { pose, frame: through(PERSON_FRAMES[pose], share) }
   );
   if (act === "fallen") return once("death", actTick / COLLAPSE_TICKS);
-  if (act === "hurt") return once("hurt", 0);
+  if (act === "hurt" || act === "stagger") return once("hurt", 0);
   if (act === "walk") {
     return { pose: "walk", frame: looping(PERSON_FRAMES.walk, nowMs / RUN_FRAME_MS) };
   }
@@ -56,6 +56,8 @@ export function poseOfHero(
 }
 
 export function poseOfVillager({ act }: VillagerView, nowMs: number): Posed<PersonPose> {
+  if (act === "hurt") return { pose: act, frame: 0 };
+  if (act === "stunned") return { pose: "death", frame: PERSON_FRAMES.death - 1 };
   const frameMs = { idle: BREATH_MS, walk: STROLL_FRAME_MS, work: WORK_FRAME_MS }[act];
   return { pose: act, frame: looping(PERSON_FRAMES[act], nowMs / frameMs) };
 }
@@ -73,6 +75,8 @@ export function poseOfCreature({ act, actTick }: CreatureView, nowMs: number): P
       return { pose: act, frame: through(CREATURE_FRAMES.attack, actTick / 12) };
     case "dead":
       return { pose: "death", frame: through(CREATURE_FRAMES.death, actTick / DYING_TICKS * 2) };
+    case "stagger":
+      return { pose: "hurt", frame: 0 };
     default:
       return { pose: act, frame: 0 };
   }

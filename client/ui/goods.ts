@@ -1,3 +1,4 @@
+import { HEART } from "../../sim/folk/harm.ts";
 import { type Amount, COIN } from "../../sim/core/mod.ts";
 import type { ItemKind } from "../../sim/folk/kinds.ts";
 import type { PlayState } from "./play_state.ts";
@@ -40,7 +41,8 @@ export function wordsForAmount(state: PlayState, { good, count }: Amount): strin
   return `${count} ${count === 1 ? name : plural}`;
 }
 
-export function wordsForHearts(quarters: number): string {
+export function wordsForHearts(health: number): string {
+  const quarters = Math.ceil(health * 4 / HEART);
   const whole = Math.floor(quarters / 4), part = ["", "¼", "½", "¾"][quarters % 4];
   return `${whole === 0 && part ? "" : whole}${part} ${
     quarters > 4 || quarters === 0 ? "hearts" : "heart"

@@ -44,7 +44,7 @@ export class PlayState {
   /** False until the first picture of the land has been drawn. */
   readonly isDrawn = signal(false);
   readonly rules = signal<Rules | null>(null);
-  /** In quarter hearts. */
+  /** In points, of which a heart is `HEART`. */
   readonly health = signal(0);
   readonly stamina = signal(0);
   /** True from a killing blow until the hero wakes at home. */

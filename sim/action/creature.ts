@@ -10,9 +10,18 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
+import { type Outcome, STAGGER_TICKS } from "./blows.ts";
+import {
+  type Defence,
+  endure,
+  freshVitals,
+  NO_DEFENCE,
+  takePosture,
+  type Vitals,
+} from "./fighter.ts";
 import type { CreatureKind, Move } from "./kinds.ts";
 import { isWayClear, moveBody } from "./movement.ts";
-import { KNOCKBACK_TICKS, knockbackSpeedOf, lungeSpeedOf } from "./moves.ts";
+import { lungeSpeedOf } from "./moves.ts";
 import { findPath } from "./paths.ts";
 import type { Obstacles } from "./terrain.ts";
 import { followPath, turnTowards, type Walker } from "./walking.ts";
@@ -25,15 +34,16 @@ export const CREATURE_ACTS = [
   "attack",
   "recover",
   "hurt",
+  "stagger",
   "dead",
 ] as const;
 export type CreatureAct = typeof CREATURE_ACTS[number];
 
-export interface Creature extends Walker {
+export interface Creature extends Walker, Vitals {
+  defence: Defence;
   kind: CreatureKind;
   attack: Move;
   home: Spot;
-  health: number;
   act: CreatureAct;
   actTick: number;
   /** The body that it hunts. */
@@ -78,7 +88,8 @@ export function wakeCreature(
     kind,
     attack,
     home,
-    health: kind.health,
+    ...freshVitals({ health: kind.health, stamina: 0 }),
+    defence: NO_DEFENCE,
     facing: "south",
     act: "idle",
     actTick: 0,
@@ -92,6 +103,7 @@ export function wakeCreature(
 
 export function stepCreature(creature: Creature, around: Surroundings): void {
   const { attack, act } = creature;
+  endure(creature, around.obstacles);
   const prey = around.quarry.find(({ id }) => id === creature.prey);
   if (act === "idle" || act === "walk") return roam(creature, prey, around);
   const tick = ++creature.actTick;
@@ -112,28 +124,29 @@ export function stepCreature(creature: Creature, around: Surroundings): void {
       creature.waryTicks = around.random.within(WARY_TICKS);
       return begin(creature, "idle");
     case "hurt":
-    case "dead":
-      if (tick <= KNOCKBACK_TICKS) moveBody(creature, creature.drift, around.obstacles);
-      if (act === "hurt" && tick >= HURT_TICKS) begin(creature, "idle");
+    case "stagger":
+      if (tick >= (act === "hurt" ? HURT_TICKS : STAGGER_TICKS)) begin(creature, "idle");
   }
 }
 
-/** Lands a blow, and says whether it broke off what the creature was doing. Only death stops a leap. */
-export function hurtCreature(
-  creature: Creature,
-  { move, by, isLeaping }: { move: Move; by: Spot & { id: number }; isLeaping: boolean },
-): boolean {
-  creature.health = Math.max(0, creature.health - move.damage);
+/** Acts out an outcome that the creature has borne. */
+export function hurtCreature(creature: Creature, { reaction }: Outcome, by: { id: number }): void {
   creature.prey = by.id;
-  if (creature.health > 0 && isLeaping) return false;
-  begin(creature, creature.health === 0 ? "dead" : "hurt");
-  creature.drift = stepTowards(by, creature, knockbackSpeedOf(move));
-  return true;
+  if (reaction === "none") return;
+  begin(creature, reaction === "fall" ? "dead" : reaction === "flinch" ? "hurt" : "stagger");
+}
+
+/** Its blow has been parried. */
+export function staggerCreature(creature: Creature): void {
+  if (creature.act !== "dead") begin(creature, "stagger");
 }
 
 function begin(creature: Creature, act: CreatureAct): void {
   creature.act = act;
   creature.actTick = 0;
+  const posture = act === "dead" ? "beyond" : act === "stagger" ? "reeling" : "open";
+  const bracing = act === "attack" ? creature.attack.bracing : 0;
+  takePosture(creature, posture, { defence: creature.defence, bracing });
   creature.path = [];
   creature.thinkTicks = 0;
 }

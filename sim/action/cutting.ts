@@ -1,6 +1,6 @@
 import { centreOf, distance, PIXEL, type Point, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
 import { type HarvestName, type Prop, PROP_RULES } from "../land/tiles.ts";
-import type { HeroState, Prowess } from "./hero.ts";
+import { type HeroState, type Prowess, strikeOf } from "./hero.ts";
 import { covers, sweepOf } from "./moves.ts";
 import { type Square, squareKey, type Terrain } from "./terrain.ts";
 
@@ -31,8 +31,8 @@ export class Cutting {
 
   /** The cuts of a hero's tick: none unless their blade has just come round. Changes no tile. */
   swing(hero: HeroState, { rules, time }: { rules: CuttingRules; time: number }): Cut[] {
-    const { swing, blowsToClear } = rules;
-    if (hero.act !== "attack" || hero.actTick !== swing?.windUpTicks) return [];
+    const { blowsToClear } = rules, swing = strikeOf(hero, rules);
+    if (hero.actTick !== swing?.windUpTicks) return [];
     for (const [key, notch] of this.#notches) {
       if (time - notch.time > NOTCH_TICKS) this.#notches.delete(key);
     }
@@ -52,7 +52,7 @@ export class Cutting {
     const [stout] = inReach.filter(isStout).sort((a, b) => away(a) - away(b));
     const cuts = inReach.filter((cut) => !isStout(cut));
     if (!stout) return cuts;
-    const key = squareKey(stout.square), blows = (this.#notches.get(key)?.blows ?? 0) + 1;
+    const key = squareKey(stout.square), blows = (this.#notches.get(key)?.blows ?? 0) + swing.chops;
     if (blows >= blowsToClear[stout.harvest]) {
       this.#notches.delete(key);
       return [...cuts, stout];

@@ -1,208 +1,230 @@
-import { AHEAD, type Facing, type Point, type Spot, stepTowards } from "../core/mod.ts";
+import { AHEAD, type Point, stepTowards } from "../core/mod.ts";
+import { bear, FLINCH_TICKS, type Outcome, resolveBlow, STAGGER_TICKS } from "./blows.ts";
+import { endure, type Posture, relieve, takePosture } from "./fighter.ts";
+import {
+  aimOf,
+  beginAct,
+  FALLEN_TICKS,
+  type HeroAct,
+  type HeroState,
+  isFree,
+  type Keys,
+} from "./hero_state.ts";
 import type { Move } from "./kinds.ts";
 import { moveBody } from "./movement.ts";
-import {
-  type Blow,
-  covers,
-  HERO_TARGET,
-  KNOCKBACK_TICKS,
-  knockbackSpeedOf,
-  lungeSpeedOf,
-  phaseOf,
-} from "./moves.ts";
+import { type Blow, covers, HERO_TARGET, lungeSpeedOf, phaseOf } from "./moves.ts";
+import { feebleOf, moveTagged, type Prowess } from "./prowess.ts";
 import type { Obstacles } from "./terrain.ts";
+import {
+  BREATH_TICKS,
+  grantWish,
+  isParrying,
+  LINK_TICKS,
+  noteWish,
+  startCharge,
+  startMove,
+  turn,
+} from "./wishes.ts";
 
-export const HERO_ACTS = ["idle", "walk", "attack", "roll", "hurt", "fallen"] as const;
-export type HeroAct = typeof HERO_ACTS[number];
-
-export const WISHES = ["none", "attack", "roll"] as const;
-
-/** The keys that a player holds during one tick. `x` and `y` count only by their sign. */
-export interface Keys {
-  x: number;
-  y: number;
-  attack: boolean;
-  roll: boolean;
-}
-
-export const NO_KEYS: Readonly<Keys> = { x: 0, y: 0, attack: false, roll: false };
-
-/** All that a hero's next tick depends on. The client predicts it, and the server corrects it. */
-export interface HeroState extends Spot {
-  facing: Facing;
-  act: HeroAct;
-  /** Stays 0 while idle or walking, so that a snapshot has nothing to say. */
-  actTick: number;
-  health: number;
-  stamina: number;
-  /** Ticks until stamina starts to come back. */
-  breathTicks: number;
-  /** Ticks for which a hero who was hurt cannot be hurt again. */
-  mercyTicks: number;
-  /** A press that waits for the present move to end. */
-  wish: typeof WISHES[number];
-  wishTicks: number;
-  heldAttack: boolean;
-  heldRoll: boolean;
-  /** Units a tick, in a lunge, a roll or a knockback. */
-  driftX: number;
-  driftY: number;
-}
-
-export interface Prowess {
-  maxStamina: number;
-  roll: Move;
-  swing: Move | null;
-}
+export * from "./hero_state.ts";
+export type { Prowess };
 
 /** 5.6 tiles a second. */
 const WALK_SPEED = 24;
-const WISH_TICKS = 8;
-const BREATH_TICKS = 12;
-const HURT_TICKS = 14;
-const MERCY_TICKS = 50;
+const STRAFE_SPEED = 11;
 
-/** How long a fallen hero lies before they wake. It is also the most that `actTick` counts to. */
-export const FALLEN_TICKS = 180;
+/** Behind a guard, stamina comes back only on every so many ticks. */
+const GUARDED_BREATH_TICKS = 3;
 
-export function restingHero(
-  spot: Spot,
-  { health, stamina }: { health: number; stamina: number },
-): HeroState {
-  return {
-    ...spot,
-    facing: "south",
-    act: "idle",
-    actTick: 0,
-    health,
-    stamina,
-    breathTicks: 0,
-    mercyTicks: 0,
-    wish: "none",
-    wishTicks: 0,
-    heldAttack: false,
-    heldRoll: false,
-    driftX: 0,
-    driftY: 0,
-  };
-}
+/** A guard or a charge may be held for ever, so its `actTick` goes round the last second. */
+const HOLD_LOOP_TICKS = 60;
 
-/** One tick of a hero. Prediction and authority both call this, and nothing else moves them. */
+/** Each tick of a roll smothers this much burning, so that two rolls put out any fire. */
+const SMOTHERING = 2;
+
+/** A blow's ticks may reach the screen unevenly, so it is taken to last this much longer. */
+const MET_SLACK_TICKS = 3;
+
+/**
+ * One tick of a hero. Prediction and authority both call this, and nothing else moves them. `walls`
+ * stop a body that is thrown, which may fly where it could not walk.
+ */
 export function stepHero(
   hero: HeroState,
   keys: Keys,
-  { prowess, obstacles }: { prowess: Prowess; obstacles: Obstacles },
+  { prowess, obstacles, walls = obstacles }: {
+    prowess: Prowess;
+    obstacles: Obstacles;
+    walls?: Obstacles;
+  },
 ): void {
-  const heading = { x: Math.sign(keys.x), y: Math.sign(keys.y) };
+  const heading = { x: Math.sign(keys.x) | 0, y: Math.sign(keys.y) | 0 };
+  countDown(hero);
   noteWish(hero, keys);
-  if (hero.mercyTicks > 0) hero.mercyTicks--;
   if (!isFree(hero)) carryOn(hero, prowess);
   grantWish(hero, heading, prowess);
-
-  if (isFree(hero)) {
-    hero.act = heading.x === 0 && heading.y === 0 ? "idle" : "walk";
-    turn(hero, heading);
-    moveBody(hero, stepAlong(heading, WALK_SPEED), obstacles);
-    if (hero.breathTicks > 0) hero.breathTicks--;
-    else hero.stamina = Math.min(prowess.maxStamina, hero.stamina + 1);
-  } else {
-    moveBody(hero, driftOf(hero, prowess), obstacles);
-  }
-}
-
-export function isFree({ act }: Pick<HeroState, "act">): boolean {
-  return act === "idle" || act === "walk";
+  travel(hero, heading, { prowess, obstacles });
+  if (endure(hero, walls) && hero.act === "hurt") hero.actTick = 0;
+  if (hero.act === "roll") relieve(hero, "burning", SMOTHERING);
+  breathe(hero, prowess);
+  settlePosture(hero, prowess);
 }
 
 /** The move under way, if any. */
-export function moveOf({ act }: Pick<HeroState, "act">, prowess: Prowess): Move | null {
-  return act === "attack" ? prowess.swing : act === "roll" ? prowess.roll : null;
+export function moveOf(hero: HeroState, prowess: Prowess): Move | null {
+  const move = hero.move === 0 || hero.act === "charge" ? null : moveTagged(hero.move, prowess);
+  return move && hero.isWinded ? feebleOf(move) : move;
 }
 
-/** Whether the hero is in the active ticks of an attack or of a roll. */
+/** Whether the hero is in the active ticks of an attack, a roll or the use of an item. */
 export function isActive(hero: HeroState, act: HeroAct, prowess: Prowess): boolean {
-  const move = moveOf(hero, prowess);
-  return hero.act === act && move !== null && phaseOf(move, hero.actTick) === "active";
+  const move = hero.act === act ? moveOf(hero, prowess) : null;
+  return move !== null && phaseOf(move, hero.actTick) === "active";
 }
 
-export function canBeHit(hero: HeroState, prowess: Prowess): boolean {
-  return hero.act !== "fallen" && hero.mercyTicks === 0 && !isActive(hero, "roll", prowess);
+/** The move whose edge is out on this tick, if any. */
+export function strikeOf(hero: HeroState, prowess: Prowess): Move | null {
+  const move = isActive(hero, "attack", prowess) ? moveOf(hero, prowess) : null;
+  return move?.missile ? null : move;
 }
 
-/** Lands a blow if it reaches the hero and they can be hit, and says whether it did. */
-export function sufferBlow(hero: HeroState, blow: Blow, prowess: Prowess): boolean {
-  const lands = canBeHit(hero, prowess) && covers(blow.sweep, hero, HERO_TARGET);
-  if (lands) hurtHero(hero, blow);
-  return lands;
+/** The attack or the use of an item that takes effect on this very tick, if any. */
+export function releaseOf(hero: HeroState, prowess: Prowess): Move | null {
+  const move = hero.act === "attack" || hero.act === "use" ? moveOf(hero, prowess) : null;
+  return hero.actTick === move?.windUpTicks ? move : null;
 }
 
-export function hurtHero(hero: HeroState, { move, way }: Omit<Blow, "sweep">): void {
-  hero.health = Math.max(0, hero.health - move.damage);
-  hero.mercyTicks = MERCY_TICKS;
-  begin(hero, hero.health === 0 ? "fallen" : "hurt", stepAlong(way, knockbackSpeedOf(move)));
+export function canBeHit({ posture, mercyTicks }: HeroState): boolean {
+  return posture !== "beyond" && mercyTicks === 0;
 }
 
-function noteWish(hero: HeroState, { attack, roll }: Keys): void {
-  const pressed = roll && !hero.heldRoll ? "roll" : attack && !hero.heldAttack ? "attack" : null;
-  hero.heldAttack = attack;
-  hero.heldRoll = roll;
-  if (pressed) {
-    hero.wish = pressed;
-    hero.wishTicks = WISH_TICKS;
-  } else if (hero.wishTicks > 0) hero.wishTicks--;
-  else hero.wish = "none";
+/** Judges a blow against a hero, and says what came of it: null if it never touched them. */
+export function sufferBlow(hero: HeroState, blow: Blow, prowess: Prowess): Outcome | null {
+  const isMet = hero.metTicks > 0 && hero.metFrom === blow.by;
+  if (isMet || !canBeHit(hero) || !covers(blow.sweep, hero, HERO_TARGET)) return null;
+  const outcome = resolveBlow(blow, hero, prowess.defence);
+  if (!outcome) return null;
+  hurtHero(hero, outcome, prowess);
+  hero.metFrom = blow.by;
+  hero.metTicks = blow.move.activeTicks + MET_SLACK_TICKS;
+  // A duel has no mercy, or no combo could land in it.
+  if (blow.spares) hero.mercyTicks = 0;
+  return outcome;
+}
+
+/** Bears an outcome and acts out its reaction. */
+export function hurtHero(hero: HeroState, outcome: Outcome, prowess: Prowess): void {
+  const { impact, reaction } = outcome;
+  bear(hero, outcome);
+  if (impact === "blocked" || impact === "guard_broken") hero.breathTicks = BREATH_TICKS;
+  // A parry that is earned may be tried again at once, against the next blow of a string.
+  else if (impact === "parried") hero.parryTicks = 0;
+  else hero.mercyTicks = prowess.mercyTicks;
+  if (reaction !== "none") breakOff(hero, ACT_OF_REACTION[reaction]);
+  settlePosture(hero, prowess);
+}
+
+/** The hero's own blow has been parried. */
+export function staggerHero(hero: HeroState, prowess: Prowess): void {
+  if (hero.act === "fallen") return;
+  breakOff(hero, "stagger");
+  settlePosture(hero, prowess);
+}
+
+const ACT_OF_REACTION = { flinch: "hurt", stagger: "stagger", fall: "fallen" } as const;
+
+function breakOff(hero: HeroState, act: HeroAct): void {
+  beginAct(hero, act);
+  hero.link = hero.linkTicks = 0;
+}
+
+function countDown(hero: HeroState): void {
+  if (hero.mercyTicks > 0) hero.mercyTicks--;
+  if (hero.gaspTicks > 0) hero.gaspTicks--;
+  if (hero.parryTicks > 0) hero.parryTicks--;
+  if (hero.metTicks > 0 && --hero.metTicks === 0) hero.metFrom = 0;
+  if (hero.linkTicks > 0 && --hero.linkTicks === 0) hero.link = 0;
 }
 
 function carryOn(hero: HeroState, prowess: Prowess): void {
-  hero.actTick++;
-  if (hero.act === "fallen") {
-    hero.actTick = Math.min(hero.actTick, FALLEN_TICKS);
-    return;
+  const tick = ++hero.actTick;
+  if (hero.act === "fallen") hero.actTick = Math.min(tick, FALLEN_TICKS);
+  else if (hero.act === "hurt" || hero.act === "stagger") {
+    if (tick >= (hero.act === "hurt" ? FLINCH_TICKS : STAGGER_TICKS)) beginAct(hero, "idle");
+  } else if (hero.act === "guard" || hero.act === "charge") {
+    if (tick >= FALLEN_TICKS) hero.actTick -= HOLD_LOOP_TICKS;
+    if (hero.act === "charge") holdCharge(hero, prowess);
+    // A tap is enough for a parry.
+    else if (!hero.heldGuard && !isParrying(hero, prowess)) beginAct(hero, "idle");
+  } else {
+    const move = moveOf(hero, prowess);
+    if (!move || phaseOf(move, tick) === "over") finishMove(hero, prowess);
   }
-  const move = moveOf(hero, prowess);
-  if (move ? phaseOf(move, hero.actTick) === "over" : hero.actTick >= HURT_TICKS) {
-    begin(hero, "idle", { x: 0, y: 0 });
+}
+
+function finishMove(hero: HeroState, { weapon }: Prowess): void {
+  const place = weapon.combo.findIndex(({ tag }) => tag === hero.move);
+  hero.link = hero.isWinded ? 0 : (place + 1) % weapon.combo.length;
+  hero.linkTicks = hero.link === 0 ? 0 : LINK_TICKS;
+  const isHeld = place >= 0 && hero.heldAttack && hero.wish === "none";
+  if (isHeld && weapon.charged && !weapon.isDrawn) startCharge(hero, weapon.charged);
+  else beginAct(hero, "idle");
+}
+
+function holdCharge(hero: HeroState, { weapon }: Prowess): void {
+  const { charged, chargeTicks, isDrawn, combo: [opener] } = weapon;
+  hero.isCharged = hero.actTick >= chargeTicks;
+  if (hero.heldAttack && hero.move === charged?.tag) return;
+  const move = hero.isCharged ? charged : isDrawn ? opener : null;
+  if (move && hero.move === charged?.tag) startMove(hero, "attack", move);
+  else beginAct(hero, "idle");
+}
+
+function travel(
+  hero: HeroState,
+  heading: Point,
+  { prowess, obstacles }: { prowess: Prowess; obstacles: Obstacles },
+): void {
+  const isHeading = heading.x !== 0 || heading.y !== 0;
+  if (isFree(hero)) {
+    hero.act = isHeading ? "walk" : "idle";
+    turn(hero, heading);
+    return moveBody(hero, stepAlong(heading, WALK_SPEED), obstacles);
   }
-}
-
-function grantWish(hero: HeroState, heading: Point, prowess: Prowess): void {
-  const { wish } = hero;
-  if (wish === "none") return;
-  const move = moveOf({ act: wish }, prowess);
-  // A roll may cut a swing's recovery short, so that striking first is never a trap.
-  const canCancel = wish === "roll" && hero.act === "attack" && prowess.swing !== null &&
-    phaseOf(prowess.swing, hero.actTick) === "recover";
-  if (!move || hero.stamina < move.stamina || !(isFree(hero) || canCancel)) return;
-  turn(hero, heading);
-  const isAimed = wish === "roll" && (heading.x !== 0 || heading.y !== 0);
-  begin(hero, wish, stepAlong(isAimed ? heading : AHEAD[hero.facing], lungeSpeedOf(move)));
-  hero.stamina -= move.stamina;
-  hero.breathTicks = BREATH_TICKS;
-  hero.wish = "none";
-  hero.wishTicks = 0;
-}
-
-function begin(hero: HeroState, act: HeroAct, drift: Point): void {
-  hero.act = act;
-  hero.actTick = 0;
-  hero.driftX = drift.x;
-  hero.driftY = drift.y;
-}
-
-function driftOf(hero: HeroState, prowess: Prowess): Point {
-  const move = moveOf(hero, prowess), { driftX: x, driftY: y, actTick } = hero;
-  if (!move) return actTick <= KNOCKBACK_TICKS ? { x, y } : { x: 0, y: 0 };
-  if (phaseOf(move, actTick) === "active") return { x, y };
+  if (hero.act === "guard" || hero.act === "charge") {
+    hero.isStepping = isHeading;
+    if (hero.act === "charge" && prowess.weapon.isDrawn && isHeading) turn(hero, heading);
+    return moveBody(hero, stepAlong(heading, STRAFE_SPEED), obstacles);
+  }
+  const move = moveOf(hero, prowess), isRolling = hero.act === "roll";
+  if (!move) return;
   // A roll eases in and out; stopping dead at its ends would feel like hitting a wall.
-  return hero.act === "roll" ? { x: Math.trunc(x / 4), y: Math.trunc(y / 4) } : { x: 0, y: 0 };
+  const share = phaseOf(move, hero.actTick) === "active" ? 1 : isRolling ? 1 / 4 : 0;
+  const way = isRolling ? aimOf(hero) : AHEAD[hero.facing];
+  moveBody(hero, stepAlong(way, Math.trunc(lungeSpeedOf(move) * share)), obstacles);
 }
 
-/** On a diagonal a hero keeps facing the way that they were, if it is one of the two. */
-function turn(hero: HeroState, heading: Point): void {
-  const ahead = AHEAD[hero.facing];
-  if (ahead.x * heading.x + ahead.y * heading.y > 0) return;
-  if (heading.x !== 0) hero.facing = heading.x > 0 ? "east" : "west";
-  else if (heading.y !== 0) hero.facing = heading.y > 0 ? "south" : "north";
+function breathe(hero: HeroState, { maxStamina }: Prowess): void {
+  const isResting = isFree(hero) || hero.isWinded || hero.act === "stagger" ||
+    hero.act === "guard";
+  if (!isResting) return;
+  if (hero.breathTicks > 0) hero.breathTicks--;
+  else if (hero.act !== "guard" || hero.actTick % GUARDED_BREATH_TICKS === 0) {
+    hero.stamina = Math.min(maxStamina, hero.stamina + 1);
+  }
+}
+
+function settlePosture(hero: HeroState, prowess: Prowess): void {
+  const move = moveOf(hero, prowess), phase = move && phaseOf(move, hero.actTick);
+  const bracing = move && phase !== "recover" ? move.bracing : 0;
+  takePosture(hero, postureOf(hero, prowess), { defence: prowess.defence, bracing });
+}
+
+function postureOf(hero: HeroState, prowess: Prowess): Posture {
+  if (hero.act === "fallen" || isActive(hero, "roll", prowess)) return "beyond";
+  if (hero.act === "stagger") return "reeling";
+  if (hero.act === "guard") return isParrying(hero, prowess) ? "parry" : "guard";
+  return hero.move === prowess.weapon.guarded?.tag ? "guard" : "open";
 }
 
 function stepAlong(way: Point, length: number): Point {

@@ -1,22 +1,70 @@
 import type { Amount, Range } from "../core/mod.ts";
+import type { Gesture, MissileArt } from "../folk/gear.ts";
+import type { Ailment, DamageType } from "../folk/harm.ts";
 import type { Biome } from "../land/plan.ts";
 import type { HarvestName } from "../land/tiles.ts";
+
+export const SHAPES = ["box", "arc", "ring"] as const;
+
+/** What a move lets fly, in place of a blow by hand. */
+export interface Missile {
+  art: MissileArt;
+  tilesPerSecond: number;
+  rangeTiles: number;
+  /** How long it lies before it bursts, if it is lobbed. */
+  fuseTicks: number;
+}
 
 /** An action is this data and one small machine: wind up, act, recover. */
 export interface Move {
   id: string;
+  /** Stands for it in a snapshot: a writer's name for it may be of any length. */
+  tag: number;
   windUpTicks: number;
   activeTicks: number;
   recoverTicks: number;
   stamina: number;
-  /** In quarter hearts. */
   damage: number;
-  /** The blow covers a box this far ahead of the body's centre, and this wide. */
+  damageType: DamageType;
+  /** Harm of a second type, as from a burning blade. */
+  added: { damage: number; type: DamageType } | null;
+  /** Poise damage. */
+  poise: number;
+  /** Poise that its maker gains until its recovery. */
+  bracing: number;
+  /** The stamina that it costs to block. */
+  guardDamage: number;
+  /** What a backstab or a riposte multiplies its damage by. At 1 it makes neither. */
+  critical: number;
+  buildUp: Partial<Record<Ailment, number>>;
+  isBlockable: boolean;
+  isParryable: boolean;
+  shape: typeof SHAPES[number];
+  /** The blow covers this far from the body's centre; and, unless it is a ring, is this wide. */
   reachPixels: number;
   widthPixels: number;
   /** How far the move carries the body while it is active. */
   lungePixels: number;
   knockbackPixels: number;
+  /** The blows that it counts as against a tree. */
+  chops: number;
+  gesture: Gesture;
+  /** The name of the move that follows it in a combo. */
+  next: string | null;
+  missile: Missile | null;
+}
+
+/** What the attack key does with a kind of weapon. */
+export interface Moveset {
+  id: string;
+  combo: [Move, ...Move[]];
+  /** What is let loose after the key has been held for `chargeTicks`. */
+  charged: Move | null;
+  chargeTicks: number;
+  /** The charge begins with the press, and not after a swing; cut short, it makes the opener. */
+  isDrawn: boolean;
+  /** What is done from behind a raised shield. */
+  guarded: Move | null;
 }
 
 export interface Drop {
@@ -86,7 +134,6 @@ export interface Harvest {
 
 /** What every new character has. */
 export interface Birthright {
-  /** In quarter hearts. */
   health: number;
   stamina: number;
   /** The name of a move. */

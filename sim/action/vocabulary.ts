@@ -35,8 +35,10 @@ import {
   type CreatureKind,
   type Drop,
   type Harvest,
-  type Move,
 } from "./kinds.ts";
+import { MOVE_FIELDS, MOVE_VOCABULARY } from "./move_vocabulary.ts";
+
+export { movesOf } from "./move_vocabulary.ts";
 
 /** A player needs this long to see a blow coming and answer it. */
 const SHORTEST_TELL_TICKS = 0.4 * TICKS_PER_SECOND;
@@ -56,44 +58,6 @@ const ART = listedNoun("art", CREATURE_ART, {
   example: "creature hound\n  looks like wolf\n  health 8\n  runs 5 tiles per second\n" +
     "  sees 6 tiles\n  attacks with wolf_bite\nend",
 });
-
-const phase = (name: string, doc: string, least: number) =>
-  field([name, whole(least, 120), "ticks"], {
-    doc: `${doc} There are ${TICKS_PER_SECOND} ticks in a second.`,
-    example: `${name} 10 ticks`,
-    required: true,
-  });
-
-const extent = (name: string, doc: string) =>
-  field([name, whole(0, 96), "pixels"], { doc, example: `${name} 16 pixels` });
-
-const MOVE_FIELDS = {
-  windUp: phase("windup", "How long it takes to begin.", 1),
-  active: phase("active", "How long it strikes or dodges.", 1),
-  recover: phase("recover", "How long it leaves the body open afterwards.", 1),
-  stamina: field(["stamina", whole(0, 100)], { doc: "What it costs.", example: "stamina 18" }),
-  damage: field(["damage", whole(0, 80)], {
-    doc: "The harm that it does, in quarter hearts.",
-    example: "damage 4",
-  }),
-  reach: extent("reach", "How far ahead it strikes. A tile is 16 pixels."),
-  width: extent("width", "How wide it strikes."),
-  lunge: extent("lunge", "How far it carries the body."),
-  knockback: extent("knockback", "How far it throws what it hits."),
-};
-
-export const movesOf = readerOf("move", (move): Move => ({
-  id: move.name,
-  windUpTicks: getField(move, MOVE_FIELDS.windUp),
-  activeTicks: getField(move, MOVE_FIELDS.active),
-  recoverTicks: getField(move, MOVE_FIELDS.recover),
-  stamina: findField(move, MOVE_FIELDS.stamina) ?? 0,
-  damage: findField(move, MOVE_FIELDS.damage) ?? 0,
-  reachPixels: findField(move, MOVE_FIELDS.reach) ?? 0,
-  widthPixels: findField(move, MOVE_FIELDS.width) ?? 0,
-  lungePixels: findField(move, MOVE_FIELDS.lunge) ?? 0,
-  knockbackPixels: findField(move, MOVE_FIELDS.knockback) ?? 0,
-}));
 
 const DROPS = field(["drops", range(1, 99), ITEM], {
   doc: "What it always leaves.",
@@ -120,9 +84,9 @@ const CREATURE_FIELDS = {
     example: "looks like wolf",
     required: true,
   }),
-  health: field(["health", whole(1, 250)], {
-    doc: "In quarter hearts.",
-    example: "health 12",
+  health: field(["health", whole(1, 5_000)], {
+    doc: "A heart is 20.",
+    example: "health 55",
     required: true,
   }),
   speed: field(["runs", decimal(0.5, 10), "tiles", "per", "second"], {
@@ -189,9 +153,9 @@ export const harvestsOf = readerOf("harvest", (harvest): Harvest => ({
 }));
 
 const BIRTHRIGHT_FIELDS = {
-  health: field(["health", whole(4, 80)], {
-    doc: "In quarter hearts.",
-    example: "health 20",
+  health: field(["health", whole(20, 400)], {
+    doc: "A heart is 20.",
+    example: "health 100",
     required: true,
   }),
   stamina: field(["stamina", whole(100, 200)], {
@@ -230,15 +194,9 @@ export const birthrightOf = perLore((lore): Birthright => {
 });
 
 /** What writers can say of moves, creatures and fights. */
-export const ACTION_VOCABULARY = joinVocabularies<FolkContext>({
+export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(MOVE_VOCABULARY, {
   nouns: [CREATURE, HARVEST, ART],
   declarations: [{
-    kind: "move",
-    doc: "An attack or a dodge: it winds up, is active, and recovers.",
-    example: "move jab\n  windup 4 ticks\n  active 3 ticks\n  recover 8 ticks\n  damage 2\nend",
-    mustBeUsed: true,
-    fields: Object.values(MOVE_FIELDS),
-  }, {
     kind: "creature",
     doc: "A kind of beast.",
     example: ART.example,
@@ -254,7 +212,7 @@ export const ACTION_VOCABULARY = joinVocabularies<FolkContext>({
   }, {
     kind: "birthright",
     doc: "What every new character has.",
-    example: "birthright\n  health 20\n  stamina 100\n  rolls with roll\n  carries 1 sword\nend",
+    example: "birthright\n  health 100\n  stamina 100\n  rolls with roll\n  carries 1 sword\nend",
     names: "none",
     required: true,
     fields: Object.values(BIRTHRIGHT_FIELDS),

@@ -13,7 +13,7 @@ const CHASE_TICKS = 6;
 
 /** Gets its breath, swings once the way that it faces, and recovers. */
 export function* swing(bot: Bot): Plan {
-  yield* waitFor(() => isFree(bot.hero) && bot.hero.stamina >= (bot.rules.swing?.stamina ?? 0));
+  yield* waitFor(() => isFree(bot.hero) && bot.hero.stamina >= bot.rules.weapon.combo[0].stamina);
   yield { ...NO_KEYS, attack: true };
   yield* waitFor(() => isFree(bot.hero));
 }
@@ -28,8 +28,8 @@ export function nearestFoe(bot: Bot): CreatureView | undefined {
 export function* fight(bot: Bot): Plan<boolean> {
   const obstacles = bot.view.land.terrain;
   for (let left = PATIENCE_TICKS; left > 0; left--) {
-    const foe = nearestFoe(bot), { hero, rules: { swing: move } } = bot;
-    if (!foe || !move) return !foe;
+    const foe = nearestFoe(bot), { hero, rules: { weapon: { combo: [move] } } } = bot;
+    if (!foe) return true;
     const facing = facingTowards(hero, foe);
     if (covers(sweepOf({ ...hero, facing }, move), foe, CREATURE_TARGET)) {
       yield { ...NO_KEYS, ...AHEAD[facing], attack: true };

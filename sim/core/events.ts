@@ -15,6 +15,10 @@ export type Deed =
   | { kind: "hero_killed"; hero: HeroId; creature: string }
   | { kind: "hero_hurt"; hero: HeroId; creature: string }
   | { kind: "hero_died"; hero: HeroId; creature: string }
+  | { kind: "hero_guarded"; hero: HeroId; isParry: boolean }
+  /** Another hero has brought them to their last point of health. */
+  | { kind: "hero_bested"; hero: HeroId; by: HeroId }
+  | { kind: "hero_assaulted"; hero: HeroId; person: PersonId; isStunned: boolean }
   | { kind: "person_died"; person: PersonId }
   | { kind: "quest_taken"; hero: HeroId; quest: QuestId; template: string }
   | {

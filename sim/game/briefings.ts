@@ -135,7 +135,7 @@ export class Briefings {
     if (!isNewLink && before?.lore === lore && before.held === held) return before.rules;
     const rules = rulesFor(lore, stock);
     this.#rules.set(body, { rules, lore, held });
-    if (isNewLink || before?.lore !== lore || before.rules.swing !== rules.swing) {
+    if (isNewLink || before?.lore !== lore || before.rules.weapon !== rules.weapon) {
       this.on.foreground.tell(body, { kind: "rules", rules, console: this.on.offersConsole });
     }
     return rules;

@@ -1,66 +1,171 @@
-import { hurtCreature } from "../action/creature.ts";
+import { bear, type Outcome, resolveBlow } from "../action/blows.ts";
+import { hurtCreature, staggerCreature } from "../action/creature.ts";
 import { rollDrops } from "../action/drops.ts";
-import { isActive, type Prowess, sufferBlow } from "../action/hero.ts";
-import type { Move } from "../action/kinds.ts";
-import { blowOf, covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
+import { type Prowess, staggerHero, sufferBlow } from "../action/hero.ts";
+import { type Blow, blowOf, widened } from "../action/moves.ts";
 import { PIXEL, TILE } from "../core/mod.ts";
-import type { Foreground, HeroBody } from "./foreground.ts";
+import type { Foreground, HeroBody, Threat } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
+import type { Rules } from "./messages.ts";
+import type { BodyView, CreatureView, HeroView } from "./protocol.ts";
+import type { Villagers } from "./villagers.ts";
 import type { CreatureBody, Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
-/** No hero further off than this can be in a blow's way by the time that it is judged. */
-const THREAT_REACH = 16 * TILE;
+/** A hero cannot travel further than this between a blow and its judging. */
+const THREAT_REACH = 7 * TILE;
+
+/** No blow, the hero's or a foe's, reaches further than this from the body that makes it. */
+const LONGEST_REACH = 9 * TILE;
+
+/** An attack that a player's screen has passed over for this long is judged without it. */
+const UNSHOWN_TICKS = 3;
+
+/** A rival's blow follows its target this far from where the attacker saw them. */
+const RIVAL_GRACE = 1.5 * TILE;
+
+interface Parties {
+  foreground: Foreground;
+  wilds: Wilds;
+  loot: Loot;
+  villagers: Villagers;
+  rulesOf(hero: HeroBody): Rules;
+}
 
 /** Blows are judged as the player saw them, whichever end of the blow the player is on. */
 export class Fights {
-  constructor(
-    private readonly world: World,
-    private readonly on: { foreground: Foreground; wilds: Wilds; loot: Loot },
-  ) {}
+  /** The one gate for harm between heroes. Such harm never takes the last point of health. */
+  mayHurt: (attacker: HeroBody, target: HeroBody) => boolean = () => false;
+
+  constructor(private readonly world: World, private readonly on: Parties) {}
 
   /** Call after each of a hero's ticks. */
-  judge(hero: HeroBody, prowess: Prowess): void {
-    const { net } = this.on.foreground;
-    const seenTime = hero.player ? net.timeSeenBy(hero.player) : net.time;
-    if (prowess.swing && isActive(hero, "attack", prowess)) {
-      this.#strike(hero, { move: prowess.swing, seenTime });
-    } else if (hero.struck.length > 0) hero.struck = [];
-    this.#suffer(hero, { prowess, seenTime });
+  judge(hero: HeroBody, rules: Rules): void {
+    const blow = hero.foresight.swing(hero, { id: hero.id, prowess: rules });
+    if (!blow && hero.threats.length === 0 && !hero.foresight.isChecking) return;
+    const { net } = this.on.foreground, { player } = hero;
+    const seenTime = player ? net.timeSeenBy(player) : net.time;
+    const inSight = player
+      ? net.getWorldStateForPlayerAtTime(player, seenTime, { radius: LONGEST_REACH })
+      : [];
+    if (blow) this.#strike(hero, { blow, inSight, prowess: rules });
+    this.#face(hero, { rules, foes: inSight.filter((body) => body.type === "creature") });
+    this.#sufferThreats(hero, seenTime);
   }
 
   /** Call after creatures have moved. Their blows wait until each target's screen has shown them. */
   threaten(): void {
-    const { foreground, wilds } = this.on;
+    const { foreground, wilds } = this.on, { time } = foreground.net;
     for (const body of wilds.creatures.values()) {
-      if (body.act !== "attack") continue;
-      const threat = {
-        time: foreground.net.time,
-        ...blowOf(body, body.attack),
-        from: body.id,
-        creature: body.kind.id,
-      };
-      for (const hero of foreground.heroesNear(body, THREAT_REACH)) hero.threats.push(threat);
+      if (body.act !== "attack" || body.attack.missile) continue;
+      const blow = blowOf(body, body.attack), creature = body.kind.id;
+      const reach = THREAT_REACH + blow.move.reachPixels * PIXEL;
+      for (const hero of foreground.heroesNear(body, reach)) {
+        hero.threats.push({ time: time + UNSHOWN_TICKS, blow, creature, isFaced: false });
+      }
     }
   }
 
-  #strike(hero: HeroBody, { move, seenTime }: { move: Move; seenTime: number }): void {
-    if (!hero.player) return;
-    const { foreground, wilds } = this.on, sweep = sweepOf(hero, move);
-    const radius = (move.reachPixels + move.widthPixels) * PIXEL + TILE;
-    const inSight = foreground.net.getWorldStateForPlayerAtTime(hero.player, seenTime, { radius });
-    for (const seen of inSight) {
-      const body = wilds.creatures.get(seen.id);
-      if (!body || body.act === "dead" || hero.struck.includes(body.id)) continue;
-      if (!covers(sweep, seen, CREATURE_TARGET)) continue;
-      hero.struck.push(body.id);
-      // A leap that had not begun on the attacker's screen is broken off, and never lands.
-      const isLeaping = seen.type === "creature" && seen.act === "attack";
-      if (hurtCreature(body, { move, by: hero, isLeaping })) {
-        hero.threats = hero.threats.filter(({ from }) => from !== body.id);
-      }
-      this.#credit(hero, body);
+  /**
+   * Sends a hero any blow that no creature on their screen is making. It reaches them before their
+   * screen reaches this tick, and both sides judge it when it does.
+   */
+  announce(hero: HeroBody, { blow, creature }: Pick<Threat, "blow" | "creature">): void {
+    const { foreground } = this.on, { time } = foreground.net;
+    hero.threats.push({ time, blow, creature, isFaced: false });
+    foreground.tell(hero, { kind: "blow", time, blow });
+  }
+
+  /** A hero's blow reaches a creature, which they saw like this. */
+  land(hero: HeroBody, seen: CreatureView, blow: Blow): Outcome | null {
+    const foreseen = hero.foresight.land(seen, blow), body = this.on.wilds.creatures.get(seen.id);
+    if (foreseen && foreseen.reaction !== "none") excuse(hero, seen.id);
+    if (!foreseen || !body) return foreseen;
+    const { x, y, facing } = seen;
+    const poise = Math.min(seen.poise, body.poise), posture = postureOf(body, seen);
+    const outcome = resolveBlow(blow, { ...body, x, y, facing, poise, posture }, body.defence);
+    if (!outcome) return foreseen;
+    bear(body, outcome);
+    hurtCreature(body, outcome, hero);
+    if (outcome.impact !== "parried") this.#credit(hero, body);
+    return outcome;
+  }
+
+  /** A hero's blow reaches another hero, who answers it when their own screen shows it. */
+  landOnRival(hero: HeroBody, seen: HeroView, blow: Blow): void {
+    const rival = this.#heroWith(seen.id, hero);
+    if (!rival || !this.mayHurt(hero, rival)) return;
+    const spared = { ...blow, sweep: widened(blow.sweep, RIVAL_GRACE), spares: true };
+    this.announce(rival, { blow: spared, creature: null });
+  }
+
+  /** Judges a blow against a hero now. `creature` is the name of whatever made it, if it was one. */
+  suffer(body: HeroBody, { blow, creature }: Pick<Threat, "blow" | "creature">): Outcome | null {
+    const rival = blow.spares ? this.#heroWith(blow.by, body) : undefined;
+    if (rival && !this.mayHurt(rival, body)) return null;
+    const outcome = sufferBlow(body, blow, this.on.rulesOf(body));
+    if (!outcome) return null;
+    const { events } = this.world, { hero } = body, { impact, damage } = outcome;
+    if (impact === "parried" || impact === "blocked") {
+      events.emit({ kind: "hero_guarded", hero, isParry: impact === "parried" }, body);
+    } else if (creature) events.emit({ kind: "hero_hurt", hero, creature }, body);
+    if (impact === "parried") this.#parried(body, blow, rival);
+    if (
+      rival && body.health === 1 && impact !== "parried" && (damage > 0 || impact !== "blocked")
+    ) {
+      events.emit({ kind: "hero_bested", hero, by: rival.hero }, body);
     }
+    if (body.act === "fallen") {
+      this.on.loot.dropPurse(body);
+      if (creature) events.emit({ kind: "hero_died", hero, creature }, body);
+    }
+    return outcome;
+  }
+
+  #strike(
+    hero: HeroBody,
+    { blow, inSight, prowess }: { blow: Blow; inSight: BodyView[]; prowess: Prowess },
+  ): void {
+    let isParried = false;
+    for (const seen of inSight) {
+      if (!hero.foresight.reaches(blow, seen)) continue;
+      if (seen.type === "creature") {
+        isParried = this.land(hero, seen, blow)?.impact === "parried" || isParried;
+      } else if (seen.type === "hero") this.landOnRival(hero, seen, blow);
+      else if (seen.type === "villager") this.on.villagers.strike(seen.id, hero);
+    }
+    if (isParried) staggerHero(hero, prowess);
+  }
+
+  /** The attacks on a hero's screen are judged from that screen, as their client judges them. */
+  #face(hero: HeroBody, { rules, foes }: { rules: Rules; foes: CreatureView[] }): void {
+    for (const blow of hero.foresight.threats({ rules, foes })) {
+      excuse(hero, blow.by);
+      this.suffer(hero, { blow, creature: this.on.wilds.creatures.get(blow.by)?.kind.id ?? null });
+    }
+  }
+
+  #sufferThreats(hero: HeroBody, seenTime: number): void {
+    const due = hero.threats.filter(({ time }) => time <= seenTime);
+    if (due.length === 0) return;
+    hero.threats = hero.threats.filter(({ time }) => time > seenTime);
+    for (const threat of due) if (!threat.isFaced) this.suffer(hero, threat);
+  }
+
+  /** The blow is in the past by now, but whoever made it reels from this tick. */
+  #parried(hero: HeroBody, { by, move }: Blow, rival: HeroBody | undefined): void {
+    hero.foresight.check(by);
+    if (move.missile) return;
+    const creature = this.on.wilds.creatures.get(by);
+    if (rival) staggerHero(rival, this.on.rulesOf(rival));
+    else if (creature) {
+      excuse(hero, by);
+      staggerCreature(creature);
+    }
+  }
+
+  #heroWith(id: number, near: HeroBody): HeroBody | undefined {
+    return this.on.foreground.heroesNear(near, 2 * LONGEST_REACH).find((body) => body.id === id);
   }
 
   #credit({ hero }: HeroBody, body: CreatureBody): void {
@@ -74,16 +179,21 @@ export class Fights {
       events.emit({ kind: "hero_killed", hero, creature }, body);
     }
   }
+}
 
-  #suffer(body: HeroBody, { prowess, seenTime }: { prowess: Prowess; seenTime: number }): void {
-    for (let [threat] = body.threats; threat && threat.time <= seenTime; [threat] = body.threats) {
-      body.threats.shift();
-      if (!sufferBlow(body, threat, prowess)) continue;
-      const deed = { hero: body.hero, creature: threat.creature };
-      this.world.events.emit({ kind: "hero_hurt", ...deed }, body);
-      if (body.act !== "fallen") continue;
-      this.on.loot.dropPurse(body);
-      this.world.events.emit({ kind: "hero_died", ...deed }, body);
-    }
+/** The attack that a creature is making has been dealt with, and is not to be judged again. */
+function excuse(hero: HeroBody, creature: number): void {
+  for (const threat of hero.threats) {
+    if (threat.blow.by === creature && !threat.blow.move.missile) threat.isFaced = true;
   }
+}
+
+/**
+ * A creature stands as the attacker saw it, but for reeling: a parry's opening begins before the
+ * screen can show it, and is good for one blow however long the screen goes on showing it.
+ */
+function postureOf(body: CreatureBody, seen: CreatureView): CreatureView["posture"] {
+  if (seen.posture === "parry") return "parry";
+  if (body.posture === "reeling") return "reeling";
+  return seen.posture === "reeling" && seen.impacts !== body.impacts ? "open" : seen.posture;
 }

@@ -1,18 +1,19 @@
 import type { HeroState } from "../action/hero.ts";
-import type { Blow } from "../action/moves.ts";
+import type { TimedBlow } from "../action/moves.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import { type HeroId, isWithin, type Point, type Spot } from "../core/mod.ts";
 import type { NetServer, Player } from "../engine/mod.ts";
 import type { ChunkPlace } from "../land/mod.ts";
+import type { Foresight } from "./foresight.ts";
 import type { News } from "./messages.ts";
 import type { BodyView, HeroView, Wire } from "./protocol.ts";
 
-/** One active tick of a creature's attack, waiting for its target's screen to reach that moment. */
-export interface Threat extends Blow {
-  time: number;
-  /** The creature's body, and its name in the lore. */
-  from: number;
-  creature: string;
+/** A blow that waits for its target's screen to reach its moment. */
+export interface Threat extends TimedBlow {
+  /** Its maker's name in the lore, if that is a creature. */
+  creature: string | null;
+  /** It has been judged from the screen already, or broken off. */
+  isFaced: boolean;
 }
 
 export interface HeroBody extends HeroView, HeroState {
@@ -20,8 +21,7 @@ export interface HeroBody extends HeroView, HeroState {
   /** Null while the body lingers after its link has dropped. */
   player: Player<HeroBody> | null;
   lingerTicks: number;
-  /** The bodies that the present swing has already hit. */
-  struck: number[];
+  foresight: Foresight;
   threats: Threat[];
 }
 

@@ -1,49 +1,80 @@
-import { type HeroState, isActive } from "../action/hero.ts";
+import { type Outcome, resolveBlow } from "../action/blows.ts";
+import { type Defence, NO_DEFENCE } from "../action/fighter.ts";
+import { type HeroState, type Prowess, staggerHero, strikeOf, sufferBlow } from "../action/hero.ts";
 import type { Move } from "../action/kinds.ts";
-import { type Blow, blowOf, covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
+import { type Blow, blowOf, covers, CREATURE_TARGET } from "../action/moves.ts";
 import type { Rules } from "./messages.ts";
-import { type CreatureView, tagOf } from "./protocol.ts";
+import type { BodyView, CreatureView } from "./protocol.ts";
 
 export function attackOf(foe: CreatureView, { attacks }: Rules): Move | undefined {
-  return attacks.find((move) => tagOf(move) === foe.move);
+  return attacks.find((move) => move.tag === foe.move);
 }
 
+/** What one tick of a fight did to the hero, kept for when that tick is replayed. */
+export interface Exchange {
+  isParried: boolean;
+  blows: Blow[];
+}
+
+export function replayExchange(hero: HeroState, exchange: Exchange, prowess: Prowess): void {
+  if (exchange.isParried) staggerHero(hero, prowess);
+  for (const blow of exchange.blows) sufferBlow(hero, blow, prowess);
+}
+
+/** Nobody can see another's stamina or build-up, so they are taken to be fresh. */
+const UNSEEN = { stamina: Infinity, bleeding: 0, poison: 0, burning: 0 };
+
 /**
- * A player's own reading of a fight. The server judges blows by what the player saw, so the client
- * can tell at once who was hit, a round trip before it is told.
+ * One player's reading of a fight, from what is on their screen. The client keeps one, and the server
+ * keeps its twin and shows it the same bodies, so the two agree on all that happens to the hero.
  */
 export class Foresight {
-  /** The creatures that the present swing has hit. */
+  /** The bodies that the present swing has reached. */
   readonly #struck = new Set<number>();
   /** Those whose attack the hero has broken off, though the screen has yet to show it. */
   readonly #checked = new Set<number>();
 
-  /** The creatures that this tick of the hero's swing hits. */
-  strike(hero: HeroState, { rules, foes }: { rules: Rules; foes: CreatureView[] }): CreatureView[] {
-    for (const id of this.#checked) {
-      const act = foes.find((foe) => foe.id === id)?.act;
-      if (act !== "windUp" && act !== "attack") this.#checked.delete(id);
-    }
-    if (!rules.swing || !isActive(hero, "attack", rules)) {
-      this.#struck.clear();
-      return [];
-    }
-    const sweep = sweepOf(hero, rules.swing);
-    const hit = foes.filter((foe) =>
-      foe.act !== "dead" && !this.#struck.has(foe.id) && covers(sweep, foe, CREATURE_TARGET)
-    );
-    for (const { id, act, health } of hit) {
-      this.#struck.add(id);
-      if (act !== "attack" || health <= rules.swing.damage) this.#checked.add(id);
-    }
-    return hit;
+  get isChecking(): boolean {
+    return this.#checked.size > 0;
+  }
+
+  /** The blow that the hero is making on this tick, if any. Call on every tick. */
+  swing(hero: HeroState, { id, prowess }: { id: number; prowess: Prowess }): Blow | null {
+    const move = strikeOf(hero, prowess);
+    if (!move && this.#struck.size > 0) this.#struck.clear();
+    return move && blowOf({ ...hero, id }, move);
+  }
+
+  /** Whether a swing reaches a body that it has not reached before. */
+  reaches({ sweep, by }: Blow, body: BodyView): boolean {
+    const isBeyond = "posture" in body && body.posture === "beyond";
+    if (isBeyond || body.id === by || this.#struck.has(body.id)) return false;
+    if (!covers(sweep, body, CREATURE_TARGET)) return false;
+    this.#struck.add(body.id);
+    return true;
+  }
+
+  /** What a blow of the hero's seems to do to a creature. */
+  land(foe: CreatureView, blow: Blow, defence: Defence = NO_DEFENCE): Outcome | null {
+    const outcome = resolveBlow(blow, { ...foe, ...UNSEEN }, defence);
+    if (outcome && outcome.reaction !== "none") this.check(foe.id);
+    return outcome;
+  }
+
+  /** Nothing more lands of the attack that this creature is making on the screen. */
+  check(foe: number): void {
+    this.#checked.add(foe);
   }
 
   /** The blows that creatures are making on the screen now. */
   threats({ rules, foes }: { rules: Rules; foes: CreatureView[] }): Blow[] {
+    for (const id of this.#checked) {
+      const act = foes.find((foe) => foe.id === id)?.act;
+      if (act !== "windUp" && act !== "attack") this.#checked.delete(id);
+    }
     return foes.flatMap((foe) => {
-      const move = attackOf(foe, rules);
-      return move && foe.act === "attack" && !this.#checked.has(foe.id) ? blowOf(foe, move) : [];
+      const move = foe.act === "attack" && !this.#checked.has(foe.id) && attackOf(foe, rules);
+      return move && !move.missile ? blowOf(foe, move) : [];
     });
   }
 }

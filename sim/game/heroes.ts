@@ -8,6 +8,7 @@ import { type Look, packLook } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { Ground, portalAt } from "../land/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
+import { Foresight } from "./foresight.ts";
 import type { World } from "./world.ts";
 
 /** A body outlasts its link, so that pulling the plug is no way out of a fight. */
@@ -40,7 +41,7 @@ export class Heroes {
       hero: hero.id,
       player: null,
       lingerTicks: 0,
-      struck: [],
+      foresight: new Foresight(),
       threats: [],
     });
     this.foreground.heroes.set(hero.id, body);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CuttingRules } from "../action/cutting.ts";
 import type { Move } from "../action/kinds.ts";
+import type { TimedBlow } from "../action/moves.ts";
 import type { Amount, Spot } from "../core/mod.ts";
 import type { ItemKind } from "../folk/kinds.ts";
 import type { ChunkPlace } from "../land/chunk.ts";
@@ -40,9 +41,8 @@ export function parseRequest(value: unknown): Request {
 
 /** The content that a client needs in order to predict its own hero and to name things. */
 export interface Rules extends CuttingRules {
-  maxHealth: number;
   items: ItemKind[];
-  /** The moves that creatures attack with. */
+  /** Every move that another body can be seen to make. */
   attacks: Move[];
 }
 
@@ -110,6 +110,8 @@ export type News =
   /** `by` is the body whose blow did it; null when it grew back. */
   | { kind: "prop"; space: number; change: PropChange; by: number | null }
   | { kind: "prop_struck"; space: number; x: number; y: number; by: number }
+  /** A blow on its way to the hero, which no creature on the screen is making. */
+  | TimedBlow & { kind: "blow" }
   | { kind: "pack"; goods: Amount[]; lostPurse: Spot | null }
   | { kind: "journal"; entries: JournalEntry[] }
   | { kind: "marks"; marks: [body: number, mark: Mark][] }

@@ -1,25 +1,22 @@
 import type { Cut } from "../action/cutting.ts";
-import { type HeroState, type Keys, stepHero, sufferBlow } from "../action/hero.ts";
-import type { Blow } from "../action/moves.ts";
+import { type HeroState, type Keys, stepHero } from "../action/hero.ts";
 import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import type { FamilyPage } from "./family_pages.ts";
 import { Explored } from "./explored.ts";
-import { Foresight } from "./foresight.ts";
+import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
 import { KnownLand } from "./known_land.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
-import { type CreatureView, protocolOf, READ_REACH, TALK_REACH, type Wire } from "./protocol.ts";
+import { protocolOf, READ_REACH, TALK_REACH, type Wire } from "./protocol.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
-export interface Viewer {
+export interface Viewer extends FightWatcher {
   /** Asked once a tick. */
   keys(): Keys;
   /** Fetch `/land/ADDRESS` and hand the bytes to `land.deliver`, at once or later. */
   needsChunk(address: string, view: PlayerView): void;
   heard?(news: News, view: PlayerView): void;
-  /** The player's own swing has hit a creature, as they see it. */
-  sawHit?(foe: CreatureView): void;
   /** Anyone's blade has struck the land. */
   sawCut?(cut: Cut, view: PlayerView): void;
 }
@@ -46,10 +43,8 @@ export class PlayerView {
   /** The tie of each other player in sight who is kin, by their body. */
   kin = new Map<number, string>();
   family: FamilyPage | null = null;
+  readonly fights: ForeseenFights;
   readonly #viewer: Viewer;
-  readonly #foresight = new Foresight();
-  /** The blows on screen when each tick's keys were pressed, for when that tick is replayed. */
-  readonly #threats = new WeakMap<Keys, Blow[]>();
 
   constructor(
     viewer: Viewer,
@@ -60,6 +55,7 @@ export class PlayerView {
     },
   ) {
     this.#viewer = viewer;
+    this.fights = new ForeseenFights(viewer);
     this.net = new NetClient(protocolOf(build, settings), {
       gatherInputState: () => viewer.keys(),
       gameLoop: (keys, hero, { replaying }) => this.#predict({ ...hero }, keys, replaying),
@@ -101,16 +97,15 @@ export class PlayerView {
     const { rules } = this;
     if (!rules) return hero;
     stepHero(hero, keys, { prowess: rules, obstacles: this.land.terrain });
-    if (!isReplay) this.#foresee(hero, { keys, rules });
-    for (const blow of this.#threats.get(keys) ?? []) sufferBlow(hero, blow, rules);
+    if (isReplay) this.fights.replay(hero, { keys, rules });
+    else this.#foresee(hero, { keys, rules });
     return hero;
   }
 
   #foresee(hero: HeroState, { keys, rules }: { keys: Keys; rules: Rules }): void {
     for (const cut of this.land.predict(hero, rules)) this.#viewer.sawCut?.(cut, this);
-    const foes = this.net.getWorldState()?.objects.filter((body) => body.type === "creature") ?? [];
-    for (const foe of this.#foresight.strike(hero, { rules, foes })) this.#viewer.sawHit?.(foe);
-    this.#threats.set(keys, this.#foresight.threats({ rules, foes }));
+    const screen = this.net.getWorldState();
+    if (screen) this.fights.foresee(hero, { keys, rules, screen });
   }
 
   #learn(news: News): void {
@@ -118,6 +113,8 @@ export class PlayerView {
       case "rules":
         this.rules = news.rules;
         return;
+      case "blow":
+        return this.fights.expect(news);
       case "pack":
         this.goods = news.goods;
         this.lostPurse = news.lostPurse;

@@ -1,14 +1,15 @@
 import { CREATURE_ACTS, type CreatureAct } from "../action/creature.ts";
+import { type Bearing, IMPACTS, POSTURES } from "../action/fighter.ts";
 import {
   HERO_ACTS,
-  type HeroAct,
+  type HeroDoing,
   type HeroState,
   type Keys,
   NO_KEYS,
   WISHES,
 } from "../action/hero.ts";
-import { CREATURE_ART, type CreatureArt, type Move } from "../action/kinds.ts";
-import { clamp, type Facing, FACINGS, hashText, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { CREATURE_ART, type CreatureArt } from "../action/kinds.ts";
+import { clamp, type Facing, FACINGS, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import {
   between,
   coast,
@@ -27,16 +28,14 @@ import { LOOK_BITS } from "../folk/look.ts";
 import { MAX_NAME_BYTES } from "./credentials.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
 
-export interface HeroView extends WorldObject {
+export interface HeroView extends WorldObject, HeroDoing, Bearing {
   readonly type: "hero";
   name: string;
   look: number;
   facing: Facing;
-  act: HeroAct;
-  actTick: number;
 }
 
-export const VILLAGER_ACTS = ["idle", "walk", "work"] as const;
+export const VILLAGER_ACTS = ["idle", "walk", "work", "hurt", "stunned"] as const;
 
 export interface VillagerView extends WorldObject {
   readonly type: "villager";
@@ -46,21 +45,16 @@ export interface VillagerView extends WorldObject {
   act: typeof VILLAGER_ACTS[number];
 }
 
-export interface CreatureView extends WorldObject {
+export interface CreatureView extends WorldObject, Bearing {
   readonly type: "creature";
   art: CreatureArt;
-  /** The `tagOf` the move that it attacks with. */
+  /** The tag of the move that it attacks with. */
   move: number;
   facing: Facing;
   act: CreatureAct;
   actTick: number;
   health: number;
   maxHealth: number;
-}
-
-/** Stands for a move in a snapshot: a writer's name for it may be of any length. */
-export function tagOf({ id }: Move): number {
-  return hashText(id);
 }
 
 export interface LootView extends WorldObject {
@@ -125,12 +119,29 @@ function slideAndAct<T extends HeroView | CreatureView>(
 const facing = oneOf(FACINGS), look = uint(LOOK_BITS), name = text(MAX_NAME_BYTES);
 const actTick = uint(11), measure = uint(16);
 
+const bearing = {
+  posture: oneOf(POSTURES),
+  poise: uint(8),
+  ailing: uint(3),
+  impact: oneOf(IMPACTS),
+  impacts: uint(3),
+};
+
+const doing = {
+  act: oneOf(HERO_ACTS),
+  actTick,
+  move: uint(32),
+  isStepping: flag(),
+  isCharged: flag(),
+  isWinded: flag(),
+};
+
 export function protocolOf(build: string, settings: Partial<Settings> = {}): Protocol<Wire> {
   return {
     version: build,
     types: {
       hero: {
-        fields: { name, look, facing, act: oneOf(HERO_ACTS), actTick },
+        fields: { name, look, facing, ...doing, ...bearing },
         interpolate: slideAndAct,
         extrapolate: coast,
         urgency: 2,
@@ -149,6 +160,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
           actTick,
           health: measure,
           maxHealth: measure,
+          ...bearing,
         },
         interpolate: slideAndAct,
         extrapolate: coast,
@@ -159,20 +171,44 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
     },
     player: {
       facing,
-      act: oneOf(HERO_ACTS),
-      actTick,
+      ...doing,
+      ...bearing,
       health: measure,
       stamina: uint(10),
+      strain: uint(8),
+      strainTicks: uint(8),
+      bleeding: uint(7),
+      poison: uint(7),
+      burning: uint(7),
+      ailTick: uint(6),
+      pushX: int(12),
+      pushY: int(12),
+      pushTicks: uint(4),
       breathTicks: uint(6),
+      gaspTicks: uint(5),
       mercyTicks: uint(6),
+      metFrom: uint(32),
+      metTicks: uint(7),
+      parryTicks: uint(5),
+      link: uint(3),
+      linkTicks: uint(5),
       wish: oneOf(WISHES),
       wishTicks: uint(4),
       heldAttack: flag(),
       heldRoll: flag(),
-      driftX: int(16),
-      driftY: int(16),
+      heldGuard: flag(),
+      heldItem: flag(),
+      aimX: between(-1, 1),
+      aimY: between(-1, 1),
     },
-    input: { x: between(-1, 1), y: between(-1, 1), attack: flag(), roll: flag() },
+    input: {
+      x: between(-1, 1),
+      y: between(-1, 1),
+      attack: flag(),
+      roll: flag(),
+      guard: flag(),
+      item: flag(),
+    },
     idleInput: NO_KEYS,
     parseMessage: parseRequest,
     settings: {

@@ -14,6 +14,7 @@ import {
   TILE,
 } from "../core/mod.ts";
 import { type BuildingPlan, Ground } from "../land/mod.ts";
+import { type Bruises, isSmarting } from "./bruises.ts";
 import type { VillagerView } from "./protocol.ts";
 import type { Standings, Station } from "./stations.ts";
 import type { World } from "./world.ts";
@@ -31,6 +32,7 @@ export interface VillagerBody extends VillagerView, Walker {
   restTicks: number;
   /** Those who are talking with them. */
   company: Set<Point>;
+  bruises?: Bruises;
 }
 
 export const REST_TICKS = { least: 3 * TICKS_PER_SECOND, most: 12 * TICKS_PER_SECOND };
@@ -79,6 +81,7 @@ export class Strolls {
 
   #step(body: VillagerBody): void {
     const { land, luck } = this.world;
+    if (isSmarting(body, this.world.time)) return;
     if (body.company.size > 0) {
       const [guest = body] = body.company;
       body.act = "idle";

@@ -63,7 +63,13 @@ export class Systems {
     this.#families = new Families(world, foreground);
     this.#exploring = new Exploring(world, foreground);
     this.#chat = new Chat(foreground);
-    this.#fights = new Fights(world, { foreground, wilds, loot });
+    this.#fights = new Fights(world, {
+      foreground,
+      wilds,
+      loot,
+      villagers,
+      rulesOf: (body) => this.#briefings.rulesOf(body),
+    });
     this.#harvests = new Harvests(world, { sights, loot });
     this.#briefings = new Briefings(world, { ...setting, stories, talks, villagers });
   }

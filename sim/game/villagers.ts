@@ -14,6 +14,7 @@ import { buildOf, type Person, settlementOf } from "../folk/people.ts";
 import { tradesOf } from "../folk/vocabulary.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import type { BuildingPlan } from "../land/mod.ts";
+import { bruise } from "./bruises.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { isInReach } from "./gazetteer.ts";
 import { fillOf, type Stack, stackOf } from "./stacks.ts";
@@ -65,6 +66,16 @@ export class Villagers {
 
   withId(body: number): VillagerBody | undefined {
     return this.#byId.get(body);
+  }
+
+  /** A hero's blade has reached a villager. It passes over a child, and over one who is down. */
+  strike(id: number, by: HeroBody): void {
+    const body = this.#byId.get(id), { folk, time, events } = this.world;
+    if (!body || body.act === "stunned") return;
+    const { person } = body;
+    if (buildOf(folk.people.get(person), time) === "child") return;
+    const isStunned = bruise(body, { by, time });
+    events.emit({ kind: "hero_assaulted", hero: by.hero, person, isStunned }, body);
   }
 
   near(spot: Spot, units: number): VillagerBody[] {

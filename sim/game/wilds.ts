@@ -17,7 +17,7 @@ import {
 } from "../core/mod.ts";
 import { type Lair, lairsIn } from "../land/mod.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
-import { type CreatureView, tagOf } from "./protocol.ts";
+import type { CreatureView } from "./protocol.ts";
 import { moveNamed } from "./rules.ts";
 import type { World } from "./world.ts";
 
@@ -156,7 +156,7 @@ export class Wilds {
       ...wakeCreature(kind, { attack, home }),
       type: "creature" as const,
       art: kind.art,
-      move: tagOf(attack),
+      move: attack.tag,
       maxHealth: kind.health,
       origin,
       quarry: [],

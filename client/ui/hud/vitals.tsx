@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { clamp } from "../../../sim/core/mod.ts";
+import { HEART } from "../../../sim/folk/harm.ts";
 import { paintHeart } from "../../paint/figures/mod.ts";
 import { wordsForHearts } from "../goods.ts";
 import { Picture } from "../kit/picture.tsx";
@@ -22,7 +23,7 @@ export function Vitals({ state }: { state: PlayState }): VNode {
 
 function Hearts({ state }: { state: PlayState }): VNode {
   const health = state.health.value, most = state.rules.value?.maxHealth ?? 0;
-  const isLow = health > 0 && health <= Math.max(QUARTERS, most / 4);
+  const isLow = health > 0 && health <= Math.max(HEART, most / 4);
   return (
     <div
       class={isLow ? "hearts low" : "hearts"}
@@ -34,11 +35,11 @@ function Hearts({ state }: { state: PlayState }): VNode {
       aria-valuetext={wordsForHearts(health)}
     >
       {Array.from(
-        { length: Math.ceil(most / QUARTERS) },
+        { length: Math.ceil(most / HEART) },
         (_, index) => (
           <Heart
             key={index}
-            quarters={clamp(health - index * QUARTERS, 0, QUARTERS)}
+            quarters={clamp(Math.ceil(health * QUARTERS / HEART) - index * QUARTERS, 0, QUARTERS)}
           />
         ),
       )}

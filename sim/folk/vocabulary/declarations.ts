@@ -31,7 +31,7 @@ const ITEM_FIELDS = {
     example: "worth 2 coin",
   }),
   heals: field(["heals", whole(1, 80)], {
-    doc: "It is food, and gives back this many quarter hearts.",
+    doc: "It is food, and gives back this much health.",
     example: "heals 4",
   }),
   swing: field(["swings", "with", MOVE], {

@@ -183,7 +183,7 @@ export const PEOPLE_WORDS: Partial<Vocabulary<Folk>> = {
       read: ({ folk }: Folk, id) => folk.heroes.get(id).nation,
     }),
     property([PLAYER, "health", NUMBER], {
-      doc: "Their health, in quarter hearts.",
+      doc: "Their health. A heart is 20.",
       example: "require player's health is less than 8",
       read: ({ folk }: Folk, id) => folk.heroes.get(id).health,
     }),

@@ -6,7 +6,7 @@ import { handOver, releasePledge } from "../dealings.ts";
 import { withCount } from "../shelf.ts";
 import { storyOf, type Telling } from "../telling.ts";
 
-const MOST_HEALED = 80;
+const MOST_HEALED = 400;
 
 export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
   effects: [
@@ -52,8 +52,8 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       apply: (telling: Telling) => void releasePledge(telling, "payer"),
     }),
     effect(["heal", PLAYER, "by", bounded(1, MOST_HEALED)], {
-      doc: "Gives back health, in quarter hearts.",
-      example: "heal player by 8",
+      doc: "Gives back health. A heart is 20.",
+      example: "heal player by 40",
       apply: ({ stage, draft }: Telling, hero, health) =>
         draft.later(() => stage.heal(hero, clamp(Math.floor(health), 0, MOST_HEALED))),
     }),
