@@ -6,7 +6,7 @@ import type { Facing } from "../../../sim/core/mod.ts";
 import type { Sprite } from "../sprite.ts";
 import { GridFile } from "./grids.ts";
 import type { Grid } from "./layers.ts";
-import { bakeOutlined, type Key, keyOf, MATERIAL_KEY } from "./roles.ts";
+import { bakeOutlined, type Key, keyOf, MATERIAL_KEY, sketchOf } from "./roles.ts";
 import { checkFrame, faced, VIEW_OF } from "./views.ts";
 
 export const CREATURE_FRAMES = {
@@ -104,6 +104,10 @@ export function paintCreature(
   if (nearest) {
     return paintCreature(art, { pose: nearest, facing, frame: frame % CREATURE_FRAMES[nearest] });
   }
-  const { grids, key } = figureOf(art);
+  const { grids, key } = figureOf(art), { disguiseOutline }: Partial<Design> = DESIGNS[art] ?? {};
+  if (pose === "hidden" && disguiseOutline !== undefined) {
+    // Scenery has no facing, and a mirror would light it from the wrong side.
+    return sketchOf(grids.get(`front.hidden.${frame}`), key).outline(disguiseOutline).bake();
+  }
   return bakeOutlined(faced(grids.get(`${VIEW_OF[facing]}.${pose}.${frame}`), facing), key);
 }

@@ -15,4 +15,6 @@ export interface Design {
   gait?: Gait;
   /** Its own ramps by their five letters, dark to light, such as "12345". A space is unused. */
   ramps: Readonly<Record<string, Ramp>>;
+  /** The outline of the scenery that its `hidden` pose passes for. */
+  disguiseOutline?: number;
 }
