@@ -1,6 +1,5 @@
 import { Buffer } from "node:buffer";
-import { faultInName, faultInPassword, tidyName } from "../../sim/game/credentials.ts";
-import { keyOfName } from "./names.ts";
+import { faultInName, faultInPassword, keyOfName, tidyName } from "../../sim/game/credentials.ts";
 import { hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
 
 export type Role = "writer";

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { keyOfName } from "../../../server/accounts/names.ts";
-import { faultInName, tidyName } from "../../../sim/game/credentials.ts";
+import { faultInName, keyOfName, tidyName } from "../../../sim/game/credentials.ts";
 
 const faultIn = (typed: string) => faultInName(tidyName(typed));
 const keyOf = (typed: string) => keyOfName(tidyName(typed));

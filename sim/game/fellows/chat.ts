@@ -1,0 +1,94 @@
+import { type HeroId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { NAME_LETTERS } from "../credentials.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
+import type { ChatLine } from "../messages.ts";
+import { Refusal } from "../refusal.ts";
+import { Allowance } from "./allowance.ts";
+import type { Company } from "./company.ts";
+import type { Ignoring } from "./ignoring.ts";
+import type { Parties } from "./parties.ts";
+
+const EARSHOT = 24 * TILE;
+const PACE = { burst: 6, everyTicks: TICKS_PER_SECOND };
+
+interface Sources {
+  foreground: Foreground;
+  company: Company;
+  ignoring: Ignoring;
+  parties: Parties;
+}
+
+/** Who hears what a player says. */
+export class Chat {
+  readonly #allowance = new Allowance(PACE);
+  readonly #lastWhisperer = new WeakMap<HeroBody, HeroId>();
+
+  constructor(private readonly on: Sources) {}
+
+  toNear(body: HeroBody, text: string): void {
+    const hearers = new Set([body, ...this.on.foreground.heroesNear(body, EARSHOT)]);
+    this.#say(body, { channel: "near", text, hearers });
+  }
+
+  toAll(body: HeroBody, text: string): void {
+    this.#say(body, { channel: "all", text, hearers: this.on.foreground.heroes.values() });
+  }
+
+  toParty(body: HeroBody, text: string): void {
+    const hearers = this.on.parties.playingWith(body.hero);
+    if (hearers.length === 0) throw new Refusal("You are not in a party. Press G to make one.");
+    this.#say(body, { channel: "party", text, hearers });
+  }
+
+  /** `typed` is a name and then the words. */
+  whisper(body: HeroBody, typed: string): void {
+    const { name, text } = this.#address(typed);
+    this.#whisper(body, { to: this.on.company.other(name, body), text });
+  }
+
+  reply(body: HeroBody, text: string): void {
+    const { company } = this.on, hero = this.#lastWhisperer.get(body);
+    if (hero === undefined) throw new Refusal("Nobody has whispered to you yet.");
+    this.#whisper(body, { to: company.other(company.nameOf(hero), body), text });
+  }
+
+  /**
+   * A name may hold spaces, so it ends at a colon or wherever it is someone's. If it could be either
+   * of two who are playing, to guess would give one the other's secret.
+   */
+  #address(typed: string): { name: string; text: string } {
+    const { company } = this.on;
+    const readings = [...typed.matchAll(/\s*:\s*|\s+|$/g)].slice(0, NAME_LETTERS.most)
+      .flatMap(({ index, 0: gap }) => {
+        const hero = company.find(typed.slice(0, index)), text = typed.slice(index + gap.length);
+        return hero ? { ...hero, text, isExact: gap.includes(":") } : [];
+      });
+    const playing = readings.filter(({ id }) => company.playing(id)), longest = readings.at(-1);
+    if (!longest) throw new Refusal(`No player is called "${typed.split(/[\s:]/)[0]}".`);
+    if (longest.isExact || playing.length <= 1) return longest;
+    const names = playing.map(({ name }) => name).join(" or ");
+    throw new Refusal(`Is that for ${names}? Put a colon after the name.`);
+  }
+
+  #whisper(body: HeroBody, { to, text }: { to: HeroBody; text: string }): void {
+    if (!text) throw new Refusal(`Add your words after the name: /w ${to.name} hello`);
+    this.#say(body, { channel: "whisper", text, hearers: [to] });
+    if (!this.on.ignoring.ignores(to, body)) this.#lastWhisperer.set(to, body.hero);
+    const line: ChatLine = { channel: "whispered", from: to.name, body: null, text };
+    this.on.foreground.tell(body, { kind: "chat", line });
+  }
+
+  #say(
+    body: HeroBody,
+    { hearers, ...said }: Pick<ChatLine, "channel" | "text"> & { hearers: Iterable<HeroBody> },
+  ): void {
+    const { foreground, ignoring } = this.on;
+    if (!this.#allowance.spend(body, foreground.net.time)) {
+      throw new Refusal(`Too fast. Nobody heard: ${said.text}`);
+    }
+    const line: ChatLine = { ...said, from: body.name, body: body.id };
+    for (const hearer of hearers) {
+      if (!ignoring.ignores(hearer, body)) foreground.tell(hearer, { kind: "chat", line });
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { HeroId } from "../../core/mod.ts";
+import type { Hero } from "../../folk/people.ts";
+import type { Briefings } from "../briefings.ts";
+import { keyOfName, tidyName } from "../credentials.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
+import { noticeOf } from "../messages.ts";
+import { Refusal } from "../refusal.ts";
+import type { World } from "../world.ts";
+import type { Fellowship } from "./messages.ts";
+
+/** The players of a world: who goes by a name, who is here, and how to tell them something. */
+export class Company {
+  readonly #named = new Map<string, HeroId>();
+  readonly #unlisted: HeroId[];
+  readonly #isListed = new Set<HeroId>();
+
+  constructor(
+    private readonly world: World,
+    private readonly on: { foreground: Foreground; briefings: Briefings },
+  ) {
+    const { heroes } = world.folk;
+    this.#unlisted = [...heroes.values()].map(({ id }) => id);
+    heroes.watch((id) => {
+      if (!this.#isListed.has(id)) this.#unlisted.push(id);
+      this.#isListed.add(id);
+    });
+  }
+
+  find(typed: string): Readonly<Hero> | undefined {
+    const { heroes } = this.world.folk;
+    for (const id of this.#unlisted.splice(0)) this.#named.set(keyOfName(this.nameOf(id)), id);
+    const id = this.#named.get(keyOfName(tidyName(typed)));
+    return id === undefined ? undefined : heroes.get(id);
+  }
+
+  named(typed: string): Readonly<Hero> {
+    const hero = this.find(typed);
+    if (!hero) throw new Refusal(`No player is called "${typed}".`);
+    return hero;
+  }
+
+  /** Whoever has that name, if they are playing and are not the one who asks. */
+  other(typed: string, asker: HeroBody): HeroBody {
+    const { id, name } = this.named(typed), body = this.playing(id);
+    if (!body) throw new Refusal(`${name} is not playing now.`);
+    if (body === asker) throw new Refusal("That is you.");
+    return body;
+  }
+
+  /** A body that lingers after its link has dropped is not playing. */
+  playing(hero: HeroId): HeroBody | undefined {
+    const body = this.on.foreground.heroes.get(hero);
+    return body?.player ? body : undefined;
+  }
+
+  nameOf(hero: HeroId): string {
+    return this.world.folk.heroes.get(hero).name;
+  }
+
+  /** This and `notify` wait for the store, and so keep their order with the news of a pack. */
+  show(body: HeroBody, part: Partial<Fellowship>): void {
+    this.on.briefings.confirm(body, { kind: "fellows", part });
+  }
+
+  notify(body: HeroBody, text: string): void {
+    this.on.briefings.confirm(body, noticeOf(text));
+  }
+}

@@ -1,0 +1,131 @@
+import { TICKS_PER_SECOND } from "../../core/mod.ts";
+import type { HeroBody } from "../foreground.ts";
+import { Refusal } from "../refusal.ts";
+import type { World } from "../world.ts";
+import { Allowance } from "./allowance.ts";
+import type { Company } from "./company.ts";
+import type { Ignoring } from "./ignoring.ts";
+import type { Occasion } from "./messages.ts";
+
+const LASTS_TICKS = 30 * TICKS_PER_SECOND;
+const MOST_WAITING = 5;
+
+/** Enough in a rush to fill a party. */
+const PACE = { burst: 6, everyTicks: 5 * TICKS_PER_SECOND };
+
+const WORDS: Record<Occasion, string> = {
+  trade: "to trade",
+  party: "to join your party",
+  duel: "to duel",
+};
+
+/** What two players can agree to do. */
+export interface Undertaking {
+  /** Throws a `Refusal`, in words for the `asker`, unless it could begin now. */
+  check(host: HeroBody, guest: HeroBody, asker: HeroBody): void;
+  begin(host: HeroBody, guest: HeroBody): void;
+}
+
+interface Invitation {
+  id: number;
+  occasion: Occasion;
+  host: HeroBody;
+  guest: HeroBody;
+  lapsesAt: number;
+  /** One that was declined is kept until it lapses, so that it cannot be made again at once. */
+  isDeclined: boolean;
+}
+
+interface Sources {
+  company: Company;
+  ignoring: Ignoring;
+  undertakings: Record<Occasion, Undertaking>;
+}
+
+export class Invitations {
+  /** Oldest first. */
+  readonly #all = new Set<Invitation>();
+  readonly #allowance = new Allowance(PACE);
+  #lastId = 0;
+
+  constructor(private readonly world: World, private readonly on: Sources) {}
+
+  invite(host: HeroBody, { name, occasion }: { name: string; occasion: Occasion }): void {
+    const { company, undertakings } = this.on, guest = company.other(name, host);
+    const crossing = this.#waitingFor(host)
+      .find((each) => each.host === guest && each.occasion === occasion);
+    if (crossing) return this.accept(host, crossing.id);
+    undertakings[occasion].check(host, guest, host);
+    this.#checkManners({ host, guest, occasion });
+    const lapsesAt = this.world.time + LASTS_TICKS;
+    this.#all.add({ id: ++this.#lastId, occasion, host, guest, lapsesAt, isDeclined: false });
+    company.notify(host, `You ask ${guest.name} ${WORDS[occasion]}.`);
+    this.show(guest);
+  }
+
+  /** One that cannot be taken up yet goes on waiting. */
+  accept(guest: HeroBody, id: number): void {
+    const invitation = this.#numbered(guest, id), { host, occasion } = invitation;
+    this.on.undertakings[occasion].check(host, guest, guest);
+    this.#withdraw(invitation);
+    this.on.undertakings[occasion].begin(host, guest);
+  }
+
+  decline(guest: HeroBody, id: number): void {
+    const invitation = this.#numbered(guest, id), { host, occasion } = invitation;
+    invitation.isDeclined = true;
+    this.on.company.notify(host, `${guest.name} declines ${WORDS[occasion]}.`);
+    this.show(guest);
+  }
+
+  left(body: HeroBody): void {
+    for (const each of this.#all) {
+      if (each.host === body || each.guest === body) this.#withdraw(each);
+    }
+  }
+
+  tick(): void {
+    for (const invitation of this.#all) {
+      const { host, guest, lapsesAt, isDeclined } = invitation;
+      if (lapsesAt > this.world.time) return;
+      this.#withdraw(invitation);
+      if (!isDeclined) this.on.company.notify(host, `${guest.name} did not answer.`);
+    }
+  }
+
+  show(guest: HeroBody): void {
+    const invitations = this.#waitingFor(guest)
+      .map(({ id, occasion, host }) => ({ id, occasion, from: host.name }));
+    this.on.company.show(guest, { invitations });
+  }
+
+  #checkManners({ host, guest, occasion }: Pick<Invitation, "host" | "guest" | "occasion">): void {
+    const earlier = this.#all.values()
+      .find((each) => each.host === host && each.guest === guest && each.occasion === occasion);
+    if (earlier?.isDeclined) throw new Refusal(`${guest.name} has only just declined.`);
+    if (earlier) throw new Refusal(`${guest.name} has yet to answer.`);
+    if (this.#waitingFor(guest).length >= MOST_WAITING) {
+      throw new Refusal(`${guest.name} has too many invitations waiting.`);
+    }
+    if (!this.#allowance.spend(host, this.world.time)) {
+      throw new Refusal("You have asked too many too fast. Wait a few seconds.");
+    }
+  }
+
+  #waitingFor(guest: HeroBody): Invitation[] {
+    return [...this.#all].filter((each) =>
+      each.guest === guest && !each.isDeclined && !this.on.ignoring.ignores(guest, each.host)
+    );
+  }
+
+  #numbered(guest: HeroBody, id: number): Invitation {
+    const invitation = this.#waitingFor(guest).find((each) => each.id === id);
+    if (!invitation) throw new Refusal("That invitation no longer stands.");
+    return invitation;
+  }
+
+  #withdraw(invitation: Invitation): void {
+    this.#all.delete(invitation);
+    this.show(invitation.guest);
+  }
+}

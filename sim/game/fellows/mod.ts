@@ -1,0 +1,154 @@
+import type { HeroId, Spot } from "../../core/mod.ts";
+import type { Briefings } from "../briefings.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
+import type { Heroes } from "../heroes.ts";
+import { tieTo } from "../introductions.ts";
+import { noticeOf } from "../messages.ts";
+import { Refusal } from "../refusal.ts";
+import type { Rulebook } from "../rulebook.ts";
+import type { Wilds } from "../wilds.ts";
+import type { World } from "../world.ts";
+import { Chat } from "./chat.ts";
+import { readUtterance } from "./commands.ts";
+import { Company } from "./company.ts";
+import { Duels } from "./duels.ts";
+import { Ignoring } from "./ignoring.ts";
+import { Invitations } from "./invitations.ts";
+import { Journeys } from "./journeys.ts";
+import { Leisure } from "./leisure.ts";
+import { ALONE, type FellowsRequest } from "./messages.ts";
+import { Parties } from "./parties.ts";
+import { Trades } from "./trades.ts";
+
+interface Sources {
+  foreground: Foreground;
+  briefings: Briefings;
+  rulebook: Rulebook;
+  heroes: Heroes;
+  wilds: Wilds;
+  /** Moves a hero, and shows them their new surroundings. */
+  carry(body: HeroBody, to: Spot): void;
+}
+
+/** All that players do with each other. */
+export class Fellows {
+  readonly #company: Company;
+  readonly #ignoring: Ignoring;
+  readonly #parties: Parties;
+  readonly #trades: Trades;
+  readonly #duels: Duels;
+  readonly #journeys: Journeys;
+  readonly #invitations: Invitations;
+  readonly #chat: Chat;
+
+  constructor(private readonly world: World, private readonly on: Sources) {
+    const company = this.#company = new Company(world, on), leisure = new Leisure(world, on);
+    const ignoring = this.#ignoring = new Ignoring(world, company);
+    const parties = this.#parties = new Parties(world, { ...on, company });
+    const trade = this.#trades = new Trades(world, { company, leisure });
+    const duel = this.#duels = new Duels(world, { ...on, leisure });
+    const undertakings = { trade, duel, party: parties };
+    this.#journeys = new Journeys(world, { ...on, company, leisure, parties });
+    this.#invitations = new Invitations(world, { company, ignoring, undertakings });
+    this.#chat = new Chat({ ...on, company, ignoring, parties });
+  }
+
+  /** Every reason for which one hero may hurt another belongs here. */
+  mayHurt(attacker: HeroBody, target: HeroBody): boolean {
+    return this.#duels.areFighting(attacker, target);
+  }
+
+  /** Those who have the credit for a kill. */
+  sharersWith(wounders: readonly HeroId[], at: Spot): HeroId[] {
+    return this.#parties.sharersWith(wounders, at);
+  }
+
+  joined(body: HeroBody): void {
+    // A link that takes over from another finds the window shut, so it must find the trade shut too.
+    this.#breakOff(body);
+    this.on.foreground.tell(body, { kind: "fellows", part: ALONE });
+    this.#ignoring.show(body);
+    this.#parties.recount(body);
+    this.#journeys.joined(body);
+  }
+
+  left(body: HeroBody): void {
+    this.#breakOff(body);
+    this.#parties.recount(body);
+  }
+
+  tick(): void {
+    this.#invitations.tick();
+    this.#trades.tick();
+    this.#duels.tick();
+    this.#journeys.tick();
+    this.#parties.tick();
+  }
+
+  answer(body: HeroBody, request: FellowsRequest | { kind: "chat"; text: string }): void {
+    try {
+      if (request.kind === "chat") this.#hear(body, request.text);
+      else this.#grant(body, request);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.on.foreground.tell(body, noticeOf(error.message));
+    }
+  }
+
+  #breakOff(body: HeroBody): void {
+    this.#invitations.left(body);
+    this.#trades.quit(body);
+    this.#duels.left(body);
+    this.#journeys.left(body);
+  }
+
+  #hear(body: HeroBody, typed: string): void {
+    const said = readUtterance(typed);
+    if (said?.kind === "speech") this.#chat[said.speech](body, said.text);
+    else if (said?.kind === "help") this.on.foreground.tell(body, noticeOf(said.lines.join("\n")));
+    else if (said) this.#grant(body, said);
+  }
+
+  #grant(body: HeroBody, request: FellowsRequest): void {
+    switch (request.to) {
+      case "greet":
+        return this.#greet(body, request.name);
+      case "invite":
+        return this.#invitations.invite(body, request);
+      case "accept":
+      case "decline":
+        return this.#invitations[request.to](body, request.invitation);
+      case "lay":
+        return this.#trades.lay(body, request);
+      case "take_back":
+        return this.#trades.lay(body, { good: request.good, count: -request.count });
+      case "agree":
+        return this.#trades.agree(body, request.version);
+      case "end_trade":
+        return this.#trades.quit(body);
+      case "leave_party":
+        return this.#parties.leave(body);
+      case "remove":
+      case "promote":
+        return this.#parties[request.to](body, request.name);
+      case "join":
+        return this.#journeys.join(body, request.name);
+      case "go_back":
+        return this.#journeys.goBack(body);
+      case "yield":
+        return this.#duels.yield(body);
+      case "ignore":
+        this.#ignoring.add(body, request.name);
+        return this.#invitations.show(body);
+      case "unignore":
+        this.#ignoring.remove(body, request.name);
+        return this.#invitations.show(body);
+    }
+  }
+
+  #greet(body: HeroBody, typed: string): void {
+    const { name, look, hero } = this.#company.other(typed, body);
+    const tie = tieTo(this.world, body.hero, this.world.folk.heroes.get(hero));
+    this.on.foreground.tell(body, { kind: "greeting", greeting: { name, look, tie } });
+  }
+}
