@@ -24,16 +24,19 @@ export const FIRST_CONTROLS: readonly Control[] = [
   { keys: ["WASD"], does: "Walk" },
   { keys: ["J"], does: "Attack" },
   { keys: ["K"], does: "Roll" },
+  { keys: ["L"], does: "Block" },
   { keys: ["E"], does: "Talk" },
   { keys: ["F"], does: "Family" },
 ];
 
 export const ALL_CONTROLS: readonly Control[] = [
   { keys: ["WASD", "Arrows"], does: "Walk" },
-  { keys: ["J", "Space"], does: "Attack" },
+  { keys: ["J", "Space"], does: "Attack; hold to charge" },
   { keys: ["K"], does: "Roll" },
+  { keys: ["L"], does: "Block; tap to parry" },
   { keys: ["E"], does: "Talk, read" },
   { keys: ["Q"], does: "Eat" },
+  { keys: ["R"], does: "Next item" },
   { keys: ["Enter"], does: "Chat" },
   ...PANELS.map(({ letter, title }) => ({ keys: [letter], does: title })),
   { keys: ["F3"], does: "Network" },

@@ -4,7 +4,7 @@ import { PlayState } from "../../../client/ui/play_state.ts";
 
 Deno.test("health is told in hearts and quarters", () => {
   assert.deepEqual(
-    [0, 1, 4, 6, 12].map(wordsForHearts),
+    [0, 1, 20, 30, 60].map(wordsForHearts),
     ["0 hearts", "¼ heart", "1 heart", "1½ hearts", "3 hearts"],
   );
 });
