@@ -6,6 +6,7 @@ import type { News } from "../sim/game/messages.ts";
 import type { PlayState } from "./ui/play_state.ts";
 
 const LINES_KEPT = 100;
+const TIDINGS_KEPT = 3;
 
 /** Keeps the interface's signals in step with what the player knows. */
 export class Bulletin {
@@ -22,9 +23,25 @@ export class Bulletin {
           ? console ?? { lines: [], paused: false, tick: 0 }
           : null;
         return;
+      case "own_rules": {
+        const rules = state.rules.peek();
+        state.rules.value = rules && { ...rules, ...news.own };
+        return;
+      }
       case "pack":
-        state.goods.value = news.goods;
-        state.lostPurse.value = news.lostPurse;
+        return batch(() => {
+          state.goods.value = news.goods;
+          state.kit.value = news.kit;
+          state.lostPurse.value = news.lostPurse;
+        });
+      case "station":
+        state.workplace.value = { station: news.station };
+        return;
+      case "tiding":
+        state.tidings.value = [
+          ...state.tidings.peek().filter(({ text }) => text !== news.text),
+          { id: ++this.#lastLine, text: news.text },
+        ].slice(-TIDINGS_KEPT);
         return;
       case "journal":
         state.journal.value = news.entries;

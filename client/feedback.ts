@@ -1,6 +1,7 @@
 import { LEAF, RED_TILE, WOOD } from "../content/art/palette.ts";
 import type { SoundName } from "../content/art/sounds.ts";
 import type { Cut } from "../sim/action/cutting.ts";
+import { thingOf } from "../sim/action/things/things.ts";
 import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView, CreatureView, HeroView } from "../sim/game/protocol.ts";
@@ -59,7 +60,7 @@ export class Feedback {
     for (const { good, count } of goods) {
       const gain = count - (before.find((amount) => amount.good === good)?.count ?? 0);
       if (gain <= 0) continue;
-      const item = rules?.items.find(({ id }) => id === good);
+      const item = rules && thingOf(rules.catalogue, good);
       const name = (gain === 1 ? item?.name : item?.plural) ?? good;
       this.scene.labels.gain(`+${gain} ${name}`, this.scene.nowMs);
       this.sounds.play("gain");

@@ -100,7 +100,8 @@ class BrowserPlay implements Play {
     const bodies = seen.objects.map((body) =>
       body.type === "hero" && body.id === playerId ? { ...body, ...hero } : body
     );
-    const time = this.#calendar + tick;
+    const time = this.#calendar + tick, self = bodies.find(({ id }) => id === playerId);
+    if (self?.type === "hero") this.state.look.value = self.look;
     this.#bulletin.follow(hero, {
       outdoors: view.land.outdoorsOf(hero),
       time,

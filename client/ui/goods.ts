@@ -1,48 +1,50 @@
+import { holdablesIn } from "../../sim/action/things/holding.ts";
+import type { Catalogue } from "../../sim/action/things/kinds.ts";
+import { type Thing, thingOf, wordsFor } from "../../sim/action/things/things.ts";
+import { type Amount, COIN, countOf, stockFrom } from "../../sim/core/mod.ts";
 import { HEART } from "../../sim/folk/harm.ts";
-import { type Amount, COIN } from "../../sim/core/mod.ts";
-import type { ItemKind } from "../../sim/folk/kinds.ts";
+import type { Bearer } from "../../sim/folk/kit.ts";
 import type { PlayState } from "./play_state.ts";
 
 export interface Held {
-  kind: ItemKind;
+  kind: Thing;
   count: number;
 }
 
-/** A good that the lore no longer declares is still held, and so is still shown. */
-export function kindOf(state: PlayState, good: string): ItemKind {
-  return state.rules.value?.items.find(({ id }) => id === good) ?? {
-    id: good,
-    name: good,
-    plural: good,
-    about: "",
-    icon: good === COIN ? "coin" : "bundle",
-    worthCoin: 0,
-    heals: 0,
-    swing: null,
-  };
+/** The rules come first on every link, and nothing that names a good is shown before them. */
+export function catalogueIn({ rules }: PlayState): Catalogue {
+  if (!rules.value) throw new Error("The rules have not come yet.");
+  return rules.value.catalogue;
+}
+
+export function kindOf(state: PlayState, good: string): Thing {
+  return thingOf(catalogueIn(state), good);
+}
+
+/** The hero's goods and kit, in the shape that the server reckons with. */
+export function bearerIn({ goods, kit }: PlayState): Required<Bearer> {
+  return { stock: stockFrom(goods.value ?? []), kit: kit.value };
 }
 
 export function coinOf(state: PlayState): number {
-  return state.goods.value?.find(({ good }) => good === COIN)?.count ?? 0;
+  return countOf(bearerIn(state).stock, COIN);
 }
 
-/** All that the hero holds but coin. */
-export function packOf(state: PlayState): Held[] {
-  return (state.goods.value ?? []).filter(({ good }) => good !== COIN)
-    .map(({ good, count }) => ({ kind: kindOf(state, good), count }));
+export function heldIn(state: PlayState): Held | null {
+  const { stock, kit: { held } } = bearerIn(state);
+  return held === null ? null : { kind: kindOf(state, held), count: countOf(stock, held) };
 }
 
-export function firstFoodOf(state: PlayState): Held | null {
-  return packOf(state).find(({ kind }) => kind.heals > 0) ?? null;
+export function holdablesOf(state: PlayState): string[] {
+  return state.rules.value ? holdablesIn(catalogueIn(state), bearerIn(state).stock) : [];
 }
 
 export function wordsForAmount(state: PlayState, { good, count }: Amount): string {
-  const { name, plural } = kindOf(state, good);
-  return `${count} ${count === 1 ? name : plural}`;
+  return wordsFor(kindOf(state, good), count);
 }
 
 export function wordsForHearts(health: number): string {
-  const quarters = Math.ceil(health * 4 / HEART);
+  const quarters = Math.round(4 * health / HEART);
   const whole = Math.floor(quarters / 4), part = ["", "¼", "½", "¾"][quarters % 4];
   return `${whole === 0 && part ? "" : whole}${part} ${
     quarters > 4 || quarters === 0 ? "hearts" : "heart"

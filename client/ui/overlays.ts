@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Kit } from "../../sim/folk/kit.ts";
 import type { Asking } from "../../sim/game/family_pages.ts";
-import { firstFoodOf } from "./goods.ts";
+import { holdablesOf } from "./goods.ts";
 import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
@@ -11,7 +12,7 @@ const REPEATS_A_STEP = 4;
 /** What lies open over the game, and so whose each key is. It knows no DOM. */
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
-  readonly open = signal<PanelName | "chat" | "console" | null>(null);
+  readonly open = signal<PanelName | "chat" | "console" | "crafting" | null>(null);
   /** The network panel stays up through play, and takes no keys. */
   readonly network = signal(false);
   /** What the family panel shows. It alone can lie open over a dialogue. */
@@ -19,6 +20,7 @@ export class Overlays {
   readonly reading: ReadonlySignal<Reading | null>;
   readonly #play: Play;
   #repeats = 0;
+  #asked: { kit: Kit; good: string } | null = null;
 
   constructor(play: Play) {
     this.#play = play;
@@ -31,12 +33,19 @@ export class Overlays {
 
   /** Keeps the game's `keysTaken` true to what is open, until the returned function is called. */
   follow(): () => void {
-    return effect(() => {
+    const unwatch = effect(() => {
+      if (this.#play.state.workplace.value) this.open.value = this.open.peek() ?? "crafting";
+    });
+    const unfollow = effect(() => {
       const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
       if (this.#isCutOff || isInTheWay) this.open.value = null;
       this.#play.keysTaken.value = this.#isCutOff || this.open.value !== null ||
         this.reading.value !== null;
     });
+    return () => {
+      unwatch();
+      unfollow();
+    };
   }
 
   toggle(overlay: PanelName | "chat" | "console"): void {
@@ -85,9 +94,20 @@ export class Overlays {
     if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
     if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
     if (code === "KeyQ") return () => this.#eat();
+    if (code === "KeyR") return () => this.#holdNext();
     if (isEnter(code) && open === null) return () => this.toggle("chat");
     const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;
     return panel ? () => this.toggle(panel) : null;
+  }
+
+  /** Quick presses count on from the last that was asked for, without waiting for the server. */
+  #holdNext(): void {
+    const { state } = this.#play, kit = state.kit.value, goods = holdablesOf(state);
+    const from = this.#asked?.kit === kit ? this.#asked.good : kit.held;
+    const good = goods[(goods.indexOf(from ?? "") + 1) % goods.length];
+    if (good === undefined) return;
+    this.#asked = { kit, good };
+    this.#play.ask({ kind: "hold", good });
   }
 
   #escape(): void {
@@ -97,6 +117,6 @@ export class Overlays {
   }
 
   #eat(): void {
-    this.#play.ask({ kind: "eat", good: firstFoodOf(this.#play.state)?.kind.id ?? "" });
+    this.#play.ask({ kind: "eat", good: this.#play.state.kit.value.held ?? "" });
   }
 }

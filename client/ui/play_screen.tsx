@@ -11,8 +11,9 @@ import { Family } from "./panels/family/mod.tsx";
 import { Journal } from "./panels/journal.tsx";
 import { MapPanel } from "./panels/map/mod.tsx";
 import { Network } from "./panels/network.tsx";
-import { Pack } from "./panels/pack.tsx";
 import { restoreVolume, Settings } from "./panels/settings.tsx";
+import { Crafting } from "./panels/things/crafting.tsx";
+import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
@@ -62,6 +63,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
     if (link === "signed_out") onSignedOut(word);
   }, [link]);
 
+  const station = play.state.workplace.value?.station;
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <div class="interface">
@@ -79,7 +81,8 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       </div>
       <PausedBadge state={play.state} />
       {overlays.network.value && <Network play={play} />}
-      {open === "pack" && <Pack {...panel} />}
+      {open === "pack" && play.state.goods.value && <Pack {...panel} />}
+      {open === "crafting" && station && <Crafting {...panel} station={station} />}
       {open === "journal" && <Journal {...panel} tracking={tracking} />}
       {open === "family" && <Family {...panel} asking={overlays.family} />}
       {open === "map" && <MapPanel {...panel} />}

@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Station } from "../../sim/action/things/kinds.ts";
 import type { Amount, Spot } from "../../sim/core/mod.ts";
+import { bareKit, type Kit } from "../../sim/folk/kit.ts";
 import { Explored } from "../../sim/game/explored.ts";
 import type { FamilyPage } from "../../sim/game/family_pages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
@@ -55,6 +57,13 @@ export class PlayState {
   readonly time = signal(0);
   /** Coin included. Null until the server has said. */
   readonly goods = signal<Amount[] | null>(null);
+  readonly kit = signal<Kit>(bareKit());
+  /** The hero's own, packed. */
+  readonly look = signal(0);
+  /** The last few, oldest first. */
+  readonly tidings = signal<{ id: number; text: string }[]>([]);
+  /** What the hero last walked up to in order to make things. It is new each time. */
+  readonly workplace = signal<{ station: Station } | null>(null);
   readonly lostPurse = signal<Spot | null>(null);
   readonly journal = signal<JournalEntry[]>([]);
   readonly dialogue = signal<Dialogue | null>(null);

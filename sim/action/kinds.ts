@@ -127,6 +127,8 @@ export interface CreatureKind {
 
 export interface Harvest {
   id: HarvestName;
+  name: string;
+  plural: string;
   blows: number;
   drops: Drop[];
   regrowTicks: number;
@@ -136,8 +138,10 @@ export interface Harvest {
 export interface Birthright {
   health: number;
   stamina: number;
-  /** The name of a move. */
-  roll: string;
+  /** The names of moves, by load. */
+  rolls: Record<"light" | "medium" | "heavy", string>;
+  /** The name of a moveset. */
+  fists: string;
   carries: Amount[];
   /** The trades that the village of their birth should have. */
   neighbours: string[];

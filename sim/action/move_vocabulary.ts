@@ -36,7 +36,7 @@ const GESTURE = listedNoun("gesture", GESTURES, {
   example: `${JAB}  gesture thrust\nend`,
 });
 
-const MISSILE = listedNoun("missile", MISSILE_ART, {
+export const MISSILE = listedNoun("missile", MISSILE_ART, {
   doc: "Something that the art can draw in flight.",
   example: `${JAB}  looses stone at 9 tiles per second for 6 tiles\nend`,
 });
@@ -190,7 +190,7 @@ const MOVESET_FIELDS = {
   }),
 };
 
-function moveCalled(lore: Lore, name: string): Move {
+export function moveCalled(lore: Lore, name: string): Move {
   const move = movesOf(lore).get(name);
   if (!move) throw new RangeError(`The lore has no move called ${name}.`);
   return move;

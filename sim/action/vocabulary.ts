@@ -1,5 +1,6 @@
 import { TICKS_PER_HOUR, TICKS_PER_SECOND, TICKS_PER_YEAR } from "../core/mod.ts";
 import { BIOME, type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
+import { MOVESET } from "../folk/vocabulary/harm.ts";
 import { type HarvestName, HARVESTS } from "../land/tiles.ts";
 import {
   type Block,
@@ -37,6 +38,7 @@ import {
   type Harvest,
 } from "./kinds.ts";
 import { MOVE_FIELDS, MOVE_VOCABULARY } from "./move_vocabulary.ts";
+import { HARVEST, THING_VOCABULARY } from "./things/vocabulary.ts";
 
 export { movesOf } from "./move_vocabulary.ts";
 
@@ -46,11 +48,6 @@ const SHORTEST_TELL_TICKS = 0.4 * TICKS_PER_SECOND;
 export const CREATURE = declaredNoun("creature", {
   doc: "A kind of beast, by the name of its `creature` declaration.",
   example: "spawn 2 wolf near wood",
-});
-
-const HARVEST = declaredNoun("harvest", {
-  doc: "Something that a blade can clear, by the name of its `harvest` declaration.",
-  example: "when player cuts tree then tell player: The crows complain.",
 });
 
 const ART = listedNoun("art", CREATURE_ART, {
@@ -147,6 +144,7 @@ const RETURNS = field(["returns", "after", ticks(TICKS_PER_HOUR / 60, TICKS_PER_
 
 export const harvestsOf = readerOf("harvest", (harvest): Harvest => ({
   id: harvest.name as HarvestName,
+  ...namesOf(harvest),
   blows: findField(harvest, BLOWS) ?? 1,
   drops: dropsOf(harvest),
   regrowTicks: getField(harvest, RETURNS),
@@ -168,8 +166,21 @@ const BIRTHRIGHT_FIELDS = {
     example: "rolls with roll",
     required: true,
   }),
+  lightRoll: field(["rolls", "lightly", "with", MOVE], {
+    doc: "The dodge of one who wears next to nothing. Without this, the usual one.",
+    example: "rolls lightly with light_roll",
+  }),
+  heavyRoll: field(["rolls", "heavily", "with", MOVE], {
+    doc: "The dodge of one who wears more than they can bear. Without this, the usual one.",
+    example: "rolls heavily with heavy_roll",
+  }),
+  fists: field(["fights", "unarmed", "like", MOVESET], {
+    doc: "What the attack key does with no weapon.",
+    example: "fights unarmed like fists",
+    required: true,
+  }),
   carries: field(["carries", whole(1, 1_000), ITEM], {
-    doc: "What is in the pack.",
+    doc: "What is in the pack. Gear is put on.",
     example: "carries 2 bread",
     repeats: true,
   }),
@@ -183,10 +194,16 @@ const BIRTHRIGHT_FIELDS = {
 export const birthrightOf = perLore((lore): Birthright => {
   const birthright = findDeclaration(lore, "birthright");
   if (!birthright) throw new RangeError("The lore has no birthright.");
+  const roll = getField(birthright, BIRTHRIGHT_FIELDS.roll);
   return {
     health: getField(birthright, BIRTHRIGHT_FIELDS.health),
     stamina: getField(birthright, BIRTHRIGHT_FIELDS.stamina),
-    roll: getField(birthright, BIRTHRIGHT_FIELDS.roll),
+    rolls: {
+      light: findField(birthright, BIRTHRIGHT_FIELDS.lightRoll) ?? roll,
+      medium: roll,
+      heavy: findField(birthright, BIRTHRIGHT_FIELDS.heavyRoll) ?? roll,
+    },
+    fists: getField(birthright, BIRTHRIGHT_FIELDS.fists),
     carries: everyField(birthright, BIRTHRIGHT_FIELDS.carries)
       .map(([count, good]) => ({ good, count })),
     neighbours: everyField(birthright, BIRTHRIGHT_FIELDS.neighbours).flat(),
@@ -194,7 +211,7 @@ export const birthrightOf = perLore((lore): Birthright => {
 });
 
 /** What writers can say of moves, creatures and fights. */
-export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(MOVE_VOCABULARY, {
+export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(MOVE_VOCABULARY, THING_VOCABULARY, {
   nouns: [CREATURE, HARVEST, ART],
   declarations: [{
     kind: "creature",
@@ -208,11 +225,12 @@ export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(MOVE_VOCABULARY, 
     example: "harvest tree\n  takes 3 blows\n  drops 2 timber\n  returns after 2 days\nend",
     names: HARVESTS,
     required: HARVESTS,
-    fields: [BLOWS, DROPS, MAY_DROP, RETURNS],
+    fields: [NAME, PLURAL, BLOWS, DROPS, MAY_DROP, RETURNS],
   }, {
     kind: "birthright",
     doc: "What every new character has.",
-    example: "birthright\n  health 100\n  stamina 100\n  rolls with roll\n  carries 1 sword\nend",
+    example: "birthright\n  health 100\n  stamina 100\n  rolls with roll\n" +
+      "  fights unarmed like fists\n  carries 1 sword\nend",
     names: "none",
     required: true,
     fields: Object.values(BIRTHRIGHT_FIELDS),

@@ -10,7 +10,13 @@ export type Deed =
   | { kind: "hero_entered"; hero: HeroId }
   | { kind: "hero_talked"; hero: HeroId; person: PersonId }
   | { kind: "hero_gathered"; hero: HeroId; amount: Amount }
+  /** They have picked up what they had put down. */
+  | { kind: "hero_repacked"; hero: HeroId }
+  | { kind: "hero_made"; hero: HeroId; recipe: string }
   | { kind: "hero_harvested"; hero: HeroId; harvest: string }
+  | { kind: "hero_used"; hero: HeroId; item: string }
+  /** Their bomb has gone off, `where` the event is. */
+  | { kind: "hero_blasted"; hero: HeroId }
   | { kind: "hero_struck"; hero: HeroId; creature: string; body: number }
   | { kind: "hero_killed"; hero: HeroId; creature: string }
   | { kind: "hero_hurt"; hero: HeroId; creature: string }
@@ -19,6 +25,7 @@ export type Deed =
   /** Another hero has brought them to their last point of health. */
   | { kind: "hero_bested"; hero: HeroId; by: HeroId }
   | { kind: "hero_assaulted"; hero: HeroId; person: PersonId; isStunned: boolean }
+  | { kind: "hero_traded"; hero: HeroId; partner: HeroId }
   | { kind: "person_died"; person: PersonId }
   | { kind: "quest_taken"; hero: HeroId; quest: QuestId; template: string }
   | {

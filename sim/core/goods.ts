@@ -30,6 +30,12 @@ export function takeGoods(stock: Stock, { good, count }: Amount): boolean {
   return true;
 }
 
+export function stockFrom(amounts: readonly Amount[]): Stock {
+  const stock: Stock = {};
+  for (const amount of amounts) addGoods(stock, amount);
+  return stock;
+}
+
 export function amountsIn(stock: Readonly<Stock>): Amount[] {
   return Object.entries(stock).map(([good, count]) => ({ good, count }));
 }

@@ -9,7 +9,7 @@ import {
 } from "../core/mod.ts";
 import type { Rank, SettlementPlan, Style } from "../land/plan.ts";
 import { birthsIn, bloodBetween, parentsOf } from "./kinship/mod.ts";
-import { bareKit } from "./kit.ts";
+import { bareKit, type Kit } from "./kit.ts";
 import type { Features } from "./look.ts";
 import { type Folk, type Hero, openFolk, type Person, settlementOf } from "./people.ts";
 import { censusOf } from "./vocabulary/census.ts";
@@ -21,6 +21,7 @@ export interface Birth {
   features: Features;
   health: number;
   carries: readonly Amount[];
+  worn: Kit["worn"];
   /** The trades that the village of their birth should have. */
   neighbours: readonly string[];
   /** The player whose cousin they are to be. */
@@ -69,7 +70,7 @@ export function bearHero(records: Records, birth: Birth): Hero {
       spot,
       health,
       stock,
-      kit: bareKit(),
+      kit: { ...bareKit(), worn: birth.worn },
       lostPurse: null,
       playedTicks: 0,
     };

@@ -39,6 +39,29 @@ export interface Gear {
   helm: typeof HELM_ART[number] | null;
 }
 
+const GEAR_ART = { weapon: WEAPON_ART, shield: SHIELD_ART, armour: ARMOUR_ART, helm: HELM_ART };
+const PART_BITS = 5;
+export const GEAR_BITS = PART_BITS * Object.keys(GEAR_ART).length;
+
+/** Gear as one number, for a snapshot. No gear is 0. */
+export function packGear(gear: Gear): number {
+  return Object.entries(GEAR_ART).reduce((packed, [part, arts], index) => {
+    const place = arts.findIndex((art) => art === gear[part as keyof Gear]) + 1;
+    return packed | place << index * PART_BITS;
+  }, 0);
+}
+
+export function unpackGear(packed: number): Gear {
+  const part = <Art>(arts: readonly Art[], index: number): Art | null =>
+    arts[(packed >> index * PART_BITS) % (1 << PART_BITS) - 1] ?? null;
+  return {
+    weapon: part(WEAPON_ART, 0),
+    shield: part(SHIELD_ART, 1),
+    armour: part(ARMOUR_ART, 2),
+    helm: part(HELM_ART, 3),
+  };
+}
+
 /** How a body moves through an action, as far as the art is concerned. A move names one. */
 export const GESTURES = [
   "slash",

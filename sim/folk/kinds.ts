@@ -107,8 +107,6 @@ export interface ItemKind {
   worthCoin: number;
   /** Health that eating it gives back; 0 for what is not food. */
   heals: number;
-  /** The move that the attack key makes with it; null for what is not a weapon. */
-  swing: string | null;
 }
 
 export interface Trade {

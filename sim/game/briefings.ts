@@ -1,12 +1,12 @@
 import { amountsIn, centreOf, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import type { Lore } from "../lore/mod.ts";
 import type { Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
+import type { Belongings } from "./belongings.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { kinTagsFor } from "./kin_tags.ts";
-import type { Dialogue, Landmark, News, Rules } from "./messages.ts";
-import { rulesFor } from "./rules.ts";
+import type { Dialogue, Landmark, News } from "./messages.ts";
+import type { Rulebook } from "./rulebook.ts";
 import type { Saves } from "./saves.ts";
 import type { Talks } from "./talks.ts";
 import type { Villagers } from "./villagers.ts";
@@ -31,13 +31,13 @@ interface Sources {
   stories: Stories;
   talks: Talks;
   villagers: Villagers;
-  offersConsole: boolean;
+  belongings: Belongings;
+  rulebook: Rulebook;
 }
 
 /** Keeps each player's pack, journal and dialogue true, and never ahead of what is stored. */
 export class Briefings {
   readonly #briefings = new Map<HeroBody, Briefing>();
-  readonly #rules = new WeakMap<HeroBody, { rules: Rules; lore: Lore; held: string }>();
 
   constructor(private readonly world: World, private readonly on: Sources) {
     world.events.listen((event) => {
@@ -48,7 +48,8 @@ export class Briefings {
 
   open(body: HeroBody): void {
     this.#briefings.set(body, { said: new Map(), dialogue: null, isDue: true });
-    this.#renewRules(body, { isNewLink: true });
+    this.on.belongings.tidy(body);
+    this.on.rulebook.open(body);
     this.tellTime(body);
   }
 
@@ -60,11 +61,6 @@ export class Briefings {
   hasten(body: HeroBody): void {
     const briefing = this.#briefings.get(body);
     if (briefing) briefing.isDue = true;
-  }
-
-  /** The rules that the player was last told, which are the ones that they predict by. */
-  rulesOf(body: HeroBody): Rules {
-    return this.#rules.get(body)?.rules ?? this.#renewRules(body, { isNewLink: false });
   }
 
   tellTime(body: HeroBody): void {
@@ -102,9 +98,10 @@ export class Briefings {
 
   /** Says whether the hero's pack or journal had changed. */
   #briefOnSelf(body: HeroBody, briefing: Briefing): boolean {
-    const { stock, lostPurse } = this.world.folk.heroes.get(body.hero);
+    this.on.belongings.tidy(body);
+    const { stock, kit, lostPurse } = this.world.folk.heroes.get(body.hero);
     briefing.isDue = false;
-    this.#renewRules(body, { isNewLink: false });
+    this.on.rulebook.renew(body);
     // What lies under another roof is reached by its door.
     const wayTo = (spot?: Spot | null): Spot | null =>
       !spot ? null : spot.space === body.space ? spot : this.world.land.outdoorsOf(spot);
@@ -114,6 +111,8 @@ export class Briefings {
       this.#update(body, {
         kind: "pack",
         goods: amountsIn(stock),
+        // A copy, since it is not sent until it has been stored.
+        kit: { ...kit, worn: { ...kit.worn }, raised: { ...kit.raised } },
         lostPurse: wayTo(lostPurse?.spot),
       }),
       this.#update(body, { kind: "journal", entries }),
@@ -127,18 +126,6 @@ export class Briefings {
     said?.set(news.kind, text);
     this.confirm(body, news);
     return true;
-  }
-
-  #renewRules(body: HeroBody, { isNewLink }: { isNewLink: boolean }): Rules {
-    const { lore, folk } = this.world, { stock } = folk.heroes.get(body.hero);
-    const before = this.#rules.get(body), held = Object.keys(stock).join();
-    if (!isNewLink && before?.lore === lore && before.held === held) return before.rules;
-    const rules = rulesFor(lore, stock);
-    this.#rules.set(body, { rules, lore, held });
-    if (isNewLink || before?.lore !== lore || before.rules.weapon !== rules.weapon) {
-      this.on.foreground.tell(body, { kind: "rules", rules, console: this.on.offersConsole });
-    }
-    return rules;
   }
 
   #marksFor(body: HeroBody): [number, Mark][] {

@@ -1,5 +1,5 @@
 import { FALLEN_TICKS, restingHero } from "../action/hero.ts";
-import { birthrightOf } from "../action/vocabulary.ts";
+import { reckon } from "../action/things/reckoning.ts";
 import { centreOf, type HeroId, type Spot, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
 import { squareAt } from "../action/terrain.ts";
 import { fitsAt } from "../action/movement.ts";
@@ -7,6 +7,7 @@ import { openSpotNear } from "../action/paths.ts";
 import { type Look, packLook } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { Ground, portalAt } from "../land/mod.ts";
+import { catalogueOf } from "./catalogue.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { Foresight } from "./foresight.ts";
 import type { World } from "./world.ts";
@@ -27,8 +28,7 @@ export class Heroes {
     const lingering = this.foreground.heroes.get(hero.id);
     // Its time starts again, or it could leave between the new link's handshake and its hello.
     if (lingering) return Object.assign(lingering, { lingerTicks: 0 });
-    const { lore, events } = this.world;
-    const { health, stamina } = birthrightOf(lore);
+    const { events } = this.world, { health, stamina } = this.#measuresOf(hero.id);
     const isUp = hero.health > 0;
     const body: HeroBody = this.foreground.add({
       ...restingHero(isUp ? this.#clearOf(hero.spot) : this.#bedsideOf(hero.id), {
@@ -38,6 +38,7 @@ export class Heroes {
       type: "hero" as const,
       name: hero.name,
       look: packLook(heroLookOf(this.world, hero)),
+      gear: 0,
       hero: hero.id,
       player: null,
       lingerTicks: 0,
@@ -51,12 +52,14 @@ export class Heroes {
 
   /** What follows from where a tick has left a hero. */
   afterStep(body: HeroBody): void {
-    const { land, lore, events } = this.world;
+    const { land, events } = this.world;
     if (body.act === "fallen") {
       if (body.actTick < FALLEN_TICKS) return;
-      Object.assign(body, restingHero(this.#bedsideOf(body.hero), birthrightOf(lore)));
+      Object.assign(body, restingHero(this.#bedsideOf(body.hero), this.#measuresOf(body.hero)));
       this.teleport(body, body);
-    } else if (land.terrain.groundAt(squareAt(body)) === Ground.doorway) {
+    } else if (
+      body.transit === "none" && land.terrain.groundAt(squareAt(body)) === Ground.doorway
+    ) {
       const tile = [tileOf(body.x), tileOf(body.y)] as const;
       const portal = portalAt(land.plan, { space: body.space, tile });
       if (!portal) return;
@@ -66,14 +69,14 @@ export class Heroes {
   }
 
   teleport(body: HeroBody, { space, x, y }: Spot): void {
-    Object.assign(body, { space, x, y, threats: [] });
+    Object.assign(body, { space, x, y, threats: [], ...AFOOT });
     this.foreground.net.teleported(body);
   }
 
   heal(body: HeroBody, health: number): void {
     if (body.act === "fallen") return;
     body.health = Math.min(
-      birthrightOf(this.world.lore).health,
+      this.#measuresOf(body.hero).health,
       body.health + Math.max(0, Math.round(health)),
     );
   }
@@ -82,7 +85,7 @@ export class Heroes {
   tick(): void {
     for (const body of this.foreground.heroes.values()) {
       const hero = this.world.folk.heroes.edit(body.hero);
-      hero.spot = { space: body.space, x: body.x, y: body.y };
+      hero.spot = footingOf(body);
       hero.health = body.health;
       if (body.player) hero.playedTicks++;
       body.lingerTicks = body.player ? 0 : body.lingerTicks + 1;
@@ -91,6 +94,12 @@ export class Heroes {
       this.foreground.remove(body);
       this.world.events.emit({ kind: "hero_left", hero: body.hero }, body);
     }
+  }
+
+  #measuresOf(hero: HeroId): { health: number; stamina: number } {
+    const { lore, folk } = this.world;
+    const { maxHealth, maxStamina } = reckon(catalogueOf(lore), folk.heroes.get(hero).kit);
+    return { health: maxHealth, stamina: maxStamina };
   }
 
   #bedsideOf(hero: HeroId): Spot {

@@ -1,7 +1,9 @@
 import { isWayClear } from "../action/movement.ts";
+import { asFound, thingOf } from "../action/things/things.ts";
 import {
   addGoods,
   type Amount,
+  baseOf,
   COIN,
   countOf,
   type HeroId,
@@ -13,9 +15,11 @@ import {
   TICKS_PER_SECOND,
 } from "../core/mod.ts";
 import type { Icon } from "../folk/kinds.ts";
-import { itemsOf } from "../folk/vocabulary.ts";
+import { roomFor } from "../folk/kit.ts";
+import { catalogueOf } from "./catalogue.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { LootView } from "./protocol.ts";
+import { tellTiding } from "./tidings.ts";
 import type { World } from "./world.ts";
 
 const REACH = 15 * PIXEL;
@@ -24,35 +28,70 @@ const SCATTER_PIXELS = 9;
 /** Long enough to see it land. */
 const FALLING_TICKS = 24;
 
-/** On its owner's own clock. */
+/** For loot that its owner has not touched, and on their own clock. */
 const LASTS_TICKS = 10 * 60 * TICKS_PER_SECOND;
-const MOST_LYING = 64;
+const MOST_LOOSE = 64;
 
-interface Lying {
+/** Beyond this many kept piles a player may put down no more, and piles of one good are joined. */
+export const MOST_KEPT = 100;
+
+export interface Pile {
   spot: Spot;
   amount: Amount;
   /** By its owner's `playedTicks`. */
   fellAt: number;
+  /** It was put down, or found no room in the pack, and so lies there for good. */
+  isKept: boolean;
+  /** It has been in the pack, so picking it up gathers nothing new. */
+  wasCarried: boolean;
+  /** Just put down: its owner must step away before they can pick it up. */
+  isUnderfoot: boolean;
 }
 
 /** Goods on the ground. Each lies there for one hero alone, so that nobody can snatch it. */
 export class Loot {
-  readonly #lying: Table<HeroId, Lying[]>;
+  readonly #piles: Table<HeroId, Pile[]>;
   /** For each hero, the bodies that stand for their records, by the record. */
   readonly #shown = new Map<HeroId, Map<object, LootView>>();
+  /** Piles whose owner stands on them, and has been told that there is no room. */
+  readonly #refused = new WeakSet<Pile>();
 
   constructor(private readonly world: World, private readonly foreground: Foreground) {
-    this.#lying = world.records.table("loot");
+    this.#piles = world.records.table("loot");
     world.events.listen((event) => {
       if (event.kind === "hero_arrived" || event.kind === "hero_left") this.#show(event.hero);
     });
   }
 
+  /** New goods. Each piece of gear among them is given its quality and virtue here. */
   drop(hero: HeroId, { amounts, at }: { amounts: Amount[]; at: Spot }): void {
     if (amounts.length === 0) return;
-    const fellAt = this.world.folk.heroes.get(hero).playedTicks;
-    const fallen = amounts.map((amount) => ({ spot: this.#scatter(at), amount, fellAt }));
-    this.#keep(hero, [...this.#lying.find(hero) ?? [], ...fallen].slice(-MOST_LYING));
+    const { lore, luck } = this.world;
+    const fallen = amounts.flatMap((amount) => asFound(catalogueOf(lore), amount, luck))
+      .map((amount) => this.#pileOf(hero, { amount, at, wasCarried: false }));
+    const piles = [...this.#piles.find(hero) ?? [], ...fallen];
+    const oldest = piles.filter(({ isKept }) => !isKept).slice(0, -MOST_LOOSE);
+    this.#keep(hero, piles.filter((pile) => !oldest.includes(pile)));
+  }
+
+  /** Moves goods from a hero's pack to the ground at their feet, where they stay. */
+  putDown(body: HeroBody, amount: Amount): void {
+    const { hero } = body;
+    if (!takeGoods(this.world.folk.heroes.edit(hero).stock, amount)) return;
+    const pile = this.#pileOf(hero, { amount, at: body, wasCarried: true });
+    this.#piles.put(hero, [...this.#piles.find(hero) ?? [], pile]);
+    this.#keepForGood(hero, pile);
+  }
+
+  countKept(hero: HeroId): number {
+    return this.#piles.find(hero)?.filter(({ isKept }) => isKept).length ?? 0;
+  }
+
+  /** Brings a hero what lies for them near a spot, as a hook does. */
+  fetch({ hero, space, x, y }: HeroBody, { at, reach }: { at: Spot; reach: number }): void {
+    const lying = this.#lying.find(hero), isNear = ({ spot }: Lying) => isWithin(spot, at, reach);
+    if (!lying?.some(isNear)) return;
+    this.#keep(hero, lying.map((each) => isNear(each) ? { ...each, spot: { space, x, y } } : each));
   }
 
   /** A purse that was already lost is gone for good. */
@@ -65,26 +104,75 @@ export class Loot {
 
   gather(body: HeroBody): void {
     if (body.act === "fallen") return;
-    const { heroes } = this.world.folk, { lostPurse, playedTicks } = heroes.get(body.hero);
+    const { hero } = body, { heroes } = this.world.folk;
+    const { lostPurse, playedTicks } = heroes.get(hero);
     if (lostPurse && isWithin(body, lostPurse.spot, REACH)) {
-      heroes.edit(body.hero).lostPurse = null;
-      this.#give(body, { good: COIN, count: lostPurse.coin });
-      this.#show(body.hero);
+      heroes.edit(hero).lostPurse = null;
+      this.#give(body, { amount: { good: COIN, count: lostPurse.coin }, wasCarried: false });
+      this.#show(hero);
     }
-    const lying = this.#lying.find(body.hero);
-    if (!lying) return;
-    const left = lying.filter(({ spot, amount, fellAt }) => {
-      const age = playedTicks - fellAt;
-      const isTaken = age >= FALLING_TICKS && isWithin(body, spot, REACH);
-      if (isTaken) this.#give(body, amount);
-      return !isTaken && age < LASTS_TICKS;
-    });
-    if (left.length < lying.length) this.#keep(body.hero, left);
+    for (const pile of this.#piles.find(hero) ?? []) {
+      const age = playedTicks - pile.fellAt;
+      if (isWithin(body, pile.spot, REACH)) {
+        if (age >= FALLING_TICKS && !pile.isUnderfoot) this.#pickUp(body, pile);
+      } else if (pile.isUnderfoot) {
+        this.#piles.edit(hero);
+        pile.isUnderfoot = false;
+      } else if (pile.isKept) this.#refused.delete(pile);
+      else if (age >= LASTS_TICKS) this.#remove(hero, pile);
+    }
   }
 
-  #give(body: HeroBody, amount: Amount): void {
-    addGoods(this.world.folk.heroes.edit(body.hero).stock, amount);
-    this.world.events.emit({ kind: "hero_gathered", hero: body.hero, amount }, body);
+  #pickUp(body: HeroBody, pile: Pile): void {
+    const { hero } = body, { good, count } = pile.amount;
+    const taken = Math.min(count, roomFor(this.world.folk.heroes.get(hero), good));
+    if (taken > 0) {
+      this.#give(body, { ...pile, amount: { good, count: taken } });
+      this.#piles.edit(hero);
+      pile.amount = { good, count: count - taken };
+    }
+    if (taken === count) return this.#remove(hero, pile);
+    if (this.#refused.has(pile)) return;
+    this.#refused.add(pile);
+    this.#keepForGood(hero, pile);
+    const { name } = thingOf(catalogueOf(this.world.lore), good);
+    tellTiding(this.foreground, body, `Your pack is full, so the ${name} will wait here.`);
+  }
+
+  #give(body: HeroBody, { amount, wasCarried }: Pick<Pile, "amount" | "wasCarried">): void {
+    const { hero } = body, { folk, events } = this.world;
+    addGoods(folk.heroes.edit(hero).stock, amount);
+    const found = { good: baseOf(amount.good), count: amount.count };
+    events.emit(
+      wasCarried ? { kind: "hero_repacked", hero } : { kind: "hero_gathered", hero, amount: found },
+      body,
+    );
+  }
+
+  #pileOf(
+    hero: HeroId,
+    { amount, at, wasCarried }: { amount: Amount; at: Spot; wasCarried: boolean },
+  ): Pile {
+    const fellAt = this.world.folk.heroes.get(hero).playedTicks, spot = this.#scatter(at);
+    return { spot, amount, fellAt, isKept: false, wasCarried, isUnderfoot: wasCarried };
+  }
+
+  #keepForGood(hero: HeroId, pile: Pile): void {
+    const { good } = pile.amount, isCrowded = this.countKept(hero) >= MOST_KEPT;
+    const piles = this.#piles.get(hero);
+    const twin = piles.find((other) =>
+      other !== pile && other.isKept && other.amount.good === good &&
+      (isCrowded || isWithin(other.spot, pile.spot, 2 * REACH))
+    );
+    pile.isKept = true;
+    pile.amount = { good, count: pile.amount.count + (twin?.amount.count ?? 0) };
+    // Whoever is in the midst of going through the piles must find the twin empty.
+    if (twin) twin.amount = { good, count: 0 };
+    this.#keep(hero, piles.filter((other) => other !== twin));
+  }
+
+  #remove(hero: HeroId, pile: Pile): void {
+    this.#keep(hero, this.#piles.find(hero)?.filter((other) => other !== pile) ?? []);
   }
 
   #scatter({ space, x, y }: Spot): Spot {
@@ -94,9 +182,9 @@ export class Loot {
     return isWayClear({ space, x, y }, spot, land.terrain) ? spot : { space, x, y };
   }
 
-  #keep(hero: HeroId, lying: Lying[]): void {
-    if (lying.length > 0) this.#lying.put(hero, lying);
-    else this.#lying.delete(hero);
+  #keep(hero: HeroId, piles: Pile[]): void {
+    if (piles.length > 0) this.#piles.put(hero, piles);
+    else this.#piles.delete(hero);
     this.#show(hero);
   }
 
@@ -105,16 +193,16 @@ export class Loot {
     const owner = this.foreground.heroes.get(hero);
     const before = this.#shown.get(hero) ?? new Map<object, LootView>();
     const after = new Map<object, LootView>();
-    const place = (record: { spot: Spot }, icon: Icon): void => {
+    const place = (record: { spot: Spot }, iconOf: () => Icon): void => {
       const view = before.get(record) ??
-        this.foreground.add({ ...record.spot, type: "loot" as const, icon }, owner);
+        this.foreground.add({ ...record.spot, type: "loot" as const, icon: iconOf() }, owner);
       after.set(record, view);
     };
     if (owner) {
-      const { lostPurse } = this.world.folk.heroes.get(hero), items = itemsOf(this.world.lore);
-      if (lostPurse) place(lostPurse, "purse");
-      for (const lying of this.#lying.find(hero) ?? []) {
-        place(lying, items.get(lying.amount.good)?.icon ?? "bundle");
+      const { lostPurse } = this.world.folk.heroes.get(hero);
+      if (lostPurse) place(lostPurse, () => "purse");
+      for (const pile of this.#piles.find(hero) ?? []) {
+        place(pile, () => thingOf(catalogueOf(this.world.lore), pile.amount.good).icon);
       }
     }
     for (const [record, view] of before) if (!after.has(record)) this.foreground.remove(view);

@@ -2,14 +2,19 @@ import * as v from "valibot";
 import type { CuttingRules } from "../action/cutting.ts";
 import type { Move } from "../action/kinds.ts";
 import type { TimedBlow } from "../action/moves.ts";
+import type { CastLine } from "../action/things/angling.ts";
+import { type Catalogue, type Station, STATIONS } from "../action/things/kinds.ts";
+import type { Supplies } from "../action/tools/stride.ts";
 import type { Amount, Spot } from "../core/mod.ts";
-import type { ItemKind } from "../folk/kinds.ts";
+import type { Gear } from "../folk/gear.ts";
+import { ATTRIBUTES, type Kit, MOST_IN_A_PLACE, SLOTS } from "../folk/kit.ts";
 import type { ChunkPlace } from "../land/chunk.ts";
 import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
+import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -18,6 +23,7 @@ const line = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
 
 const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("chat"), text: line }),
+  FELLOWS_REQUEST,
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
@@ -29,6 +35,20 @@ const REQUEST = v.variant("kind", [
   }),
   v.strictObject({ kind: v.literal("give_up"), quest: whole }),
   v.strictObject({ kind: v.literal("eat"), good: line }),
+  v.strictObject({ kind: v.literal("wear"), good: line }),
+  v.strictObject({ kind: v.literal("take_off"), slot: v.picklist(SLOTS) }),
+  v.strictObject({ kind: v.literal("hold"), good: line }),
+  v.strictObject({
+    kind: v.literal("drop"),
+    good: line,
+    count: v.pipe(whole, v.minValue(1), v.maxValue(MOST_IN_A_PLACE)),
+  }),
+  v.strictObject({ kind: v.literal("raise"), attribute: v.picklist(ATTRIBUTES) }),
+  v.strictObject({ kind: v.literal("approach"), station: v.picklist(STATIONS) }),
+  v.strictObject({ kind: v.literal("make"), recipe: line }),
+  v.strictObject({ kind: v.literal("cast") }),
+  v.strictObject({ kind: v.literal("strike") }),
+  v.strictObject({ kind: v.literal("climb") }),
   v.strictObject({ kind: v.literal("command"), text: line }),
 ]);
 
@@ -39,20 +59,34 @@ export function parseRequest(value: unknown): Request {
   return v.parse(REQUEST, value);
 }
 
+/** The part of the rules that changes with what a hero wears, holds and has learnt. */
+export interface OwnRules extends CuttingRules {
+  /** See `Editions`. */
+  edition: number;
+  gear: Gear;
+  /** The item on the item key. */
+  held: string | null;
+}
+
 /** The content that a client needs in order to predict its own hero and to name things. */
-export interface Rules extends CuttingRules {
-  items: ItemKind[];
+export interface Rules extends OwnRules {
+  catalogue: Catalogue;
   /** Every move that another body can be seen to make. */
   attacks: Move[];
 }
 
 export interface ChatLine {
   /** `tale` is a story's narration, and `notice` the server's own word. */
-  channel: "near" | "all" | "tale" | "notice";
+  channel: "near" | "all" | "party" | "whisper" | "whispered" | "tale" | "notice";
+  /** On the echo of a whisper, `whispered`, it is whom it went to. */
   from: string | null;
   /** The speaker's body, for a speech bubble. */
   body: number | null;
   text: string;
+}
+
+export function noticeOf(text: string): News {
+  return { kind: "chat", line: { channel: "notice", from: null, body: null, text } };
 }
 
 export interface Speaker {
@@ -89,6 +123,12 @@ export interface Landmark {
   radiusTiles: number;
 }
 
+/** A line that a hook has left, from where its thrower stood to a peg where they landed. */
+export interface Rope {
+  from: Spot;
+  peg: Spot;
+}
+
 /** A prop that differs from the chunk's own. */
 export type PropChange = [x: number, y: number, prop: Prop];
 
@@ -112,7 +152,15 @@ export type News =
   | { kind: "prop_struck"; space: number; x: number; y: number; by: number }
   /** A blow on its way to the hero, which no creature on the screen is making. */
   | TimedBlow & { kind: "blow" }
-  | { kind: "pack"; goods: Amount[]; lostPurse: Spot | null }
+  | { kind: "pack"; goods: Amount[]; kit: Kit; lostPurse: Spot | null }
+  | { kind: "own_rules"; own: OwnRules }
+  /** The hero stands at one, and may see what can be made there. */
+  | { kind: "station"; station: Station }
+  | { kind: "line"; line: CastLine | null }
+  /** A line for the middle of the screen, such as why something was refused. */
+  | { kind: "tiding"; text: string }
+  | { kind: "supplies"; supplies: Supplies }
+  | { kind: "ropes"; ropes: Rope[] }
   | { kind: "journal"; entries: JournalEntry[] }
   | { kind: "marks"; marks: [body: number, mark: Mark][] }
   /** Other players in sight who are kin. */
@@ -121,4 +169,5 @@ export type News =
   | { kind: "family"; page: FamilyPage | null }
   | { kind: "dialogue"; dialogue: Dialogue | null }
   | { kind: "chat"; line: ChatLine }
+  | FellowsNews
   | { kind: "console"; text: string };

@@ -1,17 +1,31 @@
 import type { Cut } from "../action/cutting.ts";
-import { type HeroState, type Keys, stepHero } from "../action/hero.ts";
+import { type HeroState, type Keys } from "../action/hero.ts";
+import type { CastLine } from "../action/things/angling.ts";
 import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
+import { bareKit, type Kit } from "../folk/kit.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import { choresInReach } from "./chores.ts";
+import { Editions } from "./editions.ts";
 import type { FamilyPage } from "./family_pages.ts";
 import { Explored } from "./explored.ts";
+import { greetingsInReach } from "./fellows/greetings.ts";
+import { ALONE, type Fellowship } from "./fellows/messages.ts";
 import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
+import { ForeseenTools, type ToolWatcher } from "./foreseen_tools.ts";
 import { KnownLand } from "./known_land.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
-import { protocolOf, READ_REACH, TALK_REACH, type Wire } from "./protocol.ts";
+import {
+  type Input,
+  protocolOf,
+  READ_REACH,
+  ROPE_REACH,
+  TALK_REACH,
+  type Wire,
+} from "./protocol.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
-export interface Viewer extends FightWatcher {
+export interface Viewer extends FightWatcher, ToolWatcher {
   /** Asked once a tick. */
   keys(): Keys;
   /** Fetch `/land/ADDRESS` and hand the bytes to `land.deliver`, at once or later. */
@@ -33,8 +47,9 @@ export class PlayerView {
   readonly net: NetClient<Wire>;
   readonly land = new KnownLand();
   readonly explored = new Explored();
-  rules: Rules | null = null;
   goods: Amount[] | null = null;
+  kit: Kit = bareKit();
+  line: CastLine | null = null;
   lostPurse: Spot | null = null;
   journal: JournalEntry[] = [];
   dialogue: Dialogue | null = null;
@@ -43,8 +58,13 @@ export class PlayerView {
   /** The tie of each other player in sight who is kin, by their body. */
   kin = new Map<number, string>();
   family: FamilyPage | null = null;
+  fellows: Fellowship = ALONE;
   readonly fights: ForeseenFights;
+  readonly tools: ForeseenTools;
   readonly #viewer: Viewer;
+  #editions: Editions | null = null;
+  /** The rules that each tick was played by, for when it is replayed. */
+  readonly #playedBy = new WeakMap<Keys, Rules>();
 
   constructor(
     viewer: Viewer,
@@ -56,14 +76,25 @@ export class PlayerView {
   ) {
     this.#viewer = viewer;
     this.fights = new ForeseenFights(viewer);
+    this.tools = new ForeseenTools({
+      land: this.land,
+      fights: this.fights,
+      watcher: viewer,
+      sawCut: (cut) => this.#witness(cut),
+      hold: (good) => this.ask({ kind: "hold", good }),
+    });
     this.net = new NetClient(protocolOf(build, settings), {
-      gatherInputState: () => viewer.keys(),
+      gatherInputState: () => this.#gather(),
       gameLoop: (keys, hero, { replaying }) => this.#predict({ ...hero }, keys, replaying),
       receivedMessage: (news) => {
         this.#learn(news);
         viewer.heard?.(news, this);
       },
     }, transport);
+  }
+
+  get rules(): Rules | null {
+    return this.#editions?.inForce ?? null;
   }
 
   ask(request: Request): void {
@@ -90,12 +121,27 @@ export class PlayerView {
       request: { kind: "read", x, y } as const,
       rank: distance(ahead, centreOf([x, y])),
     }));
-    return [...villagers, ...carvings].sort((a, b) => a.rank - b.rank)[0];
+    const chores = choresInReach(this, { player, ahead });
+    const ropes = this.tools.ropes.filter(({ peg }) => isWithin(player, peg, ROPE_REACH))
+      .map(({ peg }) => ({
+        spot: peg,
+        label: "Climb back",
+        request: { kind: "climb" } as const,
+        rank: distance(ahead, peg),
+      }));
+    return [...ropes, ...villagers, ...carvings, ...chores].sort((a, b) => a.rank - b.rank)[0];
+  }
+
+  #gather(): Input {
+    const hero = this.net.playerState;
+    if (hero) this.#editions?.turn(hero);
+    return { ...this.#viewer.keys(), edition: this.rules?.edition ?? 0 };
   }
 
   #predict(hero: HeroState, keys: Keys, isReplay: boolean): HeroState {
-    const { rules } = this;
+    const rules = this.#playedBy.get(keys) ?? this.rules;
     if (!rules) return hero;
+    this.#playedBy.set(keys, rules);
     stepHero(hero, keys, { prowess: rules, obstacles: this.land.terrain });
     if (isReplay) this.fights.replay(hero, { keys, rules });
     else this.#foresee(hero, { keys, rules });
@@ -105,18 +151,32 @@ export class PlayerView {
   #foresee(hero: HeroState, { keys, rules }: { keys: Keys; rules: Rules }): void {
     for (const cut of this.land.predict(hero, rules)) this.#viewer.sawCut?.(cut, this);
     const screen = this.net.getWorldState();
-    if (screen) this.fights.foresee(hero, { keys, rules, screen });
+    if (!screen) return;
+    this.fights.foresee(hero, { keys, rules, screen });
+    this.tools.foresee(hero, { keys, rules, screen });
   }
 
   #learn(news: News): void {
     switch (news.kind) {
       case "rules":
-        this.rules = news.rules;
+        this.#editions = new Editions(news.rules);
+        return;
+      case "own_rules":
+        return this.#editions?.add(news.own);
+      case "line":
+        this.line = news.line;
         return;
       case "blow":
         return this.fights.expect(news);
+      case "supplies":
+        this.tools.supplies = news.supplies;
+        return;
+      case "ropes":
+        this.tools.ropes = news.ropes;
+        return;
       case "pack":
         this.goods = news.goods;
+        this.kit = news.kit;
         this.lostPurse = news.lostPurse;
         return;
       case "journal":
@@ -136,6 +196,11 @@ export class PlayerView {
         return;
       case "family":
         this.family = news.page;
+        return;
+      case "fellows":
+        this.fellows = { ...this.fellows, ...news.part };
+        this.fights.rivals.clear();
+        if (this.fellows.duel?.countdown === 0) this.fights.rivals.add(this.fellows.duel.body);
         return;
       case "more_land":
         this.land.isMoreComing = news.isComing;

@@ -9,6 +9,8 @@ import {
   WISHES,
 } from "../action/hero.ts";
 import { CREATURE_ART, type CreatureArt } from "../action/kinds.ts";
+import { LAUNCH_BITS, type Loosed } from "../action/tools/incoming.ts";
+import { type ToolShow, TRANSITS } from "../action/tools/tool_state.ts";
 import { clamp, type Facing, FACINGS, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import {
   between,
@@ -23,15 +25,20 @@ import {
   uint,
   type WorldObject,
 } from "../engine/mod.ts";
+import { GEAR_BITS } from "../folk/gear.ts";
+import { MISSILE_ART } from "../folk/gear.ts";
 import { type Icon, ICONS } from "../folk/kinds.ts";
 import { LOOK_BITS } from "../folk/look.ts";
 import { MAX_NAME_BYTES } from "./credentials.ts";
+import { EDITION_BITS } from "./editions.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
 
-export interface HeroView extends WorldObject, HeroDoing, Bearing {
+export interface HeroView extends WorldObject, HeroDoing, Bearing, ToolShow {
   readonly type: "hero";
   name: string;
   look: number;
+  /** See `unpackGear`. */
+  gear: number;
   facing: Facing;
 }
 
@@ -57,6 +64,15 @@ export interface CreatureView extends WorldObject, Bearing {
   maxHealth: number;
 }
 
+/** A missile stays where it was loosed, and never changes: each screen works out its flight. */
+export interface MissileView extends WorldObject, Loosed {
+  readonly type: "missile";
+  /** The tag of a foe's move. It is 0 for a hero's missile, which is no threat to those who see it. */
+  move: number;
+  /** The body that loosed it. */
+  by: number;
+}
+
 export interface LootView extends WorldObject {
   readonly type: "loot";
   icon: Icon;
@@ -73,17 +89,26 @@ export interface StackView extends WorldObject {
 }
 
 /** Anything that a player can see, other than the land. */
-export type BodyView = HeroView | VillagerView | CreatureView | LootView | StackView;
+export type BodyView = HeroView | VillagerView | CreatureView | MissileView | LootView | StackView;
 
 /** How near a hero must stand to a villager to talk. */
 export const TALK_REACH = 1.75 * TILE;
 
+export const ROPE_REACH = 1.25 * TILE;
+
 export const READ_REACH = 1.45 * TILE;
+
+/** The keys of a tick, and the edition of the rules that the client played it by. */
+export interface Input extends Keys {
+  edition: number;
+}
+
+export const NO_INPUT: Readonly<Input> = { ...NO_KEYS, edition: 0 };
 
 export interface Wire {
   object: BodyView;
   player: HeroState;
-  input: Keys;
+  input: Input;
   toServer: Request;
   toClient: News;
 }
@@ -134,6 +159,11 @@ const doing = {
   isStepping: flag(),
   isCharged: flag(),
   isWinded: flag(),
+  transit: oneOf(TRANSITS),
+  boundX: int(14),
+  boundY: int(14),
+  isLit: flag(),
+  ward: uint(7),
 };
 
 export function protocolOf(build: string, settings: Partial<Settings> = {}): Protocol<Wire> {
@@ -141,7 +171,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
     version: build,
     types: {
       hero: {
-        fields: { name, look, facing, ...doing, ...bearing },
+        fields: { name, look, gear: uint(GEAR_BITS), facing, ...doing, ...bearing },
         interpolate: slideAndAct,
         extrapolate: coast,
         urgency: 2,
@@ -165,6 +195,20 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         interpolate: slideAndAct,
         extrapolate: coast,
         urgency: 4,
+      },
+      missile: {
+        fields: {
+          art: oneOf(MISSILE_ART),
+          move: uint(32),
+          by: uint(32),
+          launch: uint(LAUNCH_BITS),
+          stepX: int(10),
+          stepY: int(10),
+          flightTicks: uint(11),
+          burstPixels: uint(7),
+          fuseTicks: uint(10),
+        },
+        urgency: 8,
       },
       loot: { fields: { icon: oneOf(ICONS) } },
       stack: { fields: { art: oneOf(STACK_ART), fill: uint(3) } },
@@ -200,6 +244,8 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       heldItem: flag(),
       aimX: between(-1, 1),
       aimY: between(-1, 1),
+      transitTicks: uint(7),
+      wardTicks: uint(13),
     },
     input: {
       x: between(-1, 1),
@@ -208,8 +254,9 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       roll: flag(),
       guard: flag(),
       item: flag(),
+      edition: uint(EDITION_BITS),
     },
-    idleInput: NO_KEYS,
+    idleInput: NO_INPUT,
     parseMessage: parseRequest,
     settings: {
       tickRate: TICKS_PER_SECOND,

@@ -1,13 +1,15 @@
-import { birthrightOf, harvestsOf, movesOf } from "../action/vocabulary.ts";
-import { NO_DEFENCE } from "../action/fighter.ts";
+import type { Item } from "../action/things/kinds.ts";
+import { reckon } from "../action/things/reckoning.ts";
+import { itemIn } from "../action/things/things.ts";
+import { harvestsOf, movesOf } from "../action/vocabulary.ts";
 import type { Move } from "../action/kinds.ts";
-import { movesetsOf } from "../action/move_vocabulary.ts";
 import { MERCY_TICKS } from "../action/prowess.ts";
-import { countOf, type Stock } from "../core/mod.ts";
-import { itemsOf } from "../folk/vocabulary.ts";
+import type { Stock } from "../core/mod.ts";
+import type { Bearer } from "../folk/kit.ts";
 import { type HarvestName, HARVESTS } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
-import type { Rules } from "./messages.ts";
+import { catalogueOf } from "./catalogue.ts";
+import type { OwnRules, Rules } from "./messages.ts";
 
 export function moveNamed(lore: Lore, name: string): Move {
   const move = movesOf(lore).get(name);
@@ -15,25 +17,46 @@ export function moveNamed(lore: Lore, name: string): Move {
   return move;
 }
 
-/** What a hero with this pack can do. */
-export function rulesFor(lore: Lore, stock: Readonly<Stock>): Rules {
-  const { health, stamina, roll } = birthrightOf(lore);
-  const items = [...itemsOf(lore).values()];
-  const wielded = items.find(({ id, swing }) => swing !== null && countOf(stock, id) > 0)?.swing;
-  const weapon = movesetsOf(lore).values().find(({ combo }) => combo[0].id === wielded) ??
-    movesetsOf(lore).get("fists");
-  if (!weapon) throw new RangeError("The lore has no moveset called fists.");
-  const blows = HARVESTS.map((name) => [name, harvestsOf(lore).get(name)?.blows ?? 1]);
+/** Text that differs whenever `ownRulesFor` would. */
+export function basisOf(lore: Lore, { stock, kit }: Required<Bearer>): string {
+  return JSON.stringify([kit.worn, kit.raised, kit.held, implementsIn(lore, stock)]);
+}
+
+function implementsIn(lore: Lore, stock: Readonly<Stock>): Item["clears"][] {
+  return Object.keys(stock).flatMap((good) => itemIn(catalogueOf(lore), good)?.clears ?? [])
+    .filter((clears) => Object.keys(clears).length > 0);
+}
+
+/** What a hero can do, with what they wear and have learnt. */
+export function ownRulesFor(lore: Lore, { stock, kit }: Required<Bearer>): OwnRules {
+  const { maxHealth, maxStamina, roll, weapon, defence, gear } = reckon(catalogueOf(lore), kit);
+  const helps = implementsIn(lore, stock);
+  const blows = HARVESTS.map((name) => [
+    name,
+    Math.min(
+      harvestsOf(lore).get(name)?.blows ?? 1,
+      ...helps.map((help) => help[name] ?? Infinity),
+    ),
+  ]);
   return {
-    maxHealth: health,
-    maxStamina: stamina,
-    roll: moveNamed(lore, roll),
+    edition: 0,
+    maxHealth,
+    maxStamina,
+    roll,
     weapon,
     tool: null,
-    defence: NO_DEFENCE,
+    defence,
     mercyTicks: MERCY_TICKS,
     blowsToClear: Object.fromEntries(blows) as Record<HarvestName, number>,
-    items,
+    gear,
+    held: kit.held,
+  };
+}
+
+export function rulesFor(lore: Lore, bearer: Required<Bearer>): Rules {
+  return {
+    ...ownRulesFor(lore, bearer),
+    catalogue: catalogueOf(lore),
     attacks: [...movesOf(lore).values()],
   };
 }

@@ -1,4 +1,4 @@
-import { type Keys, NO_KEYS, stepHero } from "../action/hero.ts";
+import { stepHero } from "../action/hero.ts";
 import {
   type HeroId,
   type HouseholdId,
@@ -10,20 +10,26 @@ import { workOneDay } from "../folk/needs.ts";
 import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
 import { Stories } from "../story/mod.ts";
 import { Briefings } from "./briefings.ts";
-import { Chat } from "./chat.ts";
 import { runCommand } from "./console.ts";
 import { Exploring } from "./exploring.ts";
 import { Families } from "./families.ts";
+import { Fellows } from "./fellows/mod.ts";
 import { Fights } from "./fights.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
+import { Growth } from "./growth.ts";
 import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
 import type { GameHost } from "./host.ts";
 import { Loot } from "./loot.ts";
-import type { Request } from "./messages.ts";
+import { noticeOf, type Request } from "./messages.ts";
+import { type Input, NO_INPUT } from "./protocol.ts";
+import { Rulebook } from "./rulebook.ts";
+import { Missiles } from "./missiles.ts";
 import type { Saves } from "./saves.ts";
 import { Sights } from "./sights.ts";
 import { Talks } from "./talks.ts";
+import { Things } from "./things.ts";
+import { Toolwork } from "./toolwork.ts";
 import { Villagers } from "./villagers.ts";
 import { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
@@ -44,16 +50,24 @@ export class Systems {
   readonly #villagers: Villagers;
   readonly #sights: Sights;
   readonly #fights: Fights;
+  readonly #missiles: Missiles;
+  readonly #toolwork: Toolwork;
   readonly #harvests: Harvests;
   readonly #talks: Talks;
   readonly #briefings: Briefings;
   readonly #families: Families;
   readonly #exploring: Exploring;
-  readonly #chat: Chat;
+  readonly #fellows: Fellows;
+  readonly #rulebook: Rulebook;
+  readonly #things: Things;
+  readonly #growth: Growth;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
     const loot = this.#loot = new Loot(world, foreground);
+    const rulebook = this.#rulebook = new Rulebook(world, setting);
+    const { belongings } = this.#things = new Things(world, { foreground, loot });
+    const missiles = this.#missiles = new Missiles(world, foreground);
     const wilds = this.#wilds = new Wilds(world, foreground);
     const villagers = this.#villagers = new Villagers(world, foreground);
     const sights = this.#sights = new Sights(world, foreground);
@@ -62,22 +76,56 @@ export class Systems {
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
     this.#exploring = new Exploring(world, foreground);
-    this.#chat = new Chat(foreground);
     this.#fights = new Fights(world, {
       foreground,
       wilds,
       loot,
       villagers,
-      rulesOf: (body) => this.#briefings.rulesOf(body),
+      rulesOf: (body) => this.#rulebook.rulesOf(body),
+      sharersWith: (wounders, at) => this.#fellows.sharersWith(wounders, at),
     });
     this.#harvests = new Harvests(world, { sights, loot });
-    this.#briefings = new Briefings(world, { ...setting, stories, talks, villagers });
+    this.#toolwork = new Toolwork(world, {
+      foreground,
+      missiles,
+      loot,
+      wilds,
+      heroes: this.heroes,
+      fights: this.#fights,
+      harvests: this.#harvests,
+      chat: this.#chat,
+      rulesOf: (body) => this.#briefings.rulesOf(body),
+    });
+    this.#briefings = new Briefings(world, {
+      ...setting,
+      stories,
+      talks,
+      villagers,
+      belongings,
+      rulebook,
+    });
+    this.#fellows = new Fellows(world, {
+      foreground,
+      wilds,
+      rulebook,
+      briefings: this.#briefings,
+      heroes: this.heroes,
+      carry: (body, to) => {
+        this.heroes.teleport(body, to);
+        this.#arrive(body);
+      },
+    });
+    this.#fights.mayHurt = (attacker, target) => this.#fellows.mayHurt(attacker, target);
+    this.#growth = new Growth(world, { foreground, briefings: this.#briefings });
   }
 
   joined(body: HeroBody): void {
     this.#briefings.open(body);
+    this.#toolwork.open(body);
     this.#sights.open(body);
     this.#exploring.open(body);
+    this.#fellows.joined(body);
+    this.#growth.open(body);
     this.#villagers.arrived(body);
     if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
     for (const text of this.stories.welcome(body.hero)) this.#tell(body.hero, text);
@@ -85,16 +133,18 @@ export class Systems {
 
   left(body: HeroBody): void {
     this.#talks.end(body);
+    this.#fellows.left(body);
     this.#briefings.close(body);
     this.#sights.close(body);
   }
 
   /** One tick of one hero, on one input. */
-  play(body: HeroBody, keys: Keys): void {
-    const rules = this.#briefings.rulesOf(body), { space } = body;
+  play(body: HeroBody, keys: Input): void {
+    const rules = this.#rulebook.follow(body, keys.edition), { space } = body;
     stepHero(body, keys, { prowess: rules, obstacles: this.world.land.terrain });
     this.#harvests.reap(body, rules);
     this.#fights.judge(body, rules);
+    this.#toolwork.judge(body, { keys, rules });
     this.#loot.gather(body);
     this.heroes.afterStep(body);
     if (body.space !== space) this.#arrive(body);
@@ -106,15 +156,19 @@ export class Systems {
     if (foreground.heroes.size === 0) return;
     world.pass(1);
     foreground.sortHeroes();
-    for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_KEYS);
+    for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_INPUT);
     this.#wilds.tick();
     this.#fights.threaten();
+    this.#missiles.tick();
     this.#villagers.tick();
     this.#work();
     this.stories.advance();
     this.heroes.tick();
+    this.#fellows.tick();
     this.#sights.tick();
     this.#exploring.tick();
+    this.#growth.tick();
+    this.#things.fishing.tick();
   }
 
   /** What follows any tick, even one for which the console holds the world still. */
@@ -131,7 +185,8 @@ export class Systems {
     this.#briefings.hasten(body);
     switch (request.kind) {
       case "chat":
-        return this.#chat.say(body, request.text);
+      case "fellows":
+        return this.#fellows.answer(body, request);
       case "talk":
         return this.#talks.begin(body, request.body);
       case "choose":
@@ -146,8 +201,12 @@ export class Systems {
         return this.stories.giveUp(body.hero, request.quest as QuestId);
       case "eat":
         return this.#eat(body, request.good);
+      case "climb":
+        return this.#toolwork.ropes.climb(body);
       case "command":
         return this.#command(body, request.text);
+      default:
+        return this.#things.answer(body, request);
     }
   }
 
@@ -172,9 +231,14 @@ export class Systems {
   #eat(body: HeroBody, good: string): void {
     const heals = itemsOf(this.world.lore).get(good)?.heals ?? 0;
     if (body.act === "fallen") return;
-    if (heals === 0) return this.#chat.notice(body, "You have nothing to eat.");
-    if (body.health >= this.#briefings.rulesOf(body).maxHealth) {
-      return this.#chat.notice(body, "You are not hurt, so you keep it for later.");
+    if (heals === 0) {
+      return this.setting.foreground.tell(body, noticeOf("You have nothing to eat."));
+    }
+    if (body.health >= this.#rulebook.rulesOf(body).maxHealth) {
+      return this.setting.foreground.tell(
+        body,
+        noticeOf("You are not hurt, so you keep it for later."),
+      );
     }
     const { stock } = this.world.folk.heroes.edit(body.hero);
     if (takeGoods(stock, { good, count: 1 })) this.heroes.heal(body, heals);
@@ -182,7 +246,7 @@ export class Systems {
 
   #command(body: HeroBody, line: string): void {
     const { foreground, offersConsole } = this.setting;
-    if (!offersConsole) return this.#chat.notice(body, "This server has no console.");
+    if (!offersConsole) return foreground.tell(body, noticeOf("This server has no console."));
     const text = runCommand(line, {
       world: this.world,
       foreground,

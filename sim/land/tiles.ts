@@ -173,7 +173,20 @@ export type Prop = typeof Prop[keyof typeof Prop];
 export const BANNERS = { west: Prop.banner, east: Prop.eastBanner } as const;
 
 /** The lore's `harvest` declarations of these names say what each takes and yields. */
-export const HARVESTS = ["grass", "bush", "tree", "pot", "cache"] as const;
+export const HARVESTS = [
+  "grass",
+  "bush",
+  "tree",
+  "pot",
+  "cache",
+  "reeds",
+  "wheat",
+  "berry_bush",
+  "toadstools",
+  "apple_tree",
+  "rock",
+  "vein",
+] as const;
 export type HarvestName = typeof HARVESTS[number];
 
 export interface PropRule {
@@ -189,6 +202,8 @@ const SOLID: PropRule = { solid: true };
 const GRASS: PropRule = { solid: false, cut: { harvest: "grass", leaves: Prop.stubble } };
 const BUSH: PropRule = { solid: true, cut: { harvest: "bush", leaves: Prop.stubble } };
 const TREE: PropRule = { solid: true, cut: { harvest: "tree", leaves: Prop.stump } };
+const REEDS: PropRule = { solid: false, cut: { harvest: "reeds", leaves: Prop.stubble } };
+const ROCK: PropRule = { solid: true, cut: { harvest: "rock", leaves: Prop.none } };
 
 export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.none]: OPEN,
@@ -204,16 +219,16 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.birch]: TREE,
   [Prop.willow]: TREE,
   [Prop.pine]: TREE,
-  [Prop.appleTree]: TREE,
+  [Prop.appleTree]: { solid: true, cut: { harvest: "apple_tree", leaves: Prop.stump } },
   [Prop.deadTree]: TREE,
-  [Prop.rock]: SOLID,
+  [Prop.rock]: ROCK,
   [Prop.boulder]: { solid: true, span: [2, 2] },
   [Prop.fallenLog]: { solid: true, span: [2, 1] },
   [Prop.flowers]: OPEN,
-  [Prop.reeds]: GRASS,
+  [Prop.reeds]: REEDS,
   [Prop.fern]: GRASS,
   [Prop.heather]: GRASS,
-  [Prop.mushrooms]: OPEN,
+  [Prop.mushrooms]: { solid: false, cut: { harvest: "toadstools", leaves: Prop.none } },
   [Prop.lily]: OPEN,
   [Prop.fence]: SOLID,
   [Prop.wattle]: SOLID,
@@ -233,7 +248,7 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.trough]: SOLID,
   [Prop.haystack]: SOLID,
   [Prop.cart]: { solid: true, span: [2, 1] },
-  [Prop.wheat]: GRASS,
+  [Prop.wheat]: { solid: false, cut: { harvest: "wheat", leaves: Prop.stubble } },
   [Prop.cabbage]: OPEN,
   [Prop.sunflower]: SOLID,
   [Prop.scarecrow]: SOLID,
@@ -261,10 +276,10 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.featherGrass]: GRASS,
   [Prop.gorse]: BUSH,
   [Prop.cottonGrass]: GRASS,
-  [Prop.berryBush]: BUSH,
+  [Prop.berryBush]: { solid: true, cut: { harvest: "berry_bush", leaves: Prop.stubble } },
   [Prop.dryTuft]: GRASS,
-  [Prop.oreRock]: SOLID,
-  [Prop.snowRock]: SOLID,
+  [Prop.oreRock]: { solid: true, cut: { harvest: "vein", leaves: Prop.none } },
+  [Prop.snowRock]: ROCK,
   [Prop.rockSpire]: { solid: true, span: [2, 2] },
   [Prop.elderOak]: { solid: true, span: [2, 2] },
   [Prop.standingStone]: SOLID,
@@ -290,7 +305,7 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.stoneBlocks]: SOLID,
   [Prop.target]: SOLID,
   [Prop.washing]: { solid: true, span: [3, 1] },
-  [Prop.flax]: GRASS,
+  [Prop.flax]: REEDS,
   [Prop.sheep]: SOLID,
   [Prop.cow]: { solid: true, span: [2, 1] },
   [Prop.loom]: { solid: true, span: [2, 1] },

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hourOf } from "../../../sim/core/mod.ts";
-import { coinOf, firstFoodOf } from "../goods.ts";
+import { coinOf, heldIn, holdablesOf } from "../goods.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -8,11 +8,11 @@ import { LandMap } from "./land_map.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
 
-/** The top right of the screen: the food that Q eats, coin, the minimap and the hour. */
+/** The top right of the screen: the item on Q, coin, the minimap and the hour. */
 export function Corner(
   { play, onOpenMap }: { play: Play; onOpenMap(): void },
 ): VNode {
-  const { state } = play, food = firstFoodOf(state);
+  const { state } = play, held = heldIn(state);
   return (
     <div class="top-right">
       <div class="holdings slip">
@@ -21,12 +21,18 @@ export function Corner(
           <span class="unseen">coin</span>
           <GoodIcon icon="coin" />
         </p>
-        {food && (
+        {held && (
           <p>
             <kbd>Q</kbd>
-            {food.count}
-            <span class="unseen">{food.kind.plural}</span>
-            <GoodIcon icon={food.kind.icon} />
+            {held.count}
+            <span class="unseen">{held.kind.plural}</span>
+            <GoodIcon icon={held.kind.icon} />
+          </p>
+        )}
+        {holdablesOf(state).some((good) => good !== held?.kind.id) && (
+          <p class="faint next">
+            <kbd>R</kbd>
+            Next
           </p>
         )}
       </div>

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { pointsToSpend } from "../../../sim/action/things/growth.ts";
 import { PANELS } from "../keys.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
-import { LandmarkBanner, QuestToasts } from "./tidings.tsx";
+import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
 import { Tracker, type Tracking } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
 
@@ -25,15 +26,19 @@ export function Hud(
         <LandmarkBanner state={state} />
         {/* The first journal comes with the first pack, and what is in it is not news. */}
         {state.goods.value && <QuestToasts state={state} />}
+        {state.goods.value && <LevelToast state={state} />}
+        <ServerToasts state={state} />
       </div>
       <ControlsHint state={state} isHidden={play.keysTaken.value} />
-      {!overlays.reading.value && overlays.open.value !== "chat" && <KeyBar overlays={overlays} />}
+      {!overlays.reading.value && overlays.open.value !== "chat" && (
+        <KeyBar overlays={overlays} points={pointsToSpend(state.kit.value)} />
+      )}
     </>
   );
 }
 
 /** Each button has its key, so none takes the focus: a focused one would answer to Space. */
-function KeyBar({ overlays }: { overlays: Overlays }): VNode {
+function KeyBar({ overlays, points }: { overlays: Overlays; points: number }): VNode {
   const keys = [{ panel: "chat", title: "Chat", letter: "Enter" } as const, ...PANELS];
   return (
     <nav class="key-bar slip" aria-label="Panels" onMouseDown={keepFocus}>
@@ -48,6 +53,7 @@ function KeyBar({ overlays }: { overlays: Overlays }): VNode {
         >
           <kbd aria-hidden="true">{letter}</kbd>
           <span>{title}</span>
+          {panel === "pack" && points > 0 && <span class="good">+{points}</span>}
         </button>
       ))}
     </nav>

@@ -1,5 +1,6 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { levelOf } from "../../../sim/action/things/growth.ts";
 import type { Landmark } from "../../../sim/game/messages.ts";
 import { useElapsed } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
@@ -41,9 +42,26 @@ export function QuestToasts({ state }: { state: PlayState }): VNode {
 }
 
 function Toast({ quest, label, text }: Turn): VNode | null {
-  return useElapsed(TIDING_MS) ? null : (
-    <p class="tiding frame toast">
+  return (
+    <Passing>
       <span class={`state ${quest.state}`}>{label}</span> {text}
-    </p>
+    </Passing>
   );
+}
+
+export function LevelToast({ state }: { state: PlayState }): VNode | null {
+  const level = levelOf(state.kit.value), [arrivedAt] = useState(level);
+  return level <= arrivedAt ? null : (
+    <Passing key={level}>
+      <span class="state done">Level {level}!</span> Press <kbd>I</kbd> and raise an attribute.
+    </Passing>
+  );
+}
+
+export function ServerToasts({ state }: { state: PlayState }): VNode {
+  return <>{state.tidings.value.map(({ id, text }) => <Passing key={id}>{text}</Passing>)}</>;
+}
+
+function Passing({ children }: { children: ComponentChildren }): VNode | null {
+  return useElapsed(TIDING_MS) ? null : <p class="tiding frame toast">{children}</p>;
 }

@@ -1,5 +1,5 @@
-import { COIN } from "../../core/mod.ts";
 import {
+  type Declaration,
   type DeclarationKind,
   everyField,
   field,
@@ -16,7 +16,7 @@ import {
   whole,
 } from "../../lore/mod.ts";
 import { EVEN_TEMPER, type ItemKind, type Temperament, type Trade } from "../kinds.ts";
-import { BUILDING, ICON, MOVE, OUTFIT, RANK, RESOURCE, TOOL, TRADE, TRAIT } from "./nouns.ts";
+import { BUILDING, ICON, OUTFIT, RANK, RESOURCE, TOOL, TRADE, TRAIT } from "./nouns.ts";
 
 export const ABOUT = field(["about", TEXT], {
   doc: "A line that describes it to players.",
@@ -30,25 +30,27 @@ const ITEM_FIELDS = {
     doc: "What one is worth. Without this, nothing.",
     example: "worth 2 coin",
   }),
-  heals: field(["heals", whole(1, 80)], {
+  heals: field(["heals", whole(1, 400)], {
     doc: "It is food, and gives back this much health.",
     example: "heals 4",
   }),
-  swing: field(["swings", "with", MOVE], {
-    doc: "It is a weapon, and this is its attack.",
-    example: "swings with sword_swing",
-  }),
 };
 
-export const itemsOf = readerOf("item", (item): ItemKind => ({
-  id: item.name,
-  ...namesOf(item),
-  about: getField(item, ABOUT),
-  icon: getField(item, ITEM_FIELDS.icon),
-  worthCoin: findField(item, ITEM_FIELDS.worth) ?? 0,
-  heals: findField(item, ITEM_FIELDS.heals) ?? 0,
-  swing: findField(item, ITEM_FIELDS.swing) ?? null,
-}));
+/** What every item has. The rest of its declaration is in `action/things`. */
+export const BASIC_ITEM_FIELDS = [NAME, PLURAL, ABOUT, ...Object.values(ITEM_FIELDS)];
+
+export function itemKindOf(item: Declaration): ItemKind {
+  return {
+    id: item.name,
+    ...namesOf(item),
+    about: getField(item, ABOUT),
+    icon: getField(item, ITEM_FIELDS.icon),
+    worthCoin: findField(item, ITEM_FIELDS.worth) ?? 0,
+    heals: findField(item, ITEM_FIELDS.heals) ?? 0,
+  };
+}
+
+export const itemsOf = readerOf("item", itemKindOf);
 
 const TRADE_FIELDS = {
   outfit: field(["wears", OUTFIT], {
@@ -147,13 +149,6 @@ export const temperamentsOf = readerOf("temperament", (temperament): Temperament
 }));
 
 export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [{
-  kind: "item",
-  doc: "A kind of thing that can be carried.",
-  example: "item apple\n  about: Sour.\n  icon berries\n  worth 1 coin\n  heals 1\nend",
-  required: [COIN],
-  mustBeUsed: true,
-  fields: [NAME, PLURAL, ABOUT, ...Object.values(ITEM_FIELDS)],
-}, {
   kind: "trade",
   doc: "A way of making a living.",
   example: "trade hurdler\n  wears plain\n  works at house\n  needs 1 timber per day\nend",

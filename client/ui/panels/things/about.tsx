@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Thing } from "../../../../sim/action/things/things.ts";
+import { ATTRIBUTES } from "../../../../sim/folk/kit.ts";
+import { catalogueIn, wordsForHearts } from "../../goods.ts";
+import { GoodIcon } from "../../kit/picture.tsx";
+import type { PlayState } from "../../play_state.ts";
+import { compare } from "./figures.ts";
+
+/** A thing's name and story, then `children`, and then its numbers for whoever looks. */
+export function About(
+  { thing, state, children }: { thing: Thing; state: PlayState; children?: ComponentChildren },
+): VNode {
+  const { piece, virtue } = thing;
+  const scaling = ATTRIBUTES.flatMap((name) => {
+    const share = piece?.scaling[name];
+    return share ? [`${name} ${Math.round(share * 100)}%`] : [];
+  });
+  return (
+    <section class="about" aria-label="About it">
+      <header>
+        <span class="socket well">
+          <GoodIcon icon={thing.icon} />
+        </span>
+        <div aria-live="polite">
+          <h3 class={virtue ? "capital rare" : "capital"}>{thing.name}</h3>
+          <p class="faint capital">{piece && `${piece.slot}, `}worth {thing.worthCoin}</p>
+        </div>
+      </header>
+      <p>{thing.about}</p>
+      {thing.heals > 0 && <p class="good">Heals {wordsForHearts(thing.heals)}.</p>}
+      {thing.catches.length > 0 && <p class="good">Face any water, and press E.</p>}
+      {Object.keys(thing.clears).length > 0 && <p class="good">It works from the pack.</p>}
+      {children}
+      {piece && <Figures thing={thing} state={state} />}
+      {scaling.length > 0 && <p class="faint">Scales with {scaling.join(", ")}.</p>}
+    </section>
+  );
+}
+
+function Figures({ thing: { good, piece }, state }: { thing: Thing; state: PlayState }): VNode {
+  const kit = state.kit.value, isWorn = piece !== null && kit.worn[piece.slot] === good;
+  return (
+    <table class="figures well">
+      {!isWorn && (
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Now</th>
+            <th scope="col">With it</th>
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {compare(catalogueIn(state), { kit, good }).map(({ label, withIt, now, verdict }) => (
+          <tr key={label}>
+            <th scope="row" class={label === "and" ? "" : "capital"}>{label}</th>
+            {!isWorn && <td class="faint">{now}</td>}
+            <td class={verdict}>
+              {withIt}
+              {!isWorn && <span class="verdict" role="img" aria-label={verdict} />}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

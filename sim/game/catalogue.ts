@@ -1,0 +1,53 @@
+import { moveCalled, movesetsOf } from "../action/move_vocabulary.ts";
+import { thingsOf } from "../action/things/item_words.ts";
+import type { Catalogue } from "../action/things/kinds.ts";
+import { qualitiesOf, virtuesOf } from "../action/things/perk_words.ts";
+import { recipesOf } from "../action/things/recipe_words.ts";
+import { birthrightOf, creaturesOf, harvestsOf } from "../action/vocabulary.ts";
+import { type Lore, perLore } from "../lore/mod.ts";
+
+const MOST_SOURCES = 4;
+
+export const catalogueOf = perLore((lore): Catalogue => ({
+  items: [...thingsOf(lore).values()],
+  qualities: [...qualitiesOf(lore).values()],
+  virtues: [...virtuesOf(lore).values()],
+  recipes: [...recipesOf(lore).values()],
+  movesets: [...movesetsOf(lore).values()],
+  sources: sourcesOf(lore),
+  bare: bareOf(lore),
+}));
+
+function bareOf(lore: Lore): Catalogue["bare"] {
+  const { health, stamina, rolls: { light, medium, heavy }, fists: name } = birthrightOf(lore);
+  const fists = movesetsOf(lore).get(name);
+  if (!fists) throw new RangeError(`The lore has no moveset called ${name}.`);
+  const rolls = {
+    light: moveCalled(lore, light),
+    medium: moveCalled(lore, medium),
+    heavy: moveCalled(lore, heavy),
+  };
+  return { health, stamina, fists, rolls };
+}
+
+/** Where each ingredient comes from: first what makes it, and then what most often leaves it. */
+function sourcesOf(lore: Lore): Catalogue["sources"] {
+  const recipes = [...recipesOf(lore).values()];
+  const leavers = [...harvestsOf(lore).values(), ...creaturesOf(lore).values()];
+  const rods = thingsOf(lore).values().map(({ plural, catches }) => ({ plural, drops: catches }));
+  const ways = [
+    ...recipes.map(({ makes, station }) => ({
+      good: makes?.good,
+      from: `a ${station}`,
+      chance: 2,
+    })),
+    ...[...leavers, ...rods].flatMap(({ plural, drops }) =>
+      drops.map(({ good, chance }) => ({ good, from: plural, chance }))
+    ),
+  ].sort((a, b) => b.chance - a.chance);
+  const waysTo = Map.groupBy(ways, ({ good }) => good);
+  const needed = new Set(recipes.flatMap(({ needs }) => needs.map(({ good }) => good)));
+  return [...needed].map((item) => (
+    { item, from: [...new Set(waysTo.get(item)?.map(({ from }) => from))].slice(0, MOST_SOURCES) }
+  ));
+}
