@@ -73,6 +73,10 @@ class BrowserPlay implements Play {
     this.#link.view?.ask(request);
   }
 
+  use(good: string): void {
+    this.#link.view?.tools.use(good);
+  }
+
   reclaim(): void {
     this.#link.open();
   }

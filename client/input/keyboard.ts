@@ -17,6 +17,7 @@ const CONTROLS: Readonly<Record<string, Control>> = {
   Space: "attack",
   KeyK: "roll",
   KeyL: "guard",
+  KeyQ: "item",
   KeyE: "talk",
 };
 

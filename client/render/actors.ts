@@ -67,7 +67,7 @@ export class Actors {
       else if (body.type === "loot") this.#addLoot(frame, body, ageMs);
       else if (body.type === "villager") {
         this.#addPerson(frame, body, poseOfVillager(body, frame.moment.nowMs + body.id * 137));
-      } else {
+      } else if (body.type === "stack") {
         const { art, fill } = body;
         const picture = this.atlas.get(`stack ${art} ${fill}`, () => paintStack(art, fill));
         frame.standing.push({ picture, ...at, feet: at.y });

@@ -35,7 +35,7 @@ export const ALL_CONTROLS: readonly Control[] = [
   { keys: ["K"], does: "Roll" },
   { keys: ["L"], does: "Block; tap to parry" },
   { keys: ["E"], does: "Talk, read" },
-  { keys: ["Q"], does: "Eat" },
+  { keys: ["Q"], does: "Use the held item" },
   { keys: ["R"], does: "Next item" },
   { keys: ["Enter"], does: "Chat" },
   ...PANELS.map(({ letter, title }) => ({ keys: [letter], does: title })),

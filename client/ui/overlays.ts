@@ -93,7 +93,6 @@ export class Overlays {
     }
     if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
     if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
-    if (code === "KeyQ") return () => this.#eat();
     if (code === "KeyR") return () => this.#holdNext();
     if (isEnter(code) && open === null) return () => this.toggle("chat");
     const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;
@@ -114,9 +113,5 @@ export class Overlays {
     if (!this.open.value && !this.reading.value) this.network.value = false;
     if (this.open.value !== "family") this.reading.value?.leave();
     this.close();
-  }
-
-  #eat(): void {
-    this.#play.ask({ kind: "eat", good: this.#play.state.kit.value.held ?? "" });
   }
 }

@@ -90,6 +90,8 @@ export interface Play {
   /** From 0 to 1. */
   readonly volume: Signal<number>;
   ask(request: Request): void;
+  /** Eats or drinks something straight from the pack. */
+  use(good: string): void;
   /** Takes the character back from another window. */
   reclaim(): void;
   /** Draws, tile by tile, the land that the hero has lately passed through. */

@@ -1,5 +1,6 @@
 import type { Point, Spot } from "../core/mod.ts";
 import { type Fighter, freshVitals } from "./fighter.ts";
+import { NO_TOOLS, type ToolState } from "./tools/tool_state.ts";
 
 export const HERO_ACTS = [
   "idle",
@@ -53,7 +54,7 @@ export interface HeroDoing {
 }
 
 /** All that a hero's next tick depends on. The client predicts it, and the server corrects it. */
-export interface HeroState extends Fighter, HeroDoing {
+export interface HeroState extends Fighter, HeroDoing, ToolState {
   /** Ticks until stamina starts to come back. */
   breathTicks: number;
   /** Counts down from a press that found too little stamina, for the screen to show. */
@@ -92,6 +93,7 @@ export function restingHero(
     x,
     y,
     ...freshVitals(measures),
+    ...NO_TOOLS,
     facing: "south",
     act: "idle",
     actTick: 0,

@@ -14,7 +14,8 @@ export type Deed =
   | { kind: "hero_repacked"; hero: HeroId }
   | { kind: "hero_made"; hero: HeroId; recipe: string }
   | { kind: "hero_harvested"; hero: HeroId; harvest: string }
-  | { kind: "hero_used"; hero: HeroId; item: string }
+  /** They have eaten, drunk, thrown or shot one of an item. */
+  | { kind: "hero_spent"; hero: HeroId; item: string }
   /** Their bomb has gone off, `where` the event is. */
   | { kind: "hero_blasted"; hero: HeroId }
   | { kind: "hero_struck"; hero: HeroId; creature: string; body: number }

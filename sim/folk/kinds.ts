@@ -105,8 +105,6 @@ export interface ItemKind {
   about: string;
   icon: Icon;
   worthCoin: number;
-  /** Health that eating it gives back; 0 for what is not food. */
-  heals: number;
 }
 
 export interface Trade {

@@ -3,13 +3,15 @@ import { thingsOf } from "../action/things/item_words.ts";
 import type { Catalogue } from "../action/things/kinds.ts";
 import { qualitiesOf, virtuesOf } from "../action/things/perk_words.ts";
 import { recipesOf } from "../action/things/recipe_words.ts";
+import { usesOf } from "../action/tools/use_words.ts";
 import { birthrightOf, creaturesOf, harvestsOf } from "../action/vocabulary.ts";
 import { type Lore, perLore } from "../lore/mod.ts";
 
 const MOST_SOURCES = 4;
 
 export const catalogueOf = perLore((lore): Catalogue => ({
-  items: [...thingsOf(lore).values()],
+  items: [...thingsOf(lore).values()]
+    .map((item) => ({ ...item, use: usesOf(lore).get(item.id) ?? null })),
   qualities: [...qualitiesOf(lore).values()],
   virtues: [...virtuesOf(lore).values()],
   recipes: [...recipesOf(lore).values()],

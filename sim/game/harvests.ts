@@ -1,4 +1,4 @@
-import { Cutting } from "../action/cutting.ts";
+import { type Cut, Cutting } from "../action/cutting.ts";
 import { rollDrops } from "../action/drops.ts";
 import { harvestsOf } from "../action/vocabulary.ts";
 import { centreOf } from "../core/mod.ts";
@@ -18,9 +18,13 @@ export class Harvests {
 
   /** Call after each of a hero's ticks. */
   reap(body: HeroBody, rules: Rules): void {
+    this.clear(body, this.#cutting.swing(body, { rules, time: this.world.time }));
+  }
+
+  clear(body: HeroBody, cuts: readonly Cut[]): void {
     const { time, land, lore, luck, events } = this.world, { sights, loot } = this.on;
     const { hero, id: by } = body;
-    for (const { square, harvest, leaves } of this.#cutting.swing(body, { rules, time })) {
+    for (const { square, harvest, leaves } of cuts) {
       const { space, x, y } = square, kind = harvestsOf(lore).get(harvest);
       if (leaves === null || !kind) {
         sights.announce(square, { kind: "prop_struck", ...square, by });

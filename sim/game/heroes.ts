@@ -1,5 +1,7 @@
 import { FALLEN_TICKS, restingHero } from "../action/hero.ts";
 import { reckon } from "../action/things/reckoning.ts";
+import { AFOOT } from "../action/tools/tool_state.ts";
+import { footingOf } from "../action/tools/transit.ts";
 import { centreOf, type HeroId, type Spot, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
 import { squareAt } from "../action/terrain.ts";
 import { fitsAt } from "../action/movement.ts";

@@ -96,7 +96,12 @@ export class KnownLand {
       this.terrain.setProp(guess.cut.square, guess.cut.prop);
       this.#guesses.delete(key);
     }
-    const cuts = this.#cutting.swing(hero, { rules, time: tick });
+    return this.guess(this.#cutting.swing(hero, { rules, time: tick }));
+  }
+
+  /** Makes cuts of the player's own, ahead of the server's word. */
+  guess(cuts: Cut[]): Cut[] {
+    const tick = this.#tick;
     for (const cut of cuts) {
       if (cut.leaves === null) continue;
       this.terrain.setProp(cut.square, cut.leaves);

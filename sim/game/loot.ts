@@ -89,9 +89,11 @@ export class Loot {
 
   /** Brings a hero what lies for them near a spot, as a hook does. */
   fetch({ hero, space, x, y }: HeroBody, { at, reach }: { at: Spot; reach: number }): void {
-    const lying = this.#lying.find(hero), isNear = ({ spot }: Lying) => isWithin(spot, at, reach);
-    if (!lying?.some(isNear)) return;
-    this.#keep(hero, lying.map((each) => isNear(each) ? { ...each, spot: { space, x, y } } : each));
+    const piles = this.#piles.find(hero), spot = { space, x, y };
+    const isNear = (pile: Pile): boolean =>
+      isWithin(pile.spot, at, reach) && !isWithin(pile.spot, spot, REACH);
+    if (!piles?.some(isNear)) return;
+    this.#keep(hero, piles.map((pile) => isNear(pile) ? { ...pile, spot } : pile));
   }
 
   /** A purse that was already lost is gone for good. */

@@ -4,7 +4,7 @@ import type { Move } from "../action/kinds.ts";
 import type { TimedBlow } from "../action/moves.ts";
 import type { CastLine } from "../action/things/angling.ts";
 import { type Catalogue, type Station, STATIONS } from "../action/things/kinds.ts";
-import type { Supplies } from "../action/tools/stride.ts";
+import type { ToolRules } from "../action/tools/stride.ts";
 import type { Amount, Spot } from "../core/mod.ts";
 import type { Gear } from "../folk/gear.ts";
 import { ATTRIBUTES, type Kit, MOST_IN_A_PLACE, SLOTS } from "../folk/kit.ts";
@@ -34,7 +34,6 @@ const REQUEST = v.variant("kind", [
     of: v.nullable(v.strictObject({ kind: v.picklist(["person", "hero"]), id: whole })),
   }),
   v.strictObject({ kind: v.literal("give_up"), quest: whole }),
-  v.strictObject({ kind: v.literal("eat"), good: line }),
   v.strictObject({ kind: v.literal("wear"), good: line }),
   v.strictObject({ kind: v.literal("take_off"), slot: v.picklist(SLOTS) }),
   v.strictObject({ kind: v.literal("hold"), good: line }),
@@ -60,12 +59,10 @@ export function parseRequest(value: unknown): Request {
 }
 
 /** The part of the rules that changes with what a hero wears, holds and has learnt. */
-export interface OwnRules extends CuttingRules {
+export interface OwnRules extends CuttingRules, ToolRules {
   /** See `Editions`. */
   edition: number;
   gear: Gear;
-  /** The item on the item key. */
-  held: string | null;
 }
 
 /** The content that a client needs in order to predict its own hero and to name things. */
@@ -159,7 +156,6 @@ export type News =
   | { kind: "line"; line: CastLine | null }
   /** A line for the middle of the screen, such as why something was refused. */
   | { kind: "tiding"; text: string }
-  | { kind: "supplies"; supplies: Supplies }
   | { kind: "ropes"; ropes: Rope[] }
   | { kind: "journal"; entries: JournalEntry[] }
   | { kind: "marks"; marks: [body: number, mark: Mark][] }

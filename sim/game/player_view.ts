@@ -1,5 +1,5 @@
 import type { Cut } from "../action/cutting.ts";
-import { type HeroState, type Keys } from "../action/hero.ts";
+import type { HeroState, Keys } from "../action/hero.ts";
 import type { CastLine } from "../action/things/angling.ts";
 import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
@@ -80,6 +80,7 @@ export class PlayerView {
       land: this.land,
       fights: this.fights,
       watcher: viewer,
+      has: (good) => this.goods?.some((amount) => amount.good === good) ?? false,
       sawCut: (cut) => this.#witness(cut),
       hold: (good) => this.ask({ kind: "hold", good }),
     });
@@ -98,6 +99,7 @@ export class PlayerView {
   }
 
   ask(request: Request): void {
+    if (request.kind === "hold") this.tools.expect(request.good);
     this.net.sendMessage(request);
   }
 
@@ -135,16 +137,19 @@ export class PlayerView {
   #gather(): Input {
     const hero = this.net.playerState;
     if (hero) this.#editions?.turn(hero);
-    return { ...this.#viewer.keys(), edition: this.rules?.edition ?? 0 };
+    const keys = this.tools.timed(this.#viewer.keys(), { hero, held: this.rules?.held ?? null });
+    return { ...keys, edition: this.rules?.edition ?? 0 };
   }
 
   #predict(hero: HeroState, keys: Keys, isReplay: boolean): HeroState {
-    const rules = this.#playedBy.get(keys) ?? this.rules;
-    if (!rules) return hero;
-    this.#playedBy.set(keys, rules);
-    stepHero(hero, keys, { prowess: rules, obstacles: this.land.terrain });
-    if (isReplay) this.fights.replay(hero, { keys, rules });
-    else this.#foresee(hero, { keys, rules });
+    const edition = this.#playedBy.get(keys) ?? this.rules;
+    if (!edition) return hero;
+    this.#playedBy.set(keys, edition);
+    const rules = this.tools.step(hero, { keys, rules: edition });
+    if (isReplay) {
+      this.fights.replay(hero, { keys, rules });
+      this.tools.replay(hero, { keys, rules });
+    } else this.#foresee(hero, { keys, rules });
     return hero;
   }
 
@@ -168,9 +173,6 @@ export class PlayerView {
         return;
       case "blow":
         return this.fights.expect(news);
-      case "supplies":
-        this.tools.supplies = news.supplies;
-        return;
       case "ropes":
         this.tools.ropes = news.ropes;
         return;

@@ -1,6 +1,7 @@
 import type { Item } from "../action/things/kinds.ts";
 import { reckon } from "../action/things/reckoning.ts";
 import { itemIn } from "../action/things/things.ts";
+import { ammunitionOf, usesOf } from "../action/tools/use_words.ts";
 import { harvestsOf, movesOf } from "../action/vocabulary.ts";
 import type { Move } from "../action/kinds.ts";
 import { MERCY_TICKS } from "../action/prowess.ts";
@@ -30,6 +31,7 @@ function implementsIn(lore: Lore, stock: Readonly<Stock>): Item["clears"][] {
 /** What a hero can do, with what they wear and have learnt. */
 export function ownRulesFor(lore: Lore, { stock, kit }: Required<Bearer>): OwnRules {
   const { maxHealth, maxStamina, roll, weapon, defence, gear } = reckon(catalogueOf(lore), kit);
+  const use = usesOf(lore).get(kit.held ?? "") ?? null;
   const helps = implementsIn(lore, stock);
   const blows = HARVESTS.map((name) => [
     name,
@@ -44,7 +46,9 @@ export function ownRulesFor(lore: Lore, { stock, kit }: Required<Bearer>): OwnRu
     maxStamina,
     roll,
     weapon,
-    tool: null,
+    tool: use?.move ?? null,
+    use,
+    ammunition: ammunitionOf(lore).get(weapon.combo[0].missile?.art) ?? null,
     defence,
     mercyTicks: MERCY_TICKS,
     blowsToClear: Object.fromEntries(blows) as Record<HarvestName, number>,

@@ -1,13 +1,7 @@
-import { stepHero } from "../action/hero.ts";
-import {
-  type HeroId,
-  type HouseholdId,
-  type QuestId,
-  takeGoods,
-  TICKS_PER_DAY,
-} from "../core/mod.ts";
+import { underWard } from "../action/tools/stride.ts";
+import { type HeroId, type HouseholdId, type QuestId, TICKS_PER_DAY } from "../core/mod.ts";
 import { workOneDay } from "../folk/needs.ts";
-import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
+import { tradesOf } from "../folk/vocabulary.ts";
 import { Stories } from "../story/mod.ts";
 import { Briefings } from "./briefings.ts";
 import { runCommand } from "./console.ts";
@@ -81,7 +75,7 @@ export class Systems {
       wilds,
       loot,
       villagers,
-      rulesOf: (body) => this.#rulebook.rulesOf(body),
+      rulesOf: (body) => underWard(this.#rulebook.rulesOf(body), body),
       sharersWith: (wounders, at) => this.#fellows.sharersWith(wounders, at),
     });
     this.#harvests = new Harvests(world, { sights, loot });
@@ -93,8 +87,6 @@ export class Systems {
       heroes: this.heroes,
       fights: this.#fights,
       harvests: this.#harvests,
-      chat: this.#chat,
-      rulesOf: (body) => this.#briefings.rulesOf(body),
     });
     this.#briefings = new Briefings(world, {
       ...setting,
@@ -121,7 +113,7 @@ export class Systems {
 
   joined(body: HeroBody): void {
     this.#briefings.open(body);
-    this.#toolwork.open(body);
+    this.#toolwork.ropes.tell(body);
     this.#sights.open(body);
     this.#exploring.open(body);
     this.#fellows.joined(body);
@@ -141,7 +133,7 @@ export class Systems {
   /** One tick of one hero, on one input. */
   play(body: HeroBody, keys: Input): void {
     const rules = this.#rulebook.follow(body, keys.edition), { space } = body;
-    stepHero(body, keys, { prowess: rules, obstacles: this.world.land.terrain });
+    this.#toolwork.step(body, { keys, rules });
     this.#harvests.reap(body, rules);
     this.#fights.judge(body, rules);
     this.#toolwork.judge(body, { keys, rules });
@@ -199,8 +191,6 @@ export class Systems {
         return this.#families.ask(body, request);
       case "give_up":
         return this.stories.giveUp(body.hero, request.quest as QuestId);
-      case "eat":
-        return this.#eat(body, request.good);
       case "climb":
         return this.#toolwork.ropes.climb(body);
       case "command":
@@ -226,22 +216,6 @@ export class Systems {
     const { folk, lore, time } = this.world;
     const household = folk.households.find(time % TICKS_PER_DAY as HouseholdId);
     if (household && household.home !== null) workOneDay(folk, household.id, tradesOf(lore));
-  }
-
-  #eat(body: HeroBody, good: string): void {
-    const heals = itemsOf(this.world.lore).get(good)?.heals ?? 0;
-    if (body.act === "fallen") return;
-    if (heals === 0) {
-      return this.setting.foreground.tell(body, noticeOf("You have nothing to eat."));
-    }
-    if (body.health >= this.#rulebook.rulesOf(body).maxHealth) {
-      return this.setting.foreground.tell(
-        body,
-        noticeOf("You are not hurt, so you keep it for later."),
-      );
-    }
-    const { stock } = this.world.folk.heroes.edit(body.hero);
-    if (takeGoods(stock, { good, count: 1 })) this.heroes.heal(body, heals);
   }
 
   #command(body: HeroBody, line: string): void {

@@ -22,6 +22,7 @@ import {
   whole,
 } from "../../lore/mod.ts";
 import { PARRY_TICKS } from "../fighter.ts";
+import { checkUse, USE_FIELDS } from "../tools/use_words.ts";
 import type { GearArt, Item, Piece } from "./kinds.ts";
 import { ATTRIBUTE, percentOf, PERK_FIELDS, perksOf } from "./perk_words.ts";
 
@@ -117,7 +118,7 @@ function pieceOf(item: Declaration, slot: Slot): Piece {
   };
 }
 
-export const thingsOf = readerOf("item", (item): Item => {
+export const thingsOf = readerOf("item", (item): Omit<Item, "use"> => {
   const slot = slotOf(item);
   return {
     ...itemKindOf(item),
@@ -162,6 +163,11 @@ export const ITEM_DECLARATION: DeclarationKind = {
   example: "item sloe\n  about: Sour.\n  icon berries\n  worth 1 coin\nend",
   required: [COIN],
   mustBeUsed: true,
-  fields: [...BASIC_ITEM_FIELDS, ...Object.values(FIELDS), ...Object.values(PERK_FIELDS)],
-  check: checkItem,
+  fields: [
+    ...BASIC_ITEM_FIELDS,
+    ...Object.values(FIELDS),
+    ...Object.values(USE_FIELDS),
+    ...Object.values(PERK_FIELDS),
+  ],
+  check: (item, lore) => [...checkItem(item), ...checkUse(item, lore)],
 };

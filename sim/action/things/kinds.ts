@@ -6,6 +6,7 @@ import type { Attributes, Slot } from "../../folk/kit.ts";
 import type { HarvestName } from "../../land/tiles.ts";
 import type { Guard } from "../fighter.ts";
 import type { Drop, Move, Moveset } from "../kinds.ts";
+import type { Use } from "../tools/uses.ts";
 
 export type GearArt = NonNullable<Gear[keyof Gear]>;
 
@@ -39,6 +40,7 @@ export interface Piece {
 
 export interface Item extends ItemKind {
   piece: Piece | null;
+  use: Use | null;
   /** While it is carried, the blows that it takes to clear these. */
   clears: Partial<Record<HarvestName, number>>;
   /** What a rod lands. Empty for anything else. */

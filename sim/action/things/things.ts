@@ -31,7 +31,7 @@ export function wordsFor({ name, plural }: Item, count: number): string {
 /** A good that the lore no longer declares is still held, and is itself again if it comes back. */
 function forgotten(id: string): Item {
   const name = id.replaceAll("_", " "), about = "Nobody remembers what this was for.";
-  const uses = { heals: 0, piece: null, clears: {}, catches: [] };
+  const uses = { use: null, piece: null, clears: {}, catches: [] };
   return { id, name, plural: name, about, icon: "bundle", worthCoin: 0, ...uses };
 }
 

@@ -30,10 +30,6 @@ const ITEM_FIELDS = {
     doc: "What one is worth. Without this, nothing.",
     example: "worth 2 coin",
   }),
-  heals: field(["heals", whole(1, 400)], {
-    doc: "It is food, and gives back this much health.",
-    example: "heals 4",
-  }),
 };
 
 /** What every item has. The rest of its declaration is in `action/things`. */
@@ -46,7 +42,6 @@ export function itemKindOf(item: Declaration): ItemKind {
     about: getField(item, ABOUT),
     icon: getField(item, ITEM_FIELDS.icon),
     worthCoin: findField(item, ITEM_FIELDS.worth) ?? 0,
-    heals: findField(item, ITEM_FIELDS.heals) ?? 0,
   };
 }
 

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { kindOf } from "../../../client/ui/goods.ts";
 import { Overlays } from "../../../client/ui/overlays.ts";
-import type { Rules } from "../../../sim/game/messages.ts";
 import { dialogueOf, held, recordedPlay, tap } from "./recorded_play.ts";
 
 function inPlay({ hasConsole = false } = {}) {
@@ -70,17 +68,6 @@ Deno.test("the E that ends a dialogue does not reach the game and start another"
   state.dialogue.value = dialogueOf(["Good day."]);
   assert.deepEqual(press("KeyE", "KeyE", "KeyE"), [true, true, false]);
   assert.deepEqual(asked, [{ kind: "leave" }]);
-});
-
-Deno.test("Q asks to eat the first food in the pack, or nothing if there is none", () => {
-  const { state, asked, press } = inPlay();
-  const items = ["bread", "meat"].map((good) => ({ ...kindOf(state, good), heals: 4 }));
-  state.rules.value = { items } as Rules;
-  state.goods.value = [{ good: "wood", count: 1 }];
-  press("KeyQ");
-  state.goods.value = ["wood", "meat", "bread"].map((good) => ({ good, count: 1 }));
-  press("KeyQ");
-  assert.deepEqual(asked, [{ kind: "eat", good: "" }, { kind: "eat", good: "meat" }]);
 });
 
 Deno.test("the console's keys work only where the server offers it", () => {

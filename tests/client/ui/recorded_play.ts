@@ -12,6 +12,7 @@ export function recordedPlay() {
     volume: signal(1),
     aim: signal(null),
     ask: (request) => asked.push(request),
+    use() {},
     reclaim() {},
     drawMap() {},
     stop() {},

@@ -119,25 +119,6 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("food heals a player who is hurt, and is kept by one who is not", async () => {
-  const sandbox = await openSandbox(),
-    bot = sandbox.join("Anna").client,
-    loaves = bot.holds("bread");
-  const eat = (good: string) => {
-    bot.view.ask({ kind: "eat", good });
-    sandbox.run(300);
-  };
-  eat("bread");
-  assert.equal(bot.holds("bread"), loaves);
-  order(sandbox, bot, "spawn wolf");
-  sandbox.runUntil(() => bot.hero.act === "hurt", 20_000);
-  const { health } = bot.hero;
-  for (const good of ["sword", "meat", "constructor"]) eat(good);
-  assert.equal(bot.hero.health, health);
-  eat("bread");
-  assert.ok(bot.hero.health > health && bot.holds("bread") === loaves - 1);
-});
-
 testWithPermissions("the console holds a fight still, and steps it a tick at a time", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   order(sandbox, bot, "spawn wolf");

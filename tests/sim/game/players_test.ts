@@ -129,7 +129,7 @@ testWithPermissions(
       fc.record({ kind: fc.constant("talk"), body: small }),
       fc.record({ kind: fc.constant("choose"), turn: fc.nat(4), choice: fc.nat(2) }),
       fc.record({ kind: fc.constant("give_up"), quest: fc.nat(2) }),
-      fc.record({ kind: fc.constant("eat"), good: fc.string() }),
+      fc.record({ kind: fc.constant("hold"), good: fc.string() }),
       fc.record({ kind: fc.constant("chat"), text: fc.string({ unit: "binary" }) }),
       fc.constant({ kind: "leave" }),
     );

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Thing } from "../../../../sim/action/things/things.ts";
 import { ATTRIBUTES } from "../../../../sim/folk/kit.ts";
-import { catalogueIn, wordsForHearts } from "../../goods.ts";
+import { catalogueIn } from "../../goods.ts";
 import { GoodIcon } from "../../kit/picture.tsx";
 import type { PlayState } from "../../play_state.ts";
 import { compare } from "./figures.ts";
+import { linesOfUse } from "./use_lines.ts";
 
 /** A thing's name and story, then `children`, and then its numbers for whoever looks. */
 export function About(
@@ -27,7 +28,7 @@ export function About(
         </div>
       </header>
       <p>{thing.about}</p>
-      {thing.heals > 0 && <p class="good">Heals {wordsForHearts(thing.heals)}.</p>}
+      {thing.use && <p class="good">{linesOfUse(thing.use).join(" ")}</p>}
       {thing.catches.length > 0 && <p class="good">Face any water, and press E.</p>}
       {Object.keys(thing.clears).length > 0 && <p class="good">It works from the pack.</p>}
       {children}

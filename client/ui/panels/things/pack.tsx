@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { reckon } from "../../../../sim/action/things/reckoning.ts";
 import { wordsFor } from "../../../../sim/action/things/things.ts";
+import { isRemedy } from "../../../../sim/action/tools/uses.ts";
 import type { Amount } from "../../../../sim/core/mod.ts";
 import type { Icon } from "../../../../sim/folk/kinds.ts";
 import { PACK_PLACES, type Slot, SLOTS } from "../../../../sim/folk/kit.ts";
@@ -22,7 +23,7 @@ type Socket = Slot | number;
 interface Action {
   letter: string;
   label: string;
-  request: Request;
+  request: Request | { kind: "use"; good: string };
 }
 
 const MAIN_LETTER = "E";
@@ -37,18 +38,18 @@ const SLOT_ICONS: Record<Slot, Icon> = {
 
 /** What can be done with the goods in a socket. */
 function actionsFor(state: PlayState, socket: Socket, { good, count }: Amount): Action[] {
-  const action = (letter: string, label: string, request: Request): Action[] => [
+  const action = (letter: string, label: string, request: Action["request"]): Action[] => [
     { letter, label, request },
   ];
   if (typeof socket === "string") {
     return action(MAIN_LETTER, "Take off", { kind: "take_off", slot: socket });
   }
-  const { piece, heals } = kindOf(state, good);
+  const { piece, use } = kindOf(state, good), isTaken = use !== null && isRemedy(use);
   const canHold = holdablesOf(state).includes(good) && state.kit.value.held !== good;
   return [
     ...piece ? action(MAIN_LETTER, "Equip", { kind: "wear", good }) : [],
-    ...heals > 0 ? action(MAIN_LETTER, "Use", { kind: "eat", good }) : [],
-    ...canHold ? action(heals > 0 ? "H" : MAIN_LETTER, "Hold", { kind: "hold", good }) : [],
+    ...isTaken ? action(MAIN_LETTER, "Use", { kind: "use", good }) : [],
+    ...canHold ? action(isTaken ? "H" : MAIN_LETTER, "Hold", { kind: "hold", good }) : [],
     ...action("X", "Drop", { kind: "drop", good, count: 1 }),
     ...count > 1 ? action("Z", "Drop all", { kind: "drop", good, count }) : [],
   ];
@@ -67,7 +68,8 @@ export function Pack({ play, onClose }: PanelProps): VNode {
   const content = contentOf(picked), actions = content ? actionsFor(state, picked, content) : [];
   const act = (letter: string): boolean => {
     const action = actions.find((each) => each.letter === letter);
-    if (action) play.ask(action.request);
+    if (action?.request.kind === "use") play.use(action.request.good);
+    else if (action) play.ask(action.request);
     return action !== undefined;
   };
   // The main key is the panel's: it presses whatever has the focus.

@@ -1,0 +1,51 @@
+import { isWithin, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { Ground, Prop, PROP_RULES } from "../../land/tiles.ts";
+import { fitsAt } from "../movement.ts";
+import { type Square, squareAt, type Terrain } from "../terrain.ts";
+import { type Flight, landingOf, spotAt } from "./flight.ts";
+import { squarelyOn } from "./hazards.ts";
+
+/** What gives way under a hook, or would mind it. */
+const NO_PURCHASE: ReadonlySet<Prop> = new Set([
+  Prop.pot,
+  Prop.cache,
+  Prop.sheep,
+  Prop.cow,
+  Prop.haystack,
+  Prop.sacks,
+  Prop.sunflower,
+  Prop.campfire,
+  Prop.candles,
+]);
+
+/** A hero is set down no further than this from what the hook has caught. */
+const LANDING_REACH = 1.5 * TILE;
+
+function isAnchor(square: Square, terrain: Terrain): boolean {
+  const prop = terrain.propAt(square), { solid, cut } = PROP_RULES[prop];
+  return solid && cut?.harvest !== "bush" && !NO_PURCHASE.has(prop);
+}
+
+/**
+ * Where a hook that has flown its way hauls its thrower: beside what it has caught, on ground that a
+ * body fits on. Null if it has caught nothing, or there is no such ground.
+ */
+export function haulOf(flight: Flight, terrain: Terrain): Spot | null {
+  const end = landingOf(flight);
+  const caught = squareAt({ ...end, x: end.x + flight.stepX, y: end.y + flight.stepY });
+  if (!isAnchor(caught, terrain)) return null;
+  const isFooting = (spot: Spot): boolean =>
+    fitsAt(spot, terrain) && terrain.groundAt(squareAt(spot)) !== Ground.doorway;
+  for (let age = flight.flightTicks; age > 0; age--) {
+    const spot = spotAt(flight, age);
+    if (!isWithin(spot, end, LANDING_REACH)) break;
+    const footing = [spot, squarelyOn(spot)].find(isFooting);
+    if (footing) return footing;
+  }
+  // A tree on the very bank has no ground before it, so the hero swings round to its side.
+  const besides = [[0, 1], [1, 0], [-1, 0], [0, -1]].map(([x = 0, y = 0]): Spot => (
+    { space: end.space, x: (caught.x + x + 0.5) * TILE, y: (caught.y + y + 0.5) * TILE }
+  ));
+  const isOverGap = terrain.isSolid(end.space, tileOf(end.x), tileOf(end.y));
+  return isOverGap ? besides.find(isFooting) ?? null : null;
+}
