@@ -29,10 +29,12 @@ export interface Outcome {
   push: Point;
 }
 
-export type Defender = Pick<
-  Fighter,
-  "x" | "y" | "facing" | "posture" | "poise" | "health" | "stamina" | "ailing" | Ailment
->;
+export type Defender =
+  & Pick<
+    Fighter,
+    "x" | "y" | "facing" | "posture" | "poise" | "health" | "stamina" | "ailing" | Ailment
+  >
+  & Partial<Pick<Fighter, "impact" | "strainTicks">>;
 
 export const FLINCH_TICKS = 14;
 export const STAGGER_TICKS = 60;
@@ -81,6 +83,7 @@ export function bear(body: Vitals, outcome: Outcome): void {
     body[ailment] += outcome.buildUp[ailment] ?? 0;
     if (body[ailment] === FULL_BUILD_UP) body.ailing |= bitOf(ailment);
   }
+  if (outcome.impact === "backstab") body.strainTicks = STRAIN_TICKS;
   if (push.x !== 0 || push.y !== 0) {
     body.pushX = push.x;
     body.pushY = push.y;
@@ -156,5 +159,7 @@ function land(blow: Blow, defender: Defender, defence: Defence): Outcome {
 function criticalOf({ move, from }: Blow, defender: Defender): "riposte" | "backstab" | null {
   if (move.critical === 1) return null;
   if (defender.posture === "reeling") return "riposte";
+  // Or a quick blade could stab again before its victim had stopped flinching, for ever.
+  if (defender.impact === "backstab" && defender.strainTicks !== 0) return null;
   return frontalityOf(from, defender) <= BACK_COVER ? "backstab" : null;
 }

@@ -33,6 +33,9 @@ interface Screen {
 /** A hit that the server has not borne out by now was a mistake. */
 const GUESS_TICKS = 60;
 
+/** These are told even where the blow has been shown already as something else. */
+const SURPRISES: readonly Impact[] = ["guard_broken", "parried", "riposte", "slam"];
+
 /** The client's half of fights: it judges them at once, a round trip before the server's word comes. */
 export class ForeseenFights {
   /** The bodies of the heroes whom the player may hurt. */
@@ -42,7 +45,7 @@ export class ForeseenFights {
   #coming: TimedBlow[] = [];
   /** The count of impacts that each body in sight was last seen to have. */
   #counts = new Map<number, number>();
-  #guesses: { body: number; tick: number }[] = [];
+  #guesses: { body: number; impact: Impact; tick: number }[] = [];
   #ownCount: number | null = null;
   #tick = 0;
 
@@ -104,7 +107,7 @@ export class ForeseenFights {
   }
 
   #guess(body: CreatureView | HeroView, { impact, blow }: Pick<Clash, "impact" | "blow">): void {
-    this.#guesses.push({ body: body.id, tick: this.#tick });
+    this.#guesses.push({ body: body.id, impact, tick: this.#tick });
     this.watcher.sawClash?.({ impact, body: body.id, at: body, part: "dealt", blow });
   }
 
@@ -125,8 +128,10 @@ export class ForeseenFights {
       counts.set(body.id, body.impacts);
       let untold = freshImpacts(body, this.#counts.get(body.id) ?? body.impacts);
       if (untold === 0) continue;
-      // A guard's breaking and a slam cannot be foreseen, so they are always news.
-      const isNews = body.impact === "guard_broken" || body.impact === "slam";
+      const isGuessed = this.#guesses.some((guess) =>
+        guess.body === body.id && guess.impact === body.impact
+      );
+      const isNews = !isGuessed && SURPRISES.includes(body.impact);
       if (body.impact === "slam") untold--;
       this.#guesses = this.#guesses.filter((guess) => guess.body !== body.id || untold-- <= 0);
       if (untold <= 0 && !isNews) continue;

@@ -5,7 +5,7 @@ import { FULL_BUILD_UP, NO_DEFENCE, POSTURES } from "../../../sim/action/fighter
 import { sweepOf } from "../../../sim/action/moves.ts";
 import { FACINGS, TILE } from "../../../sim/core/mod.ts";
 import { AILMENTS, DAMAGE_TYPES } from "../../../sim/folk/harm.ts";
-import { heroAt, SWING } from "../../support/yard.ts";
+import { heroAt, press, SWING } from "../../support/yard.ts";
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });
 const each = (names, values) => fc.record(Object.fromEntries(names.map((name) => [name, values])));
@@ -126,4 +126,11 @@ Deno.test("a backstab and a riposte multiply the damage, and go through any pois
   assert.deepEqual(seen(AHEAD, "reeling"), ["riposte", 40, "flinch"]);
   assert.deepEqual(seen(BEHIND, "open", { critical: 1 }), ["hit", 20, "none"]);
   assert.deepEqual(seen(AHEAD, "open", { poise: 200 }), ["heavy", 20, "stagger"]);
+});
+
+Deno.test("a second backstab must wait until the first is forgotten", () => {
+  const victim = heroAt([50, 50]), blow = blowFrom(BEHIND, { knockbackPixels: 0 });
+  bear(victim, resolveBlow(blow, victim, NO_DEFENCE)!);
+  const after = (ticks) => resolveBlow(blow, press(victim, {}, { ticks }), NO_DEFENCE)?.impact;
+  assert.deepEqual([after(13), after(150)], ["hit", "backstab"]);
 });
