@@ -57,12 +57,17 @@ export class Company {
     return this.world.folk.heroes.get(hero).name;
   }
 
-  /** This and `notify` wait for the store, and so keep their order with the news of a pack. */
+  /** This, `notify` and `announce` wait for the store, and so keep their order with the news of a pack. */
   show(body: HeroBody, part: Partial<Fellowship>): void {
     this.on.briefings.confirm(body, { kind: "fellows", part });
   }
 
   notify(body: HeroBody, text: string): void {
     this.on.briefings.confirm(body, noticeOf(text));
+  }
+
+  /** For what must be seen although a panel hides the chat. */
+  announce(body: HeroBody, text: string): void {
+    this.on.briefings.confirm(body, { kind: "tiding", text });
   }
 }

@@ -59,7 +59,7 @@ export class Invitations {
     this.#checkManners({ host, guest, occasion });
     const lapsesAt = this.world.time + LASTS_TICKS;
     this.#all.add({ id: ++this.#lastId, occasion, host, guest, lapsesAt, isDeclined: false });
-    company.notify(host, `You ask ${guest.name} ${WORDS[occasion]}.`);
+    company.announce(host, `You ask ${guest.name} ${WORDS[occasion]}.`);
     this.show(guest);
   }
 
@@ -74,7 +74,7 @@ export class Invitations {
   decline(guest: HeroBody, id: number): void {
     const invitation = this.#numbered(guest, id), { host, occasion } = invitation;
     invitation.isDeclined = true;
-    this.on.company.notify(host, `${guest.name} declines ${WORDS[occasion]}.`);
+    this.on.company.announce(host, `${guest.name} declines ${WORDS[occasion]}.`);
     this.show(guest);
   }
 

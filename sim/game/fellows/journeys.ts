@@ -87,7 +87,7 @@ export class Journeys {
       const hindrance = this.#hindranceTo(body, journey);
       if (hindrance) {
         this.#stop(body);
-        this.on.company.notify(body, `${hindrance}, so the journey is off.`);
+        this.on.company.announce(body, `${hindrance}, so the journey is off.`);
       } else if (--journey.ticksLeft === 0) this.#arrive(body, journey);
       else if (journey.ticksLeft % TICKS_PER_SECOND === 0) this.#show(body, journey);
     }
@@ -113,7 +113,7 @@ export class Journeys {
     const { company } = this.on, before = this.#travels.find(body.hero);
     const goal = friend ?? before?.origin, spot = goal && this.#landingBy(goal);
     this.#stop(body);
-    if (!spot) return company.notify(body, "There is nowhere to stand there. Try again.");
+    if (!spot) return company.announce(body, "There is nowhere to stand there. Try again.");
     const { playedTicks } = this.world.folk.heroes.get(body.hero);
     const readyAt = friend ? playedTicks + COOLDOWN_TICKS : before?.readyAt ?? 0;
     this.#travels.put(body.hero, { readyAt, origin: friend && from });

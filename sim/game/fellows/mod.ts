@@ -6,6 +6,7 @@ import { tieTo } from "../introductions.ts";
 import { noticeOf } from "../messages.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rulebook } from "../rulebook.ts";
+import { tellTiding } from "../tidings.ts";
 import type { Wilds } from "../wilds.ts";
 import type { World } from "../world.ts";
 import { Chat } from "./chat.ts";
@@ -91,7 +92,9 @@ export class Fellows {
       else this.#grant(body, request);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.on.foreground.tell(body, noticeOf(error.message));
+      // What was typed is answered where it was typed, and a button over whatever panel holds it.
+      if (request.kind === "chat") this.on.foreground.tell(body, noticeOf(error.message));
+      else tellTiding(this.on.foreground, body, error.message);
     }
   }
 

@@ -153,7 +153,7 @@ export class Trades implements Undertaking {
     for (const { body } of trade.sides) {
       leisure.release(body);
       company.show(body, { trade: null });
-      company.notify(body, why);
+      company.announce(body, why);
     }
   }
 

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { HEART } from "../../../sim/folk/harm.ts";
+import type { InvitationView, Mate, Occasion } from "../../../sim/game/fellows/messages.ts";
+import { wordsForHearts } from "../goods.ts";
+
+/** A small heart and the gap after it. */
+const HEART_DOTS = 6;
+
+const ASKS: Readonly<Record<Occasion, string>> = {
+  trade: "offers to trade.",
+  party: "invites you to a party.",
+  duel: "challenges you to a duel.",
+};
+
+export function SmallHearts({ health, maxHealth }: Pick<Mate, "health" | "maxHealth">): VNode {
+  const dotsOf = (points: number): number => Math.ceil(points * HEART_DOTS / HEART);
+  return (
+    <span
+      class="small-hearts"
+      role="img"
+      aria-label={wordsForHearts(health)}
+      style={{ "--length": Math.ceil(maxHealth / HEART) * HEART_DOTS, "--left": dotsOf(health) }}
+    />
+  );
+}
+
+export function Asking({ from, occasion }: Omit<InvitationView, "id">): VNode {
+  return (
+    <p>
+      <bdi class="asker">{from}</bdi> {ASKS[occasion]}
+    </p>
+  );
+}
