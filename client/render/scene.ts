@@ -7,6 +7,7 @@ import type { BodyView } from "../../sim/game/protocol.ts";
 import { Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
 import { Actors } from "./actors.ts";
+import { addLine } from "./angling.ts";
 import { Atlas } from "./atlas.ts";
 import { addBuilding } from "./buildings.ts";
 import { aimCamera } from "./camera.ts";
@@ -15,6 +16,7 @@ import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
 import { Labels } from "./labels.ts";
+import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { arrowOf } from "./shapes.ts";
@@ -83,7 +85,7 @@ export class Scene {
   }
 
   shake(): void {
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#shakenAtMs = this.nowMs;
+    if (!prefersStillness()) this.#shakenAtMs = this.nowMs;
   }
 
   draw(sight: Sight, { elapsedMs, worldMs }: { elapsedMs: number; worldMs: number }): void {
@@ -110,7 +112,7 @@ export class Scene {
   }
 
   #compose(sight: Sight, camera: Camera): void {
-    const { view, hero, rules, bodies, seenAtMs } = sight, { land } = view, { nowMs } = this;
+    const { view, hero, bodies } = sight, { land } = view, { nowMs } = this;
     const marks = new Map<number, Sign>(view.marks);
     // In a crowd, a player who has just arrived cannot tell which one they are.
     this.#hasMoved ||= hero.act !== "idle";
@@ -124,7 +126,8 @@ export class Scene {
     for (const built of this.#ground.buildingsIn(land, camera)) {
       addBuilding(frame, this.#atlas, built);
     }
-    this.actors.addTo(frame, { bodies, prowess: rules, marks, seenAtMs });
+    this.actors.addTo(frame, { ...sight, marks });
+    if (view.line) addLine(frame, this.#atlas, view.line);
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     if (sight.aim) this.#point(frame, sight.aim);

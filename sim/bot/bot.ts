@@ -20,6 +20,7 @@ export class Bot {
   readonly view: PlayerView;
   readonly chat: ChatLine[] = [];
   readonly consoleAnswers: string[] = [];
+  readonly tidings: string[] = [];
   /** Called when its own swing hits a creature on its screen. */
   onHit: ((foe: CreatureView) => void) | null = null;
   #plan: Plan<unknown> | null = null;
@@ -31,6 +32,7 @@ export class Bot {
       sawHit: (foe) => this.onHit?.(foe),
       heard: (news) => {
         if (news.kind === "chat") this.chat.push(news.line);
+        if (news.kind === "tiding") this.tidings.push(news.text);
         if (news.kind === "console") this.consoleAnswers.push(news.text);
       },
     }, link);

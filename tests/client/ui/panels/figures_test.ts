@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { compare } from "../../../../client/ui/panels/things/figures.ts";
+import { bareKit } from "../../../../sim/folk/kit.ts";
+import { catalogueOf } from "../../../../sim/game/catalogue.ts";
+import { shippedLore } from "../../../support/lore.ts";
+import { testWithPermissions as test } from "../../../support/permissions.ts";
+
+test("a piece is compared with what is worn, for better and for worse", async () => {
+  const catalogue = catalogueOf(await shippedLore()), kit = bareKit();
+  Object.assign(kit.worn, { weapon: "sword::flaming", shield: "round_shield" });
+  const verdicts = (good: string) =>
+    Object.fromEntries(compare(catalogue, { kit, good }).map((row) => [row.label, row.verdict]));
+  const axe = verdicts("battle_axe"), plate = verdicts("plate");
+  assert.deepEqual(
+    [axe.Damage, axe.Frames, axe["Stamina cost"], axe["Builds burning"], axe.Blocks],
+    ["better", "worse", "worse", "worse", undefined],
+  );
+  assert.deepEqual([plate["Stops cut"], plate.Roll, plate.Damage], ["better", "worse", undefined]);
+  assert.deepEqual(new Set(Object.values(verdicts("sword::flaming"))), new Set(["same"]));
+  assert.deepEqual(verdicts("bread"), {});
+});
