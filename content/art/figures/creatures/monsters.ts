@@ -1,6 +1,6 @@
-import { DIRT, GRASS, INK, type Ramp, VERDIGRIS, WOOD } from "../../palette.ts";
+import { DIRT, INK, type Ramp, VERDIGRIS, WOOD } from "../../palette.ts";
 import { BIOME_COLOURS } from "../../scenery/biomes.ts";
-import { AZURE, BRICK, CRAG, CRIMSON, FLAME, SAND, SLATE, SOIL } from "../../scenery/ramps.ts";
+import { BRICK, CRAG, CRIMSON, FLAME, SAND, SLATE, SOIL } from "../../scenery/ramps.ts";
 import type { Design, Gait } from "./design.ts";
 import ambushers from "./gaits/ambushers.txt" with { type: "text" };
 import archers from "./gaits/archers.txt" with { type: "text" };
@@ -24,15 +24,14 @@ import wisp from "./wisp.txt" with { type: "text" };
 const SHROUD: Ramp = [0x2c1c48, 0x482868, 0x6c3c90, 0x9460b4, 0xc498d8];
 const DROWNED_FLESH: Ramp = [0x303858, 0x486c80, 0x70a0a4, 0xa0ccc0, 0xd8f0dc];
 const SALLOW_SKIN: Ramp = [0x3c4428, 0x6c7c2c, 0xa4b038, 0xd0d858, 0xf4f49c];
-const TAWNY_SKIN: Ramp = [0x542834, 0x94482c, 0xd07834, 0xf0a448, 0xfcd884];
+const ASHEN_SKIN: Ramp = [0x282c58, 0x484c90, 0x6c78bc, 0x94a8dc, 0xc8dcf4];
 const SCORCHED_SKIN: Ramp = [0x40142c, 0x7c2034, 0xb83038, 0xe45440, 0xfc946c];
 const TOAD_SKIN: Ramp = [0x142844, 0x1c4c68, 0x247c88, 0x3cb0a4, 0x8ce4c4];
 const MARSH_FIRE: Ramp = [0x1c5040, 0x38943c, 0x78d440, 0xc0f860, 0xf8ffd0];
-const GHOST_FIRE: Ramp = [0x2c3c9c, 0x2c78d4, 0x38c0ec, 0x98f4f4, 0xf4fff8];
 const NIGHT_CLOTH: Ramp = [0x1c1c40, 0x28306c, 0x3c50a0, 0x6080cc, 0x9cbcec];
 const ICE: Ramp = [0x3060a8, 0x48a0dc, 0x84d8f4, 0xc8f4fc, 0xffffff];
-const WORM_HIDE: Ramp = [0x441c44, 0x7c2c54, 0xb44c60, 0xdc7c74, 0xf8b898];
-const VELVET: Ramp = [0x1c1830, 0x302848, 0x4c4068, 0x6c608c, 0x9c90b4];
+const WORM_PLATE: Ramp = [0x281c48, 0x482c78, 0x7048a0, 0x9c70c0, 0xd0acdc];
+const VELVET: Ramp = [0x1c1826, 0x302c3c, 0x4c4454, 0x6c6070, 0x988890];
 const BARE_PAW: Ramp = [0x6c2c48, 0xac5068, 0xe08088, 0xf8b0a8, 0xffe0d0];
 const REED: Ramp = BIOME_COLOURS.marsh.leaf;
 
@@ -51,7 +50,7 @@ export const MONSTERS = {
     ramps: { "12345": DROWNED_FLESH, xdcCD: SLATE, jghHJ: BRICK },
   },
   hob_archer: { text: hobArcher, gait: ARCHERS, ramps: { "12345": SALLOW_SKIN, xdcCD: CRIMSON } },
-  hob_slinger: { text: hobSlinger, gait: ARCHERS, ramps: { "12345": TAWNY_SKIN, xdcCD: AZURE } },
+  hob_slinger: { text: hobSlinger, gait: ARCHERS, ramps: { "12345": ASHEN_SKIN, xdcCD: BRICK } },
   hob_firebrand: {
     text: hobFirebrand,
     gait: ARCHERS,
@@ -72,7 +71,7 @@ export const MONSTERS = {
   rock_troll: {
     text: rockTroll,
     gait: AMBUSHERS,
-    ramps: { "12345": CRAG, jghHJ: GRASS, xdcCD: FLAME },
+    ramps: { "12345": CRAG, jghHJ: BIOME_COLOURS.highland.grass, xdcCD: FLAME },
     disguiseOutline: INK,
   },
   kikimora: {
@@ -80,9 +79,13 @@ export const MONSTERS = {
     gait: CASTERS,
     ramps: { "12345": SHROUD, jghHJ: MARSH_FIRE, xdcCD: CRIMSON },
   },
-  wisp: { text: wisp, gait: CASTERS, ramps: { "12345": GHOST_FIRE } },
+  wisp: { text: wisp, gait: CASTERS, ramps: { "12345": FLAME } },
   frost_wraith: { text: frostWraith, gait: CASTERS, ramps: { "12345": NIGHT_CLOTH, jghHJ: ICE } },
-  sand_worm: { text: sandWorm, gait: BURROWERS, ramps: { "12345": WORM_HIDE, jghHJ: SAND } },
+  sand_worm: {
+    text: sandWorm,
+    gait: BURROWERS,
+    ramps: { "12345": WORM_PLATE, jghHJ: SAND, xdcCD: FLAME },
+  },
   grave_mole: {
     text: graveMole,
     gait: BURROWERS,
