@@ -1,7 +1,6 @@
 import type { Amount, Range } from "../core/mod.ts";
 import type { Gesture, MissileArt } from "../folk/gear.ts";
 import type { Ailment, DamageType } from "../folk/harm.ts";
-import type { Biome } from "../land/plan.ts";
 import type { HarvestName } from "../land/tiles.ts";
 
 export const SHAPES = ["box", "arc", "ring"] as const;
@@ -110,20 +109,6 @@ export const CREATURE_ART = [
   "fox",
 ] as const;
 export type CreatureArt = typeof CREATURE_ART[number];
-
-export interface CreatureKind {
-  id: string;
-  name: string;
-  plural: string;
-  art: CreatureArt;
-  health: number;
-  tilesPerSecond: number;
-  sightTiles: number;
-  /** The name of a move. */
-  attack: string;
-  livesIn: Biome[];
-  drops: Drop[];
-}
 
 export interface Harvest {
   id: HarvestName;

@@ -1,5 +1,6 @@
 import FlatQueue from "flatqueue";
-import { centreOf, type Point, type Spot, type Tile, tileOf } from "../core/mod.ts";
+import { centreOf, distance, type Point, type Spot, type Tile, tileOf } from "../core/mod.ts";
+import { SIDES } from "../land/area.ts";
 import type { Obstacles } from "./terrain.ts";
 
 const STRAIGHT_COST = 10;
@@ -24,7 +25,6 @@ export interface Search {
 export function findPath(from: Spot, to: Point, { obstacles, mostTiles }: Search): Spot[] | null {
   const goalX = tileOf(to.x), goalY = tileOf(to.y);
   const isOpen = (x: number, y: number): boolean => !obstacles.isSolid(from.space, x, y);
-  const keyOf = ([x, y]: Tile): number => y * 0x10000 + x;
   const settled = new Set<number>();
   const frontier = new FlatQueue<Visit>();
   frontier.push({ tile: [tileOf(from.x), tileOf(from.y)], cost: 0, before: null }, 0);
@@ -43,6 +43,28 @@ export function findPath(from: Spot, to: Point, { obstacles, mostTiles }: Search
     }
   }
   return null;
+}
+
+/** The tile centres that lead to the tile furthest from a threat, of those nearest to hand. */
+export function findEscape(from: Spot, threat: Point, { obstacles, mostTiles }: Search): Spot[] {
+  const start: Visit = { tile: [tileOf(from.x), tileOf(from.y)], cost: 0, before: null };
+  const visits = [start], reached = new Set([keyOf(start.tile)]);
+  let best = start, bestApart = distance(from, threat);
+  for (const visit of visits) {
+    const apart = distance(centreOf(visit.tile), threat);
+    if (apart > bestApart) [best, bestApart] = [visit, apart];
+    for (const [dx, dy] of reached.size < mostTiles ? SIDES : []) {
+      const tile: Tile = [visit.tile[0] + dx, visit.tile[1] + dy];
+      if (reached.has(keyOf(tile)) || obstacles.isSolid(from.space, ...tile)) continue;
+      reached.add(keyOf(tile));
+      visits.push({ tile, cost: 0, before: visit });
+    }
+  }
+  return retrace(best, from.space);
+}
+
+function keyOf([x, y]: Tile): number {
+  return y * 0x10000 + x;
 }
 
 function leastCost(from: Tile, to: Tile): number {

@@ -1,12 +1,8 @@
-import { TICKS_PER_HOUR, TICKS_PER_SECOND, TICKS_PER_YEAR } from "../core/mod.ts";
-import { BIOME, type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
+import { TICKS_PER_HOUR, TICKS_PER_YEAR } from "../core/mod.ts";
+import { type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
 import { MOVESET } from "../folk/vocabulary/harm.ts";
 import { type HarvestName, HARVESTS } from "../land/tiles.ts";
 import {
-  type Block,
-  decimal,
-  type Declaration,
-  declaredNoun,
   everyField,
   field,
   findDeclaration,
@@ -14,122 +10,23 @@ import {
   getField,
   ITEM,
   joinVocabularies,
-  lineOfField,
-  listedNoun,
-  listOf,
-  type Lore,
   NAME,
   namesOf,
-  type Objection,
-  PERCENT,
   perLore,
   PLURAL,
-  range,
   readerOf,
   ticks,
   trigger,
   whole,
 } from "../lore/mod.ts";
-import {
-  type Birthright,
-  CREATURE_ART,
-  type CreatureKind,
-  type Drop,
-  type Harvest,
-} from "./kinds.ts";
-import { MOVE_FIELDS, MOVE_VOCABULARY } from "./move_vocabulary.ts";
+import { CREATURE, CREATURE_VOCABULARY, readCreatures } from "./creatures/vocabulary.ts";
+import { DROPS, dropsOf, MAY_DROP } from "./drop_words.ts";
+import type { Birthright, Harvest } from "./kinds.ts";
+import { MOVE_VOCABULARY, moveCalled } from "./move_vocabulary.ts";
 import { HARVEST, THING_VOCABULARY } from "./things/vocabulary.ts";
 
+export { CREATURE };
 export { movesOf } from "./move_vocabulary.ts";
-
-/** A player needs this long to see a blow coming and answer it. */
-const SHORTEST_TELL_TICKS = 0.4 * TICKS_PER_SECOND;
-
-export const CREATURE = declaredNoun("creature", {
-  doc: "A kind of beast, by the name of its `creature` declaration.",
-  example: "spawn 2 wolf near wood",
-});
-
-const ART = listedNoun("art", CREATURE_ART, {
-  doc: "A creature that the art can draw.",
-  example: "creature hound\n  looks like wolf\n  health 8\n  runs 5 tiles per second\n" +
-    "  sees 6 tiles\n  attacks with wolf_bite\nend",
-});
-
-const DROPS = field(["drops", range(1, 99), ITEM], {
-  doc: "What it always leaves.",
-  example: "drops 1-2 pelt",
-  repeats: true,
-});
-
-const MAY_DROP = field(["drops", range(1, 99), ITEM, PERCENT, "of", "the", "time"], {
-  doc: "What it sometimes leaves.",
-  example: "drops 1 fang 30% of the time",
-  repeats: true,
-});
-
-function dropsOf(block: Block): Drop[] {
-  return [
-    ...everyField(block, DROPS).map(([count, good]) => ({ good, count, chance: 1 })),
-    ...everyField(block, MAY_DROP).map(([count, good, chance]) => ({ good, count, chance })),
-  ];
-}
-
-const CREATURE_FIELDS = {
-  art: field(["looks", "like", ART], {
-    doc: "How it is drawn.",
-    example: "looks like wolf",
-    required: true,
-  }),
-  health: field(["health", whole(1, 5_000)], {
-    doc: "A heart is 20.",
-    example: "health 55",
-    required: true,
-  }),
-  speed: field(["runs", decimal(0.5, 10), "tiles", "per", "second"], {
-    doc: "Its speed in a chase. A player walks at about 5.5.",
-    example: "runs 4.5 tiles per second",
-    required: true,
-  }),
-  sight: field(["sees", whole(1, 12), "tiles"], {
-    doc: "How near a player must come to be noticed.",
-    example: "sees 7 tiles",
-    required: true,
-  }),
-  attack: field(["attacks", "with", MOVE], {
-    doc: `Its attack, which must wind up for at least ${SHORTEST_TELL_TICKS} ticks.`,
-    example: "attacks with wolf_bite",
-    required: true,
-  }),
-  livesIn: field(["lives", "in", listOf(BIOME)], {
-    doc: "Where it has lairs. Without this, it comes only when a story calls it.",
-    example: "lives in forest, taiga",
-  }),
-};
-
-export const creaturesOf = readerOf("creature", (creature): CreatureKind => ({
-  id: creature.name,
-  ...namesOf(creature),
-  art: getField(creature, CREATURE_FIELDS.art),
-  health: getField(creature, CREATURE_FIELDS.health),
-  tilesPerSecond: getField(creature, CREATURE_FIELDS.speed),
-  sightTiles: getField(creature, CREATURE_FIELDS.sight),
-  attack: getField(creature, CREATURE_FIELDS.attack),
-  livesIn: findField(creature, CREATURE_FIELDS.livesIn) ?? [],
-  drops: dropsOf(creature),
-}));
-
-function checkTell(creature: Declaration, lore: Lore): Objection[] {
-  const attack = findDeclaration(lore, getField(creature, CREATURE_FIELDS.attack));
-  const tell = attack && findField(attack, MOVE_FIELDS.windUp);
-  if (tell === undefined || tell >= SHORTEST_TELL_TICKS) return [];
-  return [{
-    line: lineOfField(creature, CREATURE_FIELDS.attack),
-    text:
-      `\`${attack?.name}\` winds up for ${tell} ticks, and a creature's attack needs at least ` +
-      `${SHORTEST_TELL_TICKS} (400 ms), so that a player can see it coming.`,
-  }];
-}
 
 const BLOWS = field(["takes", whole(1, 15), "blows"], {
   doc: "How many blows clear it. Without this, one.",
@@ -210,70 +107,74 @@ export const birthrightOf = perLore((lore): Birthright => {
   };
 });
 
+export const creaturesOf = perLore((lore) =>
+  readCreatures(lore, moveCalled(lore, birthrightOf(lore).rolls.medium))
+);
+
 /** What writers can say of moves, creatures and fights. */
-export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(MOVE_VOCABULARY, THING_VOCABULARY, {
-  nouns: [CREATURE, HARVEST, ART],
-  declarations: [{
-    kind: "creature",
-    doc: "A kind of beast.",
-    example: ART.example,
-    fields: [NAME, PLURAL, ...Object.values(CREATURE_FIELDS), DROPS, MAY_DROP],
-    check: checkTell,
-  }, {
-    kind: "harvest",
-    doc: "What it takes to clear something that grows or stands on the land, and what that yields.",
-    example: "harvest tree\n  takes 3 blows\n  drops 2 timber\n  returns after 2 days\nend",
-    names: HARVESTS,
-    required: HARVESTS,
-    fields: [NAME, PLURAL, BLOWS, DROPS, MAY_DROP, RETURNS],
-  }, {
-    kind: "birthright",
-    doc: "What every new character has.",
-    example: "birthright\n  health 100\n  stamina 100\n  rolls with roll\n" +
-      "  fights unarmed like fists\n  carries 1 sword\nend",
-    names: "none",
-    required: true,
-    fields: Object.values(BIRTHRIGHT_FIELDS),
-  }],
-  triggers: [
-    trigger([PLAYER, "kills", CREATURE], {
-      doc: "A player kills a creature.",
-      example: "when player kills wolf then raise kills by 1",
-      event: "hero_killed",
-      partsOf: ({ hero, creature }) => [hero, creature],
-      deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_killed", hero, creature }),
-    }),
-    trigger([PLAYER, "is", "hurt", "by", CREATURE], {
-      doc: "A creature's blow lands on a player.",
-      example: "when player is hurt by any creature then set warned",
-      event: "hero_hurt",
-      partsOf: ({ hero, creature }) => [hero, creature],
-      deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_hurt", hero, creature }),
-    }),
-    trigger([PLAYER, "falls", "to", CREATURE], {
-      doc: "A creature kills a player, who will wake at home.",
-      example: "when player falls to any creature called beast then fail: {The beast} won.",
-      event: "hero_died",
-      partsOf: ({ hero, creature }) => [hero, creature],
-      deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_died", hero, creature }),
-    }),
-    trigger([PLAYER, "cuts", HARVEST], {
-      doc: "A player clears grass, a bush, a pot or a tree.",
-      example: HARVEST.example,
-      event: "hero_harvested",
-      partsOf: ({ hero, harvest }) => [hero, harvest],
-      deedOf: (_: FolkContext, hero, harvest) => ({ kind: "hero_harvested", hero, harvest }),
-    }),
-    trigger([PLAYER, "gathers", ITEM], {
-      doc: "A player picks something up.",
-      example: "when player gathers herb then tell player: It smells of rain.",
-      event: "hero_gathered",
-      partsOf: ({ hero, amount }) => [hero, amount.good],
-      deedOf: (_: FolkContext, hero, good) => ({
-        kind: "hero_gathered",
-        hero,
-        amount: { good, count: 1 },
+export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(
+  MOVE_VOCABULARY,
+  CREATURE_VOCABULARY,
+  THING_VOCABULARY,
+  {
+    nouns: [HARVEST],
+    declarations: [{
+      kind: "harvest",
+      doc:
+        "What it takes to clear something that grows or stands on the land, and what that yields.",
+      example: "harvest tree\n  takes 3 blows\n  drops 2 timber\n  returns after 2 days\nend",
+      names: HARVESTS,
+      required: HARVESTS,
+      fields: [NAME, PLURAL, BLOWS, DROPS, MAY_DROP, RETURNS],
+    }, {
+      kind: "birthright",
+      doc: "What every new character has.",
+      example: "birthright\n  health 100\n  stamina 100\n  rolls with roll\n" +
+        "  fights unarmed like fists\n  carries 1 sword\nend",
+      names: "none",
+      required: true,
+      fields: Object.values(BIRTHRIGHT_FIELDS),
+    }],
+    triggers: [
+      trigger([PLAYER, "kills", CREATURE], {
+        doc: "A player kills a creature.",
+        example: "when player kills wolf then raise kills by 1",
+        event: "hero_killed",
+        partsOf: ({ hero, creature }) => [hero, creature],
+        deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_killed", hero, creature }),
       }),
-    }),
-  ],
-});
+      trigger([PLAYER, "is", "hurt", "by", CREATURE], {
+        doc: "A creature's blow lands on a player.",
+        example: "when player is hurt by any creature then set warned",
+        event: "hero_hurt",
+        partsOf: ({ hero, creature }) => [hero, creature],
+        deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_hurt", hero, creature }),
+      }),
+      trigger([PLAYER, "falls", "to", CREATURE], {
+        doc: "A creature kills a player, who will wake at home.",
+        example: "when player falls to any creature called beast then fail: {The beast} won.",
+        event: "hero_died",
+        partsOf: ({ hero, creature }) => [hero, creature],
+        deedOf: (_: FolkContext, hero, creature) => ({ kind: "hero_died", hero, creature }),
+      }),
+      trigger([PLAYER, "cuts", HARVEST], {
+        doc: "A player clears grass, a bush, a pot or a tree.",
+        example: HARVEST.example,
+        event: "hero_harvested",
+        partsOf: ({ hero, harvest }) => [hero, harvest],
+        deedOf: (_: FolkContext, hero, harvest) => ({ kind: "hero_harvested", hero, harvest }),
+      }),
+      trigger([PLAYER, "gathers", ITEM], {
+        doc: "A player picks something up.",
+        example: "when player gathers herb then tell player: It smells of rain.",
+        event: "hero_gathered",
+        partsOf: ({ hero, amount }) => [hero, amount.good],
+        deedOf: (_: FolkContext, hero, good) => ({
+          kind: "hero_gathered",
+          hero,
+          amount: { good, count: 1 },
+        }),
+      }),
+    ],
+  },
+);

@@ -1,9 +1,9 @@
-import { bear, type Outcome, resolveBlow } from "../action/blows.ts";
-import { hurtCreature, staggerCreature } from "../action/creature.ts";
+import { type Outcome, resolveBlow } from "../action/blows.ts";
+import { blowOfCreature, staggerCreature } from "../action/creatures/mod.ts";
 import { rollDrops } from "../action/drops.ts";
 import { type Prowess, staggerHero, sufferBlow } from "../action/hero.ts";
-import { type Blow, blowOf, widened } from "../action/moves.ts";
-import { PIXEL, TILE } from "../core/mod.ts";
+import { type Blow, widened } from "../action/moves.ts";
+import { type HeroId, PIXEL, type Spot, TILE } from "../core/mod.ts";
 import type { Foreground, HeroBody, Threat } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
 import type { Rules } from "./messages.ts";
@@ -30,6 +30,7 @@ interface Parties {
   loot: Loot;
   villagers: Villagers;
   rulesOf(hero: HeroBody): Rules;
+  sharersWith(wounders: readonly HeroId[], at: Spot): HeroId[];
 }
 
 /** Blows are judged as the player saw them, whichever end of the blow the player is on. */
@@ -56,11 +57,12 @@ export class Fights {
   /** Call after creatures have moved. Their blows wait until each target's screen has shown them. */
   threaten(): void {
     const { foreground, wilds } = this.on, { time } = foreground.net;
-    for (const body of wilds.creatures.values()) {
-      if (body.act !== "attack" || body.attack.missile) continue;
-      const blow = blowOf(body, body.attack), creature = body.kind.id;
+    for (const body of wilds.striking) {
+      const [move] = body.moves;
+      if (!move || move.missile) continue;
+      const blow = blowOfCreature(body, move), creature = body.kind.id;
       const reach = THREAT_REACH + blow.move.reachPixels * PIXEL;
-      for (const hero of foreground.heroesNear(body, reach)) {
+      for (const hero of foreground.heroesNear({ space: body.space, ...blow.from }, reach)) {
         hero.threats.push({ time: time + UNSHOWN_TICKS, blow, creature, isFaced: false });
       }
     }
@@ -78,15 +80,15 @@ export class Fights {
 
   /** A hero's blow reaches a creature, which they saw like this. */
   land(hero: HeroBody, seen: CreatureView, blow: Blow): Outcome | null {
-    const foreseen = hero.foresight.land(seen, blow), body = this.on.wilds.creatures.get(seen.id);
+    const foreseen = hero.foresight.land(seen, blow, this.on.rulesOf(hero));
+    const body = this.on.wilds.creatures.get(seen.id);
     if (foreseen && foreseen.reaction !== "none") excuse(hero, seen.id);
     if (!foreseen || !body) return foreseen;
     const { x, y, facing } = seen;
     const poise = Math.min(seen.poise, body.poise), posture = postureOf(body, seen);
-    const outcome = resolveBlow(blow, { ...body, x, y, facing, poise, posture }, body.defence);
+    const outcome = resolveBlow(blow, { ...body, x, y, facing, poise, posture }, body.kind.defence);
     if (!outcome) return foreseen;
-    bear(body, outcome);
-    hurtCreature(body, outcome, hero);
+    this.on.wilds.hurt(body, outcome, hero);
     if (outcome.impact !== "parried") this.#credit(hero, body);
     return outcome;
   }
@@ -174,7 +176,7 @@ export class Fights {
     events.emit({ kind: "hero_struck", hero, creature, body: body.id }, body);
     if (body.act !== "dead") return;
     this.on.wilds.killed(body);
-    for (const hero of body.woundedBy) {
+    for (const hero of this.on.sharersWith(body.woundedBy, body)) {
       this.on.loot.drop(hero, { amounts: rollDrops(body.kind.drops, luck), at: body });
       events.emit({ kind: "hero_killed", hero, creature }, body);
     }

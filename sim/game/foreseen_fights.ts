@@ -82,8 +82,8 @@ export class ForeseenFights {
   }
 
   /** A blow of the player's own reaches a creature. Says what seems to come of it. */
-  land(foe: CreatureView, blow: Blow): Impact | null {
-    const outcome = this.#foresight.land(foe, blow);
+  land(foe: CreatureView, blow: Blow, rules: Rules): Impact | null {
+    const outcome = this.#foresight.land(foe, blow, rules);
     if (!outcome) return null;
     const { impact } = outcome;
     this.#guess(foe, { impact, blow });
@@ -98,8 +98,9 @@ export class ForeseenFights {
     let isParried = false;
     for (const body of screen.objects) {
       if (!this.#foresight.reaches(blow, body)) continue;
-      if (body.type === "creature") isParried = this.land(body, blow) === "parried" || isParried;
-      else if (body.type === "hero" && this.rivals.has(body.id)) {
+      if (body.type === "creature") {
+        isParried = this.land(body, blow, rules) === "parried" || isParried;
+      } else if (body.type === "hero" && this.rivals.has(body.id)) {
         this.#guess(body, { impact: body.posture === "guard" ? "blocked" : "hit", blow });
       }
     }

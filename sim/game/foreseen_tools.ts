@@ -127,7 +127,7 @@ export class ForeseenTools {
     });
     for (const doing of doings) {
       if (doing.kind === "struck" && doing.foe.type === "creature") {
-        fights.land(doing.foe, doing.blow);
+        fights.land(doing.foe, doing.blow, rules);
       } else if (doing.kind === "burst") {
         suffer(doing.blow);
         for (const cut of land.guess(blastCuts(doing.blow, land.terrain))) this.on.sawCut(cut);

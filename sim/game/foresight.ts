@@ -1,5 +1,6 @@
 import { type Outcome, resolveBlow } from "../action/blows.ts";
-import { type Defence, NO_DEFENCE } from "../action/fighter.ts";
+import { blowOfCreature, type Breed, isOutOfReach } from "../action/creatures/mod.ts";
+import { NO_DEFENCE } from "../action/fighter.ts";
 import { type HeroState, type Prowess, staggerHero, strikeOf, sufferBlow } from "../action/hero.ts";
 import type { Move } from "../action/kinds.ts";
 import { type Blow, blowOf, covers, CREATURE_TARGET } from "../action/moves.ts";
@@ -8,6 +9,10 @@ import type { BodyView, CreatureView } from "./protocol.ts";
 
 export function attackOf(foe: CreatureView, { attacks }: Rules): Move | undefined {
   return attacks.find((move) => move.tag === foe.move);
+}
+
+export function breedOf(foe: CreatureView, { foes }: Rules): Breed | undefined {
+  return foes.find(({ tag }) => tag === foe.breed);
 }
 
 /** What one tick of a fight did to the hero, kept for when that tick is replayed. */
@@ -46,8 +51,9 @@ export class Foresight {
   }
 
   /** Whether a swing reaches a body that it has not reached before. */
-  reaches({ sweep, by }: Blow, body: BodyView): boolean {
-    const isBeyond = "posture" in body && body.posture === "beyond";
+  reaches({ move, sweep, by }: Blow, body: BodyView): boolean {
+    const isBeyond = "posture" in body && body.posture === "beyond" ||
+      body.type === "creature" && isOutOfReach(body, move);
     if (isBeyond || body.id === by || this.#struck.has(body.id)) return false;
     if (!covers(sweep, body, CREATURE_TARGET)) return false;
     this.#struck.add(body.id);
@@ -55,7 +61,8 @@ export class Foresight {
   }
 
   /** What a blow of the hero's seems to do to a creature. */
-  land(foe: CreatureView, blow: Blow, defence: Defence = NO_DEFENCE): Outcome | null {
+  land(foe: CreatureView, blow: Blow, rules: Rules): Outcome | null {
+    const defence = breedOf(foe, rules)?.defence ?? NO_DEFENCE;
     const outcome = resolveBlow(blow, { ...foe, ...UNSEEN }, defence);
     if (outcome && outcome.reaction !== "none") this.check(foe.id);
     return outcome;
@@ -74,7 +81,7 @@ export class Foresight {
     }
     return foes.flatMap((foe) => {
       const move = foe.act === "attack" && !this.#checked.has(foe.id) && attackOf(foe, rules);
-      return move && !move.missile ? blowOf(foe, move) : [];
+      return move && !move.missile ? blowOfCreature(foe, move) : [];
     });
   }
 }

@@ -20,9 +20,6 @@ import type { World } from "./world.ts";
 
 const EXPERIENCE = { quest: 60, cache: 30, settlement: 30, remains: 25, region: 20 } as const;
 
-/** A creature teaches one point of experience for this much of its health. */
-const HEALTH_PER_POINT = 4;
-
 const LOOK_TICKS = TICKS_PER_SECOND;
 const LEAST_RADIUS_TILES = 8;
 const RIVER_RADIUS_TILES = 24;
@@ -93,10 +90,8 @@ export class Growth {
 
   #worthOf(event: WorldEvent): number {
     switch (event.kind) {
-      case "hero_killed": {
-        const health = creaturesOf(this.world.lore).get(event.creature)?.health ?? 0;
-        return Math.ceil(health / HEALTH_PER_POINT);
-      }
+      case "hero_killed":
+        return creaturesOf(this.world.lore).get(event.creature)?.experience ?? 0;
       case "quest_ended":
         return event.succeeded ? EXPERIENCE.quest : 0;
       case "hero_harvested":

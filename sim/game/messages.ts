@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Breed } from "../action/creatures/kinds.ts";
 import type { CuttingRules } from "../action/cutting.ts";
 import type { Move } from "../action/kinds.ts";
 import type { TimedBlow } from "../action/moves.ts";
@@ -70,6 +71,7 @@ export interface Rules extends OwnRules {
   catalogue: Catalogue;
   /** Every move that another body can be seen to make. */
   attacks: Move[];
+  foes: Breed[];
 }
 
 export interface ChatLine {

@@ -1,4 +1,9 @@
-import { CREATURE_ACTS, type CreatureAct } from "../action/creature.ts";
+import {
+  CREATURE_ACTS,
+  type CreatureDoing,
+  MOST_AIM_PIXELS,
+  MOST_LIFT_PIXELS,
+} from "../action/creatures/kinds.ts";
 import { type Bearing, IMPACTS, POSTURES } from "../action/fighter.ts";
 import {
   HERO_ACTS,
@@ -52,14 +57,14 @@ export interface VillagerView extends WorldObject {
   act: typeof VILLAGER_ACTS[number];
 }
 
-export interface CreatureView extends WorldObject, Bearing {
+export interface CreatureView extends WorldObject, CreatureDoing {
   readonly type: "creature";
+  /** The tag of one of the rules' `foes`. */
+  breed: number;
   art: CreatureArt;
-  /** The tag of the move that it attacks with. */
-  move: number;
+  /** What a duellist holds, packed. */
+  gear: number;
   facing: Facing;
-  act: CreatureAct;
-  actTick: number;
   health: number;
   maxHealth: number;
 }
@@ -183,7 +188,13 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       },
       creature: {
         fields: {
+          breed: uint(32),
           art: oneOf(CREATURE_ART),
+          gear: uint(GEAR_BITS),
+          lift: between(0, MOST_LIFT_PIXELS),
+          aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
+          aimY: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
+          isMarking: flag(),
           move: uint(32),
           facing,
           act: oneOf(CREATURE_ACTS),

@@ -2,21 +2,21 @@ import type { Item } from "../action/things/kinds.ts";
 import { reckon } from "../action/things/reckoning.ts";
 import { itemIn } from "../action/things/things.ts";
 import { ammunitionOf, usesOf } from "../action/tools/use_words.ts";
-import { harvestsOf, movesOf } from "../action/vocabulary.ts";
-import type { Move } from "../action/kinds.ts";
+import { creaturesOf, harvestsOf, movesOf } from "../action/vocabulary.ts";
+import type { Breed } from "../action/creatures/kinds.ts";
 import { MERCY_TICKS } from "../action/prowess.ts";
 import type { Stock } from "../core/mod.ts";
 import type { Bearer } from "../folk/kit.ts";
 import { type HarvestName, HARVESTS } from "../land/mod.ts";
-import type { Lore } from "../lore/mod.ts";
+import { type Lore, perLore } from "../lore/mod.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { OwnRules, Rules } from "./messages.ts";
 
-export function moveNamed(lore: Lore, name: string): Move {
-  const move = movesOf(lore).get(name);
-  if (!move) throw new RangeError(`The lore has no move called ${name}.`);
-  return move;
-}
+const breedsOf = perLore((lore): Breed[] =>
+  [...creaturesOf(lore).values()].map(({ id, tag, name, family, tier, defence }) => (
+    { id, tag, name, family, tier, defence }
+  ))
+);
 
 /** Text that differs whenever `ownRulesFor` would. */
 export function basisOf(lore: Lore, { stock, kit }: Required<Bearer>): string {
@@ -62,5 +62,6 @@ export function rulesFor(lore: Lore, bearer: Required<Bearer>): Rules {
     ...ownRulesFor(lore, bearer),
     catalogue: catalogueOf(lore),
     attacks: [...movesOf(lore).values()],
+    foes: breedsOf(lore),
   };
 }

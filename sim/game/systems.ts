@@ -62,7 +62,7 @@ export class Systems {
     const rulebook = this.#rulebook = new Rulebook(world, setting);
     const { belongings } = this.#things = new Things(world, { foreground, loot });
     const missiles = this.#missiles = new Missiles(world, foreground);
-    const wilds = this.#wilds = new Wilds(world, foreground);
+    const wilds = this.#wilds = new Wilds(world, foreground, missiles);
     const villagers = this.#villagers = new Villagers(world, foreground);
     const sights = this.#sights = new Sights(world, foreground);
     const stories = this.stories = this.#openStories();

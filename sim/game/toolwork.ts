@@ -1,4 +1,4 @@
-import { staggerCreature } from "../action/creature.ts";
+import { staggerCreature } from "../action/creatures/mod.ts";
 import type { Keys } from "../action/hero.ts";
 import { KNOCKBACK_TICKS } from "../action/moves.ts";
 import { squareAt } from "../action/terrain.ts";

@@ -1,30 +1,43 @@
-import { type Creature, DYING_TICKS, stepCreature, wakeCreature } from "../action/creature.ts";
-import type { CreatureKind } from "../action/kinds.ts";
+import type { Outcome } from "../action/blows.ts";
+import {
+  alarm,
+  type Creature,
+  type CreatureKind,
+  hasVanished,
+  hurtCreature,
+  stepCreature,
+  type Surroundings,
+  wakeCreature,
+} from "../action/creatures/mod.ts";
+import { isWayClear } from "../action/movement.ts";
 import { openSpotNear } from "../action/paths.ts";
-import { chunkKey, squareAt, squareKey } from "../action/terrain.ts";
+import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import { creaturesOf } from "../action/vocabulary.ts";
 import {
-  centreOf,
-  hashPoint,
+  FACINGS,
+  facingTowards,
   type HeroId,
+  isNight,
   isWithin,
-  OVERWORLD,
+  type Point,
   type QuestId,
   type Spot,
   type Table,
-  TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
-import { type Lair, lairsIn } from "../land/mod.ts";
+import { packGear } from "../folk/gear.ts";
+import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
+import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
+import type { Missiles } from "./missiles.ts";
 import type { CreatureView } from "./protocol.ts";
-import { moveNamed } from "./rules.ts";
 import type { World } from "./world.ts";
 
 export interface CreatureBody extends Creature, CreatureView {
   /** A lair's square, or a summons's id as a negative number. */
   origin: number;
-  quarry: HeroBody[];
+  /** No screen shows it, and it has nothing to do, so it is not stepped. */
+  isDormant: boolean;
   /** Each who has wounded it gets a share of their own. */
   woundedBy: HeroId[];
 }
@@ -36,29 +49,53 @@ interface Summons {
   quest: QuestId | null;
 }
 
-/** Further than anyone can see, so that creatures come and go unwatched. */
-const WAKING_REACH = 26 * TILE;
-const SLEEPING_REACH = 36 * TILE;
+const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
+const SLEEPING_REACH: Readonly<Point> = { x: 32 * TILE, y: 26 * TILE };
 
-/** A lair stays empty while a hero stands this close. */
-const SHY_REACH = 8 * TILE;
-const EMPTY_TICKS = 90 * TICKS_PER_SECOND;
 const SURVEY_TICKS = 20;
-const SEARCHES_PER_SURVEY = 3;
+const SEARCHES_PER_TICK = 4;
 const MOST_SUMMONSES = 200;
 const SUMMONS_SCATTER_TILES = 3;
+const BAND_SCATTER = 2 * TILE;
+
+/** Creatures are sorted by chunk no more often than this, in which none can go `SORTING_SLACK`. */
+const SORTING_TICKS = 15;
+const SORTING_SLACK = 6 * TILE;
 
 /** Creatures have bodies only while a hero is near. */
 export class Wilds {
   readonly creatures = new Map<number, CreatureBody>();
-  readonly #awake = new Set<number>();
-  readonly #lairs = new Map<number, Lair[]>();
-  readonly #emptyUntil: Table<number, number>;
+  /** Those whose blow is falling on this tick. */
+  readonly striking: CreatureBody[] = [];
+  /** How many bodies each origin has. */
+  readonly #awake = new Map<number, number>();
+  readonly #lairs: Lairs;
   readonly #summonses: Table<number, Summons>;
+  readonly #around: Surroundings;
+  #sorted = { until: -Infinity, byChunk: new Map<number, CreatureBody[]>() };
 
-  constructor(private readonly world: World, private readonly foreground: Foreground) {
-    this.#emptyUntil = world.records.table("empty_lairs");
+  constructor(
+    private readonly world: World,
+    private readonly foreground: Foreground,
+    missiles: Missiles,
+  ) {
+    const { land } = world;
+    this.#lairs = new Lairs(world, foreground);
     this.#summonses = world.records.table("summonses");
+    this.#around = {
+      ...footingOn(land),
+      random: world.luck,
+      isNight: false,
+      searchesLeft: 0,
+      frays: new WeakMap(),
+      isBarred: (creature, spot) => this.#isBarred(creature, spot),
+      creaturesNear: (spot, units) => this.creaturesNear(spot, units),
+      loose: (body, { move, at }) =>
+        missiles.loose(body as CreatureBody, { move, target: at, creature: body.kind.id }),
+      whisk(body, to): void {
+        foreground.net.teleported(Object.assign(body as CreatureBody, to));
+      },
+    };
     world.events.listen((event) => {
       if (event.kind === "quest_ended" && event.isCutShort) this.#dismiss(event.quest);
     });
@@ -81,22 +118,64 @@ export class Wilds {
     this.#answerSummonses();
   }
 
-  killed({ origin }: CreatureBody): void {
+  /** Has a creature bear what came of a hero's blow. */
+  hurt(body: CreatureBody, outcome: Outcome, by: HeroBody): void {
+    this.#survey(body);
+    hurtCreature(body, outcome, { by, around: this.#around });
+    body.isDormant = false;
+  }
+
+  killed({ origin, kind }: CreatureBody): void {
     if (origin < 0) this.#summonses.delete(-origin);
-    else this.#emptyUntil.put(origin, this.world.time + EMPTY_TICKS);
+    else this.#lairs.empty(origin, kind.tier);
+  }
+
+  /** A noise that carries this far. */
+  alarm(spot: Spot, tiles: number): void {
+    for (const body of this.creaturesNear(spot, tiles * TILE)) alarm(body, spot, this.#around);
+  }
+
+  creaturesNear({ space, x, y }: Spot, units: number): CreatureBody[] {
+    const { time } = this.world, spot = { space, x, y }, reach = units + SORTING_SLACK;
+    if (time >= this.#sorted.until) {
+      this.#sorted = { until: time + SORTING_TICKS, byChunk: new Map() };
+      for (const body of this.creatures.values()) this.#sort(body);
+    }
+    return chunksAround(spot, { x: reach, y: reach })
+      .flatMap((place) => this.#sorted.byChunk.get(chunkKey(place)) ?? [])
+      .filter((body) => isWithin(body, spot, units) && this.creatures.has(body.id));
   }
 
   tick(): void {
-    const { time, luck, land } = this.world;
+    const { time } = this.world, around = this.#around;
+    around.isNight = isNight(time);
+    around.searchesLeft = SEARCHES_PER_TICK;
+    this.striking.length = 0;
     if (time % SURVEY_TICKS === 0) this.#answerSummonses();
     for (const hero of this.foreground.heroes.values()) {
       if ((time + hero.id) % SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
-      stepCreature(body, { obstacles: land.openGround, random: luck, quarry: body.quarry });
-      if (body.act === "dead" && body.actTick >= DYING_TICKS) this.#remove(body);
-      else if ((time + body.id) % SURVEY_TICKS === 0) this.#survey(body);
+      if (!body.isDormant) stepCreature(body, around);
+      if (body.act === "attack") this.striking.push(body);
+      if (hasVanished(body)) {
+        if (body.act !== "dead" && body.origin > 0) this.#lairs.empty(body.origin, 0);
+        this.#remove(body);
+      } else if ((time + body.id) % SURVEY_TICKS === 0 && !this.#survey(body)) this.#remove(body);
     }
+  }
+
+  #sort(body: CreatureBody): void {
+    const { byChunk } = this.#sorted, key = chunkKey(chunkPlaceOf(squareAt(body)));
+    const listed = byChunk.get(key);
+    if (listed) listed.push(body);
+    else byChunk.set(key, [body]);
+  }
+
+  /** A settlement is safe from all but what a story has set loose inside it. */
+  #isBarred({ home }: Creature, spot: Spot): boolean {
+    const { land } = this.world, refuge = land.settlementAround(spot);
+    return refuge !== undefined && refuge !== land.settlementAround(home);
   }
 
   #dismiss(quest: QuestId): void {
@@ -105,38 +184,28 @@ export class Wilds {
     }
   }
 
-  #survey(body: CreatureBody): void {
-    const { land } = this.world, near = this.foreground.heroesNear(body, SLEEPING_REACH);
-    const refuge = (spot: Spot): unknown => land.settlementAround(spot);
-    // A village is safe from all but what a story has set loose inside it.
-    body.quarry = near.filter((hero) =>
-      hero.act !== "fallen" && (!refuge(hero) || refuge(hero) === refuge(body.home))
-    );
+  /** Tells a creature who is near, and says whether it is still wanted. */
+  #survey(body: CreatureBody): boolean {
+    const near = this.foreground.heroesNear(body, SLEEPING_REACH.x)
+      .filter((hero) => isInBox(body, hero, SLEEPING_REACH));
+    const watchers = near.filter((hero) => isInBox(body, hero, STIRRING_REACH));
+    body.quarry = watchers.filter((hero) => !this.#isBarred(body, hero));
+    body.isDormant = watchers.length === 0 && body.mood === "calm" && body.path.length === 0;
     const isDismissed = body.origin < 0 && body.act !== "dead" &&
       !this.#summonses.find(-body.origin);
-    if (near.length === 0 || isDismissed) this.#remove(body);
+    return near.length > 0 && !isDismissed;
   }
 
   #wakeLairsAround(hero: HeroBody): void {
-    if (hero.space !== OVERWORLD) return;
-    const places = chunksAround(hero, { x: WAKING_REACH, y: WAKING_REACH })
-      .filter((place) => this.world.land.isOpen(place));
-    // Finding a chunk's lairs costs a good part of making it.
-    const unsearched = places.filter((place) => !this.#lairs.has(chunkKey(place)));
-    for (const place of unsearched.slice(0, SEARCHES_PER_SURVEY)) {
-      this.#lairs.set(chunkKey(place), lairsIn(this.world.land.plan, place));
-    }
-    const lairs = places.flatMap((place) => this.#lairs.get(chunkKey(place)) ?? []);
-    for (const { tile, biome } of lairs) {
-      const home = centreOf(tile), origin = squareKey(squareAt(home));
-      if (this.#awake.has(origin) || !isWithin(hero, home, WAKING_REACH)) continue;
-      if ((this.#emptyUntil.find(origin) ?? 0) > this.world.time) continue;
-      if (this.foreground.heroesNear(home, SHY_REACH).length > 0) continue;
-      this.#emptyUntil.delete(origin);
-      const kinds = [...creaturesOf(this.world.lore).values()]
-        .filter(({ livesIn }) => livesIn.includes(biome));
-      const kind = kinds[Math.floor(hashPoint(...tile) * kinds.length)];
-      if (kind) this.#wake(kind, { home, origin });
+    const { ground, random } = this.#around,
+      isAwake = (origin: number): boolean => this.#awake.has(origin);
+    const stray = (): number => random.between(-BAND_SCATTER, BAND_SCATTER);
+    for (const { kind, count, home, origin } of this.#lairs.stirredBy(hero, isAwake)) {
+      for (let member = 0; member < count; member++) {
+        const beside = { space: home.space, x: home.x + stray(), y: home.y + stray() };
+        const isApart = member > 0 && isWayClear(home, beside, ground);
+        this.#wake(kind, { home: isApart ? beside : home, origin }).facing = random.pick(FACINGS);
+      }
     }
   }
 
@@ -144,32 +213,37 @@ export class Wilds {
     for (const [id, { creature, spot }] of this.#summonses.entries()) {
       if (this.#awake.has(-id)) continue;
       const kind = creaturesOf(this.world.lore).get(creature);
-      if (kind && this.foreground.heroesNear(spot, WAKING_REACH).length > 0) {
-        this.#wake(kind, { home: spot, origin: -id });
-      }
+      const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
+      if (!kind || !hero) continue;
+      this.#wake(kind, { home: spot, origin: -id }).facing = facingTowards(spot, hero);
     }
   }
 
-  #wake(kind: CreatureKind, { home, origin }: { home: Spot; origin: number }): void {
-    const attack = moveNamed(this.world.lore, kind.attack);
+  #wake(kind: CreatureKind, { home, origin }: { home: Spot; origin: number }): CreatureBody {
     const body: CreatureBody = this.foreground.add({
-      ...wakeCreature(kind, { attack, home }),
+      ...wakeCreature(kind, home, this.world.luck),
       type: "creature" as const,
+      breed: kind.tag,
       art: kind.art,
-      move: attack.tag,
+      gear: packGear(kind.gear),
       maxHealth: kind.health,
       origin,
-      quarry: [],
+      isDormant: false,
       woundedBy: [],
     });
     this.creatures.set(body.id, body);
-    this.#awake.add(origin);
+    this.#awake.set(origin, (this.#awake.get(origin) ?? 0) + 1);
+    this.#sort(body);
     this.#survey(body);
+    return body;
   }
 
   #remove(body: CreatureBody): void {
+    const left = (this.#awake.get(body.origin) ?? 0) - 1;
+    if (left > 0) this.#awake.set(body.origin, left);
+    else this.#awake.delete(body.origin);
+    body.mood = "gone";
     this.creatures.delete(body.id);
-    this.#awake.delete(body.origin);
     this.foreground.remove(body);
   }
 }

@@ -147,8 +147,13 @@ export interface SettlementPlan {
   den: Tile;
 }
 
-/** Where wild creatures come from. */
+/** The places that have creatures of their own, whatever the biome. */
+export const HAUNTS = ["den", "ruin", "battlefield", "barrow", "bridge"] as const;
+export type Haunt = typeof HAUNTS[number];
+
+/** Where wild creatures come from. A `glade` has foes, and a `pasture` harmless animals. */
 export interface Lair {
+  kind: Haunt | "glade" | "pasture";
   tile: Tile;
   biome: Biome;
 }

@@ -1,6 +1,6 @@
 import { NO_DEFENCE, PARRY_TICKS } from "../../sim/action/fighter.ts";
 import { NO_KEYS, restingHero, stepHero } from "../../sim/action/hero.ts";
-import type { CreatureKind, Move } from "../../sim/action/kinds.ts";
+import type { Move } from "../../sim/action/kinds.ts";
 import { MERCY_TICKS, type Prowess } from "../../sim/action/prowess.ts";
 import type { Obstacles } from "../../sim/action/terrain.ts";
 import { centreOf, hashText, type Tile } from "../../sim/core/mod.ts";
@@ -64,19 +64,6 @@ export function press(hero, keys, { ticks = 1, obstacles = OPEN_GROUND, prowess 
   }
   return hero;
 }
-
-export const BEAST: CreatureKind = {
-  id: "beast",
-  name: "beast",
-  plural: "beasts",
-  art: "wolf",
-  health: 55,
-  tilesPerSecond: 4.5,
-  sightTiles: 7,
-  attack: BITE.id,
-  livesIn: [],
-  drops: [],
-};
 
 export function heroAt(tile: Tile) {
   return restingHero(centreOf(tile), { health: 100, stamina: 100 });

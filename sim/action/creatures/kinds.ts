@@ -1,0 +1,123 @@
+import type { Range } from "../../core/mod.ts";
+import type { Gear } from "../../folk/gear.ts";
+import type { Biome, Haunt } from "../../land/plan.ts";
+import type { Bearing, Defence } from "../fighter.ts";
+import type { CreatureArt, Drop, Move } from "../kinds.ts";
+import type { Prowess } from "../prowess.ts";
+
+/** The ways of fighting, and the grazers who do not. Each has a file in `families/`. */
+export const FAMILIES = [
+  "pack",
+  "charger",
+  "swarm",
+  "flier",
+  "shield_bearer",
+  "archer",
+  "ambusher",
+  "caster",
+  "burrower",
+  "duellist",
+  "grazer",
+] as const;
+export type Family = typeof FAMILIES[number];
+
+export const TIERS = { harmless: 0, firstHour: 1, elite: 4 } as const;
+
+export const HOURS = ["day", "night"] as const;
+
+export interface Attack {
+  /** A move and those that it leads to. Each has a tell of its own. */
+  moves: [Move, ...Move[]];
+  /** `marked` lands on the ground where its prey stood, and `sprung` is made from hiding. */
+  manner: "plain" | "marked" | "sprung";
+}
+
+/** What makes a creature a person who fights by a hero's rules. */
+export interface Schooling {
+  prowess: Prowess;
+  stanceTicks: number;
+}
+
+/** What a player's own machine knows of a kind of creature. */
+export interface Breed {
+  id: string;
+  /** Stands for the kind in a snapshot. */
+  tag: number;
+  name: string;
+  family: Family;
+  tier: number;
+  defence: Defence;
+}
+
+export interface CreatureKind extends Breed {
+  plural: string;
+  art: CreatureArt;
+  /** What a duellist is seen to hold. */
+  gear: Gear;
+  health: number;
+  /** What its guard can bear, and what a duellist's moves are paid from. */
+  stamina: number;
+  tilesPerSecond: number;
+  isFlying: boolean;
+  /** Deep water does not drown it. */
+  isSwimming: boolean;
+  sightTiles: number;
+  hearingTiles: number;
+  /** It runs once its health is below this share. */
+  fleesBelow: number;
+  attacks: Attack[];
+  schooling: Schooling | null;
+  livesIn: Biome[];
+  haunts: Haunt[];
+  /** Null if it is about at all hours. */
+  hours: typeof HOURS[number] | null;
+  band: Range;
+  experience: number;
+  drops: Drop[];
+}
+
+export const CREATURE_ACTS = [
+  "idle",
+  "walk",
+  "graze",
+  "notice",
+  "stance",
+  "windUp",
+  "attack",
+  "recover",
+  "hurt",
+  "stagger",
+  "roll",
+  "guard",
+  "hidden",
+  "emerge",
+  "burrow",
+  "blink",
+  "dead",
+] as const;
+export type CreatureAct = typeof CREATURE_ACTS[number];
+
+/** What anyone can see a creature doing. */
+export interface CreatureDoing extends Bearing {
+  act: CreatureAct;
+  /** Stays 0 in an act that has no end, so that a snapshot has nothing to say. */
+  actTick: number;
+  /** The tag of the move under way, and otherwise 0. */
+  move: number;
+  /** Pixels above the ground. */
+  lift: number;
+  /** Pixels from the body to where the move is aimed. */
+  aimX: number;
+  aimY: number;
+  /** The move lands where it is aimed, and not where the body is. */
+  isMarking: boolean;
+}
+
+export const MOST_LIFT_PIXELS = 31;
+export const MOST_AIM_PIXELS = 255;
+
+/** A player needs this long to see a blow coming and answer it: 400 ms. */
+export const SHORTEST_TELL_TICKS = 24;
+
+/** The acts that always take the same time. */
+export const ACT_TICKS = { notice: 30, emerge: 20, burrow: 20, blink: 18, dead: 48 } as const;

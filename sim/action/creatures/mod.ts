@@ -1,0 +1,12 @@
+export { blowOfCreature, isOutOfReach, targetOf } from "./attacks.ts";
+export {
+  type Creature,
+  type Footing,
+  type Quarry,
+  setMood,
+  type Surroundings,
+  wakeCreature,
+} from "./creature.ts";
+export * from "./kinds.ts";
+export { alarm } from "./moods.ts";
+export { hasVanished, hurtCreature, staggerCreature, stepCreature } from "./step.ts";

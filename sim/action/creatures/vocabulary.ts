@@ -1,0 +1,212 @@
+import { hashText } from "../../core/mod.ts";
+import { type Gear, SHIELD_ART, WEAPON_ART } from "../../folk/gear.ts";
+import type { FolkContext } from "../../folk/vocabulary.ts";
+import {
+  type Declaration,
+  declarationsOf,
+  declaredNoun,
+  everyField,
+  type Field,
+  findDeclaration,
+  findField,
+  getField,
+  joinVocabularies,
+  lineOfField,
+  type Lore,
+  NAME,
+  namesOf,
+  type Objection,
+  PLURAL,
+  usesOfField,
+} from "../../lore/mod.ts";
+import { DROPS, dropsOf, MAY_DROP } from "../drop_words.ts";
+import { BARE_GUARD, type Defence, type Guard, PARRY_TICKS } from "../fighter.ts";
+import type { Move } from "../kinds.ts";
+import { comboFrom, MOVE_FIELDS, movesetsOf } from "../move_vocabulary.ts";
+import { percentOf } from "../things/perk_words.ts";
+import { CREATURE_EXAMPLE, CREATURE_FIELDS as FIELDS, CREATURE_NOUNS } from "./fields.ts";
+import {
+  type Attack,
+  type CreatureKind,
+  FAMILIES,
+  type Family,
+  type Schooling,
+  SHORTEST_TELL_TICKS,
+  TIERS,
+} from "./kinds.ts";
+
+export const CREATURE = declaredNoun("creature", {
+  doc: "A kind of beast, by the name of its `creature` declaration.",
+  example: "spawn 2 wolf near wood",
+});
+
+/** What a declaration means by saying nothing. */
+const USUAL = { stamina: 100, hearingTiles: 3, stanceTicks: 30, healthPerExperience: 5 } as const;
+
+const SHIELD: Guard = { absorbs: 100, steadiness: 0, parryTicks: PARRY_TICKS, isShield: true };
+
+const MANNERS: readonly Attack["manner"][] = ["plain", "marked", "sprung"];
+
+/** Duellists roll with `roll`, as a hero with an ordinary load does. */
+export function readCreatures(lore: Lore, roll: Move): ReadonlyMap<string, CreatureKind> {
+  const kinds = declarationsOf(lore, "creature").map((each) => kindOf(each, { lore, roll }));
+  return new Map(kinds.map((kind) => [kind.id, kind]));
+}
+
+function has(creature: Declaration, field: Field): boolean {
+  return usesOfField(creature, field).length > 0;
+}
+
+function familyOf(creature: Declaration): Family {
+  return findField(creature, FIELDS.family) ?? "pack";
+}
+
+function kindOf(creature: Declaration, { lore, roll }: { lore: Lore; roll: Move }): CreatureKind {
+  const family = familyOf(creature), health = getField(creature, FIELDS.health);
+  const stamina = findField(creature, FIELDS.stamina) ?? USUAL.stamina, gear = gearOf(creature);
+  const defence = defenceOf(creature, family === "shield_bearer" || gear.shield !== null);
+  const weapon = movesetsOf(lore).get(findField(creature, FIELDS.moveset) ?? "");
+  const measures = { maxHealth: health, maxStamina: stamina, mercyTicks: 0 };
+  const schooling: Schooling | undefined = weapon && {
+    prowess: { ...measures, weapon, roll, tool: null, defence },
+    stanceTicks: findField(creature, FIELDS.stance) ?? USUAL.stanceTicks,
+  };
+  return {
+    id: creature.name,
+    tag: hashText(creature.name),
+    ...namesOf(creature),
+    art: getField(creature, FIELDS.art),
+    family,
+    tier: family === "grazer"
+      ? TIERS.harmless
+      : findField(creature, FIELDS.tier) ?? TIERS.firstHour,
+    health,
+    stamina,
+    defence,
+    gear,
+    tilesPerSecond: getField(creature, FIELDS.speed),
+    isFlying: family === "flier" || has(creature, FIELDS.flies),
+    isSwimming: has(creature, FIELDS.swims),
+    sightTiles: getField(creature, FIELDS.sight),
+    hearingTiles: findField(creature, FIELDS.hearing) ?? USUAL.hearingTiles,
+    fleesBelow: findField(creature, FIELDS.flight) ?? 0,
+    attacks: openersOf(creature).map(({ name, manner }) => (
+      { moves: comboFrom(lore, name), manner }
+    )),
+    schooling: schooling ?? null,
+    livesIn: findField(creature, FIELDS.livesIn) ?? [],
+    haunts: findField(creature, FIELDS.haunts) ?? [],
+    hours: findField(creature, FIELDS.hours) ?? null,
+    band: findField(creature, FIELDS.band) ?? { least: 1, most: 1 },
+    experience: findField(creature, FIELDS.experience) ??
+      Math.ceil(health / USUAL.healthPerExperience),
+    drops: dropsOf(creature),
+  };
+}
+
+/** The first move of each of its attacks, and the line that names it. */
+function openersOf(
+  creature: Declaration,
+): { name: string; manner: Attack["manner"]; line: number }[] {
+  return MANNERS.flatMap((manner) =>
+    usesOfField(creature, FIELDS[manner]).flatMap(({ args: [move], line }) =>
+      move?.op === "fixed" ? { name: String(move.value), manner, line } : []
+    )
+  );
+}
+
+function gearOf(creature: Declaration): Gear {
+  const arms = findField(creature, FIELDS.arms) ?? [];
+  return {
+    weapon: WEAPON_ART.find((art) => arms.includes(art)) ?? null,
+    shield: SHIELD_ART.find((art) => arms.includes(art)) ?? null,
+    armour: null,
+    helm: null,
+  };
+}
+
+function defenceOf(creature: Declaration, hasShield: boolean): Defence {
+  const percentages = (uses: [number, string][]): Record<string, number> =>
+    Object.fromEntries(uses.map(([share, name]) => [name, percentOf(share)]));
+  const weaknesses = everyField(creature, FIELDS.weakness)
+    .map(([share, type]): [number, string] => [-share, type]);
+  return {
+    armour: percentages([...everyField(creature, FIELDS.armour), ...weaknesses]),
+    resistance: percentages(everyField(creature, FIELDS.resistance)),
+    poise: findField(creature, FIELDS.poise) ?? 0,
+    guard: hasShield ? SHIELD : BARE_GUARD,
+  };
+}
+
+const FIGHTERS: readonly Family[] = FAMILIES.filter((each) => each !== "grazer");
+const BEASTS = FIGHTERS.filter((each) => each !== "duellist");
+
+/** Lines that would do nothing in a creature of any other family. */
+const ONLY_FOR: readonly [families: readonly Family[], fields: readonly Field[]][] = [
+  [FIGHTERS, [FIELDS.tier, FIELDS.flight]],
+  [BEASTS, [FIELDS.plain, FIELDS.marked]],
+  [["ambusher", "burrower"], [FIELDS.sprung]],
+  [["duellist"], [FIELDS.moveset, FIELDS.stance, FIELDS.arms]],
+  [["swarm", "flier", "caster", "grazer"], [FIELDS.flies]],
+];
+
+/** The line without which a creature of a family could never hurt anyone. */
+function mainAttackOf(family: Family): Field | null {
+  if (family === "grazer") return null;
+  if (family === "duellist") return FIELDS.moveset;
+  return family === "burrower" ? FIELDS.sprung : FIELDS.plain;
+}
+
+function checkFamily(creature: Declaration): Objection[] {
+  const family = familyOf(creature), needed = mainAttackOf(family);
+  const objections = ONLY_FOR.filter(([families]) => !families.includes(family))
+    .flatMap(([, fields]) => fields.filter((field) => has(creature, field)))
+    .map((field) => ({
+      line: lineOfField(creature, field),
+      text: `\`${field.id}\` does nothing for a creature that behaves as ${family}.`,
+    }));
+  if (!needed || has(creature, needed)) return objections;
+  const text = `A creature that behaves as ${family} needs a line \`${needed.id}\`.`;
+  return [...objections, { line: creature.line, text }];
+}
+
+/** A move and those that it leads to, by their declarations: the lore may yet have errors. */
+function stringFrom(lore: Lore, opener: string): Declaration[] {
+  const moves: Declaration[] = [];
+  for (let move = findDeclaration(lore, opener); move && !moves.includes(move);) {
+    moves.push(move);
+    move = findDeclaration(lore, findField(move, MOVE_FIELDS.next) ?? "");
+  }
+  return moves;
+}
+
+function faultOf(move: Declaration): string | null {
+  const tell = findField(move, MOVE_FIELDS.windUp) ?? SHORTEST_TELL_TICKS;
+  if (tell < SHORTEST_TELL_TICKS) {
+    return `\`${move.name}\` winds up for ${tell} ticks, and a creature's attack needs at least ` +
+      `${SHORTEST_TELL_TICKS} (400 ms), so that a player can see it coming.`;
+  }
+  const isShaped = has(move, MOVE_FIELDS.reach) &&
+    (has(move, MOVE_FIELDS.width) || findField(move, MOVE_FIELDS.shape) === "ring");
+  return isShaped || has(move, MOVE_FIELDS.missile)
+    ? null
+    : `\`${move.name}\` could never land. Give it a \`reach\` and a \`width\`, or something to loose.`;
+}
+
+function checkAttacks(creature: Declaration, lore: Lore): Objection[] {
+  return openersOf(creature).flatMap(({ name, line }) =>
+    stringFrom(lore, name).flatMap((move) => faultOf(move) ?? []).map((text) => ({ line, text }))
+  );
+}
+
+/** What writers can say of creatures. */
+export const CREATURE_VOCABULARY = joinVocabularies<FolkContext>({
+  nouns: [CREATURE, ...CREATURE_NOUNS],
+  declarations: [{
+    kind: "creature",
+    doc: "A kind of foe, or of harmless animal.",
+    example: CREATURE_EXAMPLE,
+    fields: [NAME, PLURAL, ...Object.values(FIELDS), DROPS, MAY_DROP],
+    check: (creature, lore) => [...checkFamily(creature), ...checkAttacks(creature, lore)],
+  }],
+});
