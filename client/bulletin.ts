@@ -1,16 +1,20 @@
 import { batch } from "@preact/signals";
 import type { HeroState } from "../sim/action/hero.ts";
-import { centreOf, type Spot, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
+import { centreOf, distance, type Spot, TICKS_PER_SECOND, tileOf } from "../sim/core/mod.ts";
 import { Explored } from "../sim/game/explored.ts";
 import type { News } from "../sim/game/messages.ts";
+import type { PlayerView } from "../sim/game/player_view.ts";
 import type { PlayState } from "./ui/play_state.ts";
 
 const LINES_KEPT = 100;
+const NEIGHBOURS_KEPT = 12;
+const LOOK_TICKS = TICKS_PER_SECOND / 2;
 const TIDINGS_KEPT = 3;
 
 /** Keeps the interface's signals in step with what the player knows. */
 export class Bulletin {
   #lastLine = 0;
+  #lookedAt = -Infinity;
 
   constructor(private readonly state: PlayState) {}
 
@@ -52,6 +56,15 @@ export class Bulletin {
       case "family":
         state.family.value = news.page;
         return;
+      case "fellows":
+        state.fellows.value = { ...state.fellows.peek(), ...news.part };
+        return;
+      case "greeting":
+        state.greeting.value = news.greeting;
+        return;
+      case "duel_ended":
+        state.duelEnding.value = news;
+        return;
       case "landmarks":
         state.landmarks.value = news.landmarks;
         return;
@@ -66,6 +79,19 @@ export class Bulletin {
         state.console.value = console &&
           { ...console, lines: [...console.lines, ...news.text.split("\n")].slice(-LINES_KEPT) };
     }
+  }
+
+  lookAround(view: PlayerView, tick: number): void {
+    const seen = Math.abs(tick - this.#lookedAt) >= LOOK_TICKS && view.net.getWorldState();
+    if (!seen) return;
+    this.#lookedAt = tick;
+    const neighbours = seen.objects.filter((body) => body.type === "hero")
+      .filter(({ id }) => id !== seen.playerId)
+      .sort((a, b) => distance(seen.player, a) - distance(seen.player, b)).slice(0, NEIGHBOURS_KEPT)
+      .map(({ id, name }) => ({ name, tie: view.kin.get(id) ?? null }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+    const isSame = JSON.stringify(neighbours) === JSON.stringify(this.state.neighbours.peek());
+    if (!isSame) this.state.neighbours.value = neighbours;
   }
 
   /** Call once a frame. A signal changes only when what it shows does. */
@@ -83,6 +109,7 @@ export class Bulletin {
     batch(() => {
       state.health.value = hero.health;
       state.stamina.value = hero.stamina;
+      state.isGasping.value = hero.gaspTicks > 0;
       state.fallen.value = hero.act === "fallen";
       state.time.value = time - time % TICKS_PER_SECOND;
       if (spot && (spot.x !== was?.x || spot.y !== was.y)) {

@@ -1,20 +1,19 @@
-import { LEAF, RED_TILE, WOOD } from "../content/art/palette.ts";
+import { LEAF, RED_TILE, STONE, WOOD } from "../content/art/palette.ts";
 import type { SoundName } from "../content/art/sounds.ts";
 import type { Cut } from "../sim/action/cutting.ts";
+import type { HeroState } from "../sim/action/hero.ts";
 import { thingOf } from "../sim/action/things/things.ts";
 import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
+import type { Clash } from "../sim/game/foreseen_fights.ts";
+import type { Rules } from "../sim/game/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
-import type { BodyView, CreatureView, HeroView } from "../sim/game/protocol.ts";
+import type { BodyView } from "../sim/game/protocol.ts";
 import type { JournalEntry } from "../sim/story/stage.ts";
+import { Fray } from "./fray/mod.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Sounds } from "./sound/sounds.ts";
 
-/** Four frames. */
-const HIT_PAUSE_MS = 66;
 const EARSHOT = 18 * TILE;
-
-/** A wound that the server reports this soon after the player's own hit was that hit. */
-const ECHO_MS = 900;
 
 /** Turns what happens into sparks, flashes and sounds. The player's own blows show at once. */
 export class Feedback {
@@ -23,23 +22,29 @@ export class Feedback {
   #before = new Map<number, BodyView>();
   #ears: Spot | null = null;
   #goods: Amount[] | null = null;
+  #level: number | null = null;
   #questStates: string | null = null;
-  readonly #foreseenAtMs = new Map<number, number>();
+  readonly #fray: Fray;
 
-  constructor(private readonly scene: Scene, private readonly sounds: Sounds) {}
+  constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
+    this.#fray = new Fray(scene, (name, from) => this.#sound(name, from));
+  }
 
-  /** The player's own hit, before the server has confirmed it. */
-  hit(foe: CreatureView): void {
-    this.#foreseenAtMs.set(foe.id, this.scene.nowMs);
-    this.#wound(foe, "hit");
-    this.scene.pause(HIT_PAUSE_MS);
+  clash(clash: Clash, rules: Rules): void {
+    this.#fray.clash(clash, { body: this.#before.get(clash.body), rules });
   }
 
   cut({ square, prop, harvest, leaves }: Cut, { land: { terrain } }: PlayerView): void {
     const { effects, scenery, nowMs } = this.scene;
     const spot = centreOf([square.x, square.y], square.space);
     if (this.#loudnessOf(spot) <= 0) return;
-    if (harvest !== "tree" && leaves !== null) {
+    if (harvest === "rock" || harvest === "vein") {
+      scenery.shake(square, nowMs);
+      effects.scatter(spot, { ramp: STONE, count: leaves === null ? 5 : 14, liftPixels: 6 });
+      effects.burst(leaves === null ? "clank" : "slam", spot, 6);
+      return this.#sound(leaves === null ? "clank" : "smash", spot);
+    }
+    if (harvest !== "tree" && harvest !== "apple_tree" && leaves !== null) {
       const isPot = harvest === "pot";
       effects.scatter(spot, { ramp: isPot ? RED_TILE : LEAF, count: 7, liftPixels: 4 });
       return this.#sound(isPot ? "smash" : "rustle", spot);
@@ -67,6 +72,18 @@ export class Feedback {
     }
   }
 
+  grown(level: number): void {
+    if (level > (this.#level ?? level) && this.#ears) {
+      this.sounds.play("level");
+      this.scene.effects.burst("ready", this.#ears, 8);
+    }
+    this.#level = level;
+  }
+
+  angled(line: PlayerView["line"]): void {
+    if (line) this.sounds.play(line.state === "bite" ? "splash" : "plop");
+  }
+
   noted(entries: JournalEntry[]): void {
     const states = entries.map(({ id, state }) => `${id} ${state}`).join();
     if ((this.#questStates ?? states) !== states) this.sounds.play("quest");
@@ -74,60 +91,25 @@ export class Feedback {
   }
 
   /** Call once a frame, with the bodies about to be drawn. */
-  watch(bodies: readonly BodyView[], { hero, playerId }: { hero: Spot; playerId: number }): void {
+  watch(bodies: readonly BodyView[], { hero, rules }: { hero: HeroState; rules: Rules }): void {
     if (this.#ears && this.#ears.space !== hero.space) this.sounds.play("door");
     this.#ears = hero;
+    this.#fray.watchSelf(hero);
     const now = new Map(bodies.map((body) => [body.id, body]));
     for (const body of bodies) {
       const before = this.#before.get(body.id);
       if (!before) this.seenAtMs.set(body.id, this.scene.nowMs);
-      if (body.type === "creature" && before?.type === "creature") {
-        this.#watchCreature(body, before);
-      }
-      if (body.type === "hero" && before?.type === "hero" && body.act !== before.act) {
-        this.#heroBegan(body, body.id === playerId);
-      }
+      else this.#fray.watch(body, { before, rules });
     }
     for (const [id, body] of this.#before) {
       if (now.has(id)) continue;
       this.seenAtMs.delete(id);
-      this.#foreseenAtMs.delete(id);
       if (body.type === "creature" && body.act === "dead") {
         this.scene.effects.burst("puff", body, 4);
+        this.#sound("kill", body);
       }
     }
     this.#before = now;
-  }
-
-  #watchCreature(body: CreatureView, before: CreatureView): void {
-    if (body.health < before.health) {
-      const sinceMs = this.scene.nowMs - (this.#foreseenAtMs.get(body.id) ?? -Infinity);
-      if (sinceMs > ECHO_MS) this.#wound(body, "hit");
-    }
-    if (body.act === before.act) return;
-    if (body.act === "notice" || body.act === "windUp") this.#sound("growl", body);
-    if (body.act === "windUp") this.scene.effects.burst("glint", body, 12);
-    if (body.act === "attack") this.scene.effects.burst("dust", body);
-    if (body.act === "dead") this.#sound("yelp", body);
-  }
-
-  #heroBegan(body: HeroView, isPlayer: boolean): void {
-    if (body.act === "attack") this.#sound("swing", body);
-    if (body.act === "roll") {
-      this.#sound("roll", body);
-      this.scene.effects.burst("dust", body);
-    }
-    if (body.act !== "hurt" && body.act !== "fallen") return;
-    this.#wound(body, body.act === "hurt" ? "hurt" : "fall");
-    if (!isPlayer) return;
-    this.scene.pause(HIT_PAUSE_MS);
-    this.scene.shake();
-  }
-
-  #wound(body: BodyView, sound: SoundName): void {
-    this.scene.actors.flash(body.id, this.scene.nowMs);
-    this.scene.effects.burst("spark", body, 6);
-    this.#sound(sound, body);
   }
 
   #sound(name: SoundName, from: Spot): void {

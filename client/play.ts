@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import { isFree, type Keys } from "../sim/action/hero.ts";
+import { levelOf } from "../sim/action/things/growth.ts";
 import { OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
+import { ALONE } from "../sim/game/fellows/messages.ts";
 import type { News, Request } from "../sim/game/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import { Bulletin } from "./bulletin.ts";
 import { Feedback } from "./feedback.ts";
+import { engagementOf } from "./fray/elite.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { fetchChunk } from "./net/chunks.ts";
 import { Gauges } from "./net/gauges.ts";
@@ -52,13 +55,18 @@ class BrowserPlay implements Play {
       keys: (): Keys => keyboard.take(),
       needsChunk: (address, view) => void this.#fetch(address, view),
       heard: (news, view) => this.#hear(news, view),
-      sawHit: (foe) => this.#feedback.hit(foe),
+      sawClash: (clash) => {
+        const rules = this.#link.view?.rules;
+        if (rules) this.#feedback.clash(clash, rules);
+      },
       sawCut: (cut, view) => this.#feedback.cut(cut, view),
     }, { state: this.state.link, signal });
     signal.addEventListener(
       "abort",
       this.state.link.subscribe((link) => {
-        if (link !== "playing") this.state.dialogue.value = null;
+        if (link === "playing") return;
+        this.state.dialogue.value = null;
+        this.state.fellows.value = ALONE;
       }),
     );
     const onFrame = (atMs: number): void => {
@@ -106,13 +114,15 @@ class BrowserPlay implements Play {
     );
     const time = this.#calendar + tick, self = bodies.find(({ id }) => id === playerId);
     if (self?.type === "hero") this.state.look.value = self.look;
+    this.#bulletin.lookAround(view, tick);
     this.#bulletin.follow(hero, {
       outdoors: view.land.outdoorsOf(hero),
       time,
       tick,
       paused: net.held,
     });
-    this.#feedback.watch(bodies, { hero, playerId });
+    this.#feedback.watch(bodies, { hero, rules });
+    this.state.elite.value = engagementOf(bodies, { hero, rules, before: this.state.elite.peek() });
 
     const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
     const steppedMs = Math.max(0, tick - this.#last.tick) * 1000 / TICKS_PER_SECOND;
@@ -138,6 +148,8 @@ class BrowserPlay implements Play {
       this.#scene.labels.say(news.line.body, news.line.text, this.#scene.nowMs);
     }
     if (news.kind === "pack") this.#feedback.packed(news.goods, view);
+    if (news.kind === "pack") this.#feedback.grown(levelOf(news.kit));
+    if (news.kind === "line") this.#feedback.angled(news.line);
     if (news.kind === "journal") this.#feedback.noted(news.entries);
     this.#bulletin.hear(news);
   }

@@ -1,5 +1,5 @@
 import type { Sprite } from "../paint/sprite.ts";
-import type { Exhibit } from "./exhibits.ts";
+import type { Exhibit } from "./hall.ts";
 
 /** An exhibit on a canvas that is just large enough for all of its frames. */
 export interface Easel {

@@ -1,66 +1,26 @@
-import { CREATURE_ART } from "../../sim/action/kinds.ts";
 import { type Facing, FACINGS } from "../../sim/core/mod.ts";
 import { ICONS } from "../../sim/folk/kinds.ts";
 import { BUILDS, type Look, LOOK_CHOICES, OUTFITS, SEXES } from "../../sim/folk/look.ts";
 import { STYLES } from "../../sim/land/plan.ts";
 import {
-  CREATURE_FRAMES,
   EFFECT_FRAMES,
-  paintCreature,
   paintEffect,
   paintHeart,
   paintIcon,
   paintPerson,
   paintPortrait,
   paintSign,
-  paintSwing,
   PERSON_FRAMES,
   type PersonPose,
   SIGNS,
 } from "../paint/figures/mod.ts";
 import { sceneryGallery } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
-
-export interface Exhibit {
-  name: string;
-  /** Each frame is sprites laid on one origin, the first lowest. */
-  frames: Sprite[][];
-}
-
-export interface Hall {
-  title: string;
-  exhibits: Exhibit[];
-}
-
-const HERO: Look = {
-  sex: "male",
-  build: "adult",
-  style: "west",
-  outfit: "adventurer",
-  skin: 0,
-  hair: 0,
-  hairColour: 1,
-  beard: 0,
-  cloth: 2,
-};
-
-function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
-}
-
-function posesOf<Pose extends string>(frames: Record<Pose, number>): [Pose, number][] {
-  return Object.entries(frames) as [Pose, number][];
-}
-
-function still(name: string, sprite: Sprite): Exhibit {
-  return { name, frames: [[sprite]] };
-}
+import { fightHalls } from "./fights.ts";
+import { type Hall, HERO, posesOf, still, upTo } from "./hall.ts";
 
 function acting(look: Look, pose: PersonPose, facing: Facing): Sprite[][] {
-  return upTo(PERSON_FRAMES[pose]).map((frame) => [
-    ...pose === "attack" ? [paintSwing({ facing, frame })] : [],
-    paintPerson(look, { pose, facing, frame }),
-  ]);
+  return upTo(PERSON_FRAMES[pose]).map((frame) => [paintPerson(look, { pose, facing, frame })]);
 }
 
 /** Plays a pose twice over in each facing. */
@@ -107,18 +67,6 @@ function outfitHalls(): Hall[] {
   }));
 }
 
-function creatureHalls(): Hall[] {
-  return CREATURE_ART.map((art) => ({
-    title: `Creature: ${art}`,
-    exhibits: posesOf(CREATURE_FRAMES).flatMap(([pose, count]) =>
-      FACINGS.map((facing) => ({
-        name: `${pose} ${facing}`,
-        frames: upTo(count).map((frame) => [paintCreature(art, { pose, facing, frame })]),
-      }))
-    ),
-  }));
-}
-
 export function paintHalls(): Hall[] {
   const poses = posesOf(PERSON_FRAMES).flatMap(([pose]) =>
     FACINGS.map((facing) => ({ name: `${pose} ${facing}`, frames: acting(HERO, pose, facing) }))
@@ -140,7 +88,7 @@ export function paintHalls(): Hall[] {
     { title: "Poses", exhibits: poses },
     featureHall(),
     ...outfitHalls(),
-    ...creatureHalls(),
+    ...fightHalls(),
     { title: "Icons and signs", exhibits: tokens },
     { title: "Effects", exhibits: effects },
     { title: "Scenery", exhibits: scenery },

@@ -1,6 +1,7 @@
 import { GRASS, INK, PLASTER } from "../../content/art/palette.ts";
 import { type Easel, easelOf } from "./easel.ts";
-import { type Hall, paintHalls } from "./exhibits.ts";
+import { paintHalls } from "./exhibits.ts";
+import type { Hall } from "./hall.ts";
 
 const BEAT_MS = 140;
 const FIRST_ZOOM = 4;

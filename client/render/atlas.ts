@@ -31,6 +31,7 @@ export function draw(on: CanvasRenderingContext2D, picture: Picture, x: number, 
 /** Paints each sprite the first time that it is needed, and keeps it on a shared page. */
 export class Atlas {
   readonly #pictures = new Map<string, Picture>();
+  readonly #tints = new WeakMap<Picture, Map<number, Picture>>();
   #page = newCanvas(PAGE, PAGE);
   #pages = 1;
   #shelf = { left: 0, top: 0, height: 0 };
@@ -41,15 +42,37 @@ export class Atlas {
     return picture;
   }
 
-  /** The sprite's shape in plain white, for the flash of a hit. */
-  whitened(name: string, paint: () => Sprite): Picture {
-    return this.get(`white ${name}`, () => {
-      const sprite = paint();
-      return { ...sprite, rgba: sprite.rgba.map((byte, at) => at % 4 === 3 ? byte : 255) };
-    });
+  /** A picture that has been painted already. */
+  find(name: string): Picture | undefined {
+    return this.#pictures.get(name);
+  }
+
+  /** A picture's shape in one colour, as for the flash of a hit. */
+  tinted(picture: Picture, colour: number): Picture {
+    const known = this.#tints.get(picture) ?? new Map<number, Picture>();
+    const tint = known.get(colour) ?? this.#reserve(picture);
+    if (known.has(colour)) return tint;
+    this.#tints.set(picture, known.set(colour, tint));
+    const page = this.#page;
+    draw(page, picture, tint.left + tint.originX, tint.top + tint.originY);
+    page.globalCompositeOperation = "source-atop";
+    page.fillStyle = `#${colour.toString(16).padStart(6, "0")}`;
+    page.fillRect(tint.left, tint.top, tint.width, tint.height);
+    page.globalCompositeOperation = "source-over";
+    return tint;
   }
 
   #bake({ rgba, ...size }: Sprite): Picture {
+    const picture = this.#reserve(size);
+    this.#page.putImageData(
+      new ImageData(rgba, size.width, size.height),
+      picture.left,
+      picture.top,
+    );
+    return picture;
+  }
+
+  #reserve(size: Omit<Sprite, "rgba">): Picture {
     // A pixel of space keeps a turned picture from picking up its neighbour's edge.
     const width = size.width + 1, height = size.height + 1;
     if (this.#shelf.left + width > PAGE) {
@@ -58,7 +81,6 @@ export class Atlas {
     if (this.#shelf.top + height > PAGE) this.#turnPage();
     const { left, top } = this.#shelf;
     this.#shelf = { left: left + width, top, height: Math.max(this.#shelf.height, height) };
-    this.#page.putImageData(new ImageData(rgba, size.width, size.height), left, top);
     return { ...size, page: this.#page.canvas, left, top };
   }
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../sim/core/mod.ts";
 import type { Addressee } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
-import { HEAD_HEIGHT } from "./actors.ts";
+import { HEAD_HEIGHT } from "./studio.ts";
 import { type Frame, inPixels } from "./frame.ts";
 
 const BUBBLE_MS = { least: 3500, perLetter: 45 };

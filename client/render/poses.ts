@@ -1,83 +1,186 @@
-import { DYING_TICKS } from "../../sim/action/creature.ts";
-import { moveTagged, type Prowess } from "../../sim/action/prowess.ts";
+import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
+import type { Move } from "../../sim/action/kinds.ts";
+import { phaseOf } from "../../sim/action/moves.ts";
 import type { CreatureView, HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import {
   CREATURE_FRAMES,
   type CreaturePose,
   PERSON_FRAMES,
   type PersonPose,
+  type Posing,
+  SWING_FRAMES,
 } from "../paint/figures/mod.ts";
 
-export interface Posed<Pose> {
-  pose: Pose;
+export type PersonPosed = Omit<Posing, "facing" | "gear">;
+
+export interface CreaturePosed {
+  pose: CreaturePose;
   frame: number;
+}
+
+/** The move that a body's tag names, if any, and a clock for whatever loops. */
+export interface Timing {
+  move: Move | undefined;
+  nowMs: number;
 }
 
 const BREATH_MS = 620;
 const RUN_FRAME_MS = 105;
 const STROLL_FRAME_MS = 170;
 const WORK_FRAME_MS = 210;
+const WING_BEAT_MS = 130;
+const BUZZ_MS = 60;
+const SWAY_MS = 190;
 const COLLAPSE_TICKS = 32;
+const GUARD_BROKEN_TICKS = 22;
+const DRAWING_TICKS = 12;
 
 /** The blade's arc is drawn this much longer than it cuts, or the eye would miss it. */
 const FOLLOW_THROUGH_TICKS = 3;
+
+/** This far into a recovery, a duellist sinks to one knee: the time to strike. */
+const SPENT_SHARE = 0.7;
 
 /** The frame that is `share` of the way through an animation, which then holds its last. */
 function through(frames: number, share: number): number {
   return Math.max(0, Math.min(frames - 1, Math.floor(share * frames)));
 }
 
-function looping(frames: number, beats: number): number {
-  return Math.floor(beats) % frames;
+function once(pose: PersonPose, share: number): PersonPosed {
+  return { pose, frame: through(PERSON_FRAMES[pose], share) };
+}
+
+function looping(pose: PersonPose, beats: number): PersonPosed {
+  return { pose, frame: Math.floor(beats) % PERSON_FRAMES[pose] };
+}
+
+/** A light roll leaves shadows of itself, and a heavy one ends on one knee. */
+export function weightOf({ activeTicks, recoverTicks }: Move): "light" | "medium" | "heavy" {
+  if (activeTicks >= 2 * recoverTicks) return "light";
+  return recoverTicks >= 1.5 * activeTicks ? "heavy" : "medium";
+}
+
+/** The frame of a blow's trail, `tick` ticks into its move, or null while it shows none. */
+export function swingFrameOf(move: Move, tick: number): number | null {
+  const share = (tick - move.windUpTicks) / (move.activeTicks + FOLLOW_THROUGH_TICKS);
+  const isBlow = move.missile === null && move.reachPixels > 0 && move.damage > 0;
+  return isBlow && share >= 0 && share < 1 ? through(SWING_FRAMES, share) : null;
+}
+
+function poseOfMove(move: Move, tick: number): PersonPosed {
+  const { windUpTicks, activeTicks, recoverTicks, gesture } = move;
+  if (gesture === "roll") {
+    const isHeavy = weightOf(move) === "heavy";
+    const share = tick / (windUpTicks + activeTicks + recoverTicks / (isHeavy ? 4 : 2));
+    return share < 1 ? once("roll", share) : once(isHeavy ? "rise" : "walk", 0);
+  }
+  if (phaseOf(move, tick) === "windUp") return { ...once("windUp", tick / windUpTicks), gesture };
+  const share = (tick - windUpTicks) / (activeTicks + FOLLOW_THROUGH_TICKS);
+  // A spin comes full circle, and ends facing the way that it began.
+  const isRound = gesture === "spin" && share >= 1;
+  return { ...once("attack", isRound ? 0 : share), gesture };
+}
+
+function reeling(
+  { impact, actTick }: Pick<HeroView, "impact" | "actTick">,
+  nowMs: number,
+): PersonPosed {
+  const isFlung = impact === "guard_broken" && actTick < GUARD_BROKEN_TICKS;
+  return isFlung ? once("guardBroken", 0) : looping("stagger", nowMs / SWAY_MS);
 }
 
 export function poseOfHero(
-  hero: Pick<HeroView, "act" | "actTick" | "move">,
-  { prowess, nowMs }: { prowess: Prowess; nowMs: number },
-): Posed<PersonPose> & { showsArc?: boolean } {
-  const { act, actTick } = hero, move = act === "charge" ? null : moveTagged(hero.move, prowess);
-  const once = (pose: PersonPose, share: number): Posed<PersonPose> => (
-    { pose, frame: through(PERSON_FRAMES[pose], share) }
-  );
+  hero: Pick<HeroView, "act" | "actTick" | "posture" | "impact" | "isStepping">,
+  { move, nowMs }: Timing,
+): PersonPosed {
+  const { act, actTick } = hero;
+  const stride = hero.isStepping ? looping("walk", nowMs / STROLL_FRAME_MS).frame : undefined;
   if (act === "fallen") return once("death", actTick / COLLAPSE_TICKS);
-  if (act === "hurt" || act === "stagger") return once("hurt", 0);
-  if (act === "walk") {
-    return { pose: "walk", frame: looping(PERSON_FRAMES.walk, nowMs / RUN_FRAME_MS) };
-  }
-  if (!move) return { pose: "idle", frame: looping(PERSON_FRAMES.idle, nowMs / BREATH_MS) };
-  const { windUpTicks, activeTicks, recoverTicks } = move;
-  if (act === "roll") {
-    const share = actTick / (windUpTicks + activeTicks + recoverTicks / 2);
-    return share < 1 ? once("roll", share) : { pose: "walk", frame: 0 };
-  }
-  if (actTick < windUpTicks) return once("windUp", actTick / windUpTicks);
-  const share = (actTick - windUpTicks) / (activeTicks + FOLLOW_THROUGH_TICKS);
-  return { ...once("attack", share), showsArc: share < 1 };
+  if (act === "hurt") return once("hurt", 0);
+  if (act === "stagger") return reeling(hero, nowMs);
+  if (act === "walk") return looping("walk", nowMs / RUN_FRAME_MS);
+  if (act === "guard") return { ...once(hero.posture === "parry" ? "parry" : "block", 0), stride };
+  if (!move) return looping("idle", nowMs / BREATH_MS);
+  if (act !== "charge" || move.gesture === "roll") return poseOfMove(move, actTick);
+  return { ...once("windUp", actTick / DRAWING_TICKS / 2), gesture: move.gesture, stride };
 }
 
-export function poseOfVillager({ act }: VillagerView, nowMs: number): Posed<PersonPose> {
-  if (act === "hurt") return { pose: act, frame: 0 };
-  if (act === "stunned") return { pose: "death", frame: PERSON_FRAMES.death - 1 };
-  const frameMs = { idle: BREATH_MS, walk: STROLL_FRAME_MS, work: WORK_FRAME_MS }[act];
-  return { pose: act, frame: looping(PERSON_FRAMES[act], nowMs / frameMs) };
+/** A creature counts ticks from the start of each phase, and a hero from the start of the move. */
+export function tickInMove(
+  { act, actTick }: Pick<CreatureView, "act" | "actTick">,
+  move: Move,
+): number {
+  const { windUpTicks, activeTicks } = move;
+  if (act === "windUp") return Math.min(actTick, windUpTicks - 1);
+  if (act === "attack") return windUpTicks + actTick;
+  return act === "recover" ? windUpTicks + activeTicks + actTick : actTick;
 }
 
-export function poseOfCreature({ act, actTick }: CreatureView, nowMs: number): Posed<CreaturePose> {
+export function poseOfDuellist(
+  body: Pick<CreatureView, "act" | "actTick" | "posture" | "impact">,
+  { move, nowMs, isStepping }: Timing & { isStepping: boolean },
+): PersonPosed {
+  const { act, actTick } = body;
+  if (act === "stance") return looping("stance", nowMs / SWAY_MS);
+  if (act === "notice") return once("block", 0);
+  if (act === "dead") return once("death", actTick / COLLAPSE_TICKS);
+  if (act === "walk" || act === "hurt" || act === "stagger" || act === "guard") {
+    return poseOfHero({ ...body, act, isStepping }, { move, nowMs });
+  }
+  if (!move) return looping("idle", nowMs / BREATH_MS);
+  const isSpent = act === "recover" && actTick > move.recoverTicks * SPENT_SHARE;
+  return isSpent ? once("rise", 0) : poseOfMove(move, tickInMove(body, move));
+}
+
+export function poseOfVillager({ act }: VillagerView, nowMs: number): PersonPosed {
+  if (act === "hurt") return once("hurt", 0);
+  if (act === "stunned") return once("death", 1);
+  return looping(act, nowMs / { idle: BREATH_MS, walk: STROLL_FRAME_MS, work: WORK_FRAME_MS }[act]);
+}
+
+export function poseOfCreature(
+  { art, act, actTick, posture, lift }: Pick<
+    CreatureView,
+    "art" | "act" | "actTick" | "posture" | "lift"
+  >,
+  { move, nowMs }: Timing,
+): CreaturePosed {
+  const loop = (pose: CreaturePose, frameMs: number): CreaturePosed => (
+    { pose, frame: Math.floor(nowMs / frameMs) % CREATURE_FRAMES[pose] }
+  );
+  const at = (pose: CreaturePose, share: number): CreaturePosed => (
+    { pose, frame: through(CREATURE_FRAMES[pose], share) }
+  );
   switch (act) {
     case "idle":
-    case "recover":
-      return { pose: "idle", frame: looping(CREATURE_FRAMES.idle, nowMs / BREATH_MS * 2) };
+      if (posture === "guard") return at("guard", 0);
+      return loop("idle", art === "wasp" ? BUZZ_MS : lift > 0 ? WING_BEAT_MS : BREATH_MS / 2);
     case "walk":
-      return { pose: "walk", frame: looping(CREATURE_FRAMES.walk, nowMs / RUN_FRAME_MS) };
+      return loop("walk", art === "wasp" ? BUZZ_MS : RUN_FRAME_MS);
+    case "graze":
+      return loop("graze", BREATH_MS / 2);
+    case "hidden":
+      return loop("hidden", posture === "beyond" ? STROLL_FRAME_MS : 2 * BREATH_MS);
+    case "stance":
     case "windUp":
-      return { pose: act, frame: looping(CREATURE_FRAMES.windUp, actTick / 4) };
+      return loop(posture === "beyond" ? "hidden" : "windUp", BUZZ_MS);
     case "attack":
-      return { pose: act, frame: through(CREATURE_FRAMES.attack, actTick / 12) };
-    case "dead":
-      return { pose: "death", frame: through(CREATURE_FRAMES.death, actTick / DYING_TICKS * 2) };
+      // A long charge runs on its two frames, where a bite shows each once.
+      return move && move.activeTicks > 24
+        ? loop("attack", RUN_FRAME_MS)
+        : at("attack", actTick / (move?.activeTicks ?? 1));
     case "stagger":
-      return { pose: "hurt", frame: 0 };
+      return loop("stagger", SWAY_MS);
+    case "emerge":
+      return at("emerge", actTick / ACT_TICKS.emerge);
+    case "burrow":
+      return at("emerge", 1 - actTick / ACT_TICKS.burrow);
+    case "blink":
+    case "roll":
+      return at("notice", 0);
+    case "dead":
+      return at("death", actTick / ACT_TICKS.dead * 2);
     default:
-      return { pose: act, frame: 0 };
+      return at(act, 0);
   }
 }

@@ -1,5 +1,11 @@
 import { GOLD, INK } from "../../content/art/palette.ts";
-import { type Effect, EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
+import {
+  type Effect,
+  EFFECT_FRAMES,
+  paintEffect,
+  paintSign,
+  type Sign,
+} from "../paint/figures/mod.ts";
 import { Sketch } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 
@@ -46,6 +52,10 @@ export function arrowOf(atlas: Atlas, radians: number): Picture {
 export function effectOf(atlas: Atlas, effect: Effect, beats: number): Picture {
   const frame = Math.floor(beats) % EFFECT_FRAMES[effect];
   return atlas.get(`${effect} ${frame}`, () => paintEffect(effect, frame));
+}
+
+export function signOf(atlas: Atlas, sign: Sign): Picture {
+  return atlas.get(sign, () => paintSign(sign));
 }
 
 export function speckOf(atlas: Atlas, colour: number, size: number): Picture {

@@ -9,8 +9,9 @@ const WOBBLE = 0.06;
 /** A swarm that is struck at once sounds as one blow, and not ten times as loud. */
 const CROWDING_MS = 45;
 
-function mix(synth: Synth, sound: number[] | number[][]): number[] {
-  const voices = sound.every(Array.isArray) ? sound : [sound.flat()];
+function mix(synth: Synth, sound: readonly (number | number[])[]): number[] {
+  const chord = sound.filter((voice) => typeof voice !== "number");
+  const voices = chord.length > 0 ? chord : [sound.flat()];
   const tracks = voices.map((voice) => synth.buildSamples(...voice));
   return Array.from(
     { length: Math.max(...tracks.map(({ length }) => length)) },

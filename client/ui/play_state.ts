@@ -4,8 +4,10 @@ import type { Amount, Spot } from "../../sim/core/mod.ts";
 import { bareKit, type Kit } from "../../sim/folk/kit.ts";
 import { Explored } from "../../sim/game/explored.ts";
 import type { FamilyPage } from "../../sim/game/family_pages.ts";
+import { ALONE, type Fellowship, type Greeting, type Verdict } from "../../sim/game/fellows/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
+import type { Engagement } from "../fray/elite.ts";
 
 export type LinkState =
   | "connecting"
@@ -49,6 +51,9 @@ export class PlayState {
   /** In points, of which a heart is `HEART`. */
   readonly health = signal(0);
   readonly stamina = signal(0);
+  /** True for a moment after a press that found too little stamina. */
+  readonly isGasping = signal(false);
+  readonly elite = signal<Engagement | null>(null);
   /** True from a killing blow until the hero wakes at home. */
   readonly fallen = signal(false);
   /** The middle of the hero's tile, so that it changes seldom; indoors, of the doorstep. */
@@ -69,6 +74,12 @@ export class PlayState {
   readonly dialogue = signal<Dialogue | null>(null);
   /** The last answer to the family panel. */
   readonly family = signal<FamilyPage | null>(null);
+  readonly fellows = signal<Fellowship>(ALONE);
+  /** The nearest other players in sight, by name. */
+  readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);
+  /** These two are new each time. */
+  readonly greeting = signal<Greeting | null>(null);
+  readonly duelEnding = signal<{ verdict: Verdict } | null>(null);
   readonly landmarks = signal<Landmark[]>([]);
   readonly explored = signal(new Explored());
   /** The last hundred lines, oldest first. */

@@ -298,6 +298,10 @@ export const SOUNDS = {
     slide: 3,
     flutter: [0.14, 0.5],
   }),
+  plop: voice({ wave: "sine", hertz: 300, volume: 0.4, seconds: [0, 0.02, 0.05], slide: 14 }),
+  level: [523, 659, 784].map((hertz) =>
+    voice({ wave: "triangle", hertz, volume: 0.3, seconds: [0.01, 0.3, 0.5], jump: [hertz, 0.16] })
+  ),
   thunk: thud(240, 0.07, 0.8),
 
   howl: cry("triangle", [420, 0.6], { slide: 0.5, volume: 0.4 }),
@@ -330,6 +334,7 @@ export const SOUNDS = {
     ...clang(1900, 0.4, 0.15),
   ],
   knell: clang(165, 1.3, 0.8),
+  cry: cry("triangle", [560, 0.22], { jump: [180, 0.05], slide: -1.5 }),
   bolt: whoosh(800, 0.12, 0.25),
 } as const;
 

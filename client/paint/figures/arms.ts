@@ -11,6 +11,7 @@ const TOOLS = readGrids(toolsText, { name: "tools", of: "person" });
 
 /** No weapon reaches further than this from the grip. */
 const LONGEST_PIXELS = 24;
+const ARROW_PIXELS = 4;
 
 /** Sampling by diagonals, and not by nearness, keeps a slanted haft one clean pixel wide. */
 function slanted(upright: Grid): Grid {
@@ -51,6 +52,12 @@ function strung(bow: Grid, pullPixels: number): Grid {
 export function weaponAt(weapon: NonNullable<Gear["weapon"]>, bearing: Bearing = "n"): Grid {
   const grid = ARMS.get(`weapon.${weapon}`);
   return pointed(bearing, { up: isBow(weapon) ? strung(grid, 0) : grid });
+}
+
+/** From the grip to the point, or to the head of a drawn arrow. */
+export function lengthOf(weapon: Gear["weapon"]): number {
+  if (!weapon || isBow(weapon)) return weapon ? ARROW_PIXELS : 0;
+  return -Math.min(...ARMS.get(`weapon.${weapon}`).map(({ y }) => y));
 }
 
 /** `bearing` is where the arrow points. */

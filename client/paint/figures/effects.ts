@@ -24,11 +24,13 @@ export const EFFECT_FRAMES = {
   backstab: 6,
   riposte: 6,
   slam: 5,
+  kill: 5,
   puff: 5,
   dust: 3,
   clods: 5,
   smoke: 5,
   glint: 4,
+  tell: 4,
   peril: 4,
   ready: 5,
   flame: 4,
@@ -143,6 +145,7 @@ const PAINTERS: Readonly<Partial<Record<Effect, readonly Painter[]>>> = {
     star({ points: 2, reach: 11, girth: 2, ramp: SUNLIGHT, tilt: 0.16 }),
   ],
   slam: [star({ points: 8, reach: 14, girth: 2.4, ramp: PLASTER }), spray(12, STONE)],
+  kill: [ring(18, PLASTER, 0.6), spray(14, BLOOD)],
   clods: [spray(11, DIRT)],
   ready: [ring(10, SUNLIGHT), star({ points: 4, reach: 10, girth: 1.4, ramp: SUNLIGHT })],
   splash: [ring(14, WATER, 0.45), spray(11, GLEAM)],
@@ -154,7 +157,7 @@ const PAINTERS: Readonly<Partial<Record<Effect, readonly Painter[]>>> = {
 };
 
 /** These must read on any ground. */
-const OUTLINED: readonly Effect[] = ["peril", "star", "drip"];
+const OUTLINED: readonly Effect[] = ["tell", "peril", "star", "drip", "bubble", "dull"];
 
 /** The origin is the centre. */
 export function paintEffect(effect: Effect, frame: number): Sprite {

@@ -80,7 +80,7 @@ function straight(reaches: readonly number[], more: Partial<Stance> = {}): Frame
   const along = (pixels: number, reach: number): number => Math.round(pixels * reach);
   return {
     front: reaches.map((reach) =>
-      braced([5 - along(3, reach), -7 + along(7, reach)], "s", {
+      braced([reach > 0 ? 0 : 5, -7 + along(7, reach)], "s", {
         offHand: [-7, -7],
         lean: [0, along(2, reach)],
         ...more,
@@ -94,7 +94,7 @@ function straight(reaches: readonly number[], more: Partial<Stance> = {}): Frame
       })
     ),
     back: reaches.map((reach) =>
-      braced([-8 + along(2, reach), -10 - along(8, reach)], "n", {
+      braced([reach > 0 ? -2 : -9, -10 - along(11, reach)], "n", {
         offHand: [5, -6],
         lean: [0, -along(1, reach)],
         behind: reach > 0,
@@ -182,7 +182,7 @@ function drawing(pulls: readonly number[]): Frames {
       braced([-1, -1], "s", { offHand: [-1, -4 - (pull >> 1)], lean: [0, rock(pull)] })
     ),
     side: pulls.map((pull) =>
-      braced([8, -8], "e", { offHand: [4 - pull, -8], lean: [rock(pull), 0] })
+      braced([11, -7], "e", { offHand: [7 - pull, -8], lean: [rock(pull), 0] })
     ),
     back: pulls.map((pull) =>
       braced([-1, -23], "n", { offHand: [6, -13 + (pull >> 1)], nod: [0, 1], behind: true })
@@ -232,14 +232,14 @@ const isShielding = true;
 const block: Frames = {
   front: [braced([-2, -6], "ne", { offHand: [6, -6], lean: [0, 1], isShielding })],
   side: [braced([5, -8], "nw", { offHand: [-6, -6], lean: [-1, 1], isShielding })],
-  back: [braced([5, -11], "nw", { offHand: [-8, -6], lean: [0, 1], behind: true, isShielding })],
+  back: [braced([7, -14], "nw", { offHand: [-8, -6], lean: [0, 1], behind: true, isShielding })],
 };
 
 /** The shield is swept out to meet the blow. */
 const parry: Frames = {
   front: [braced([-5, -4], "ne", { offHand: [7, -9], lean: [-1, 2], isShielding })],
   side: [braced([8, -10], "w", { offHand: [-6, -6], lean: [1, 0], isShielding })],
-  back: [braced([7, -16], "w", { offHand: [-8, -6], lean: [1, -1], behind: true, isShielding })],
+  back: [braced([8, -19], "w", { offHand: [-8, -6], lean: [1, -1], behind: true, isShielding })],
 };
 
 /** With no shield, the weapon is held across the body. */
@@ -247,12 +247,12 @@ export const BARE_GUARDS: Readonly<Record<"block" | "parry", Frames>> = {
   block: {
     front: [braced([5, -6], "w", { offHand: [-6, -7], lean: [0, 1] })],
     side: [braced([7, -5], "n", { offHand: [5, -10], lean: [-1, 1] })],
-    back: [braced([-9, -13], "ne", { offHand: [6, -11], lean: [0, 1], behind: true })],
+    back: [braced([-10, -13], "n", { offHand: [6, -11], lean: [0, 1], behind: true })],
   },
   parry: {
     front: [braced([5, -4], "nw", { offHand: [-8, -8], lean: [0, 2] })],
     side: [braced([7, -7], "ne", { offHand: [-5, -7], lean: [1, 0] })],
-    back: [braced([-8, -17], "ne", { offHand: [6, -7], lean: [0, -1], behind: true })],
+    back: [braced([-9, -16], "nw", { offHand: [6, -7], lean: [0, -1], behind: true })],
   },
 };
 

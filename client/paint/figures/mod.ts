@@ -11,6 +11,7 @@ export { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast, paintEffect } fro
 export { paintHeart, paintIcon, paintSign, type Sign, SIGNS } from "./icons.ts";
 export type { ArmGesture } from "./gestures.ts";
 export {
+  alongWeapon,
   isDuellist,
   paintDuellist,
   paintPerson,
@@ -18,6 +19,7 @@ export {
   type PersonPose,
   type Posing,
 } from "./person.ts";
+export { MARK_FRAMES, paintLane, paintMark } from "./marks.ts";
 export { MISSILE_FRAMES, MISSILE_TURNS, paintChainLink, paintMissile } from "./missiles.ts";
 export { paintPortrait } from "./portrait.ts";
-export { paintSwing } from "./swing.ts";
+export { lightOf, paintSwing, type Swing, SWING_FRAMES } from "./swing.ts";

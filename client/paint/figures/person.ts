@@ -1,17 +1,18 @@
 import { type DuellistArt, DUELLISTS } from "../../../content/art/figures/gear.ts";
 import { ARMS } from "../../../content/art/figures/wardrobes.ts";
-import type { Facing } from "../../../sim/core/mod.ts";
+import type { Facing, Point } from "../../../sim/core/mod.ts";
 import type { Gear } from "../../../sim/folk/gear.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Sprite } from "../sprite.ts";
-import { bowAt, flaskAt, isBow, shieldAt, toolAt, weaponAt } from "./arms.ts";
+import { bowAt, flaskAt, isBow, lengthOf, shieldAt, toolAt, weaponAt } from "./arms.ts";
 import { bodyOf, placeOf } from "./body.ts";
 import { type ArmGesture, BARE_GUARDS, GUARDS, MOTIONS, PULL_PIXELS } from "./gestures.ts";
 import { type Grid, grounded, mirrored, moved, type Offset, over, turned } from "./layers.ts";
 import { carriedBy, type Dressed, dressed, kitOf, weaponOf } from "./outfits.ts";
 import { bakeOutlined, chosen, personKey } from "./roles.ts";
 import { tumbleOf } from "./roll.ts";
-import { type Bearing, type Frames, LABOURS, type Stance, STANCES } from "./stances.ts";
+import { type Bearing, BEARINGS, type Frames, LABOURS, type Stance, STANCES } from "./stances.ts";
+import { TURN } from "./strokes.ts";
 import { checkFrame, faced, type View, VIEW_OF } from "./views.ts";
 
 export const PERSON_FRAMES = {
@@ -172,6 +173,19 @@ function paint(look: Dressed, posing: Posing): Sprite {
 /** The origin is the ground under the body's centre. */
 export function paintPerson(look: Look, posing: Posing): Sprite {
   return paint(posing.gear ? dressed(look, posing.gear) : look, posing);
+}
+
+/** The place that is `share` of the way from the grip of the weapon to its point. */
+export function alongWeapon(look: Look, posing: Posing, share: number): Point {
+  const view = VIEW_OF[posing.facing];
+  const stance = chosen(framesOf({ ...posing, look, view })[view], posing.frame, "frame");
+  const [x, y] = placeOf(look, stance, stance.hand);
+  const radians = BEARINGS.indexOf(stance.bearing ?? "n") / BEARINGS.length * TURN;
+  const out = share * lengthOf(posing.gear?.weapon ?? null);
+  return {
+    x: Math.round(x + 1 + Math.sin(radians) * out) * (posing.facing === "west" ? -1 : 1),
+    y: Math.round(y + 1 - Math.cos(radians) * out),
+  };
 }
 
 export function isDuellist(art: string): art is DuellistArt {

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { pointsToSpend } from "../../../sim/action/things/growth.ts";
+import { Herald, InvitationCard, PartyHearts } from "../fellows/hud.tsx";
 import { PANELS } from "../keys.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
+import { EliteBar } from "./elite_bar.tsx";
 import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
 import { Tracker, type Tracking } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
@@ -19,9 +21,13 @@ export function Hud(
       {state.fallen.value && <Fallen />}
       <div class="top-left">
         <Vitals state={state} />
+        <PartyHearts state={state} />
         <Tracker tracking={tracking} />
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
+      {overlays.open.value !== "fellows" && <InvitationCard play={play} />}
+      <Herald state={state} />
+      <EliteBar state={state} />
       <div class="tidings" role="status">
         <LandmarkBanner state={state} />
         {/* The first journal comes with the first pack, and what is in it is not news. */}

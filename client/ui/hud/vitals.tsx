@@ -9,8 +9,9 @@ import type { PlayState } from "../play_state.ts";
 
 const QUARTERS = 4;
 
-/** The inside of the stamina bar, in game pixels. */
-const BAR_PIXELS = 46;
+/** The stamina bar grows with its owner, until it is as long as a row of ten hearts. */
+const PIXELS_PER_STAMINA = 0.57;
+const LONGEST_BAR_PIXELS = 117;
 
 export function Vitals({ state }: { state: PlayState }): VNode {
   return (
@@ -58,15 +59,20 @@ function Heart({ quarters }: { quarters: number }): VNode {
 function Stamina({ state }: { state: PlayState }): VNode {
   const stamina = state.stamina.value, rules = state.rules.value, most = rules?.maxStamina || 1;
   const isSpent = stamina < (rules?.roll.stamina ?? 0);
+  const pixels = Math.min(LONGEST_BAR_PIXELS, Math.round(most * PIXELS_PER_STAMINA));
   return (
     <div
-      class={isSpent ? "stamina spent" : "stamina"}
+      class={state.isGasping.value
+        ? "stamina spent refused"
+        : isSpent
+        ? "stamina spent"
+        : "stamina"}
       role="meter"
       aria-label="Stamina"
       aria-valuemin={0}
       aria-valuemax={most}
       aria-valuenow={stamina}
-      style={{ "--length": BAR_PIXELS, "--left": Math.round(BAR_PIXELS * stamina / most) }}
+      style={{ "--length": pixels, "--left": Math.round(pixels * stamina / most) }}
     />
   );
 }

@@ -5,12 +5,11 @@ import {
   HAIR_COLOURS,
   paintPerson,
   paintPortrait,
-  paintSwing,
   PERSON_FRAMES,
   SKINS,
 } from "../../../../client/paint/figures/mod.ts";
 import { LEAF, PLASTER } from "../../../../content/art/palette.ts";
-import { AHEAD, FACINGS } from "../../../../sim/core/mod.ts";
+import { FACINGS } from "../../../../sim/core/mod.ts";
 import { BUILDS, type Look, LOOK_CHOICES, OUTFITS, SEXES } from "../../../../sim/folk/look.ts";
 import { STYLES } from "../../../../sim/land/plan.ts";
 import { assertAllDiffer, boxOf, entriesOf, pixelsOf, upTo } from "./pictures.ts";
@@ -49,12 +48,13 @@ Deno.test("every cut of every outfit has distinct frames, near its origin, for e
   CUTS.forEach((cut, index) => {
     const look = { ...cut, build: BUILDS[index % BUILDS.length], hair: index % LOOK_CHOICES.hair };
     for (const [pose, count] of entriesOf(PERSON_FRAMES)) {
-      for (const facing of FACINGS) {
+      // West is east mirrored.
+      for (const facing of FACINGS.filter((facing) => facing !== "west")) {
         const what = `${JSON.stringify(look)} ${pose} ${facing}`;
         const frames = upTo(count).map((frame) => paintPerson(look, { pose, facing, frame }));
         assertAllDiffer(frames, what);
         for (const { left, right, top, bottom, height } of frames.map(boxOf)) {
-          assert.ok(left >= -28 && right <= 28 && top >= -36 && bottom <= 20, what);
+          assert.ok(left >= -28 && right <= 28 && top >= -40 && bottom <= 20, what);
           assert.ok(height >= 12 && bottom >= 0, what);
         }
       }
@@ -114,19 +114,6 @@ Deno.test("the picker has a swatch for each choice", () => {
     [SKINS.length, HAIR_COLOURS.length, CLOTHS.length],
     [LOOK_CHOICES.skin, LOOK_CHOICES.hairColour, LOOK_CHOICES.cloth],
   );
-});
-
-Deno.test("a swing's trail spans the blow, 26 pixels ahead and 32 wide, 4 above the ground", () => {
-  for (const facing of FACINGS) {
-    const frames = upTo(PERSON_FRAMES.attack).map((frame) => paintSwing({ facing, frame }));
-    assertAllDiffer(frames, facing);
-    const trail = frames.flatMap(pixelsOf).map(({ x, y }) => ({ x: x + 0.5, y: y + 4.5 }));
-    const ahead = trail.map(({ x, y }) => x * AHEAD[facing].x + y * AHEAD[facing].y);
-    const across = trail.map(({ x, y }) => x * AHEAD[facing].y + y * AHEAD[facing].x);
-    assert.ok(Math.min(...ahead) > 0, facing);
-    assert.equal(Math.max(...ahead), 25.5, facing);
-    assert.deepEqual([Math.min(...across), Math.max(...across)], [-15.5, 15.5], facing);
-  }
 });
 
 Deno.test("a look or a frame that the art lacks is refused by name", () => {

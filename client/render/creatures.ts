@@ -1,0 +1,111 @@
+import { BLOOD, GLEAM } from "../../content/art/figures/lights.ts";
+import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
+import type { Move } from "../../sim/action/kinds.ts";
+import { unpackGear } from "../../sim/folk/gear.ts";
+import type { Rules } from "../../sim/game/messages.ts";
+import type { CreatureView } from "../../sim/game/protocol.ts";
+import {
+  type Bulk,
+  bulkOf,
+  isDuellist,
+  lightOf,
+  paintCreature,
+  paintDuellist,
+} from "../paint/figures/mod.ts";
+import type { Frame } from "./frame.ts";
+import { poseOfCreature, poseOfDuellist, tickInMove, type Timing } from "./poses.ts";
+import { seenMoveOf } from "./repertoire.ts";
+import { glowOf, healthBarOf, shadowOf, signOf } from "./shapes.ts";
+import { type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
+import { addAilments, addStars, type Outline } from "./symptoms.ts";
+import { addTell } from "./tells.ts";
+
+const DUELLIST_BULK: Bulk = { height: 29, shadowWidth: 18, shadowHeight: 6 };
+
+/** These are a light in the dark. */
+const GLOWING: readonly CreatureView["art"][] = ["wisp", "fire_beetle", "hob_firebrand"];
+
+/** A blow that is carried further than this is made with the body, and leaves no trail. */
+const LEAP_PIXELS = 20;
+
+export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
+  return isDuellist(art) ? DUELLIST_BULK : bulkOf(art);
+}
+
+export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness {
+  const { art, facing, gear } = body;
+  if (isDuellist(art)) {
+    // Nothing on the wire says that a guard is walking, but a guard nearly always is.
+    const posed = poseOfDuellist(body, { ...timing, isStepping: true });
+    return {
+      name: `${art} ${gear} ${nameOf(posed, facing)}`,
+      paint: () => paintDuellist(art, { ...posed, facing, gear: unpackGear(gear) }),
+    };
+  }
+  const posed = poseOfCreature(body, timing);
+  return {
+    name: `${art} ${posed.pose} ${facing} ${posed.frame}`,
+    paint: () => paintCreature(art, { ...posed, facing }),
+  };
+}
+
+export function addCreature(
+  frame: Frame,
+  studio: Studio,
+  { body, rules }: { body: CreatureView; rules: Rules },
+): void {
+  const { atlas } = studio, { nowMs } = frame.moment, { art, act, actTick, posture } = body;
+  const { flinches } = studio.jolts.of(body, nowMs), move = seenMoveOf(body, rules);
+  const shown = flinches && act !== "dead" ? { ...body, act: "hurt" as const } : body;
+  const likeness = likenessOfCreature(shown, { move, nowMs: nowMs + body.id * 137 });
+  const { height, shadowWidth, shadowHeight } = sizeOf(body), at = solesOf(body);
+  // A wasp is drawn already hovering.
+  const lift = art === "wasp" ? 0 : body.lift;
+  const isBuried = posture === "beyond" && act === "windUp";
+  const outline = { x: at.x, y: at.y - lift, width: shadowWidth, height: isBuried ? 8 : height };
+  const alpha = act === "blink" ? Math.max(0, 1 - actTick / ACT_TICKS.blink) : 1;
+  const rim = act === "stance" ? BLOOD[3] : posture === "parry" ? GLEAM[3] : undefined;
+  studio.stand(frame, body, { likeness, at, lift, alpha, rim });
+  if (act === "hidden") return;
+  if (!isBuried) {
+    frame.shadows.push({ picture: shadowOf(atlas, shadowWidth / 2, shadowHeight / 2), ...at });
+  }
+  if (act === "dead") return;
+  if (GLOWING.includes(art)) {
+    frame.lights.push({ picture: glowOf(atlas, 32), x: at.x, y: outline.y - 8 });
+  }
+  addAilments(frame, atlas, { body, outline });
+  if (move && (act === "attack" || act === "recover")) addTrail(frame, studio, { body, move });
+  if (move && (shown.act === "windUp" || shown.act === "stance")) {
+    addTell(frame, atlas, { body, move, outline });
+  } else addSigns(frame, studio, { body, outline });
+}
+
+function addSigns(
+  frame: Frame,
+  { atlas }: Studio,
+  { body: { act, health, maxHealth }, outline }: { body: CreatureView; outline: Outline },
+): void {
+  const above = { x: outline.x, y: outline.y - outline.height - 3 };
+  if (act === "stagger") addStars(frame, atlas, outline);
+  else if (act === "notice") frame.signs.push({ picture: signOf(atlas, "alarm"), ...above });
+  else if (health < maxHealth && act !== "blink") {
+    frame.signs.push({ picture: healthBarOf(atlas, health / maxHealth), ...above });
+  }
+}
+
+/** A foe's trail is red, so that in a melee it is not taken for the player's own. */
+function addTrail(
+  frame: Frame,
+  studio: Studio,
+  { body, move }: { body: CreatureView; move: Move },
+): void {
+  if (move.lungePixels > LEAP_PIXELS && !isDuellist(body.art)) return;
+  const { x, y } = solesOf(body), { facing, isMarking, aimX, aimY } = body, light = lightOf(move);
+  studio.swing(frame, move, {
+    tick: tickInMove(body, move),
+    facing,
+    at: isMarking ? { x: x + aimX, y: y + aimY } : { x, y },
+    light: light === GLEAM ? BLOOD : light,
+  });
+}

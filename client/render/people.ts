@@ -1,0 +1,125 @@
+import { GLEAM, SUNLIGHT } from "../../content/art/figures/lights.ts";
+import { STONE } from "../../content/art/palette.ts";
+import type { HeroState } from "../../sim/action/hero.ts";
+import { AHEAD, type Point } from "../../sim/core/mod.ts";
+import { unpackGear } from "../../sim/folk/gear.ts";
+import { unpackLook } from "../../sim/folk/look.ts";
+import type { Rules } from "../../sim/game/messages.ts";
+import type { HeroView, VillagerView } from "../../sim/game/protocol.ts";
+import { alongWeapon, lightOf, paintPerson } from "../paint/figures/mod.ts";
+import { type Frame, SEE_THROUGH } from "./frame.ts";
+import { prefersStillness } from "./motion.ts";
+import { type PersonPosed, poseOfHero, poseOfVillager, weightOf } from "./poses.ts";
+import { ownMoveOf, seenMoveOf } from "./repertoire.ts";
+import { effectOf, glowOf, shadowOf, signOf } from "./shapes.ts";
+import { HEAD_HEIGHT, type Likeness, nameOf, SOLES, solesOf, type Studio } from "./studio.ts";
+import { addAilments, addStars } from "./symptoms.ts";
+
+const SIZE = { width: 14, height: HEAD_HEIGHT };
+const BLINK_TICKS = 4;
+const GLEAM_MS = 70;
+
+/** Another player's charge is taken to need this long. */
+const USUAL_CHARGE_TICKS = 32;
+
+/** How far behind a light roll its shadows are, in pixels. */
+const AFTERIMAGES = [14, 7];
+
+export function likenessOfPerson(body: HeroView | VillagerView, posed: PersonPosed): Likeness {
+  const { look, facing } = body, gear = body.type === "hero" ? body.gear : undefined;
+  return {
+    name: `person ${look} ${gear} ${nameOf(posed, facing)}`,
+    paint: () =>
+      paintPerson(unpackLook(look), {
+        ...posed,
+        facing,
+        gear: gear === undefined ? gear : unpackGear(gear),
+      }),
+  };
+}
+
+export function addVillager(frame: Frame, studio: Studio, body: VillagerView): void {
+  const { hero, nowMs } = frame.moment, { atlas } = studio, at = solesOf(body);
+  const likeness = likenessOfPerson(body, poseOfVillager(body, nowMs + body.id * 137));
+  const ahead = at.y - SOLES - hero.y;
+  const hidesHero = Math.abs(at.x - hero.x) < 8 && ahead >= 0 && ahead < 10;
+  frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
+  studio.stand(frame, body, { likeness, at, alpha: hidesHero ? SEE_THROUGH : 1, canWait: true });
+  if (body.act === "stunned") addStars(frame, atlas, { x: at.x + 5, y: at.y, ...SIZE, height: 16 });
+  if (body.act !== "hurt") return;
+  frame.signs.push({ picture: signOf(atlas, "alarm"), x: at.x, y: at.y - HEAD_HEIGHT - 3 });
+}
+
+/** `own` is given for the player's hero, of whom more is known. */
+export function addHero(
+  frame: Frame,
+  studio: Studio,
+  { body, own, rules }: { body: HeroView; own?: HeroState; rules: Rules },
+): void {
+  const { atlas } = studio, { facing, act, actTick } = body, at = solesOf(body);
+  const move = own ? ownMoveOf(body, rules) : seenMoveOf(body, rules);
+  const posed = poseOfHero(body, { move, nowMs: frame.moment.nowMs });
+  const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
+  frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
+  frame.lights.push({ picture: glowOf(atlas, 44), x: at.x, y: at.y - 8, alpha: 0.45 });
+  const isDarting = move && act === "roll" && body.posture === "beyond" &&
+    weightOf(move) === "light";
+  if (isDarting) {
+    addAfterimages(frame, studio, {
+      likeness,
+      at,
+      way: own ? { x: own.aimX, y: own.aimY } : AHEAD[facing],
+    });
+  }
+  studio.stand(frame, body, {
+    likeness,
+    at,
+    alpha: own ? opacityOf(own) : 1,
+    rim: body.posture === "parry" ? GLEAM[3] : body.isCharged ? SUNLIGHT[3] : undefined,
+    canWait: !own,
+  });
+  addAilments(frame, atlas, { body: own ?? body, outline });
+  if (act === "stagger") addStars(frame, atlas, outline);
+  if (!move) return;
+  if (act !== "charge") {
+    const light = body.isWinded ? STONE : lightOf(move);
+    return studio.swing(frame, move, { tick: actTick, facing, at, light });
+  }
+  const share = Math.min(1, actTick / (own ? rules.weapon.chargeTicks : USUAL_CHARGE_TICKS));
+  addGleam(frame, studio, { body, posed, share });
+}
+
+/** A hero blinks for as long as a wound keeps further blows off. */
+function opacityOf({ mercyTicks, act }: HeroState): number {
+  if (mercyTicks === 0 || act === "hurt" || act === "fallen") return 1;
+  if (prefersStillness()) return 0.75;
+  return Math.floor(mercyTicks / BLINK_TICKS) % 2 ? 0.5 : 1;
+}
+
+function addAfterimages(
+  frame: Frame,
+  { atlas }: Studio,
+  { likeness, at, way }: { likeness: Likeness; at: Point; way: Point },
+): void {
+  if (prefersStillness()) return;
+  const picture = atlas.tinted(atlas.get(likeness.name, likeness.paint), GLEAM[3]);
+  AFTERIMAGES.forEach((back, index) => {
+    const x = at.x - way.x * back, y = at.y - way.y * back;
+    frame.standing.push({ picture, x, y, feet: at.y - 1, alpha: 0.2 * (index + 1) });
+  });
+}
+
+/** A spark that runs up the blade as the charge builds, and blazes at its point when it is full. */
+function addGleam(
+  frame: Frame,
+  { atlas }: Studio,
+  { body, posed, share }: { body: HeroView; posed: PersonPosed; share: number },
+): void {
+  const { look, gear, facing, isCharged } = body, at = solesOf(body);
+  const posing = { ...posed, facing, gear: unpackGear(gear) };
+  const { x, y } = alongWeapon(unpackLook(look), posing, isCharged ? 1 : share);
+  const picture = isCharged
+    ? effectOf(atlas, "tell", frame.moment.nowMs / GLEAM_MS)
+    : effectOf(atlas, "glint", Math.min(2, share * 3));
+  frame.signs.push({ picture, x: at.x + x, y: at.y + y });
+}

@@ -1,0 +1,118 @@
+import { BLOOD, FIRE, VENOM } from "../../content/art/figures/lights.ts";
+import type { Ramp } from "../../content/art/palette.ts";
+import { bitOf } from "../../sim/action/fighter.ts";
+import type { Move } from "../../sim/action/kinds.ts";
+import type { Facing, Point } from "../../sim/core/mod.ts";
+import { paintSwing } from "../paint/figures/mod.ts";
+import type { Sprite } from "../paint/sprite.ts";
+import type { Atlas, Picture } from "./atlas.ts";
+import { type Frame, inPixels } from "./frame.ts";
+import { Jolts } from "./jolts.ts";
+import { type PersonPosed, swingFrameOf } from "./poses.ts";
+
+/** A picture of a body, by its name in the atlas. */
+export interface Likeness {
+  name: string;
+  paint(): Sprite;
+}
+
+/** A body's centre is the middle of the box that it stands on; its picture stands this far south. */
+export const SOLES = 2;
+
+/** How far above a person's centre their head ends. */
+export const HEAD_HEIGHT = 22;
+
+/** A crowd that comes into view is painted over several frames, and not in one long one. */
+const PAINTING_MS = 4;
+const WHITE = 0xffffff;
+const WASHES = [["burning", FIRE[2]], ["poison", VENOM[2]], ["bleeding", BLOOD[2]]] as const;
+const RIM: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
+
+export function solesOf(body: Point): Point {
+  const { x, y } = inPixels(body);
+  return { x, y: y + SOLES };
+}
+
+export function nameOf({ pose, frame, gesture, stride }: PersonPosed, facing: Facing): string {
+  return `${pose} ${facing} ${frame} ${gesture} ${stride}`;
+}
+
+/** What heroes, villagers and creatures are all drawn with. */
+export class Studio {
+  readonly jolts = new Jolts();
+  #shown = new Map<number, Picture>();
+  #shownBefore = new Map<number, Picture>();
+  #paintedMs = 0;
+
+  constructor(readonly atlas: Atlas) {}
+
+  beginFrame(): void {
+    [this.#shownBefore, this.#shown] = [this.#shown, this.#shownBefore];
+    this.#shown.clear();
+    this.#paintedMs = 0;
+  }
+
+  /** Stands a body's picture at `at`. `rim` is a colour to ring it with. */
+  stand(
+    frame: Frame,
+    body: { id: number; impacts?: number; ailing?: number },
+    { likeness, at, lift = 0, alpha = 1, rim, canWait = false }: {
+      likeness: Likeness;
+      at: Point;
+      lift?: number;
+      alpha?: number;
+      rim?: number;
+      /** Its last picture will do, if this frame has no more time for painting. */
+      canWait?: boolean;
+    },
+  ): void {
+    const { nowMs } = frame.moment, { flashes, recoil } = this.jolts.of(body, nowMs);
+    const place = { x: at.x + recoil.x, y: at.y + recoil.y - lift, feet: at.y, alpha };
+    const picture = this.#pictureOf(body.id, likeness, canWait);
+    for (const { x, y } of rim === undefined ? [] : RIM) {
+      const ring = this.atlas.tinted(picture, rim ?? WHITE);
+      frame.standing.push({ ...place, picture: ring, x: place.x + x, y: place.y + y });
+    }
+    frame.standing.push({ ...place, picture });
+    // A sign is drawn over the night, so that the flash is white at any hour.
+    if (flashes) {
+      frame.signs.push({ ...place, picture: this.atlas.tinted(picture, WHITE), alpha: 1 });
+    }
+    const [, wash] = WASHES.find(([ailment]) => (body.ailing ?? 0) & bitOf(ailment)) ?? [];
+    if (wash === undefined) return;
+    const depth = 0.28 + 0.1 * Math.sin(nowMs / 160);
+    frame.standing.push({
+      ...place,
+      picture: this.atlas.tinted(picture, wash),
+      alpha: alpha * depth,
+    });
+  }
+
+  /** The trail of a move that is `tick` ticks old. */
+  swing(
+    frame: Frame,
+    move: Move,
+    { tick, facing, at, light }: { tick: number; facing: Facing; at: Point; light: Ramp },
+  ): void {
+    const step = swingFrameOf(move, tick), { gesture, shape, reachPixels, widthPixels } = move;
+    if (step === null) return;
+    const picture = this.atlas.get(
+      `swing ${gesture} ${shape} ${reachPixels} ${widthPixels} ${facing} ${step} ${light[2]}`,
+      () => paintSwing(move, { facing, frame: step, light }),
+    );
+    frame.standing.push({ picture, ...at, feet: at.y - 1 });
+    if (frame.moment.darkness > 0) frame.lights.push({ picture, ...at });
+  }
+
+  #pictureOf(body: number, { name, paint }: Likeness, canWait: boolean): Picture {
+    const isRushed = canWait && this.#paintedMs > PAINTING_MS;
+    let picture = this.atlas.find(name) ?? (isRushed ? this.#shownBefore.get(body) : undefined);
+    if (!picture) {
+      const beganMs = performance.now();
+      picture = this.atlas.get(name, paint);
+      this.#paintedMs += performance.now() - beganMs;
+    }
+    this.#shown.set(body, picture);
+    return picture;
+  }
+}
