@@ -10,6 +10,7 @@ import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView } from "../sim/game/protocol.ts";
 import type { JournalEntry } from "../sim/story/stage.ts";
 import { Fray } from "./fray/mod.ts";
+import { ToolCues } from "./fray/tools.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Sounds } from "./sound/sounds.ts";
 
@@ -24,9 +25,11 @@ export class Feedback {
   #goods: Amount[] | null = null;
   #level: number | null = null;
   #questStates: string | null = null;
+  readonly tools: ToolCues;
   readonly #fray: Fray;
 
   constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
+    this.tools = new ToolCues(scene, (name, from) => this.#sound(name, from));
     this.#fray = new Fray(scene, (name, from) => this.#sound(name, from));
   }
 
@@ -99,7 +102,10 @@ export class Feedback {
     for (const body of bodies) {
       const before = this.#before.get(body.id);
       if (!before) this.seenAtMs.set(body.id, this.scene.nowMs);
-      else this.#fray.watch(body, { before, rules });
+      else {
+        this.#fray.watch(body, { before, rules });
+        this.tools.watch(body, before);
+      }
     }
     for (const [id, body] of this.#before) {
       if (now.has(id)) continue;

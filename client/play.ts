@@ -12,6 +12,7 @@ import { Keyboard } from "./input/keyboard.ts";
 import { fetchChunk } from "./net/chunks.ts";
 import { Gauges } from "./net/gauges.ts";
 import { Link } from "./net/link.ts";
+import { airborneIn } from "./render/airborne.ts";
 import { Chart } from "./render/chart.ts";
 import { Scene } from "./render/scene.ts";
 import { Sounds } from "./sound/sounds.ts";
@@ -59,6 +60,9 @@ class BrowserPlay implements Play {
         const rules = this.#link.view?.rules;
         if (rules) this.#feedback.clash(clash, rules);
       },
+      sawDoing: (doing, terrain) => this.#feedback.tools.did(doing, terrain),
+      sawUse: (use) => this.#feedback.tools.used(use),
+      sawMeeting: (meeting) => this.#feedback.tools.met(meeting),
       sawCut: (cut, view) => this.#feedback.cut(cut, view),
     }, { state: this.state.link, signal });
     signal.addEventListener(
@@ -122,6 +126,8 @@ class BrowserPlay implements Play {
       paused: net.held,
     });
     this.#feedback.watch(bodies, { hero, rules });
+    const airborne = airborneIn(view, seen);
+    this.#feedback.tools.watchAir(airborne, { hero, terrain: view.land.terrain });
     this.state.elite.value = engagementOf(bodies, { hero, rules, before: this.state.elite.peek() });
 
     const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
@@ -133,6 +139,7 @@ class BrowserPlay implements Play {
       hero,
       playerId,
       bodies,
+      airborne,
       seenAtMs: this.#feedback.seenAtMs,
       time,
       aim: this.aim.peek(),

@@ -13,6 +13,7 @@ import {
   paintDuellist,
 } from "../paint/figures/mod.ts";
 import type { Frame } from "./frame.ts";
+import { addPlunge, isPlunging } from "./plunges.ts";
 import { poseOfCreature, poseOfDuellist, tickInMove, type Timing } from "./poses.ts";
 import { seenMoveOf } from "./repertoire.ts";
 import { glowOf, healthBarOf, shadowOf, signOf } from "./shapes.ts";
@@ -59,6 +60,7 @@ export function addCreature(
   const shown = flinches && act !== "dead" ? { ...body, act: "hurt" as const } : body;
   const likeness = likenessOfCreature(shown, { move, nowMs: nowMs + body.id * 137 });
   const { height, shadowWidth, shadowHeight } = sizeOf(body), at = solesOf(body);
+  if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   // A wasp is drawn already hovering.
   const lift = art === "wasp" ? 0 : body.lift;
   const isBuried = posture === "beyond" && act === "windUp";

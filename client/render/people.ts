@@ -9,6 +9,7 @@ import type { HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import { alongWeapon, lightOf, paintPerson } from "../paint/figures/mod.ts";
 import { type Frame, SEE_THROUGH } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
+import { addPlunge, isPlunging } from "./plunges.ts";
 import { type PersonPosed, poseOfHero, poseOfVillager, weightOf } from "./poses.ts";
 import { ownMoveOf, seenMoveOf } from "./repertoire.ts";
 import { effectOf, glowOf, shadowOf, signOf } from "./shapes.ts";
@@ -60,6 +61,7 @@ export function addHero(
   const move = own ? ownMoveOf(body, rules) : seenMoveOf(body, rules);
   const posed = poseOfHero(body, { move, nowMs: frame.moment.nowMs });
   const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
+  if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
   frame.lights.push({ picture: glowOf(atlas, 44), x: at.x, y: at.y - 8, alpha: 0.45 });
   const isDarting = move && act === "roll" && body.posture === "beyond" &&

@@ -7,6 +7,7 @@ import type { BodyView } from "../../sim/game/protocol.ts";
 import { Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
 import { Actors } from "./actors.ts";
+import type { Airborne } from "./airborne.ts";
 import { addLine } from "./angling.ts";
 import { Atlas } from "./atlas.ts";
 import { addBuilding } from "./buildings.ts";
@@ -16,10 +17,12 @@ import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
 import { Labels } from "./labels.ts";
+import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { arrowOf } from "./shapes.ts";
+import { addToolMarks } from "./tool_marks.ts";
 
 /** What there is to draw at one moment. */
 export interface Sight {
@@ -29,6 +32,7 @@ export interface Sight {
   playerId: number;
   /** The player's own among them, as predicted. */
   bodies: BodyView[];
+  airborne: Airborne[];
   seenAtMs: ReadonlyMap<number, number>;
   time: number;
   /** Where the tracked quest's aim lies. */
@@ -128,6 +132,8 @@ export class Scene {
     }
     this.actors.addTo(frame, { ...sight, marks });
     if (view.line) addLine(frame, this.#atlas, view.line);
+    addMissiles(frame, this.#atlas, sight);
+    addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     if (sight.aim) this.#point(frame, sight.aim);

@@ -171,13 +171,18 @@ export class Fights {
   }
 
   #credit({ hero }: HeroBody, body: CreatureBody): void {
-    const { events, luck } = this.world, creature = body.kind.id;
+    const { events } = this.world, creature = body.kind.id;
     if (!body.woundedBy.includes(hero)) body.woundedBy.push(hero);
     events.emit({ kind: "hero_struck", hero, creature, body: body.id }, body);
-    if (body.act !== "dead") return;
+    if (body.act === "dead") this.reward(body);
+  }
+
+  /** A creature has died, and all who had a hand in it get their share. */
+  reward(body: CreatureBody): void {
+    const { events, luck } = this.world, creature = body.kind.id;
     this.on.wilds.killed(body);
     for (const hero of this.on.sharersWith(body.woundedBy, body)) {
-      this.on.loot.drop(hero, { amounts: rollDrops(body.kind.drops, luck), at: body });
+      this.on.loot.drop(hero, { amounts: rollDrops(body.kind.drops, luck), at: body.bank ?? body });
       events.emit({ kind: "hero_killed", hero, creature }, body);
     }
   }

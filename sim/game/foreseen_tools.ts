@@ -1,12 +1,13 @@
+import type { Cut } from "../action/cutting.ts";
 import { type HeroState, isFree, type Keys, sufferBlow } from "../action/hero.ts";
 import type { Blow } from "../action/moves.ts";
+import type { Terrain } from "../action/terrain.ts";
 import { blastCuts } from "../action/tools/blasting.ts";
 import { type Doing, Handiwork, type Shot } from "../action/tools/handiwork.ts";
 import { Incoming, type Meeting } from "../action/tools/incoming.ts";
 import { stride, underWard, type Usage } from "../action/tools/stride.ts";
 import { beginHaul } from "../action/tools/transit.ts";
 import type { Use } from "../action/tools/uses.ts";
-import type { Cut } from "../action/cutting.ts";
 import { isWithin, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
 import type { ForeseenFights } from "./foreseen_fights.ts";
 import type { KnownLand } from "./known_land.ts";
@@ -23,8 +24,8 @@ export function isMark(body: BodyView, isRival: (id: number) => boolean): body i
 
 export interface ToolWatcher {
   /** The player's own bow or tool has done something, as they see it. */
-  sawDoing?(doing: Doing<Mark>): void;
-  sawUsage?(usage: Usage, use: Use | null): void;
+  sawDoing?(doing: Doing<Mark>, terrain: Terrain): void;
+  sawUse?(use: Use): void;
   /** A foe's missile has met the player. */
   sawMeeting?(meeting: Meeting<MissileView>): void;
 }
@@ -113,7 +114,7 @@ export class ForeseenTools {
       if (outcome) befallen.push(blow);
       return outcome;
     };
-    if (usage) watcher.sawUsage?.(usage, rules.use);
+    if (usage === "used" && rules.use) watcher.sawUse?.(rules.use);
     const doings = this.#handiwork.step(hero, {
       id,
       prowess: rules,
@@ -135,7 +136,7 @@ export class ForeseenTools {
         befallen.push(doing.to);
         beginHaul(hero, doing.to);
       }
-      watcher.sawDoing?.(doing);
+      watcher.sawDoing?.(doing, land.terrain);
     }
     const missiles = objects.filter((body) => body.type === "missile");
     const meetings = this.incoming.judge(hero, missiles, {

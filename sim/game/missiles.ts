@@ -51,8 +51,9 @@ export class Missiles {
     const flight = isLobbed(move)
       ? lob(from, { move, target })
       : shoot(from, { move, target, stops: (square) => stopsMissiles(square, terrain) });
-    const view = this.show(flight, { by: from.id, move: move.tag });
-    if (isDoused(flight, terrain)) return;
+    const isHarmless = isDoused(flight, terrain);
+    const view = this.show(flight, { by: from.id, move: isHarmless ? 0 : move.tag });
+    if (isHarmless) return;
     const missile = Object.assign(view, { attack: move, creature, goneAt: Infinity });
     for (
       const hero of this.foreground.heroesNear(from, move.missile.rangeTiles * TILE + RUN_REACH)
@@ -64,11 +65,9 @@ export class Missiles {
   /** Puts a flight on every screen near it. */
   show(flight: Flight, whose: Pick<MissileView, "by" | "move">): MissileView {
     const launch = launchAt(this.foreground.net.time + NOTICE_TICKS);
-    const fuse = isDoused(flight, this.world.land.terrain) ? { burstPixels: 0, fuseTicks: 0 } : {};
     const view = this.foreground.add({
       type: "missile" as const,
       ...flight,
-      ...fuse,
       ...whose,
       launch,
     });

@@ -195,6 +195,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
           aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
           aimY: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
           isMarking: flag(),
+          transit: oneOf(TRANSITS),
           move: uint(32),
           facing,
           act: oneOf(CREATURE_ACTS),

@@ -150,6 +150,7 @@ export class Systems {
     foreground.sortHeroes();
     for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_INPUT);
     this.#wilds.tick();
+    for (const body of this.#wilds.drowned) this.#fights.reward(body);
     this.#fights.threaten();
     this.#missiles.tick();
     this.#villagers.tick();

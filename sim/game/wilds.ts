@@ -5,10 +5,10 @@ import {
   type CreatureKind,
   hasVanished,
   hurtCreature,
-  stepCreature,
   type Surroundings,
   wakeCreature,
 } from "../action/creatures/mod.ts";
+import { stepAmongHazards } from "../action/creatures/plunging.ts";
 import { isWayClear } from "../action/movement.ts";
 import { openSpotNear } from "../action/paths.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
@@ -67,6 +67,8 @@ export class Wilds {
   readonly creatures = new Map<number, CreatureBody>();
   /** Those whose blow is falling on this tick. */
   readonly striking: CreatureBody[] = [];
+  /** Those that a fall has killed on this tick. */
+  readonly drowned: CreatureBody[] = [];
   /** How many bodies each origin has. */
   readonly #awake = new Map<number, number>();
   readonly #lairs: Lairs;
@@ -150,13 +152,14 @@ export class Wilds {
     const { time } = this.world, around = this.#around;
     around.isNight = isNight(time);
     around.searchesLeft = SEARCHES_PER_TICK;
-    this.striking.length = 0;
+    this.striking.length = this.drowned.length = 0;
+    const land = { around, terrain: this.world.land.terrain };
     if (time % SURVEY_TICKS === 0) this.#answerSummonses();
     for (const hero of this.foreground.heroes.values()) {
       if ((time + hero.id) % SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
-      if (!body.isDormant) stepCreature(body, around);
+      if (!body.isDormant && stepAmongHazards(body, land)) this.drowned.push(body);
       if (body.act === "attack") this.striking.push(body);
       if (hasVanished(body)) {
         if (body.act !== "dead" && body.origin > 0) this.#lairs.empty(body.origin, 0);

@@ -76,6 +76,8 @@ export interface Creature extends Fighter, Walker, CreatureDoing {
   /** The way round its prey that it likes to go. */
   hand: 1 | -1;
   swordplay: Swordplay | null;
+  /** While it is falling into water or a pit, where it was thrown from. */
+  bank: Spot | null;
 }
 
 /** The land, as it bears on those who walk, fly, look or are thrown. */
@@ -160,6 +162,8 @@ export function wakeCreature(kind: CreatureKind, home: Spot, random: Random): Cr
     knackTicks: 0,
     hand: random.chance(1 / 2) ? 1 : -1,
     swordplay: null,
+    transit: "none",
+    bank: null,
   };
 }
 

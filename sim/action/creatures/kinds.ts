@@ -3,6 +3,7 @@ import type { Gear } from "../../folk/gear.ts";
 import type { Biome, Haunt } from "../../land/plan.ts";
 import type { Bearing, Defence } from "../fighter.ts";
 import type { CreatureArt, Drop, Move } from "../kinds.ts";
+import type { Transit } from "../tools/tool_state.ts";
 import type { Prowess } from "../prowess.ts";
 
 /** The ways of fighting, and the grazers who do not. Each has a file in `families/`. */
@@ -111,6 +112,7 @@ export interface CreatureDoing extends Bearing {
   aimY: number;
   /** The move lands where it is aimed, and not where the body is. */
   isMarking: boolean;
+  transit: Transit;
 }
 
 export const MOST_LIFT_PIXELS = 31;

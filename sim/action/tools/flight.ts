@@ -12,7 +12,7 @@ import { Ground } from "../../land/tiles.ts";
 import type { Move } from "../kinds.ts";
 import { type Blow, blowOf } from "../moves.ts";
 import { type Square, squareAt, type Terrain } from "../terrain.ts";
-import { hazardAt } from "./hazards.ts";
+import { type Hazard, hazardAt } from "./hazards.ts";
 
 /** All of a missile's way, fixed as it leaves `x, y`. Nothing more need be sent of it. */
 export interface Flight extends Spot {
@@ -144,7 +144,11 @@ export function blowAt(
   return { ...blow, from: { x: spot.x + back.x, y: spot.y + back.y } };
 }
 
+export function sinksIn(flight: Flight, terrain: Terrain): Hazard | null {
+  return hazardAt(squareAt(landingOf(flight)), terrain);
+}
+
 /** Water puts out a fuse, and a pit swallows it. */
 export function isDoused(flight: Flight, terrain: Terrain): boolean {
-  return flight.fuseTicks > 0 && hazardAt(squareAt(landingOf(flight)), terrain) !== null;
+  return flight.fuseTicks > 0 && sinksIn(flight, terrain) !== null;
 }
