@@ -51,7 +51,11 @@ export function addLine(frame: Frame, atlas: Atlas, { float, state }: CastLine):
     for (let step = 0; step <= steps; step++) {
       const x = Math.round(from.x + (to.x - from.x) * step / steps);
       const y = Math.round(from.y + (to.y - from.y) * step / steps);
-      frame.overhead.push({ picture: speckOf(atlas, colour, 1), x, y });
+      frame.overhead.push({
+        picture: speckOf(atlas, colour, colour === COLOURS.rod ? 2 : 1),
+        x,
+        y,
+      });
     }
   };
   stroke(tip, { x: at.x, y: at.y + sunk - 4 }, COLOURS.line);

@@ -35,6 +35,13 @@ export function heldIn(state: PlayState): Held | null {
   return held === null ? null : { kind: kindOf(state, held), count: countOf(stock, held) };
 }
 
+/** What the weapon in hand would shoot next, or has run out of. */
+export function quiverIn(state: PlayState): Held | null {
+  const { stock } = bearerIn(state), goods = state.rules.value?.ammunition ?? [];
+  const good = goods.find((each) => countOf(stock, each) > 0) ?? goods[0];
+  return good === undefined ? null : { kind: kindOf(state, good), count: countOf(stock, good) };
+}
+
 export function holdablesOf(state: PlayState): string[] {
   return state.rules.value ? holdablesIn(catalogueIn(state), bearerIn(state).stock) : [];
 }

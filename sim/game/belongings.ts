@@ -1,5 +1,5 @@
 import { canRaise } from "../action/things/growth.ts";
-import { holdablesIn } from "../action/things/holding.ts";
+import { heldFrom, holdablesIn } from "../action/things/holding.ts";
 import type { Catalogue } from "../action/things/kinds.ts";
 import { type Thing, thingOf, wordsFor } from "../action/things/things.ts";
 import { type Amount, countOf } from "../core/mod.ts";
@@ -87,8 +87,7 @@ export class Belongings {
       const words = wordsFor(thingOf(catalogue, amount.good), amount.count);
       tellTiding(this.on.foreground, body, `Your pack is full, so you put down ${words}.`);
     }
-    const holdables = holdablesIn(catalogue, stock);
-    const held = holdables.find((good) => good === kit.held) ?? holdables[0] ?? null;
+    const held = heldFrom(catalogue, { stock, kit });
     if (held !== kit.held) heroes.edit(body.hero).kit.held = held;
   }
 

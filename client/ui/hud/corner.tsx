@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hourOf } from "../../../sim/core/mod.ts";
-import { coinOf, heldIn, holdablesOf } from "../goods.ts";
+import { coinOf, type Held, heldIn, holdablesOf, quiverIn } from "../goods.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -12,7 +12,7 @@ const MINIMAP = { width: 64, height: 52 };
 export function Corner(
   { play, onOpenMap }: { play: Play; onOpenMap(): void },
 ): VNode {
-  const { state } = play, held = heldIn(state);
+  const { state } = play, held = heldIn(state), quiver = quiverIn(state);
   return (
     <div class="top-right">
       <div class="holdings slip">
@@ -21,16 +21,10 @@ export function Corner(
           <span class="unseen">coin</span>
           <GoodIcon icon="coin" />
         </p>
-        {held && (
-          <p>
-            <kbd>Q</kbd>
-            {held.count}
-            <span class="unseen">{held.kind.plural}</span>
-            <GoodIcon icon={held.kind.icon} />
-          </p>
-        )}
+        {quiver && <Supply letter="J" {...quiver} />}
+        {held && <Supply letter="Q" {...held} />}
         {holdablesOf(state).some((good) => good !== held?.kind.id) && (
-          <p class="faint next">
+          <p class="faint">
             <kbd>R</kbd>
             Next
           </p>
@@ -54,6 +48,17 @@ export function Corner(
         <Clock state={state} />
       </div>
     </div>
+  );
+}
+
+function Supply({ letter, kind, count }: Held & { letter: string }): VNode {
+  return (
+    <p class={count === 0 ? "fault" : undefined}>
+      <kbd>{letter}</kbd>
+      {count}
+      <span class="unseen">{kind.plural}</span>
+      <GoodIcon icon={kind.icon} />
+    </p>
   );
 }
 

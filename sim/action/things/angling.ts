@@ -1,5 +1,5 @@
 import { AHEAD, type Facing, PIXEL, type Spot, type Stock } from "../../core/mod.ts";
-import { Ground } from "../../land/tiles.ts";
+import { Ground, PROP_RULES } from "../../land/tiles.ts";
 import { squareAt, type Terrain } from "../terrain.ts";
 import type { Catalogue, Item } from "./kinds.ts";
 import { itemsIn } from "./things.ts";
@@ -24,5 +24,8 @@ export function waterAhead(hero: Spot & { facing: Facing }, terrain: Terrain): S
     space: hero.space,
     x: hero.x + ahead.x * pixels * PIXEL,
     y: hero.y + ahead.y * pixels * PIXEL,
-  })).find((spot) => terrain.groundAt(squareAt(spot)) === Ground.water);
+  })).find((spot) => {
+    const square = squareAt(spot);
+    return terrain.groundAt(square) === Ground.water && !PROP_RULES[terrain.propAt(square)].solid;
+  });
 }

@@ -1,10 +1,19 @@
 import type { Stock } from "../../core/mod.ts";
+import type { Bearer } from "../../folk/kit.ts";
 import type { Catalogue, Item } from "./kinds.ts";
 import { itemsIn } from "./things.ts";
 
-/** What can go on the item key, food first: so what runs out is never followed by a bomb unasked. */
+/** What can go on the item key, food first. */
 export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): string[] {
   const rankOf = ({ use }: Item): number => !use ? 0 : use.heals > 0 ? 1 : !use.isSpent ? 2 : 3;
   return itemsIn(catalogue, stock).filter(({ use }) => use)
     .sort((a, b) => rankOf(a) - rankOf(b)).map(({ id }) => id);
+}
+
+/** What runs out is followed only by food: a player who presses again to heal must not throw a bomb. */
+export function heldFrom(catalogue: Catalogue, { stock, kit }: Required<Bearer>): string | null {
+  const items = itemsIn(catalogue, stock);
+  const held = items.find(({ id, use }) => use && id === kit.held) ??
+    items.find(({ use }) => use?.heals);
+  return held?.id ?? null;
 }

@@ -1,5 +1,5 @@
 import { centreOf, PIXEL, type Point, tileOf } from "../../core/mod.ts";
-import { PROP_RULES } from "../../land/tiles.ts";
+import { Prop, PROP_RULES } from "../../land/tiles.ts";
 import type { Cut } from "../cutting.ts";
 import { type Blow, covers } from "../moves.ts";
 import type { Terrain } from "../terrain.ts";
@@ -13,7 +13,7 @@ export function blastCuts({ sweep }: Blow, terrain: Terrain): Cut[] {
     for (let x = tileOf(sweep.left); x <= tileOf(sweep.right); x++) {
       const square = { space, x, y }, prop = terrain.propAt(square), { cut } = PROP_RULES[prop];
       if (!cut || !covers(sweep, centreOf([x, y], space), PROP_TARGET)) continue;
-      cuts.push({ square, prop, ...cut, leaves: cut.harvest === "tree" ? null : cut.leaves });
+      cuts.push({ square, prop, ...cut, leaves: cut.leaves === Prop.stump ? null : cut.leaves });
     }
   }
   return cuts;

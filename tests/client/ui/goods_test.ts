@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
-import { coinOf, kindOf, packOf, wordsForHearts } from "../../../client/ui/goods.ts";
-import { PlayState } from "../../../client/ui/play_state.ts";
+import { wordsForHearts } from "../../../client/ui/goods.ts";
+import { placesOf } from "../../../client/ui/panels/things/places.ts";
+import { thingOf, wordsFor } from "../../../sim/action/things/things.ts";
+import { bareKit } from "../../../sim/folk/kit.ts";
+import { catalogueOf } from "../../../sim/game/catalogue.ts";
+import { shippedLore } from "../../support/lore.ts";
+import { testWithPermissions as test } from "../../support/permissions.ts";
 
 Deno.test("health is told in hearts and quarters", () => {
   assert.deepEqual(
@@ -9,9 +14,14 @@ Deno.test("health is told in hearts and quarters", () => {
   );
 });
 
-Deno.test("coin is kept apart, and a good that the lore has dropped stays in the pack", () => {
-  const state = new PlayState();
-  state.goods.value = [{ good: "coin", count: 9 }, { good: "relic", count: 2 }];
-  assert.deepEqual([coinOf(state), kindOf(state, "coin").icon], [9, "coin"]);
-  assert.deepEqual(packOf(state).map(({ kind, count }) => [kind.name, count]), [["relic", 2]]);
+test("coin takes no place, a great heap takes two, and a forgotten good is still shown", async () => {
+  const catalogue = catalogueOf(await shippedLore());
+  const stock = { coin: 9, old_relic: 2, timber: 120, bread: 1, sword: 1, mace: 1 },
+    kit = bareKit();
+  kit.worn.weapon = "sword";
+  assert.deepEqual(
+    placesOf(catalogue, { stock, kit })
+      .map(({ good, count }) => wordsFor(thingOf(catalogue, good), count)),
+    ["1 mace", "1 loaf", "2 old relic", "99 logs", "21 logs"],
+  );
 });

@@ -33,9 +33,8 @@ test("its own tests pass", async () => {
 
 test("each reader gives what the files say", async () => {
   const lore = await shippedLore();
-  const { name, plural, icon, heals, swing } = itemsOf(lore).get("timber")!;
-  assert.deepEqual([name, plural, icon, heals, swing], ["log", "logs", "log", 0, null]);
-  assert.equal(itemsOf(lore).get("sword")?.swing, "sword_swing");
+  const { name, plural, icon } = itemsOf(lore).get("timber")!;
+  assert.deepEqual([name, plural, icon], ["log", "logs", "log"]);
   assert.deepEqual(tradesOf(lore).get("lumberjack")?.needsPerDay, [{ good: "timber", count: 6 }]);
   assert.deepEqual(tradesOf(lore).get("lumberjack")?.startsWith[0], {
     good: "timber",
@@ -50,7 +49,12 @@ test("each reader gives what the files say", async () => {
     0.4,
   ]);
   assert.equal(harvestsOf(lore).get("tree")?.regrowTicks, 2 * TICKS_PER_DAY);
-  assert.deepEqual(birthrightOf(lore).carries.map(({ good }) => good), ["sword", "bread", "coin"]);
+  assert.deepEqual(birthrightOf(lore).carries.map(({ good }) => good), [
+    "sword",
+    "round_shield",
+    "bread",
+    "coin",
+  ]);
   assert.equal(itemsOf(lore), itemsOf(lore));
 });
 

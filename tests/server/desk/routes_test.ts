@@ -83,7 +83,7 @@ testWithPermissions("writers share a desk under start", async (t) => {
     symlinkSync(added, join(own, "linked"));
     symlinkSync(join(added, "host.lore"), join(own, "alias.lore"));
     const refusals: [path: string, status: number, why: RegExp, text?: string][] = [
-      ["game/items.lore", 403, /not changed/],
+      ["game/harvests.lore", 403, /not changed/],
       ["added/host.lore", 403, /not changed/],
       [join(own, "a.lore"), 400, /none of the desk's folders/],
       ["world/../a.lore", 400, /starts with a letter/],

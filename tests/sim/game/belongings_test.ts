@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { hold, swing, waitFor } from "../../../sim/bot/mod.ts";
-import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
+import { TICKS_PER_SECOND, TILE } from "../../../sim/core/mod.ts";
 import { unpackGear } from "../../../sim/folk/gear.ts";
 import { PACK_PLACES, placesUsedBy } from "../../../sim/folk/kit.ts";
+import type { Foreground } from "../../../sim/game/foreground.ts";
+import { Loot } from "../../../sim/game/loot.ts";
 import { parseRequest } from "../../../sim/game/messages.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
@@ -46,7 +48,7 @@ test("what cannot be done with a pack is refused with a reason", async () => {
   }
 });
 
-test("what is put down, or finds no room, outlasts time and a restart", async () => {
+test("what is put down, or finds no room, outlasts time, other loot and a restart", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   ask(sandbox, bot, { kind: "drop", good: "bread", count: 2 });
   sandbox.run(1500);
@@ -60,12 +62,27 @@ test("what is put down, or finds no room, outlasts time and a restart", async ()
 
   const spot = { ...bot.hero };
   sandbox.play(bot, hold({ y: 1 }, 30));
+  const unseen = new Loot(sandbox.game.world, { heroes: new Map() } as Foreground);
+  const amounts = [{ good: "knife", count: 200 }];
+  unseen.drop(recordOf(sandbox, "Anna").id, { amounts, at: { ...spot, x: spot.x + 20 * TILE } });
+  assert.ok(pilesOf(sandbox, "Anna").length < 100);
   recordOf(sandbox, "Anna").playedTicks += 3600 * TICKS_PER_SECOND;
   sandbox.run(1000);
   const later = restarted(sandbox), again = later.join("Anna").client;
   delete recordOf(later, "Anna").stock.stone;
   stepAwayAndBack(later, again, spot);
   assert.deepEqual([again.holds("bread"), again.holds("mace"), pilesOf(later, "Anna")], [2, 1, []]);
+});
+
+test("when the last of the food goes, other food is held, but never a bomb", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  order(sandbox, bot, "give bomb", "give apple");
+  ask(sandbox, bot, { kind: "drop", good: "bread", count: 2 });
+  assert.equal(bot.rules.held, "apple");
+  ask(sandbox, bot, { kind: "drop", good: "apple", count: 1 });
+  assert.equal(bot.rules.held, null);
+  ask(sandbox, bot, { kind: "hold", good: "bomb" });
+  assert.equal(bot.rules.held, "bomb");
 });
 
 test("gear that is changed in mid-swing, at 150 ms, is never mispredicted", async () => {
@@ -129,8 +146,7 @@ test("a story counts gear of any make, and takes the plainest first and the worn
         give 1 sword from player to giver
       end
     end
-  end
-end`));
+  end`));
   const priest = village.worker("priest"), { heroes } = village.stage.folk;
   Object.assign(village.pack(), { sword: 1, "sword::flaming": 1, "sword:fine:": 1 });
   heroes.edit(village.hero).kit.worn.weapon = "sword";

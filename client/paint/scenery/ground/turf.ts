@@ -48,7 +48,7 @@ const RIDGE_EVERY_PIXELS = 32;
 
 /** An index in `SUN_NEEDED` for each tile. Light above a cliff and shade below tell up from down. */
 function gloomOf({ ground, prop, level }: Chunk): Uint8Array {
-  const isTree = prop.map((kind) => +(PROP_RULES[kind as Prop].cut?.harvest === "tree"));
+  const isTree = prop.map((kind) => +(PROP_RULES[kind as Prop].cut?.leaves === Prop.stump));
   return ground.map((_, cell) => {
     const cliff = AROUND.find((step) => ground[cell + step] === Ground.cliff);
     if (ground[cell] === Ground.cliff) return 1;

@@ -72,7 +72,7 @@ export function Crafting({ play, station, onClose }: PanelProps & { station: Sta
       </ul>
       {picked && <Needs state={state} prospect={picked} onMake={() => make(picked.recipe)} />}
       {picked?.result && <About thing={picked.result} state={state} />}
-      <Footnote state={state} hint={picked?.hindrance ?? ""} />
+      <Footnote state={state} hint={picked?.hindrance ?? "You have all that it needs."} />
     </Panel>
   );
 }

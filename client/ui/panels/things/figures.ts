@@ -69,7 +69,7 @@ const WEAPON_MEASURES: Measure[] = [
     framesOf(blow),
     -(blow.windUpTicks + blow.activeTicks + blow.recoverTicks),
   ]),
-  ofBlow("Stamina cost", ({ stamina }) => [`${stamina}`, -stamina]),
+  ofBlow("Stamina", ({ stamina }) => [`${stamina}`, -stamina]),
   ofBlow(
     "Reach",
     ({ reachPixels, missile }) => plain(missile ? missile.rangeTiles * TILE_PIXELS : reachPixels),
@@ -77,7 +77,7 @@ const WEAPON_MEASURES: Measure[] = [
   ofBlow("Stagger", ({ poise }) => plain(poise)),
   ofBlow("Critical", ({ critical }) => [`x${critical}`, critical]),
   ...AILMENTS.map((ailment): Measure => ({
-    label: `Builds ${ailment}`,
+    label: ailment,
     read: (hero) => plain(blowOf(hero).buildUp[ailment] ?? 0),
   })),
 ];
@@ -100,15 +100,15 @@ const MEASURES: Measure[] = [
     read: ({ defence }) => percent(defence.armour[type]),
   })),
   ...AILMENTS.map((ailment): Measure => ({
-    label: `Resists ${ailment}`,
+    label: `Vs ${ailment}`,
     read: ({ defence }) => percent(defence.resistance[ailment]),
   })),
   ...ATTRIBUTES.map((name): Measure => ({
     label: name,
     read: ({ attributes }) => plain(attributes[name]),
   })),
-  { label: "Health", read: ({ maxHealth }) => plain(maxHealth) },
-  { label: "Stamina", read: ({ maxStamina }) => plain(maxStamina) },
+  { label: "Most health", read: ({ maxHealth }) => plain(maxHealth) },
+  { label: "Most stamina", read: ({ maxStamina }) => plain(maxStamina) },
   { label: "Poise", read: ({ defence }) => plain(defence.poise) },
   { label: "Load", read: ({ weight, capacity }) => [`${weight}/${capacity}`, -weight / capacity] },
   { label: "Roll", read: ({ load }) => [load, -LOADS.indexOf(load)] },

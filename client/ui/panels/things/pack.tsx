@@ -27,6 +27,7 @@ interface Action {
 }
 
 const MAIN_LETTER = "E";
+const HOW_TO = "Arrows or a click choose. E or a double click acts.";
 
 const SLOT_ICONS: Record<Slot, Icon> = {
   weapon: "sword",
@@ -132,7 +133,7 @@ export function Pack({ play, onClose }: PanelProps): VNode {
         )}
       <Footnote
         state={state}
-        hint={hint || (state.lostPurse.value ? "Your purse lies where you fell." : "")}
+        hint={hint || (state.lostPurse.value ? "Your purse lies where you fell." : HOW_TO)}
       />
     </Panel>
   );

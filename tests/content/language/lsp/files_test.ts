@@ -87,7 +87,7 @@ testWithPermissions("diagnostics follow the disk and the buffers", async (t) => 
 
 testWithPermissions("the shipped content counts once in the game's own folder", async () => {
   await using folder = await tempFolder();
-  const link = join(folder.path, "game"), items = join(link, "content/lore/items.lore");
+  const link = join(folder.path, "game"), items = join(link, "content/lore/items/materials.lore");
   await Deno.symlink(ROOT, link);
   await using editor = new Editor([Deno.execPath(), "task", "lore", "lsp"]);
   await editor.begin(link);

@@ -80,7 +80,7 @@ testWithPermissions("a rename that would do harm is refused in plain words", asy
 
 testWithPermissions("renaming an item in every shipped file leaves no problem", async () => {
   const service = await shippedService();
-  const items = service.paths.find((path) => path.endsWith("items.lore"))!;
+  const items = service.paths.find((path) => path.endsWith("materials.lore"))!;
   const result = service.renameAt(
     items,
     service.textOf(items).indexOf("item timber") + 5,
