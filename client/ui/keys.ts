@@ -10,6 +10,7 @@ export const PANELS = [
   { panel: "pack", title: "Pack", letter: "I" },
   { panel: "journal", title: "Journal", letter: "N" },
   { panel: "family", title: "Family", letter: "F" },
+  { panel: "fellows", title: "Fellows", letter: "G" },
   { panel: "map", title: "Map", letter: "M" },
   { panel: "settings", title: "Settings", letter: "O" },
 ] as const;

@@ -12,14 +12,20 @@ const REPEATS_A_STEP = 4;
 /** What lies open over the game, and so whose each key is. It knows no DOM. */
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
-  readonly open = signal<PanelName | "chat" | "console" | "crafting" | null>(null);
+  readonly open = signal<PanelName | "chat" | "console" | "crafting" | "greeting" | "trade" | null>(
+    null,
+  );
   /** The network panel stays up through play, and takes no keys. */
   readonly network = signal(false);
   /** What the family panel shows. It alone can lie open over a dialogue. */
   readonly family = signal<Asking>({ view: "tree", of: null });
+  /** What is typed in the chat box. It is kept while the box is shut. */
+  readonly draft = signal("");
   readonly reading: ReadonlySignal<Reading | null>;
   readonly #play: Play;
   #repeats = 0;
+  /** The trade that the player has shut, though the server may not have said so yet. */
+  #shutTrade: number | null = null;
   #asked: { kit: Kit; good: string } | null = null;
 
   constructor(play: Play) {
@@ -36,6 +42,7 @@ export class Overlays {
     const unwatch = effect(() => {
       if (this.#play.state.workplace.value) this.open.value = this.open.peek() ?? "crafting";
     });
+    const unheed = this.#heedFellows();
     const unfollow = effect(() => {
       const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
       if (this.#isCutOff || isInTheWay) this.open.value = null;
@@ -44,6 +51,7 @@ export class Overlays {
     });
     return () => {
       unwatch();
+      unheed();
       unfollow();
     };
   }
@@ -58,7 +66,16 @@ export class Overlays {
   }
 
   close(): void {
+    if (this.open.value === "trade") {
+      this.#shutTrade = this.#play.state.fellows.value.trade?.id ?? null;
+      this.#play.ask({ kind: "fellows", to: "end_trade" });
+    }
     this.open.value = null;
+  }
+
+  whisperTo(name: string): void {
+    this.draft.value = `/w ${name}: `;
+    this.open.value = "chat";
   }
 
   /** Says whether the key was the interface's, in which case the game must not see it. */
@@ -71,6 +88,30 @@ export class Overlays {
       batch(action);
     }
     return true;
+  }
+
+  /** A trade's window is up for as long as the trade lasts, except while its player types or talks. */
+  #heedFellows(): () => void {
+    const { fellows, greeting } = this.#play.state;
+    const isEngaged = computed(() => Boolean(fellows.value.journey || fellows.value.duel));
+    const stops = [
+      effect(() => {
+        if (greeting.value) this.open.value = this.open.peek() ?? "greeting";
+      }),
+      effect(() => {
+        if (isEngaged.value && this.open.peek() !== "chat") this.open.value = null;
+      }),
+      effect(() => {
+        const { trade } = fellows.value, open = this.open.value;
+        if (!trade) this.#shutTrade = null;
+        if (!trade || trade.id === this.#shutTrade) {
+          if (open === "trade") this.open.value = null;
+        } else if (!this.#isTyping && !this.reading.value && !this.#isCutOff) {
+          this.open.value = "trade";
+        }
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   /** The link's notice covers everything, and the keys are its button's. */
@@ -92,6 +133,12 @@ export class Overlays {
       return () => play.ask({ kind: "command", text: console.paused ? "resume" : "pause" });
     }
     if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
+    const [invitation] = play.state.fellows.value.invitations;
+    if (invitation && open === null && (code === "KeyY" || code === "KeyX")) {
+      const to = code === "KeyY" ? "accept" : "decline";
+      return () => play.ask({ kind: "fellows", to, invitation: invitation.id });
+    }
+    if (open === "trade") return null;
     if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
     if (code === "KeyR") return () => this.#holdNext();
     if (isEnter(code) && open === null) return () => this.toggle("chat");

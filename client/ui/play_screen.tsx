@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GreetingMenu } from "./fellows/greeting.tsx";
+import { FellowsPanel } from "./fellows/panel.tsx";
+import { Trade } from "./fellows/trade.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
 import { useTracking } from "./hud/tracker.tsx";
 import { isEnter } from "./keys.ts";
-import { useKeys } from "./kit/hooks.ts";
+import { isForTextBox, useKeys } from "./kit/hooks.ts";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
 import { Family } from "./panels/family/mod.tsx";
@@ -53,7 +56,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   // Only Tab can leave the focus on a switch, and Enter is then the way to flip it.
   const isForSwitch = ({ code }: KeyboardEvent): boolean =>
     isEnter(code) && document.activeElement?.role === "switch";
-  useKeys((event) => !isForSwitch(event) && overlays.press(event));
+  useKeys((event) => !isForSwitch(event) && !isForTextBox(event) && overlays.press(event));
   const tracking = useTracking(play);
 
   const link = play.state.link.value, open = overlays.open.value, reading = overlays.reading.value;
@@ -64,13 +67,20 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   }, [link]);
 
   const station = play.state.workplace.value?.station;
+  const greeting = play.state.greeting.value, { trade } = play.state.fellows.value;
+  const onWhisper = (to: string): void => overlays.whisperTo(to);
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <div class="interface">
       {play.state.rules.value && <Hud play={play} overlays={overlays} tracking={tracking} />}
       <div class="lower">
         {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
-        <Chat key={play.state.isDrawn.value} {...panel} isOpen={open === "chat"} />
+        <Chat
+          key={play.state.isDrawn.value}
+          {...panel}
+          draft={overlays.draft}
+          isOpen={open === "chat"}
+        />
         {reading && (
           <DialogueBox
             reading={reading}
@@ -85,6 +95,17 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {open === "crafting" && station && <Crafting {...panel} station={station} />}
       {open === "journal" && <Journal {...panel} tracking={tracking} />}
       {open === "family" && <Family {...panel} asking={overlays.family} />}
+      {open === "fellows" && <FellowsPanel {...panel} onWhisper={onWhisper} />}
+      {open === "greeting" && greeting && (
+        <GreetingMenu {...panel} greeting={greeting} onWhisper={onWhisper} />
+      )}
+      {open === "trade" && trade && (
+        <Trade
+          {...panel}
+          trade={trade}
+          onSay={() => overlays.toggle("chat")}
+        />
+      )}
       {open === "map" && <MapPanel {...panel} />}
       {open === "settings" && (
         <Settings

@@ -4,7 +4,12 @@ import type { Amount, Spot } from "../../sim/core/mod.ts";
 import { bareKit, type Kit } from "../../sim/folk/kit.ts";
 import { Explored } from "../../sim/game/explored.ts";
 import type { FamilyPage } from "../../sim/game/family_pages.ts";
-import { ALONE, type Fellowship, type Greeting, type Verdict } from "../../sim/game/fellows/messages.ts";
+import {
+  ALONE,
+  type Fellowship,
+  type Greeting,
+  type Verdict,
+} from "../../sim/game/fellows/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";

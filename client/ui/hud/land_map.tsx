@@ -37,6 +37,15 @@ export function Marks({ play: { state, aim }, view }: { play: Play; view: MapVie
   ];
   return (
     <>
+      {state.fellows.value.mates.map(({ name, spot }) => {
+        const at = placeOnMap(spot, view);
+        return at && (
+          <span key={name} class="mark mate" style={pinned(at)}>
+            <Picture sprite={MAP_MARKS.mate} />
+            <bdi class={`name ${sideOf(at, view)}`}>{name}</bdi>
+          </span>
+        );
+      })}
       {marks.map(([mark, spot]) => {
         const at = spot && placeOnMap(spot, view);
         return at && (
@@ -47,6 +56,11 @@ export function Marks({ play: { state, aim }, view }: { play: Play; view: MapVie
       })}
     </>
   );
+}
+
+/** A name is written on the side of its mark that has the more room. */
+function sideOf({ x }: Point, { width }: MapView): "before" | "after" {
+  return x > width / 2 ? "before" : "after";
 }
 
 export function pinned({ x, y }: Point): { left: string; top: string } {

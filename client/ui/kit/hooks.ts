@@ -49,3 +49,9 @@ export function useFocus<T extends HTMLElement>(): RefObject<T | null> {
 export function keepFocus(event: Event): void {
   event.preventDefault();
 }
+
+/** Whether a key is a letter that is being typed into a text box of a panel. */
+export function isForTextBox({ key, target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.matches(".panel [type=text]:read-write") &&
+    !/^(Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { stepOf, wayOf } from "../keys.ts";
-import { useKeys } from "../kit/hooks.ts";
+import { isForTextBox, useKeys } from "../kit/hooks.ts";
 import { controlTowards } from "../kit/steering.ts";
 import type { Play } from "../play_state.ts";
 
@@ -26,6 +26,7 @@ export function Panel(
   }, []);
 
   useKeys((event) => {
+    if (isForTextBox(event)) return false;
     const focused = document.activeElement;
     const isEditing = focused instanceof HTMLInputElement && !focused.readOnly;
     if (isEditing && /^Arrow(Left|Right)$/.test(event.code)) return false;

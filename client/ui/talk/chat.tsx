@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatLine, MAX_CHAT_LENGTH } from "../../../sim/game/messages.ts";
@@ -11,14 +11,21 @@ const LINES_WHILE_CLOSED = 5;
 /** The count of letters left appears only when it starts to matter. */
 const LETTERS_LEFT_WARNING = 40;
 
+const PREFIXES: Partial<Record<ChatLine["channel"], string>> = {
+  all: "[all] ",
+  party: "[party] ",
+  whisper: "From ",
+  whispered: "To ",
+};
+
 interface ChatProps {
   play: Play;
+  draft: Signal<string>;
   onClose(): void;
 }
 
-export function Chat({ play, isOpen, onClose }: ChatProps & { isOpen: boolean }): VNode {
+export function Chat({ play, draft, isOpen, onClose }: ChatProps & { isOpen: boolean }): VNode {
   const log = useRef<HTMLDivElement>(null), lines = play.state.chat.value;
-  const draft = useSignal("");
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, isOpen]);
   return (
     <section class={isOpen ? "chat open" : "chat"} aria-label="Chat">
@@ -38,7 +45,7 @@ function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode 
     <p class={`line from-${line.channel}${isOld ? " old" : ""}${isRecent ? "" : " buried"}`}>
       {line.from !== null && (
         <span class="from">
-          {line.channel === "all" && "[all] "}
+          {PREFIXES[line.channel]}
           <bdi>{line.from}</bdi>:{" "}
         </span>
       )}
@@ -47,7 +54,7 @@ function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode 
   );
 }
 
-function ChatBox({ play, draft, onClose }: ChatProps & { draft: Signal<string> }): VNode {
+function ChatBox({ play, draft, onClose }: ChatProps): VNode {
   const isLinked = play.state.link.value === "playing";
   const left = MAX_CHAT_LENGTH - draft.value.length;
 
@@ -67,7 +74,7 @@ function ChatBox({ play, draft, onClose }: ChatProps & { draft: Signal<string> }
         type="text"
         class="text-box"
         aria-label="Say"
-        placeholder="Say to those near, or /all to everyone"
+        placeholder="Say to those near, or type /help"
         autocomplete="off"
         maxLength={MAX_CHAT_LENGTH}
         value={draft.value}

@@ -52,6 +52,7 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
       <div class="legend">
         <Meaning mark="hero" text="You" />
         <Meaning mark="home" text="Home" />
+        {play.state.fellows.value.mates.length > 0 && <Meaning mark="mate" text="Party" />}
         {play.aim.value?.space === OVERWORLD && <Meaning mark="aim" text="Aim" />}
         {play.state.lostPurse.value?.space === OVERWORLD && <Meaning mark="purse" text="Purse" />}
         <span class="buttons">
