@@ -11,7 +11,7 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
-import { bearingsOf, dangerAt, type DangerMap, dangerMapOf } from "../land/danger.ts";
+import { dangerAt } from "../land/danger.ts";
 import { CHUNK, type ChunkPlace, type Lair, lairsIn } from "../land/mod.ts";
 import { chunksAround, type Foreground } from "./foreground.ts";
 import type { World } from "./world.ts";
@@ -38,12 +38,10 @@ interface Site {
 
 /** Says which lairs wake as heroes come near, and who is in them. */
 export class Lairs {
-  readonly #danger: DangerMap;
   readonly #sites = new Map<number, Site[]>();
   readonly #emptyUntil: Table<number, number>;
 
   constructor(private readonly world: World, private readonly foreground: Foreground) {
-    this.#danger = dangerMapOf(bearingsOf(world.land.plan));
     this.#emptyUntil = world.records.table("empty_lairs");
   }
 
@@ -73,8 +71,8 @@ export class Lairs {
     const { lore, time, land } = this.world, isDark = isNight(time);
     return bandOf(lair, [...creaturesOf(lore).values()], {
       danger: {
-        usual: dangerAt(this.#danger, lair.tile),
-        present: dangerAt(this.#danger, lair.tile, isDark),
+        usual: dangerAt(land.danger, lair.tile),
+        present: dangerAt(land.danger, lair.tile, isDark),
       },
       isNight: isDark,
       salt: land.plan.salts.lairs,

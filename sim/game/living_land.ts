@@ -17,6 +17,7 @@ import {
   type Table,
   TILE,
 } from "../core/mod.ts";
+import { bearingsOf, type DangerMap, dangerMapOf } from "../land/danger.ts";
 import {
   type BuildingPlan,
   CHUNK,
@@ -53,6 +54,7 @@ export class LivingLand {
     isSolid: (space, x, y) =>
       !this.isOpen(chunkPlaceOf({ space, x, y })) || this.terrain.isSolid(space, x, y),
   };
+  readonly danger: DangerMap;
   readonly inscriptions = new Gazetteer<Inscription>();
   readonly settlements = new Gazetteer<SettlementPlan>();
   readonly #houses = new Gazetteer<BuildingPlan>();
@@ -65,6 +67,7 @@ export class LivingLand {
   readonly #unstored: Iterator<ChunkPlace>;
 
   constructor(records: Records, readonly plan: LandPlan) {
+    this.danger = dangerMapOf(bearingsOf(plan));
     this.#chunks = records.table(CHUNK_TABLE);
     this.#scars = records.table("scars");
     for (const settlement of plan.settlements) {

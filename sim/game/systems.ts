@@ -25,6 +25,7 @@ import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
 import { Villagers } from "./villagers.ts";
+import { Warnings } from "./warnings.ts";
 import { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
@@ -41,6 +42,7 @@ export class Systems {
   readonly stories: Stories;
   readonly #loot: Loot;
   readonly #wilds: Wilds;
+  readonly #warnings: Warnings;
   readonly #villagers: Villagers;
   readonly #sights: Sights;
   readonly #fights: Fights;
@@ -69,6 +71,7 @@ export class Systems {
     const talks = this.#talks = new Talks(world, { stories, villagers });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
+    this.#warnings = new Warnings(world, foreground);
     this.#exploring = new Exploring(world, foreground);
     this.#fights = new Fights(world, {
       foreground,
@@ -160,6 +163,7 @@ export class Systems {
     this.#fellows.tick();
     this.#sights.tick();
     this.#exploring.tick();
+    this.#warnings.tick();
     this.#growth.tick();
     this.#things.fishing.tick();
   }

@@ -6,6 +6,10 @@ import { type Biome, BIOMES, type LandPlan, type RemainsKind } from "./plan.ts";
 /** A country's danger is the highest tier of foe that lives in it by day. */
 export const DANGER = { quiet: 1, wild: 2, perilous: 3, deadly: 4 } as const;
 
+export const DANGER_NAMES: Readonly<Record<number, string>> = Object.fromEntries(
+  Object.entries(DANGER).map(([name, level]) => [level, name]),
+);
+
 /** All that danger follows from. Any map shows it, so a player can read what the server reads. */
 export interface Bearings {
   /** Cells along a side, and an index in `BIOMES` for each cell. */
@@ -26,7 +30,7 @@ export interface DangerMap {
 const HOME_COUNTRY_TILES = 64;
 
 /** Beyond that, danger rises by one in this many tiles of meadow, and faster in harsher land. */
-const TILES_A_LEVEL = 70;
+const TILES_A_LEVEL = 90;
 const HARSHNESS: Readonly<Record<Biome, number>> = {
   meadow: 1,
   forest: 1.2,

@@ -75,7 +75,9 @@ export function tryAttack(
   if (apt.length === 0) return false;
   // Or whichever reaches furthest would be the only one ever seen.
   if (apt.length < known.length && !around.random.chance(LONG_ATTACK_CHANCE)) return false;
-  const { moves, manner } = around.random.pick(apt);
+  const byHand = apt.filter((attack) => !isRanged(attack));
+  const isCramped = byHand.length > 0 && distance(creature, prey) < RUN_UP;
+  const { moves, manner } = around.random.pick(isCramped ? byHand : apt);
   creature.isMarking = manner === "marked";
   windUp(creature, moves);
   aim(creature, prey, { rushes: false, holdsFacing: false });
@@ -120,8 +122,7 @@ function wouldLand(
   const [move] = attack.moves, apart = distance(creature, prey);
   if (isRanged(attack)) {
     const range = move.missile ? move.missile.rangeTiles * TILE * SURE_RANGE : MARKING_RANGE;
-    const isCramped = apart < RUN_UP && !creature.kind.attacks.every(isRanged);
-    return apart <= range && !isCramped && hasLine(creature, prey, around.walls);
+    return apart <= range && hasLine(creature, prey, around.walls);
   }
   if (isRush(move) && (apart < RUN_UP || apart > move.lungePixels * PIXEL * SURE_RANGE)) {
     return false;

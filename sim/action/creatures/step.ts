@@ -163,8 +163,8 @@ function carryOut(
 
 function settlePosture(creature: Creature): void {
   const { act, moves: [move], kind: { defence } } = creature;
-  // Only death stops a blow that is already falling.
-  const isUnstoppable = act === "attack" || creature.flinches >= TEMPER_FLINCHES;
+  // Only death stops a blow that is already falling, or a blink.
+  const isUnstoppable = act === "attack" || act === "blink" || creature.flinches >= TEMPER_FLINCHES;
   const bracing = isUnstoppable ? 2 * MOST_POISE : act === "windUp" ? move?.bracing : 0;
   takePosture(creature, postureOf(creature), { defence, bracing });
 }
@@ -173,6 +173,7 @@ function postureOf(creature: Creature): Posture {
   const { act, mood, kind: { family } } = creature;
   if (mood === "gone" || creature.isConcealed && family === "burrower") return "beyond";
   if (act === "stagger") return "reeling";
-  const isCovered = family === "shield_bearer" && mood === "hunting" && isAtLiberty(creature);
+  const isCovered = family === "shield_bearer" && mood === "hunting" &&
+    (isAtLiberty(creature) || act === "notice");
   return isCovered ? "guard" : "open";
 }

@@ -1,11 +1,14 @@
 import { decode } from "cborg";
 import type { Geography } from "../../../../sim/game/geography.ts";
+import type { DangerMap } from "../../../../sim/land/danger.ts";
 import { Easel } from "../../../chronicle/easel.ts";
 import { pageSetting } from "../../../page.ts";
+import { dangerMapIn } from "../../../paint/danger.ts";
 
 /** The world's atlas, and a canvas on which a worker paints it. */
 export interface Mapmaker {
   geography: Geography;
+  danger: DangerMap;
   canvas: HTMLCanvasElement;
   easel: Easel;
 }
@@ -24,5 +27,6 @@ export async function hireMapmaker(): Promise<Mapmaker> {
 function setUp(geography: Geography): Mapmaker {
   const canvas = document.createElement("canvas");
   const worker = new Worker(pageSetting("atlas-worker"), { type: "module" });
-  return { geography, canvas, easel: new Easel(canvas, worker, geography) };
+  const danger = dangerMapIn(geography);
+  return { geography, danger, canvas, easel: new Easel(canvas, worker, geography) };
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clamp, OVERWORLD } from "../../../../sim/core/mod.ts";
+import { DANGER, DANGER_NAMES } from "../../../../sim/land/danger.ts";
+import { paintDangerSwatch } from "../../../paint/danger.ts";
 import { MAP_MARKS, type MapMark } from "../../hud/map_marks.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { dots, windowSize } from "../../kit/screen.ts";
@@ -12,7 +14,10 @@ import { Parchment } from "./parchment.tsx";
 const MOST_DOTS = { width: 480, height: 280 };
 
 /** The frame, the key to the marks and a margin. */
-const AROUND_DOTS = { width: 48, height: 84 };
+const AROUND_DOTS = { width: 48, height: 100 };
+
+const DANGER_KEY = [DANGER.wild, DANGER.perilous, DANGER.deadly]
+  .map((level) => ({ name: DANGER_NAMES[level], swatch: paintDangerSwatch(level) }));
 
 export function MapPanel({ play, onClose }: PanelProps): VNode {
   const [mapmaker, setMapmaker] = useState<Mapmaker | "lost" | null>(null);
@@ -49,6 +54,15 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
             {mapmaker ? "The map could not be fetched. Open it again to retry." : "Unrolling..."}
           </p>
         )}
+      <div class="legend">
+        <span>Country:</span>
+        {DANGER_KEY.map(({ name, swatch }) => (
+          <span key={name}>
+            <Picture sprite={swatch} /> {name}
+          </span>
+        ))}
+        <span>Each is worse by night.</span>
+      </div>
       <div class="legend">
         <Meaning mark="hero" text="You" />
         <Meaning mark="home" text="Home" />

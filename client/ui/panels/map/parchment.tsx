@@ -5,6 +5,7 @@ import type { View } from "../../../../content/art/atlas/mod.ts";
 import { TILE } from "../../../../sim/core/mod.ts";
 import type { Explored } from "../../../../sim/game/explored.ts";
 import type { Geography } from "../../../../sim/game/geography.ts";
+import { paintDanger } from "../../../paint/danger.ts";
 import { paintUnknown } from "../../../paint/unknown.ts";
 import { Marks, pinned } from "../../hud/land_map.tsx";
 import { placeOnMap } from "../../hud/places.ts";
@@ -28,13 +29,14 @@ interface ParchmentProps {
 
 /** The atlas where the hero has been, and blank paper where they have not. */
 export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
-  const { geography, canvas, easel } = mapmaker;
+  const { geography, danger, canvas, easel } = mapmaker;
   const { centre, width, height, pixelsPerTile: scale } = outlook.view;
   const x = Math.round(centre.x / TILE * scale - width / 2);
   const y = Math.round(centre.y / TILE * scale - height / 2);
   const view: View = { x, y, width, height, scale }, explored = play.state.explored.value;
   const atlas = useRef<HTMLSpanElement>(null), cover = useRef<HTMLCanvasElement>(null);
   const chart = useRef<HTMLCanvasElement>(null), turnedAtMs = useRef(0);
+  const hatching = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
     atlas.current?.append(Object.assign(canvas, { width, height }));
@@ -42,6 +44,8 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
   useLayoutEffect(() => {
     easel.show(view, { realms: scale < 1 });
     if (chart.current) play.drawMap(chart.current, { centre, pixelsPerTile: scale });
+    const hatched = paintDanger(danger, { view, water: geography.water });
+    hatching.current?.getContext("2d")?.putImageData(new ImageData(hatched, width), 0, 0);
     cover.current?.getContext("2d")
       ?.putImageData(new ImageData(paintUnknown(explored, view), width), 0, 0);
   }, [x, y, width, height, scale, explored]);
@@ -68,6 +72,7 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
       {scale >= CHART_SCALE && (
         <canvas ref={chart} width={width} height={height} aria-hidden="true" />
       )}
+      <canvas ref={hatching} width={width} height={height} aria-hidden="true" />
       <canvas ref={cover} width={width} height={height} aria-hidden="true" />
       {labels.map(({ kind, id, text, ...area }) => {
         const at = { x: Math.round(area.x + area.width / 2 - x), y: Math.round(area.y - y) };

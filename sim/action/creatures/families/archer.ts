@@ -1,6 +1,7 @@
 import { distance, TILE } from "../../../core/mod.ts";
-import { tryAttack } from "../attacks.ts";
+import { isRanged, tryAttack } from "../attacks.ts";
 import type { Creature, Quarry, Surroundings, Tactics } from "../creature.ts";
+import { ACT_TICKS } from "../kinds.ts";
 import { hasLine } from "../senses.ts";
 import { circle, makeFor, retreat } from "../steering.ts";
 
@@ -14,9 +15,12 @@ const BACKING_TICKS = 70;
 export const ARCHER: Tactics = {
   fight(creature, prey, around): void {
     const isPressed = distance(creature, prey) < TOO_NEAR;
-    if (!isPressed) creature.knackTicks = BACKING_TICKS;
+    if (!isPressed || creature.moodTicks <= ACT_TICKS.notice + 1) {
+      creature.knackTicks = BACKING_TICKS;
+    }
     const backsOff = isPressed && (creature.knackTicks > 0 || creature.waryTicks > 0) &&
       hasLine(creature, prey, around.walls);
+    if (tryAttack(creature, prey, { around, among: (attack) => !isRanged(attack) })) return;
     if (backsOff && retreat(creature, prey, { gait: "run", around })) return;
     if (!tryAttack(creature, prey, { around })) seekLine(creature, prey, around);
   },

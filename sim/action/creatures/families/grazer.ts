@@ -4,7 +4,7 @@ import { flee, stroll } from "../moods.ts";
 import { senses } from "../senses.ts";
 import { perch } from "./flier.ts";
 
-const HERD_REACH = 6 * TILE;
+const HERD_REACH = 9 * TILE;
 
 /** The chance, each time that it thinks, that it lowers its head or lifts it. */
 const BROWSING_CHANCE = 0.12;
