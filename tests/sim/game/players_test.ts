@@ -42,7 +42,7 @@ testWithPermissions(
     assert.deepEqual([heardBy(near), heardBy(far)], [["<b>hi</b>   there", "well met"], [
       "well met",
     ]]);
-    assert.match(anna.chat.at(-1)!.text, /Type \/all/);
+    assert.match(anna.chat.at(-1)!.text, /no command \/dance/);
     say(..."0123456789");
     assert.equal(heardBy(near).length, 6);
     assert.equal(anna.chat.at(-1)!.text, "Too fast. Nobody heard: 9");
