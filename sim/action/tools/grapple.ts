@@ -1,4 +1,4 @@
-import { isWithin, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { AHEAD, centreOf, isWithin, type Spot, TILE, tileOf } from "../../core/mod.ts";
 import { Ground, Prop, PROP_RULES } from "../../land/tiles.ts";
 import { fitsAt } from "../movement.ts";
 import { type Square, squareAt, type Terrain } from "../terrain.ts";
@@ -42,10 +42,11 @@ export function haulOf(flight: Flight, terrain: Terrain): Spot | null {
     const footing = [spot, squarelyOn(spot)].find(isFooting);
     if (footing) return footing;
   }
+  if (!terrain.isSolid(end.space, tileOf(end.x), tileOf(end.y))) return null;
   // A tree on the very bank has no ground before it, so the hero swings round to its side.
-  const besides = [[0, 1], [1, 0], [-1, 0], [0, -1]].map(([x = 0, y = 0]): Spot => (
-    { space: end.space, x: (caught.x + x + 0.5) * TILE, y: (caught.y + y + 0.5) * TILE }
-  ));
-  const isOverGap = terrain.isSolid(end.space, tileOf(end.x), tileOf(end.y));
-  return isOverGap ? besides.find(isFooting) ?? null : null;
+  const speed = Math.abs(flight.stepX) + Math.abs(flight.stepY);
+  return Object.values(AHEAD)
+    .filter(({ x, y }) => 3 * (x * flight.stepX + y * flight.stepY) < speed)
+    .map(({ x, y }) => centreOf([caught.x + x, caught.y + y], end.space))
+    .find(isFooting) ?? null;
 }
