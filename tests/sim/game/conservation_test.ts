@@ -47,6 +47,10 @@ const STEP = fc.oneof(
       recipe: fc.constantFrom("making_iron", "making_steel", "making_hatchet", "kindling_a_blade"),
     }),
   },
+  { weight: 6, arbitrary: step("lay", { nth, count: fc.constantFrom(1, 2, 99) }) },
+  step("take_back", {}),
+  { weight: 5, arbitrary: step("agree", { areBoth: fc.constantFrom(true, true, false) }) },
+  step("end_trade", {}),
   step("die", {}),
   step("disconnect", {}),
   step("restart", {}),
@@ -84,7 +88,7 @@ test("goods and coin are conserved, whatever is done and whichever step is cut o
   const opening = await atTheAnvil(), { recipes } = catalogueIn(opening);
   const seen = new Set<string>();
   fc.assert(
-    fc.property(fc.array(STEP, { minLength: 25, maxLength: 25 }), (steps) => {
+    fc.property(fc.array(STEP, { minLength: 45, maxLength: 45 }), (steps) => {
       let sandbox = restarted(opening), expected = wealthIn(sandbox), counted = 0;
       const join = (name: string) => sandbox.join(name, { roundTripMs: 80 });
       const seats = new Map(NAMES.map((name) => [name, join(name)]));
@@ -122,6 +126,31 @@ test("goods and coin are conserved, whatever is done and whichever step is cut o
           case "make":
             bot.view.ask({ kind: "make", recipe: step.recipe });
             break;
+          case "lay":
+            if (!bot.view.fellows.trade) {
+              // Two invitations that cross are as good as an acceptance.
+              for (const name of NAMES) {
+                const [other] = NAMES.filter((each) => each !== name);
+                seats.get(name)!.client.view.ask({ kind: "chat", text: `/trade ${other}` });
+              }
+              sandbox.run(250);
+            }
+            bot.view.ask({ kind: "fellows", to: "lay", good: goodAt(step.nth), count: step.count });
+            break;
+          case "take_back":
+            for (const { good } of bot.view.fellows.trade?.yours.goods.slice(0, 1) ?? []) {
+              bot.view.ask({ kind: "fellows", to: "take_back", good, count: 1 });
+            }
+            break;
+          case "agree":
+            sandbox.run(step.areBoth ? 200 : 0);
+            for (const { client: { view } } of step.areBoth ? seats.values() : [seat]) {
+              view.ask({ kind: "fellows", to: "agree", version: view.fellows.trade?.version ?? 0 });
+            }
+            break;
+          case "end_trade":
+            bot.view.ask({ kind: "fellows", to: "end_trade" });
+            break;
           case "pace": {
             const from = { ...bot.hero };
             sandbox.play(bot, hold({ y: 1 }, 22));
@@ -156,5 +185,7 @@ test("goods and coin are conserved, whatever is done and whichever step is cut o
     }),
     { numRuns: 4, seed: 6, endOnFailure: true },
   );
-  for (const kind of ["hero_made", "hero_repacked", "hero_died"]) assert.ok(seen.has(kind), kind);
+  for (const kind of ["hero_made", "hero_repacked", "hero_died", "hero_traded"]) {
+    assert.ok(seen.has(kind), kind);
+  }
 });
