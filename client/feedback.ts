@@ -6,6 +6,7 @@ import { thingOf } from "../sim/action/things/things.ts";
 import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
 import type { Clash } from "../sim/game/foreseen_fights.ts";
 import type { Rules } from "../sim/game/messages.ts";
+import type { Fellowship } from "../sim/game/fellows/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView } from "../sim/game/protocol.ts";
 import type { JournalEntry } from "../sim/story/stage.ts";
@@ -27,6 +28,7 @@ export class Feedback {
   #questStates: string | null = null;
   readonly tools: ToolCues;
   readonly #fray: Fray;
+  #lastInvitation = 0;
 
   constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
     this.tools = new ToolCues(scene, (name, from) => this.#sound(name, from));
@@ -85,6 +87,14 @@ export class Feedback {
 
   angled(line: PlayerView["line"]): void {
     if (line) this.sounds.play(line.state === "bite" ? "splash" : "plop");
+  }
+
+  /** Nobody watches the edges of the screen, where other players' doings show. */
+  approached({ invitations, duel }: Partial<Fellowship>): void {
+    const newest = invitations?.at(-1)?.id ?? 0;
+    if (newest > this.#lastInvitation) this.sounds.play("chime");
+    if (invitations) this.#lastInvitation = newest;
+    if (duel) this.sounds.play(duel.countdown > 0 ? "thunk" : "challenge");
   }
 
   noted(entries: JournalEntry[]): void {

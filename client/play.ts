@@ -157,6 +157,7 @@ class BrowserPlay implements Play {
     if (news.kind === "pack") this.#feedback.packed(news.goods, view);
     if (news.kind === "pack") this.#feedback.grown(levelOf(news.kit));
     if (news.kind === "line") this.#feedback.angled(news.line);
+    if (news.kind === "fellows") this.#feedback.approached(news.part);
     if (news.kind === "journal") this.#feedback.noted(news.entries);
     this.#bulletin.hear(news);
   }

@@ -30,6 +30,8 @@ interface Parties {
   loot: Loot;
   villagers: Villagers;
   rulesOf(hero: HeroBody): Rules;
+  /** Nothing at all may take their last point, not even their own bomb. */
+  isSpared(hero: HeroBody): boolean;
   sharersWith(wounders: readonly HeroId[], at: Spot): HeroId[];
 }
 
@@ -105,7 +107,8 @@ export class Fights {
   suffer(body: HeroBody, { blow, creature }: Pick<Threat, "blow" | "creature">): Outcome | null {
     const rival = blow.spares ? this.#heroWith(blow.by, body) : undefined;
     if (rival && !this.mayHurt(rival, body)) return null;
-    const outcome = sufferBlow(body, blow, this.on.rulesOf(body));
+    const borne = this.on.isSpared(body) ? { ...blow, spares: true } : blow;
+    const outcome = sufferBlow(body, borne, this.on.rulesOf(body));
     if (!outcome) return null;
     const { events } = this.world, { hero } = body, { impact, damage } = outcome;
     if (impact === "parried" || impact === "blocked") {

@@ -131,7 +131,11 @@ export class PlayerView {
         request: { kind: "climb" } as const,
         rank: distance(ahead, peg),
       }));
-    return [...ropes, ...villagers, ...carvings, ...chores].sort((a, b) => a.rank - b.rank)[0];
+    const { rules, fellows } = this;
+    const players = rules && !fellows.duel ? greetingsInReach(seen, { ahead, rules }) : [];
+    return [...ropes, ...villagers, ...carvings, ...chores, ...players].sort((a, b) =>
+      a.rank - b.rank
+    )[0];
   }
 
   #gather(): Input {

@@ -79,6 +79,7 @@ export class Systems {
       loot,
       villagers,
       rulesOf: (body) => underWard(this.#rulebook.rulesOf(body), body),
+      isSpared: (body) => this.#fellows.isDuelling(body),
       sharersWith: (wounders, at) => this.#fellows.sharersWith(wounders, at),
     });
     this.#harvests = new Harvests(world, { sights, loot });

@@ -39,6 +39,10 @@ export class Duels implements Undertaking {
     });
   }
 
+  has(body: HeroBody): boolean {
+    return this.#duels.has(body);
+  }
+
   areFighting(one: HeroBody, other: HeroBody): boolean {
     const duel = this.#duels.get(one);
     return duel !== undefined && rivalIn(duel, one) === other && this.world.time >= duel.beginsAt;
@@ -79,7 +83,7 @@ export class Duels implements Undertaking {
   tick(): void {
     for (const [body, duel] of this.#duels) {
       const health = duel.health.get(body) ?? 0, ticksLeft = duel.beginsAt - this.world.time;
-      if (body.act === "fallen" || this.on.leisure.isFighting(body)) {
+      if (this.on.leisure.isFighting(body)) {
         this.#end(duel, { winner: null, how: "is broken off by a foe" });
       } else if (body.health === 1 && health > 1) this.#lose(body, "is beaten by");
       else if (!isWithin(body, duel.ring, RING_REACH)) this.#lose(body, "has fled from");

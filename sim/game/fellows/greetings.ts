@@ -1,15 +1,25 @@
 import { distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import { breedOf } from "../foresight.ts";
+import type { Rules } from "../messages.ts";
 import { type BodyView, TALK_REACH } from "../protocol.ts";
 import type { FellowsRequest } from "./messages.ts";
 
 /** A player counts as this much further off, so that none can shut a villager out by standing there. */
 const DEFERENCE = 0.75 * TILE;
 
+/** With a foe this near, a slip of the finger must not open a menu. */
+const FOE_REACH = 8 * TILE;
+
 /** The players whom the talk key could greet. The lowest `rank` has the key. */
 export function greetingsInReach(
   { objects, player, playerId }: { objects: readonly BodyView[]; player: Spot; playerId: number },
-  ahead: Point,
+  { ahead, rules }: { ahead: Point; rules: Rules },
 ): { spot: Spot; label: string; request: FellowsRequest; rank: number }[] {
+  const isFoeNear = objects.some((body) =>
+    body.type === "creature" && body.act !== "dead" && body.act !== "hidden" &&
+    isWithin(player, body, FOE_REACH) && breedOf(body, rules)?.tier !== 0
+  );
+  if (isFoeNear) return [];
   return objects.filter((body) => body.type === "hero")
     .filter((body) => body.id !== playerId && isWithin(player, body, TALK_REACH))
     .map((body) => ({

@@ -59,6 +59,10 @@ export class Fellows {
     return this.#duels.areFighting(attacker, target);
   }
 
+  isDuelling(body: HeroBody): boolean {
+    return this.#duels.has(body);
+  }
+
   /** Those who have the credit for a kill. */
   sharersWith(wounders: readonly HeroId[], at: Spot): HeroId[] {
     return this.#parties.sharersWith(wounders, at);

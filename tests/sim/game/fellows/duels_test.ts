@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
-import { type Bot, face, type Sandbox, swing, walkTo } from "../../../../sim/bot/mod.ts";
+import { landingOf } from "../../../../sim/action/tools/flight.ts";
+import { type Bot, face, hold, type Sandbox, swing, walkTo } from "../../../../sim/bot/mod.ts";
 import { facingTowards, TILE } from "../../../../sim/core/mod.ts";
 import { agreeTo, gathering, say } from "../../../support/fellows.ts";
 import { order, restarted } from "../../../support/sandbox.ts";
-import { recordOf } from "../../../support/things.ts";
+import { ask, recordOf } from "../../../support/things.ts";
 
 /** Says how much health the blow took. */
 function strike(sandbox: Sandbox, bot: Bot, target: Bot) {
@@ -46,6 +47,22 @@ test("only the two of a duel hurt each other, and only from the countdown to its
     coin,
   ]);
   assert.equal(strike(sandbox, anna, gleb), 0);
+});
+
+test("not even a duellist's own bomb kills them", async () => {
+  const { sandbox, bots } = await ring(), [anna, gleb] = bots;
+  order(sandbox, gleb, "give 9 bomb");
+  ask(sandbox, gleb, { kind: "hold", good: "bomb" });
+  agreeTo(sandbox, bots, "/duel Gleb");
+  sandbox.run(3000);
+  while (gleb.hero.health > 25) assert.ok(strike(sandbox, anna, gleb) > 0);
+  sandbox.play(gleb, hold({ item: true }, 1));
+  sandbox.run(900);
+  const [bomb] = gleb.sees("missile");
+  sandbox.play(gleb, walkTo(gleb, landingOf(bomb)));
+  sandbox.run(4000);
+  assert.equal(anna.chat.at(-1)!.text, "Gleb is beaten by Anna in a duel.");
+  assert.deepEqual([gleb.hero.health, gleb.view.lostPurse], [gleb.rules.maxHealth, null]);
 });
 
 test("a duel ends, and its wounds with it, when one yields, strays or leaves, or a foe comes", async () => {
