@@ -1,6 +1,7 @@
 import type { Amount, Range } from "../core/mod.ts";
 import type { Gesture, MissileArt } from "../folk/gear.ts";
 import type { Ailment, DamageType } from "../folk/harm.ts";
+import type { Kit } from "../folk/kit.ts";
 import type { HarvestName } from "../land/tiles.ts";
 
 export const SHAPES = ["box", "arc", "ring"] as const;
@@ -128,6 +129,8 @@ export interface Birthright {
   /** The name of a moveset. */
   fists: string;
   carries: Amount[];
+  /** The first piece for each slot, of those that they carry. */
+  worn: Kit["worn"];
   /** The trades that the village of their birth should have. */
   neighbours: string[];
 }

@@ -1,4 +1,5 @@
-import { TICKS_PER_HOUR, TICKS_PER_YEAR } from "../core/mod.ts";
+import { type Amount, TICKS_PER_HOUR, TICKS_PER_YEAR } from "../core/mod.ts";
+import { bareKit, type Kit } from "../folk/kit.ts";
 import { type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
 import { MOVESET } from "../folk/vocabulary/harm.ts";
 import { type HarvestName, HARVESTS } from "../land/tiles.ts";
@@ -10,6 +11,7 @@ import {
   getField,
   ITEM,
   joinVocabularies,
+  type Lore,
   NAME,
   namesOf,
   perLore,
@@ -23,6 +25,7 @@ import { CREATURE, CREATURE_VOCABULARY, readCreatures } from "./creatures/vocabu
 import { DROPS, dropsOf, MAY_DROP } from "./drop_words.ts";
 import type { Birthright, Harvest } from "./kinds.ts";
 import { MOVE_VOCABULARY, moveCalled } from "./move_vocabulary.ts";
+import { thingsOf } from "./things/item_words.ts";
 import { HARVEST, THING_VOCABULARY } from "./things/vocabulary.ts";
 
 export { CREATURE };
@@ -88,10 +91,21 @@ const BIRTHRIGHT_FIELDS = {
   }),
 };
 
+function wornOf(lore: Lore, carries: readonly Amount[]): Kit["worn"] {
+  const { worn } = bareKit();
+  for (const { good } of carries) {
+    const slot = thingsOf(lore).get(good)?.piece?.slot;
+    if (slot) worn[slot] ??= good;
+  }
+  return worn;
+}
+
 export const birthrightOf = perLore((lore): Birthright => {
   const birthright = findDeclaration(lore, "birthright");
   if (!birthright) throw new RangeError("The lore has no birthright.");
   const roll = getField(birthright, BIRTHRIGHT_FIELDS.roll);
+  const carries = everyField(birthright, BIRTHRIGHT_FIELDS.carries)
+    .map(([count, good]) => ({ good, count }));
   return {
     health: getField(birthright, BIRTHRIGHT_FIELDS.health),
     stamina: getField(birthright, BIRTHRIGHT_FIELDS.stamina),
@@ -101,8 +115,8 @@ export const birthrightOf = perLore((lore): Birthright => {
       heavy: findField(birthright, BIRTHRIGHT_FIELDS.heavyRoll) ?? roll,
     },
     fists: getField(birthright, BIRTHRIGHT_FIELDS.fists),
-    carries: everyField(birthright, BIRTHRIGHT_FIELDS.carries)
-      .map(([count, good]) => ({ good, count })),
+    carries,
+    worn: wornOf(lore, carries),
     neighbours: everyField(birthright, BIRTHRIGHT_FIELDS.neighbours).flat(),
   };
 });

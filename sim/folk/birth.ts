@@ -70,7 +70,7 @@ export function bearHero(records: Records, birth: Birth): Hero {
       spot,
       health,
       stock,
-      kit: { ...bareKit(), worn: birth.worn },
+      kit: { ...bareKit(), worn: { ...birth.worn } },
       lostPurse: null,
       playedTicks: 0,
     };

@@ -5,8 +5,6 @@ import { bearHero } from "../folk/birth.ts";
 import { LOOK_CHOICES, SEXES } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
-import { wornAtBirth } from "./belongings.ts";
-import { catalogueOf } from "./catalogue.ts";
 import type { GameInput } from "./host.ts";
 import { Refusal } from "./refusal.ts";
 import type { World } from "./world.ts";
@@ -37,7 +35,6 @@ export function beginHero(
   }
   const hero = bearHero(world.records, {
     ...birthrightOf(world.lore),
-    worn: wornAtBirth(catalogueOf(world.lore), birthrightOf(world.lore).carries),
     account: choices.account,
     name: choices.name,
     nation,

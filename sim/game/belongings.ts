@@ -1,13 +1,11 @@
 import { canRaise } from "../action/things/growth.ts";
 import { heldFrom, holdablesIn } from "../action/things/holding.ts";
-import type { Catalogue } from "../action/things/kinds.ts";
 import { type Thing, thingOf, wordsFor } from "../action/things/things.ts";
 import { type Amount, countOf } from "../core/mod.ts";
 import {
   type Attribute,
   type Bearer,
   fits,
-  type Kit,
   overflowOf,
   type Slot,
   SLOTS,
@@ -19,13 +17,6 @@ import { type Loot, MOST_KEPT } from "./loot.ts";
 import { Refusal } from "./refusal.ts";
 import { tellTiding } from "./tidings.ts";
 import type { World } from "./world.ts";
-
-/** The first piece for each slot, of those that a newcomer carries. */
-export function wornAtBirth(catalogue: Catalogue, carries: readonly Amount[]): Kit["worn"] {
-  const firstFor = (slot: Slot): string | null =>
-    carries.find(({ good }) => thingOf(catalogue, good).piece?.slot === slot)?.good ?? null;
-  return Object.fromEntries(SLOTS.map((slot) => [slot, firstFor(slot)])) as Kit["worn"];
-}
 
 /** What a player does with their pack. Whatever cannot be done throws a `Refusal`. */
 export class Belongings {

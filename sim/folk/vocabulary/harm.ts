@@ -4,7 +4,7 @@ import { AILMENTS, DAMAGE_TYPES } from "../harm.ts";
 export const DAMAGE_TYPE = listedNoun("harm", DAMAGE_TYPES, {
   doc: "A type of damage. Armour stops a share of each.",
   example:
-    "move ember\n  windup 4 ticks\n  active 3 ticks\n  recover 8 ticks\n  damage 9 fire\nend",
+    "move singe\n  windup 4 ticks\n  active 3 ticks\n  recover 8 ticks\n  damage 9 fire\nend",
 });
 
 export const AILMENT = listedNoun("ailment", AILMENTS, {

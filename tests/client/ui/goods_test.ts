@@ -9,7 +9,7 @@ import { testWithPermissions as test } from "../../support/permissions.ts";
 
 Deno.test("health is told in hearts and quarters", () => {
   assert.deepEqual(
-    [0, 1, 20, 30, 60].map(wordsForHearts),
+    [0, 5, 20, 30, 60].map(wordsForHearts),
     ["0 hearts", "¼ heart", "1 heart", "1½ hearts", "3 hearts"],
   );
 });

@@ -206,10 +206,10 @@ for (
 ) {
   test(`a story whose quest ${how} ends, with nothing taken from the player`, async () => {
     const { village, priest } = await taken(DEPOSIT);
-    assert.deepEqual(village.pack(), { sword: 1, coin: 5, letter: 1 });
+    assert.deepEqual(village.pack(), { sword: 1, round_shield: 1, coin: 5, letter: 1 });
     await village.edit(text);
     assert.equal(village.journal()[0].state, "ended");
-    assert.deepEqual(village.pack(), { sword: 1, coin: 5, bread: 2 });
+    assert.deepEqual(village.pack(), { sword: 1, round_shield: 1, coin: 5, bread: 2 });
     assert.equal(village.stockOf(priest).coin, 50);
   });
 }
@@ -219,7 +219,7 @@ test("if what the player handed over is gone when a story is withdrawn, they get
   delete village.stockOf(priest).bread;
   village.stage.events.emit({ kind: "person_died", person: priest });
   village.pass(1);
-  assert.deepEqual(village.pack(), { sword: 1, coin: 12 });
+  assert.deepEqual(village.pack(), { sword: 1, round_shield: 1, coin: 12 });
 });
 
 const LOOPS = {
