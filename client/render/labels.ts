@@ -1,4 +1,5 @@
 import type { Point } from "../../sim/core/mod.ts";
+import type { Fellowship } from "../../sim/game/fellows/messages.ts";
 import type { Addressee } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import { HEAD_HEIGHT } from "./studio.ts";
@@ -41,10 +42,11 @@ export class Labels {
 
   show(
     frame: Frame,
-    { bodies, playerId, kin, inReach, cssScale }: {
+    { bodies, playerId, kin, fellows, inReach, cssScale }: {
       bodies: readonly BodyView[];
       playerId: number;
       kin: ReadonlyMap<number, string>;
+      fellows: Fellowship;
       inReach: Addressee | undefined;
       cssScale: number;
     },
@@ -58,7 +60,11 @@ export class Labels {
       }
       const isNamed = body.type === "hero" && id !== playerId, bubble = this.#bubbles.get(id);
       const tie = kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
-      if (isNamed) labels.set(`name ${id}`, { className: "name-tag", text: body.name, x, y: head });
+      if (isNamed) {
+        const isMate = fellows.party?.others.includes(body.name);
+        const className = `name-tag${fellows.duel?.body === id ? " fault" : isMate ? " mate" : ""}`;
+        labels.set(`${className} ${id}`, { className, text: body.name, x, y: head });
+      }
       if (tie) {
         labels.set(`tie ${id}`, { className: "kin-tag", text: tie, x, y: head - LINE_PIXELS });
       }

@@ -146,6 +146,7 @@ export class Scene {
     this.labels.show(frame, {
       ...sight,
       kin: view.kin,
+      fellows: view.fellows,
       inReach,
       cssScale: this.#screen.fit.cssScale,
     });

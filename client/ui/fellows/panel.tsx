@@ -166,6 +166,7 @@ function InviteByName({ play }: { play: Play }): VNode {
   function invite(event: Event): void {
     event.preventDefault();
     if (name.trim()) askTo(play, { to: "invite", name: name.trim(), occasion: "party" });
+    setName("");
   }
   return (
     <form class="buttons" onSubmit={invite}>

@@ -49,7 +49,7 @@ function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode 
           <bdi>{line.from}</bdi>:{" "}
         </span>
       )}
-      <bdi>{line.text}</bdi>
+      <bdi class={line.text.includes("\n") ? "listing" : undefined}>{line.text}</bdi>
     </p>
   );
 }

@@ -78,7 +78,7 @@ export class Parties implements Undertaking {
       { id: this.world.records.nextId("parties"), members: [host.hero] };
     this.#keep({ id, members: [...members, guest.hero] }, `${guest.name} has joined the party.`);
     for (const body of members.length === 1 ? [host, guest] : [guest]) {
-      this.on.company.notify(body, "Type /p to talk to your party, or press G to see it.");
+      this.on.company.notify(body, "G shows your party, and /p talks to it.");
     }
   }
 

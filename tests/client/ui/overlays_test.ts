@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Overlays } from "../../../client/ui/overlays.ts";
+import { ALONE } from "../../../sim/game/fellows/messages.ts";
 import { dialogueOf, held, recordedPlay, tap } from "./recorded_play.ts";
 
 function inPlay({ hasConsole = false } = {}) {
@@ -131,4 +132,24 @@ Deno.test("F in a dialogue shows the tie to the speaker, and Escape returns to t
   ]);
   press("Escape", "KeyF");
   assert.deepEqual(overlays.family.value, { view: "tree", of: null });
+});
+
+Deno.test("an invitation takes no keys but its own two", () => {
+  const { play, state, asked, press } = inPlay();
+  state.fellows.value = { ...ALONE, invitations: [{ id: 7, occasion: "duel", from: "Gleb" }] };
+  assert.deepEqual([play.keysTaken.value, press(...HEROS_KEYS).includes(true)], [false, false]);
+  press("KeyX");
+  assert.deepEqual(asked, [{ kind: "fellows", to: "decline", invitation: 7 }]);
+});
+
+Deno.test("a trade waits for a line being typed, and Escape leaves it before the server answers", () => {
+  const { overlays, play, state, asked, press } = inPlay(), offer = { goods: [], hasAgreed: false };
+  const trade = { id: 1, partner: "Gleb", version: 1, yours: offer, theirs: offer, hitch: null };
+  press("Enter");
+  state.fellows.value = { ...ALONE, trade };
+  assert.equal(overlays.open.value, "chat");
+  press("Escape", "KeyI");
+  assert.deepEqual([overlays.open.value, asked], ["trade", []]);
+  press("Escape");
+  assert.deepEqual([play.keysTaken.value, asked], [false, [{ kind: "fellows", to: "end_trade" }]]);
 });
