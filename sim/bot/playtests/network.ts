@@ -1,3 +1,4 @@
+import { TIERS } from "../../action/creatures/kinds.ts";
 import { isFree, NO_KEYS } from "../../action/hero.ts";
 import { creaturesOf } from "../../action/vocabulary.ts";
 import {
@@ -18,7 +19,7 @@ import { fight, nearestFoe } from "../swordplay.ts";
 import { Flooding } from "./flooding.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 
-const LINK = { roundTripMs: 150, jitterMs: 30 };
+export const LINK = { roundTripMs: 150, jitterMs: 30 };
 const MINUTE_MS = 60_000;
 const ROAMING_MS = 5 * MINUTE_MS;
 const BLOWS = 400;
@@ -58,7 +59,7 @@ export const NETWORK: Playtest = {
   },
 };
 
-/** Walks, rolls and swings at random about the village, into walls, bushes and doors alike. */
+/** Walks, rolls, swings, charges and guards at random, into the village's walls and doors alike. */
 function* fidget(bot: Bot, random: Random): Plan {
   const start = { ...bot.hero };
   while (true) {
@@ -70,7 +71,8 @@ function* fidget(bot: Bot, random: Random): Plan {
       { x, y, attack: random.chance(0.3), roll: random.chance(0.2) },
       random.between(1, 4),
     );
-    yield* hold({ x, y }, random.between(4, 50));
+    const held = { attack: random.chance(0.15), guard: random.chance(0.15) };
+    yield* hold({ x, y, ...held }, random.between(4, 60));
   }
 }
 
@@ -95,7 +97,10 @@ function* meetFoe(bot: Bot, { creature, village }: { creature: string; village: 
 }
 
 function stageFor(bot: Bot, { lore }: Trials): { creature: string; village: string } {
-  const [creature = ""] = creaturesOf(lore).keys();
+  // A young pack hunter comes straight in and leaps, and one bite is far from fatal.
+  const [creature = ""] = [...creaturesOf(lore).values()]
+    .filter(({ family, tier }) => family === "pack" && tier === TIERS.firstHour)
+    .sort((a, b) => b.health - a.health).map(({ id }) => id);
   return {
     creature,
     village: bot.view.landmarks.find(({ kind }) => kind === "settlement")?.name ?? "",
