@@ -10,6 +10,7 @@ import type { Directory, Signature } from "./sheet.ts";
 
 /** Each search looks through every name, so a flood of unknown ones gets only so many. */
 const SUGGESTIONS_PER_CHECK = 200;
+const NAME_LINE = /^\s*name\s*:/;
 
 export interface Compilation extends Compiled {
   /** The declarations that it names, or may have meant to. */
@@ -152,8 +153,17 @@ export class Units {
     const key = `${typed} ${kind}`;
     if (!this.#suggestions.has(key) && this.#suggestions.size < SUGGESTIONS_PER_CHECK) {
       const kinds = kind ? [kind] : [...this.lexicon.nouns.keys()];
-      this.#suggestions.set(key, nearest(typed, kinds.flatMap((each) => this.#namesOf(each))));
+      const names = kinds.flatMap((each) => this.#namesOf(each));
+      const known = kind ? names.find((name) => this.#isShownAs(name, typed)) : undefined;
+      this.#suggestions.set(key, known ?? nearest(typed, names));
     }
     return this.#suggestions.get(key);
+  }
+
+  /** A writer may well type what players call a thing: `logs` for `timber`. */
+  #isShownAs(name: string, typed: string): boolean {
+    const line = this.named.get(name)?.unit.lines.find((each) => NAME_LINE.test(each));
+    const shown = line?.replace(NAME_LINE, "").trim();
+    return shown !== undefined && (typed === shown || typed === `${shown}s`);
   }
 }

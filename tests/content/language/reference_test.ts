@@ -22,11 +22,22 @@ const PHRASES = [...relations, ...preferences, ...triggers, ...effects];
 const STALE = "docs/lore-reference.md is stale. Renew it with: " +
   "deno task -q lore reference > docs/lore-reference.md";
 
+async function shippedText() {
+  const files = await readLoreFiles([SHIPPED_LORE]);
+  return files.map((file) => "bytes" in file && new TextDecoder().decode(file.bytes)).join("\n");
+}
+
+/** Some fields suit only a weapon, say: those are tried in a shipped block that has the like. */
+function* inShippedBlocks(shipped: string, kind: string, field) {
+  const like = new RegExp(`^  ${verbOf(field)}\\b.*$`, "m");
+  for (const [block] of shipped.matchAll(new RegExp(`^${kind} [^]*?^end$`, "gm"))) {
+    if (like.test(block)) yield block.replace(like, field.example);
+  }
+}
+
 /** Checks some lore together with the shipped content, in place of any that has the same head. */
 async function checker() {
-  const workspace = new Workspace(), files = await readLoreFiles([SHIPPED_LORE]);
-  const shipped = files.map((file) => "bytes" in file && new TextDecoder().decode(file.bytes))
-    .join("\n");
+  const workspace = new Workspace(), shipped = await shippedText();
   return (text: string) => {
     workspace.setFile("all.lore", withBlock(shipped, `${text}\n`));
     const { lore, faults } = workspace.check();
@@ -76,7 +87,7 @@ Deno.test("the reference leaves out no entry of the vocabulary", () => {
 });
 
 test("every example in the reference compiles with no error or warning", async () => {
-  const check = await checker();
+  const check = await checker(), shipped = await shippedText();
   const assertSound = (example: string, settings: Iterable<string>) => {
     const faults: string[] = [];
     for (const text of settings) {
@@ -101,7 +112,10 @@ test("every example in the reference compiles with no error or warning", async (
   for (const { kind, example, fields = [], sections = [] } of declarations) {
     assertSound(example, [example]);
     const host = kind === "quest" ? withSection("flag warned") : example;
-    for (const field of fields) assertSound(field.example, withField(host, field));
+    for (const field of fields) {
+      const others = inShippedBlocks(shipped, kind, field);
+      assertSound(field.example, [...withField(host, field), ...others]);
+    }
     for (const section of sections) {
       assertSound(section.example, [withSection(section.example)]);
       for (const field of section.fields ?? []) {

@@ -144,6 +144,8 @@ test("a story counts gear of any make, and takes the plainest first and the worn
     when player talks to giver
       if player has 1 sword
         give 1 sword from player to giver
+      otherwise
+        succeed
       end
     end
   end`));
