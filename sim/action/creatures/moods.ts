@@ -33,7 +33,7 @@ const CLOSE_QUARTERS = 3 * TILE;
 const FORGETTING_TICKS = 6 * TICKS_PER_SECOND;
 const MOST_BAFFLEMENTS = 3;
 
-/** One that is struck, and cannot strike back for this long, runs. */
+/** One that is still being struck after this long, and has not struck back, runs. */
 const PATIENCE_TICKS = 4 * TICKS_PER_SECOND;
 
 /** One that can neither strike back nor get away for this long leaves the land. */
@@ -46,7 +46,7 @@ const FLIGHT_TICKS = { least: 2 * TICKS_PER_SECOND, most: 6 * TICKS_PER_SECOND }
 const SAFE_DISTANCE = 14 * TILE;
 
 /** At home, it gets back this share of its health each time that it thinks. */
-const MENDING = 0.04;
+const MENDING = 0.02;
 
 /** Looks around, and chooses what to do next. */
 export function think(creature: Creature, tactics: Tactics, around: Surroundings): void {
@@ -112,7 +112,9 @@ export function keepsHunting(creature: Creature, prey: Quarry, around: Surroundi
   if (senses(creature, prey, around)) creature.lostTicks = 0;
   const isAggrieved = creature.grievanceTicks > 0;
   const isHopeless = !mayHunt(creature, prey) || creature.bafflements >= MOST_BAFFLEMENTS;
-  if (isAggrieved && (isHopeless || creature.grievanceTicks > PATIENCE_TICKS)) {
+  if (
+    isAggrieved && (isHopeless || creature.grievanceTicks - creature.unhurtTicks > PATIENCE_TICKS)
+  ) {
     flee(creature, prey, prey);
   } else if (isHopeless || creature.lostTicks > FORGETTING_TICKS) setMood(creature, "homing");
   return creature.mood === "hunting";
@@ -181,7 +183,9 @@ function runAway(creature: Creature, around: Surroundings): void {
       return setMood(creature, "homing");
     }
   }
-  if (isFoe && isSmarting && creature.grievanceTicks > DESPAIR_TICKS) {
+  if (
+    isFoe && isSmarting && moodTicks > FLIGHT_TICKS.least && creature.grievanceTicks > DESPAIR_TICKS
+  ) {
     setMood(creature, "gone");
     return begin(creature, "blink");
   }

@@ -195,7 +195,10 @@ function faultOf(move: Declaration): string | null {
 
 function checkAttacks(creature: Declaration, lore: Lore): Objection[] {
   return openersOf(creature).flatMap(({ name, line }) =>
-    stringFrom(lore, name).flatMap((move) => faultOf(move) ?? []).map((text) => ({ line, text }))
+    stringFrom(lore, name).flatMap((move) => faultOf(move) ?? []).slice(0, 1).map((text) => ({
+      line,
+      text,
+    }))
   );
 }
 

@@ -40,7 +40,7 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
   ],
   "an unknown name": [step("spawn 1 »wolfe near giver"), /`wolf`/],
   "an item by what players call it": [top("let load be 3 »logs"), /`timber`/],
-  "a doubled name": ["words »wolf\n- a\nend", /already.*fighting\.lore:\d+/],
+  "a doubled name": ["words »wolf\n- a\nend", /already.*packs\.lore:\d+/],
   "a doubled role": [top("let »giver be 3"), /already/],
   "a wrong type": [step("say as »player: hello"), /a player, and a person/],
   "a verb with the wrong parts": [
@@ -117,7 +117,7 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
   "a control character": [table("a", "x»\x1b[0m]"), /U\+001B/],
   "a tell under 400 ms": [beast("health 3\n»attacks with sword_swing"), /400 ms/],
   "a number out of range": [beast("attacks with wolf_bite\nhealth »0"), /from 1 to/],
-  "a missing field": [beast("health 3").replace("bear", "»bear"), /attacks with MOVE/],
+  "a missing field": [beast("health 3").replace("creature", "»creature"), /attacks with MOVE/],
   "an unknown icon": ["item tart\nabout: x\nicon »tart\nend", /`bundle`/],
   "an unknown outfit": ["trade cook\nwears »apron\nworks at inn\nend", /`woodsman`/],
   "a quest with no giver": [

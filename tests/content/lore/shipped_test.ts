@@ -45,7 +45,7 @@ test("each reader gives what the files say", async () => {
   assert.deepEqual([wolf.plural, wolf.tilesPerSecond, wolf.livesIn[0], wolf.drops[1].chance], [
     "wolves",
     4.5,
-    "forest",
+    "meadow",
     0.4,
   ]);
   assert.equal(harvestsOf(lore).get("tree")?.regrowTicks, 2 * TICKS_PER_DAY);

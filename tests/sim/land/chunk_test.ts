@@ -98,7 +98,9 @@ testWithPermissions("a bad place, another format and a cut chunk are each refuse
 
 testWithPermissions("every lair is on open ground, and none is inside a settlement", () => {
   forAnyLand((land) => {
-    const lairs = CHUNKS.flatMap(([x, y]) => lairsIn(land.plan, { space: 0, x, y }));
+    const lairs = CHUNKS.flatMap(([x, y]) =>
+      lairsIn(land.plan, makeChunk(land.plan, { space: 0, x, y }))
+    );
     assert.ok(lairs.length > land.plan.settlements.length);
     for (const { tile } of lairs) {
       assert.ok(land.isOpen(tile));

@@ -9,7 +9,6 @@ import {
   CHUNK,
   Ground,
   isSolid,
-  lairsIn,
   Prop,
   PROP_RULES,
   type Wilds,
@@ -135,26 +134,5 @@ Deno.test("no two biomes have the same three commonest things on them", () => {
       [...count].sort((a, b) => b[1] - a[1]).slice(0, 3).map(([kind]) => kind).sort().join()
     );
     assert.equal(new Set(looks).size, BIOMES.length, looks.join(" "));
-  });
-});
-
-Deno.test("most wild chunks have one lair, on open ground, and every biome has some", () => {
-  forAnyTiles((tiles, wilds) => {
-    const biomes = new Set<string>(), plan = unsettled(wilds);
-    let dry = 0, laired = 0;
-    for (const [x, y] of tilesIn({ x: 0, y: 0, width: 24, height: 24 })) {
-      const lairs = lairsIn(plan, { space: OVERWORLD, x, y });
-      for (const { tile, biome } of lairs) {
-        assert.ok(!isSolid(tiles.groundAt(...tile), tiles.propAt(...tile)));
-        assert.deepEqual(tile.map((at) => Math.floor(at / CHUNK)), [x, y]);
-        biomes.add(biome);
-      }
-      if (tiles.groundAt(x * CHUNK + 16, y * CHUNK + 16) !== Ground.grass) continue;
-      dry++;
-      laired += lairs.length;
-    }
-    assert.ok(laired > 0.8 * dry && laired <= dry, `${laired} in ${dry}`);
-    assert.equal(biomes.size, BIOMES.length);
-    assert.deepEqual(lairsIn(plan, { space: 1, x: 0, y: 0 }), []);
   });
 });

@@ -26,11 +26,14 @@ const THINK_TICKS = 10;
 /** Swings that come no further apart than this are a rhythm, which it can read. */
 const RHYTHM_TICKS = 45;
 
+/** It parries this long after a swing began, when a sword's next is about to land. */
+const PARRY_BEAT_TICKS = 19;
+
 /** It stops turning this long before its stance ends. */
 const COMMITTING_TICKS = 12;
 const STANCE_POISE = 70;
 
-const SPENT_TICKS = 34;
+const SPENT_TICKS = 46;
 const WARY_TICKS = { least: 30, most: 75 };
 
 /** Within this it keeps its guard up, and while it is wary it stays beyond `MEASURE`. */
@@ -135,10 +138,18 @@ function fence(bout: Bout): Keys {
     return { ...NO_KEYS, ...headingOf(prey, creature), roll: true };
   }
   // A guard that is dropped and raised anew is a parry, timed for the next swing of the rhythm.
-  if (play.swingsSeen > 1 && play.sinceSwingTicks === REACTION_TICKS + 4) return NO_KEYS;
-  if (isReady && isOpen && reaches(creature, prey, opener)) return takeStance(bout);
+  const toParry = play.swingsSeen > 1 && isOpen ? PARRY_BEAT_TICKS - play.sinceSwingTicks : NaN;
+  if (toParry === 1) return NO_KEYS;
+  if (isReady && isOpen && toParry !== 0 && reaches(creature, prey, opener)) {
+    return takeStance(bout);
+  }
   if (!isOpen) return { ...NO_KEYS, ...alongPath(creature) };
-  if (hero.act !== "guard") return { ...NO_KEYS, ...AHEAD[facing], guard: !hero.heldGuard };
+  if (hero.act !== "guard") {
+    // Any other guard is raised as by a key that was never let go, or it would parry by luck.
+    hero.heldGuard = toParry !== 0;
+    hero.facing = facing;
+    return { ...NO_KEYS, guard: true };
+  }
   if (aheadness(creature, prey) < 1 / 2 && creature.thinkTicks === THINK_TICKS) return NO_KEYS;
   const way = isReady ? headingOf(creature, prey) : apart < MEASURE && headingOf(prey, creature);
   return { ...NO_KEYS, ...way, guard: true };
@@ -195,6 +206,7 @@ function show(bout: Bout): void {
     play.spentTicks = SPENT_TICKS;
   } else if (play.spentTicks > 0) {
     showAct(creature, "recover");
+    play.swingsSeen = 0;
     if (--play.spentTicks === 0) creature.waryTicks = around.random.within(WARY_TICKS);
   } else {
     creature.move = hero.move;

@@ -163,15 +163,27 @@ test("a burrower cannot be hurt until it has burst out, and then digs in again",
 test("a duellist guards, takes a stance, pays stamina for its blows and then stands open", async () => {
   const { add, runUntil, strike, wounds } = await openArena([50, 50]);
   const knight = add("black_knight", [54, 50]);
-  assert.ok(runUntil(() => knight.posture === "parry"));
-  assert.equal(strike(knight)?.impact, "parried");
   assert.ok(runUntil(() => knight.posture === "guard"));
   assert.equal(strike(knight)?.impact, "blocked");
   assert.ok(runUntil(() => knight.act === "stance"));
   assert.equal(strike(knight)?.reaction, "none");
   assert.ok(runUntil(() => knight.act === "recover"));
-  assert.ok(wounds.length > 0 && knight.stamina <= 100 - 38);
+  assert.ok(wounds.length > 0 && knight.stamina <= knight.kind.stamina - 38);
   assert.equal(knight.posture, "open");
+});
+
+test("a duellist parries one who swings in a rhythm, and nobody else", async () => {
+  const { add, run, runUntil } = await openArena([50, 50]);
+  const knight = add("black_knight", [52, 50]);
+  runUntil(() => knight.act === "guard");
+  knight.waryTicks = 600;
+  let parries = 0;
+  const count = () => parries += Number(knight.posture === "parry");
+  run(1, { attack: true });
+  run(100, {}, count);
+  assert.equal(parries, 0);
+  for (let tick = 0; tick < 80; tick++) run(1, { attack: tick % 2 === 0 }, count);
+  assert.ok(parries > 0);
 });
 
 test("a duellist with no shield rolls from a swing, but no sooner than a person could", async () => {
