@@ -2,7 +2,13 @@ import { FIRE, SUNLIGHT, VENOM } from "../../content/art/figures/lights.ts";
 import { WOOD } from "../../content/art/palette.ts";
 import type { SoundName } from "../../content/art/sounds.ts";
 import type { Terrain } from "../../sim/action/terrain.ts";
-import { type Flight, landingOf, sinksIn, spanOf } from "../../sim/action/tools/flight.ts";
+import {
+  type Flight,
+  isDoused,
+  landingOf,
+  sinksIn,
+  spanOf,
+} from "../../sim/action/tools/flight.ts";
 import type { Doing } from "../../sim/action/tools/handiwork.ts";
 import type { Meeting } from "../../sim/action/tools/incoming.ts";
 import type { Use } from "../../sim/action/tools/uses.ts";

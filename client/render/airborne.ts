@@ -3,6 +3,9 @@ import { ageOf } from "../../sim/action/tools/incoming.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 
+/** Long enough for some frame to see it land. */
+const SINKING_TICKS = 4;
+
 /** A missile at the moment being drawn. */
 export interface Airborne {
   /** The same from frame to frame. */
@@ -27,12 +30,12 @@ export function airborneIn(
       age: ageOf(missile, time),
       whose: missile.move === 0 ? "other" : "foe",
       by: missile.by,
-    }))
-    .filter(({ flight, age }) =>
-      age >= 0 && (age <= flight.flightTicks || !sinksIn(flight, land.terrain))
-    );
-  const own = tools.shots.map((shot): Airborne => (
+    }));
+  const own = [...tools.shots, ...tools.spent].map((shot): Airborne => (
     { key: shot, flight: shot.flight, age: shot.age, whose: "own", by: playerId }
   ));
-  return [...others, ...own];
+  const isSunk = ({ flight, age }: Airborne): boolean =>
+    age > flight.flightTicks + SINKING_TICKS && flight.art !== "hook" &&
+    (flight.burstPixels === 0 || flight.fuseTicks > 0) && sinksIn(flight, land.terrain) !== null;
+  return [...others, ...own].filter((missile) => missile.age >= 0 && !isSunk(missile));
 }

@@ -2,6 +2,7 @@ import { BLOOD } from "../../content/art/figures/lights.ts";
 import { type Flight, landingOf, spanOf, spotAt } from "../../sim/action/tools/flight.ts";
 import { PIXEL, type Point } from "../../sim/core/mod.ts";
 import type { MissileArt } from "../../sim/folk/gear.ts";
+import { SPENT_TICKS } from "../../sim/game/foreseen_tools.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import {
   MISSILE_FRAMES,
@@ -22,9 +23,7 @@ const HIGHEST_LOB_PIXELS = 52;
 const LINK_PIXELS = 4;
 const SPIN_TICKS = 4;
 
-/** A spent arrow is seen for this long, and a hook takes this long to come back. */
-const STUCK_TICKS = 40;
-export const REELING_TICKS = 8;
+const REELING_TICKS = 8;
 
 /** A fuse blinks twice as fast for the last of its ticks. */
 const BLINKS = { slowTicks: 10, fastTicks: 4, lastTicks: 28 } as const;
@@ -95,7 +94,7 @@ function wayOf({ stepX, stepY }: Flight): Point {
 
 function addStraight(frame: Frame, atlas: Atlas, { flight, age }: Airborne): void {
   const { art, flightTicks } = flight, { x, y } = inPixels(spotAt(flight, age));
-  const spent = (age - flightTicks) / STUCK_TICKS;
+  const spent = (age - flightTicks) / SPENT_TICKS;
   if (spent > 0) {
     if (spent >= 1 || (art !== "arrow" && art !== "fire_arrow")) return;
     const picture = missileOf(atlas, "arrow", wayOf(flight)), alpha = Math.min(1, 3 * (1 - spent));
@@ -114,12 +113,13 @@ function addLobbed(frame: Frame, atlas: Atlas, { flight, age, whose }: Airborne)
   const arc = Math.min(HIGHEST_LOB_PIXELS, pixels / 3 + flightTicks / 3) * 4 * share * (1 - share);
   const liftPixels = Math.round(LYING_PIXELS + (HAND_PIXELS - LYING_PIXELS) * (1 - share) + arc);
   const beat = left < BLINKS.lastTicks ? BLINKS.fastTicks : BLINKS.slowTicks;
-  const plain = missileOf(atlas, art, wayOf(flight), age);
-  const picture = share === 1 && Math.floor(left / beat) % 2 === 0
-    ? atlas.tinted(plain, BLOOD[left < BLINKS.lastTicks ? 4 : 3])
-    : plain;
+  const picture = missileOf(atlas, art, wayOf(flight), age);
   frame.shadows.push({ picture: shadowOf(atlas, 4, 2), ...ground });
   addAloft(frame, atlas, { art, picture, ground, liftPixels });
+  if (share === 1 && Math.floor(left / beat) % 2 === 0) {
+    const flash = atlas.tinted(picture, BLOOD[left < BLINKS.lastTicks ? 4 : 3]);
+    frame.signs.push({ picture: flash, x: ground.x, y: ground.y - liftPixels, alpha: 0.7 });
+  }
   // Another player's bomb can do no harm here, so it has no ring.
   if (whose === "other") return;
   const mark = {

@@ -1,5 +1,5 @@
 import { FIRE, SUNLIGHT } from "../../content/art/figures/lights.ts";
-import { INK, WOOD } from "../../content/art/palette.ts";
+import { WOOD } from "../../content/art/palette.ts";
 import { AHEAD, type Point } from "../../sim/core/mod.ts";
 import type { Rope } from "../../sim/game/messages.ts";
 import type { BodyView, HeroView } from "../../sim/game/protocol.ts";
@@ -18,9 +18,17 @@ const ROPE_SAG_PIXELS = 5;
 /** How far past a hauled hero's landing their hook is lodged. */
 const LODGED_PIXELS = 9;
 
-const LANTERN = [".#.", "###", "fFf", "fFf", "###"];
-const PEG = ["ww", "RR", "rr", "wW", "wW"];
-const KEY = { "#": INK, f: FIRE[3], F: FIRE[4], w: WOOD[3], W: WOOD[1], r: WOOD[2], R: WOOD[4] };
+const LANTERN = ["..#..", ".###.", "#fFf#", "#FFF#", "#fFf#", ".###."];
+const PEG = [".www", ".wwW", "RRRRR", ".rrr", ".wwW", ".wwW"];
+const KEY = {
+  "#": WOOD[1],
+  f: FIRE[3],
+  F: FIRE[4],
+  w: WOOD[3],
+  W: WOOD[1],
+  r: WOOD[2],
+  R: WOOD[4],
+};
 
 /** What tools show on and around heroes: a lantern, a ward, the chain of a haul, ropes left tied. */
 export function addToolMarks(
@@ -41,7 +49,7 @@ export function addToolMarks(
 function trinketOf(atlas: Atlas, name: string, rows: readonly string[]): Picture {
   return atlas.get(
     name,
-    () => new Sketch().grid(rows, { x: -1, y: -4, key: KEY }).outline().bake(),
+    () => new Sketch().grid(rows, { x: -2, y: -5, key: KEY }).outline().bake(),
   );
 }
 
@@ -52,7 +60,7 @@ function addLantern(frame: Frame, atlas: Atlas, body: HeroView): void {
   frame.lights.push(glow, { ...glow, alpha: 0.5 });
   if (body.transit !== "none" || body.act === "roll" || body.act === "fallen") return;
   // It hangs at the hip, on the side that the eye can see.
-  const hip = { x: x + (ahead.x === 0 ? 8 : -5 * ahead.x), y: y - 2 };
+  const hip = { x: x + (ahead.x === 0 ? 11 : -8 * ahead.x), y };
   frame.standing.push({ picture: trinketOf(atlas, "hip lantern", LANTERN), ...hip, feet: y + 3 });
 }
 

@@ -45,6 +45,8 @@ interface Moment {
   screen: { time: number; playerId: number; objects: readonly BodyView[] };
 }
 
+export const SPENT_TICKS = 40;
+
 /** A press that has waited this long for its item is given up. */
 const PATIENCE_TICKS = TICKS_PER_SECOND;
 
@@ -52,6 +54,8 @@ const PATIENCE_TICKS = TICKS_PER_SECOND;
 export class ForeseenTools {
   ropes: Rope[] = [];
   readonly incoming = new Incoming();
+  /** Shots that have lately ended, which are still seen lying or being reeled in. */
+  spent: Shot[] = [];
   readonly #handiwork = new Handiwork();
   /** What befell the hero on each tick, for when that tick is replayed. */
   readonly #befallen = new WeakMap<Keys, (Blow | Spot)[]>();
@@ -138,6 +142,7 @@ export class ForeseenTools {
       }
       watcher.sawDoing?.(doing, land.terrain);
     }
+    this.#keepSpent(doings, hero);
     const missiles = objects.filter((body) => body.type === "missile");
     const meetings = this.incoming.judge(hero, missiles, {
       prowess: rules,
@@ -154,6 +159,16 @@ export class ForeseenTools {
     for (const befell of this.#befallen.get(keys) ?? []) {
       if ("move" in befell) sufferBlow(hero, befell, rules);
       else if (hero.act === "use") beginHaul(hero, befell);
+    }
+  }
+
+  #keepSpent(doings: readonly Doing<Mark>[], { transit }: HeroState): void {
+    this.spent = this.spent.filter((shot) => ++shot.age < shot.flight.flightTicks + SPENT_TICKS);
+    for (const doing of doings) {
+      if (doing.kind !== "ended") continue;
+      const { kind, flight, age } = doing.shot;
+      const isSeen = kind === "hook" ? transit === "none" : kind === "arrow" && !doing.hasStruck;
+      if (isSeen) this.spent.push({ ...doing.shot, flight: { ...flight, flightTicks: age } });
     }
   }
 }

@@ -38,6 +38,7 @@ export type Doing<Foe> =
   | { kind: "loosed"; shot: Shot }
   /** With no shot, it is the tool in hand that strikes. */
   | { kind: "struck"; shot: Shot | null; foe: Foe; blow: Blow }
+  /** The blow is the one that its thrower must bear, if they are in it. */
   | { kind: "burst"; shot: Shot; blow: Blow }
   | { kind: "hauled"; shot: Shot; to: Spot }
   | { kind: "ended"; shot: Shot; spot: Spot; hasStruck: boolean };
@@ -52,7 +53,10 @@ export interface Workplace<Foe> extends Footing {
 }
 
 /** A thing that is set down lies this far ahead. */
-const SET_DOWN_TILES = 0.6;
+const SET_DOWN_TILES = 0.8;
+
+/** Of a blast's harm, the share that falls on whoever threw it. */
+const OWN_SHARE = 1 / 2;
 
 /** Covers a foe's own size, and how far a hero may be from where their missile left them. */
 const SEARCH_MARGIN = 2 * TILE;
@@ -61,6 +65,8 @@ const SEARCH_MARGIN = 2 * TILE;
 export class Handiwork {
   shots: Shot[] = [];
   #drawnTicks = 0;
+  /** No direction was held as the item key was pressed. */
+  #isStanding = false;
 
   /** Call after each of the hero's ticks. It changes neither the hero nor any foe. */
   step<Foe extends Spot & { id: number }>(
@@ -70,6 +76,9 @@ export class Handiwork {
     const doings: Doing<Foe>[] = [];
     if (hero.act === "charge") this.#drawnTicks = hero.actTick;
     else if (hero.act !== "attack") this.#drawnTicks = 0;
+    if (hero.act === "use" && hero.actTick === 0) {
+      this.#isStanding = at.keys.x === 0 && at.keys.y === 0;
+    }
     const move = hero.act === "use" && at.usage !== "used" ? null : releaseOf(hero, at.prowess);
     if (move) doings.push(...this.#release(hero, move, at));
     if (this.shots.length === 0) return doings;
@@ -95,11 +104,12 @@ export class Handiwork {
     const { use, ammunition } = at.prowess, good = isTool ? null : ammunition?.find(at.has) ?? null;
     if (!isTool && ammunition && good === null) return [{ kind: "dry" }];
     const kind = !isTool ? "arrow" : use?.isGrapple ? "hook" : "thrown";
+    const isSetDown = isTool && isLobbed(move) && this.#isStanding;
     const drawn = isTool || hero.isWinded
       ? move
       : partlyDrawn(move, { weapon: at.prowess.weapon, ticks: this.#drawnTicks });
     const shot: Shot = {
-      flight: launch(hero, { move, kind }, at),
+      flight: launch(hero, { move, kind, isSetDown }, at),
       move: drawn,
       age: 0,
       kind,
@@ -112,13 +122,12 @@ export class Handiwork {
 
 function launch<Foe extends Spot>(
   hero: HeroState,
-  { move, kind }: { move: MissileMove; kind: Shot["kind"] },
-  { terrain, keys, foesWithin }: Workplace<Foe>,
+  { move, kind, isSetDown }: { move: MissileMove; kind: Shot["kind"]; isSetDown: boolean },
+  { terrain, foesWithin }: Workplace<Foe>,
 ): Flight {
   const { rangeTiles } = move.missile;
   const stops = (square: Square): boolean =>
     (kind === "hook" ? stopsHooks : stopsMissiles)(square, terrain);
-  const isSetDown = isLobbed(move) && keys.x === 0 && keys.y === 0;
   const foes = isSetDown ? [] : foesWithin(rangeTiles * TILE);
   const target = isSetDown
     ? aheadOf(hero, SET_DOWN_TILES)
@@ -149,9 +158,15 @@ function fly<Foe extends Spot & { id: number }>(
   const reach = distance(hero, spot) + flight.burstPixels * PIXEL + SEARCH_MARGIN;
   const struck = (spot.space === hero.space ? foesUnder(blow, foesWithin(reach)) : [])
     .map((foe): Doing<Foe> => ({ kind: "struck", shot, foe, blow }));
-  if (isBursting) return [...struck, { kind: "burst", shot, blow }, ended];
+  if (isBursting) return [...struck, { kind: "burst", shot, blow: softened(blow) }, ended];
   if (struck[0]) return [struck[0], { ...ended, hasStruck: true }];
   if (!isOver) return [];
   const to = shot.kind === "hook" && hero.pushTicks === 0 ? haulOf(flight, terrain) : null;
   return to ? [{ kind: "hauled", shot, to }, ended] : [ended];
+}
+
+function softened({ move, ...blow }: Blow): Blow {
+  const part = (damage: number): number => Math.round(damage * OWN_SHARE);
+  const added = move.added && { ...move.added, damage: part(move.added.damage) };
+  return { ...blow, move: { ...move, damage: part(move.damage), added } };
 }

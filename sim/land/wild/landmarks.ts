@@ -8,7 +8,7 @@ import { stairsOver } from "./cliffs.ts";
 import { Claim, type Country } from "./country.ts";
 import { FLORA, type Flora } from "./flora.ts";
 import { gladeOf, hasDryGlade } from "./footpaths.ts";
-import { LANDMARKS, SECRETS, type SetPiece, WAYMARK } from "./set_pieces.ts";
+import { HOLLOWS, LANDMARKS, SECRETS, type SetPiece, WAYMARK } from "./set_pieces.ts";
 
 /** A set piece reaches this far from the middle of its glade... */
 const REACH_TILES = 3;
@@ -16,6 +16,7 @@ const REACH_TILES = 3;
 const INSET_TILES = 3;
 /** Of the cells that no path crosses. A ledge is a cell that stands over three of its sides. */
 const SECRET_SHARE = { anywhere: 0.125, ledge: 0.7 };
+const HOLLOW_SHARE = 0.2;
 /** One way in might lead only to another cell that has none. */
 const SURE_WAYS_IN = 2;
 
@@ -40,7 +41,9 @@ export function raiseLandmarks(country: Country): void {
     if (choice.length === 0) continue;
     const middle = gladeOf(wilds, cell), roll = hashPoint(cell, 1, wilds.salts.plants + 50);
     const first = Math.floor(roll * choice.length);
-    const piece = [choice[first] ?? [], footpaths.hasLandmark(cell) ? WAYMARK : SECRETS.cramped]
+    const isHollow = choice === HOLLOWS[biomeOf(wilds.map, cell)];
+    const standIns = footpaths.hasLandmark(cell) ? [WAYMARK] : isHollow ? [] : [SECRETS.cramped];
+    const piece = [choice[first] ?? [], ...standIns]
       .find((piece) => fits(country, { piece, middle }));
     if (piece) stand(country, { piece, middle, flora: FLORA[biomeOf(wilds.map, cell)] });
   }
@@ -55,7 +58,9 @@ export function piecesFor(
   const { map, salts } = wilds, biome = biomeOf(map, cell);
   if (footpaths.hasLandmark(cell)) return LANDMARKS[biome];
   const roll = hashPoint(cell, 0, salts.plants + 50);
-  if (roll > SECRET_SHARE.ledge || footpaths.sidesOf(cell) !== 0) return [];
+  if (footpaths.sidesOf(cell) !== 0) return [];
+  if (roll > 1 - HOLLOW_SHARE) return HOLLOWS[biome] ?? [];
+  if (roll > SECRET_SHARE.ledge) return [];
   const here = map.level[cell] ?? 0;
   const besides = cellsBeside(map.side, cell);
   const isLedge = besides.filter((next) => (map.level[next] ?? 0) < here).length >= 3;

@@ -44,6 +44,12 @@ const [sinkhole = [], rift = []] = piecesIn([
   "....x..|..x....",
 ]);
 
+/** What may open in a glade that no path finds, where the ground is hollow. */
+export const HOLLOWS: Readonly<Partial<Record<Biome, readonly SetPiece[]>>> = {
+  barrens: [sinkhole, rift],
+  highland: [sinkhole, rift],
+};
+
 /** What a biome's paths lead to. One listed twice is twice as common. */
 export const LANDMARKS: Readonly<Record<Biome, readonly SetPiece[]>> = {
   meadow: [elder, elder, ring, fairyRing],
