@@ -29,6 +29,7 @@ export class Feedback {
   readonly tools: ToolCues;
   readonly #fray: Fray;
   #lastInvitation = 0;
+  #countdown = 0;
 
   constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
     this.tools = new ToolCues(scene, (name, from) => this.#sound(name, from));
@@ -94,7 +95,9 @@ export class Feedback {
     const newest = invitations?.at(-1)?.id ?? 0;
     if (newest > this.#lastInvitation) this.sounds.play("chime");
     if (invitations) this.#lastInvitation = newest;
-    if (duel) this.sounds.play(duel.countdown > 0 ? "thunk" : "challenge");
+    if (!duel || duel.countdown === this.#countdown) return;
+    this.#countdown = duel.countdown;
+    this.sounds.play(duel.countdown > 0 ? "thunk" : "challenge");
   }
 
   noted(entries: JournalEntry[]): void {

@@ -57,6 +57,9 @@ export class Fray {
     scene.actors.jolts.add(clash.body, { flashes: cue.wounds, flinches, recoil }, scene.nowMs);
 
     if (part === "none") return;
+    if (isForeseen && !blow.move.missile) {
+      scene.actors.jolts.add(blow.by, { connects: true }, scene.nowMs);
+    }
     const isHurt = part === "borne" && cue.wounds;
     if (isHurt) this.sound("hurt", at);
     if (isHurt || cue.shakes) scene.shake();

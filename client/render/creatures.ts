@@ -29,6 +29,8 @@ const GLOWING: readonly CreatureView["art"][] = ["wisp", "fire_beetle", "hob_fir
 /** A blow that is carried further than this is made with the body, and leaves no trail. */
 const LEAP_PIXELS = 20;
 
+const REARING_PIXELS = 10;
+
 export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
   return isDuellist(art) ? DUELLIST_BULK : bulkOf(art);
 }
@@ -64,10 +66,14 @@ export function addCreature(
   // A wasp is drawn already hovering.
   const lift = art === "wasp" ? 0 : body.lift;
   const isBuried = posture === "beyond" && act === "windUp";
-  const outline = { x: at.x, y: at.y - lift, width: shadowWidth, height: isBuried ? 8 : height };
   const alpha = act === "blink" ? Math.max(0, 1 - actTick / ACT_TICKS.blink) : 1;
   const rim = act === "stance" ? BLOOD[3] : posture === "parry" ? GLEAM[3] : undefined;
-  studio.stand(frame, body, { likeness, at, lift, alpha, rim });
+  const { originY } = studio.stand(frame, body, { likeness, at, lift, alpha, rim });
+  // A wind-up rears above the usual height, and its sign must clear it.
+  const top = act === "windUp" && !isDuellist(art)
+    ? Math.min(originY, height + REARING_PIXELS)
+    : height;
+  const outline = { x: at.x, y: at.y - lift, width: shadowWidth, height: top };
   if (act === "hidden") return;
   if (!isBuried) {
     frame.shadows.push({ picture: shadowOf(atlas, shadowWidth / 2, shadowHeight / 2), ...at });

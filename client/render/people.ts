@@ -10,7 +10,7 @@ import { alongWeapon, lightOf, paintPerson } from "../paint/figures/mod.ts";
 import { type Frame, SEE_THROUGH } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
 import { addPlunge, isPlunging } from "./plunges.ts";
-import { type PersonPosed, poseOfHero, poseOfVillager, weightOf } from "./poses.ts";
+import { contactTickOf, type PersonPosed, poseOfHero, poseOfVillager, weightOf } from "./poses.ts";
 import { ownMoveOf, seenMoveOf } from "./repertoire.ts";
 import { effectOf, glowOf, shadowOf, signOf } from "./shapes.ts";
 import { HEAD_HEIGHT, type Likeness, nameOf, SOLES, solesOf, type Studio } from "./studio.ts";
@@ -57,9 +57,13 @@ export function addHero(
   studio: Studio,
   { body, own, rules }: { body: HeroView; own?: HeroState; rules: Rules },
 ): void {
-  const { atlas } = studio, { facing, act, actTick } = body, at = solesOf(body);
+  const { atlas } = studio, { facing, act } = body, at = solesOf(body);
   const move = own ? ownMoveOf(body, rules) : seenMoveOf(body, rules);
-  const posed = poseOfHero(body, { move, nowMs: frame.moment.nowMs });
+  // The picture pauses on a hit, and must not catch the blade still on its way.
+  const isLanding = move && act === "attack" && body.actTick >= move.windUpTicks &&
+    studio.jolts.of(body, frame.moment.nowMs).connects;
+  const actTick = Math.max(body.actTick, isLanding ? contactTickOf(move) : 0);
+  const posed = poseOfHero({ ...body, actTick }, { move, nowMs: frame.moment.nowMs });
   const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
@@ -95,7 +99,7 @@ export function addHero(
 function opacityOf({ mercyTicks, act }: HeroState): number {
   if (mercyTicks === 0 || act === "hurt" || act === "fallen") return 1;
   if (prefersStillness()) return 0.75;
-  return Math.floor(mercyTicks / BLINK_TICKS) % 2 ? 0.5 : 1;
+  return Math.floor(mercyTicks / BLINK_TICKS) % 2 ? 0.65 : 1;
 }
 
 function addAfterimages(

@@ -67,6 +67,11 @@ export function swingFrameOf(move: Move, tick: number): number | null {
   return isBlow && share >= 0 && share < 1 ? through(SWING_FRAMES, share) : null;
 }
 
+/** The tick of a move at which its weapon is straight ahead. */
+export function contactTickOf({ windUpTicks, activeTicks }: Move): number {
+  return windUpTicks + Math.ceil((activeTicks + FOLLOW_THROUGH_TICKS) / SWING_FRAMES);
+}
+
 function poseOfMove(move: Move, tick: number): PersonPosed {
   const { windUpTicks, activeTicks, recoverTicks, gesture } = move;
   if (gesture === "roll") {

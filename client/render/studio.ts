@@ -52,7 +52,7 @@ export class Studio {
     this.#paintedMs = 0;
   }
 
-  /** Stands a body's picture at `at`. `rim` is a colour to ring it with. */
+  /** Stands a body's picture at `at`, and gives it. `rim` is a colour to ring it with. */
   stand(
     frame: Frame,
     body: { id: number; impacts?: number; ailing?: number },
@@ -65,7 +65,7 @@ export class Studio {
       /** Its last picture will do, if this frame has no more time for painting. */
       canWait?: boolean;
     },
-  ): void {
+  ): Picture {
     const { nowMs } = frame.moment, { flashes, recoil } = this.jolts.of(body, nowMs);
     const place = { x: at.x + recoil.x, y: at.y + recoil.y - lift, feet: at.y, alpha };
     const picture = this.#pictureOf(body.id, likeness, canWait);
@@ -73,19 +73,19 @@ export class Studio {
       const ring = this.atlas.tinted(picture, rim ?? WHITE);
       frame.standing.push({ ...place, picture: ring, x: place.x + x, y: place.y + y });
     }
-    frame.standing.push({ ...place, picture });
-    // A sign is drawn over the night, so that the flash is white at any hour.
-    if (flashes) {
-      frame.signs.push({ ...place, picture: this.atlas.tinted(picture, WHITE), alpha: 1 });
-    }
+    const shown = { ...place, picture: flashes ? this.atlas.tinted(picture, WHITE) : picture };
+    frame.standing.push(shown);
+    // It is a light too, so that the flash is white at any hour.
+    if (flashes) frame.lights.push(shown);
     const [, wash] = WASHES.find(([ailment]) => (body.ailing ?? 0) & bitOf(ailment)) ?? [];
-    if (wash === undefined) return;
+    if (wash === undefined || flashes) return picture;
     const depth = 0.28 + 0.1 * Math.sin(nowMs / 160);
     frame.standing.push({
       ...place,
       picture: this.atlas.tinted(picture, wash),
       alpha: alpha * depth,
     });
+    return picture;
   }
 
   /** The trail of a move that is `tick` ticks old. */

@@ -7,7 +7,7 @@ import {
   SORCERY,
   SUNLIGHT,
 } from "../../../content/art/figures/lights.ts";
-import { DIRT, PLASTER, type Ramp, STONE, WATER } from "../../../content/art/palette.ts";
+import { DIRT, INK, PLASTER, type Ramp, STONE, WATER } from "../../../content/art/palette.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
 import { MATERIAL_KEY, readGrids, sketchOf } from "./roles.ts";
 import { addBillow, addRay, addRing, TURN } from "./strokes.ts";
@@ -145,7 +145,10 @@ const PAINTERS: Readonly<Partial<Record<Effect, readonly Painter[]>>> = {
     star({ points: 2, reach: 11, girth: 2, ramp: SUNLIGHT, tilt: 0.16 }),
   ],
   slam: [star({ points: 8, reach: 14, girth: 2.4, ramp: PLASTER }), spray(12, STONE)],
-  kill: [ring(18, PLASTER, 0.6), spray(14, BLOOD)],
+  kill: [
+    ring(18, PLASTER, 0.6),
+    star({ points: 10, reach: 19, girth: 1, ramp: PLASTER, tilt: 0.05 }),
+  ],
   clods: [spray(11, DIRT)],
   ready: [ring(10, SUNLIGHT), star({ points: 4, reach: 10, girth: 1.4, ramp: SUNLIGHT })],
   splash: [ring(14, WATER, 0.45), spray(11, GLEAM)],
@@ -156,8 +159,23 @@ const PAINTERS: Readonly<Partial<Record<Effect, readonly Painter[]>>> = {
   hex: [ring(12, SORCERY), spray(8, SORCERY)],
 };
 
-/** These must read on any ground. */
-const OUTLINED: readonly Effect[] = ["tell", "peril", "star", "drip", "bubble", "dull"];
+/** These must read on any ground, and on a body that is flashing white. */
+const RIMS: Readonly<Partial<Record<Effect, number>>> = {
+  tell: INK,
+  peril: INK,
+  star: INK,
+  drip: INK,
+  bubble: INK,
+  dull: INK,
+  spark: FIRE[2],
+  crash: FIRE[1],
+  weakness: SORCERY[1],
+  riposte: BLOOD[2],
+  backstab: BLOOD[1],
+  clank: GLEAM[1],
+  parry: GLEAM[1],
+  slam: STONE[1],
+};
 
 /** The origin is the centre. */
 export function paintEffect(effect: Effect, frame: number): Sprite {
@@ -168,7 +186,8 @@ export function paintEffect(effect: Effect, frame: number): Sprite {
   const sketch =
     PAINTERS[effect]?.reduce((under, paint) => paint((frame + 1) / count, under), new Sketch()) ??
       sketchOf(GRIDS.get(`${effect}.${frame}`), MATERIAL_KEY);
-  return (OUTLINED.includes(effect) ? sketch.outline() : sketch).bake();
+  const rim = RIMS[effect];
+  return (rim === undefined ? sketch : sketch.outline(rim)).bake();
 }
 
 /** A flash, a ball of fire that fills the ground that it harms, and smoke. */

@@ -1,4 +1,4 @@
-import { GLEAM, LIGHTS } from "../../../content/art/figures/lights.ts";
+import { GLEAM, LIGHTS, VENOM } from "../../../content/art/figures/lights.ts";
 import { type Ramp, tone } from "../../../content/art/palette.ts";
 import type { Move } from "../../../sim/action/kinds.ts";
 import { AHEAD, type Facing } from "../../../sim/core/mod.ts";
@@ -113,9 +113,9 @@ function trailOf(swing: Swing, { facing, frame }: { facing: Facing; frame: numbe
   return (ahead, along) => forehand(ahead, hand * along);
 }
 
-/** A blade that burns, freezes or is blessed leaves a trail of that colour. */
-export function lightOf({ added, damageType }: Pick<Move, "added" | "damageType">): Ramp {
-  return LIGHTS[added?.type ?? damageType];
+/** A blade that burns, freezes, poisons or is blessed leaves a trail of that colour. */
+export function lightOf({ added, damageType, buildUp }: Move): Ramp {
+  return buildUp.poison ? VENOM : LIGHTS[added?.type ?? damageType];
 }
 
 /** The trail of a blow, over the very ground that it covers, about the same origin as its maker. */
@@ -129,6 +129,6 @@ export function paintSwing(
     const x = u - span + 0.5, y = v - span + 0.5;
     if (swing.shape !== "box" && Math.hypot(x, y) > span) return;
     const depth = trail(x * way.x + y * way.y, y * way.x - x * way.y);
-    return depth >= 0 && depth <= 1 ? tone(light, 4.9 - 2.9 * depth) : undefined;
+    return depth >= 0 && depth <= 1 ? tone(light, 4.9 - 3.7 * depth * depth) : undefined;
   }).bake();
 }

@@ -91,6 +91,7 @@ Deno.test("a struck foe recoils at once, and settles when the server bears the b
     assert.deepEqual(jolts.of(foe, 150), {
       flashes: false,
       flinches: true,
+      connects: false,
       recoil: { x: 6, y: 0 },
     });
     assert.equal(jolts.of({ ...foe, impacts }, atMs).flinches, false);

@@ -7,7 +7,7 @@ Deno.test("every effect changes with each frame and stays about its origin", () 
     const frames = upTo(count).map((frame) => paintEffect(effect, frame));
     assertAllDiffer(frames, effect);
     for (const { left, right, top, bottom } of frames.map(boxOf)) {
-      assert.ok(Math.max(-left, right, -top, bottom) <= 25, effect);
+      assert.ok(Math.max(-left, right, -top, bottom) <= 26, effect);
     }
     assert.throws(() => paintEffect(effect, count), RangeError);
   }
