@@ -50,7 +50,8 @@ export function reckon(
     return piece?.slot === slot ? piece : null;
   };
   const pieces = SLOTS.map(pieceIn).filter((piece) => piece !== null), { bare } = catalogue;
-  const perks = joinPerks(pieces.map((piece) => piece.perks)), attributes = { ...raised };
+  // The weapon comes last, so that its own added damage wins over a trinket's.
+  const perks = joinPerks(pieces.map((piece) => piece.perks).reverse()), attributes = { ...raised };
   for (const name of ATTRIBUTES) {
     attributes[name] = Math.min(MOST_ATTRIBUTE, raised[name] + (perks.raises[name] ?? 0));
   }
