@@ -73,6 +73,11 @@ export class Overlays {
     this.open.value = null;
   }
 
+  /** The box also reports its loss of the focus as it goes, by when a trade may be back in its place. */
+  closeChat(): void {
+    if (this.open.value === "chat") this.open.value = null;
+  }
+
   whisperTo(name: string): void {
     this.draft.value = `/w ${name}: `;
     this.open.value = "chat";

@@ -77,7 +77,8 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
         {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
         <Chat
           key={play.state.isDrawn.value}
-          {...panel}
+          play={play}
+          onClose={() => overlays.closeChat()}
           draft={overlays.draft}
           isOpen={open === "chat"}
         />

@@ -64,7 +64,9 @@ export function Herald({ state }: { state: PlayState }): VNode {
     <>
       {duel && (
         <p class="duelling slip">
-          Duel with <bdi class="fault">{duel.rival}</bdi>. <kbd>G</kbd> to yield
+          Duel with <bdi class="fault">{duel.rival}</bdi> <SmallHearts {...duel} /> <kbd>G</kbd>
+          {" "}
+          to yield
         </p>
       )}
       <div class="herald" role="status">

@@ -21,6 +21,8 @@ interface Duel {
   beginsAt: number;
   /** What each had as it began, and has again when it ends. */
   health: Map<HeroBody, number>;
+  /** What the two were last told, as text. */
+  shown: string;
 }
 
 interface Sources {
@@ -62,12 +64,13 @@ export class Duels implements Undertaking {
       ring: { space: host.space, x: middleOf("x"), y: middleOf("y") },
       beginsAt: this.world.time + COUNTDOWN_TICKS,
       health: new Map([host, guest].map((body) => [body, body.health])),
+      shown: "",
     };
     for (const body of duel.pair) {
       this.#duels.set(body, duel);
       this.on.leisure.engage(body, "duelling");
     }
-    this.#count(duel);
+    this.#show(duel);
   }
 
   yield(body: HeroBody): void {
@@ -91,18 +94,21 @@ export class Duels implements Undertaking {
       else {
         // A duel does not outlast a restart, and neither must its wounds.
         this.world.folk.heroes.edit(body.hero).health = Math.max(health, body.health);
-        const isOnTheSecond = ticksLeft >= 0 && ticksLeft % TICKS_PER_SECOND === 0;
-        if (isOnTheSecond && body === duel.pair[0]) this.#count(duel);
+        this.#show(duel);
       }
     }
   }
 
   /** Prediction reads this news, so it cannot wait for the store. */
-  #count(duel: Duel): void {
-    const countdown = Math.ceil((duel.beginsAt - this.world.time) / TICKS_PER_SECOND);
+  #show(duel: Duel): void {
+    const countdown = Math.max(0, Math.ceil((duel.beginsAt - this.world.time) / TICKS_PER_SECOND));
+    const standing = [countdown, ...duel.pair.map(({ health }) => health)].join();
+    if (standing === duel.shown) return;
+    duel.shown = standing;
     for (const body of duel.pair) {
-      const { name: rival, id } = rivalIn(duel, body);
-      const part = { duel: { rival, body: id, countdown } };
+      const rival = rivalIn(duel, body), { name, id, health } = rival;
+      const maxHealth = Math.max(health, duel.health.get(rival) ?? 0);
+      const part = { duel: { rival: name, body: id, countdown, health, maxHealth } };
       this.on.foreground.tell(body, { kind: "fellows", part });
     }
   }

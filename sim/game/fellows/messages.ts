@@ -75,6 +75,9 @@ export interface DuelView {
   body: number;
   /** Seconds until blows count, and 0 once they do. */
   countdown: number;
+  /** The rival's, now and as the duel began. */
+  health: number;
+  maxHealth: number;
 }
 
 /** What a player knows of their dealings with others. News replaces a part of it at a time. */

@@ -38,6 +38,7 @@ test("only the two of a duel hurt each other, and only from the countdown to its
   assert.ok(strike(sandbox, anna, gleb) > 0);
   assert.ok(strike(sandbox, gleb, anna) > 0);
   assert.deepEqual([strike(sandbox, vera, gleb), vera.hero.health], [0, health]);
+  assert.equal(anna.view.fellows.duel!.health, gleb.hero.health);
   assert.equal(recordOf(restarted(sandbox), "Gleb").health, health);
   for (let blows = 0; blows < 20 && anna.view.fellows.duel; blows++) strike(sandbox, anna, gleb);
   assert.equal(vera.chat.at(-1)!.text, "Gleb is beaten by Anna in a duel.");
