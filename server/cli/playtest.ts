@@ -9,7 +9,7 @@ interface Flags {
 }
 
 /** Named here as well, so that --help need not load the game. */
-const NAMES = ["network"] as const;
+const NAMES = ["network", "combat"] as const;
 
 export function addPlaytestCommand(program: Command): void {
   program.command("playtest")
@@ -32,6 +32,7 @@ async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void>
   const figures = runPlaytest(name, {
     seed,
     lore,
+    onNote: (line) => console.error(`    ${line}`),
     onTrial({ name: trial, recording, hash }): void {
       const path = `${out}/${name}-${trial}.recording`;
       try {

@@ -6,7 +6,7 @@ import type { Bot, Plan } from "./bot.ts";
 
 /** Half a step: any nearer, and the next step would overshoot. */
 const NEAR_ENOUGH = 12;
-const WAYPOINT_REACH = 3 * PIXEL;
+export const WAYPOINT_REACH = 3 * PIXEL;
 const PATH_TILES = 6000;
 const REPLAN_TICKS = TICKS_PER_SECOND;
 const PATIENCE_TICKS = 90 * TICKS_PER_SECOND;

@@ -3,7 +3,14 @@ import { isFree, type Keys, NO_KEYS } from "../action/hero.ts";
 import { isWayClear } from "../action/movement.ts";
 import { covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
 import { findPath } from "../action/paths.ts";
-import { AHEAD, distance, facingTowards, type Point, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
+import {
+  AHEAD,
+  distance,
+  facingTowards,
+  type Point,
+  type Spot,
+  TICKS_PER_SECOND,
+} from "../core/mod.ts";
 import { breedOf } from "../game/foresight.ts";
 import type { CreatureView } from "../game/protocol.ts";
 import type { Bot, Plan } from "./bot.ts";
@@ -26,7 +33,10 @@ export function foesOf(bot: Bot): CreatureView[] {
     .filter((foe) => foe.act !== "dead" && breedOf(foe, bot.rules)?.tier !== TIERS.harmless);
 }
 
-export function nearestFoe(bot: Bot, among: CreatureView[] = foesOf(bot)): CreatureView | undefined {
+export function nearestFoe(
+  bot: Bot,
+  among: CreatureView[] = foesOf(bot),
+): CreatureView | undefined {
   return among.toSorted((a, b) => distance(bot.hero, a) - distance(bot.hero, b))[0];
 }
 

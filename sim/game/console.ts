@@ -80,12 +80,21 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   spawn: {
-    usage: "spawn [COUNT] CREATURE",
-    run(words, { world, wilds, body }): string {
-      const { name, count } = counted(words, { names: creaturesOf(world.lore), most: 50 });
-      wilds.summon(name, { count, around: body });
+    usage: "spawn [COUNT] CREATURE [at X Y]",
+    run(words, on): string {
+      const at = words.includes("at") ? words.indexOf("at") : words.length;
+      const names = creaturesOf(on.world.lore);
+      const { name, count } = counted(words.slice(0, at), { names, most: 50 });
+      const place = at < words.length
+        ? { around: tileNamed(words.slice(at + 1), on.world), scatterTiles: 0 }
+        : { around: on.body };
+      on.wilds.summon(name, { count, ...place });
       return `Spawned ${count} ${name}.`;
     },
+  },
+  clear: {
+    usage: "clear",
+    run: (_, { wilds, body }) => `Sent away ${wilds.banish(body)}.`,
   },
   heal: {
     usage: "heal",
@@ -142,12 +151,14 @@ function counted(
   return { name, count: wholeNumber(words.find(isNumber) ?? "1", { least: 1, most }) };
 }
 
+function tileNamed([x = "", y = ""]: string[], { land }: World): Spot {
+  const range = { least: 0, most: land.plan.size - 1 };
+  return centreOf([wholeNumber(x, range), wholeNumber(y, range)], OVERWORLD);
+}
+
 function destinationOf(words: string[], on: Reach & { body: HeroBody }): Spot {
   const { folk, land } = on.world;
-  if (/^-?\d/.test(words[0] ?? "")) {
-    const range = { least: 0, most: land.plan.size - 1 }, [x = "", y = ""] = words;
-    return centreOf([wholeNumber(x, range), wholeNumber(y, range)], OVERWORLD);
-  }
+  if (/^-?\d/.test(words[0] ?? "")) return tileNamed(words, on.world);
   const typed = words.join(" "), destination = destinationNamed(typed, on);
   if (destination) return destination;
   const names = land.plan.settlements.map(({ id }) => folk.settlements.get(id).name).join(", ");

@@ -105,10 +105,15 @@ export class Wilds {
 
   summon(
     creature: string,
-    { count, around, quest = null }: { count: number; around: Spot; quest?: QuestId | null },
+    { count, around, quest = null, scatterTiles = SUMMONS_SCATTER_TILES }: {
+      count: number;
+      around: Spot;
+      quest?: QuestId | null;
+      scatterTiles?: number;
+    },
   ): void {
     const { luck, land, records } = this.world;
-    const stray = (): number => luck.between(-SUMMONS_SCATTER_TILES, SUMMONS_SCATTER_TILES) * TILE;
+    const stray = (): number => luck.between(-scatterTiles, scatterTiles) * TILE;
     for (let left = Math.min(count, MOST_SUMMONSES); left > 0; left--) {
       const aim = { space: around.space, x: around.x + stray(), y: around.y + stray() };
       const spot = openSpotNear(aim, land.terrain);
@@ -118,6 +123,22 @@ export class Wilds {
       if (this.#summonses.size > MOST_SUMMONSES) this.#summonses.delete(id);
     }
     this.#answerSummonses();
+  }
+
+  /** Sends away the creatures around a spot, but for those of a quest, and says how many. */
+  banish(spot: Spot): number {
+    const isOfQuest = (origin: number): boolean => Boolean(this.#summonses.find(-origin)?.quest);
+    const bodies = [...this.creatures.values()]
+      .filter((body) => isInBox(body, spot, SLEEPING_REACH) && !isOfQuest(body.origin));
+    for (const body of bodies) {
+      this.killed(body);
+      this.#remove(body);
+    }
+    // One that is out of sight would otherwise be waiting on a later visit.
+    for (const [id, { quest }] of this.#summonses.entries()) {
+      if (quest === null && !this.#awake.has(-id)) this.#summonses.delete(id);
+    }
+    return bodies.length;
   }
 
   /** Has a creature bear what came of a hero's blow. */

@@ -1,11 +1,16 @@
 import { hashText } from "../../core/mod.ts";
 import { createWorld } from "../../game/mod.ts";
+import { World } from "../../game/world.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { Sandbox } from "../sandbox.ts";
+import { COMBAT } from "./combat.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 
-export const PLAYTESTS = { network: NETWORK } as const satisfies Record<string, Playtest>;
+export const PLAYTESTS = { network: NETWORK, combat: COMBAT } as const satisfies Record<
+  string,
+  Playtest
+>;
 export type PlaytestName = keyof typeof PLAYTESTS;
 
 export interface TrialRecord {
@@ -21,14 +26,16 @@ export interface PlaytestOptions {
   size?: number;
   length?: number;
   onTrial?(trial: TrialRecord): void;
+  onNote?(line: string): void;
 }
 
 /** Has bots play the real game, and gives the figures that they reached. */
 export function runPlaytest(
   name: PlaytestName,
-  { seed, lore, size, length = 1, onTrial }: PlaytestOptions,
+  { seed, lore, size, length = 1, onTrial, onNote }: PlaytestOptions,
 ): Record<string, number> {
   const world = createWorld({ seed, size, lore });
+  const { plan } = new World(world, lore).land;
   const run: Trials["run"] = (name, trial, options) => {
     const recording: Uint8Array[] = [];
     const record = (frame: Uint8Array): number => recording.push(frame);
@@ -37,5 +44,5 @@ export function runPlaytest(
     onTrial?.({ name, recording, hash });
     return result;
   };
-  return PLAYTESTS[name].play({ seed, lore, length, run });
+  return PLAYTESTS[name].play({ seed, lore, plan, length, run, note: (line) => onNote?.(line) });
 }

@@ -1,9 +1,12 @@
+import type { LandPlan } from "../../land/mod.ts";
 import type { Lore } from "../../lore/mod.ts";
 import type { Sandbox, SandboxOptions } from "../sandbox.ts";
 
 export interface Trials {
   seed: string;
   lore: Lore;
+  /** For choosing where to stage a trial. No bot is shown it. */
+  plan: LandPlan;
   /** 1 for the whole playtest. The tests run a fraction of it. */
   length: number;
   /** Runs one trial in a new copy of the world. The caller records it under its name. */
@@ -12,6 +15,8 @@ export interface Trials {
     trial: (sandbox: Sandbox) => Result,
     options?: Partial<SandboxOptions>,
   ): Result;
+  /** Tells whoever runs the playtest what lies behind a figure. */
+  note(line: string): void;
 }
 
 export interface Playtest {
