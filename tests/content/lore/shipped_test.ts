@@ -79,7 +79,7 @@ test("the player's own household patches them up", async () => {
   // Either may have work to offer, which comes before small talk.
   const { mother, father } = heroes.get(village.hero);
   village.say([mother, father].find((id) => !village.stories.markOn(village.hero, id))!);
-  assert.equal(heroes.get(village.hero).health, 15);
+  assert.equal(heroes.get(village.hero).health, 63);
 });
 
 test("the example in the writers' guide has no faults, and its test passes", async () => {

@@ -31,8 +31,9 @@ const percent = (figure = 0): Reading => [`${figure}%`, figure];
 const harmOf = ({ damage, added }: Move): number => damage + (added?.damage ?? 0);
 
 /** What a weapon is judged by: its first blow, or a bow's full draw. */
-function blowOf({ weapon: { isDrawn, charged, combo } }: Reckoning): Move {
-  return isDrawn && charged ? charged : combo[0];
+function blowOf({ weapon: { isDrawn, charged, chargeTicks, combo } }: Reckoning): Move {
+  if (!isDrawn || !charged) return combo[0];
+  return { ...charged, windUpTicks: chargeTicks + charged.windUpTicks };
 }
 
 function framesOf({ windUpTicks, activeTicks, recoverTicks }: Move): string {
