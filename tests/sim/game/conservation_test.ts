@@ -33,7 +33,13 @@ const who = fc.constantFrom(...NAMES), nth = fc.nat(30);
 const step = <K extends string, R extends object>(
   kind: K,
   parts: { [P in keyof R]: fc.Arbitrary<R[P]> },
-) => fc.record({ kind: fc.constant(kind), who, ms: fc.constantFrom(0, 20, 150), ...parts });
+) =>
+  fc.record({
+    kind: fc.constant(kind),
+    who,
+    ms: fc.constantFrom(0, 20, 150),
+    ...parts,
+  }) as fc.Arbitrary<{ kind: K; who: string; ms: number } & R>;
 
 /** `ms` is how long the game runs before the next, so that any step may be cut off half way. */
 const STEP = fc.oneof(
