@@ -56,8 +56,11 @@ export class ToolCues {
     for (const { key, flight, age, whose } of airborne) {
       const before = this.#ages.get(key) ?? 0;
       const passes = (tick: number): boolean => before < tick && age >= tick;
-      if (flight.fuseTicks > 0 && passes(flight.flightTicks)) this.sound("fuse", landingOf(flight));
-      if (whose !== "own" && passes(spanOf(flight))) this.#land(flight, terrain);
+      const endTick = isDoused(flight, terrain) ? flight.flightTicks : spanOf(flight);
+      if (endTick > flight.flightTicks && passes(flight.flightTicks)) {
+        this.sound("fuse", landingOf(flight));
+      }
+      if (whose !== "own" && passes(endTick)) this.#land(flight, terrain);
     }
     this.#ages = new Map(airborne.map(({ key, age }) => [key, age]));
   }

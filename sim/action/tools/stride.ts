@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, type DamageType } from "../../folk/harm.ts";
+import { DAMAGE_TYPES } from "../../folk/harm.ts";
 import { beginAct, type HeroState, type Keys, releaseOf, stepHero } from "../hero.ts";
 import type { Prowess } from "../prowess.ts";
 import type { Terrain } from "../terrain.ts";

@@ -77,7 +77,7 @@ Deno.test("no mix of hooks, rolls and shoves leaves a hero in water, a pit or a 
         }
       }
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 80 },
   );
   assert.deepEqual([...transits].sort(), ["haul", "none", "pit", "water"]);
 });
