@@ -106,7 +106,7 @@ export class PlayerView {
   /** What the talk key would address: someone with business first, and then the nearest. */
   inReach(): Addressee | undefined {
     const seen = this.net.getWorldState();
-    if (!seen) return undefined;
+    if (!seen || this.fellows.duel) return undefined;
     const { player } = seen, { x, y } = AHEAD[player.facing];
     // Of two graves side by side, it is the one that the hero faces.
     const ahead = { x: player.x + x * TILE / 2, y: player.y + y * TILE / 2 };
@@ -131,8 +131,8 @@ export class PlayerView {
         request: { kind: "climb" } as const,
         rank: distance(ahead, peg),
       }));
-    const { rules, fellows } = this;
-    const players = rules && !fellows.duel ? greetingsInReach(seen, { ahead, rules }) : [];
+    const { rules } = this;
+    const players = rules ? greetingsInReach(seen, { ahead, rules }) : [];
     return [...ropes, ...villagers, ...carvings, ...chores, ...players].sort((a, b) =>
       a.rank - b.rank
     )[0];

@@ -174,7 +174,7 @@ function InviteByName({ play }: { play: Play }): VNode {
         type="text"
         class="text-box"
         aria-label="Player's name"
-        placeholder="A player's name, near or far"
+        placeholder="Any player's name"
         autocomplete="off"
         maxLength={MAX_CHAT_LENGTH}
         value={name}
