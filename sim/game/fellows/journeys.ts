@@ -4,7 +4,6 @@ import { squareAt } from "../../action/terrain.ts";
 import {
   AHEAD,
   centreOf,
-  FACINGS,
   type HeroId,
   isWithin,
   type Spot,
@@ -126,7 +125,7 @@ export class Journeys {
   #landingBy({ space, x, y }: Spot): Spot | null {
     const { terrain } = this.world.land, spot = { space, x, y };
     if (!fitsAt(spot, terrain)) return openSpotNear(spot, terrain);
-    return FACINGS.map((facing) => AHEAD[facing])
+    return [AHEAD.west, AHEAD.east, AHEAD.south, AHEAD.north]
       .map((way) => centreOf([tileOf(x) + way.x, tileOf(y) + way.y], space))
       .find((beside) =>
         isWayClear(spot, beside, terrain) && terrain.groundAt(squareAt(beside)) !== Ground.doorway
