@@ -25,6 +25,8 @@ const MOST_RECOIL_PIXELS = 6;
 /** The sights and sounds of a fight. */
 export class Fray {
   #gaspTicks = 0;
+  /** The body whose blow the player has just parried, until its reeling has been told. */
+  #parried: number | null = null;
 
   constructor(
     private readonly scene: Scene,
@@ -36,6 +38,11 @@ export class Fray {
     { impact, at, part, blow, ...clash }: Clash,
     { body, rules }: { body?: BodyView; rules: Rules },
   ): void {
+    // The server tells that reeling as a heavy blow, which would hide the parry's own flash.
+    const isEcho = impact === "heavy" && part === "none" && clash.body === this.#parried;
+    if (clash.body === this.#parried) this.#parried = null;
+    if (impact === "parried" && part === "borne") this.#parried = blow?.by ?? null;
+    if (isEcho) return;
     const { scene } = this, foe = body?.type === "creature" ? body : undefined, move = blow?.move;
     const cue = cueOf(impact, { move, defence: foe && breedOf(foe, rules)?.defence });
     const ahead = !cue.wounds && body && "facing" in body ? AHEAD[body.facing] : { x: 0, y: 0 };

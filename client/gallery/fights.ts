@@ -49,6 +49,8 @@ const SAMPLES: Readonly<Record<ArmGesture, [Gear["weapon"], Omit<Swing, "gesture
   drink: [null],
 };
 
+const WALK_AND_ROLL: readonly PersonPose[] = ["walk", "walk", "walk", "roll"];
+
 function playing(name: string, count: number, paint: (frame: number) => Sprite): Exhibit {
   return { name, frames: upTo(count).map((frame) => [paint(frame)]) };
 }
@@ -76,7 +78,7 @@ function gesturing(gesture: ArmGesture, facing: Facing): Exhibit {
 
 function equipment(): Exhibit[] {
   return [
-    ...WEAPON_ART.map((weapon) => wearing(weapon, { ...BARE, weapon }, ["walk", "roll"])),
+    ...WEAPON_ART.map((weapon) => wearing(weapon, { ...BARE, weapon }, WALK_AND_ROLL)),
     ...[...SHIELD_ART, null].map((shield) =>
       wearing(shield ?? "no shield", { ...ARMED, shield }, [
         "idle",
@@ -85,8 +87,8 @@ function equipment(): Exhibit[] {
         "guardBroken",
       ])
     ),
-    ...ARMOUR_ART.map((armour) => wearing(armour, { ...BARE, armour }, ["walk", "roll"])),
-    ...HELM_ART.map((helm) => wearing(helm, { ...BARE, helm }, ["walk", "roll"])),
+    ...ARMOUR_ART.map((armour) => wearing(armour, { ...BARE, armour }, WALK_AND_ROLL)),
+    ...HELM_ART.map((helm) => wearing(helm, { ...BARE, helm }, WALK_AND_ROLL)),
   ];
 }
 

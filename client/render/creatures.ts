@@ -23,8 +23,11 @@ import { addTell } from "./tells.ts";
 
 const DUELLIST_BULK: Bulk = { height: 29, shadowWidth: 18, shadowHeight: 6 };
 
-/** These are a light in the dark. */
+/** These are a light in the dark, and so is a duellist, whose every move must be read. */
 const GLOWING: readonly CreatureView["art"][] = ["wisp", "fire_beetle", "hob_firebrand"];
+
+/** These are drawn already off the ground. */
+const HOVERING: readonly CreatureView["art"][] = ["wasp", "wisp", "frost_wraith"];
 
 /** A blow that is carried further than this is made with the body, and leaves no trail. */
 const LEAP_PIXELS = 20;
@@ -38,8 +41,7 @@ export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
 export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness {
   const { art, facing, gear } = body;
   if (isDuellist(art)) {
-    // Nothing on the wire says that a guard is walking, but a guard nearly always is.
-    const posed = poseOfDuellist(body, { ...timing, isStepping: true });
+    const posed = poseOfDuellist(body, timing);
     return {
       name: `${art} ${gear} ${nameOf(posed, facing)}`,
       paint: () => paintDuellist(art, { ...posed, facing, gear: unpackGear(gear) }),
@@ -63,8 +65,7 @@ export function addCreature(
   const likeness = likenessOfCreature(shown, { move, nowMs: nowMs + body.id * 137 });
   const { height, shadowWidth, shadowHeight } = sizeOf(body), at = solesOf(body);
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
-  // A wasp is drawn already hovering.
-  const lift = art === "wasp" ? 0 : body.lift;
+  const lift = HOVERING.includes(art) ? 0 : body.lift;
   const isBuried = posture === "beyond" && act === "windUp";
   const alpha = act === "blink" ? Math.max(0, 1 - actTick / ACT_TICKS.blink) : 1;
   const rim = act === "stance" ? BLOOD[3] : posture === "parry" ? GLEAM[3] : undefined;
@@ -79,7 +80,7 @@ export function addCreature(
     frame.shadows.push({ picture: shadowOf(atlas, shadowWidth / 2, shadowHeight / 2), ...at });
   }
   if (act === "dead") return;
-  if (GLOWING.includes(art)) {
+  if (GLOWING.includes(art) || isDuellist(art)) {
     frame.lights.push({ picture: glowOf(atlas, 32), x: at.x, y: outline.y - 8 });
   }
   addAilments(frame, atlas, { body, outline });

@@ -1,6 +1,7 @@
 import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import { phaseOf } from "../../sim/action/moves.ts";
+import { PIXEL } from "../../sim/core/mod.ts";
 import type { CreatureView, HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import {
   CREATURE_FRAMES,
@@ -31,9 +32,25 @@ const WORK_FRAME_MS = 210;
 const WING_BEAT_MS = 130;
 const BUZZ_MS = 60;
 const SWAY_MS = 190;
+const STRIDE = 9 * PIXEL;
 const COLLAPSE_TICKS = 32;
 const GUARD_BROKEN_TICKS = 22;
 const DRAWING_TICKS = 12;
+
+/** A disguise opens its eyes now and then, for those who look. */
+const PEEK = { everyMs: 2500, forMs: 300 };
+
+/** These wind up in two stages, the second for the end of the tell. The rest quiver between theirs. */
+const GATHERING: readonly CreatureView["art"][] = [
+  "bone_warden",
+  "drowned_guard",
+  "hob_archer",
+  "hob_firebrand",
+  "kikimora",
+  "wisp",
+  "frost_wraith",
+];
+const GATHERED_SHARE = 0.6;
 
 /** The blade's arc is drawn this much longer than it cuts, or the eye would miss it. */
 const FOLLOW_THROUGH_TICKS = 3;
@@ -122,15 +139,18 @@ export function tickInMove(
 }
 
 export function poseOfDuellist(
-  body: Pick<CreatureView, "act" | "actTick" | "posture" | "impact">,
-  { move, nowMs, isStepping }: Timing & { isStepping: boolean },
+  body: Pick<CreatureView, "x" | "y" | "act" | "actTick" | "posture" | "impact">,
+  { move, nowMs }: Timing,
 ): PersonPosed {
   const { act, actTick } = body;
   if (act === "stance") return looping("stance", nowMs / SWAY_MS);
   if (act === "notice") return once("block", 0);
   if (act === "dead") return once("death", actTick / COLLAPSE_TICKS);
   if (act === "walk" || act === "hurt" || act === "stagger" || act === "guard") {
-    return poseOfHero({ ...body, act, isStepping }, { move, nowMs });
+    const posed = poseOfHero({ ...body, act, isStepping: false }, { move, nowMs });
+    // Nothing says whether a guard is walking, so its legs follow the ground that it has covered.
+    const strides = (body.x + 2 * body.y) / STRIDE;
+    return act === "guard" ? { ...posed, stride: looping("walk", strides).frame } : posed;
   }
   if (!move) return looping("idle", nowMs / BREATH_MS);
   const isSpent = act === "recover" && actTick > move.recoverTicks * SPENT_SHARE;
@@ -165,10 +185,13 @@ export function poseOfCreature(
     case "graze":
       return loop("graze", BREATH_MS / 2);
     case "hidden":
-      return loop("hidden", posture === "beyond" ? STROLL_FRAME_MS : 2 * BREATH_MS);
+      if (posture === "beyond") return loop("hidden", STROLL_FRAME_MS);
+      return { pose: "hidden", frame: nowMs % PEEK.everyMs < PEEK.forMs ? 1 : 0 };
     case "stance":
     case "windUp":
-      return loop(posture === "beyond" ? "hidden" : "windUp", BUZZ_MS);
+      if (posture === "beyond") return loop("hidden", BUZZ_MS);
+      if (!move || !GATHERING.includes(art)) return loop("windUp", BUZZ_MS);
+      return { pose: "windUp", frame: actTick < move.windUpTicks * GATHERED_SHARE ? 0 : 1 };
     case "attack":
       // A long charge runs on its two frames, where a bite shows each once.
       return move && move.activeTicks > 24

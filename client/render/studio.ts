@@ -71,12 +71,18 @@ export class Studio {
     const picture = this.#pictureOf(body.id, likeness, canWait);
     for (const { x, y } of rim === undefined ? [] : RIM) {
       const ring = this.atlas.tinted(picture, rim ?? WHITE);
-      frame.standing.push({ ...place, picture: ring, x: place.x + x, y: place.y + y });
+      const placed = { ...place, picture: ring, x: place.x + x, y: place.y + y };
+      frame.standing.push(placed);
+      frame.lights.push(placed);
     }
-    const shown = { ...place, picture: flashes ? this.atlas.tinted(picture, WHITE) : picture };
-    frame.standing.push(shown);
-    // It is a light too, so that the flash is white at any hour.
-    if (flashes) frame.lights.push(shown);
+    frame.standing.push({
+      ...place,
+      picture: flashes ? this.atlas.tinted(picture, WHITE) : picture,
+    });
+    // It is a light too, so that a flash or a ring is as plain at any hour.
+    if (flashes || rim !== undefined) {
+      frame.lights.push({ ...place, picture: this.atlas.tinted(picture, WHITE) });
+    }
     const [, wash] = WASHES.find(([ailment]) => (body.ailing ?? 0) & bitOf(ailment)) ?? [];
     if (wash === undefined || flashes) return picture;
     const depth = 0.28 + 0.1 * Math.sin(nowMs / 160);

@@ -145,10 +145,7 @@ const PAINTERS: Readonly<Partial<Record<Effect, readonly Painter[]>>> = {
     star({ points: 2, reach: 11, girth: 2, ramp: SUNLIGHT, tilt: 0.16 }),
   ],
   slam: [star({ points: 8, reach: 14, girth: 2.4, ramp: PLASTER }), spray(12, STONE)],
-  kill: [
-    ring(18, PLASTER, 0.6),
-    star({ points: 10, reach: 19, girth: 1, ramp: PLASTER, tilt: 0.05 }),
-  ],
+  kill: [ring(18, GLEAM, 0.5), spray(16, PLASTER)],
   clods: [spray(11, DIRT)],
   ready: [ring(10, SUNLIGHT), star({ points: 4, reach: 10, girth: 1.4, ramp: SUNLIGHT })],
   splash: [ring(14, WATER, 0.45), spray(11, GLEAM)],

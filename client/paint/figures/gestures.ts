@@ -232,14 +232,14 @@ const isShielding = true;
 const block: Frames = {
   front: [braced([-2, -6], "ne", { offHand: [6, -6], lean: [0, 1], isShielding })],
   side: [braced([5, -8], "nw", { offHand: [-6, -6], lean: [-1, 1], isShielding })],
-  back: [braced([7, -14], "nw", { offHand: [-8, -6], lean: [0, 1], behind: true, isShielding })],
+  back: [braced([-9, -14], "ne", { offHand: [7, -6], lean: [0, 1], behind: true, isShielding })],
 };
 
 /** The shield is swept out to meet the blow. */
 const parry: Frames = {
   front: [braced([-5, -4], "ne", { offHand: [7, -9], lean: [-1, 2], isShielding })],
   side: [braced([8, -10], "w", { offHand: [-6, -6], lean: [1, 0], isShielding })],
-  back: [braced([8, -19], "w", { offHand: [-8, -6], lean: [1, -1], behind: true, isShielding })],
+  back: [braced([-10, -19], "e", { offHand: [7, -6], lean: [1, -1], behind: true, isShielding })],
 };
 
 /** With no shield, the weapon is held across the body. */

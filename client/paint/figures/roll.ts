@@ -18,9 +18,9 @@ function tucked(look: Dressed, view: View, head: "near" | "far"): Grid {
 /** The arms are slung on the back, and go round with it. */
 function laden(ball: Grid, { view, gear }: { view: View; gear?: Gear }): Grid {
   const isSide = view === "side";
-  const weapon = gear?.weapon ? moved(weaponAt(gear.weapon, isSide ? "nw" : "ne"), [-2, -4]) : [];
+  const weapon = gear?.weapon ? weaponAt(gear.weapon, isSide ? "nw" : "ne") : [];
   const shield = gear?.shield ? shieldAt(gear.shield, isSide ? "side" : "front") : [];
-  const armed = over(weapon, ball);
+  const armed = over(moved(weapon, isSide ? [-4, -7] : [5, -5]), ball);
   if (isSide) return over(armed, moved(mirrored(shield), [-6, -7]));
   return view === "back" ? over(armed, moved(shield, [0, -5])) : armed;
 }

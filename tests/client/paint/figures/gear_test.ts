@@ -28,15 +28,15 @@ Deno.test("each piece of equipment can be told from the rest, and from none, in 
 });
 
 Deno.test("equipment goes round with its wearer in a roll", () => {
-  const gears = [
-    BARE,
-    ...Object.entries(PARTS).map(([part, arts]) => ({ ...BARE, [part]: arts[1] })),
-  ];
-  for (const frame of upTo(PERSON_FRAMES.roll)) {
-    assertAllDiffer(
-      gears.map((gear) => paintPerson(HERO, { pose: "roll", facing: "east", frame, gear })),
-      `frame ${frame}`,
-    );
+  const gears = [...WEAPON_ART.map((weapon) => ({ weapon })), { armour: "mail" }, {
+    helm: "kettle_hat",
+  }] as const;
+  for (const facing of FACINGS) {
+    for (const frame of upTo(PERSON_FRAMES.roll)) {
+      const rolling = (gear: Partial<Gear>) =>
+        paintPerson(HERO, { pose: "roll", facing, frame, gear: { ...BARE, ...gear } });
+      assertAllDiffer([{}, ...gears].map(rolling), `${facing} ${frame}`);
+    }
   }
 });
 
