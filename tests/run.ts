@@ -2,8 +2,12 @@
 import { stripVTControlCharacters } from "node:util";
 import { totalsOf } from "./support/totals.ts";
 
+/** Most of a browser test is waiting, so two files at once pay even on one core. */
+const JOBS = Math.max(2, Math.min(4, navigator.hardwareConcurrency));
+
 const child = new Deno.Command(Deno.execPath(), {
-  args: ["test", "-A", ...Deno.args],
+  args: ["test", "-A", "--parallel", ...Deno.args],
+  env: { DENO_JOBS: Deno.env.get("DENO_JOBS") ?? String(JOBS) },
   stdout: "piped",
 }).spawn();
 const [shown, kept] = child.stdout.tee();

@@ -20,6 +20,7 @@ async function accept(marked: string, label: string) {
 const top = (top: string) => questWith({ top });
 const offer = (offer: string) => questWith({ offer });
 const step = (step: string) => questWith({ step });
+const PEOPLE = ["giver", "player's mother", "player's father"];
 const TABLE = "words hail\n  given who as person\n  - Ho, {who}.\nend\n";
 
 /** What must be offered, and what must not. With null for the second, nothing else may be. */
@@ -47,7 +48,7 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["steps", offer("go to ‸"), ["fetch"], null],
   ["half a step", offer("GO TO fe‸"), ["fetch"], null],
   ["the rest of a verb", offer("go ‸"), ["to"], null],
-  ["a speaker", offer("say as ‸"), ["giver"], null],
+  ["a speaker", offer("say as ‸"), PEOPLE, null],
   ["a holder", offer("give order from ‸"), ["giver", "player"], null],
   ["past a misspelling", offer("give ordr from giver ‸"), ["to"], null],
   ["a counter", offer("raise ‸"), ["tally"], null],
@@ -69,7 +70,10 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["then", step("when giver dies then ‸"), ["fail", "go to"], ["track", "if"]],
   ["brackets", step("if not (giver is old or giver ‸"), ["is young"], ["then"]],
   ["properties", top("let a be giver's ‸"), ["age", "home"], ["count"]],
-  ["properties that fit", top("cast x as person who lives in giver’s ‸"), ["settlement"], null],
+  ["properties that fit", top("cast x as person who lives in giver’s ‸"), [
+    "birthplace",
+    "settlement",
+  ], null],
   ["properties of a let", top("let a be order's worth's ‸"), ["count"], ["age"]],
   ["icons", "item cup\n  icon ‸\nend", ["ring", "sword"], ["timber", "forest"]],
   ["biomes", "creature rat\n  lives in marsh, ‸\nend", ["forest"], ["ring"]],
@@ -82,7 +86,7 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["an entry", "words w\n  - {‸\n  given who as person\nend", ["who", "omen"], ["player"]],
   ["a weight", "words w\n  - (2 if it is ‸", ["night", "winter"], ["omen"]],
   ["pronouns", offer("tell player: {giver:th‸"), ["they", "their"], ["giver"]],
-  ["arguments", TABLE + offer("tell player: {hail with ‸"), ["giver"], null],
+  ["arguments", TABLE + offer("tell player: {hail with ‸"), PEOPLE, null],
   ["plain prose", offer("say as giver: go to ‸"), [], null],
   ["an empty line of prose", offer("say as giver:‸"), [], null],
   ["after a slot", offer("say as giver: {giver} gi‸"), [], null],
@@ -94,15 +98,15 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   [
     "a loop's role",
     offer("for each kin as person\n      say as ‸\n    end"),
-    ["kin", "giver"],
+    ["kin", ...PEOPLE],
     null,
   ],
-  ["past a loop", offer("for each kin as person\n    end\n    say as ‸"), ["giver"], null],
+  ["past a loop", offer("for each kin as person\n    end\n    say as ‸"), PEOPLE, null],
   ["called", step("when any person called lost dies then say as ‸"), ["lost"], ["order"]],
   ["a later role", top("reward order from ‸\n  cast aunt as person"), ["aunt"], ["order"]],
   ["no later role", top("let a be ‸\n  cast aunt as person"), ["giver"], ["aunt"]],
   ["a broken role", questWith({ top: "cast aunt as person who", offer: "say as ‸" }), ["aunt"], []],
-  ["lent roles", "test t\n  start short_of_timber\n  talk to ‸\nend", ["giver"], null],
+  ["lent roles", "test t\n  start short_of_timber\n  talk to ‸\nend", PEOPLE, null],
   ["what can be supposed", "test t\n  suppose player ‸\nend", ["has", "kills"], ["hears:"]],
 ];
 
