@@ -72,7 +72,8 @@ export class Easel {
 
   #draw(view: View): void {
     const pen = this.canvas.getContext("2d"), dots = this.canvas.width / view.width;
-    if (!pen) return;
+    // Until there is a painting, open sea would be a false picture.
+    if (!pen || !this.#overview) return;
     pen.fillStyle = `#${OPEN_SEA.toString(16)}`;
     pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
     pen.imageSmoothingEnabled = false;

@@ -49,7 +49,7 @@ export class Catalogue {
       people: derived(
         [people, events],
         drawer("people", () => people.values(), (person) => [
-          `${person.title ?? ""} ${fullNameOf(person)}`,
+          `${person.title ?? ""} ${fullNameOf(person)} ${archive.tradeNameOf(person) ?? ""}`,
           archive.renownOf(person) + (person.died === null ? 3 : 0),
         ]),
       ),

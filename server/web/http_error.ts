@@ -21,6 +21,8 @@ export class HttpError extends Error {
       "content-type": "application/json; charset=utf-8",
       "cache-control": "no-store",
       ...retryAfterSeconds ? { "retry-after": String(retryAfterSeconds) } : {},
+      // A browser that was shown this in place of a page asks again by itself.
+      ...retryAfterSeconds && this.status === 503 ? { refresh: String(retryAfterSeconds) } : {},
     };
   }
 }

@@ -1,11 +1,11 @@
-import { amountsIn, centreOf, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
-import { censusOf } from "../folk/vocabulary/census.ts";
+import { amountsIn, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import type { Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { kinTagsFor } from "./kin_tags.ts";
-import type { Dialogue, Landmark, News, Rules } from "./messages.ts";
+import { landmarksFor } from "./landmarks.ts";
+import type { Dialogue, News, Rules } from "./messages.ts";
 import { rulesFor } from "./rules.ts";
 import type { Saves } from "./saves.ts";
 import type { Talks } from "./talks.ts";
@@ -14,9 +14,6 @@ import type { World } from "./world.ts";
 
 const BRIEF_TICKS = TICKS_PER_SECOND;
 const MARK_REACH = 22 * TILE;
-
-/** A player hears of the settlements this near, and of their woods. */
-const KNOWN_REACH = 160 * TILE;
 
 interface Briefing {
   /** The last news of each kind, as text. */
@@ -89,7 +86,7 @@ export class Briefings {
       // Marks cost a casting for each villager in sight, so they wait for a reason.
       if (isRoutine || hasChanged) {
         this.#update(body, { kind: "marks", marks: this.#marksFor(body) });
-        this.#update(body, { kind: "landmarks", landmarks: this.#landmarksFor(body) });
+        this.#update(body, { kind: "landmarks", landmarks: landmarksFor(this.world, body) });
         this.#update(body, {
           kind: "kin",
           tags: kinTagsFor(body, { ...this.on, world: this.world }),
@@ -146,34 +143,5 @@ export class Briefings {
       const mark = this.on.stories.markOn(body.hero, villager.person);
       return mark ? [[villager.id, mark]] : [];
     });
-  }
-
-  #landmarksFor(body: HeroBody): Landmark[] {
-    const { folk, land } = this.world, here = land.outdoorsOf(body);
-    const family = folk.households.get(folk.heroes.get(body.hero).household);
-    const near = land.settlements.around(here, { x: KNOWN_REACH, y: KNOWN_REACH })
-      .filter(({ centre }) => isWithin(here, centreOf(centre), KNOWN_REACH));
-    const known = [...new Set([land.settlement(family.settlement), ...near])];
-    const woods = known.flatMap(({ id }) => censusOf(folk).placesBySettlement.having(id))
-      .map((id) => folk.places.get(id));
-    return [
-      ...known.map(({ id, centre, radiusTiles }): Landmark => (
-        {
-          name: folk.settlements.get(id).name,
-          kind: "settlement",
-          spot: centreOf(centre),
-          radiusTiles,
-        }
-      )),
-      ...woods.map(({ name, centre, radiusTiles }): Landmark => (
-        { name, kind: "wood", spot: centreOf(centre), radiusTiles }
-      )),
-      {
-        name: "Home",
-        kind: "home",
-        spot: centreOf(this.world.homeOf(body.hero).door),
-        radiusTiles: 0,
-      },
-    ];
   }
 }

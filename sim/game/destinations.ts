@@ -4,6 +4,7 @@ import { censusOf } from "../folk/vocabulary/census.ts";
 import { CELL, cellsBeside, placeOf, Water } from "../land/map/coarse_map.ts";
 import { BIOMES } from "../land/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
+import { nameOfRemains } from "./landmarks.ts";
 import type { Villagers } from "./villagers.ts";
 import type { World } from "./world.ts";
 
@@ -32,10 +33,12 @@ function placesNamed(typed: string, { world, body }: Setting): Spot[] {
   if (typed === "home") return [centreOf(world.homeOf(body.hero).door)];
   const { folk, land } = world;
   const settlements = folk.settlements.values().filter(({ name, rank, nation, abandoned }) =>
-    isAmong(typed, abandoned === null ? [name, rank, `${nation} ${rank}`] : [name])
+    abandoned === null && isAmong(typed, [name, rank, `${nation} ${rank}`])
   );
   const woods = folk.places.values().filter(({ name }) => isAmong(typed, [name, "wood"]));
-  const remains = land.plan.remains.filter(({ kind }) => kind === typed);
+  const remains = land.plan.remains.filter((plan) =>
+    plan.kind === typed || isAmong(`ruins of ${typed}`, [nameOfRemains(world, plan)])
+  );
   const inscriptions = land.plan.inscriptions.filter(({ kind }) => kind === typed);
   return [
     ...[...settlements, ...woods, ...remains].map(({ centre }) => centreOf(centre)),

@@ -3,6 +3,7 @@ import {
   isHero,
   isSame,
   lineToFounder,
+  nameTie,
   type Relative,
   spousesOf,
   type Tie,
@@ -62,9 +63,7 @@ class Herald {
 
   page(view: FamilyView, who: Relative): FamilyPage {
     const { folk } = this.world, subject = this.#lifeOf(who);
-    if (view === "founders") {
-      return { view, subject, line: this.#cards(lineToFounder(folk, who).reverse()) };
-    }
+    if (view === "founders") return { view, subject, line: this.#lineOf(who) };
     if (view === "tie") {
       return { view, subject, ...this.#chart(tieBetween(folk, folk.heroes.get(this.viewer), who)) };
     }
@@ -80,6 +79,16 @@ class Herald {
       spouses: this.#cards(spousesOf(folk, who)),
       children: this.#cards(this.#childrenOf(who)),
     };
+  }
+
+  /** A player's own forebears are named along this line, though another may reach them sooner. */
+  #lineOf(who: Relative): Card[] {
+    const line = lineToFounder(this.world.folk, who), isOwn = isHero(who) && who.id === this.viewer;
+    return line.map((to, births) => {
+      if (!isOwn || births === 0) return this.#cardOf(to);
+      const blood = { ours: line.slice(0, births + 1), theirs: [to], partner: null };
+      return { ...this.#cardOf(to), tie: nameTie({ kind: "blood", from: who, to, blood }) };
+    }).reverse();
   }
 
   #chart(tie: Tie | null): { top: Card[]; yours: Branch; theirs: Branch } {

@@ -84,7 +84,7 @@ export interface Dialogue {
 
 export interface Landmark {
   name: string;
-  kind: "settlement" | "wood" | "home";
+  kind: "settlement" | "wood" | "remains" | "home";
   spot: Spot;
   radiusTiles: number;
 }

@@ -21,8 +21,10 @@ export function Portrait({ person }: { person: Readonly<Person> }): VNode {
 }
 
 export function callingOf(archive: Archive, person: Readonly<Person>): string {
-  const calling = person.title ?? archive.tradeNameOf(person),
-    { name } = settlementOf(archive.folk, person);
+  const calling = person.title ?? archive.tradeNameOf(person);
+  const hasReigned = archive.reignsIn(person.nation).some(({ ruler }) => ruler === person.id);
+  const { name } = hasReigned && archive.nations.get(person.nation) ||
+    settlementOf(archive.folk, person);
   return calling ? `${calling} of ${name}` : `of ${name}`;
 }
 
@@ -137,7 +139,7 @@ export function Years({ entries }: { entries: Entry[] }): VNode {
       {entries.map(({ year, weight = 0, body }, n) => (
         <li key={n} class={`weight-${weight}`}>
           <span class="year">{String(Math.floor(year)).replace("-", "−")}</span>
-          <p>{body}</p>
+          <div>{body}</div>
         </li>
       ))}
     </ol>

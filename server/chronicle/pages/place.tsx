@@ -108,7 +108,7 @@ function Particulars({ place }: { place: Readonly<Settlement> }): VNode {
         <NationLink id={nation} /> from {yearText(from)}
       </>
     ))),
-    Lord: place.lord && <PersonLink id={place.lord} />,
+    "Ruled by": place.lord && <PersonLink id={place.lord} />,
     "Roads to": listed([...new Set(neighbours)].map((id) => <PlaceLink key={id} id={id} />)),
   };
   return <Facts facts={facts} />;

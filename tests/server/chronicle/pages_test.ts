@@ -47,6 +47,8 @@ Deno.test("every family, place, event, relic and nation has a page, and so do pe
       const { status, html } = read(`${shelf}/${id}`);
       assert.equal(status, 200, `${shelf}/${id}`);
       assert.doesNotMatch(html, /undefined|NaN|null|\[object/, `${shelf}/${id}`);
+      // A browser ends a paragraph at any block within it, which breaks the layout.
+      assert.doesNotMatch(html, /<p[ >](?:(?!<\/p>).)*<(?:div|p|ol|ul)[ >]/, `${shelf}/${id}`);
     }
   }
 });

@@ -81,6 +81,7 @@ test("the tree walks up to a founder a step at a time, and down again", async ()
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   const { line } = pageOf(sandbox, bot, "founders");
   assert.ok(line.length >= 8);
+  assert.equal(new Set(line.map(({ tie }) => tie)).size, line.length);
   assert.ok(sandbox.game.world.folk.people.get(line[0].id as PersonId).born <= 0);
   line.forEach((card, at) => {
     const { parents, children } = pageOf(sandbox, bot, "tree", card);
