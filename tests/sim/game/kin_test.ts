@@ -42,7 +42,7 @@ test("a newcomer is told whose child they are, once, and their mother knows them
   const mother = people.get(hero.mother);
   sandbox.run(1000);
   assert.ok(
-    bot.chat[0].text.includes(`${mother.givenName} and ${fullNameOf(people.get(hero.father))}`),
+    bot.chat[0].text.includes(`${fullNameOf(mother)} and ${fullNameOf(people.get(hero.father))}`),
   );
   assert.deepEqual(restarted(sandbox).join("Anna").client.chat, []);
 
