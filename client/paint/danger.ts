@@ -7,12 +7,12 @@ import { mix } from "../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "./sprite.ts";
 
 const HATCH_PIXELS = 8;
-const INK_OPACITY = 170;
+const INK_OPACITY = 200;
 
-/** Dots, then lines, then crossed lines, so that no level is told from another by colour alone. */
+/** Dotted lines, then lines, then crossed lines, so that no level is told from another by colour alone. */
 function isInked(level: number, x: number, y: number): boolean {
   const rising = (x + y) % HATCH_PIXELS === 0, falling = (x - y) % HATCH_PIXELS === 0;
-  if (level === DANGER.wild) return rising && falling;
+  if (level === DANGER.wild) return rising && x % 2 === 0;
   return level === DANGER.perilous ? rising : level === DANGER.deadly && (rising || falling);
 }
 
@@ -37,7 +37,7 @@ export function paintDanger(
       const column = Math.floor(u), row = Math.floor(v);
       const along = (row: number): number => mix(at(column, row), at(column + 1, row), u - column);
       const level = Math.round(mix(along(row), along(row + 1), v - row));
-      if (isInked(level, x, y)) pixels.setUint32(n * 4, RED_TILE[0] * 256 + INK_OPACITY);
+      if (isInked(level, x, y)) pixels.setUint32(n * 4, RED_TILE[1] * 256 + INK_OPACITY);
     }
   }
   return rgba;
@@ -47,5 +47,5 @@ export function paintDanger(
 export function paintDangerSwatch(level: number): Sprite {
   const across = Array.from({ length: HATCH_PIXELS + 1 }, (_, index) => index);
   const rows = across.map((y) => across.map((x) => isInked(level, x, y) ? "r" : "p").join(""));
-  return new Sketch().grid(rows, { x: 0, y: 0, key: { r: RED_TILE[0], p: PLASTER[3] } }).bake();
+  return new Sketch().grid(rows, { x: 0, y: 0, key: { r: RED_TILE[1], p: PLASTER[3] } }).bake();
 }

@@ -93,7 +93,7 @@ export function bear(body: Vitals, outcome: Outcome): void {
 }
 
 /** 1 for what lies straight ahead of a body, and -1 for what lies straight behind. */
-function frontalityOf(point: Point, body: Point & { facing: Facing }): number {
+export function frontalityOf(point: Point, body: Point & { facing: Facing }): number {
   const ahead = AHEAD[body.facing], apart = distance(point, body);
   return apart === 0 ? 0 : ((point.x - body.x) * ahead.x + (point.y - body.y) * ahead.y) / apart;
 }

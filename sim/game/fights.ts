@@ -3,6 +3,7 @@ import { blowOfCreature, staggerCreature } from "../action/creatures/mod.ts";
 import { rollDrops } from "../action/drops.ts";
 import { type Prowess, staggerHero, sufferBlow } from "../action/hero.ts";
 import { type Blow, widened } from "../action/moves.ts";
+import { openSpotNear } from "../action/paths.ts";
 import { type HeroId, PIXEL, type Spot, TILE } from "../core/mod.ts";
 import type { Foreground, HeroBody, Threat } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
@@ -184,8 +185,11 @@ export class Fights {
   reward(body: CreatureBody): void {
     const { events, luck } = this.world, creature = body.kind.id;
     this.on.wilds.killed(body);
+    // One that was shot down over water or trees leaves its goods where they can be reached.
+    const at = body.kind.isFlying && openSpotNear(body, this.world.land.terrain) ||
+      (body.bank ?? body);
     for (const hero of this.on.sharersWith(body.woundedBy, body)) {
-      this.on.loot.drop(hero, { amounts: rollDrops(body.kind.drops, luck), at: body.bank ?? body });
+      this.on.loot.drop(hero, { amounts: rollDrops(body.kind.drops, luck), at });
       events.emit({ kind: "hero_killed", hero, creature }, body);
     }
   }

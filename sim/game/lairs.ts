@@ -20,7 +20,7 @@ import type { World } from "./world.ts";
 export const WAKING_REACH: Readonly<Point> = { x: 25 * TILE, y: 19 * TILE };
 
 /** A lair does not wake while a hero stands this close, nor fill again while one could see it. */
-const SHY_REACH = { first: 9 * TILE, again: 17 * TILE };
+const SHY_REACH = { first: 6 * TILE, again: 17 * TILE };
 
 /** A lair stays empty for this long, and as long again for each tier of what was killed. */
 const EMPTY_TICKS = 60 * TICKS_PER_SECOND;
@@ -58,9 +58,10 @@ export class Lairs {
         if (isAwake(origin) || !isInBox(spot, home, WAKING_REACH)) continue;
         const emptyUntil = this.#emptyUntil.find(origin);
         if (emptyUntil !== undefined && emptyUntil > this.world.time) continue;
-        const band = this.#bandIn(site.lair);
         const shyness = emptyUntil === undefined ? SHY_REACH.first : SHY_REACH.again;
-        if (!band || this.foreground.heroesNear(home, shyness).length > 0) continue;
+        if (this.foreground.heroesNear(home, shyness).length > 0) continue;
+        const band = this.#bandIn(site.lair);
+        if (!band) continue;
         if (emptyUntil !== undefined) this.#emptyUntil.delete(origin);
         yield { ...site, ...band };
       }

@@ -6,9 +6,11 @@ import {
   hasVanished,
   hurtCreature,
   type Surroundings,
+  TIERS,
   wakeCreature,
 } from "../action/creatures/mod.ts";
 import { stepAmongHazards } from "../action/creatures/plunging.ts";
+import { hasLine } from "../action/creatures/senses.ts";
 import { isWayClear } from "../action/movement.ts";
 import { openSpotNear } from "../action/paths.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
@@ -53,9 +55,14 @@ const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
 const SLEEPING_REACH: Readonly<Point> = { x: 32 * TILE, y: 26 * TILE };
 
 const SURVEY_TICKS = 20;
+
+/** For lairs and dormant creatures, which are further off than a hero can come in this time. */
+const FAR_SURVEY_TICKS = 40;
+
 const SEARCHES_PER_TICK = 4;
 const MOST_SUMMONSES = 200;
 const SUMMONS_SCATTER_TILES = 3;
+const SUMMONS_REACH = 7 * TILE;
 const BAND_SCATTER = 2 * TILE;
 
 /** Creatures are sorted by chunk no more often than this, in which none can go `SORTING_SLACK`. */
@@ -177,15 +184,16 @@ export class Wilds {
     const land = { around, terrain: this.world.land.terrain };
     if (time % SURVEY_TICKS === 0) this.#answerSummonses();
     for (const hero of this.foreground.heroes.values()) {
-      if ((time + hero.id) % SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
+      if ((time + hero.id) % FAR_SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
       if (!body.isDormant && stepAmongHazards(body, land)) this.drowned.push(body);
       if (body.act === "attack") this.striking.push(body);
+      const isDue = (time + body.id) % (body.isDormant ? FAR_SURVEY_TICKS : SURVEY_TICKS) === 0;
       if (hasVanished(body)) {
         if (body.act !== "dead" && body.origin > 0) this.#lairs.empty(body.origin, 0);
         this.#remove(body);
-      } else if ((time + body.id) % SURVEY_TICKS === 0 && !this.#survey(body)) this.#remove(body);
+      } else if (isDue && !this.#survey(body)) this.#remove(body);
     }
   }
 
@@ -239,7 +247,11 @@ export class Wilds {
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
-      this.#wake(kind, { home: spot, origin: -id }).facing = facingTowards(spot, hero);
+      const body = this.#wake(kind, { home: spot, origin: -id }), around = this.#around;
+      body.facing = facingTowards(spot, hero);
+      // A foe that was called to someone, and came down behind a house, goes round to look for them.
+      const isScreened = isWithin(spot, hero, SUMMONS_REACH) && !hasLine(spot, hero, around.walls);
+      if (isScreened && kind.tier !== TIERS.harmless) alarm(body, hero, around);
     }
   }
 

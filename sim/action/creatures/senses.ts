@@ -1,4 +1,5 @@
-import { AHEAD, distance, PIXEL, type Point, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { distance, PIXEL, type Point, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { frontalityOf } from "../blows.ts";
 import type { Obstacles } from "../terrain.ts";
 import type { Creature, Quarry, Surroundings } from "./creature.ts";
 
@@ -31,12 +32,6 @@ export function hasLine(from: Spot, to: Point, obstacles: Obstacles): boolean {
   return true;
 }
 
-/** 1 for a point straight ahead of a body, and -1 for one straight behind. */
-export function aheadness(body: Point & Pick<Quarry, "facing">, point: Point): number {
-  const ahead = AHEAD[body.facing], apart = distance(body, point);
-  return apart === 0 ? 1 : ((point.x - body.x) * ahead.x + (point.y - body.y) * ahead.y) / apart;
-}
-
 export function senses(creature: Creature, hero: Quarry, around: Surroundings): boolean {
   if (hero.space !== creature.space || hero.act === "fallen") return false;
   const { kind, mood } = creature, tiles = distance(creature, hero) / TILE;
@@ -44,7 +39,7 @@ export function senses(creature: Creature, hero: Quarry, around: Surroundings): 
   const isAlert = mood === "hunting" || mood === "fleeing";
   const isDazzled = around.isNight && kind.hours !== "night" && !hero.isLit;
   const sight = kind.sightTiles * (isDazzled ? NIGHT_SIGHT : 1) * (isAlert ? ALERT_SIGHT : 1);
-  return tiles <= sight && (isAlert || aheadness(creature, hero) >= FIELD_OF_VIEW) &&
+  return tiles <= sight && (isAlert || frontalityOf(hero, creature) >= FIELD_OF_VIEW) &&
     (creature.lift > 0 && isAlert || hasLine(creature, hero, around.walls));
 }
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { OVERWORLD } from "../../../sim/core/mod.ts";
 import { tilesIn } from "../../../sim/land/area.ts";
 import { outdoors } from "../../../sim/land/make_chunk.ts";
 import { CELL, cellAt } from "../../../sim/land/map/coarse_map.ts";

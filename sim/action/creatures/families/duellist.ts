@@ -1,4 +1,5 @@
 import { AHEAD, distance, facingTowards, PIXEL, type Point, TILE } from "../../../core/mod.ts";
+import { frontalityOf } from "../../blows.ts";
 import { type Fighter, freshVitals, takePosture } from "../../fighter.ts";
 import { moveOf, stepHero } from "../../hero.ts";
 import { beginAct, isFree, type Keys, NO_KEYS, restingHero } from "../../hero_state.ts";
@@ -15,7 +16,7 @@ import {
 } from "../creature.ts";
 import type { CreatureAct, Schooling } from "../kinds.ts";
 import { keepsHunting } from "../moods.ts";
-import { aheadness, hasLine } from "../senses.ts";
+import { hasLine } from "../senses.ts";
 import { makeFor } from "../steering.ts";
 import { hasTurn } from "../turns.ts";
 
@@ -150,7 +151,7 @@ function fence(bout: Bout): Keys {
     hero.facing = facing;
     return { ...NO_KEYS, guard: true };
   }
-  if (aheadness(creature, prey) < 1 / 2 && creature.thinkTicks === THINK_TICKS) return NO_KEYS;
+  if (frontalityOf(prey, creature) < 1 / 2 && creature.thinkTicks === THINK_TICKS) return NO_KEYS;
   const way = isReady ? headingOf(creature, prey) : apart < MEASURE && headingOf(prey, creature);
   return { ...NO_KEYS, ...way, guard: true };
 }

@@ -1,7 +1,7 @@
 import { distance, TILE } from "../../../core/mod.ts";
+import { frontalityOf } from "../../blows.ts";
 import { tryAttack } from "../attacks.ts";
 import type { Creature, Quarry, Tactics } from "../creature.ts";
-import { aheadness } from "../senses.ts";
 import { circle, makeFor } from "../steering.ts";
 import { hasTurn, huntersOf } from "../turns.ts";
 
@@ -18,7 +18,7 @@ export const PACK: Tactics = {
   fight(creature, prey, around): void {
     const [leader = creature] = huntersOf(prey, around);
     const isOutOfPlace = leader !== creature && togetherness(prey, [leader, creature]) > FLANK &&
-      aheadness(prey, creature) > FLANK && creature.grievanceTicks === 0;
+      frontalityOf(creature, prey) > FLANK && creature.grievanceTicks === 0;
     if (!isOutOfPlace || distance(creature, prey) > 2 * RING) creature.knackTicks = FLANKING_TICKS;
     if (isOutOfPlace && creature.knackTicks > 0) {
       circle(creature, prey, { units: RING, gait: "run", around });

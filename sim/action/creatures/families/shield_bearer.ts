@@ -1,7 +1,7 @@
 import { distance, facingTowards, TILE } from "../../../core/mod.ts";
+import { frontalityOf } from "../../blows.ts";
 import { tryAttack } from "../attacks.ts";
 import { isAtLiberty, type Tactics } from "../creature.ts";
-import { aheadness } from "../senses.ts";
 import { makeFor } from "../steering.ts";
 import { hasTurn } from "../turns.ts";
 
@@ -20,7 +20,7 @@ const BREATHER_TICKS = 120;
 export const SHIELD_BEARER: Tactics = {
   holdsFacing: true,
   fight(creature, prey, around): void {
-    const apart = distance(creature, prey), isBefore = aheadness(creature, prey) >= SQUARELY;
+    const apart = distance(creature, prey), isBefore = frontalityOf(prey, creature) >= SQUARELY;
     if (!isBefore && apart < 2 * SHIELD_WALL && creature.knackTicks > 0) creature.path = [];
     else {
       creature.facing = facingTowards(creature, prey);
