@@ -9,6 +9,7 @@ import type {
 import type { Lore } from "../../sim/lore/mod.ts";
 import type { Report } from "../failure.ts";
 import type { WorldLabel } from "../store/world_label.ts";
+import type { TickSummary } from "./tick_times.ts";
 import type { Trying } from "./trial.ts";
 
 export interface Ending {
@@ -57,6 +58,7 @@ export interface Realm {
   deliverTo(outlet: Outlet): void;
   /** Null while it ticks and saves. */
   trouble(): string | null;
+  ticksOverLast(seconds: number): TickSummary;
 }
 
 export interface RealmPlan {
@@ -85,6 +87,8 @@ export interface Pulse {
   takenBytes: number;
   /** The age of the oldest save that is not stored yet. */
   unstoredMs: number;
+  /** How long each tick since the last pulse took. */
+  tickMs: number[];
 }
 
 export type FromRealm =

@@ -16,6 +16,7 @@ import {
   type Topic,
   type ToRealm,
 } from "./messages.ts";
+import { type TickSummary, TickTimes } from "./tick_times.ts";
 
 const MAX_BACKLOG_BYTES = 16_000_000;
 const MAX_OPEN_QUESTIONS = 5000;
@@ -38,10 +39,11 @@ export class RealmThread implements Realm {
   readonly #questions = new Map<number, (answer: unknown) => void>();
   readonly #ready = Promise.withResolvers<void>();
   readonly #stopped = Promise.withResolvers<void>();
+  readonly #tickTimes = new TickTimes();
   #outlet: Outlet | null = null;
   #lastQuestion = 0;
   #sentBytes = 0;
-  #pulse: Pulse & { atMs: number } = { takenBytes: 0, unstoredMs: 0, atMs: -Infinity };
+  #pulse: Pulse & { atMs: number } = { takenBytes: 0, unstoredMs: 0, tickMs: [], atMs: -Infinity };
 
   constructor(listener: RealmListener) {
     this.#listener = listener;
@@ -100,6 +102,10 @@ export class RealmThread implements Realm {
     return this.#pulse.unstoredMs > PATIENCE_MS ? "The realm cannot save." : null;
   }
 
+  ticksOverLast(seconds: number): TickSummary {
+    return this.#tickTimes.overLast(seconds);
+  }
+
   /** All that the sockets have ready crosses together. Waiting for a timer would delay inputs. */
   #add(frame: Frame): void {
     if (this.#incoming.isEmpty) setImmediate(() => this.#flush());
@@ -126,6 +132,7 @@ export class RealmThread implements Realm {
         this.#questions.get(message.id)?.(message.answer);
         return void this.#questions.delete(message.id);
       case "pulse":
+        this.#tickTimes.add(message.pulse.tickMs);
         return void (this.#pulse = { ...message.pulse, atMs: performance.now() });
       case "progress":
         return this.#listener.progress(message.stage, message.share);

@@ -29,6 +29,9 @@ export class Runner {
   #waiting: { save: number; then(): void }[] = [];
   #lastSave = 0;
   #takenBytes = 0;
+  #tickMs: number[] = [];
+  /** Spent on players' packets since the last tick, which is charged with it. */
+  #readingMs = 0;
   #lastPulseMs = -Infinity;
   #hasLandToStore = true;
   #isRunning = true;
@@ -47,11 +50,7 @@ export class Runner {
   /** Runs the ticks that are due. Returns the wait until the next, or null once it has stopped. */
   advance(now: () => number): number | null {
     this.#guarded(() => {
-      for (let due = this.#clock.takeDue(now()); due > 0; due--) {
-        this.#recorder?.tick();
-        this.#game.tick();
-      }
-      this.#flush();
+      for (let due = this.#clock.takeDue(now()); due > 0; due--) this.#tick();
       if (now() - this.#lastPulseMs >= PULSE_MS) this.#pulse(now());
       if (this.#hasLandToStore && this.#clock.msToNext(now()) >= SPARE_MS_FOR_A_CHUNK) {
         this.#hasLandToStore = this.#game.storeNextChunk();
@@ -82,6 +81,15 @@ export class Runner {
     const due = this.#waiting.filter((waiter) => waiter.save <= save);
     this.#waiting = this.#waiting.filter((waiter) => waiter.save > save);
     for (const waiter of due) waiter.then();
+  }
+
+  #tick(): void {
+    const startMs = performance.now();
+    this.#recorder?.tick();
+    this.#game.tick();
+    this.#flush();
+    this.#tickMs.push(this.#readingMs + performance.now() - startMs);
+    this.#readingMs = 0;
   }
 
   /** A game that threw may be half way through a change, so nothing more of it is ever saved. */
@@ -122,12 +130,14 @@ export class Runner {
   }
 
   #takeBatch(batch: ArrayBuffer): void {
+    const startMs = performance.now();
     this.#takenBytes += batch.byteLength;
     for (const { kind, link, bytes } of framesIn(batch)) {
       if (kind === "bytes") this.#apply({ kind, link, bytes });
       else if (kind === "close") this.#apply({ kind: "disconnect", link });
       else this.#apply({ kind, link, account: new TextDecoder().decode(bytes) });
     }
+    this.#readingMs += performance.now() - startMs;
   }
 
   #apply(input: GameInput): void {
@@ -170,7 +180,7 @@ export class Runner {
     const unstoredMs = oldestMs === undefined ? 0 : performance.now() - oldestMs;
     this.#wiring.parent.post({
       kind: "pulse",
-      pulse: { takenBytes: this.#takenBytes, unstoredMs },
+      pulse: { takenBytes: this.#takenBytes, unstoredMs, tickMs: this.#tickMs.splice(0) },
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Features } from "../../sim/folk/look.ts";
 import type { Inviter } from "../../sim/game/host.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
+import { KEPT_SECONDS } from "../realm/tick_times.ts";
 import { IMMUTABLE } from "./assets.ts";
 import { HttpError } from "./http_error.ts";
 import type { Routes } from "./oak.ts";
@@ -84,6 +85,10 @@ export function addGameRoutes(
   router.get("/healthz", (ctx) => {
     const trouble = realm.trouble();
     if (trouble) throw new HttpError(503, trouble);
-    ctx.response.body = { ok: true };
+    const seconds = Number(ctx.request.url.searchParams.get("seconds") ?? KEPT_SECONDS);
+    if (!Number.isInteger(seconds) || seconds < 1 || seconds > KEPT_SECONDS) {
+      throw new HttpError(400, `"seconds" must be a whole number from 1 to ${KEPT_SECONDS}.`);
+    }
+    ctx.response.body = { ok: true, ticks: realm.ticksOverLast(seconds) };
   });
 }

@@ -30,7 +30,7 @@ export * from "./hero_state.ts";
 export type { Prowess };
 
 /** 5.6 tiles a second. */
-const WALK_SPEED = 24;
+export const WALK_SPEED = 24;
 const STRAFE_SPEED = 11;
 
 /** Behind a guard, stamina comes back only on every so many ticks. */
@@ -227,6 +227,6 @@ function postureOf(hero: HeroState, prowess: Prowess): Posture {
   return hero.move === prowess.weapon.guarded?.tag ? "guard" : "open";
 }
 
-function stepAlong(way: Point, length: number): Point {
+export function stepAlong(way: Point, length: number): Point {
   return stepTowards({ x: 0, y: 0 }, way, length);
 }

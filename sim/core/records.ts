@@ -7,10 +7,16 @@ export interface Change {
   value: unknown;
 }
 
+interface Taking {
+  /** Records that have only drifted are left for a later save. */
+  leavesDrift?: boolean;
+}
+
 /** Records of one kind. Whatever is put or edited here goes out with the next save. */
 export class Table<K extends Key, V> {
   readonly #rows = new Map<K, V>();
   readonly #changed = new Set<K>();
+  readonly #drifted = new Set<K>();
   readonly #watchers: ((key: K) => void)[] = [];
 
   constructor(readonly name: string, stored: Iterable<[K, V]> = []) {
@@ -38,6 +44,13 @@ export class Table<K extends Key, V> {
     return row;
   }
 
+  /** Like `edit`, for a small change that comes on every tick and that nothing waits for. */
+  drift(key: K): V {
+    const row = this.get(key);
+    this.#touch(key, this.#drifted);
+    return row;
+  }
+
   put(key: K, value: V): void {
     this.#rows.set(key, value);
     this.#touch(key);
@@ -60,7 +73,11 @@ export class Table<K extends Key, V> {
     this.#watchers.push(watcher);
   }
 
-  takeChanges(): Change[] {
+  takeChanges({ leavesDrift = false }: Taking = {}): Change[] {
+    if (!leavesDrift) {
+      for (const key of this.#drifted) this.#changed.add(key);
+      this.#drifted.clear();
+    }
     const changes = [...this.#changed].map((key) => (
       { table: this.name, key, value: this.#rows.get(key) ?? null }
     ));
@@ -68,8 +85,8 @@ export class Table<K extends Key, V> {
     return changes;
   }
 
-  #touch(key: K): void {
-    this.#changed.add(key);
+  #touch(key: K, among = this.#changed): void {
+    among.add(key);
     for (const watcher of this.#watchers) watcher(key);
   }
 }
@@ -104,8 +121,8 @@ export class Records {
   }
 
   /** The values are the live records: copy or encode them before the game goes on. */
-  takeChanges(): Change[] {
-    return [...this.#tables.values()].flatMap((table) => table.takeChanges());
+  takeChanges(taking?: Taking): Change[] {
+    return [...this.#tables.values()].flatMap((table) => table.takeChanges(taking));
   }
 
   /** Every record, live like those of `takeChanges`. */

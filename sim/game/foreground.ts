@@ -1,9 +1,9 @@
 import type { HeroState } from "../action/hero.ts";
 import type { TimedBlow } from "../action/moves.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
-import { type HeroId, isWithin, type Point, type Spot } from "../core/mod.ts";
+import { type HeroId, isWithin, type Point, type Spot, tileOf } from "../core/mod.ts";
 import type { NetServer, Player } from "../engine/mod.ts";
-import type { ChunkPlace } from "../land/mod.ts";
+import { CHUNK, type ChunkPlace } from "../land/mod.ts";
 import type { Foresight } from "./foresight.ts";
 import type { News } from "./messages.ts";
 import type { BodyView, HeroView, Wire } from "./protocol.ts";
@@ -26,12 +26,12 @@ export interface HeroBody extends HeroView, HeroState {
 }
 
 /** The chunks that a square around a spot touches. */
-export function chunksAround(spot: Spot, reach: Point): ChunkPlace[] {
-  const corner = (way: number): ChunkPlace =>
-    chunkPlaceOf(squareAt({ ...spot, x: spot.x + way * reach.x, y: spot.y + way * reach.y }));
-  const first = corner(-1), last = corner(1), places: ChunkPlace[] = [];
-  for (let y = first.y; y <= last.y; y++) {
-    for (let x = first.x; x <= last.x; x++) places.push({ space: spot.space, x, y });
+export function chunksAround({ space, x, y }: Spot, reach: Point): ChunkPlace[] {
+  const chunkOf = (units: number): number => Math.floor(tileOf(units) / CHUNK);
+  const left = chunkOf(x - reach.x), right = chunkOf(x + reach.x), bottom = chunkOf(y + reach.y);
+  const places: ChunkPlace[] = [];
+  for (let row = chunkOf(y - reach.y); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) places.push({ space, x: column, y: row });
   }
   return places;
 }
@@ -45,9 +45,10 @@ export class Foreground {
 
   constructor(readonly net: NetServer<Wire, HeroBody>) {}
 
-  /** Gives a body its id and shows it: to everyone near, or to one hero alone. */
+  /** Makes a body, with an id, and shows it: to everyone near, or to one hero alone. */
   add<T extends Omit<BodyView, "id">>(body: T, onlyFor?: HeroBody): T & { id: number } {
-    const added = Object.assign(body, { id: ++this.#lastId });
+    // A copy, since V8 turns an object as wide as a hero into a slow dictionary if it is added to.
+    const added = { ...body, id: ++this.#lastId };
     const view = added as unknown as BodyView;
     this.#bodies.add(view);
     this.net.add(view, onlyFor && { onlyFor: [onlyFor.id] });
@@ -76,9 +77,12 @@ export class Foreground {
   }
 
   heroesNear({ space, x, y }: Spot, units: number): HeroBody[] {
-    const spot = { space, x, y };
-    return chunksAround(spot, { x: units, y: units })
-      .flatMap((place) => this.#heroesByChunk.get(chunkKey(place)) ?? [])
-      .filter((body) => isWithin(body, spot, units));
+    const spot = { space, x, y }, near: HeroBody[] = [];
+    for (const place of chunksAround(spot, { x: units, y: units })) {
+      for (const body of this.#heroesByChunk.get(chunkKey(place)) ?? []) {
+        if (isWithin(body, spot, units)) near.push(body);
+      }
+    }
+    return near;
   }
 }

@@ -143,6 +143,6 @@ export class ForeseenFights {
   }
 }
 
-function freshImpacts({ impacts }: Bearing, before: number): number {
+export function freshImpacts({ impacts }: Bearing, before: number): number {
   return (impacts - before + IMPACTS_COUNTED) % IMPACTS_COUNTED;
 }

@@ -2,7 +2,15 @@ import { FALLEN_TICKS, restingHero } from "../action/hero.ts";
 import { reckon } from "../action/things/reckoning.ts";
 import { AFOOT } from "../action/tools/tool_state.ts";
 import { footingOf } from "../action/tools/transit.ts";
-import { centreOf, type HeroId, type Spot, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
+import {
+  centreOf,
+  type HeroId,
+  isWithin,
+  type Spot,
+  TICKS_PER_SECOND,
+  TILE,
+  tileOf,
+} from "../core/mod.ts";
 import { squareAt } from "../action/terrain.ts";
 import { fitsAt } from "../action/movement.ts";
 import { openSpotNear } from "../action/paths.ts";
@@ -85,8 +93,11 @@ export class Heroes {
 
   /** Writes each body into its record, and lets those go that have lingered long enough. */
   tick(): void {
+    const { heroes } = this.world.folk;
     for (const body of this.foreground.heroes.values()) {
-      const hero = this.world.folk.heroes.edit(body.hero);
+      const hero = heroes.drift(body.hero);
+      const isWalk = hero.health === body.health && isWithin(hero.spot, body, TILE);
+      if (!isWalk) heroes.edit(body.hero);
       hero.spot = footingOf(body);
       hero.health = body.health;
       if (body.player) hero.playedTicks++;

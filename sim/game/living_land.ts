@@ -95,7 +95,7 @@ export class LivingLand {
   }
 
   /** At least the buildings whose door or yard is within reach. */
-  housesAround(spot: Spot, reach: Point): BuildingPlan[] {
+  housesAround(spot: Spot, reach: Point): readonly BuildingPlan[] {
     return this.#houses.around(spot, reach);
   }
 

@@ -13,6 +13,7 @@ export class Saves {
   #waiting: { save: number; then: () => void }[] = [];
   #last = 0;
   #ticksSince = 0;
+  #ticksSinceRoutine = 0;
 
   constructor(records: Records, send: (save: Save) => void) {
     this.#records = records;
@@ -25,21 +26,31 @@ export class Saves {
   }
 
   tick(): void {
-    if (++this.#ticksSince >= (this.#isAwaited() ? URGENT_TICKS : ROUTINE_TICKS)) this.saveNow();
+    this.#ticksSince++;
+    if (++this.#ticksSinceRoutine >= ROUTINE_TICKS) this.saveNow();
+    else if (this.#ticksSince >= URGENT_TICKS && this.#isAwaited()) {
+      // In a crowd somebody is always waiting, and everybody is always walking.
+      this.#save(this.#records.takeChanges({ leavesDrift: true }));
+    }
   }
 
   saveNow(): void {
-    const changes = this.#records.takeChanges(), isAwaited = this.#isAwaited();
-    // A number is spent even on nothing, so that background work cannot shift a replay's numbers.
-    this.#last++;
-    this.#ticksSince = 0;
-    if (changes.length > 0 || isAwaited) this.#send({ number: this.#last, changes });
+    this.#ticksSinceRoutine = 0;
+    this.#save(this.#records.takeChanges());
   }
 
   stored(save: number): void {
     const ready = this.#waiting.filter((waiter) => waiter.save <= save);
     this.#waiting = this.#waiting.slice(ready.length);
     for (const { then } of ready) then();
+  }
+
+  #save(changes: Save["changes"]): void {
+    const isAwaited = this.#isAwaited();
+    // A number is spent even on nothing, so that background work cannot shift a replay's numbers.
+    this.#last++;
+    this.#ticksSince = 0;
+    if (changes.length > 0 || isAwaited) this.#send({ number: this.#last, changes });
   }
 
   #isAwaited(): boolean {

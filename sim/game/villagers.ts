@@ -83,8 +83,11 @@ export class Villagers {
     const companies = spot.space === OVERWORLD
       ? land.housesAround(spot, reach).map((home) => this.#outdoors.get(home))
       : [this.#indoors.get(land.building(spot.space))];
-    return companies.flatMap((company) => company?.bodies ?? [])
-      .filter((body) => isWithin(spot, body, units));
+    const near: VillagerBody[] = [];
+    for (const company of companies) {
+      for (const body of company?.bodies ?? []) if (isWithin(spot, body, units)) near.push(body);
+    }
+    return near;
   }
 
   spotOf(id: PersonId): Spot {
@@ -136,10 +139,13 @@ export class Villagers {
   }
 
   #survey(hero: HeroBody, { isUnwatched }: { isUnwatched: boolean }): void {
-    const { land, time } = this.world, here = land.outdoorsOf(hero);
+    const { land, time } = this.world, { space, x, y } = land.outdoorsOf(hero);
+    const here = { space, x, y };
     for (const home of land.housesAround(here, WAKING_REACH)) {
       const company = this.#outdoors.get(home), door = centreOf(home.door);
-      if (![door, centreOf(home.yard)].some((at) => isInReach(at, here, WAKING_REACH))) continue;
+      const isNear = isInReach(door, here, WAKING_REACH) ||
+        isInReach(centreOf(home.yard), here, WAKING_REACH);
+      if (!isNear) continue;
       if (company) company.wantedAt = time;
       else if (!this.#called.has(home)) {
         this.#called.set(home, { units: distance(here, door), isUnwatched });

@@ -1,11 +1,12 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 
 type Figures = Record<string, number>;
 
 interface Benchmark {
   about: string;
   /** Loaded when asked for, so that no benchmark pays for another's imports. */
-  load(): Promise<{ run(progress: (line: string) => void): Promise<Figures> }>;
+  load(): Promise<{ run(progress: (line: string) => void, options: Figures): Promise<Figures> }>;
+  options?: Record<string, { about: string; usual: number; most: number }>;
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -16,6 +17,14 @@ const BENCHMARKS: Record<string, Benchmark> = {
   lore: {
     about: "checking and compiling lore, cold and after an edit, beside inkjs",
     load: () => import("./lore.ts"),
+  },
+  realm: {
+    about: "a real server's ticks, bytes, memory and CPU under a crowd of bots on sockets",
+    load: () => import("./realm.ts"),
+    options: {
+      count: { about: "how many bots", usual: 500, most: 2000 },
+      seconds: { about: "how long they are timed for", usual: 60, most: 3600 },
+    },
   },
   snapshots: {
     about: "the engine's CPU and bytes for snapshots, beside @colyseus/schema",
@@ -36,16 +45,26 @@ function print(figures: Figures) {
   }
 }
 
+function wholeUpTo(most: number) {
+  return (text: string) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+}
+
 const program = new Command("bench").description("Runs a benchmark and prints its figures.")
   .exitOverride();
-for (const [name, { about, load }] of Object.entries(BENCHMARKS)) {
-  program.command(name).description(about)
+for (const [name, { about, load, options = {} }] of Object.entries(BENCHMARKS)) {
+  const command = program.command(name).description(about)
     .option("--json", "print the figures as one JSON object")
-    .action(async ({ json }) => {
-      const figures = await (await load()).run((line) => console.error(line));
+    .action(async ({ json, ...chosen }) => {
+      const figures = await (await load()).run((line) => console.error(line), chosen);
       if (json) console.log(JSON.stringify(figures));
       else print(figures);
     });
+  for (const [flag, { about, usual, most }] of Object.entries(options)) {
+    command.option(`--${flag} <N>`, about, wholeUpTo(most), usual);
+  }
 }
 
 try {

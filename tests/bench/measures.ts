@@ -21,3 +21,27 @@ export function rounded(value: number): number {
 export function peakMb(): number {
   return process.resourceUsage().maxRSS / 1024;
 }
+
+/** Linux counts CPU in hundredths of a second, whatever its own clock does. */
+const JIFFIES_PER_SECOND = 100;
+
+/** The CPU that a group's living processes have used, and the sum of their peaks of memory. */
+export function usageOfGroup(group: number) {
+  const usage = { cpuSeconds: 0, peakMb: 0 };
+  for (const { name } of Deno.readDirSync("/proc")) {
+    const read = (file: string) => {
+      try {
+        return Deno.readTextFileSync(`/proc/${name}/${file}`);
+      } catch {
+        // It is no process, or it has just ended.
+        return "";
+      }
+    };
+    // The fields that follow the program's name, as proc(5) lists them from its third.
+    const fields = read("stat").replace(/^.*\) /s, "").split(" ").map(Number);
+    if (!/^\d+$/.test(name) || fields[2] !== group) continue;
+    usage.cpuSeconds += (fields[11] + fields[12]) / JIFFIES_PER_SECOND;
+    usage.peakMb += Number(/^VmHWM:\s*(\d+)/m.exec(read("status"))?.[1] ?? 0) / 1024;
+  }
+  return usage;
+}

@@ -164,6 +164,11 @@ export class NetClient<S extends Shapes> {
     return { time, objects, player: { ...prediction.confirmed, space, x, y }, playerId };
   }
 
+  /** The time of the newest snapshot, and which of its objects is the player's. */
+  get latest(): Pick<WorldState<S>, "time" | "playerId"> {
+    return { time: this.#timeline.newestTime ?? 0, playerId: this.#playerId };
+  }
+
   /** The newest snapshot, with no delay. */
   latestWorldState(): S["object"][] {
     return this.#timeline.newest();

@@ -5,6 +5,7 @@ import type { Field } from "./fields.ts";
 export type Values = readonly unknown[];
 
 type Matcher = (object: object, values: Values, start?: number) => boolean;
+type Filler = <T>(object: object, values: Values) => T;
 type Bag = Record<string, unknown>;
 
 /** A table of fields, put in order. It drives every comparison, whole record and delta. */
@@ -25,14 +26,22 @@ export class Layout {
   matches: Matcher = (object, values, start = 0) =>
     this.#names.every((name, i) => (object as Bag)[name] === values[start + i]);
 
+  /** Sets each field on `object`, and returns it. */
+  fill: Filler = <T>(object: object, values: Values): T => {
+    for (let i = 0; i < values.length; i++) (object as Bag)[this.#names[i]!] = values[i];
+    return object as T;
+  };
+
   /**
-   * Rewrites `matches` with its names spelt out. A server asks it of every object in every round,
-   * and a property is read several times faster by a fixed name than by a variable one.
+   * Rewrites `matches` and `fill` with their names spelt out. A server asks them of many objects in
+   * every round, and a property is reached several times faster by a fixed name than a variable one.
    */
   compile(): void {
     const tests = this.#names.map((name, i) => `o[${JSON.stringify(name)}] === v[start + ${i}]`);
     const body = `return ${tests.join(" && ") || true};`;
+    const stores = this.#names.map((name, i) => `o[${JSON.stringify(name)}] = v[${i}];`);
     try {
+      this.fill = new Function("o", "v", `${stores.join(" ")} return o;`) as Filler;
       this.matches = new Function("o", "v", "start = 0", body) as Matcher;
     } catch (error) {
       // A server that runs in a page may be forbidden to compile anything, and does without.
@@ -52,12 +61,6 @@ export class Layout {
       values[i] = value;
     }
     return values;
-  }
-
-  /** Sets each field on `object`, and returns it. */
-  fill<T>(object: object, values: Values): T {
-    for (let i = 0; i < values.length; i++) (object as Bag)[this.#names[i]!] = values[i];
-    return object as T;
   }
 
   write(out: BitWriter, values: Values): void {

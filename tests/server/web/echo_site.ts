@@ -45,6 +45,9 @@ class EchoRealm extends EventEmitter implements Realm {
   deliverTo(outlet) {
     this.outlet = outlet;
   }
+  ticksOverLast(seconds) {
+    return { count: 60 * seconds, meanMs: 1, p99Ms: 2, worstMs: 3 };
+  }
   trouble() {
     return this.troubleNow;
   }

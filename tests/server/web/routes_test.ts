@@ -158,6 +158,10 @@ testWithPermissions("a request that cannot be read gets 400, and a fault of ours
   }
   const visitor = new Visitor(site.url);
   assert.equal((await visitor.get("/healthz")).status, 200);
+  assert.equal((await visitor.get("/healthz?seconds=2")).json.ticks.count, 120);
+  for (const seconds of ["0", "61", "1.5", "soon"]) {
+    assert.equal((await visitor.get(`/healthz?seconds=${seconds}`)).status, 400);
+  }
   site.realm.troubleNow = "The realm cannot save.";
   assert.equal((await visitor.get("/healthz")).status, 503);
 

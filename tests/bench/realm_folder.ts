@@ -1,0 +1,71 @@
+/** Prepares a data folder as players would have left it, through the server's own code. */
+import { Accounts } from "../../server/accounts/accounts.ts";
+import { newToken, SignIns } from "../../server/accounts/sign_ins.ts";
+import { filesIn } from "../../server/store/data_folder.ts";
+import { encodeChange } from "../../server/store/encoding.ts";
+import { Journal } from "../../server/store/journal.ts";
+import { spreadOver } from "../../sim/bot/crowd/mod.ts";
+import { type Random, Seed, type Spot } from "../../sim/core/mod.ts";
+import { type Features, LOOK_CHOICES, SEXES } from "../../sim/folk/look.ts";
+import { nationsOf } from "../../sim/folk/vocabulary.ts";
+import { beginHero } from "../../sim/game/beginning.ts";
+import { SAVE_FORMAT } from "../../sim/game/host.ts";
+import { createWorld } from "../../sim/game/mod.ts";
+import { World } from "../../sim/game/world.ts";
+import { shippedLore } from "../support/lore.ts";
+import { PASSWORD } from "../support/server.ts";
+
+export interface Realm {
+  seed: string;
+  size: number;
+  count: number;
+}
+
+export interface Member {
+  token: string;
+  round: Spot[];
+}
+
+/** A name has no digits. */
+function nameOf(index: number) {
+  return `Walker ${String(index).replace(/\d/g, (digit) => "abcdefghij"[Number(digit)])}`;
+}
+
+function featuresFrom(random: Random) {
+  const choices = Object.entries(LOOK_CHOICES).map(([name, count]) => [name, random.below(count)]);
+  return { ...Object.fromEntries(choices), sex: random.pick(SEXES) } as Features;
+}
+
+/** A world with a hero for each account, standing at the start of their round. */
+export async function peopledWorld({ seed, size }: Omit<Realm, "count">, accounts: string[]) {
+  const lore = await shippedLore(), created = createWorld({ seed, size, lore });
+  const world = new World(created, lore), random = new Seed(seed).stream("crowd");
+  const rounds = spreadOver(world.land, accounts.length, random);
+  const nations = [...nationsOf(lore).keys()];
+  accounts.forEach((account, index) => {
+    const choices = { account, nation: random.pick(nations), features: featuresFrom(random) };
+    const { id } = beginHero(world, { kind: "begin", name: nameOf(index), ...choices }, null);
+    world.folk.heroes.edit(id).spot = rounds[index][0];
+  });
+  // A new server spends its first minutes on this, which would be charged to its players.
+  while (world.land.storeNextChunk());
+  return { created, changes: world.records.takeChanges(), rounds };
+}
+
+export async function prepareFolder(folder: string, { count, ...land }: Realm): Promise<Member[]> {
+  const files = filesIn(folder);
+  using users = await Deno.openKv(files.accounts);
+  const accounts = new Accounts(users), signIns = new SignIns(users);
+  const ids: string[] = [], tokens: string[] = [];
+  for (let index = 0; index < count; index++) {
+    const { id } = await accounts.create({ name: nameOf(index), password: PASSWORD });
+    ids.push(id);
+    tokens.push(await signIns.begin(id, newToken()));
+  }
+  const { created, changes, rounds } = await peopledWorld(land, ids);
+  using store = await Deno.openKv(files.world);
+  const journal = await Journal.open(store, { log: ({ text }) => console.error(text) });
+  await journal.create({ format: SAVE_FORMAT, ...land }, created.map(encodeChange));
+  await journal.append(changes.map(encodeChange));
+  return tokens.map((token, index) => ({ token, round: rounds[index] }));
+}
