@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { centreOf, distance, type Point, type Spot, type Tile, tileOf } from "../core/mod.ts";
+import { centreOf, distance, type Point, type Spot, TILE, type Tile, tileOf } from "../core/mod.ts";
 import { SIDES } from "../land/area.ts";
 import type { Obstacles } from "./terrain.ts";
 
@@ -50,8 +50,11 @@ export function findEscape(from: Spot, threat: Point, { obstacles, mostTiles }: 
   const start: Visit = { tile: [tileOf(from.x), tileOf(from.y)], cost: 0, before: null };
   const visits = [start], reached = new Set([keyOf(start.tile)]);
   let best = start, bestApart = distance(from, threat);
+  // Or one on a ledge would run to and fro past whoever it fears.
+  const nearest = bestApart - TILE;
   for (const visit of visits) {
     const apart = distance(centreOf(visit.tile), threat);
+    if (apart < nearest && visit !== start) continue;
     if (apart > bestApart) [best, bestApart] = [visit, apart];
     for (const [dx, dy] of reached.size < mostTiles ? SIDES : []) {
       const tile: Tile = [visit.tile[0] + dx, visit.tile[1] + dy];

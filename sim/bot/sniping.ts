@@ -27,8 +27,13 @@ export function* snipe(bot: Bot, { perch, spanTicks }: { perch: Point; spanTicks
       yield NO_KEYS;
       continue;
     }
+    if (foe.posture === "beyond") {
+      // A burrower comes up only for footsteps.
+      yield { ...NO_KEYS, x: hero.x > perch.x ? -1 : 1 };
+      continue;
+    }
     const move = moveFor(bot, foe), aim = aimAt(hero, foe);
-    const isOpen = foe.posture !== "beyond" && !isOutOfReach(foe, move) &&
+    const isOpen = !isOutOfReach(foe, move) &&
       (weapon.isDrawn ? aim !== null : isInReach(bot, foe));
     if (!isOpen || restTicks > 0 || hero.stamina < move.stamina || foe.health <= move.damage) {
       yield keysTowards(hero, leaning(perch, foe));

@@ -34,6 +34,9 @@ interface Command {
   run(words: string[], on: Reach & { body: HeroBody }): string;
 }
 
+/** Several that are spawned at a tile stand up to this far from it, as a band does at its lair. */
+const BAND_TILES = 2;
+
 const COMMANDS: Record<string, Command> = {
   help: {
     usage: "help",
@@ -86,7 +89,10 @@ const COMMANDS: Record<string, Command> = {
       const names = creaturesOf(on.world.lore);
       const { name, count } = counted(words.slice(0, at), { names, most: 50 });
       const place = at < words.length
-        ? { around: tileNamed(words.slice(at + 1), on.world), scatterTiles: 0 }
+        ? {
+          around: tileNamed(words.slice(at + 1), on.world),
+          scatterTiles: count > 1 ? BAND_TILES : 0,
+        }
         : { around: on.body };
       on.wilds.summon(name, { count, ...place });
       return `Spawned ${count} ${name}.`;

@@ -11,14 +11,15 @@ import {
   begin,
   type Creature,
   isAtLiberty,
+  obstaclesOf,
   type Quarry,
   setMood,
   type Surroundings,
   type Tactics,
 } from "./creature.ts";
 import { TIERS } from "./kinds.ts";
-import { senses } from "./senses.ts";
-import { makeFor, retreat, stepTo } from "./steering.ts";
+import { hasLine, senses } from "./senses.ts";
+import { hasWayTo, makeFor, retreat, stepTo } from "./steering.ts";
 import { joinFray } from "./turns.ts";
 
 const ROAM_TILES = 3;
@@ -174,8 +175,9 @@ function runAway(creature: Creature, around: Surroundings): void {
   const apart = distance(creature, creature.dread), isFoe = kind.tier !== TIERS.harmless;
   const isSmarting = creature.grievanceTicks > 0 && creature.unhurtTicks < SMARTING_TICKS;
   if (moodTicks > FLIGHT_TICKS.least) {
-    // One that is run down turns at bay.
-    const isAtBay = isFoe && prey && apart < CLOSE_QUARTERS && mayHunt(creature, prey);
+    // One that is run down turns at bay, unless a fence or a drop lies between.
+    const isAtBay = isFoe && prey && apart < CLOSE_QUARTERS && mayHunt(creature, prey) &&
+      hasLine(creature, prey, obstaclesOf(creature, around));
     if (isAtBay && creature.grievanceTicks <= DESPAIR_TICKS) return hunt(creature, prey, around);
     if (!isSmarting && (apart > SAFE_DISTANCE || moodTicks > FLIGHT_TICKS.most)) {
       creature.grievanceTicks = 0;
@@ -185,12 +187,19 @@ function runAway(creature: Creature, around: Surroundings): void {
   }
   if (
     isFoe && isSmarting && moodTicks > FLIGHT_TICKS.least && creature.grievanceTicks > DESPAIR_TICKS
-  ) {
-    setMood(creature, "gone");
-    return begin(creature, "blink");
+  ) return slipAway(creature);
+  const gait = creature.health < kind.health / 2 ? "limp" : "run";
+  const maySearch = creature.searchTicks === 0 && around.searchesLeft > 0;
+  const isCornered = !retreat(creature, creature.dread, { gait, around }) && maySearch;
+  // On a ledge or an islet it would only stand and be shot.
+  if (isCornered && isFoe && prey && creature.grievanceTicks > 0) {
+    if (!mayHunt(creature, prey) || !hasWayTo(creature, prey, around)) slipAway(creature);
   }
-  const isLame = creature.health < kind.health / 2;
-  retreat(creature, creature.dread, { gait: isLame ? "limp" : "run", around });
+}
+
+function slipAway(creature: Creature): void {
+  setMood(creature, "gone");
+  begin(creature, "blink");
 }
 
 function goHome(creature: Creature, around: Surroundings): void {

@@ -81,6 +81,11 @@ export function makeFor(
   setOut(creature, path ? [...path, { x: goal.x, y: goal.y }] : [], gait);
 }
 
+export function hasWayTo(creature: Creature, goal: Point, around: Surroundings): boolean {
+  const obstacles = obstaclesOf(creature, around);
+  return findPath(creature, goal, { obstacles, mostTiles: PATH_TILES }) !== null;
+}
+
 /** Goes a little way round its prey, at a distance. It turns about where the way is shut. */
 export function circle(
   creature: Creature,

@@ -51,7 +51,7 @@ export const COMBAT: Playtest = {
       unansweredSpots: sieges.filter(({ ending }) => ending === "unanswered").length,
       starterFights: starters.length,
       eliteFights: elites.length,
-      spotsHitFrom: sieges.filter(({ ending }) => ending !== "unreached").length,
+      spotsHitFrom: sieges.filter(({ wasHit }) => wasHit).length,
     };
   },
 };

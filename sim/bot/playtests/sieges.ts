@@ -1,5 +1,5 @@
 import type { CreatureKind } from "../../action/creatures/mod.ts";
-import { centreOf, distance, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { centreOf, distance, TICKS_PER_SECOND, TILE, type WorldEvent } from "../../core/mod.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { waitFor } from "../footwork.ts";
@@ -16,7 +16,8 @@ export interface Ploy {
 }
 
 export interface Siege extends Ploy {
-  /** `unreached` was never hit, and `killed` fell before it had answered. */
+  wasHit: boolean;
+  /** `unreached` could neither be hit nor hit back, and `killed` fell before it had answered. */
   ending: "attacked" | "fled" | "killed" | "unreached" | "unanswered";
 }
 
@@ -35,22 +36,21 @@ export function siegeOf(sandbox: Sandbox, ploy: Ploy, bot: Bot): Siege {
   const first = events.length;
   bot.view.ask({ kind: "command", text: `spawn ${kind.id} at ${vantage.mark.join(" ")}` });
   bot.follow(snipe(bot, { perch, spanTicks: SIEGE_SECONDS * TICKS_PER_SECOND }));
-  const blows = () => events.slice(first).filter((event) => event.kind === "hero_struck");
-  if (!sandbox.runUntil(() => blows().length > 0, FIRST_BLOW_MS)) {
-    return { ...ploy, ending: "unreached" };
-  }
+  const deeds = (deed: WorldEvent["kind"]): WorldEvent[] =>
+    events.slice(first)
+      .filter((event) => event.kind === deed && "creature" in event && event.creature === kind.id);
+  const wasHit = sandbox.runUntil(() => deeds("hero_struck").length > 0, FIRST_BLOW_MS);
   const endingNow = (): Siege["ending"] => {
-    const deeds = events.slice(first).filter((event) =>
-      "creature" in event && event.creature === kind.id
-    );
-    if (deeds.some((event) => event.kind === "hero_hurt")) return "attacked";
-    if (deeds.some((event) => event.kind === "hero_killed")) return "killed";
-    const last = blows().at(-1), foe = bot.sees("creature").find(({ id }) => id === last?.body);
-    const isAway = !foe || distance(perch, foe) > distance(perch, last?.where ?? perch) + FLIGHT;
+    const last = deeds("hero_struck").at(-1);
+    if (deeds("hero_hurt").length > 0) return "attacked";
+    if (last?.kind !== "hero_struck") return "unreached";
+    if (deeds("hero_killed").length > 0) return "killed";
+    const foe = bot.sees("creature").find(({ id }) => id === last.body);
+    const isAway = !foe || distance(perch, foe) > distance(perch, last.where ?? perch) + FLIGHT;
     return isAway ? "fled" : "unanswered";
   };
   sandbox.runUntil(() => endingNow() !== "unanswered", SIEGE_SECONDS * 1000);
-  return { ...ploy, ending: endingNow() };
+  return { ...ploy, wasHit, ending: endingNow() };
 }
 
 function* arm(bot: Bot, weapon: string): Plan {
