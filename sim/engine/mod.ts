@@ -14,6 +14,7 @@ export {
   type Shapes,
   type WorldObject,
 } from "./protocol.ts";
+export { compileProtocol } from "./schema.ts";
 export { NetServer, type Player, type ServerGame } from "./server/server.ts";
 export type { Settings } from "./settings.ts";
 export {

@@ -14,6 +14,8 @@ export interface Kind {
   readonly type: ObjectType<WorldObject>;
 }
 
+const schemas = new WeakMap<object, Schema>();
+
 /** A protocol, checked and put in the form that both ends work from. */
 export class Schema {
   readonly version: string;
@@ -41,7 +43,9 @@ export class Schema {
   }
 
   static of<S extends Shapes>(protocol: Protocol<S>): Schema {
-    return new Schema(protocol as unknown as Protocol<Shapes>);
+    const schema = schemas.get(protocol) ?? new Schema(protocol as unknown as Protocol<Shapes>);
+    schemas.set(protocol, schema);
+    return schema;
   }
 
   ticksIn(ms: number): number {
@@ -66,4 +70,10 @@ function layoutOf(label: string, table: object, reserved: string[]): Layout {
   const taken = reserved.find((name) => name in table);
   if (taken) throw new RangeError(`${label}.${taken} needs no field: the engine sends it.`);
   return new Layout(label, table);
+}
+
+/** Speeds up every end that is given this protocol, by generating code. A server does it unasked. */
+export function compileProtocol<S extends Shapes>(protocol: Protocol<S>): void {
+  const { kinds, player, input } = Schema.of(protocol);
+  for (const layout of [...kinds.map(({ layout }) => layout), player, input]) layout.compile();
 }

@@ -32,7 +32,7 @@ async function get(path: string) {
 }
 
 const [, build] = /name="build" content="([^"]+)"/.exec(await (await get("/")).text())!;
-const commons = new Commons(async (address, deliver) => {
+const commons = new Commons(build, async (address, deliver) => {
   deliver(await (await get(`/land/${address}`)).bytes());
 });
 const bots: LightBot[] = [], playing = new Set<LightBot>();
@@ -43,7 +43,7 @@ function join({ token, round }: Member, index: number) {
   // Deno's sockets take headers. The DOM's types, under which this is checked, do not know it.
   const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { headers } as never);
   const send = (bytes: Uint8Array) => socket.send(bytes as Uint8Array<ArrayBuffer>);
-  const bot = new LightBot(commons, { build, transport: { send } });
+  const bot = new LightBot(commons, { send });
   bot.follow(roam(bot, round, new Seed("crowd").stream(String(index))));
   bots.push(bot);
   socket.binaryType = "arraybuffer";

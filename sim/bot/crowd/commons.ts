@@ -1,9 +1,13 @@
 import { chunkKey, Terrain } from "../../action/terrain.ts";
+import { compileProtocol, type Protocol } from "../../engine/mod.ts";
 import { freshImpacts } from "../../game/foreseen_fights.ts";
 import type { News } from "../../game/messages.ts";
-import type { CreatureView } from "../../game/protocol.ts";
+import { type CreatureView, protocolOf, type Wire } from "../../game/protocol.ts";
 import { decodeChunk } from "../../land/mod.ts";
 import type { BotOptions } from "../bot.ts";
+
+/** Nothing is drawn, so they keep the fewest snapshots that the engine allows. */
+const SETTINGS = { worldHistoryMs: 150 };
 
 /** What a crowd has done so far, all of it as the server told it. */
 export class Deeds {
@@ -22,12 +26,16 @@ export class Deeds {
 
 /** What the bots of a crowd share: one copy of the land that any of them was sent, and one tally. */
 export class Commons {
+  readonly protocol: Protocol<Wire>;
   readonly terrain = new Terrain();
   readonly deeds = new Deeds();
   readonly #asked = new Set<number>();
   readonly #impacts = new Map<number, { count: number; time: number }>();
 
-  constructor(private readonly fetchChunk: BotOptions["fetchChunk"]) {}
+  constructor(build: string, private readonly fetchChunk: BotOptions["fetchChunk"]) {
+    this.protocol = protocolOf(build, SETTINGS);
+    compileProtocol(this.protocol);
+  }
 
   learn(news: Extract<News, { kind: "chunk" }>): void {
     if (this.#asked.has(chunkKey(news))) return;

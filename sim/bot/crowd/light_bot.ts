@@ -2,12 +2,10 @@ import { type HeroState, isFree, stepAlong, WALK_SPEED } from "../../action/hero
 import { distance, type Spot, TILE } from "../../core/mod.ts";
 import { type ClientTransport, NetClient } from "../../engine/mod.ts";
 import type { Dialogue, News, Request } from "../../game/messages.ts";
-import { type BodyView, type Input, NO_INPUT, protocolOf, type Wire } from "../../game/protocol.ts";
+import { type BodyView, type Input, NO_INPUT, type Wire } from "../../game/protocol.ts";
 import type { Plan } from "../bot.ts";
 import type { Commons } from "./commons.ts";
 
-/** It draws nothing, so it keeps the fewest snapshots that the engine allows. */
-const SETTINGS = { worldHistoryMs: 150 };
 const SNAPSHOTS_A_LOOK = 4;
 /** Anything further between two snapshots was a door or a fall, and not a walk. */
 const LONGEST_STRIDE = 3 * TILE;
@@ -28,11 +26,8 @@ export class LightBot {
   #edition = 0;
   #snapshots = 0;
 
-  constructor(
-    readonly commons: Commons,
-    { build, transport }: { build: string; transport: ClientTransport },
-  ) {
-    this.#net = new NetClient<Wire>(protocolOf(build, SETTINGS), {
+  constructor(readonly commons: Commons, transport: ClientTransport) {
+    this.#net = new NetClient<Wire>(commons.protocol, {
       gatherInputState: () => this.#nextInput(),
       gameLoop: (input, hero) => this.#reckon(input, hero),
       reconcilePlayerState: (hero) => this.#correct(hero),

@@ -1,5 +1,5 @@
 import type { Protocol, ServerTransport, Shapes } from "../protocol.ts";
-import { Schema } from "../schema.ts";
+import { compileProtocol, Schema } from "../schema.ts";
 import type { Settings } from "../settings.ts";
 import { BitWriter } from "../wire/bits.ts";
 import { SUBTICKS } from "../wire/client_packets.ts";
@@ -64,8 +64,7 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     this.#protocol = protocol;
     this.#game = game;
     this.#schema = Schema.of(protocol);
-    for (const { layout } of this.#schema.kinds) layout.compile();
-    this.#schema.player.compile();
+    compileProtocol(protocol);
     this.settings = this.#schema.settings;
     this.#roster = new Roster(this.#schema);
     this.#history = new History(this.#schema, this.#roster);

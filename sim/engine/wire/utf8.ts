@@ -4,6 +4,8 @@ import { MalformedError } from "./bits.ts";
 
 const PERCENT = 0x25;
 const FIRST_NON_ASCII = 0x80;
+/** Well within what any engine lets a call take. */
+const MOST_ARGUMENTS = 8192;
 /** Each byte as `decodeURIComponent` must be given it. */
 const ESCAPES = Array.from(
   { length: 256 },
@@ -26,6 +28,9 @@ export function encodeUtf8(text: string): Uint8Array {
 }
 
 export function decodeUtf8(bytes: Uint8Array): string {
+  if (bytes.length <= MOST_ARGUMENTS && bytes.every((byte) => byte < FIRST_NON_ASCII)) {
+    return Reflect.apply(String.fromCharCode, null, bytes);
+  }
   let escaped = "";
   for (const byte of bytes) escaped += ESCAPES[byte];
   try {

@@ -29,9 +29,9 @@ Deno.test("light bots walk, fight and talk, and claim no more of it than the gam
     host: { ...links, save: ({ number }) => saves.push(number), log() {} },
   });
   game.world.events.listen((event) => events.push(event));
-  const commons = new Commons((address, deliver) => deliver(game.chunkAt(address)!));
+  const commons = new Commons("test", (address, deliver) => deliver(game.chunkAt(address)!));
   const seats = rounds.map((round, index) => {
-    const seat = stepper.join((transport) => new LightBot(commons, { build: "test", transport }), {
+    const seat = stepper.join((transport) => new LightBot(commons, transport), {
       framesPerSecond: 20,
     });
     seat.client.follow(roam(seat.client, round, new Random(index)));

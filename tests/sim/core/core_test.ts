@@ -81,3 +81,15 @@ Deno.test("an event that answers another waits its turn and names its cause", ()
   events.deliver();
   assert.deepEqual(heard, [[1, null], [2, 1]]);
 });
+
+Deno.test("a record that has only drifted may wait for a later save, but not once it is edited", () => {
+  const records = new Records([1, 2].map((key) => ({ table: "heroes", key, value: { x: 0 } })));
+  const heroes = records.table<number, { x: number }>("heroes");
+  heroes.drift(1).x = 5;
+  heroes.drift(2).x = 6;
+  heroes.edit(2);
+  const second = { table: "heroes", key: 2, value: { x: 6 } };
+  assert.deepEqual(records.takeChanges({ leavesDrift: true }), [second]);
+  assert.deepEqual(records.takeChanges()[0], { table: "heroes", key: 1, value: { x: 5 } });
+  assert.deepEqual(records.takeChanges(), []);
+});
