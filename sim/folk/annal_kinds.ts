@@ -89,4 +89,3 @@ export type Fate = typeof FATES[number];
 
 /** What history names, besides what each nation names in its own tongue. */
 export const MOTIFS = ["plagues", "heresies"] as const;
-export type Motif = typeof MOTIFS[number];

@@ -63,7 +63,9 @@ const figures = new Map<CreatureArt, Figure>();
 function figureOf(art: CreatureArt): Figure {
   const known = figures.get(art);
   if (known) return known;
-  const { text, gait, ramps }: Design = DESIGNS[art] ?? BEASTS.wolf;
+  const design = DESIGNS[art];
+  if (!design) throw new RangeError(`No creature is drawn as ${art}. A duellist is a person.`);
+  const { text, gait, ramps } = design;
   const own = Object.entries(ramps).map(([letters, ramp]) => keyOf(letters, ramp));
   const key: Key = Object.assign({}, MATERIAL_KEY, ...own);
   const letters = Object.keys(key).join("");

@@ -4,16 +4,15 @@ import {
   CREATURE_FRAMES,
   type CreaturePose,
   hasPose,
+  isDuellist,
   paintCreature,
 } from "../../../../client/paint/figures/mod.ts";
 import { MATERIAL_KEY } from "../../../../client/paint/figures/roles.ts";
-import { BEASTS } from "../../../../content/art/figures/creatures/beasts.ts";
-import { MONSTERS } from "../../../../content/art/figures/creatures/monsters.ts";
-import type { CreatureArt } from "../../../../sim/action/kinds.ts";
+import { CREATURE_ART } from "../../../../sim/action/kinds.ts";
 import { FACINGS } from "../../../../sim/core/mod.ts";
 import { assertAllDiffer, boxOf, entriesOf, pixelsOf, upTo } from "./pictures.ts";
 
-const ARTS = Object.keys({ ...BEASTS, ...MONSTERS }) as CreatureArt[];
+const ARTS = CREATURE_ART.filter((art) => !isDuellist(art));
 const HARMLESS = ["deer", "hare", "grouse", "fox"];
 const FOES = ARTS.filter((art) => !HARMLESS.includes(art));
 /** West is east in a mirror. */
