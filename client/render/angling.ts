@@ -8,6 +8,8 @@ import { speckOf } from "./shapes.ts";
 const COLOURS = { rod: 0x6c4028, line: 0xe8ecf4, cap: 0xe83c48, cork: 0xfcf8e4, ring: 0xd8f0fc };
 const HAND_PIXELS = 6;
 const ROD_RISE_PIXELS = 11;
+/** A rod that pointed straight at the viewer would not be seen at all. */
+const ROD_LEAST_ASIDE_PIXELS = 11;
 
 /** How much of the way to the float the rod reaches. */
 const ROD_SHARE = 0.5;
@@ -43,7 +45,7 @@ export function addLine(frame: Frame, atlas: Atlas, { float, state }: CastLine):
   }
   const side = at.x < hero.x ? -1 : 1, hand = { x: hero.x + 4 * side, y: hero.y - HAND_PIXELS };
   const tip = {
-    x: hand.x + (at.x - hero.x) * ROD_SHARE + 3 * side,
+    x: hand.x + side * Math.max(ROD_LEAST_ASIDE_PIXELS, Math.abs(at.x - hero.x) * ROD_SHARE + 3),
     y: hand.y + (at.y - hero.y) * ROD_SHARE - ROD_RISE_PIXELS + sunk,
   };
   const stroke = (from: Point, to: Point, colour: number): void => {

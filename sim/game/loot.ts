@@ -137,8 +137,8 @@ export class Loot {
     if (this.#refused.has(pile)) return;
     this.#refused.add(pile);
     this.#keepForGood(hero, pile);
-    const { name } = thingOf(catalogueOf(this.world.lore), good);
-    tellTiding(this.foreground, body, `Your pack is full, so the ${name} will wait here.`);
+    // The same words for every good, so that a heap of them makes one notice.
+    tellTiding(this.foreground, body, "Your pack is full, so what does not fit will wait here.");
   }
 
   #give(body: HeroBody, { amount, wasCarried }: Pick<Pile, "amount" | "wasCarried">): void {

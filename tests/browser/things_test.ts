@@ -8,7 +8,7 @@ import { startServer } from "../support/server.ts";
 import { tilesAround } from "../support/things.ts";
 
 testInBrowser(
-  "by keys alone, a player forges a hatchet, compares it and takes it up",
+  "by keys alone, a player forges a hatchet, compares it, takes it up, and is taught to parry",
   async (browser) => {
     await using server = await startServer({ command: "dev" });
     const anna = await Pilot.signUp(browser, { url: server.url, name: "Anna" }), { page } = anna;
@@ -52,6 +52,23 @@ testInBrowser(
     await page.keyboard.press("Escape");
     await page.keyboard.press("KeyR");
     await until("the bomb on Q", () => anna.view.kit.held === "bomb");
+
+    await anna.command("give lantern");
+    await page.keyboard.press("KeyI");
+    await pack.getByRole("button", { name: "lantern" }).focus();
+    await pack.getByRole("heading", { name: "lantern" }).waitFor();
+    await page.keyboard.press("KeyH");
+    await until("the lantern on Q", () => anna.view.kit.held === "lantern");
+
+    await page.keyboard.press("KeyO");
+    const settings = page.getByRole("dialog", { name: "Settings" }).locator(".panel-body");
+    assert.equal(await settings.evaluate((body) => body.scrollWidth - body.clientWidth), 0);
+    await anna.snap("settings");
+    await page.keyboard.press("Escape");
+
+    await anna.command("spawn wolf");
+    await page.getByText("just before a blow to parry it").waitFor();
+    await anna.snap("lesson");
     assert.deepEqual(anna.faults, []);
   },
 );

@@ -43,11 +43,12 @@ function quarterOf({ x, y }: Cell): number {
   return isUpper ? 3 : 2;
 }
 
-/** 11 by 10, with the origin at the bottom centre. */
-export function paintHeart(quarters: number): Sprite {
+/** 11 by 10, with the origin at the bottom centre. Only the quarters of its `room` are drawn. */
+export function paintHeart(quarters: number, room = 4): Sprite {
   if (!Number.isInteger(quarters) || quarters < 0 || quarters > 4) {
     throw new RangeError(`a heart holds 0 to 4 quarters, not ${quarters}`);
   }
   const filled = GRIDS.get("health.full").filter((cell) => quarterOf(cell) < quarters);
-  return bakeOutlined(GRIDS.get("health.empty").concat(filled), MATERIAL_KEY);
+  const vessel = GRIDS.get("health.empty").filter((cell) => quarterOf(cell) < room);
+  return bakeOutlined(vessel.concat(filled), MATERIAL_KEY);
 }

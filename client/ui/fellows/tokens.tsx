@@ -19,7 +19,7 @@ export function SmallHearts({ health, maxHealth }: Pick<Mate, "health" | "maxHea
       class="small-hearts"
       role="img"
       aria-label={wordsForHearts(health)}
-      style={{ "--length": Math.ceil(maxHealth / HEART) * HEART_DOTS, "--left": dotsOf(health) }}
+      style={{ "--length": dotsOf(maxHealth), "--left": dotsOf(health) }}
     />
   );
 }

@@ -56,7 +56,7 @@ function Supply({ letter, kind, count }: Held & { letter: string }): VNode {
     <p class={count === 0 ? "fault" : undefined}>
       <kbd>{letter}</kbd>
       {count}
-      <span class="unseen">{kind.plural}</span>
+      <span class="unseen">{count === 1 ? kind.name : kind.plural}</span>
       <GoodIcon icon={kind.icon} />
     </p>
   );

@@ -8,6 +8,7 @@ import type { Play } from "../play_state.ts";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
+import { Lesson } from "./lesson.tsx";
 import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
 import { Tracker, type Tracking } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
@@ -34,6 +35,7 @@ export function Hud(
         {state.goods.value && <QuestToasts state={state} />}
         {state.goods.value && <LevelToast state={state} />}
         <ServerToasts state={state} />
+        <Lesson state={state} />
       </div>
       <ControlsHint state={state} isHidden={play.keysTaken.value} />
       {!overlays.reading.value && overlays.open.value !== "chat" && (

@@ -62,6 +62,6 @@ export function ServerToasts({ state }: { state: PlayState }): VNode {
   return <>{state.tidings.value.map(({ id, text }) => <Passing key={id}>{text}</Passing>)}</>;
 }
 
-function Passing({ children }: { children: ComponentChildren }): VNode | null {
+export function Passing({ children }: { children: ComponentChildren }): VNode | null {
   return useElapsed(TIDING_MS) ? null : <p class="tiding frame toast">{children}</p>;
 }

@@ -38,20 +38,22 @@ function Hearts({ state }: { state: PlayState }): VNode {
       {Array.from(
         { length: Math.ceil(most / HEART) },
         (_, index) => (
-          <Heart
-            key={index}
-            quarters={clamp(Math.ceil(health * QUARTERS / HEART) - index * QUARTERS, 0, QUARTERS)}
-          />
+          <Heart key={index} quarters={quartersOf(health, index)} room={quartersOf(most, index)} />
         ),
       )}
     </div>
   );
 }
 
-function Heart({ quarters }: { quarters: number }): VNode {
+/** How much of one heart of the row is covered by so many points. */
+function quartersOf(points: number, heart: number): number {
+  return clamp(Math.ceil(points * QUARTERS / HEART) - heart * QUARTERS, 0, QUARTERS);
+}
+
+function Heart({ quarters, room }: { quarters: number; room: number }): VNode {
   return (
     <span class={quarters > 0 ? "heart" : undefined}>
-      <Picture sprite={useMemo(() => paintHeart(quarters), [quarters])} />
+      <Picture sprite={useMemo(() => paintHeart(quarters, room), [quarters, room])} />
     </span>
   );
 }

@@ -57,7 +57,7 @@ test("what is put down, or finds no room, outlasts time, other loot and a restar
   order(sandbox, bot, "give mace");
   assert.match(bot.tidings.join(), /pack is full, so you put down 1 mace/);
   stepAwayAndBack(sandbox, bot);
-  assert.match(bot.tidings.join(), /mace will wait here/);
+  assert.match(bot.tidings.join(), /what does not fit will wait here/);
   assert.equal(placesUsedBy(recordOf(sandbox, "Anna")), PACK_PLACES);
 
   const spot = { ...bot.hero };

@@ -47,23 +47,21 @@ function Figures({ thing: { good, piece }, state }: { thing: Thing; state: PlayS
   const kit = state.kit.value, isWorn = piece !== null && kit.worn[piece.slot] === good;
   return (
     <table class="figures well">
-      {!isWorn && (
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Now</th>
-            <th scope="col">With it</th>
-          </tr>
-        </thead>
-      )}
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{isWorn ? "Without" : "Now"}</th>
+          <th scope="col">With it</th>
+        </tr>
+      </thead>
       <tbody>
         {compare(catalogueIn(state), { kit, good }).map(({ label, withIt, now, verdict }) => (
           <tr key={label}>
             <th scope="row" class={label === "and" ? "" : "capital"}>{label}</th>
-            {!isWorn && <td class="faint">{now}</td>}
+            <td class="faint">{now}</td>
             <td class={verdict}>
               {withIt}
-              {!isWorn && <span class="verdict" role="img" aria-label={verdict} />}
+              <span class="verdict" role="img" aria-label={verdict} />
             </td>
           </tr>
         ))}

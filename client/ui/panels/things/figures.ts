@@ -18,7 +18,7 @@ interface Measure {
 
 export interface Comparison {
   label: string;
-  /** With the piece on, and as things are now. */
+  /** With the piece on, and as things are now; or without it, if it is the one that is worn. */
   withIt: string;
   now: string;
   verdict: "better" | "worse" | "same";
@@ -115,7 +115,7 @@ const MEASURES: Measure[] = [
   { label: "Roll", read: ({ load }) => [load, -LOADS.indexOf(load)] },
 ];
 
-/** The hero's own figures with a piece on, beside those with what they wear now. */
+/** The hero's own figures with a piece on, beside those with what else they wear, if anything. */
 export function compare(
   catalogue: Catalogue,
   { kit, good }: { kit: Readonly<Kit>; good: string },
@@ -124,7 +124,8 @@ export function compare(
   if (!slot) return [];
   const wearing = (worn: string | null): Reckoning =>
     reckon(catalogue, { ...kit, worn: { ...kit.worn, [slot]: worn } });
-  const hoped = wearing(good), present = wearing(kit.worn[slot]), bare = wearing(null);
+  const hoped = wearing(good), bare = wearing(null);
+  const present = kit.worn[slot] === good ? bare : wearing(kit.worn[slot]);
   return MEASURES.flatMap(({ label, always, read }): Comparison[] => {
     const [withIt, score] = read(hoped), [now, scoreNow] = read(present);
     if (always !== slot && withIt === now && withIt === read(bare)[0]) return [];

@@ -27,6 +27,7 @@ interface Action {
 }
 
 const MAIN_LETTER = "E";
+const HOLD_LETTER = "H";
 const HOW_TO = "Arrows or a click choose. E or a double click acts.";
 
 const SLOT_ICONS: Record<Slot, Icon> = {
@@ -50,7 +51,7 @@ function actionsFor(state: PlayState, socket: Socket, { good, count }: Amount): 
   return [
     ...piece ? action(MAIN_LETTER, "Equip", { kind: "wear", good }) : [],
     ...isTaken ? action(MAIN_LETTER, "Use", { kind: "use", good }) : [],
-    ...canHold ? action(isTaken ? "H" : MAIN_LETTER, "Hold", { kind: "hold", good }) : [],
+    ...canHold ? action(isTaken ? HOLD_LETTER : MAIN_LETTER, "Hold", { kind: "hold", good }) : [],
     ...action("X", "Drop", { kind: "drop", good, count: 1 }),
     ...count > 1 ? action("Z", "Drop all", { kind: "drop", good, count }) : [],
   ];
@@ -68,7 +69,9 @@ export function Pack({ play, onClose }: PanelProps): VNode {
   };
   const content = contentOf(picked), actions = content ? actionsFor(state, picked, content) : [];
   const act = (letter: string): boolean => {
-    const action = actions.find((each) => each.letter === letter);
+    const action = actions.find((each) =>
+      letter === HOLD_LETTER ? each.request.kind === "hold" : each.letter === letter
+    );
     if (action?.request.kind === "use") play.use(action.request.good);
     else if (action) play.ask(action.request);
     return action !== undefined;

@@ -16,6 +16,14 @@ test("a piece is compared with what is worn, for better and for worse", async ()
     ["better", "worse", "worse", "worse", undefined],
   );
   assert.deepEqual([plate["Stops cut"], plate.Roll, plate.Damage], ["better", "worse", undefined]);
-  assert.deepEqual(new Set(Object.values(verdicts("sword::flaming"))), new Set(["same"]));
   assert.deepEqual(verdicts("bread"), {});
+});
+
+test("a piece that is worn is compared with going without it", async () => {
+  const catalogue = catalogueOf(await shippedLore()), kit = bareKit();
+  kit.worn.armour = "gambeson";
+  const before = compare(catalogue, { kit, good: "leather_cap" });
+  kit.worn.helm = "leather_cap";
+  assert.deepEqual(compare(catalogue, { kit, good: "leather_cap" }), before);
+  assert.equal(before.find(({ label }) => label === "Stops cut")?.verdict, "better");
 });
