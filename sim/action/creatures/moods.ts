@@ -191,9 +191,11 @@ function runAway(creature: Creature, around: Surroundings): void {
   const gait = creature.health < kind.health / 2 ? "limp" : "run";
   const maySearch = creature.searchTicks === 0 && around.searchesLeft > 0;
   const isCornered = !retreat(creature, creature.dread, { gait, around }) && maySearch;
-  // On a ledge or an islet it would only stand and be shot.
+  // With nowhere to run it must not stand and be shot: it turns, or else is gone.
   if (isCornered && isFoe && prey && creature.grievanceTicks > 0) {
-    if (!mayHunt(creature, prey) || !hasWayTo(creature, prey, around)) slipAway(creature);
+    const mayTurn = creature.grievanceTicks <= DESPAIR_TICKS && mayHunt(creature, prey);
+    if (mayTurn && hasWayTo(creature, prey, around)) hunt(creature, prey, around);
+    else slipAway(creature);
   }
 }
 
