@@ -79,6 +79,7 @@ export class Workspace {
       for (const flaw of units.compiled(placed.unit).flaws) report(placed, flaw);
       const { name } = placed.unit, first = name && units.named.get(name.text);
       if (!name || !first || first === placed) continue;
+      const isTable = first.unit.kind?.holds?.includes("entries");
       const text = `\`${name.text}\` is declared already, at ${first.file}:${first.start + 1}.`;
       report(placed, {
         severity: "error",
@@ -86,7 +87,9 @@ export class Workspace {
         from: name.from,
         to: name.to,
         text,
-        suggestion: "No two declarations share a name.",
+        suggestion: isTable && first.unit.kind === placed.unit.kind
+          ? "To add to it, put your lines there. No two declarations share a name."
+          : "No two declarations share a name.",
       });
     }
     const lore = checkWhole(units, { lexicon, report });

@@ -90,6 +90,7 @@ export const MOVE_FIELDS = {
     doc: "What it builds up in whoever it wounds.",
     example: "builds 30 bleeding",
     repeats: true,
+    oncePer: AILMENT,
   }),
   beats: field(["beats", "any", DEFENCE], {
     doc: "What is of no use against it.",
@@ -170,7 +171,7 @@ export const movesOf = readerOf("move", (move): Move => {
   };
 });
 
-const MOVESET_FIELDS = {
+export const MOVESET_FIELDS = {
   opener: field(["opens", "with", MOVE], {
     doc: `What a tap does. Further taps follow its combo, for up to ${MOST_COMBO_MOVES} moves.`,
     example: "opens with sword_swing",
@@ -226,6 +227,13 @@ export const movesetsOf = perLore((lore): ReadonlyMap<string, Moveset> =>
   }))
 );
 
+function checkFuse(move: Declaration): Objection[] {
+  const { fuse, missile } = MOVE_FIELDS;
+  if (!findField(move, fuse) || findField(move, missile)) return [];
+  const text = `A fuse needs something to lob, as in \`${missile.example}\`.`;
+  return [{ line: lineOfField(move, fuse), text }];
+}
+
 function checkHolding(moveset: Declaration): Objection[] {
   const { drawn, charged } = MOVESET_FIELDS;
   if (!findField(moveset, drawn) || !findField(moveset, charged)) return [];
@@ -242,6 +250,7 @@ export const MOVE_VOCABULARY = joinVocabularies<FolkContext>({
     example: `${JAB}  damage 10 pierce\nend`,
     mustBeUsed: true,
     fields: Object.values(MOVE_FIELDS),
+    check: checkFuse,
   }, {
     kind: "moveset",
     doc: "What the attack key does with a kind of weapon.",

@@ -26,6 +26,8 @@ export interface Phrase<F extends Form = Form> extends Documented {
 export interface Field<F extends Form = Form> extends Phrase<F> {
   required?: boolean;
   repeats?: boolean;
+  /** It repeats, but not with the same value in this slot: one line would hide the other. */
+  oncePer?: Noun;
 }
 
 export function field<const F extends Form>(
@@ -175,6 +177,8 @@ export interface SectionKind extends BlockKind {
 export interface Objection {
   line: number;
   text: string;
+  /** The lore can run all the same. */
+  isWarning?: boolean;
 }
 
 export interface DeclarationKind extends BlockKind {
@@ -184,7 +188,10 @@ export interface DeclarationKind extends BlockKind {
   proposes?: Readonly<Record<string, Noun>>;
   /** A field that takes one of a fixed set of words, each of which some declaration must take. */
   covers?: Field;
-  /** Rules that no single line shows. Called only for a declaration with no other error. */
+  /**
+   * Rules that no single line shows. Called only for a declaration with no other error, and given
+   * only such declarations, so one that it names may be missing.
+   */
   check?(declaration: Declaration, lore: Lore): Objection[];
 }
 

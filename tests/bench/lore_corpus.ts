@@ -69,7 +69,16 @@ class Author {
     return [
       ...named,
       block("item coin", [`about: ${pen.sentence()}`, "icon coin", "worth 1 coin"]),
-      block("birthright", ["health 20", "stamina 100", `rolls with ${names.move[0]}`]),
+      block("moveset fists", [`opens with ${names.move[0]}`]),
+      block("birthright", [
+        "health 20",
+        "stamina 100",
+        `rolls with ${names.move[0]}`,
+        "fights unarmed like fists",
+      ]),
+      block(`quality ${pen.name()}`, ["potency 1.1", "found 5% of the time"]),
+      block(`virtue ${pen.name()}`, ["suits helm", "raises vigour by 1"]),
+      block(`recipe ${pen.name()}`, ["made at forge", `makes 1 ${names.item[0]}`, "needs 2 coin"]),
       block("narration", NARRATIONS.map((name) => `${name}: ${pen.sentence()}`)),
       ...BUILDING_KINDS.map((building) => block(`trade ${pen.name()}`, this.trade(building))),
       ...["west", "east"].map(nation),
@@ -119,6 +128,7 @@ class Author {
     return [
       `wears ${pen.pick(["plain", "woodsman", "farmer", "smith"])}`,
       `works at ${building}`,
+      `serves ${pen.between(20, 400)} people`,
       `needs ${pen.between(1, 9)} ${pen.pick(names.item)} per day`,
       `starts with ${pen.between(1, 20)}-${pen.between(21, 90)} ${pen.pick(names.item)}`,
     ];
@@ -129,8 +139,8 @@ class Author {
     return [
       `windup ${pen.between(24, 60)} ticks`,
       ...["active", "recover"].map((phase) => `${phase} ${pen.between(2, 40)} ticks`),
-      `damage ${pen.between(1, 12)}`,
-      `reach ${pen.between(8, 40)} pixels`,
+      `damage ${pen.between(1, 12)} cut`,
+      ...["reach", "width"].map((extent) => `${extent} ${pen.between(8, 40)} pixels`),
     ];
   }
 

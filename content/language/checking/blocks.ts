@@ -1,6 +1,7 @@
 import {
   type Block,
   type BlockKind,
+  type Call,
   type DeclarationKind,
   type Entry,
   usageOf,
@@ -229,10 +230,22 @@ export class BlockCompiler {
     for (const mention of sheet.mentions.slice(before)) {
       if (mention.sort === "phrase") Object.assign(mention, { sort: "field", type: block.kind });
     }
-    const { id, repeats } = match.entry;
-    if (!repeats && block.fields.some((use) => use.id === id)) {
+    const { id, form, repeats, oncePer } = match.entry;
+    const slot = form.filter((part) => typeof part === "object").findIndex((part) =>
+      part === oncePer
+    );
+    const topicOf = ({ args }: Pick<Call, "args">): unknown => {
+      const arg = args[slot];
+      return arg?.op === "fixed" ? arg.value : undefined;
+    };
+    const topic = topicOf(match);
+    if (
+      (!repeats || topic !== undefined) &&
+      block.fields.some((use) => use.id === id && topicOf(use) === topic)
+    ) {
+      const about = topic === undefined ? "" : ` of \`${topic}\``;
       sheet.error(syntax, {
-        text: `\`${id}\` is said twice in ${blockName(this.scope)}.`,
+        text: `\`${id}\` is said twice${about} in ${blockName(this.scope)}.`,
         suggestion: "Keep one.",
       });
     }

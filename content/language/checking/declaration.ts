@@ -31,11 +31,11 @@ export function signatureOf(kind: DeclarationKind, lines: readonly string[]): Si
   return { kind: kind.kind, givens };
 }
 
-/** An error that marks a whole line. */
-export function flawOf({ line, text }: Objection, lines: readonly string[]): Flaw {
+/** A flaw that marks a whole line. */
+export function flawOf({ line, text, isWarning }: Objection, lines: readonly string[]): Flaw {
   const source = lines[line] ?? "";
   return {
-    severity: "error",
+    severity: isWarning ? "warning" : "error",
     line,
     from: indentOf(source),
     to: withoutTrailingBlanks(source).length,

@@ -71,6 +71,12 @@ function explainUnknown({ sheet, scope }: Reading, { text }: Word, wanted: Noun 
   if (!meant && all.length > 0 && all.length <= MOST_LISTED) {
     return { ...complaint, suggestion: `It can be ${alternatives(all)}.` };
   }
+  if (!meant && wanted?.members) {
+    const first = all.slice(0, MOST_LISTED).map((name) => `\`${name}\``).join(", ");
+    const suggestion =
+      `It can be ${first}, or another ${wanted.name.toUpperCase()} of the reference.`;
+    return { ...complaint, suggestion };
+  }
   return { ...complaint, ...didYouMean(meant) };
 }
 

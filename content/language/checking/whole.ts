@@ -74,8 +74,12 @@ export function checkWhole(
     if (flaws.some(isError)) faulty.add(block.kind);
     else sound.push([declaration, placed]);
   }
+  // A faulty declaration may lack lines that its readers count on, so no check is shown one.
+  const readable = faulty.size > 0 ? { declarations: sound.map(([each]) => each) } : lore;
   for (const [declaration, placed] of sound) {
-    for (const objection of placed.unit.kind?.check?.(declaration, lore) ?? []) {
+    for (const objection of placed.unit.kind?.check?.(declaration, readable) ?? []) {
+      // What seems to be unwanted may be wanted by a faulty one.
+      if (objection.isWarning && faulty.size > 0) continue;
       report(placed, flawOf(objection, placed.unit.lines));
     }
   }

@@ -79,11 +79,11 @@ function boundsOf(form: Form): string[] {
 
 type Entry = Field & { within?: readonly string[]; arrange?: unknown };
 
-function rowOf({ form, doc, example, required, repeats, within, arrange }: Entry): Row {
+function rowOf({ form, doc, example, required, repeats, oncePer, within, arrange }: Entry): Row {
   const notes = [
     ...boundsOf(form),
     required && "Required.",
-    repeats && "Can be repeated.",
+    repeats && (oncePer ? `Can be repeated, once for each ${oncePer.name}.` : "Can be repeated."),
     within && !within.includes("test") && `Only in ${alternatives(within)}.`,
     !!arrange && "A test can `suppose` it.",
   ];

@@ -74,16 +74,19 @@ export const CREATURE_FIELDS = {
     doc: "Its armour against a type of damage.",
     example: "stops 40% of cut",
     repeats: true,
+    oncePer: DAMAGE_TYPE,
   }),
   weakness: field(["takes", PERCENT, "more", "from", DAMAGE_TYPE], {
     doc: "Its weakness to a type of damage.",
     example: "takes 50% more from holy",
     repeats: true,
+    oncePer: DAMAGE_TYPE,
   }),
   resistance: field(["resists", PERCENT, "of", AILMENT], {
     doc: "How much of a build-up it shrugs off.",
     example: "resists 100% of poison",
     repeats: true,
+    oncePer: AILMENT,
   }),
   speed: field(["runs", decimal(0.5, 10), "tiles", "per", "second"], {
     doc: "Its speed in a chase. A player walks at about 5.5.",

@@ -22,7 +22,7 @@ import {
 import { DROPS, dropsOf, MAY_DROP } from "../drop_words.ts";
 import { BARE_GUARD, type Defence, type Guard, PARRY_TICKS } from "../fighter.ts";
 import type { Move } from "../kinds.ts";
-import { comboFrom, MOVE_FIELDS, movesetsOf } from "../move_vocabulary.ts";
+import { comboFrom, MOVE_FIELDS, MOVESET_FIELDS, movesetsOf } from "../move_vocabulary.ts";
 import { percentOf } from "../things/perk_words.ts";
 import { CREATURE_EXAMPLE, CREATURE_FIELDS as FIELDS, CREATURE_NOUNS } from "./fields.ts";
 import {
@@ -180,15 +180,20 @@ function stringFrom(lore: Lore, opener: string): Declaration[] {
   return moves;
 }
 
+function isShaped(move: Declaration): boolean {
+  const { reach, width, shape } = MOVE_FIELDS;
+  return Boolean(
+    findField(move, reach) && (findField(move, width) || findField(move, shape) === "ring"),
+  );
+}
+
 function faultOf(move: Declaration): string | null {
   const tell = findField(move, MOVE_FIELDS.windUp) ?? SHORTEST_TELL_TICKS;
   if (tell < SHORTEST_TELL_TICKS) {
     return `\`${move.name}\` winds up for ${tell} ticks, and a creature's attack needs at least ` +
       `${SHORTEST_TELL_TICKS} (400 ms), so that a player can see it coming.`;
   }
-  const isShaped = has(move, MOVE_FIELDS.reach) &&
-    (has(move, MOVE_FIELDS.width) || findField(move, MOVE_FIELDS.shape) === "ring");
-  return isShaped || has(move, MOVE_FIELDS.missile)
+  return isShaped(move) || has(move, MOVE_FIELDS.missile)
     ? null
     : `\`${move.name}\` could never land. Give it a \`reach\` and a \`width\`, or something to loose.`;
 }
@@ -202,6 +207,57 @@ function checkAttacks(creature: Declaration, lore: Lore): Objection[] {
   );
 }
 
+/** These hang back from their prey, so with blows alone they would never begin a fight. */
+const SHOOTERS: readonly Family[] = ["archer", "caster"];
+
+function checkRange(creature: Declaration, lore: Lore): Objection[] {
+  const family = familyOf(creature), openers = openersOf(creature);
+  const isByHand = openers.length > 0 && openers.every(({ name, manner }) => {
+    const move = findDeclaration(lore, name);
+    return manner !== "marked" && move && !has(move, MOVE_FIELDS.missile);
+  });
+  if (!SHOOTERS.includes(family) || !isByHand) return [];
+  const text = `A creature that behaves as ${family} keeps its distance, so it needs an attack ` +
+    "that `looses` something or `marks ground`.";
+  return [{ line: lineOfField(creature, FIELDS.family), text }];
+}
+
+function checkDuelling(creature: Declaration, lore: Lore): Objection[] {
+  const moveset = findDeclaration(lore, findField(creature, FIELDS.moveset) ?? "");
+  const opener = moveset && findDeclaration(lore, getField(moveset, MOVESET_FIELDS.opener));
+  if (!opener || familyOf(creature) !== "duellist") return [];
+  if (!isShaped(opener) || has(opener, MOVE_FIELDS.missile)) {
+    const text = `A duellist fights hand to hand, so \`${opener.name}\` needs a \`reach\` and a ` +
+      "`width`, and must loose nothing.";
+    return [{ line: lineOfField(creature, FIELDS.moveset), text }];
+  }
+  const cost = findField(opener, MOVE_FIELDS.stamina) ?? 0;
+  const stamina = findField(creature, FIELDS.stamina) ?? USUAL.stamina;
+  if (cost <= stamina) return [];
+  const text =
+    `\`${opener.name}\` costs ${cost} stamina, so with ${stamina} it could never strike.`;
+  return [{ line: lineOfField(creature, FIELDS.stamina), text }];
+}
+
+/** Lines of which one part would silently undo another. */
+function checkClashes(creature: Declaration): Objection[] {
+  const { weapon, shield } = gearOf(creature);
+  const stopped = everyField(creature, FIELDS.armour).map(([, type]) => type);
+  const objections: Objection[] = everyField(creature, FIELDS.weakness)
+    .filter(([, type]) => stopped.includes(type))
+    .map(([, type]) => ({
+      line: lineOfField(creature, FIELDS.weakness),
+      text: `It cannot both stop \`${type}\` and take more from it. Keep one.`,
+    }));
+  if (findField(creature, FIELDS.arms)?.some((arm) => arm !== weapon && arm !== shield)) {
+    const text = "It can bear one weapon and one shield at most.";
+    objections.push({ line: lineOfField(creature, FIELDS.arms), text });
+  }
+  return objections;
+}
+
+const CHECKS = [checkFamily, checkAttacks, checkRange, checkDuelling, checkClashes];
+
 /** What writers can say of creatures. */
 export const CREATURE_VOCABULARY = joinVocabularies<FolkContext>({
   nouns: [CREATURE, ...CREATURE_NOUNS],
@@ -210,6 +266,6 @@ export const CREATURE_VOCABULARY = joinVocabularies<FolkContext>({
     doc: "A kind of foe, or of harmless animal.",
     example: CREATURE_EXAMPLE,
     fields: [NAME, PLURAL, ...Object.values(FIELDS), DROPS, MAY_DROP],
-    check: (creature, lore) => [...checkFamily(creature), ...checkAttacks(creature, lore)],
+    check: (creature, lore) => CHECKS.flatMap((check) => check(creature, lore)),
   }],
 });

@@ -69,6 +69,7 @@ const FIELDS = {
     doc: "How much a weapon gains from each point of an attribute.",
     example: "scales with strength 60%",
     repeats: true,
+    oncePer: ATTRIBUTE,
   }),
   blocks: field(["blocks", PERCENT], {
     doc: "How much damage a shield keeps out. Without this, all.",
@@ -86,6 +87,7 @@ const FIELDS = {
     doc: "While it is in the pack, that takes no more blows than this.",
     example: "clears rock in 2 blows",
     repeats: true,
+    oncePer: HARVEST,
   }),
   catches: field(["catches", range(1, 99), ITEM, PERCENT, "of", "the", "time"], {
     doc: "It is a rod, and a bite that is answered in time may land this.",

@@ -40,16 +40,19 @@ export const PERK_FIELDS = {
     doc: "What it adds to an attribute while it is worn.",
     example: "raises vigour by 2",
     repeats: true,
+    oncePer: ATTRIBUTE,
   }),
   armour: field(["stops", PERCENT, "of", DAMAGE_TYPE], {
     doc: "Its armour against a type of damage. All that is worn adds up.",
     example: "stops 20% of cut",
     repeats: true,
+    oncePer: DAMAGE_TYPE,
   }),
   resistance: field(["resists", PERCENT, "of", AILMENT], {
     doc: "How much of a build-up its wearer shrugs off.",
     example: "resists 50% of poison",
     repeats: true,
+    oncePer: AILMENT,
   }),
   poise: field(["poise", whole(1, 100)], {
     doc: "The poise damage that its wearer can take without flinching.",
@@ -63,6 +66,7 @@ export const PERK_FIELDS = {
     doc: "What each of its wearer's blows builds up.",
     example: "builds 15 bleeding",
     repeats: true,
+    oncePer: AILMENT,
   }),
 };
 

@@ -63,6 +63,12 @@ function checkRecipe(recipe: Declaration, lore: Lore): Objection[] {
   if ((imbues === undefined) === (findField(recipe, FIELDS.makes) === undefined)) {
     return [{ line, text: "A recipe needs either `makes` or `imbues`, and not both." }];
   }
+  const made = everyField(recipe, FIELDS.makes)[0]?.[1];
+  if (everyField(recipe, FIELDS.needs).every(([, good]) => good === made)) {
+    const text =
+      `This makes \`${made}\` out of nothing but \`${made}\`. It must need something else.`;
+    return [{ line: lineOfField(recipe, FIELDS.makes), text }];
+  }
   const virtue = imbues === undefined ? undefined : findDeclaration(lore, imbues);
   if (!virtue || suitsOf(virtue).includes("weapon")) return [];
   return [{ line, text: `Only a weapon can be imbued, and \`${imbues}\` does not suit one.` }];

@@ -1,14 +1,18 @@
 import {
   type Declaration,
   type DeclarationKind,
+  declarationsOf,
   everyField,
   field,
   findField,
   getField,
   ITEM,
   listOf,
+  type Lore,
   NAME,
   namesOf,
+  type Objection,
+  perLore,
   PLURAL,
   range,
   readerOf,
@@ -126,6 +130,24 @@ export const tradesOf = readerOf("trade", (trade): Trade => ({
   risks: everyField(trade, TRADE_FIELDS.risks).map(([words]) => words),
 }));
 
+const kinTradesOf = perLore((lore) =>
+  new Set(
+    declarationsOf(lore, "trade").flatMap((trade) =>
+      (findField(trade, TRADE_FIELDS.kin) ?? []).filter((name) => name !== trade.name)
+    ),
+  )
+);
+
+function checkFollowed(trade: Declaration, lore: Lore): Objection[] {
+  const { serves, alwaysIn, worksAt } = TRADE_FIELDS;
+  const isOffice = ["keep", "hall"].includes(getField(trade, worksAt));
+  const isWanted = findField(trade, serves) || findField(trade, alwaysIn);
+  if (isOffice || isWanted || kinTradesOf(lore).has(trade.name)) return [];
+  const text = `Nobody will follow \`${trade.name}\`. Give it a line such as ` +
+    `\`${serves.example}\`, or name it in another trade's \`kin work as\`.`;
+  return [{ line: trade.line, text, isWarning: true }];
+}
+
 const HIGH = field(["high", listOf(TRAIT)], {
   doc: "Those with much of these traits incline to it.",
   example: "high boldness, wit",
@@ -146,9 +168,10 @@ export const temperamentsOf = readerOf("temperament", (temperament): Temperament
 export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [{
   kind: "trade",
   doc: "A way of making a living.",
-  example: "trade hurdler\n  wears plain\n  works at house\n  needs 1 timber per day\nend",
+  example: "trade hurdler\n  wears plain\n  works at house\n  serves 200 people\nend",
   covers: TRADE_FIELDS.worksAt,
   fields: [NAME, PLURAL, ...Object.values(TRADE_FIELDS)],
+  check: checkFollowed,
 }, {
   kind: "temperament",
   doc: "A cast of mind. Each person has the one that their traits lean to most. `steady`, which " +

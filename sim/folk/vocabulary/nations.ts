@@ -8,6 +8,7 @@ import {
   field,
   findField,
   getField,
+  lengthsOf,
   lineOfField,
   listOf,
   type Lore,
@@ -26,6 +27,9 @@ import type { Nation, Office, Patronymic } from "../kinds.ts";
 import { HAIR_SHADES, LOOK_CHOICES, type Sex } from "../look.ts";
 import { ABOUT } from "./declarations.ts";
 import { BIOME, LAW, SHADE, STYLE, WATER } from "./nouns.ts";
+
+/** In any script, this many fit the bytes that a name has on the wire. */
+const MOST_NAME_CHARACTERS = 80;
 
 const namesFor = (what: string) =>
   field(["names", what, "from", WORDS], {
@@ -63,6 +67,7 @@ const REGIONS_IN = field(["names", "regions", "in", BIOME, "from", WORDS], {
   doc: "A table for the stretches of that kind of country, in place of the usual one.",
   example: "names regions in marsh from aldmark_marshes",
   repeats: true,
+  oncePer: BIOME,
 });
 
 const titleFor = (office: Office, whom: string, example: string) =>
@@ -195,15 +200,26 @@ function checkParts(nation: Declaration, field: Field, count: number): Objection
     .map(({ line }) => ({ line, text }));
 }
 
+function faultsOfNames(lore: Lore, table: string): string[] {
+  if (!needsNoWorld(lore, table)) {
+    return [
+      `Names are drawn before there is a world, so \`${table}\` can hold only plain words and other such tables.`,
+    ];
+  }
+  const { least, most } = lengthsOf(lore, table);
+  if (least === 0) {
+    return [`\`${table}\` can give a blank name. Look for a \`[choice|]\` with an empty part.`];
+  }
+  return most <= MOST_NAME_CHARACTERS ? [] : [
+    `\`${table}\` can give a name of ${most} characters, and the most is ${MOST_NAME_CHARACTERS}. ` +
+    "Give each name a line of its own, or write `[Ann|Joan]`.",
+  ];
+}
+
 function checkNation(nation: Declaration, lore: Lore): Objection[] {
   const objections = [...Object.values(NAME_TABLES), NAMES_IN, NAMES_BY, REGIONS_IN]
     .flatMap((names) => lastWordsOf(nation, names))
-    .filter(({ text: table }) => !needsNoWorld(lore, table))
-    .map(({ line, text: table }) => ({
-      line,
-      text:
-        `Names are drawn before there is a world, so \`${table}\` can hold only plain words and other such tables.`,
-    }));
+    .flatMap(({ line, text: table }) => faultsOfNames(lore, table).map((text) => ({ line, text })));
   objections.push(
     ...Object.values(TITLES).flatMap((title) => checkParts(nation, title, 2)),
     ...checkParts(nation, FIELDS.irregular, 3),

@@ -100,12 +100,12 @@ export const ICON = listedNoun("icon", ICONS, {
 
 export const OUTFIT = listedNoun("outfit", OUTFITS, {
   doc: "Clothes that the art can draw.",
-  example: "trade ferryman\n  wears plain\n  works at house\nend",
+  example: "trade ferryman\n  wears plain\n  works at house\n  serves 300 people\nend",
 });
 
 export const BUILDING = listedNoun("building", BUILDING_KINDS, {
   doc: "A kind of building.",
-  example: "trade vintner\n  wears host\n  works at inn\nend",
+  example: "trade vintner\n  wears host\n  works at inn\n  serves 300 people\nend",
 });
 
 export const STYLE = listedNoun("style", STYLES, {
@@ -130,12 +130,14 @@ export const RANK = listedNoun("rank", RANKS, {
 
 export const RESOURCE = listedNoun("resource", RESOURCES, {
   doc: "Something that land can be rich in.",
-  example: "trade fowler\n  wears hunter\n  works at hut\n  lives off game\nend",
+  example:
+    "trade fowler\n  wears hunter\n  works at hut\n  lives off game\n  serves 300 people\nend",
 });
 
 export const TOOL = listedNoun("tool", TOOLS, {
   doc: "Gear that the art can draw about a house.",
-  example: "trade fuller\n  wears weaver\n  works at workshop\n  uses vat\nend",
+  example:
+    "trade fuller\n  wears weaver\n  works at workshop\n  uses vat\n  serves 300 people\nend",
 });
 
 export const WATER = listedNoun("water", WATERS, {

@@ -118,7 +118,7 @@ const ERRORS: Record<string, [text: string, message: RegExp]> = {
   "a tell under 400 ms": [beast("health 3\n»attacks with sword_swing"), /400 ms/],
   "a number out of range": [beast("attacks with wolf_bite\nhealth »0"), /from 1 to/],
   "a missing field": [beast("health 3").replace("creature", "»creature"), /attacks with MOVE/],
-  "an unknown icon": ["item tart\nabout: x\nicon »tart\nend", /`bundle`/],
+  "an unknown icon": ["item tart\nabout: x\nicon »quiche\nend", /`bundle`/],
   "an unknown outfit": ["trade cook\nwears »apron\nworks at inn\nend", /`woodsman`/],
   "a quest with no giver": [
     top("").replace("errand", "»errand").replaceAll("giver", "asker"),

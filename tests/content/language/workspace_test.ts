@@ -87,6 +87,6 @@ test("symbols lead from a use to its definition and to every other use", async (
     ) => [line, endColumn]),
     [[3, 15], [4, 15]],
   );
-  assert.match(symbols.definitionOf(at(3, 23))!.file, /items\.lore$/);
+  assert.match(symbols.definitionOf(at(3, 23))!.file, /materials\.lore$/);
   assert.deepEqual([at(3, 17).key, at(4, 19).key], ["PERSON needs ITEM", "person's age"]);
 });

@@ -5,9 +5,9 @@ import { testWithPermissions } from "../../../support/permissions.ts";
 import { ROOT, tempFolder } from "../../../support/program.ts";
 import { Editor, textIn, uriOf } from "./editor.ts";
 
-const CHATTER = "chatter hello\n  say as speaker: {hail}\nend\n";
-const HAIL = "words hail\n  - Ho.\nend\n";
-const MISSING = /^There is nothing named `hail`/, NONE = /^$/;
+const CHATTER = "chatter hello\n  say as speaker: {ahoy}\nend\n";
+const AHOY = "words ahoy\n  - Ho.\nend\n";
+const MISSING = /^There is nothing named `ahoy`/, NONE = /^$/;
 
 testWithPermissions("diagnostics follow the disk and the buffers", async (t) => {
   await using folder = await tempFolder("lore é ");
@@ -15,29 +15,29 @@ testWithPermissions("diagnostics follow the disk and the buffers", async (t) => 
   await Deno.writeTextFile(pathOf("chatter.lore"), CHATTER);
   for (const ignored of ["node_modules", ".git"]) {
     await Deno.mkdir(pathOf(ignored));
-    await Deno.writeTextFile(pathOf(`${ignored}/hail.lore`), HAIL);
+    await Deno.writeTextFile(pathOf(`${ignored}/ahoy.lore`), AHOY);
   }
   await using editor = new Editor();
   await editor.begin(folder.path);
 
   await t.step("a closed file is checked", async () => {
     const [{ range, severity }] = await editor.sees(chatter, MISSING);
-    assert.deepEqual([textIn(CHATTER, range), severity], ["hail", 1]);
+    assert.deepEqual([textIn(CHATTER, range), severity], ["ahoy", 1]);
   });
   await t.step("a file is created in a new folder, changed and deleted", async () => {
-    const hail = pathOf("new/deep/hail.lore");
+    const ahoy = pathOf("new/deep/ahoy.lore");
     await Deno.mkdir(pathOf("new/deep"), { recursive: true });
-    await Deno.writeTextFile(hail, HAIL);
+    await Deno.writeTextFile(ahoy, AHOY);
     await editor.sees(chatter, NONE);
-    await Deno.writeFile(hail, Buffer.from(`\uFEFF${HAIL.replace("hail", "hale")}`, "utf16le"));
-    await editor.sees(chatter, /Did you mean `hale`/);
-    await Deno.writeFile(hail, Buffer.from("# caf\xe9\n", "latin1"));
-    await editor.sees(uriOf(hail), /not valid UTF-8/);
-    await Deno.remove(hail);
-    await editor.sees(uriOf(hail), NONE);
+    await Deno.writeFile(ahoy, Buffer.from(`\uFEFF${AHOY.replace("ahoy", "ahoi")}`, "utf16le"));
+    await editor.sees(chatter, /Did you mean `ahoi`/);
+    await Deno.writeFile(ahoy, Buffer.from("# caf\xe9\n", "latin1"));
+    await editor.sees(uriOf(ahoy), /not valid UTF-8/);
+    await Deno.remove(ahoy);
+    await editor.sees(uriOf(ahoy), NONE);
   });
   await t.step("a folder is moved out and back", async () => {
-    await Deno.writeTextFile(pathOf("new/hail.lore"), HAIL);
+    await Deno.writeTextFile(pathOf("new/ahoy.lore"), AHOY);
     await editor.sees(chatter, NONE);
     await Deno.rename(pathOf("new"), pathOf(".away"));
     await editor.sees(chatter, MISSING);
@@ -45,8 +45,8 @@ testWithPermissions("diagnostics follow the disk and the buffers", async (t) => 
     await editor.sees(chatter, NONE);
   });
   await t.step("a buffer stands in for its file until it is closed", async () => {
-    const uri = uriOf(pathOf("new/hail.lore"));
-    await editor.open(uri, HAIL);
+    const uri = uriOf(pathOf("new/ahoy.lore"));
+    await editor.open(uri, AHOY);
     await editor.tell("textDocument/didChange", {
       textDocument: { uri, version: 2 },
       contentChanges: [{
@@ -54,15 +54,15 @@ testWithPermissions("diagnostics follow the disk and the buffers", async (t) => 
         text: "w",
       }],
     });
-    await editor.sees(chatter, /Did you mean `wail`/);
+    await editor.sees(chatter, /Did you mean `whoy`/);
     await editor.tell("textDocument/didClose", { textDocument: { uri } });
     await editor.sees(chatter, NONE);
   });
   await t.step("an unsaved buffer counts, and an old version does not", async () => {
-    await editor.open("git:/new/hail.lore?HEAD", HAIL);
-    await editor.open("untitled:Untitled-1", HAIL);
+    await editor.open("git:/new/ahoy.lore?HEAD", AHOY);
+    await editor.open("untitled:Untitled-1", AHOY);
     await editor.sees("untitled:Untitled-1", /declared already/);
-    assert.equal(editor.diagnostics.has("git:/new/hail.lore?HEAD"), false);
+    assert.equal(editor.diagnostics.has("git:/new/ahoy.lore?HEAD"), false);
   });
   await t.step("folders join and leave the workspace", async () => {
     await using other = await tempFolder();

@@ -33,6 +33,18 @@ test("a creature that could not be read or could not fight is refused, at its li
       [beast("behaves as duellist", "duels with swords", "takes a stance for 20 ticks"), 8, /24/],
       [beast("behaves as burrower", "attacks with wolf_bite"), 1, /needs a line `springs with/],
       [beast("behaves as grazer", "attacks with wolf_bite"), 7, /does nothing for/],
+      [
+        beast("attacks with jab") + move("jab", 30, "reach 0 pixels\nwidth 9 pixels"),
+        6,
+        /never land/,
+      ],
+      [beast("behaves as archer", "attacks with wolf_bite"), 6, /keeps its distance/],
+      [beast("behaves as caster", "attacks with wolf_bite"), 6, /keeps its distance/],
+      [beast("behaves as duellist", "duels with bows"), 7, /hand to hand/],
+      [beast("behaves as duellist", "duels with axes", "stamina 10"), 8, /never strike/],
+      [beast("behaves as duellist", "duels with axes", "bears mace, club"), 8, /one weapon/],
+      [beast("attacks with wolf_bite", "stops 9% of cut", "stops 8% of cut"), 8, /twice of `cut`/],
+      [beast("attacks with wolf_bite", "stops 9% of cut", "takes 8% more from cut"), 8, /both/],
     ] as const
   ) {
     const { lore, faults: [fault] } = await checkTrial(text);
