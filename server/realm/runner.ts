@@ -174,7 +174,8 @@ export class Runner {
   }
 
   #pulse(nowMs: number): void {
-    this.#lastPulseMs = nowMs;
+    // On the beat, however late this one is, so that a count of pulses is a count of seconds.
+    this.#lastPulseMs = nowMs - nowMs % PULSE_MS;
     this.#recorder?.mark(this.#game.hash());
     const [oldestMs] = this.#unstored.values();
     const unstoredMs = oldestMs === undefined ? 0 : performance.now() - oldestMs;
