@@ -9,13 +9,16 @@ export const ANNAL_ROLES = {
   consecration: ["who", "years"],
   charter: ["who", "other", "years"],
   abandonment: ["who", "there", "years", "cause"],
-  succession: ["who", "other", "years"],
+  succession: ["who", "other", "years", "tie"],
   election: ["who", "other", "house"],
-  usurpation: ["who", "other"],
+  regency: ["who", "other", "tie"],
+  majority: ["who", "other", "years"],
+  usurpation: ["who", "other", "tie"],
+  coup: ["who", "other", "cause"],
   revolt: ["who", "other", "cause"],
   overthrow: ["who", "other", "count"],
   execution: ["who", "other", "count"],
-  burial: ["who", "other", "years"],
+  burial: ["who", "other", "years", "cause"],
   drought: [],
   frost: [],
   blight: [],
@@ -80,6 +83,7 @@ export type AnnalRole =
   | "relic"
   | "cause"
   | "thing"
+  | "tie"
   | "count"
   | "years";
 

@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import type { PersonId } from "../../../sim/core/mod.ts";
-import { bloodBetween, parentsOf, termForBlood } from "../../../sim/folk/kinship/mod.ts";
+import {
+  bloodBetween,
+  isHero,
+  lineToFounder,
+  parentsOf,
+  termForBlood,
+} from "../../../sim/folk/kinship/mod.ts";
 import { ageOf, fullNameOf, type Person, settlementOf, TRAITS } from "../../../sim/folk/people.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Archive } from "../archive.ts";
@@ -37,7 +43,10 @@ export function personPage({ archive }: Reading, id: string): Page {
   const person = recordIn(archive.folk.people, id), { died, givenName } = person;
   const calling = capitalised(callingOf(archive, person)),
     age = Math.floor(ageOf(person, archive.time));
-  const kin = closeKinOf(archive, person), line = lineToFounder(archive, person);
+  const kin = closeKinOf(archive, person);
+  const line = lineToFounder(archive.folk, person).slice(1).filter((each): each is Someone =>
+    !isHero(each)
+  );
   const termFor = (other: Someone): string => {
     const blood = bloodBetween(archive.folk, [person, other]);
     const isSpouse = person.marriages.some(({ spouse }) => spouse === other.id);
@@ -124,17 +133,6 @@ function closeKinOf({ folk, childrenOf }: Archive, person: Someone): Someone[] {
   const siblings = parents.flatMap(childrenOf).filter(({ id }) => id !== person.id);
   const spouses = person.marriages.map(({ spouse }) => get(spouse));
   return [...new Set([...parents.map(get), ...spouses, ...childrenOf(person.id), ...siblings])];
-}
-
-/** By fathers wherever one is known, as a house descends. */
-function lineToFounder({ folk }: Archive, person: Someone): Someone[] {
-  const line: Someone[] = [];
-  for (let id = person.father ?? person.mother; id !== null;) {
-    const parent = folk.people.get(id);
-    line.push(parent);
-    id = parent.father ?? parent.mother;
-  }
-  return line;
 }
 
 function lifeOf(archive: Archive, person: Someone): Entry[] {

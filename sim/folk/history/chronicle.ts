@@ -7,7 +7,7 @@ import type { Cast, Entry, Past, Soul, Stead } from "./past.ts";
 import { isInOffice, peopleOf, spareMouths } from "./reckoning.ts";
 
 type Happening<K extends AnnalKind> =
-  & Pick<Cast, "here" | typeof ANNAL_ROLES[K][number]>
+  & Pick<Cast, "here" | Exclude<typeof ANNAL_ROLES[K][number], "tie">>
   & {
     /** Without this, 1. */
     weight?: Entry["weight"];

@@ -45,6 +45,7 @@ export function land(past: Past, nation: Nation, shore: Prospect): void {
     nation,
     steads: [],
     ruler: null,
+    regent: null,
     reign: null,
     accession: null,
     pretender: null,

@@ -109,6 +109,8 @@ function commonDeathOf(past: Past, soul: Soul, year: number): string {
 
 /** What hunting, feasting and relatives add to the chance that a ruler dies within a year. */
 const CROWNS_HAZARD = 0.02;
+/** Whoever leads a landing lives to see the realm on its feet. */
+const FOUNDERS_GRACE_YEARS = 12;
 /** A ruler dies early in the year, so that the rest of it has one. */
 const RULERS_LAST_SHARE = 0.2;
 
@@ -119,6 +121,7 @@ export function buryTheYearsDead(past: Past): void {
   for (const soul of past.living) {
     const { born, traits } = soul.person;
     const isRuler = soul.office === "ruler", chance = deathChance(year - born, traits.vigour);
+    if (isRuler && year < FOUNDERS_GRACE_YEARS) continue;
     if (!random.chance(isRuler ? chance + CROWNS_HAZARD : chance)) continue;
     const when = year + random.next() * (isRuler ? RULERS_LAST_SHARE : 1);
     die(soul, when, { text: commonDeathOf(past, soul, when), annal: null });

@@ -26,7 +26,7 @@ export function fillOffices(past: Past, stead: Stead): void {
   stead.lord = lord;
   if (!lord) return;
   entitle(lord, rank === "town" ? "lord" : "headman", realm);
-  if (rank === "capital" && lord.spouse) entitle(lord.spouse, "consort", realm);
+  if (lord === realm.ruler && lord.spouse) entitle(lord.spouse, "consort", realm);
   const seat = isAtLeast(stead, "town") ? install(past, lord, stead) : null;
   if (seat) seat.trade = tradeAt(past, rank === "capital" ? "keep" : "hall");
   for (const hearth of stead.hearths) {

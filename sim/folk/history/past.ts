@@ -74,6 +74,8 @@ export interface Realm {
   /** Its living settlements. The capital comes first. */
   steads: Stead[];
   ruler: Soul | null;
+  /** Who governs while the ruler is a child. */
+  regent: Soul | null;
   reign: Reign | null;
   /** The annal that began the reign. */
   accession: Entry | null;

@@ -56,8 +56,10 @@ export function bent({ person }: Soul, trait: Trait): number {
   return person.traits[trait] / 50;
 }
 
-export function rulerOf({ ruler }: Realm): Soul | null {
-  return ruler && isAlive(ruler) ? ruler : null;
+/** Whoever governs: the regent, if there is one. */
+export function rulerOf({ ruler, regent }: Realm): Soul | null {
+  const governor = regent ?? ruler;
+  return governor && isAlive(governor) ? governor : null;
 }
 
 export function lordOf(stead: Stead): Soul | null {

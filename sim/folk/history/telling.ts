@@ -9,17 +9,18 @@ import {
   evaluateField,
   findDeclaration,
   holds,
-  pickWeighted,
   type Role,
   type Roles,
   Run,
 } from "../../lore/mod.ts";
-import type { AnnalRole } from "../annal_kinds.ts";
+import { ANNAL_ROLES, type AnnalRole } from "../annal_kinds.ts";
 import type { Annal } from "../annals.ts";
-import { openFolk } from "../people.ts";
+import { bloodBetween, termForBlood } from "../kinship/mod.ts";
+import { type Folk, openFolk } from "../people.ts";
 import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, RECALLED, VICTIMS } from "../vocabulary/annals.ts";
 import type { FolkContext } from "../vocabulary.ts";
 import type { Entry, Past, Soul } from "./past.ts";
+import { Repertoire } from "./repertoire.ts";
 
 /** As a title stands within a sentence. */
 function spoken(title: string): string {
@@ -32,7 +33,16 @@ interface Names {
   near: string;
 }
 
-function rolesOf({ cast, year }: Entry, names: ReadonlyMap<Entry, Names>): Roles {
+/** What `who` is to `other`, in the annals of the crown. */
+function tieOf({ kind, cast: { who, other } }: Entry, folk: Folk): string | undefined {
+  const roles: readonly AnnalRole[] = ANNAL_ROLES[kind];
+  if (!who || !other || !roles.includes("tie")) return;
+  const blood = bloodBetween(folk, [other.person, who.person]);
+  return blood ? termForBlood(blood) : "subject";
+}
+
+function rolesOf(entry: Entry, names: ReadonlyMap<Entry, Names>, folk: Folk): Roles {
+  const { cast, year } = entry;
   const { cause } = cast;
   const isNear = cause?.cast.here === cast.here ||
     Math.floor(cause?.year ?? -1) === Math.floor(year);
@@ -49,6 +59,7 @@ function rolesOf({ cast, year }: Entry, names: ReadonlyMap<Entry, Names>): Roles
     relic: cast.relic?.name,
     cause: cause && names.get(cause)?.[isNear ? "near" : "far"],
     thing: cast.thing,
+    tie: tieOf(entry, folk),
     count: cast.count,
     years: Math.max(1, Math.round(cast.years ?? 0)),
   };
@@ -59,17 +70,10 @@ function rolesOf({ cast, year }: Entry, names: ReadonlyMap<Entry, Names>): Roles
   );
 }
 
-/** One of the lines that fit and have been used least. */
-function chooseLine(run: Run<FolkContext>, roles: Roles, uses: Map<Line, number>): Line {
-  const wear = (line: Line): number => Math.floor((uses.get(line) ?? 0) / line.weight);
-  const fitting = run.declaration.entries.filter(({ condition }) =>
+function fittingLines(run: Run<FolkContext>, roles: Roles): Line[] {
+  return run.declaration.entries.filter(({ condition }) =>
     !condition || holds(run, condition, roles)
   );
-  const least = Math.min(...fitting.map(wear));
-  const line = pickWeighted(run.random.next(), fitting.filter((each) => wear(each) === least));
-  if (!line) throw run.fault(`No entry of ${run.declaration.name} can be drawn.`);
-  uses.set(line, (uses.get(line) ?? 0) + 1);
-  return line;
 }
 
 function annalOf(entry: Entry, words: Pick<Annal, "title" | "text">): Annal {
@@ -103,21 +107,27 @@ function declarationOf({ lore }: Past, { kind }: Entry): Declaration {
 
 /** Puts every entry into words, and tells how its victims died. The folk must be stored first. */
 export function tellAnnals(past: Past, random: Random): Annal[] {
-  const names = new Map<Entry, Names>(), uses = new Map<Line, number>();
+  const names = new Map<Entry, Names>(), repertoire = new Repertoire(random);
+  const untold = Map.groupBy(past.entries, ({ kind }) => kind);
   const drawn: Composition["drawn"] = new Map();
   const { lore } = past, folk = openFolk(past.records), draft = new Draft();
   return past.entries.map((entry) => {
-    const block = declarationOf(past, entry), roles = rolesOf(entry, names);
+    const block = declarationOf(past, entry), roles = rolesOf(entry, names, folk);
     const context = { lore, folk, draft, now: () => entry.year * TICKS_PER_YEAR };
     const run = new Run<FolkContext>(block, { context, vocabulary: ANNAL_VOCABULARY, random });
     const say = (field: typeof HEADING | typeof RECALLED | typeof VICTIMS): string | undefined =>
       evaluateField<FolkContext, typeof field.form>(run, field, { block, roles })[0]?.[0];
-    const title = capitalised(say(HEADING) ?? "");
+    const title = repertoire.title(() => capitalised(say(HEADING) ?? ""));
     names.set(entry, { far: spoken(title), near: say(RECALLED) ?? spoken(title) });
     for (const { person } of entry.victims) {
       person.fate = { text: say(VICTIMS) ?? `in ${spoken(title)}`, annal: entry.id };
     }
-    const { prose } = chooseLine(run, roles, uses);
-    return annalOf(entry, { title, text: composeAfter(run, prose, { roles, drawn }) });
+    const left = untold.get(entry.kind) ?? [];
+    const line = repertoire.line(fittingLines(run, roles), left.length);
+    if (!line) throw run.fault(`No entry of ${block.name} can be drawn.`);
+    left.shift();
+    const prose = { ...line.prose, pieces: repertoire.settled(line.prose.pieces) };
+    const text = repertoire.trimmed(composeAfter(run, prose, { roles, drawn }), line);
+    return annalOf(entry, { title, text });
   });
 }

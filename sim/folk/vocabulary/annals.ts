@@ -46,6 +46,7 @@ export const ANNAL_NOUNS: Readonly<Record<AnnalRole, Noun>> = {
   relic: PHRASE,
   cause: PHRASE,
   thing: PHRASE,
+  tie: PHRASE,
   count: NUMBER,
   years: NUMBER,
 };
@@ -119,8 +120,8 @@ const ANNAL_KINDS = Object.keys(ANNAL_ROLES);
 
 export const ANNAL_DECLARATIONS: readonly DeclarationKind[] = [{
   kind: "annal",
-  doc: "How the chronicle tells one kind of event. It uses the entries that fit in turn, so that " +
-    "none comes twice while another is left. Each kind has only some of the roles.",
+  doc: "How the chronicle tells one kind of event. An entry with no weight is told once, " +
+    "and those with a weight carry the rest. Each kind has only some of the roles.",
   example: "annal famine\n  title: The Hunger at {here}\n  victims die: of hunger\n" +
     "  - After {cause}, {here} buried {count}. {who's full_name} was the first.\nend",
   names: ANNAL_KINDS,

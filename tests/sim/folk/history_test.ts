@@ -154,6 +154,53 @@ inEveryWorld(
   },
 );
 
+test("the law of succession holds three times in four, and no founder's reign is cut short", async () => {
+  const kinds: string[] = [];
+  for (const { annals } of await worlds()) {
+    for (const { annal, to } of annals.reigns.values()) {
+      const { kind } = annals.events.get(annal);
+      if (kind === "landing") assert.ok(to! >= 10);
+      else kinds.push(kind);
+    }
+  }
+  assert.ok(kinds.filter((kind) => kind === "succession").length >= 0.75 * kinds.length);
+});
+
+test("a child who inherits the crown has a regent, and takes over when grown", async () => {
+  let wards = 0;
+  for (const { annals, events, folk } of await worlds()) {
+    for (const { ruler, from, to } of annals.reigns.values()) {
+      const { born } = folk.people.get(ruler);
+      if (from - born >= 15) continue;
+      const kinds = events.filter(({ actors }) => actors.includes(ruler)).map(({ kind }) => kind);
+      assert.ok(kinds.includes("regency"));
+      assert.ok(kinds.includes("majority") || to! - born < 18);
+      wards++;
+    }
+  }
+  assert.ok(wards > 0);
+});
+
+test("royal barrows lie across the land", async () => {
+  const [{ events }] = await worlds(), burials = events.filter(({ kind }) => kind === "burial");
+  assert.ok(new Set(burials.map(({ settlements }) => settlements[0])).size > 0.6 * burials.length);
+});
+
+inEveryWorld("no two wars, plagues or relics share a name", ({ events }) => {
+  const titles = events.filter(({ kind }) => ["war", "plague", "forging"].includes(kind))
+    .map(({ title }) => title);
+  assert.equal(new Set(titles).size, titles.length);
+});
+
+test("an anecdote is told once in a world, and so is a closing remark", async () => {
+  const [{ events }] = await worlds();
+  for (
+    const words of ["sending socks", "nothing personal", "who ate the pig", "The dog would not"]
+  ) {
+    assert.ok(events.filter(({ text }) => text.includes(words)).length <= 1, words);
+  }
+});
+
 inEveryWorld("play opens with a muster over a real wrong", ({ annals, events }) => {
   const { kind, causes } = events.at(-1)!;
   assert.equal(kind, "muster");
