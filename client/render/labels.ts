@@ -41,11 +41,12 @@ export class Labels {
 
   show(
     frame: Frame,
-    { bodies, playerId, kin, inReach, cssScale }: {
+    { bodies, playerId, kin, inReach, ownBed, cssScale }: {
       bodies: readonly BodyView[];
       playerId: number;
       kin: ReadonlyMap<number, string>;
       inReach: Addressee | undefined;
+      ownBed: Point | undefined;
       cssScale: number;
     },
   ): void {
@@ -70,6 +71,9 @@ export class Labels {
     if (inReach) {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
       labels.set("prompt", { className: "prompt", key: "E", text: inReach.label, x, y: below });
+    } else if (ownBed) {
+      const { x, y } = inPixels(ownBed), below = Math.max(y, hero.y) + 16;
+      labels.set("prompt", { className: "prompt", text: "Your bed", x, y: below });
     }
     this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
     this.#gains.forEach(({ id, text, atMs }, index, { length }) => {

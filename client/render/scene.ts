@@ -138,6 +138,7 @@ export class Scene {
       ...sight,
       kin: view.kin,
       inReach,
+      ownBed: sight.canTalk ? land.ownBedBy(hero) : undefined,
       cssScale: this.#screen.fit.cssScale,
     });
   }

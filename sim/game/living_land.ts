@@ -28,7 +28,7 @@ import {
   type Inscription,
   type LandPlan,
   makeChunk,
-  type Prop,
+  Prop,
   type SettlementPlan,
 } from "../land/mod.ts";
 import { digestOf } from "./digest.ts";
@@ -105,6 +105,11 @@ export class LivingLand {
   bedsideOf(home: BuildingPlan): Spot {
     const { bedsides, doorway } = furnish(home);
     return centreOf(bedsides.at(-1) ?? doorway, home.id);
+  }
+
+  /** Shows the bed that they wake in to a player whose home this is. */
+  ownBedIn(home: BuildingPlan): PropChange {
+    return [...furnish(home).spareBed, Prop.ownBed];
   }
 
   /** Where those who are at home stand, the hearthside first. */

@@ -104,7 +104,8 @@ export class Sights {
     this.#sights.get(body)?.held.set(chunkKey(place), place);
     const readables = land.inscriptions.in(place)
       .map(({ tile: [x, y], kind }): Readable => [x, y, kind]);
-    const changes = land.changesIn(place);
+    const changes = land.changesIn(place), home = this.world.homeOf(body.hero);
+    if (place.space === home.id) changes.push(land.ownBedIn(home));
     this.foreground.tell(body, { kind: "chunk", ...place, address, changes, readables });
   }
 

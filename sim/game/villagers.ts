@@ -13,11 +13,11 @@ import { type Look, packLook } from "../folk/look.ts";
 import { buildOf, type Person, settlementOf } from "../folk/people.ts";
 import { tradesOf } from "../folk/vocabulary.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import type { BuildingPlan } from "../land/mod.ts";
+import { type BuildingPlan, Prop } from "../land/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { isInReach } from "./gazetteer.ts";
 import { fillOf, type Stack, stackOf } from "./stacks.ts";
-import { Standings, stationsIn } from "./stations.ts";
+import { keepOf, presentAt, Standings, stationsIn } from "./stations.ts";
 import { REST_TICKS, Strolls, type VillagerBody } from "./strolls.ts";
 import type { World } from "./world.ts";
 
@@ -28,6 +28,8 @@ const HAUNT_REACH = 20 * TILE;
 const SURVEY_TICKS = TICKS_PER_SECOND / 3;
 const DROWSY_TICKS = 5 * TICKS_PER_SECOND;
 const WAKINGS_PER_TICK = 3;
+/** Whoever serves stands close up to the counter, within reach of those across it. */
+const LEAN = TILE / 4;
 const PACES = { child: 13, adult: 9, elder: 6 };
 
 /** The people of one house who have bodies: either those outdoors, or those in its room. */
@@ -82,7 +84,8 @@ export class Villagers {
     const { home } = folk.households.get(person.household);
     if (home === null) return centreOf(settlementOf(folk, person).centre);
     const building = land.building(home), station = stationsIn(this.world, building).get(person);
-    const [hearthside] = station === "hearth" ? land.standsIn(building) : [];
+    const keep = station === "court" && keepOf(land.settlement(settlementOf(folk, person).id));
+    const [hearthside] = keep || station === "hearth" ? land.standsIn(keep || building) : [];
     return hearthside ?? centreOf(station === "yard" ? building.yard : building.door);
   }
 
@@ -153,7 +156,7 @@ export class Villagers {
     const [x, y] = home.door;
     const shunned = isIndoors ? land.waysIn(home) : [centreOf([x, y]), centreOf([x, y - 1])];
     const stands = isIndoors ? land.standsIn(home) : [];
-    for (const [person, station] of stationsIn(world, home)) {
+    for (const [person, station] of presentAt(world, home)) {
       if (isIndoors !== (station === "hearth")) continue;
       const aim = station === "street" &&
         this.#strolls.aimFor({ home, haunts: isUnwatched ? haunts : [] });
@@ -175,6 +178,7 @@ export class Villagers {
     const body: VillagerBody = this.foreground.add({
       ...place.standing,
       ...place,
+      y: place.standing.y + (this.#isBehindCounter(place.standing) ? LEAN : 0),
       type: "villager" as const,
       name: person.givenName,
       look: packLook(lookOf(this.world, person)),
@@ -190,6 +194,12 @@ export class Villagers {
     this.#bodies.set(person.id, body);
     this.#byId.set(body.id, body);
     return body;
+  }
+
+  #isBehindCounter(spot: Spot): boolean {
+    const { space, x, y } = squareAt(spot);
+    const prop = this.world.land.terrain.propAt({ space, x: x - 1, y: y + 1 });
+    return prop === Prop.stall || prop === Prop.counter;
   }
 
   /** Takes away the bodies of a company that nobody has wanted for a while, and says if it did. */

@@ -1,4 +1,4 @@
-import type { Building, BuildingKind, Style } from "./plan.ts";
+import type { Building, BuildingKind, Market, Style } from "./plan.ts";
 
 /** Tiles along the side of a chunk. */
 export const CHUNK = 32;
@@ -32,6 +32,8 @@ export interface Chunk extends ChunkPlace {
   /** Those whose door is in this chunk. */
   buildings: Building[];
   room: Room | null;
+  /** Present where a stall stands. */
+  market?: Market;
 }
 
 /** An index into a chunk's arrays, for -APRON <= local < CHUNK + APRON. */

@@ -1,9 +1,10 @@
 import { OVERWORLD, type Tile } from "../core/mod.ts";
-import { type Area, grown } from "./area.ts";
+import { apart, type Area, cheapestFirst, grown } from "./area.ts";
 import { APRON, CHUNK, type Chunk, type ChunkPlace } from "./chunk.ts";
 import { Patch } from "./patch.ts";
 import type { Building, BuildingPlan, LandPlan } from "./plan.ts";
 import { furnish } from "./rooms/mod.ts";
+import { Prop } from "./tiles.ts";
 import { Claim, type Country } from "./wild/country.ts";
 import { Footpaths } from "./wild/footpaths.ts";
 import { raiseLandmarks, withSetPieces } from "./wild/landmarks.ts";
@@ -23,7 +24,12 @@ export function makeChunk(plan: LandPlan, { space, x, y }: ChunkPlace): Chunk {
     : indoors(directoryOf(plan).byId.get(space), area);
   const buildings = space === OVERWORLD ? buildingsAt(plan, [own.x, own.y]).map(outsideOf) : [];
   const { ground, prop, level, biome } = patch;
-  return { space, x, y, ground, prop, level, biome, buildings, room };
+  const chunk = { space, x, y, ground, prop, level, biome, buildings, room };
+  const middle: Tile = [own.x + CHUNK / 2, own.y + CHUNK / 2];
+  const [seller] = prop.includes(Prop.stall)
+    ? cheapestFirst(plan.settlements, ({ centre }) => apart(centre, middle))
+    : [];
+  return seller ? { ...chunk, market: seller.market } : chunk;
 }
 
 /** Where a doorway leads: always an open tile that is no doorway. Null for any other tile. */
@@ -75,8 +81,9 @@ function buildingsAt(plan: LandPlan, tile: Tile): BuildingPlan[] {
 }
 
 function outsideOf(building: Building): Building {
-  const { id, kind, style, x, y, width, height, door, variant, waterside } = building;
-  return { id, kind, style, x, y, width, height, door, variant, waterside };
+  const { id, kind, style, x, y, width, height, door, variant, waterside, fashion, isAlehouse } =
+    building;
+  return { id, kind, style, x, y, width, height, door, variant, waterside, fashion, isAlehouse };
 }
 
 /** The open air of any area: terrain, then what people have made, then trails and plants. */

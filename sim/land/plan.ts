@@ -98,6 +98,47 @@ export type Riches = Record<Resource, number>;
 export const RANKS = ["hamlet", "village", "town", "capital"] as const;
 export type Rank = typeof RANKS[number];
 
+/** What roofs and walls are made of. The art draws each in both styles. */
+export const FABRICS = [
+  "tile",
+  "slate",
+  "thatch",
+  "tar",
+  "shingle",
+  "brick",
+  "lime",
+  "turf",
+] as const;
+export type Fabric = typeof FABRICS[number];
+
+export const PAINTS = ["red", "blue", "gold", "green", "violet"] as const;
+export type Paint = typeof PAINTS[number];
+
+export const WARES = [
+  "fruit",
+  "pots",
+  "cloth",
+  "fish",
+  "bread",
+  "greens",
+  "cheese",
+  "iron",
+  "pelts",
+] as const;
+export type Ware = typeof WARES[number];
+
+/** How a settlement, or a quarter of a town, builds and paints. */
+export interface Fashion {
+  fabric: Fabric;
+  paint: Paint;
+}
+
+/** The colour of a settlement's awnings, and what is sold under them. */
+export interface Market {
+  paint: Paint;
+  wares: Ware[];
+}
+
 /** All that can be seen of a building from outside. Measures are in tiles. */
 export interface Building {
   /** Unique in the world, from 1, and also the number of the space inside. */
@@ -115,10 +156,13 @@ export interface Building {
   variant: number;
   /** The side on which water runs past its wall. A mill has its wheel there, or else has sails. */
   waterside: "east" | "west" | null;
+  fashion: Fashion;
+  /** A home that hangs out a sign, and keeps ale and a bed for travellers. */
+  isAlehouse: boolean;
 }
 
 export interface BuildingPlan extends Building {
-  /** An open tile outdoors where its people work. */
+  /** An open tile outdoors where its people work, which may be behind a stall in the market. */
   yard: Tile;
   /** A solid tile beside the yard where the household's stock is piled, if it has such a place. */
   stack: Tile | null;
@@ -139,6 +183,7 @@ export interface SettlementPlan {
   /** No wild creature comes nearer to the centre than this. */
   radiusTiles: number;
   buildings: BuildingPlan[];
+  market: Market;
   /** Open tiles where people linger: the well, the stalls, the bridge. */
   haunts: Tile[];
   /** A glade in the nearest wood, joined to the square by a path. */

@@ -164,8 +164,22 @@ export const Prop = {
   pillar: 113,
   iconStand: 114,
   dryWell: 115,
+  fountain: 116,
+  marketCross: 117,
+  maypole: 118,
+  bellFrame: 119,
+  beacon: 120,
+  gateArch: 121,
+  timberArch: 122,
+  rails: 123,
+  pitProp: 124,
+  /** A bed as it is shown to the player who wakes in it. The land itself holds none. */
+  ownBed: 125,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
+
+/** No arch spans a wider gate than this. */
+export const WIDEST_ARCH_TILES = 4;
 
 /** The flag that each style of building flies. */
 export const BANNERS = { west: Prop.banner, east: Prop.eastBanner } as const;
@@ -305,6 +319,16 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.pillar]: SOLID,
   [Prop.iconStand]: SOLID,
   [Prop.dryWell]: { solid: true, span: [2, 2] },
+  [Prop.fountain]: { solid: true, span: [2, 2] },
+  [Prop.marketCross]: { solid: true, span: [2, 2] },
+  [Prop.maypole]: { solid: true, span: [2, 2] },
+  [Prop.bellFrame]: { solid: true, span: [2, 2] },
+  [Prop.beacon]: { solid: true, span: [2, 2] },
+  [Prop.gateArch]: OPEN,
+  [Prop.timberArch]: OPEN,
+  [Prop.rails]: OPEN,
+  [Prop.pitProp]: SOLID,
+  [Prop.ownBed]: { solid: true, span: [1, 2] },
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

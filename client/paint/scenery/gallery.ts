@@ -1,8 +1,16 @@
 import type { BuildingId } from "../../../sim/core/mod.ts";
-import { type Building, BUILDING_KINDS, FOOTPRINTS, STYLES } from "../../../sim/land/mod.ts";
+import {
+  type Building,
+  BUILDING_KINDS,
+  FABRICS,
+  FOOTPRINTS,
+  PAINTS,
+  STYLES,
+} from "../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
 import { paintBuilding } from "./buildings/mod.ts";
 import { PAINTERS } from "./props/mod.ts";
+import { nth } from "./props/painter.ts";
 import { FULLEST_STACK, paintStack, STACKED_GOODS } from "./props/stacks.ts";
 import { paintWall } from "./walls.ts";
 
@@ -18,7 +26,9 @@ export function sampleBuildings(): Building[] {
         const width = widths[variant % widths.length] ?? 0, id = 1 as BuildingId;
         const waterside = kind === "mill" && variant % 2 === 1 ? "east" : null;
         const door = [width >> 1, height] as const;
-        return { id, kind, style, x: 0, y: 0, width, height, door, variant, waterside };
+        const fashion = { fabric: nth(FABRICS, variant), paint: nth(PAINTS, variant) };
+        const looks = { variant, fashion, isAlehouse: kind === "house" && variant === 1 };
+        return { id, kind, style, x: 0, y: 0, width, height, door, waterside, ...looks };
       });
     })
   );

@@ -61,6 +61,8 @@ const BUILDINGS: Building[] = ([
   ...building,
   id: index + 1 as BuildingId,
   waterside: null,
+  fashion: { fabric: "tile", paint: "blue" },
+  isAlehouse: false,
 }));
 
 export interface Villager {

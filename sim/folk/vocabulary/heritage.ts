@@ -28,6 +28,11 @@ export const HERITAGE_WORDS: Partial<Vocabulary<Folk>> = {
       narrow: ({ folk }, settlement) =>
         [folk.settlements.get(settlement).lord].filter((id) => id !== null),
     }),
+    relation([SETTLEMENT, "is", "urban"], {
+      doc: "It is a town or a capital.",
+      example: "require giver's settlement is urban",
+      holds: ({ folk }: Folk, id) => ["town", "capital"].includes(folk.settlements.get(id).rank),
+    }),
     relation([SETTLEMENT, "is", "ruined"], {
       doc: "Its last people have left.",
       example: "cast ruin as settlement that is ruined",

@@ -12,17 +12,23 @@ export interface Hall {
   axis: number;
   style: Style;
   wealth: number;
+  beds: number;
 }
 
 const RUG_ABOVE_WEALTH = 0.25;
+/** A house with more beds than this wants a longer table, or a second. */
+const BEDS_A_TABLE = { short: 6, long: 9 };
 const PILLARS_FROM_WIDTH = 15;
 
 /** How each kind of room uses the middle of its floor. */
 export const MIDDLES: Readonly<Record<Purpose["middle"], (hall: Hall) => void>> = {
   table(hall): void {
     const { room, axis, floor: { random } } = hall;
-    const table = seat(hall, Prop.table, [axis + random.pick([-3, -2, 1, 2]), middleRowOf(room)]);
+    const near: Tile = [axis + random.pick([-3, -2, 1, 2]), middleRowOf(room)];
+    const long = hall.beds > BEDS_A_TABLE.short ? seat(hall, Prop.longTable, near) : null;
+    const table = long ?? seat(hall, Prop.table, near);
     if (table) spreadRug(hall, grown(table, 1));
+    if (hall.beds > BEDS_A_TABLE[long ? "long" : "short"]) seat(hall, Prop.table, near);
   },
   counter(hall): void {
     const { room, axis } = hall, isWest = (serve(hall)?.[0] ?? axis) < axis;
@@ -42,7 +48,8 @@ export const MIDDLES: Readonly<Record<Purpose["middle"], (hall: Hall) => void>> 
     spreadRug(hall, { x: axis - 1, y: room.y + 2, width: 3, height: room.height - 2 });
   },
   nave,
-  throne,
+  throne: (hall) => (hall.style === "west" ? greatHall : terem)(hall),
+  gallery,
 };
 
 function middleRowOf(room: Area): number {
@@ -64,7 +71,7 @@ function seat({ floor, room }: Hall, table: Prop, near: Tile): Area | null {
 function drawUpStools(floor: Floor, { x, y, width }: Area): void {
   const places: Tile[] = [[x - 1, y], [x + width, y]];
   for (let u = x; u < x + width; u++) places.push([u, y - 1]);
-  for (const place of floor.random.shuffled(places).slice(0, width + 1)) {
+  for (const place of floor.random.shuffled(places).slice(0, width > 2 ? width + 2 : width + 1)) {
     floor.put(Prop.stool, place);
   }
   floor.keepClear({ x, y: y + 1, width, height: 1 });
@@ -76,7 +83,10 @@ function serve({ floor, room }: Hall): Tile | null {
   const sides = floor.random.shuffled([room.x, room.x + room.width - 3]);
   const places = [2, 3, 4].flatMap((row) => sides.map((x): Tile => [x, room.y + row]));
   const tile = floor.install(Prop.counter, places);
-  if (tile && floor.isOpen(tile[0] + 1, tile[1] - 1)) floor.stands.push([tile[0] + 1, tile[1] - 1]);
+  if (tile && floor.isOpen(tile[0] + 1, tile[1] - 1)) {
+    floor.keepClear({ x: tile[0], y: tile[1] - 1, width: 3, height: 1 });
+    floor.stands.unshift([tile[0] + 1, tile[1] - 1]);
+  }
   return tile;
 }
 
@@ -110,11 +120,55 @@ function nave(hall: Hall): void {
   }
 }
 
-function throne(hall: Hall): void {
+/** Rails run from the door to the face, between the posts that hold up the roof. */
+function gallery({ floor, room, axis }: Hall): void {
+  const { x, y, width, height } = room;
+  floor.keepClear({ x: axis - 1, y: y + 1, width: 3, height: height - 1 });
+  floor.stand(Prop.oreCart, [axis, y + 1]);
+  for (let v = y + 2; v < y + height; v++) floor.stand(Prop.rails, [axis, v]);
+  for (const u of [axis, axis - 1, axis + 1]) floor.stand(Prop.oreRock, [u, y]);
+  floor.stands.push([axis - 1, y + 1], [axis + 1, y + 2]);
+  for (let v = y + 3; v < y + height; v += 3) {
+    for (const u of [axis - 2, axis + 2]) floor.put(Prop.pitProp, [u, v]);
+  }
+  for (const u of [x, x + width - 2]) floor.put(Prop.boulder, [u, y + height - 1]);
+}
+
+/** Sets the throne, with places for the ruler, two guards and then the court. */
+function enthrone(hall: Hall, courtAside: number): ReturnType<typeof process> {
   const { floor, room, axis, style } = hall, pair = process(hall);
-  floor.lay({ x: axis - 3, y: room.y, width: 7, height: 3 }, Ground.rug);
   floor.install(Prop.throne, [[axis, room.y]]);
   pair(BANNERS[style], 2, 0);
+  for (const [aside, row] of [[2, 1], [courtAside, 3], [courtAside, 5]] as const) {
+    for (const x of [axis - aside, axis + aside]) {
+      floor.keepClear({ x, y: room.y + row, width: 1, height: 1 });
+      floor.stands.push([x, room.y + row]);
+    }
+  }
+  return pair;
+}
+
+/** An eastern ruler is reached through a guardroom, and sits among benches on a great carpet. */
+function terem(hall: Hall): void {
+  const { floor, room, axis } = hall, pair = enthrone(hall, 3), wall = room.height - 5;
+  floor.lay({ x: axis - 5, y: room.y, width: 11, height: wall - 1 }, Ground.rug);
+  for (const x of [room.x, axis + 2]) {
+    floor.lay({ x, y: room.y + wall, width: (room.width >> 1) - 1, height: 1 }, Ground.wall);
+  }
+  pair(Prop.iconStand, 1, 0);
+  pair(Prop.iconStand, 3, 0);
+  for (const row of [4, 6]) pair(Prop.bench, 4, row);
+  pair(Prop.candles, 2, wall - 1);
+  pair(Prop.pillar, 2, wall + 1);
+  pair(Prop.weaponRack, 3, wall + 1);
+  pair(Prop.chest, 5, wall + 1);
+  pair(Prop.table, 5, wall + 3);
+}
+
+/** A western ruler looks down one long room, between pillars and the tables of a feast. */
+function greatHall(hall: Hall): void {
+  const { floor, room, axis } = hall, pair = enthrone(hall, 1);
+  floor.lay({ x: axis - 3, y: room.y, width: 7, height: 3 }, Ground.rug);
   pair(Prop.candles, 3, 0);
   for (let row = 4; row < room.height - 1; row += 3) {
     pair(Prop.pillar, 2, row);

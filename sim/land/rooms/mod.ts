@@ -6,7 +6,7 @@ import type { BuildingPlan } from "../plan.ts";
 import { Ground, Prop } from "../tiles.ts";
 import { Floor } from "./floor.ts";
 import { type Hall, MIDDLES } from "./middles.ts";
-import { type Purpose, PURPOSES, TOOLINGS } from "./purposes.ts";
+import { ALEHOUSE, type Purpose, PURPOSES, TOOLINGS } from "./purposes.ts";
 
 /** The north wall shows its face, so it is two tiles thick. */
 const NORTH_WALL = 2;
@@ -22,6 +22,8 @@ const FLOOR_TILES_AN_ODDMENT = 16;
 const ODDMENTS = [Prop.pot, Prop.pot, Prop.barrel, Prop.crate, Prop.sacks, Prop.stool];
 /** A family with more wealth or more beds than this sleeps in a room of its own. */
 const CHAMBER_ABOVE = { wealth: 0.5, beds: 6 };
+/** Beside a mine's gallery, the family has so much floor to live on. */
+const LIVING_TILES = 6;
 const LEAST_STANDS = 6;
 const COMFORTS = [Prop.chest, Prop.candles, Prop.bookshelf];
 
@@ -32,11 +34,15 @@ export interface Interior {
   doorway: Tile;
   /** An open tile beside each bed. The spare beds come last. */
   bedsides: Tile[];
-  /** Open tiles where those who are at home stand. The first is by the hearth, altar or throne. */
+  /** Where the last of the beds stands. */
+  spareBed: Tile;
+  /** Open tiles where those who are at home stand. The first is at the counter, altar, throne or hearth. */
   stands: Tile[];
 }
 
-type Furnished = Pick<BuildingPlan, "kind" | "style" | "variant" | "beds" | "tools" | "wealth">;
+type Furnished =
+  & Pick<BuildingPlan, "kind" | "style" | "variant" | "beds" | "tools" | "wealth">
+  & Partial<Pick<BuildingPlan, "isAlehouse">>;
 
 /** The floors of a building. Without a partition, the beds stand in the main room. */
 interface Layout {
@@ -44,12 +50,16 @@ interface Layout {
   beds: Area;
   /** The column of the wall between the two. */
   partition: number | null;
+  /** From one column of beds to the next. Where it is more than a bay, a wall parts them. */
+  pitch: number;
+  /** Where the fire and the table are, if the main room is no place for them. */
+  living: Area | null;
   size: Pick<Area, "width" | "height">;
 }
 
 /** The inside of a building, made from its purpose, its people's trades and their wealth. */
 export function furnish(building: Furnished): Interior {
-  const { kind, style, wealth, tools } = building, purpose = PURPOSES[kind];
+  const { style, wealth, tools, beds } = building, purpose = purposeOf(building);
   if (building.beds > MOST_BEDS) {
     throw new RangeError(`A building holds at most ${MOST_BEDS} beds, not ${building.beds}.`);
   }
@@ -60,33 +70,44 @@ export function furnish(building: Furnished): Interior {
   floor.lay(room, Ground.floor);
   floor.keepClear({ x: axis - 1, y: doorway[1] - 1, width: 3, height: 1 });
   floor.keepClear({ x: axis, y: doorway[1] - 3, width: 1, height: 2 });
-  const bedsides = makeBeds(floor, { layout, count: building.beds, wealth });
-  const hall: Hall = { floor, room, axis, style, wealth };
+  const { bedsides, spareBed } = makeBeds(floor, { layout, count: beds, wealth });
+  const hall: Hall = { floor, room, axis, style, wealth, beds }, { living } = layout;
+  const home = living ? { ...hall, room: living, axis: living.x + (living.width >> 1) } : hall;
   const isStately = isProcessional(purpose);
-  if (isStately) MIDDLES[purpose.middle](hall);
-  if (purpose.middle !== "nave") kindle(hall);
-  for (const prop of fittings) floor.installByWall(prop, room);
-  if (!isStately) MIDDLES[purpose.middle](hall);
+  if (isStately || living) MIDDLES[purpose.middle](hall);
+  if (purpose.middle !== "nave") kindle(home);
+  for (const prop of fittings) {
+    floor.installByWall(
+      prop,
+      COMFORTS.some((c) => c === prop) ? home.room : room,
+    );
+  }
+  if (!isStately) MIDDLES[living ? "table" : purpose.middle](home);
   floor.heap([...purpose.stores, ...tools.flatMap((tool) => TOOLINGS[tool].slice(1))], room);
-  const oddments = isStately ? 0 : Math.round(room.width * room.height / FLOOR_TILES_AN_ODDMENT);
+  const oddments = isStately || living
+    ? 0
+    : Math.round(room.width * room.height / FLOOR_TILES_AN_ODDMENT);
   floor.heap(Array.from({ length: oddments }, () => random.pick(ODDMENTS)), room);
   floor.lay({ x: axis, y: doorway[1], width: 1, height: 1 }, Ground.doorway);
-  return { patch: floor.patch, doorway, bedsides, stands: standsIn(hall, bedsides) };
+  return { patch: floor.patch, doorway, bedsides, spareBed, stands: standsIn(hall, bedsides) };
+}
+
+function purposeOf({ kind, isAlehouse }: Furnished): Purpose {
+  return isAlehouse ? ALEHOUSE : PURPOSES[kind];
 }
 
 function isProcessional({ middle }: Purpose): boolean {
   return middle === "nave" || middle === "throne";
 }
 
-function fittingsOf({ kind, tools, wealth }: Furnished): Prop[] {
+function fittingsOf(building: Furnished): Prop[] {
+  const { tools, wealth } = building, purpose = purposeOf(building);
   const own = tools.map((tool) => TOOLINGS[tool][0]);
-  const usual = PURPOSES[kind].fittings.filter((prop) => !own.includes(prop));
-  const comforts = isProcessional(PURPOSES[kind])
-    ? 0
-    : Math.floor(wealth * (COMFORTS.length + 0.9));
+  const usual = purpose.fittings.filter((prop) => !own.includes(prop));
+  const comforts = isProcessional(purpose) ? 0 : Math.floor(wealth * (COMFORTS.length + 0.9));
   const all = [...own, ...usual, ...COMFORTS.slice(0, comforts)],
     needed = own.length + usual.length;
-  const longest = Math.max(LONGEST_WALL_TILES, PURPOSES[kind].width);
+  const longest = Math.max(LONGEST_WALL_TILES, purpose.width);
   return all.filter((_, n) => n < needed || wallFor(all.slice(0, n + 1)) <= longest);
 }
 
@@ -96,10 +117,11 @@ function wallFor(fittings: readonly Prop[]): number {
 }
 
 function layOut(
-  { kind, beds, wealth }: Furnished,
+  building: Furnished,
   { fittings, random }: { fittings: readonly Prop[]; random: Random },
 ): Layout {
-  const purpose = PURPOSES[kind], bays = Math.ceil(beds / 2), isWest = random.chance(0.5);
+  const { kind, beds, wealth } = building;
+  const purpose = purposeOf(building), bays = Math.ceil(beds / 2), isWest = random.chance(0.5);
   const hasChamber = purpose.middle !== "table" || wealth > CHAMBER_ABOVE.wealth ||
     beds > CHAMBER_ABOVE.beds;
   // A large household sleeps in three rows, or its house would be wider than the screen.
@@ -109,45 +131,70 @@ function layOut(
   const columns = clamp(Math.ceil(bays / usualRows), 1, MOST_BAYS_A_ROW);
   const height = Math.max(least, Math.ceil(bays / columns) * BAY_TILES - 1);
 
-  const wing = columns * BAY_TILES, wanted = Math.min(wallFor(fittings), LONGEST_WALL_TILES);
-  const main = isProcessional(purpose)
+  const wanted = Math.min(wallFor(fittings), LONGEST_WALL_TILES);
+  const isMine = purpose.middle === "gallery", between = isMine ? LIVING_TILES : 0;
+  const main = isProcessional(purpose) || isMine
     ? purpose.width
     : Math.max(purpose.width + random.below(2) - (hasChamber ? 0 : 3), wanted);
-  const width = main + wing + Number(hasChamber), y = NORTH_WALL;
+  // Soldiers share one room, as does a household whose chambers would not fit in a chunk.
+  const isParted = hasChamber && kind !== "barracks" &&
+    main + between + columns * (BAY_TILES + 1) + 2 <= CHUNK;
+  const pitch = BAY_TILES + Number(isParted), wing = (columns - 1) * pitch + BAY_TILES;
+  const width = main + between + wing + Number(hasChamber), y = NORTH_WALL;
   const size = { width: width + 2, height: height + NORTH_WALL + 1 };
   const sleeping = { x: isWest ? 1 : 1 + width - wing, y, width: wing, height };
-  if (!hasChamber) {
-    return { room: { x: 1, y, width, height }, beds: sleeping, partition: null, size };
+  const living = isMine ? { x: isWest ? 1 + wing : main + 2, y, width: between, height } : null;
+  const shared = { beds: sleeping, size, pitch, living };
+  if (!hasChamber) return { ...shared, room: { x: 1, y, width, height }, partition: null };
+  const room = { x: isWest ? wing + between + 2 : 1, y, width: main, height };
+  return { ...shared, room, partition: isWest ? room.x - 1 : main + 1 };
+}
+
+/** Walls each column of beds off from the next, and each four beds from the next four. */
+function partChambers(floor: Floor, { beds, pitch }: Layout, rows: number): void {
+  for (let x = beds.x; x < beds.x + beds.width; x += pitch) {
+    if (x > beds.x) {
+      floor.lay({ ...beds, x: x - 1, width: 1 }, Ground.wall);
+      floor.lay({ x: x - 1, y: beds.y + 2, width: 1, height: 1 }, Ground.floor);
+    }
+    for (let row = 2; row < rows; row += 2) {
+      const across = { x, y: beds.y + row * BAY_TILES - 1, width: BAY_TILES, height: 1 };
+      floor.lay(across, Ground.wall);
+      floor.lay({ ...across, x: x + 1, width: 1 }, Ground.floor);
+    }
   }
-  const room = { x: isWest ? wing + 2 : 1, y, width: main, height };
-  return { room, beds: sleeping, partition: isWest ? wing + 1 : main + 1, size };
 }
 
 /** Beds stand in pairs, in rows from the north wall, with an aisle at the foot of each row. */
 function makeBeds(
   floor: Floor,
   { layout, count, wealth }: { layout: Layout; count: number; wealth: number },
-): Tile[] {
-  const { beds, partition } = layout, columns = beds.width / BAY_TILES, bedsides: Tile[] = [];
+): Pick<Interior, "bedsides" | "spareBed"> {
+  const { beds, partition, pitch, living } = layout, columns = Math.ceil(beds.width / pitch);
+  const bedsides: Tile[] = [], rows = Math.ceil(count / 2 / columns);
+  let spareBed: Tile = [beds.x, beds.y + 1];
   floor.lay(beds, Ground.floor);
+  if (living) floor.lay(living, Ground.floor);
+  if (pitch > BAY_TILES) partChambers(floor, layout, rows);
   if (partition !== null) {
     floor.lay({ x: partition, y: beds.y + 2, width: 1, height: 1 }, Ground.floor);
     floor.keepClear({ x: partition - 1, y: beds.y + 2, width: 3, height: 1 });
   }
   for (let n = 0; n < count; n++) {
     const bay = n >> 1, isFirst = n % 2 === 0;
-    const x = beds.x + bay % columns * BAY_TILES,
+    const x = beds.x + bay % columns * pitch,
       y = beds.y + Math.floor(bay / columns) * BAY_TILES;
-    floor.stand(Prop.bed, [isFirst ? x : x + 2, y + 1]);
+    spareBed = [isFirst ? x : x + 2, y + 1];
+    floor.stand(Prop.bed, spareBed);
     floor.keepClear({ x: x + 1, y, width: 1, height: 2 });
     bedsides.push([x + 1, isFirst ? y : y + 1]);
     if (isFirst && n === count - 1) floor.put(Prop.chest, [x + 2, y]);
   }
-  if (partition === null) return bedsides;
+  if (partition === null) return { bedsides, spareBed };
   const aisle = { ...beds, y: beds.y + 2, height: 1 };
   floor.keepClear(aisle);
   // Beside a long hall, the chamber runs on far past its beds.
-  const past = beds.y + Math.ceil(count / 2 / columns) * BAY_TILES + 1;
+  const past = beds.y + rows * BAY_TILES + 1;
   for (let y = past; y < beds.y + beds.height - 2; y += BAY_TILES) {
     floor.put(floor.random.pick(CHAMBER_FITTINGS), [beds.x, y]);
   }
@@ -156,7 +203,7 @@ function makeBeds(
     [Prop.chest, Prop.pot, wealth > CHAMBER_ABOVE.wealth ? Prop.candles : Prop.stool],
     beds,
   );
-  return bedsides;
+  return { bedsides, spareBed };
 }
 
 /** The west has an open hearth in its wall; the east a stove, and icons in the corner across. */

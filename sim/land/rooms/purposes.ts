@@ -4,7 +4,7 @@ import { Prop } from "../tiles.ts";
 /** What a room is for, as the furniture that it needs. */
 export interface Purpose {
   /** What the middle of the floor is given to. */
-  middle: "table" | "counter" | "taproom" | "nave" | "throne" | "mess";
+  middle: "table" | "counter" | "taproom" | "nave" | "throne" | "mess" | "gallery";
   /** The least floor of the main room, in tiles. */
   width: number;
   height: number;
@@ -28,7 +28,13 @@ export const PURPOSES: Readonly<Record<BuildingKind, Purpose>> = {
   workshop: { ...HOME, width: 9, fittings: [shelf], stores: [crate, crate, pot] },
   tannery: { ...HOME, width: 9, fittings: [Prop.vat], stores: [barrel, Prop.vat] },
   fishery: { ...HOME, stores: [barrel, barrel, crate] },
-  mine: { ...HOME, fittings: [Prop.oreRock], stores: [Prop.rock, crate, Prop.oreRock] },
+  mine: {
+    middle: "gallery",
+    width: 9,
+    height: 8,
+    fittings: [],
+    stores: [Prop.rock, crate, Prop.oreRock],
+  },
   bakery: { ...SHOP, fittings: [shelf], stores: [sacks, sacks, logs] },
   shop: { ...SHOP, fittings: [shelf, shelf], stores: [crate, barrel, sacks, pot] },
   apothecary: { ...SHOP, fittings: [bookshelf, Prop.herbRack], stores: [pot, pot, pot] },
@@ -56,6 +62,13 @@ export const PURPOSES: Readonly<Record<BuildingKind, Purpose>> = {
   },
   chapel: { middle: "nave", width: 11, height: 8, fittings: [], stores: [pot, candles] },
   minster: { middle: "nave", width: 17, height: 17, fittings: [], stores: [candles, candles] },
+};
+
+export const ALEHOUSE: Purpose = {
+  ...SHOP,
+  width: 9,
+  fittings: [barrel, shelf],
+  stores: [barrel, barrel],
 };
 
 /** The tool itself, which stands against a wall, and what is kept for it. */

@@ -10,6 +10,7 @@ import {
   type Tool,
 } from "../plan.ts";
 import { Ground } from "../tiles.ts";
+import { fashionAt } from "./character.ts";
 import { type Errand, findLane, layLane, widen } from "./lanes.ts";
 import { type Site, Use } from "./site.ts";
 import { kitOf, layGarden, layWorkYard, sizeOf, type Yard } from "./yards.ts";
@@ -166,6 +167,8 @@ export function erect(site: Site, design: Design, placing: Placing): BuildingPla
     door,
     variant,
     waterside: placing.waterside ?? null,
+    fashion: fashionAt(site, door),
+    isAlehouse: false,
     ...work,
     beds: sleepers + (SPARE_BEDS[kind] ?? 1),
     tools,

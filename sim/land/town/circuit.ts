@@ -1,5 +1,6 @@
 import type { Tile } from "../../core/mod.ts";
 import { type Area, cheapestFirst, contains, grown, SIDES, tilesIn } from "../area.ts";
+import { Ground } from "../tiles.ts";
 import { findLane, layLane } from "./lanes.ts";
 import { type Site, Use } from "./site.ts";
 import { raiseWall, runsOf, WALL_TILES } from "./walls.ts";
@@ -7,7 +8,7 @@ import { raiseWall, runsOf, WALL_TILES } from "./walls.ts";
 /** The ground that a house takes up within the walls, with its share of the street. */
 const TILES_A_HOME = { west: 70, east: 84 };
 /** However little dry ground there is, a wall goes no further out than so many reaches. */
-const MOST_REACHES = 1.25;
+const MOST_REACHES = 1.55;
 /** What it costs to take the wall over a tile. It shuns roads, so as to cross them squarely. */
 const TILE_COSTS: Readonly<Partial<Record<Use, number>>> = {
   [Use.street]: 7,
@@ -23,14 +24,14 @@ const CLEARANCE_TILES = 11;
 const LEAST_NOTCH_TILES = 7;
 /** A postern keeps this far from a corner, to leave room for the towers of both. */
 const POSTERN_INSET_TILES = 8;
-const POSTERN_LANE_COST = 70;
+const POSTERN_LANE_COST = 130;
 
 /** A town's wall. */
 export interface Circuit {
   corners: Tile[];
   encloses(x: number, y: number): boolean;
-  /** Just outside each gate that no road passes. */
-  posterns: Tile[];
+  /** The way through each gate that no road passes. */
+  posterns: Area[];
 }
 
 /**
@@ -132,8 +133,8 @@ function costOfRun(site: Site, { x, y, width, height }: Area): number {
 }
 
 /** Leaves a gap in each long run that has no road through it, to let people out to the fields. */
-function planPosterns(site: Site, corners: readonly Tile[]): Tile[] {
-  return runsOf(corners).flatMap((run): Tile[] => {
+function planPosterns(site: Site, corners: readonly Tile[]): Area[] {
+  return runsOf(corners).flatMap((run): Area[] => {
     const isAcross = run.width > run.height, length = Math.max(run.width, run.height);
     if (length < site.reach * 0.6 || tilesIn(run).some((tile) => site.isStreet(...tile))) return [];
     const places = Array.from(
@@ -149,15 +150,28 @@ function planPosterns(site: Site, corners: readonly Tile[]): Tile[] {
     ).find((area) => site.isAll(grown(area, 1), Use.free));
     if (gap === undefined) return [];
     for (const tile of tilesIn(gap)) site.promise(tile, Use.planned);
-    const isFirstOutside = isAcross ? gap.y < site.centre[1] : gap.x < site.centre[0];
-    return [isFirstOutside ? [gap.x, gap.y] : [gap.x + gap.width - 1, gap.y + gap.height - 1]];
+    return [gap];
   });
 }
 
-/** Runs a street in from each postern. */
-export function joinPosterns(site: Site, { posterns, encloses }: Circuit): void {
-  for (const postern of posterns) {
-    const lane = findLane(site, postern, { mostCost: POSTERN_LANE_COST, endsAt: encloses });
-    if (lane) layLane(site, lane);
+/** Paves each postern, and runs a street two tiles wide from it to the square. */
+export function joinPosterns(site: Site, { posterns }: Circuit, square: Area): void {
+  const endsAt = (x: number, y: number): boolean => contains(square, x, y);
+  const spare: Use[] = [Use.free, Use.planned, Use.hidden];
+  for (const way of posterns) {
+    const start: Tile = [way.x + (way.width - 1 >> 1), way.y + (way.height - 1 >> 1)];
+    const lane = findLane(site, start, { mostCost: POSTERN_LANE_COST, endsAt });
+    if (lane === null) continue;
+    for (const tile of tilesIn(way).filter((tile) => site.isOpen(...tile))) {
+      site.pave(tile, Ground.flagstones);
+    }
+    for (const [x, y] of layLane(site, lane)) {
+      const blocks = SIDES.map((_, n) =>
+        tilesIn({ x: x - (n & 1), y: y - (n >> 1), width: 2, height: 2 })
+      );
+      const unpaved = blocks.map((block) => block.filter((tile) => !site.isStreet(...tile)))
+        .filter((tiles) => tiles.every((tile) => spare.includes(site.useAt(...tile))));
+      for (const tile of cheapestFirst(unpaved, ({ length }) => length)[0] ?? []) site.pave(tile);
+    }
   }
 }

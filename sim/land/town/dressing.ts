@@ -27,6 +27,7 @@ const CLUTTER: Readonly<Partial<Record<BuildingKind, readonly Prop[]>>> = {
 };
 const USUAL_CLUTTER = [barrel, crate, pot, pot];
 const STREWN = [flowers, flowers, flowers, flowers, flowers, Prop.fern, Prop.tallGrass];
+const OWN_TREES_TO_ONE = 6;
 const LAMP_SPACING_TILES = 8;
 /** Benches, carts and the like: one for so many buildings. */
 const BUILDINGS_A_FITTING = 3;
@@ -77,12 +78,16 @@ function furnishStreets(site: Site, buildings: readonly BuildingPlan[]): void {
     });
     if (tile && site.isStreet(tile[0], tile[1] + 1)) site.haunts.push([tile[0], tile[1] + 1]);
   };
-  for (const prop of rank === "hamlet" ? [] : [Prop.stall, BANNERS[style]]) stand(prop, centre);
+  if (rank !== "hamlet") stand(BANNERS[style], centre);
+  // With no mill, people grind at a quern that they share.
+  if (!buildings.some(({ kind }) => kind === "mill")) {
+    stand(Prop.millstone, buildings.find(({ kind }) => kind === "farm")?.door ?? centre);
+  }
   if (!buildings.some(({ kind }) => kind === "chapel" || kind === "minster")) {
     stand(Prop.wayShrine, centre);
   }
-  buildings.forEach(({ door, kind }, n) => {
-    if (kind === "inn") stand(Prop.bench, door);
+  buildings.forEach(({ door, kind, isAlehouse }, n) => {
+    if (kind === "inn" || isAlehouse) stand(Prop.bench, door);
     if (kind === "keep" || kind === "barracks") stand(BANNERS[style], door);
     if (kind === "inn" || kind === "shop" || kind === "bakery") {
       site.haunts.push([door[0], door[1]]);
@@ -120,7 +125,10 @@ function clutter(site: Site, { x, y, width, height, kind }: BuildingPlan): void 
 function green(site: Site, areas: readonly Area[]): void {
   const { survey, random } = site;
   const grain = { salt: random.below(0x10000), span: 3.2, spanY: 2.8 };
-  const trees = [...treesOf(site), Prop.appleTree];
+  const trees = [
+    ...Array<Prop>(OWN_TREES_TO_ONE).fill(site.character.tree),
+    random.pick(treesOf(site)),
+  ];
   const hidesNothing = (x: number, y: number): boolean =>
     everyTile(
       { x: x - 1, y: y - 1, width: 3, height: 2 },

@@ -5,6 +5,7 @@ import type { BuildingKind, BuildingPlan, Inscription, SettlementPlan } from "..
 import type { Survey } from "../survey.ts";
 import { type Design, designOf } from "./buildings.ts";
 import { type Circuit, joinPosterns, wallIn } from "./circuit.ts";
+import { layCloses } from "./closes.ts";
 import { raiseCourt } from "./court.ts";
 import { buildDocks } from "./docks.ts";
 import { dress } from "./dressing.ts";
@@ -15,7 +16,7 @@ import { Lots } from "./lots.ts";
 import { type Founding, Site, Use } from "./site.ts";
 import { laySquare } from "./square.ts";
 import { linkStreets, planStreets, surfaceStreets } from "./streets.ts";
-import { runsOf } from "./walls.ts";
+import { archGates, runsOf } from "./walls.ts";
 import { raiseOnBank, raiseUnderCliff, surveyWater } from "./waterfront.ts";
 import { plantWood } from "./wood.ts";
 
@@ -25,9 +26,14 @@ export { gradeGround } from "./grade.ts";
 const CIVIC: readonly BuildingKind[] = ["lodge", "hall", "inn", "smithy", "shop", "bakery"];
 /** These need land, wind or distance, and stand at the edge or outside the wall. */
 const OUTLYING: readonly BuildingKind[] = ["farm", "tannery", "mill", "mine", "lodge", "hut"];
-/** The share of the other homes that a wall was built to hold. The rest are its suburbs. */
-const WALLED_SHARE = 0.85;
-const WRONG_SIDE_COST = 30;
+/** A capital finds room for these within its wall. */
+const SHELTERED: readonly BuildingKind[] = ["hut", "tannery", "lodge"];
+/** How many homes a wall is built to hold, for each that wants to be within it. */
+const WALLED_SHARE = { capital: 1.35, elsewhere: 0.95 };
+const WRONG_SIDE_COST = 45;
+/** Those who keep the market's stalls, in the order in which they get one. */
+const SELLERS: readonly BuildingKind[] = ["shop", "bakery", "fishery", "workshop", "house"];
+const ALEHOUSE_FROM_HOMES = 9;
 const HALL_SPACING_TILES = 11;
 const MARGIN_TILES = 4;
 
@@ -60,7 +66,8 @@ export function layOutTown(
   raiseWhereSuited(town, "mill", (design) => water && raiseOnBank(site, design));
   raiseWhereSuited(town, "mine", (design) => raiseUnderCliff(site, design));
   const lines = planStreets(site, { square, isBroad: (tile) => isDowntown(town, tile) });
-  if (town.circuit) joinPosterns(site, town.circuit);
+  if (town.circuit) joinPosterns(site, town.circuit, square);
+  layCloses(site, { heart, suits: (tile) => town.circuit?.encloses(...tile) ?? true });
   const byDocks = docks.map((dock) => new Lots(site, dock));
   raiseWhereSuited(
     town,
@@ -70,9 +77,21 @@ export function layOutTown(
   raiseHomes(town);
   linkStreets(site, lines);
   const radiusTiles = radiusOf(town), wood = plantWood(site, radiusTiles);
+  openAlehouse(town);
+  letStalls(town);
   finish(town);
   const { id, rank } = charter, sorted = cheapestFirst(buildings, (building) => building.id);
-  const plan = { id, style, rank, centre, radiusTiles, buildings: sorted, haunts, ...wood };
+  const plan = {
+    id,
+    style,
+    rank,
+    centre,
+    radiusTiles,
+    buildings: sorted,
+    market: site.character.market,
+    haunts,
+    ...wood,
+  };
   return { plan, inscriptions };
 }
 
@@ -96,7 +115,8 @@ function takeFirst({ waiting }: Town, kind: BuildingKind): Home | undefined {
   return index < 0 ? undefined : waiting.splice(index, 1)[0];
 }
 
-function isOutlying({ kind, tools }: Home): boolean {
+function isOutlying({ charter }: Site, { kind, tools }: Home): boolean {
+  if (charter.rank === "capital" && SHELTERED.includes(kind)) return false;
   return OUTLYING.includes(kind) || tools.includes("flock") || tools.includes("herd");
 }
 
@@ -110,7 +130,8 @@ function fortify(town: Town): void {
     round.push(court.area);
   }
   if (!site.charter.isWalled && site.charter.rank !== "capital") return;
-  const homes = waiting.filter((home) => !isOutlying(home)).length * WALLED_SHARE;
+  const share = WALLED_SHARE[site.charter.rank === "capital" ? "capital" : "elsewhere"];
+  const homes = waiting.filter((home) => !isOutlying(site, home)).length * share;
   town.circuit = wallIn(site, { heart, homes, round });
 }
 
@@ -153,19 +174,42 @@ function raiseHomes({ site, heart, circuit, waiting, buildings }: Town): void {
     circuit === null || circuit.encloses(x, y) === isInside ? 0 : WRONG_SIDE_COST;
   /** About how far out building has got. */
   let edge = 0;
-  for (const home of waiting.filter((home) => !isOutlying(home))) {
+  for (const home of waiting.filter((home) => !isOutlying(site, home))) {
     const design = designOf(site, home, circuit !== null || edge < coreTiles);
     const building = lots.raise(design, { outTiles: 0, dislike: wrongSide(true) });
     edge += (apart(building.door, heart) - edge) / 4;
     buildings.push(building);
   }
-  for (const home of waiting.filter(isOutlying)) {
+  for (const home of waiting.filter((home) => isOutlying(site, home))) {
     const apartTiles = home.kind === "tannery" || home.kind === "mill" ? 9 : site.random.below(7);
-    const wish = { outTiles: edge + apartTiles, dislike: wrongSide(false) };
+    // Two in three of a capital's farmers live within the wall, and walk out to their fields.
+    const isTownFarm = site.charter.rank === "capital" && home.kind === "farm" && home.id % 3 > 0;
+    const wish = { outTiles: edge + apartTiles, dislike: wrongSide(isTownFarm) };
     const design = designOf(site, home, false);
     // A windmill needs open ground.
     buildings.push(lots.raise(home.kind === "mill" ? { ...design, gap: 3 } : design, wish));
   }
+}
+
+/** Where there is no inn, the house nearest to the square takes travellers in. */
+function openAlehouse({ site, buildings }: Town): void {
+  if (buildings.length < ALEHOUSE_FROM_HOMES || buildings.some(({ kind }) => kind === "inn")) {
+    return;
+  }
+  const homes = cheapestFirst(buildings, ({ door }) => apart(door, site.centre));
+  const host = homes.find(({ kind }) => kind === "house") ??
+    homes.find(({ kind }) => kind === "farm" || kind === "hut");
+  if (host) Object.assign(host, { isAlehouse: true, beds: host.beds + 1 });
+}
+
+function letStalls({ site, buildings }: Town): void {
+  const sellers = SELLERS.flatMap((seller) =>
+    buildings.filter(({ kind, tools }) => kind === seller && tools.length > 0)
+  );
+  site.pitches.filter((pitch) => site.isOpen(...pitch)).forEach((pitch, n) => {
+    const seller = sellers[n];
+    if (seller) seller.yard = pitch;
+  });
 }
 
 function radiusOf({ site, buildings, circuit }: Town): number {
@@ -184,4 +228,5 @@ function finish(town: Town): void {
   const walls = runsOf(circuit?.corners ?? []).map((run) => grown(run, 3));
   const core = around(heart, Math.round(form.coreTiles));
   dress(site, { buildings, tended: [grown(square, 3), core, ...walls] });
+  archGates(site);
 }

@@ -4,6 +4,7 @@ import type { Charter } from "../charter.ts";
 import type { Inscription, Style } from "../plan.ts";
 import type { Survey } from "../survey.ts";
 import { Ground, isSolid, isWay, partsOf, Prop, PROP_RULES } from "../tiles.ts";
+import { type Character, characterOf } from "./character.ts";
 import { type Form, formOf, reachOf } from "./form.ts";
 
 /** What a tile is to those who lay out a settlement. */
@@ -50,11 +51,16 @@ export class Site {
   readonly centre: Tile;
   readonly style: Style;
   readonly form: Form;
+  readonly character: Character;
   readonly reach: number;
   readonly bounds: Area;
   /** In the order in which they were laid. */
   readonly streets: Tile[] = [];
   readonly haunts: Tile[] = [];
+  /** Behind each stall, where its keeper stands. */
+  readonly pitches: Tile[] = [];
+  /** The runs of every wall, with their gates. */
+  readonly walls: Area[] = [];
   readonly inscriptions: Inscription[] = [];
   /** Zero until a tile is first asked about, since making terrain is the dearest thing here. */
   readonly #uses: Uint8Array;
@@ -65,6 +71,7 @@ export class Site {
     this.centre = charter.prospect.centre;
     this.style = charter.style;
     this.form = formOf(charter, this.random);
+    this.character = characterOf(charter, this.random);
     this.reach = reachOf(charter);
     this.bounds = around(this.centre, Math.round(BOUNDS.tiles + BOUNDS.reaches * this.reach));
     this.#uses = new Uint8Array(this.bounds.width * this.bounds.height);

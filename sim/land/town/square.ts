@@ -18,16 +18,19 @@ import { type Site, Use } from "./site.ts";
 /** How far a square runs from the centre in tiles, and the stalls of its market. */
 const SQUARES: Readonly<Record<Rank, { aside: number; south: number; stalls: number }>> = {
   hamlet: { aside: 4, south: 4, stalls: 0 },
-  village: { aside: 5, south: 4, stalls: 2 },
-  town: { aside: 9, south: 7, stalls: 5 },
-  capital: { aside: 11, south: 9, stalls: 8 },
+  village: { aside: 8, south: 4, stalls: 2 },
+  town: { aside: 10, south: 8, stalls: 4 },
+  capital: { aside: 14, south: 9, stalls: 8 },
 };
 const GREEN = { aside: 10, south: 12 };
 /** Few, so that the fronts of the houses are on a newcomer's first screen. */
 const NORTH_TILES = 2;
 const CLEAR_TILES = 4;
 /** From the centre, towards the side that the well is on. */
-const STALL_COLUMNS = [-3, 8, -8];
+const STALL_PLACES: readonly Tile[] = [[-7, 3], [8, 3], [-7, 7], [8, 7], [-11, 3], [12, 3], [
+  -11,
+  7,
+], [12, 7]];
 const WARES = [Prop.crate, Prop.sacks, Prop.pot, Prop.barrel];
 
 interface Square {
@@ -46,21 +49,24 @@ export function laySquare(site: Site): Area {
   const square = open(site, { x: x - west, y: y - NORTH_TILES, width: west + east + 1, height });
   const hand = random.pick([-1, 1]), well = site.style === "west" ? Prop.well : Prop.sweepWell;
   furnish(square, well, [x + 3 * hand - +(hand < 0), y + 3]);
+  const [landmark] = site.character.landmarks;
+  furnish(square, landmark, [x - 3 * hand - +(hand < 0), y + (site.form.isUrban ? 5 : 3)]);
   if (site.form.name === "green") {
     digPond(site, { near: [x - 6 * hand, y + 8], within: 4, use: Use.kept });
-    standWithin(square, Prop.elderOak, [x + 6 * hand, y + 9]);
+    if (landmark !== Prop.elderOak) standWithin(square, Prop.elderOak, [x + 6 * hand, y + 9]);
     for (const prop of [Prop.bench, Prop.sheep, Prop.sheep]) {
       standWithin(square, prop, [x + random.between(2, 8) * hand, y + random.between(6, 10)]);
     }
   }
   monuments.forEach((annal, n) => commemorate(square, { annal, isFirst: n === 0, hand }));
-  for (let n = 0; n < SQUARES[rank].stalls; n++) {
-    const column = hand * (STALL_COLUMNS[n % STALL_COLUMNS.length] ?? 0);
-    const stall = (n === 0 ? furnish : standWithin)(square, Prop.stall, [
-      x + column - 1,
-      y + 3 + 3 * Math.floor(n / STALL_COLUMNS.length),
-    ]);
-    if (stall) stock(square, stall);
+  for (const [n, [aside, south]] of STALL_PLACES.slice(0, SQUARES[rank].stalls).entries()) {
+    const near: Tile = [x + hand * aside - 1, y + south];
+    const stall = (n === 0 ? furnish : standWithin)(square, Prop.stall, near);
+    if (stall === null) continue;
+    const pitch: Tile = [stall[0] + 1, stall[1] - 1];
+    if (site.isStreet(...pitch) || site.useAt(...pitch) === Use.kept) site.pitches.push(pitch);
+    square.spare.delete(site.keyOf(...pitch));
+    stock(square, stall);
   }
   if (site.form.name !== "green") plantMootTree(site, square.area);
   site.haunts.push([x + 2, y - 1], [x - 2, y - 1]);
@@ -75,7 +81,7 @@ function plantMootTree(site: Site, { x, y, width, height }: Area): void {
     for (const under of tilesIn(around(tile, 1))) {
       site.stand(under, site.random.chance(0.7) ? Prop.flowers : Prop.none);
     }
-    site.stand(tile, site.style === "west" ? Prop.oak : Prop.birch);
+    site.stand(tile, site.character.tree);
     return tile;
   });
 }

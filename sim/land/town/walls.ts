@@ -1,6 +1,6 @@
 import type { Tile } from "../../core/mod.ts";
 import { type Area, everyTile, grown, tilesIn } from "../area.ts";
-import { Ground, Prop } from "../tiles.ts";
+import { Ground, Prop, WIDEST_ARCH_TILES } from "../tiles.ts";
 import { type Site, Use } from "./site.ts";
 
 export const WALL_TILES = 2;
@@ -10,8 +10,8 @@ const TOWER_RISE_TILES = 4;
 const BERM_TILES = 2;
 const TOWER_EVERY_TILES = 17;
 const MATERIALS = {
-  west: { ground: Ground.rampart, tower: Prop.tower },
-  east: { ground: Ground.palisade, tower: Prop.timberTower },
+  west: { ground: Ground.rampart, tower: Prop.tower, arch: Prop.gateArch },
+  east: { ground: Ground.palisade, tower: Prop.timberTower, arch: Prop.timberArch },
 } as const;
 
 /** The straight runs of a closed wall. A corner is the north-west tile of the block where two meet. */
@@ -33,6 +33,7 @@ function slicesOf(run: Area): Area[] {
 /** Builds a wall and its towers. It opens for streets, laid or planned, and stops at deep water. */
 export function raiseWall(site: Site, corners: readonly Tile[]): void {
   const runs = runsOf(corners), flanks: Area[] = [], between: Area[] = [];
+  site.walls.push(...runs);
   for (const run of runs) {
     const slices = slicesOf(run), isFooted = footingsOf(site, slices);
     const isGate = slices.map((slice, n) => buildSlice(site, slice, isFooted[n] ?? true));
@@ -62,6 +63,24 @@ export function raiseWall(site: Site, corners: readonly Tile[]): void {
   for (const tower of between) raiseTower(site, { tower, towers, apart: 7 });
   for (const tile of runs.flatMap((run) => tilesIn(grown(run, BERM_TILES)))) {
     if (site.isFree(...tile)) site.promise(tile, Use.hidden);
+  }
+}
+
+/** Spans each gate that faces the viewer. This comes last, since paving would sweep an arch away. */
+export function archGates(site: Site): void {
+  const { survey } = site, { arch } = MATERIALS[site.style];
+  for (const run of site.walls.filter(({ width, height }) => width > height)) {
+    let gate: Tile[] = [];
+    for (const tile of tilesIn({ ...run, y: run.y + WALL_TILES - 1, height: 1 })) {
+      if (site.isOpen(...tile)) {
+        gate.push(tile);
+        continue;
+      }
+      const isSpanned = gate.length > 1 && gate.length <= WIDEST_ARCH_TILES &&
+        gate.some((under) => site.isStreet(...under));
+      for (const under of isSpanned ? gate : []) survey.lay(under, survey.groundAt(...under), arch);
+      gate = [];
+    }
   }
 }
 

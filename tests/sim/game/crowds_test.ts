@@ -5,6 +5,7 @@ import { centreOf, OVERWORLD, Records, TILE, tileOf } from "../../../sim/core/mo
 import { Tally } from "../../../sim/game/digest.ts";
 import { CHUNK_TABLE } from "../../../sim/game/living_land.ts";
 import { OPENINGS_PER_TICK } from "../../../sim/game/sights.ts";
+import { apart } from "../../../sim/land/area.ts";
 import { BIOMES, cellOf, CHUNK } from "../../../sim/land/mod.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order } from "../../support/sandbox.ts";
@@ -40,8 +41,14 @@ test("all who are not outdoors are at home, each on a tile of their own", async 
   const { folk, land } = sandbox.game.world;
   const [{ home, members }] = [...folk.households.values()].filter(({ home }) => home !== null)
     .sort((a, b) => b.members.length - a.members.length);
-  order(sandbox, bot, `teleport ${land.building(home!).door.join(" ")}`);
-  const outdoors = bot.sees("villager");
+  const { door } = land.building(home!), { haunts } = land.settlementAround(centreOf(door))!;
+  // Some will have strolled out of sight of their door.
+  const outdoors = [door, ...haunts.filter((haunt) => apart(haunt, door) <= 20), door].flatMap(
+    (tile) => {
+      order(sandbox, bot, `teleport ${tile.join(" ")}`);
+      return bot.sees("villager");
+    },
+  );
   sandbox.play(bot, hold({ y: -1 }, 20));
   sandbox.run(400);
   const indoors = bot.sees("villager"), names = [...outdoors, ...indoors].map(({ name }) => name);

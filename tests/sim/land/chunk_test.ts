@@ -80,7 +80,20 @@ testWithPermissions("a chunk tells a browser only what can be seen", () => {
   );
   assert.deepEqual(
     Object.keys(chunk.buildings.find((building) => building.id === id)!).sort(),
-    ["door", "height", "id", "kind", "style", "variant", "waterside", "width", "x", "y"],
+    [
+      "door",
+      "fashion",
+      "height",
+      "id",
+      "isAlehouse",
+      "kind",
+      "style",
+      "variant",
+      "waterside",
+      "width",
+      "x",
+      "y",
+    ],
   );
 });
 

@@ -70,6 +70,17 @@ Deno.test("a room holds its people's tools, and the altar, throne or fire of its
   });
 });
 
+Deno.test("a mine's door opens on rails, and its fire is behind a wall", () => {
+  forAnyRoom(({ patch, doorway: [x, y] }, { kind }) => {
+    if (kind !== "mine") return;
+    assert.equal(patch.propAt(x, y - 1), Prop.rails);
+    const fires: Prop[] = [Prop.hearth, Prop.stove];
+    const [u] = tilesIn(patch.area).find((tile) => fires.includes(patch.propAt(...tile)))!;
+    const between = tilesIn({ x: Math.min(x, u), y: y - 1, width: Math.abs(x - u), height: 1 });
+    assert.ok(between.some((tile) => patch.groundAt(...tile) === Ground.wall));
+  });
+});
+
 Deno.test("a room fits in a chunk, and a family's house on one screen", () => {
   forAnyRoom(({ patch: { area: { width, height } } }, { kind, beds }) => {
     assert.ok(width <= CHUNK && height <= CHUNK);

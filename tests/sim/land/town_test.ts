@@ -170,6 +170,31 @@ Deno.test("a walled town can be left only through its gates, and holds the keep"
   });
 });
 
+Deno.test("a settlement has a centrepiece, and most differ in fabric, paint or centrepiece", () => {
+  const { fountain, marketCross, maypole, bellFrame, beacon, elderOak } = Prop;
+  const landmarks: Prop[] = [fountain, marketCross, maypole, bellFrame, beacon, elderOak];
+  forAnyCountry((land) => {
+    const looks = land.plan.settlements.map(({ centre, buildings, market, rank }) => {
+      const props = tilesIn(around(centre, 16)).map((tile) => land.at(tile).prop);
+      const centrepiece = props.find((prop) => landmarks.includes(prop));
+      assert.ok(centrepiece);
+      const fashions = new Set(buildings.map(({ fashion }) => JSON.stringify(fashion)));
+      assert.equal(fashions.size > 1, rank === "town" || rank === "capital");
+      return [buildings[0].fashion.fabric, market.paint, centrepiece].join();
+    });
+    assert.ok(new Set(looks).size >= looks.length - 1);
+  });
+});
+
+Deno.test("a walled town's gates have arches, which can be walked under", () => {
+  forAnyTown(({ centre, radiusTiles, style }, land, { isWalled }) => {
+    if (!isWalled) return;
+    const arch = style === "west" ? Prop.gateArch : Prop.timberArch;
+    const under = tilesIn(around(centre, radiusTiles)).filter((t) => land.at(t).prop === arch);
+    assert.ok(under.length >= 2 && under.every((tile) => land.isOpen(tile)));
+  });
+});
+
 Deno.test("a mill with a wheel has water along that wall", () => {
   let wheels = 0;
   forAnyTown(({ buildings }, land) => {

@@ -14,6 +14,7 @@ import { hashPoint, type Point, Random, scramble, TILE_PIXELS } from "../../../.
 import type { Building } from "../../../../sim/land/mod.ts";
 import { type Brush, Sketch } from "../../sprite.ts";
 import { masonry } from "../materials.ts";
+import { PAINT_RAMPS, type Stuff, STUFFS } from "../fashions.ts";
 import { addPart } from "../parts.ts";
 import { keyOf } from "../props/painter.ts";
 
@@ -44,6 +45,9 @@ export class Facade {
   /** Laid over the building in turn. Empty if nothing on it moves. */
   readonly motion: Sketch[] = [];
   readonly waterside: Building["waterside"];
+  readonly stuff: Stuff;
+  /** Of its doors, shutters and awnings. */
+  readonly paint: Ramp;
   readonly random: Random;
   readonly #leansWest: boolean;
   readonly width: number;
@@ -51,7 +55,9 @@ export class Facade {
   /** The middle of the door. */
   readonly doorX: number;
 
-  constructor({ x, width, height, door, variant, waterside }: Building) {
+  constructor({ x, width, height, door, variant, waterside, style, fashion }: Building) {
+    this.stuff = STUFFS[style][fashion.fabric];
+    this.paint = PAINT_RAMPS[fashion.paint];
     this.waterside = waterside;
     this.random = new Random(scramble(variant + 1));
     this.#leansWest = hashPoint(variant, 1) < 0.5;

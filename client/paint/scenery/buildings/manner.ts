@@ -13,8 +13,6 @@ export interface Manner {
   windows(facade: Facade, span: Span): void;
   door(facade: Facade): void;
   roofing(ramp: Ramp): Roofing;
-  /** The usual colours of its roofs. */
-  roofs: readonly Ramp[];
   /** What its towers are made of. */
   towerWall: Material;
   /** What it builds with beside the water. */

@@ -37,7 +37,7 @@ function sails(sketch: Sketch, { x, turn }: { x: number; turn: number }): void {
 
 function windmill(facade: Facade, manner: Manner): void {
   const { width, depth, doorX: x, random } = facade,
-    roofing = manner.roofing(random.pick(manner.roofs));
+    roofing = manner.roofing(random.pick(facade.stuff.roofs));
   wall(facade, { foot: 0, head: 22 }, manner.towerWall);
   hipRoof(facade, { foot: 19, head: depth + 3 }, roofing);
   castShadow(facade.sketch, [x, -depth - 3, Math.min(22, width - x), depth - 16]);
@@ -76,7 +76,7 @@ function waterWheel(sketch: Sketch, { x, turn }: { x: number; turn: number }): v
 
 function watermill(facade: Facade, manner: Manner): void {
   const { width, doorX, random } = facade, x = facade.waterside === "west" ? -4 : width + 4;
-  manner.townhouse(facade, random.pick([THATCH, ...manner.roofs]));
+  manner.townhouse(facade, random.pick([THATCH, ...facade.stuff.roofs]));
   manner.windows(facade, { x: x < 0 ? doorX : 0, width: x < 0 ? width : doorX });
   manner.door(facade);
   facade.sign(doorX, -33, SHEAF);

@@ -1,3 +1,4 @@
+import { TANKARD } from "../../../../content/art/scenery/signs.ts";
 import type { Point } from "../../../../sim/core/mod.ts";
 import type { Building, BuildingKind, Style } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
@@ -50,6 +51,10 @@ const PAINTERS: Readonly<Record<Style, Record<BuildingKind, (facade: Facade) => 
 export function paintBuilding(building: Building): BuildingArt {
   const facade = new Facade(building);
   PAINTERS[building.style][building.kind](facade);
+  if (building.isAlehouse) {
+    facade.sign(facade.doorX, -35, TANKARD, facade.paint[1]);
+    facade.lantern(facade.doorX + 10, -30);
+  }
   return {
     litWindows: facade.litWindows().bake(),
     sprite: facade.sketch.outline().bake(),

@@ -76,17 +76,17 @@ function breadOven(facade: Facade, x: number): void {
 
 function bakery(facade: Facade, manner: Manner): void {
   const [wide, narrow] = facade.wings();
-  manner.cottage(facade, facade.random.pick(manner.roofs));
+  manner.cottage(facade, facade.random.pick(facade.stuff.roofs));
   breadOven(facade, middleOf(wide) + (wide.x ? 2 : -2));
   hatch(facade, narrow, [THATCH, HIDE]);
-  awning(facade, narrow, GOLD);
+  awning(facade, narrow, facade.paint);
   manner.door(facade);
   facade.sign(facade.doorX, -35, PRETZEL);
 }
 
 function workshop(facade: Facade, manner: Manner): void {
   const [wide, narrow] = facade.wings(), x = middleOf(wide), planks = boards(PLANK);
-  manner.cottage(facade, facade.random.pick([SHINGLE, ...manner.roofs]));
+  manner.cottage(facade, facade.random.pick([SHINGLE, ...facade.stuff.roofs]));
   facade.part((sketch) =>
     sketch.fill([x - 14, -21, 28, 20], (u, v) => {
       if (u < 2 || u > 25) return WOOD[u % 2 ? 2 : 3];
@@ -127,11 +127,11 @@ function tannery(facade: Facade, manner: Manner): void {
 }
 
 function shop(facade: Facade, manner: Manner): void {
-  const { random } = facade, cloth = random.pick([CRIMSON, AZURE, VERDIGRIS, VIOLET]);
-  manner.townhouse(facade, random.pick(manner.roofs));
+  const { random, paint } = facade;
+  manner.townhouse(facade, random.pick(facade.stuff.roofs));
   for (const wing of facade.wings()) {
     hatch(facade, wing, random.shuffled([CRIMSON, GOLD, AZURE, LEAF, PLASTER]));
-    awning(facade, { x: wing.x + (wing.x ? 1 : -2), width: wing.width + 1 }, cloth);
+    awning(facade, { x: wing.x + (wing.x ? 1 : -2), width: wing.width + 1 }, paint);
   }
   manner.door(facade);
   facade.sign(facade.doorX, -33, SCALES, AZURE[0]);
@@ -139,7 +139,7 @@ function shop(facade: Facade, manner: Manner): void {
 
 function fishery(facade: Facade, manner: Manner): void {
   const [wide, narrow] = facade.wings(), x = facade.width / 2, face = manner.weatherboard;
-  const roofing = manner.roofing(facade.random.pick([THATCH, SHINGLE]));
+  const roofing = manner.roofing(facade.random.pick(facade.stuff.roofs));
   wall(facade, { foot: 0, head: 27 }, face);
   plinth(facade);
   gableRoof(facade, {

@@ -60,7 +60,7 @@ function gloomOf({ ground, prop, level }: Chunk): Uint8Array {
 
 /** The step of wind-blown ground: a bright crest, and a shadow that swells and thins beneath it. */
 function ridgeStep(down: number, thickness: number): number {
-  const below = down & (RIDGE_EVERY_PIXELS - 1);
+  const below = Math.floor(down) & (RIDGE_EVERY_PIXELS - 1);
   if (thickness < 0.5 || below > thickness + 3) return 3;
   return below < 3 ? 4 : below === 3 && thickness > 3 ? 1 : 2;
 }

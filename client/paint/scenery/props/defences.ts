@@ -8,7 +8,9 @@ import {
   WOOD,
 } from "../../../../content/art/palette.ts";
 import { ASPEN } from "../../../../content/art/scenery/building_ramps.ts";
-import { PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { IRON, PLANK } from "../../../../content/art/scenery/ramps.ts";
+import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { Prop, WIDEST_ARCH_TILES } from "../../../../sim/land/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { MOTION_FRAMES } from "../buildings/facade.ts";
 import { battlements, opening, shaft, tentRoof } from "../buildings/towers.ts";
@@ -77,6 +79,49 @@ function timberTower(isPainted: boolean): Sketch[] {
   return flying(sketch, { top: 99, arms });
 }
 
+/** The wall over a gate, with the teeth of its portcullis showing. */
+function archway(width: number, isTimber: boolean): Sketch {
+  const half = width / 2, x = half - TILE_PIXELS / 2, ramp = isTimber ? WOOD : STONE;
+  const face = isTimber ? logs(WOOD) : ashlar(STONE), rise = 13, spring = 22, head = 52;
+  const sketch = new Sketch().fill([x - half - 3, -head, width + 6, head], (u, v) => {
+    const up = Math.max(0, head - spring - v), aside = Math.abs(u - half - 2.5);
+    const out = Math.hypot(aside / (half - 1), up / rise);
+    if (out < 1) return up > rise - 6 && (u % 4 === 1 || up === rise - 3) ? IRON[1] : undefined;
+    if (out < 1.3) return tone(ramp, (up > 4 ? u : v) % 5 === 0 ? 2 : 4);
+    return face(u, v, v < 3 ? 1.8 : 3);
+  });
+  if (isTimber) {
+    const roofing = { ramp: VERDIGRIS, material: scales(VERDIGRIS) };
+    tentRoof(sketch, { x, half: half + 7, foot: head - 2, head: head + 24 }, roofing);
+  } else battlements(sketch, { x, half: half + 4, foot: head - 3, head: head + 22 });
+  addPart(
+    sketch,
+    (part) => shield(part, { x, y: 3 - head, arms: ARMS[isTimber ? "east" : "west"] }),
+  );
+  return new Sketch().stamp(sketch.outline(), (u, v) => [u, v + FOOT + 2]);
+}
+
+/** Every tile of a gate holds the prop. The westmost draws the whole, and its variant is the span. */
+function archOf(prop: Prop): PropPainter {
+  return {
+    variants: WIDEST_ARCH_TILES + 1,
+    choose: ({ propAt }) => {
+      let tiles = 1;
+      while (tiles < WIDEST_ARCH_TILES && propAt(tiles, 0) === prop) tiles++;
+      return propAt(-1, 0) === prop ? 0 : tiles;
+    },
+    paint: (tiles) =>
+      tiles === 0
+        ? artOf(threshold(), { flat: true })
+        : artOf(archway(tiles * TILE_PIXELS, prop === Prop.timberArch), { canopy: true }),
+  };
+}
+
+/** The socket in the road that a gate's bolt drops into. */
+function threshold(): Sketch {
+  return new Sketch().fill([-9, 2, 3, 2], (_, v) => IRON[v ? 2 : 0]);
+}
+
 function bannerOf(arms: Arms): PropPainter {
   const wave = (frame: number): Sketch =>
     flag(new Sketch(), {
@@ -101,6 +146,8 @@ export const DEFENCES = {
     variants: 2,
     paint: (variant) => artOf(timberTower(variant === 0), { canopy: true }),
   },
+  gateArch: archOf(Prop.gateArch),
+  timberArch: archOf(Prop.timberArch),
   banner: bannerOf(ARMS.west),
   eastBanner: bannerOf(ARMS.east),
 } satisfies Record<string, PropPainter>;

@@ -147,6 +147,14 @@ function bed(variant: number): Sketch {
   }).outline();
 }
 
+/** A white quilt with a gold border and a red heart, like no other bed's. */
+function ownBed(): Sketch {
+  const heart = [".33.33.", "3433332", "3333332", ".33332.", "..332..", "...2..."];
+  return sketchOf({ ...drawn.BED, ramps: drawn.BED.ramps.with(1, GOLD) }, { foot: FOOT - 2 })
+    .fill([-5, -9, 10, 9], () => PLASTER[4])
+    .grid(heart, { x: -4, y: -7, key: keyOf([CRIMSON]) }).outline();
+}
+
 /** A painter with one variant for each style of room. */
 export function byStyle(paint: PropPainter["paint"]): PropPainter {
   return { variants: 2, choose: ({ style }) => +(style === "east"), paint };
@@ -154,6 +162,7 @@ export function byStyle(paint: PropPainter["paint"]): PropPainter {
 
 export const FURNITURE = {
   bed: { variants: COVERS.length * 3, paint: (variant) => artOf(bed(variant)) },
+  ownBed: { variants: 1, paint: () => artOf(ownBed()) },
   table: still([drawn.TABLE], 2),
   stool: still([drawn.STOOL]),
   shelf: {

@@ -3,8 +3,10 @@ import { cellOf, CHUNK, type Chunk, Prop } from "../../../../sim/land/mod.ts";
 import { DEFENCES } from "./defences.ts";
 import { FURNITURE } from "./furniture.ts";
 import { GREAT_HALL } from "./great_hall.ts";
+import { LANDMARKS } from "./landmarks.ts";
 import { LIVELIHOOD } from "./livelihood.ts";
 import type { PropArt, PropPainter } from "./painter.ts";
+import { PIT } from "./pit.ts";
 import { PLANTS } from "./plants.ts";
 import { REMAINS } from "./remains.ts";
 import { ROCKS } from "./rocks.ts";
@@ -31,6 +33,8 @@ export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
   ...LIVELIHOOD,
   ...WORKROOM,
   ...GREAT_HALL,
+  ...LANDMARKS,
+  ...PIT,
 };
 
 const BY_PROP = new Map<Prop, PropPainter>(
@@ -47,6 +51,7 @@ export function variantOf(prop: Prop, { chunk, tile }: { chunk: Chunk; tile: Til
     biome: chunk.biome[cellOf(x, y)] ?? 0,
     style: (chunk.room ?? chunk.buildings[0])?.style ?? null,
     kind: chunk.room?.kind ?? null,
+    market: chunk.market,
     propAt: (dx, dy) => chunk.prop[cellOf(x + dx, y + dy)] as Prop,
   });
 }

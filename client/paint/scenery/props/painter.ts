@@ -2,7 +2,13 @@ import { INK, type Ramp } from "../../../../content/art/palette.ts";
 import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
 import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
 import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
-import { BIOMES, type BuildingKind, type Prop, type Style } from "../../../../sim/land/mod.ts";
+import {
+  BIOMES,
+  type BuildingKind,
+  type Market,
+  type Prop,
+  type Style,
+} from "../../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
 
 export interface PropArt {
@@ -27,6 +33,7 @@ export interface Setting {
   style: Style | null;
   /** Of the room that it is in, if any. */
   kind: BuildingKind | null;
+  market?: Market;
   propAt(dx: number, dy: number): Prop;
 }
 

@@ -58,7 +58,7 @@ export function barracks(facade: Facade): void {
 /** Where the elders meet: two keeled wings, and a tower for the bell that calls them. */
 export function hall(facade: Facade): void {
   const { width, depth, doorX: x, sketch, random } = facade;
-  const roofing = shingled(random.pick([VERDIGRIS, RED_TILE])), face = boards(PLANK);
+  const roofing = shingled(random.pick(facade.stuff.roofs)), face = boards(PLANK);
   logWall(facade, { foot: 0, head: 50 }, WOOD);
   hipRoof(facade, { foot: 47, head: depth + 16 }, roofing);
   facade.chimney(x + 18, -depth - 20, { ramp: PLASTER });

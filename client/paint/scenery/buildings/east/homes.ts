@@ -1,32 +1,14 @@
+import { DIRT, GOLD, PLASTER, type Ramp, tone, WOOD } from "../../../../../content/art/palette.ts";
+import { LIMESTONE, MOSS, TARRED } from "../../../../../content/art/scenery/building_ramps.ts";
 import {
-  DIRT,
-  GOLD,
-  PLASTER,
-  type Ramp,
-  RED_TILE,
-  tone,
-  VERDIGRIS,
-  WOOD,
-} from "../../../../../content/art/palette.ts";
-import {
-  ASPEN,
-  BROWN_TILE,
-  LIMESTONE,
-  MOSS,
-  SKY_WASH,
-  TARRED,
-} from "../../../../../content/art/scenery/building_ramps.ts";
-import {
-  AZURE,
   BRICK,
   CRIMSON,
-  OCHRE,
   PLANK,
   SHINGLE,
   THATCH,
 } from "../../../../../content/art/scenery/ramps.ts";
 import { HORSE_HEAD } from "../../../../../content/art/scenery/signs.ts";
-import { boards, daub, logs, scales, straw } from "../../materials.ts";
+import { boards, logs, scales, straw } from "../../materials.ts";
 import { castShadow } from "../../parts.ts";
 import { keyOf } from "../../props/painter.ts";
 import type { Facade, Span, WindowStyle } from "../facade.ts";
@@ -36,16 +18,21 @@ import { keelGable } from "../towers.ts";
 
 export const GROUND_FLOOR: Storey = { foot: 0, head: 28 };
 export const WINDOW_TOP = -16;
-const ROOFS = [SHINGLE, DIRT, DIRT, ASPEN, VERDIGRIS, VERDIGRIS, BROWN_TILE, RED_TILE];
-const TIMBERS = [WOOD, WOOD, WOOD, PLANK, SHINGLE];
-const PAINTS = [AZURE, VERDIGRIS, CRIMSON];
 
 export function shingled(ramp: Ramp): Roofing {
   return { ramp, material: ramp === THATCH || ramp === MOSS ? straw(ramp) : scales(ramp) };
 }
 
-export function windowsOf({ random }: Facade): WindowStyle {
-  return { frame: PLASTER, carved: true, shutters: random.pick(PAINTS) };
+export function localRoofing({ random, stuff }: Facade): Roofing {
+  return shingled(random.pick(stuff.roofs));
+}
+
+export function windowsOf({ paint, random }: Facade): WindowStyle {
+  return {
+    frame: random.pick([PLASTER, PLASTER, DIRT]),
+    carved: true,
+    shutters: random.pick([paint, paint, paint, PLANK]),
+  };
 }
 
 /** Carved windows are wider than a bay, so they are spaced along the wall each side of the door. */
@@ -67,7 +54,7 @@ export function izba(
   const { width, depth, random } = facade, x = width / 2, half = x + EAVES + 1;
   const eaves = 24, rise = Math.min(22, Math.round(half * 0.66));
   logWall(facade, GROUND_FLOOR, timber);
-  const face = random.pick([boards(PLANK), logs(timber), boards(random.pick(PAINTS))]);
+  const face = random.pick([boards(PLANK), logs(timber), boards(facade.paint)]);
   gableRoof(facade, {
     ...roofing,
     x,
@@ -144,10 +131,10 @@ function chimney(facade: Facade, top: number): void {
 /** A long log house with a gable or a keel over its door. */
 function cottage(facade: Facade, roof: Ramp): void {
   const { random, depth, doorX: x } = facade, roofing = shingled(roof);
-  logWall(facade, GROUND_FLOOR, random.pick(TIMBERS));
+  logWall(facade, GROUND_FLOOR, random.pick(facade.stuff.logs));
   hipRoof(facade, { foot: 25, head: depth + 12 }, roofing);
   chimney(facade, depth + 17);
-  const face = boards(random.pick([PLANK, ...PAINTS])), trim = PLASTER;
+  const face = boards(random.pick([PLANK, facade.paint, facade.paint])), trim = PLASTER;
   if (random.chance(0.5)) {
     keelGable(facade.sketch, { x, half: 15, foot: 22, head: 48 }, {
       roofing,
@@ -172,7 +159,7 @@ function cottage(facade: Facade, roof: Ramp): void {
 /** Living rooms over a storey of stores, which the well-off build in stone. */
 function townhouse(facade: Facade, roof: Ramp): void {
   const { random, width, depth } = facade, roofing = shingled(roof), x = width / 2;
-  logWall(facade, { foot: 0, head: 48 }, random.pick(TIMBERS));
+  logWall(facade, { foot: 0, head: 48 }, random.pick(facade.stuff.logs));
   if (random.chance(0.4)) {
     facade.fill(
       [-1, -24, width + 2, 24],
@@ -181,7 +168,8 @@ function townhouse(facade: Facade, roof: Ramp): void {
   }
   hipRoof(facade, { foot: 45, head: depth + 20 }, roofing);
   chimney(facade, depth + 24);
-  const face = boards(random.pick([PLANK, ...PAINTS])), trim = random.pick([PLASTER, GOLD]);
+  const face = boards(random.pick([PLANK, facade.paint, facade.paint])),
+    trim = random.pick([PLASTER, GOLD]);
   if (random.chance(0.5)) {
     keelGable(facade.sketch, { x, half: 13, foot: 44, head: 67 }, {
       roofing,
@@ -203,14 +191,13 @@ function townhouse(facade: Facade, roof: Ramp): void {
   facade.window(x, -55, { frame: PLASTER });
   const count = width / 16 - 1;
   for (let n = 0; n < count; n++) facade.window(16 + n * 16, -38, { frame: PLASTER, carved: true });
-  balcony(facade, { x: -1, width: width + 2 }, { foot: 22, paint: random.pick(PAINTS) });
+  balcony(facade, { x: -1, width: width + 2 }, { foot: 22, paint: facade.paint });
 }
 
 /** Clay-washed walls under a deep roof, as they build towards the steppe. */
-function whitewashed(facade: Facade): void {
-  const paint = facade.random.pick(PAINTS);
-  const roofing = shingled(facade.random.pick([THATCH, THATCH, DIRT, MOSS]));
-  wall(facade, GROUND_FLOOR, daub(facade.random.pick([LIMESTONE, LIMESTONE, SKY_WASH, OCHRE])));
+function whitewashed(facade: Facade, roof: Ramp): void {
+  const { paint } = facade, roofing = shingled(roof);
+  wall(facade, GROUND_FLOOR, facade.random.pick(facade.stuff.walls));
   facade.fill([0, -3, facade.width, 3], (u, v) => v === 0 && u % 2 ? undefined : paint[2]);
   hipRoof(facade, { foot: 24, head: facade.depth + 14 }, roofing);
   chimney(facade, facade.depth + 18);
@@ -221,29 +208,21 @@ function whitewashed(facade: Facade): void {
 }
 
 function gableHouse(facade: Facade, roof: Ramp): void {
-  izba(facade, { roofing: shingled(roof), timber: facade.random.pick(TIMBERS) });
+  izba(facade, { roofing: shingled(roof), timber: facade.random.pick(facade.stuff.logs) });
 }
 
 export function house(facade: Facade): void {
   const { random, width } = facade;
-  const forms = [
-    gableHouse,
-    gableHouse,
-    gableHouse,
-    cottage,
-    cottage,
-    townhouse,
-    townhouse,
-    whitewashed,
-  ];
-  random.pick(forms)(facade, random.pick(ROOFS));
+  const logged = [gableHouse, gableHouse, gableHouse, cottage, cottage, townhouse, townhouse];
+  const form = random.chance(facade.stuff.timberShare) ? random.pick(logged) : whitewashed;
+  form(facade, random.pick(facade.stuff.roofs));
   MANNER.windows(facade, { x: 0, width });
   MANNER.door(facade);
 }
 
 export function hut(facade: Facade): void {
   const { random, width, depth } = facade, timber = random.pick([WOOD, SHINGLE]), x = width / 2;
-  const roofing = shingled(random.pick([MOSS, THATCH, ASPEN])), face = logs(timber);
+  const roofing = shingled(random.pick([MOSS, ...facade.stuff.roofs])), face = logs(timber);
   logWall(facade, { foot: 0, head: 20 }, timber);
   gableRoof(facade, {
     ...roofing,
@@ -270,9 +249,12 @@ export const MANNER: Manner = {
     }
   },
   door: (facade) =>
-    facade.door({ frame: PLASTER, leaf: facade.random.pick([WOOD, WOOD, ...PAINTS]), height: 19 }),
+    facade.door({
+      frame: PLASTER,
+      leaf: facade.random.pick([WOOD, WOOD, facade.paint, facade.paint]),
+      height: 19,
+    }),
   roofing: shingled,
-  roofs: ROOFS,
   towerWall: logs(WOOD),
   weatherboard: logs(TARRED),
 };

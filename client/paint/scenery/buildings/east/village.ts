@@ -1,31 +1,24 @@
-import {
-  DIRT,
-  GOLD,
-  PLASTER,
-  RED_TILE,
-  tone,
-  VERDIGRIS,
-  WOOD,
-} from "../../../../../content/art/palette.ts";
-import {
-  AZURE,
-  BRICK,
-  CRIMSON,
-  PLANK,
-  SHINGLE,
-  THATCH,
-  WILLOW_LEAF,
-} from "../../../../../content/art/scenery/ramps.ts";
+import { DIRT, GOLD, PLASTER, tone, VERDIGRIS, WOOD } from "../../../../../content/art/palette.ts";
+import { AZURE, BRICK, CRIMSON, PLANK, SHINGLE } from "../../../../../content/art/scenery/ramps.ts";
 import { ANVIL_SIGN, AXE, TANKARD } from "../../../../../content/art/scenery/signs.ts";
-import { boards, daub, logs, slates, straw } from "../../materials.ts";
+import { boards, daub, logs } from "../../materials.ts";
 import type { Facade } from "../facade.ts";
-import { gableRoof, hipRoof, logWall, type Roofing } from "../shell.ts";
+import { gableRoof, hipRoof, logWall } from "../shell.ts";
 import { dome } from "../towers.ts";
-import { baysOf, GROUND_FLOOR, izba, porch, shingled, WINDOW_TOP, windowsOf } from "./homes.ts";
+import {
+  baysOf,
+  GROUND_FLOOR,
+  izba,
+  localRoofing,
+  porch,
+  shingled,
+  WINDOW_TOP,
+  windowsOf,
+} from "./homes.ts";
 
 export function lodge(facade: Facade): void {
   const middle = izba(facade, {
-    roofing: { ramp: WILLOW_LEAF, material: straw(WILLOW_LEAF) },
+    roofing: localRoofing(facade),
     timber: WOOD,
   });
   for (const x of baysOf(facade)) facade.window(x, WINDOW_TOP, { frame: DIRT, carved: true });
@@ -34,21 +27,21 @@ export function lodge(facade: Facade): void {
 }
 
 export function farm(facade: Facade): void {
-  const thatched: Roofing = { ramp: THATCH, material: straw(THATCH) }, style = windowsOf(facade);
-  logWall(facade, GROUND_FLOOR, WOOD);
-  hipRoof(facade, { foot: 25, head: facade.depth + 14 }, thatched);
+  const roofing = localRoofing(facade), style = windowsOf(facade);
+  logWall(facade, GROUND_FLOOR, facade.random.pick(facade.stuff.logs));
+  hipRoof(facade, { foot: 25, head: facade.depth + 14 }, roofing);
   facade.chimney(facade.width - 24, -facade.depth - 18, { ramp: PLASTER });
   for (const x of baysOf(facade)) {
     if (Math.abs(x - facade.doorX) > 16) facade.window(x, WINDOW_TOP, style);
   }
-  porch(facade, thatched);
+  porch(facade, roofing);
   facade.door({ frame: PLASTER, height: 19 });
 }
 
 export function smithy(facade: Facade): void {
   const { width, depth, doorX, random } = facade, forge = random.chance(0.5) ? 3 : width - 31;
   logWall(facade, GROUND_FLOOR, SHINGLE);
-  hipRoof(facade, { foot: 25, head: depth + 10 }, { ramp: WOOD, material: slates(WOOD) });
+  hipRoof(facade, { foot: 25, head: depth + 10 }, localRoofing(facade));
   facade.chimney(forge + 7, -depth - 20, { width: 14, height: 38 });
   facade.forgeMouth(forge);
   facade.window(forge < doorX ? width - 18 : 18, WINDOW_TOP, windowsOf(facade));
@@ -58,8 +51,8 @@ export function smithy(facade: Facade): void {
 
 export function inn(facade: Facade): void {
   const { width, depth, doorX: x, random } = facade, style = windowsOf(facade);
-  const roofing = shingled(random.pick([RED_TILE, VERDIGRIS]));
-  logWall(facade, { foot: 0, head: 48 }, WOOD);
+  const roofing = localRoofing(facade);
+  logWall(facade, { foot: 0, head: 48 }, random.pick(facade.stuff.logs));
   hipRoof(facade, { foot: 45, head: depth + 22 }, roofing);
   const face = boards(PLANK);
   gableRoof(facade, {

@@ -8,7 +8,7 @@ import type { Facade } from "../facade.ts";
 import { hoist, loophole, portal, roseWindow } from "../fittings.ts";
 import { gableRoof, hipRoof, plinth, timbers, wall } from "../shell.ts";
 import { battlements, cross, opening, shaft, tentRoof, turret } from "../towers.ts";
-import { dormer, SLATED, TILED } from "./homes.ts";
+import { dormer, localRoofing, SLATED, TILED } from "./homes.ts";
 
 const arms = ARMS.west;
 const DRESSED = ashlar(STONE);
@@ -51,9 +51,9 @@ export function barracks(facade: Facade): void {
 /** A town hall: a timber chamber over a stone arcade, and a belfry with a dial. */
 export function hall(facade: Facade): void {
   const { width, depth, doorX: x, sketch, random } = facade, upper = { foot: 25, head: 49 };
-  const roofing = random.pick([TILED, TILED, SLATED]);
+  const roofing = localRoofing(facade);
   wall(facade, { foot: 0, head: 27 }, DRESSED);
-  wall(facade, upper, daub(PLASTER));
+  wall(facade, upper, random.pick(facade.stuff.walls));
   timbers(facade, upper, [8, width - 8]);
   hipRoof(facade, { foot: 47, head: depth + 18 }, roofing);
   for (const at of [10, width - 18]) facade.chimney(at, -depth - 21);

@@ -6,17 +6,10 @@ import {
   RED_TILE,
   STONE,
   tone,
-  VERDIGRIS,
   WOOD,
 } from "../../../../../content/art/palette.ts";
+import { ASPEN, MOSS } from "../../../../../content/art/scenery/building_ramps.ts";
 import {
-  BROWN_TILE,
-  MOSS,
-  ROSE_WASH,
-  SKY_WASH,
-} from "../../../../../content/art/scenery/building_ramps.ts";
-import {
-  AZURE,
   BRICK,
   COBBLE,
   CRIMSON,
@@ -34,28 +27,28 @@ import type { Manner } from "../manner.ts";
 import { gableRoof, hipRoof, plinth, type Roofing, type Storey, timbers, wall } from "../shell.ts";
 
 export const TILED = roofingOf(RED_TILE);
-export const THATCHED = roofingOf(THATCH);
 export const SLATED = roofingOf(SLATE);
-export const SHINGLED = roofingOf(SHINGLE);
 export const GROUND_FLOOR: Storey = { foot: 0, head: 27 };
 export const WINDOW_TOP = -18;
 const UPPER_FLOOR: Storey = { foot: 23, head: 45 };
-const WASHES = [PLASTER, PLASTER, PLASTER, OCHRE, OCHRE, ROSE_WASH, SKY_WASH];
-const TOWN_ROOFS = [RED_TILE, RED_TILE, RED_TILE, BROWN_TILE, BROWN_TILE, SLATE];
 
 function roofingOf(ramp: Ramp): Roofing {
   if (ramp === THATCH || ramp === MOSS) return { ramp, material: straw(ramp) };
-  return { ramp, material: ramp === SLATE || ramp === SHINGLE ? slates(ramp) : scales(ramp) };
+  return { ramp, material: [SLATE, SHINGLE, ASPEN].includes(ramp) ? slates(ramp) : scales(ramp) };
+}
+
+export function localRoofing({ random, stuff }: Facade): Roofing {
+  return roofingOf(random.pick(stuff.roofs));
 }
 
 export function roofOver({ depth }: Facade): Storey {
   return { foot: GROUND_FLOOR.head - 2, head: depth + 12 };
 }
 
-export function windowsOf({ random }: Facade): WindowStyle {
+export function windowsOf({ random, paint }: Facade): WindowStyle {
   return {
     frame: WOOD,
-    shutters: random.pick([VERDIGRIS, AZURE, CRIMSON, undefined]),
+    shutters: random.pick([paint, paint, paint, undefined]),
     flowers: random.pick([CRIMSON, GOLD, VIOLET, undefined]),
   };
 }
@@ -94,11 +87,12 @@ function crossGable(
 }
 
 function groundFloor(facade: Facade, plaster: Material, stoneShare: number): void {
-  const { random } = facade, isStone = random.chance(stoneShare);
+  const { random } = facade,
+    isStone = random.chance(stoneShare * 2 * (1 - facade.stuff.timberShare));
   wall(
     facade,
     GROUND_FLOOR,
-    isStone ? masonry(random.pick([STONE, STONE, COBBLE, BRICK])) : plaster,
+    isStone ? masonry(random.pick([STONE, STONE, COBBLE])) : plaster,
   );
   if (!isStone) timbers(facade, { ...GROUND_FLOOR, foot: 4 }, []);
   plinth(facade);
@@ -111,7 +105,7 @@ function chimney(facade: Facade, top: number): void {
 }
 
 function cottage(facade: Facade, roof: Ramp): void {
-  const roofing = roofingOf(roof), plaster = daub(facade.random.pick(WASHES));
+  const roofing = roofingOf(roof), plaster = facade.random.pick(facade.stuff.walls);
   groundFloor(facade, plaster, 0.25);
   hipRoof(facade, roofOver(facade), roofing);
   crossGable(facade, { x: facade.doorX, eaves: 26, roofing, plaster });
@@ -121,7 +115,7 @@ function cottage(facade: Facade, roof: Ramp): void {
 /** A low house under one long roof, with a dormer or two. */
 function longhouse(facade: Facade, roof: Ramp): void {
   const { random, width, doorX } = facade, roofing = roofingOf(roof);
-  groundFloor(facade, daub(random.pick(WASHES)), 0.35);
+  groundFloor(facade, random.pick(facade.stuff.walls), 0.35);
   hipRoof(facade, roofOver(facade), roofing);
   const dormers = random.pick([[], [doorX], width > 48 ? [width / 2 - 11, width / 2 + 11] : []]);
   for (const x of dormers) dormer(facade, x, { roofing, eaves: 38 });
@@ -130,7 +124,7 @@ function longhouse(facade: Facade, roof: Ramp): void {
 
 /** A house with its steep gable to the street, and rooms in it. */
 function gableHouse(facade: Facade, roof: Ramp): void {
-  const { random, width } = facade, x = width / 2, plaster = daub(random.pick(WASHES));
+  const { random, width } = facade, x = width / 2, plaster = random.pick(facade.stuff.walls);
   const face = random.chance(0.8) ? framed(plaster, x) : boards(SHINGLE);
   groundFloor(facade, plaster, 0.5);
   gableRoof(facade, {
@@ -154,7 +148,7 @@ function gableHouse(facade: Facade, roof: Ramp): void {
 /** Two storeys, the upper jutting over the street on its joists. */
 function townhouse(facade: Facade, roof: Ramp): void {
   const { random, width, depth, doorX } = facade, roofing = roofingOf(roof);
-  const plaster = daub(random.pick(WASHES)), style = windowsOf(facade);
+  const plaster = random.pick(facade.stuff.walls), style = windowsOf(facade);
   groundFloor(facade, plaster, 0.7);
   wall(facade, UPPER_FLOOR, plaster);
   const braced = width > 48 ? [8, width - 8] : [width / 2];
@@ -179,13 +173,13 @@ function ivy(facade: Facade): void {
 }
 
 function door(facade: Facade): void {
-  facade.door({ frame: WOOD, leaf: facade.random.pick([WOOD, WOOD, VERDIGRIS, CRIMSON, AZURE]) });
+  facade.door({ frame: WOOD, leaf: facade.random.pick([WOOD, facade.paint, facade.paint]) });
 }
 
 export function house(facade: Facade): void {
   const { random, width } = facade;
   const form = random.pick([cottage, longhouse, gableHouse, townhouse, townhouse]);
-  form(facade, random.pick(form === townhouse ? TOWN_ROOFS : [...TOWN_ROOFS, THATCH, THATCH]));
+  form(facade, random.pick(facade.stuff.roofs));
   if (random.chance(0.25)) ivy(facade);
   MANNER.windows(facade, { x: 0, width });
   door(facade);
@@ -197,7 +191,7 @@ export function hut(facade: Facade): void {
   hipRoof(
     facade,
     { foot: 19, head: depth + 4 },
-    roofingOf(random.pick([THATCH, THATCH, MOSS, SHINGLE])),
+    roofingOf(random.pick([THATCH, MOSS, ...facade.stuff.roofs])),
   );
   facade.chimney(random.pick([12, 29]), -depth - 7, { ramp: COBBLE, width: 6, height: 10 });
   facade.window(random.pick(facade.bays()), -14, { frame: WOOD });
@@ -215,7 +209,6 @@ export const MANNER: Manner = {
   },
   door,
   roofing: roofingOf,
-  roofs: TOWN_ROOFS,
   towerWall: masonry(STONE),
   weatherboard: boards(SLATE),
 };

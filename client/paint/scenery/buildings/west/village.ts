@@ -1,49 +1,30 @@
-import {
-  GOLD,
-  INK,
-  PLASTER,
-  STONE,
-  tone,
-  VERDIGRIS,
-  WOOD,
-} from "../../../../../content/art/palette.ts";
+import { GOLD, INK, PLASTER, STONE, tone, WOOD } from "../../../../../content/art/palette.ts";
 import {
   AZURE,
   BRICK,
   CRAG,
   CRIMSON,
-  OCHRE,
   SHINGLE,
   THATCH,
 } from "../../../../../content/art/scenery/ramps.ts";
 import { ANVIL_SIGN, AXE, TANKARD } from "../../../../../content/art/scenery/signs.ts";
-import { boards, daub, masonry } from "../../materials.ts";
+import { boards, masonry } from "../../materials.ts";
 import type { Facade } from "../facade.ts";
 import { gableRoof, hipRoof, plinth, type Storey, timbers, wall } from "../shell.ts";
 import { roseWindow } from "../fittings.ts";
-import {
-  framed,
-  GROUND_FLOOR,
-  roofOver,
-  SHINGLED,
-  SLATED,
-  THATCHED,
-  TILED,
-  WINDOW_TOP,
-  windowsOf,
-} from "./homes.ts";
+import { framed, GROUND_FLOOR, localRoofing, roofOver, WINDOW_TOP, windowsOf } from "./homes.ts";
 
 export function lodge(facade: Facade): void {
   const roof = roofOver(facade);
   wall(facade, GROUND_FLOOR, boards(WOOD));
   plinth(facade);
-  const roofing = facade.random.pick([SHINGLED, THATCHED]);
+  const roofing = localRoofing(facade);
   hipRoof(facade, roof, roofing);
   const { doorX: x } = facade, face = boards(WOOD);
   gableRoof(facade, { ...roofing, x, half: 17, eaves: 26, rise: 15, length: 13, face, trim: WOOD });
   facade.chimney(x > facade.width / 2 ? 8 : facade.width - 15, -roof.head - 4);
   for (const x of facade.bays()) {
-    facade.window(x, WINDOW_TOP, { frame: PLASTER, shutters: VERDIGRIS });
+    facade.window(x, WINDOW_TOP, { frame: PLASTER, shutters: facade.paint });
   }
   facade.door({ frame: SHINGLE });
   facade.sign(x, -34, AXE);
@@ -51,13 +32,14 @@ export function lodge(facade: Facade): void {
 
 export function farm(facade: Facade): void {
   const { width, doorX } = facade, roof = roofOver(facade), barn = width - 32;
-  wall(facade, GROUND_FLOOR, daub(PLASTER));
+  const roofing = localRoofing(facade);
+  wall(facade, GROUND_FLOOR, facade.random.pick(facade.stuff.walls));
   timbers(facade, { ...GROUND_FLOOR, foot: 4 }, []);
   plinth(facade);
-  hipRoof(facade, roof, THATCHED);
+  hipRoof(facade, roof, roofing);
   const x = doorX < barn ? barn + 16 : 16, planks = boards(BRICK);
   gableRoof(facade, {
-    ...THATCHED,
+    ...roofing,
     x,
     half: 19,
     eaves: 26,
@@ -86,7 +68,7 @@ export function smithy(facade: Facade): void {
   const { width, doorX } = facade, roof = roofOver(facade);
   const forge = facade.random.chance(0.5) ? 2 : width - 30;
   wall(facade, GROUND_FLOOR, masonry(CRAG));
-  hipRoof(facade, roof, SLATED);
+  hipRoof(facade, roof, localRoofing(facade));
   facade.chimney(forge + 7, -roof.head - 9, { ramp: BRICK, width: 14, height: 38 });
   facade.forgeMouth(forge);
   facade.window(forge < doorX ? width - 16 : 16, WINDOW_TOP, { frame: WOOD, shutters: WOOD });
@@ -96,15 +78,17 @@ export function smithy(facade: Facade): void {
 
 export function inn(facade: Facade): void {
   const { width, depth, doorX, random } = facade, upper: Storey = { foot: 23, head: 45 };
-  const plaster = daub(random.pick([PLASTER, OCHRE])), bays = facade.bays();
+  const plaster = random.pick(facade.stuff.walls),
+    roofing = localRoofing(facade),
+    bays = facade.bays();
   wall(facade, { foot: 0, head: 25 }, masonry(STONE));
   wall(facade, upper, plaster);
   const braced = [8, width - 8];
   timbers(facade, upper, braced);
-  hipRoof(facade, { foot: 43, head: depth + 22 }, TILED);
+  hipRoof(facade, { foot: 43, head: depth + 22 }, roofing);
   const face = framed(plaster, doorX);
   gableRoof(facade, {
-    ...TILED,
+    ...roofing,
     x: doorX,
     half: 19,
     eaves: 44,
@@ -117,7 +101,7 @@ export function inn(facade: Facade): void {
   facade.window(doorX, -52, { frame: WOOD });
   for (const x of bays) {
     if (!braced.includes(x)) facade.window(x, -38, { frame: WOOD, flowers: CRIMSON });
-    if (Math.abs(x - doorX) > 16) facade.window(x, -16, { frame: WOOD, shutters: VERDIGRIS });
+    if (Math.abs(x - doorX) > 16) facade.window(x, -16, { frame: WOOD, shutters: facade.paint });
   }
   facade.door({ frame: WOOD });
   facade.part((sketch) =>
@@ -126,7 +110,7 @@ export function inn(facade: Facade): void {
       (u, v) =>
         v === 6 && u % 5 % 4 === 0
           ? undefined
-          : tone(Math.floor(u / 5) % 2 ? PLASTER : CRIMSON, v < 4 ? 3 : 2),
+          : tone(Math.floor(u / 5) % 2 ? PLASTER : facade.paint, v < 4 ? 3 : 2),
     )
   );
   for (const side of [-1, 1]) facade.lantern(doorX + side * 14, -15);
@@ -135,7 +119,7 @@ export function inn(facade: Facade): void {
 
 export function chapel(facade: Facade): void {
   const { depth, doorX } = facade, stone = masonry(STONE), glass = [AZURE, CRIMSON, GOLD];
-  const roofing = facade.random.pick([SLATED, SLATED, TILED]);
+  const roofing = localRoofing(facade);
   wall(facade, { foot: 0, head: 29 }, stone);
   hipRoof(facade, { foot: 27, head: depth + 8 }, roofing);
   for (const x of [-1, facade.width - 4]) {
