@@ -148,6 +148,7 @@ export class Scene {
       kin: view.kin,
       fellows: view.fellows,
       inReach,
+      ownBed: sight.canTalk ? land.ownBedBy(hero) : undefined,
       cssScale: this.#screen.fit.cssScale,
     });
   }
