@@ -3,7 +3,6 @@ import { formatLore, readLoreFiles, SHIPPED_LORE } from "../../../content/langua
 import { runTest } from "../../../content/language/rehearsal/mod.ts";
 import { birthrightOf, creaturesOf, harvestsOf, movesOf } from "../../../sim/action/vocabulary.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../sim/core/mod.ts";
-import { secondNameOf } from "../../../sim/folk/life/naming.ts";
 import { itemsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { checkTrial, shippedLore } from "../../support/lore.ts";
