@@ -7,8 +7,10 @@ import { sweepOf } from "../../../sim/action/moves.ts";
 import { AHEAD, centreOf, distance, PIXEL, TILE, tileOf } from "../../../sim/core/mod.ts";
 import { BITE, heroAt, press, PROWESS, yard } from "../../support/yard.ts";
 
+type Twist = Partial<typeof BITE> & { by?: number; prowess?: typeof PROWESS };
+
 /** A bite that is sure to reach the hero, from the way given. */
-function bite(hero, way, { by = 1, prowess = PROWESS, ...changes } = {}) {
+function bite(hero, way, { by = 1, prowess = PROWESS, ...changes }: Twist = {}) {
   const move = { ...BITE, ...changes },
     from = { x: hero.x + way.x * TILE, y: hero.y + way.y * TILE };
   return sufferBlow(hero, { move, sweep: sweepOf(hero, move), from, by }, prowess);
