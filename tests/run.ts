@@ -2,8 +2,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { totalsOf } from "./support/totals.ts";
 
-/** Most of a browser test is waiting, so two files at once pay even on one core. */
-const JOBS = Math.max(2, Math.min(4, navigator.hardwareConcurrency));
+/** Most of a browser test is waiting, so it pays to run one more file than there are cores. */
+const JOBS = Math.min(4, navigator.hardwareConcurrency + 1);
 
 const child = new Deno.Command(Deno.execPath(), {
   args: ["test", "-A", "--parallel", ...Deno.args],

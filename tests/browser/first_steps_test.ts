@@ -96,7 +96,7 @@ testInBrowser("two newcomers play from the front page to a restart", async (brow
         await gleb.page.getByText("You fell...").waitFor();
         await gleb.snap("fallen");
         await until("him to wake at home", () => gleb.hero.space !== OVERWORLD);
-        assert.deepEqual([(await gleb.sheet()).health, (await gleb.sheet()).coin], [20, 0]);
+        assert.deepEqual([(await gleb.sheet()).health, (await gleb.sheet()).coin], [100, 0]);
         await gleb.settle();
         await gleb.snap("home");
         assert.deepEqual(gleb.faults, []);

@@ -172,7 +172,7 @@ function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number
 }
 
 /** Times a roll so that it can first not be hit on the tick that its screen shows the leap begin. */
-function* rollThroughLeap(bot: Bot): Plan {
+export function* rollThroughLeap(bot: Bot): Plan {
   const ticksToLeap = (): number => {
     const foe = nearestFoe(bot), move = foe && attackOf(foe, bot.rules);
     return foe?.act === "windUp" && move ? move.windUpTicks - foe.actTick : 0;

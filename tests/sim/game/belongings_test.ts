@@ -70,7 +70,9 @@ test("what is put down, or finds no room, outlasts time, other loot and a restar
   sandbox.run(1000);
   const later = restarted(sandbox), again = later.join("Anna").client;
   delete recordOf(later, "Anna").stock.stone;
-  stepAwayAndBack(later, again, spot);
+  for (const pile of [...pilesOf(later, "Anna")]) {
+    stepAwayAndBack(later, again, { ...spot, ...pile.spot });
+  }
   assert.deepEqual([again.holds("bread"), again.holds("mace"), pilesOf(later, "Anna")], [2, 1, []]);
 });
 

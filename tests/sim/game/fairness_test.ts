@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { isFree, NO_KEYS } from "../../../sim/action/hero.ts";
 import { hold, keysTowards } from "../../../sim/bot/footwork.ts";
 import { nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
+import { rollThroughLeap } from "../../../sim/bot/playtests/network.ts";
 import { AHEAD, distance, facingTowards, PIXEL, TILE } from "../../../sim/core/mod.ts";
 import { unpackLook } from "../../../sim/folk/look.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
@@ -83,9 +84,8 @@ testWithPermissions("a last-moment roll and a held guard count for a lagging pla
           yield { ...NO_KEYS, guard: true };
         }
       }
-      yield* waitFor(() => nearestFoe(bot)?.act === "attack", 1200);
-      yield { ...towards(bot, nearestFoe(bot)), roll: true };
-      yield* hold({}, 45);
+      assert.ok(yield* waitFor(() => nearestFoe(bot)?.act === "windUp", 1200));
+      yield* rollThroughLeap(bot);
     })(),
   );
   assert.deepEqual([deeds("hero_guarded").length, deeds("hero_hurt").length, corrected()], [
