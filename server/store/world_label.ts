@@ -22,6 +22,12 @@ export function parseLabel(value: unknown): WorldLabel | null {
         `${SAVE_FORMAT}. Open it with a newer release.`,
     );
   }
+  if (v.is(FORMAT, value) && value.format < SAVE_FORMAT) {
+    throw new Failure(
+      `The stored world has save format ${value.format}, which no release had and this code cannot ` +
+        "read. Give a new world its own --data.",
+    );
+  }
   return v.is(LABEL, value) ? v.parse(LABEL, value) : null;
 }
 

@@ -85,9 +85,11 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
     using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
     const at = (name: string) => join(folder.path, name), fresh = ["--data", at("fresh")];
     await Deno.writeTextFile(join(lore, "a.lore"), BROKEN_LORE);
-    await Deno.mkdir(at("newer"));
-    await Deno.copyFile(join(data, "world.kv"), at("newer/world.kv"));
-    await Deno.writeTextFile(at("newer/world.json"), '{ "format": 99 }');
+    for (const [name, format] of Object.entries({ newer: 99, older: 1 })) {
+      await Deno.mkdir(at(name));
+      await Deno.copyFile(join(data, "world.kv"), at(`${name}/world.kv`));
+      await Deno.writeTextFile(at(`${name}/world.json`), JSON.stringify({ format }));
+    }
     const before = stateOf(folder.path);
     await Promise.all([
       assertRefused([...fresh, "--port", `${taken.addr.port}`], /Port \d+ is already in use/),
@@ -98,6 +100,7 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
       assertRefused(["--data", data, "--seed", "ash"], /--seed "ash" differs.*"oak"/),
       assertRefused(["--data", data, "--size", "640"], /--size 640 differs.*512/),
       assertRefused(["--data", at("newer")], /save format 99/),
+      assertRefused(["--data", at("older")], /save format 1, .*own --data/),
     ]);
     assert.deepEqual(stateOf(folder.path), before);
   });

@@ -35,7 +35,7 @@ Deno.test("values that are easily mistaken for a deletion or for each other are 
   assert.deepEqual(roundTrip(changes), changes);
 });
 
-Deno.test("the bytes of save format 1 never change", () => {
+Deno.test("the bytes of a stored unit never change", () => {
   const changes = [
     { table: "t", key: 7, value: { b: 1.5, a: new Int16Array([-2]), c: "é" } },
     { table: "t", key: "k", value: null },
