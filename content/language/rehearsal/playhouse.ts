@@ -33,6 +33,14 @@ export function smallWorld(lore: Lore, seed: string): readonly Change[] {
   return world;
 }
 
+/** The land never changes, and a story only ever replaces a person's fields. They are most of a world. */
+function copyOf(row: Change): Change {
+  if (row.table === ORIGIN_TABLE) return row;
+  return row.table === "people"
+    ? { ...row, value: { ...row.value as object } }
+    : structuredClone(row);
+}
+
 /** A stage on a copy of a world's records, where nothing moves but the stories. */
 export class Playhouse implements Stage {
   readonly records: Records;
@@ -44,10 +52,7 @@ export class Playhouse implements Stage {
   readonly reported: { file: string; line: number; text: string }[] = [];
 
   constructor(readonly lore: Lore, stored: readonly Change[], public time: number = OPENING_TIME) {
-    // The land is most of a world, and never changes.
-    this.records = new Records(
-      stored.map((row) => row.table === ORIGIN_TABLE ? row : structuredClone(row)),
-    );
+    this.records = new Records(stored.map(copyOf));
     this.folk = openFolk(this.records);
     this.seed = new Seed(originOf(this.records).seed);
     this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));
