@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import type { InPlay, Preview, PreviewRequest } from "../../content/language/desk/mod.ts";
-import { ORIGIN_TABLE } from "../../sim/game/creation.ts";
+import { BULK_TABLES } from "../../sim/game/creation.ts";
 import { CHUNK_TABLE } from "../../sim/game/living_land.ts";
 import type { Account } from "../accounts/accounts.ts";
 import { causeOf } from "../failure.ts";
@@ -15,6 +15,8 @@ import type { PreviewErrands } from "./preview/worker.ts";
 
 /** Previews that follow each other within this time share one copy of the world. */
 const COPY_KEEPS_MS = 1000;
+/** The bulk of a world seldom changes and takes a second to copy, so it is kept for longer. */
+const BULK_KEEPS_MS = 300_000;
 const MAX_SHOWN_ERRORS = 100;
 
 export interface DeskSetting {
@@ -36,7 +38,8 @@ export class Desk {
   readonly #previews: ErrandThread<PreviewErrands>;
   readonly #setting: DeskSetting;
   #sentSources: unknown = null;
-  #copiedAtMs: number | null = null;
+  #copiedAtMs = -Infinity;
+  #bulkCopiedAtMs = -Infinity;
   #lastGoodKept: Promise<void> = Promise.resolve();
 
   constructor(setting: DeskSetting) {
@@ -82,10 +85,12 @@ export class Desk {
   /** The world comes from the store, so the realm neither works for a preview nor hears of it. */
   async preview(request: PreviewRequest, { id, name }: Account): Promise<Preview> {
     await this.#sendSources();
-    if (this.#copiedAtMs === null || performance.now() - this.#copiedAtMs > COPY_KEEPS_MS) {
-      const without = this.#copiedAtMs === null ? [CHUNK_TABLE] : [CHUNK_TABLE, ORIGIN_TABLE];
+    if (performance.now() - this.#copiedAtMs > COPY_KEEPS_MS) {
+      const hasBulk = performance.now() - this.#bulkCopiedAtMs <= BULK_KEEPS_MS;
+      const without = [CHUNK_TABLE, ...hasBulk ? BULK_TABLES : []];
       await this.#previews.run("setWorld", await this.#setting.store.copy(without));
       this.#copiedAtMs = performance.now();
+      if (!hasBulk) this.#bulkCopiedAtMs = this.#copiedAtMs;
     }
     return await this.#previews.run("preview", { request, writer: { id, name } });
   }

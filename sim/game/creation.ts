@@ -35,6 +35,9 @@ export interface Clock {
 
 export const ORIGIN_TABLE = "origin";
 
+/** Those that hold most of a new world. */
+export const BULK_TABLES = [ORIGIN_TABLE, "people", "annals"];
+
 function originsIn(records: Records): Table<"world", Origin> {
   return records.table(ORIGIN_TABLE);
 }

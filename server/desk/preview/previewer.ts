@@ -2,7 +2,7 @@ import type { Preview, PreviewRequest } from "../../../content/language/desk/mod
 import { Workspace } from "../../../content/language/portable.ts";
 import { Playhouse, sayingsOf } from "../../../content/language/rehearsal/mod.ts";
 import { type Change, Records } from "../../../sim/core/mod.ts";
-import { clocksIn, ORIGIN_TABLE } from "../../../sim/game/creation.ts";
+import { BULK_TABLES, clocksIn, ORIGIN_TABLE } from "../../../sim/game/creation.ts";
 import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.ts";
 import { Stories } from "../../../sim/story/mod.ts";
 import { decodeEntry, decodeUnit } from "../../store/encoding.ts";
@@ -30,11 +30,9 @@ export class Previewer {
   }
 
   setWorld(unit: Uint8Array): void {
-    const origin = this.#records.filter(({ table }) => table === ORIGIN_TABLE);
+    const bulk = this.#records.filter(({ table }) => BULK_TABLES.includes(table));
     const fresh = (decodeUnit(unit) ?? []).map(decodeEntry);
-    this.#records = fresh.some(({ table }) => table === ORIGIN_TABLE)
-      ? fresh
-      : [...origin, ...fresh];
+    this.#records = fresh.some(({ table }) => table === ORIGIN_TABLE) ? fresh : [...bulk, ...fresh];
   }
 
   preview(request: PreviewRequest, writer: Writer): Preview {
