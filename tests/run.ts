@@ -1,12 +1,13 @@
 // Runs `deno test -A` with any further arguments, and ends on one line of totals.
+// Types are left to `deno check`, which saves half a minute.
 import { stripVTControlCharacters } from "node:util";
 import { totalsOf } from "./support/totals.ts";
 
-/** Most of a browser test is waiting, so it pays to run one more file than there are cores. */
-const JOBS = Math.min(4, navigator.hardwareConcurrency + 1);
+/** Most of a browser test is waiting, so two files at once pay even on one core. */
+const JOBS = Math.max(2, Math.min(4, navigator.hardwareConcurrency));
 
 const child = new Deno.Command(Deno.execPath(), {
-  args: ["test", "-A", "--parallel", ...Deno.args],
+  args: ["test", "-A", "--parallel", "--no-check", ...Deno.args],
   env: { DENO_JOBS: Deno.env.get("DENO_JOBS") ?? String(JOBS) },
   stdout: "piped",
 }).spawn();
