@@ -85,6 +85,11 @@ export class Game {
     this.#saves.tick();
   }
 
+  /** Passes hours in the ledgers alone, as if nobody were near any settlement. */
+  runHours(hours: number): void {
+    this.#systems.background.runHours(hours);
+  }
+
   saveNow(): void {
     this.#saves.saveNow();
   }

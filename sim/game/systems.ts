@@ -3,6 +3,7 @@ import { type HeroId, type HouseholdId, type QuestId, TICKS_PER_DAY } from "../c
 import { workOneDay } from "../folk/needs.ts";
 import { tradesOf } from "../folk/vocabulary.ts";
 import { Stories } from "../story/mod.ts";
+import { Background } from "./background.ts";
 import { Briefings } from "./briefings.ts";
 import { runCommand } from "./console.ts";
 import { Exploring } from "./exploring.ts";
@@ -40,6 +41,7 @@ interface Setting {
 export class Systems {
   readonly heroes: Heroes;
   readonly stories: Stories;
+  readonly background: Background;
   readonly #loot: Loot;
   readonly #wilds: Wilds;
   readonly #warnings: Warnings;
@@ -60,6 +62,7 @@ export class Systems {
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
+    this.background = new Background(world);
     const loot = this.#loot = new Loot(world, foreground);
     const rulebook = this.#rulebook = new Rulebook(world, setting);
     const { belongings } = this.#things = new Things(world, { foreground, loot });
@@ -159,6 +162,7 @@ export class Systems {
     this.#missiles.tick();
     this.#villagers.tick();
     this.#work();
+    this.background.tick();
     this.stories.advance();
     this.heroes.tick();
     this.#fellows.tick();

@@ -10,13 +10,14 @@ import {
 import { pedigreeOf } from "../folk/kinship/mod.ts";
 import { type Folk, openFolk } from "../folk/people.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import type { BuildingPlan } from "../land/mod.ts";
+import type { Ledgers } from "../folk/round.ts";
+import type { BuildingPlan, LandPlan } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import { type Clock, clocksIn, originOf } from "./creation.ts";
 import { LivingLand } from "./living_land.ts";
 
 /** What lasts between runs, opened for play. Bodies, which do not last, are in the `Foreground`. */
-export class World {
+export class World implements Ledgers {
   readonly records: Records;
   readonly seed: Seed;
   readonly folk: Folk;
@@ -40,6 +41,10 @@ export class World {
 
   get time(): number {
     return this.#clocks.get("world").time;
+  }
+
+  get plan(): LandPlan {
+    return this.land.plan;
   }
 
   /** The building under whose roof a hero wakes. */
