@@ -4,6 +4,7 @@ import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
 import type { Telling } from "./telling.ts";
+import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
@@ -21,6 +22,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   PLOT_WORDS,
   GIFT_WORDS,
   PLACE_WORDS,
+  COMPANY_WORDS,
 );
 
 /** The whole language, writers' tests included. */
