@@ -1,9 +1,11 @@
+import type { TalkDeed } from "./deeds/talk.ts";
 import type { Amount } from "./goods.ts";
 import type { HeroId, PersonId, QuestId } from "./ids.ts";
 import type { Spot } from "./space.ts";
 
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
+  | TalkDeed
   | { kind: "hero_began"; hero: HeroId }
   | { kind: "hero_arrived"; hero: HeroId }
   | { kind: "hero_left"; hero: HeroId }

@@ -7,6 +7,7 @@ import type { Telling } from "./telling.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
+import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
@@ -21,6 +22,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   { declarations: STORY_DECLARATIONS },
   PLOT_WORDS,
   GIFT_WORDS,
+  HEARSAY_WORDS,
   PLACE_WORDS,
   COMPANY_WORDS,
 );
