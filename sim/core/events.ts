@@ -1,10 +1,12 @@
 import type { TalkDeed } from "./deeds/talk.ts";
+import type { TroubleDeed } from "./deeds/troubles.ts";
 import type { Amount } from "./goods.ts";
 import type { HeroId, PersonId, QuestId } from "./ids.ts";
 import type { Spot } from "./space.ts";
 
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
+  | TroubleDeed
   | TalkDeed
   | { kind: "hero_began"; hero: HeroId }
   | { kind: "hero_arrived"; hero: HeroId }
