@@ -2,7 +2,7 @@ import { amountsIn, centreOf, type HouseholdId } from "../core/mod.ts";
 import { storeWanted } from "../folk/needs.ts";
 import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
 import type { BuildingKind, BuildingPlan } from "../land/mod.ts";
-import { FULL_STACK, type StackView } from "./protocol.ts";
+import { FULL_STACK, type StackView } from "./bodies/villagers.ts";
 import type { World } from "./world.ts";
 
 /** The pile by a yard, which shows what its household really holds. */
