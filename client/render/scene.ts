@@ -126,9 +126,10 @@ export class Scene {
       .filter((body) => isWithin(body, hero, WATCHED_REACH));
     const watched = [hero, ...sought].map(inPixels);
     const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero), watched });
-    this.scenery.addTo(frame, land.terrain);
+    const cold = bodies.filter((body) => body.type === "stack").filter(({ isCold }) => isCold);
+    this.scenery.addTo(frame, land.terrain, cold);
     for (const built of this.#ground.buildingsIn(land, camera)) {
-      addBuilding(frame, this.#atlas, built);
+      addBuilding(frame, this.#atlas, { ...built, cold });
     }
     this.actors.addTo(frame, { ...sight, marks });
     if (view.line) addLine(frame, this.#atlas, view.line);

@@ -6,6 +6,7 @@ import { HERITAGE_WORDS } from "./vocabulary/heritage.ts";
 import { NATION_DECLARATION } from "./vocabulary/nations.ts";
 import { FOLK_NOUNS, type FolkContext } from "./vocabulary/nouns.ts";
 import { PEOPLE_WORDS } from "./vocabulary/people.ts";
+import { ROUTINE_WORDS } from "./vocabulary/routines.ts";
 
 export { itemsOf, temperamentsOf, tradesOf } from "./vocabulary/declarations.ts";
 export { nationOfStyle, nationsOf } from "./vocabulary/nations.ts";
@@ -20,5 +21,6 @@ export const FOLK_VOCABULARY = joinVocabularies<FolkContext>(
   },
   HERITAGE_WORDS,
   PEOPLE_WORDS,
+  ROUTINE_WORDS,
   GOODS_WORDS,
 );

@@ -5,6 +5,7 @@ import { nationsOf } from "../folk/vocabulary.ts";
 import type { Lore } from "../lore/mod.ts";
 import { beginHero } from "./beginning.ts";
 import { ORIGIN_TABLE } from "./creation.ts";
+import type { RollCall } from "./days/roll_call.ts";
 import { digestOf, Tally } from "./digest.ts";
 import { Foreground, type HeroBody } from "./foreground.ts";
 import type {
@@ -88,6 +89,11 @@ export class Game {
   /** Passes hours in the ledgers alone, as if nobody were near any settlement. */
   runHours(hours: number): void {
     this.#systems.background.runHours(hours);
+  }
+
+  /** Where the bodies of the villagers near any player are at this moment. */
+  rollCall(): RollCall {
+    return this.#systems.villagers.rollCall();
   }
 
   saveNow(): void {

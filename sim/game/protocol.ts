@@ -34,6 +34,12 @@ import { GEAR_BITS } from "../folk/gear.ts";
 import { MISSILE_ART } from "../folk/gear.ts";
 import { type Icon, ICONS } from "../folk/kinds.ts";
 import { LOOK_BITS } from "../folk/look.ts";
+import {
+  STACK_FIELDS,
+  type StackView,
+  VILLAGER_FIELDS,
+  type VillagerView,
+} from "./bodies/villagers.ts";
 import { MAX_NAME_BYTES } from "./credentials.ts";
 import { EDITION_BITS } from "./editions.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
@@ -47,15 +53,7 @@ export interface HeroView extends WorldObject, HeroDoing, Bearing, ToolShow {
   facing: Facing;
 }
 
-export const VILLAGER_ACTS = ["idle", "walk", "work", "hurt", "stunned"] as const;
-
-export interface VillagerView extends WorldObject {
-  readonly type: "villager";
-  name: string;
-  look: number;
-  facing: Facing;
-  act: typeof VILLAGER_ACTS[number];
-}
+export type { StackView, VillagerView };
 
 export interface CreatureView extends WorldObject, CreatureDoing {
   readonly type: "creature";
@@ -81,16 +79,6 @@ export interface MissileView extends WorldObject, Loosed {
 export interface LootView extends WorldObject {
   readonly type: "loot";
   icon: Icon;
-}
-
-/** The goods that the art can pile up in a yard. */
-export const STACK_ART = ["log", "grain", "iron"] as const;
-export const FULL_STACK = 4;
-
-export interface StackView extends WorldObject {
-  readonly type: "stack";
-  art: typeof STACK_ART[number];
-  fill: number;
 }
 
 /** Anything that a player can see, other than the land. */
@@ -182,7 +170,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         urgency: 2,
       },
       villager: {
-        fields: { name, look, facing, act: oneOf(VILLAGER_ACTS) },
+        fields: VILLAGER_FIELDS,
         interpolate: slide,
         extrapolate: coast,
       },
@@ -223,7 +211,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         urgency: 8,
       },
       loot: { fields: { icon: oneOf(ICONS) } },
-      stack: { fields: { art: oneOf(STACK_ART), fill: uint(3) } },
+      stack: { fields: STACK_FIELDS },
     },
     player: {
       facing,

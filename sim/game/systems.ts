@@ -68,7 +68,7 @@ export class Systems {
     const { belongings } = this.#things = new Things(world, { foreground, loot });
     const missiles = this.#missiles = new Missiles(world, foreground);
     const wilds = this.#wilds = new Wilds(world, foreground, missiles);
-    const villagers = this.#villagers = new Villagers(world, foreground);
+    const villagers = this.#villagers = new Villagers(world, foreground, wilds);
     const sights = this.#sights = new Sights(world, foreground);
     const stories = this.stories = this.#openStories();
     const talks = this.#talks = new Talks(world, { stories, villagers });
@@ -116,6 +116,10 @@ export class Systems {
     });
     this.#fights.mayHurt = (attacker, target) => this.#fellows.mayHurt(attacker, target);
     this.#growth = new Growth(world, { foreground, briefings: this.#briefings });
+  }
+
+  get villagers(): Villagers {
+    return this.#villagers;
   }
 
   joined(body: HeroBody): void {
