@@ -13,6 +13,7 @@ import type { ChunkPlace } from "../land/chunk.ts";
 import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import { ASK_REQUEST, type Topics } from "./asking/messages.ts";
 import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
@@ -28,6 +29,7 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
+  ASK_REQUEST,
   v.strictObject({ kind: v.literal("read"), x: whole, y: whole }),
   v.strictObject({
     kind: v.literal("family"),
@@ -111,6 +113,8 @@ export interface Dialogue {
   turn: number;
   lines: Line[];
   choices: string[];
+  /** What else can be brought up, in a talk with a villager. */
+  menu?: Topics;
   /** What is being read, when it is not a talk. */
   carving?: Inscription["kind"];
 }

@@ -197,6 +197,8 @@ export class Systems {
         return this.#talks.begin(body, request.body);
       case "choose":
         return this.#talks.choose(body, request);
+      case "ask":
+        return this.#talks.ask(body, request);
       case "leave":
         return this.#talks.end(body);
       case "read":
