@@ -134,9 +134,8 @@ export class Wilds {
 
   /** Sends away the creatures around a spot, but for those of a quest, and says how many. */
   banish(spot: Spot): number {
-    const isOfQuest = (origin: number): boolean => Boolean(this.#summonses.find(-origin)?.quest);
     const bodies = [...this.creatures.values()]
-      .filter((body) => isInBox(body, spot, SLEEPING_REACH) && !isOfQuest(body.origin));
+      .filter((body) => isInBox(body, spot, SLEEPING_REACH) && !this.isOfQuest(body));
     for (const body of bodies) {
       this.killed(body);
       this.#remove(body);
@@ -148,8 +147,12 @@ export class Wilds {
     return bodies.length;
   }
 
-  /** Has a creature bear what came of a hero's blow. */
-  hurt(body: CreatureBody, outcome: Outcome, by: HeroBody): void {
+  isOfQuest({ origin }: CreatureBody): boolean {
+    return Boolean(this.#summonses.find(-origin)?.quest);
+  }
+
+  /** Has a creature bear what came of a blow. `by` is null for a villager's. */
+  hurt(body: CreatureBody, outcome: Outcome, by: HeroBody | null): void {
     this.#survey(body);
     hurtCreature(body, outcome, { by, around: this.#around });
     body.isDormant = false;
