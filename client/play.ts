@@ -113,7 +113,7 @@ class BrowserPlay implements Play {
     if (!seen || !rules) return;
 
     const { player: hero, playerId } = seen, tick = Math.floor(seen.time);
-    const bodies = seen.objects.map((body) =>
+    const bodies = seen.objects.filter(({ id }) => !view.veiled.includes(id)).map((body) =>
       body.type === "hero" && body.id === playerId ? { ...body, ...hero } : body
     );
     const time = this.#calendar + tick, self = bodies.find(({ id }) => id === playerId);

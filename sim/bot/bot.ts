@@ -60,7 +60,7 @@ export class Bot {
   sees<Type extends BodyView["type"]>(type: Type): Extract<BodyView, { type: Type }>[] {
     const { objects, playerId } = known(this.view.net.getWorldState());
     return objects.filter((body): body is Extract<BodyView, { type: Type }> =>
-      body.type === type && body.id !== playerId
+      body.type === type && body.id !== playerId && !this.view.veiled.includes(body.id)
     );
   }
 

@@ -9,7 +9,7 @@ import type { Foreground, HeroBody, Threat } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
 import type { Rules } from "./messages.ts";
 import type { BodyView, CreatureView, HeroView } from "./protocol.ts";
-import type { Villagers } from "./villagers.ts";
+import type { People } from "./wayfarers/people.ts";
 import type { CreatureBody, Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
@@ -29,7 +29,7 @@ interface Parties {
   foreground: Foreground;
   wilds: Wilds;
   loot: Loot;
-  villagers: Villagers;
+  people: People;
   rulesOf(hero: HeroBody): Rules;
   /** Nothing at all may take their last point, not even their own bomb. */
   isSpared(hero: HeroBody): boolean;
@@ -138,7 +138,7 @@ export class Fights {
       if (seen.type === "creature") {
         isParried = this.land(hero, seen, blow)?.impact === "parried" || isParried;
       } else if (seen.type === "hero") this.landOnRival(hero, seen, blow);
-      else if (seen.type === "villager") this.on.villagers.strike(seen.id, hero);
+      else if (seen.type === "villager") this.on.people.strike(seen.id, hero);
     }
     if (isParried) staggerHero(hero, prowess);
   }

@@ -17,6 +17,7 @@ import { ASK_REQUEST, type Topics } from "./asking/messages.ts";
 import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
+import type { MarketNews } from "./market/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -172,4 +173,5 @@ export type News =
   | { kind: "dialogue"; dialogue: Dialogue | null }
   | { kind: "chat"; line: ChatLine }
   | FellowsNews
+  | MarketNews
   | { kind: "console"; text: string };

@@ -14,6 +14,7 @@ import { ALONE, type Fellowship } from "./fellows/messages.ts";
 import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
 import { ForeseenTools, type ToolWatcher } from "./foreseen_tools.ts";
 import { KnownLand } from "./known_land.ts";
+import type { ShopView } from "./market/messages.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
 import {
   type Input,
@@ -59,6 +60,9 @@ export class PlayerView {
   kin = new Map<number, string>();
   family: FamilyPage | null = null;
   fellows: Fellowship = ALONE;
+  shop: ShopView | null = null;
+  /** Bodies to be left out of the picture, since the hero is leading those very people. */
+  veiled: readonly number[] = [];
   readonly fights: ForeseenFights;
   readonly tools: ForeseenTools;
   readonly #viewer: Viewer;
@@ -111,7 +115,9 @@ export class PlayerView {
     // Of two graves side by side, it is the one that the hero faces.
     const ahead = { x: player.x + x * TILE / 2, y: player.y + y * TILE / 2 };
     const villagers = seen.objects.filter((body) => body.type === "villager")
-      .filter((body) => isWithin(player, body, TALK_REACH)).map((body) => ({
+      .filter((body) => isWithin(player, body, TALK_REACH) && !this.veiled.includes(body.id)).map((
+        body,
+      ) => ({
         spot: body,
         label: `Talk to ${body.name}`,
         request: { kind: "talk", body: body.id } as const,
@@ -207,6 +213,12 @@ export class PlayerView {
         this.fellows = { ...this.fellows, ...news.part };
         this.fights.rivals.clear();
         if (this.fellows.duel?.countdown === 0) this.fights.rivals.add(this.fellows.duel.body);
+        return;
+      case "shop":
+        this.shop = news.shop;
+        return;
+      case "veiled":
+        this.veiled = news.bodies;
         return;
       case "more_land":
         this.land.isMoreComing = news.isComing;

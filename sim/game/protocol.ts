@@ -40,6 +40,7 @@ import {
   VILLAGER_FIELDS,
   type VillagerView,
 } from "./bodies/villagers.ts";
+import { CART_TYPE, type CartView } from "./bodies/wayfarers.ts";
 import { MAX_NAME_BYTES } from "./credentials.ts";
 import { EDITION_BITS } from "./editions.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
@@ -82,7 +83,14 @@ export interface LootView extends WorldObject {
 }
 
 /** Anything that a player can see, other than the land. */
-export type BodyView = HeroView | VillagerView | CreatureView | MissileView | LootView | StackView;
+export type BodyView =
+  | HeroView
+  | VillagerView
+  | CreatureView
+  | MissileView
+  | LootView
+  | CartView
+  | StackView;
 
 /** How near a hero must stand to a villager to talk. */
 export const TALK_REACH = 1.75 * TILE;
@@ -211,6 +219,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         urgency: 8,
       },
       loot: { fields: { icon: oneOf(ICONS) } },
+      cart: CART_TYPE,
       stack: { fields: STACK_FIELDS },
     },
     player: {

@@ -27,6 +27,7 @@ import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
 import { Villagers } from "./villagers.ts";
 import { Warnings } from "./warnings.ts";
+import { Wayfarers } from "./wayfarers/mod.ts";
 import { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
@@ -46,6 +47,7 @@ export class Systems {
   readonly #wilds: Wilds;
   readonly #warnings: Warnings;
   readonly #villagers: Villagers;
+  readonly #wayfarers: Wayfarers;
   readonly #sights: Sights;
   readonly #fights: Fights;
   readonly #missiles: Missiles;
@@ -69,9 +71,10 @@ export class Systems {
     const missiles = this.#missiles = new Missiles(world, foreground);
     const wilds = this.#wilds = new Wilds(world, foreground, missiles);
     const villagers = this.#villagers = new Villagers(world, foreground, wilds);
+    const { people } = this.#wayfarers = new Wayfarers(world, { foreground, villagers, wilds });
     const sights = this.#sights = new Sights(world, foreground);
     const stories = this.stories = this.#openStories();
-    const talks = this.#talks = new Talks(world, { stories, villagers });
+    const talks = this.#talks = new Talks(world, { stories, people, villagers });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
     this.#warnings = new Warnings(world, foreground);
@@ -80,7 +83,7 @@ export class Systems {
       foreground,
       wilds,
       loot,
-      villagers,
+      people,
       rulesOf: (body) => underWard(this.#rulebook.rulesOf(body), body),
       isSpared: (body) => this.#fellows.isDuelling(body),
       sharersWith: (wounders, at) => this.#fellows.sharersWith(wounders, at),
@@ -100,6 +103,7 @@ export class Systems {
       stories,
       talks,
       villagers,
+      people,
       belongings,
       rulebook,
     });
@@ -165,6 +169,7 @@ export class Systems {
     this.#fights.threaten();
     this.#missiles.tick();
     this.#villagers.tick();
+    this.#wayfarers.tick();
     this.#work();
     this.background.tick();
     this.stories.advance();
@@ -259,7 +264,7 @@ export class Systems {
       seed,
       events,
       now: () => this.world.time,
-      spotOf: (person) => this.#villagers.spotOf(person),
+      spotOf: (person) => this.#wayfarers.people.spotOf(person),
       spawn: (creature, options) => this.#wilds.summon(creature, options),
       tell: (hero, text) => this.#tell(hero, text),
       heal: (hero, health) => {
