@@ -57,7 +57,7 @@ export interface Household {
   settlement: SettlementId;
   /** Null for the one household in each settlement that stands for its long dead. */
   home: BuildingId | null;
-  /** Its head comes first. */
+  /** Its head comes first. The dead leave it, so it is empty until someone takes the house up. */
   members: PersonId[];
   /** Goods, and the purse as `coin`. */
   stock: Stock;
@@ -94,6 +94,8 @@ export interface Person {
   marriages: { spouse: PersonId; year: number }[];
   household: HouseholdId;
   trade: string | null;
+  /** Where a host has slowed ageing: how old they were in a year, and the pace since, up to 1. */
+  ageing?: { year: number; age: number; pace: number };
 }
 
 /** A player's character. */
@@ -149,8 +151,13 @@ export function settlementOf(
 export const ADULT_YEARS = 16;
 export const ELDER_YEARS = 60;
 
+export function ageIn({ born, ageing }: Readonly<Person>, year: number): number {
+  if (!ageing) return year - born;
+  return Math.min(year - born, ageing.age + Math.max(0, year - ageing.year) * ageing.pace);
+}
+
 export function ageOf(person: Readonly<Person>, time: number): number {
-  return Math.min(person.died ?? Infinity, yearOf(time)) - person.born;
+  return ageIn(person, Math.min(person.died ?? Infinity, yearOf(time)));
 }
 
 export function buildOf(person: Readonly<Person>, time: number): Build {

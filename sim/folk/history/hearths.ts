@@ -1,3 +1,4 @@
+import { followersOf, guardiansOf } from "../life/household.ts";
 import { nextHead } from "../life/inheritance.ts";
 import { type Hearth, MOST_UNDER_A_ROOF, type Past, type Soul, type Stead } from "./past.ts";
 import { bestOf, isAdult, isInOffice, walkBetween } from "./reckoning.ts";
@@ -26,14 +27,8 @@ export function hasRoomFor({ members }: Hearth, count: number): boolean {
 
 /** Someone, their spouse, and the unmarried and childless children who live with them. */
 export function partyOf(soul: Soul): Soul[] {
-  const { spouse } = soul;
-  const isTheirs = (parent: Soul | null): boolean =>
-    parent !== null && (parent === soul || parent === spouse);
-  const followers = soul.hearth.members.filter((each) =>
-    each === spouse ||
-    (isTheirs(each.mother) || isTheirs(each.father)) && !each.spouse &&
-      each.children.length === 0 && !isInOffice(each)
-  );
+  const followers = followersOf(soul, soul.hearth.members)
+    .filter((each) => each === soul.spouse || !isInOffice(each));
   return [soul, ...followers];
 }
 
@@ -89,10 +84,7 @@ export function install(past: Past, soul: Soul, stead: Stead): Hearth {
 }
 
 function fosterOut(past: Past, orphan: Soul): void {
-  const kin = [orphan.father, orphan.mother].flatMap((parent) =>
-    parent ? [parent, ...parent.children, ...parent.father?.children ?? []] : []
-  );
-  const guardian = kin.find((each) =>
+  const guardian = guardiansOf(orphan).find((each) =>
     each.person.died === null && isAdult(past, each) && hasRoomFor(each.hearth, 1)
   );
   if (guardian) moveIn([orphan], guardian.hearth);

@@ -4,18 +4,21 @@ import type { Nation } from "../kinds.ts";
 import {
   birthChance,
   CHILDBED_DEATH_CHANCE,
-  inheritFeatures,
-  inheritTraits,
   MOTHERHOOD_YEARS,
   NURSING_YEARS,
   PREGNANCY_YEARS,
-  temperamentOf,
   TWINS_CHANCE,
 } from "../life/childbirth.ts";
-import { commonFate, deathChance } from "../life/death.ts";
+import { commonDeath, deathChance } from "../life/death.ts";
 import { isAlive, isMale } from "../life/life.ts";
-import { COURTSHIP_CHANCE, isOfAgeToMarry, mayMarry } from "../life/marriage.ts";
-import { secondNameOf } from "../life/naming.ts";
+import {
+  COURTSHIP_CHANCE,
+  isOfAgeToMarry,
+  LOCAL_SUITORS,
+  mayMarry,
+  SUITORS,
+} from "../life/marriage.ts";
+import { newborn } from "../life/newborn.ts";
 import { type Sex, SEXES } from "../look.ts";
 import type { Person } from "../people.ts";
 import { nationsOf, tradesOf } from "../vocabulary.ts";
@@ -39,33 +42,18 @@ function nationOf({ lore }: Past, family: Family): Nation {
 }
 
 export function bear(past: Past, { sex, born, family, hearth, parents }: Origin): Soul {
-  const { random, namer } = past, nation = nationOf(past, family);
   const [mother = null, father = null] = parents ?? [];
-  const blood = parents && [parents[0].person, parents[1].person] as const;
-  const traits = inheritTraits(random, blood);
-  const fathersName = father?.person.givenName ?? namer.any(nation.mensNames);
-  const person: Person = {
+  const person = newborn({
     id: past.records.nextId<PersonId>("people"),
-    givenName: namer.forChild(nation, sex, parents ?? []),
-    familyName: secondNameOf(nation, { sex, father: fathersName, family: family.name }),
-    nation: nation.id,
-    family: family.id,
-    features: inheritFeatures(random, { sex, nation, parents: blood }),
-    traits,
-    temperament: temperamentOf(traits, past.temperaments),
-    title: null,
-    birthplace: hearth.stead.settlement.id,
+    sex,
     born,
-    died: null,
-    fate: null,
-    mother: mother?.person.id ?? null,
-    father: father?.person.id ?? null,
-    spouse: null,
-    marriages: [],
+    family,
+    parents,
+    nation: nationOf(past, family),
+    birthplace: hearth.stead.settlement.id,
     // Households are numbered only at the end, when it is known which still stand.
     household: 0 as HouseholdId,
-    trade: null,
-  };
+  }, past);
   const soul: Soul = {
     person,
     mother,
@@ -101,10 +89,8 @@ export function die(soul: Soul, year: number, fate: NonNullable<Person["fate"]>)
 }
 
 function commonDeathOf(past: Past, soul: Soul, year: number): string {
-  const fate = commonFate(year - soul.person.born, past.random);
-  if (fate !== "at_work") return past.namer.any(fate);
   const risks = tradesOf(past.lore).get(workOf(soul, year) ?? "")?.risks ?? [];
-  return risks.length > 0 ? past.random.pick(risks) : past.namer.any("of_illness");
+  return commonDeath({ ageYears: year - soul.person.born, risks }, past);
 }
 
 /** What hunting, feasting and relatives add to the chance that a ruler dies within a year. */
@@ -143,7 +129,7 @@ export function join(bride: Soul, groom: Soul, year: number): void {
 
 /** Marries two if the law allows and one has room for the other, and says whether it did. */
 export function wed(bride: Soul, groom: Soul, year: number): boolean {
-  if (!mayMarry(bride, groom)) return false;
+  if (!mayMarry(bride, groom, year)) return false;
   const isHead = (soul: Soul): boolean => soul.hearth.members[0] === soul;
   const ways = [[bride, groom], [groom, bride]] as const;
   for (const [guest, host] of isHead(bride) && !isHead(groom) ? ways.toReversed() : ways) {
@@ -156,10 +142,6 @@ export function wed(bride: Soul, groom: Soul, year: number): boolean {
   }
   return false;
 }
-
-const SUITORS = 8;
-/** How many of a woman's suitors are from her own settlement, before any come from the next. */
-const LOCAL_SUITORS = 4;
 
 export function holdWeddings(past: Past): void {
   const { random, year } = past;

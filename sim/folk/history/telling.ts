@@ -1,4 +1,4 @@
-import { type Random, TICKS_PER_YEAR } from "../../core/mod.ts";
+import { type Random, type Records, TICKS_PER_YEAR } from "../../core/mod.ts";
 import {
   capitalised,
   composeAfter,
@@ -9,6 +9,7 @@ import {
   evaluateField,
   findDeclaration,
   holds,
+  type Lore,
   type Role,
   type Roles,
   Run,
@@ -19,8 +20,27 @@ import { bloodBetween, termForBlood } from "../kinship/mod.ts";
 import { type Folk, openFolk } from "../people.ts";
 import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, RECALLED, VICTIMS } from "../vocabulary/annals.ts";
 import type { FolkContext } from "../vocabulary.ts";
-import type { Entry, Past, Soul } from "./past.ts";
+import type { Cast, Entry as PastEntry, Realm, Soul, Stead, Treasure } from "./past.ts";
 import { Repertoire } from "./repertoire.ts";
+
+type Actor = Pick<Soul, "person" | "family">;
+type Seat = Pick<Stead, "settlement">;
+
+/** As much of an entry as telling it takes, so that one can be made in play too. */
+export interface Entry extends Pick<PastEntry, "id" | "year" | "kind" | "weight"> {
+  cast:
+    & { here: Seat; realm: Pick<Realm, "nation"> }
+    & { who?: Actor; other?: Actor; there?: Seat; relic?: Treasure; cause?: Entry }
+    & Partial<Pick<Cast, "foe" | "victor" | "house" | "rival" | "thing" | "count" | "years">>;
+  causes: Pick<Entry, "id">[];
+  victims: readonly Actor[];
+}
+
+interface Past {
+  records: Records;
+  lore: Lore;
+  entries: readonly Entry[];
+}
 
 /** As a title stands within a sentence. */
 function spoken(title: string): string {
@@ -80,7 +100,7 @@ function annalOf(entry: Entry, words: Pick<Annal, "title" | "text">): Annal {
   const { id, year, kind, weight, cast, causes } = entry;
   const present = <T>(...parts: (T | undefined)[]): T[] =>
     [...new Set(parts)].filter((part) => part !== undefined);
-  const wasAlive = ({ person }: Soul): boolean =>
+  const wasAlive = ({ person }: Actor): boolean =>
     person.born <= year && year <= (person.died ?? Infinity);
   const named = present(cast.who, cast.other);
   return {

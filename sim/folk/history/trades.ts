@@ -1,5 +1,6 @@
 import type { BuildingKind } from "../../land/plan.ts";
 import type { Trade } from "../kinds.ts";
+import { kinWorkOf } from "../life/household.ts";
 import { ADULT_YEARS } from "../people.ts";
 import type { Hearth, Past, Soul, Stead } from "./past.ts";
 import { bestOf, isAtLeast } from "./reckoning.ts";
@@ -67,7 +68,6 @@ export function fillEssentialTrades(past: Past, stead: Stead): void {
 /** A head follows the household's trade, and its other grown members the work that goes with it. */
 export function workOf({ person, hearth }: Soul, year: number): string | null {
   if (year - person.born < ADULT_YEARS) return null;
-  const { id, kinTrades } = hearth.trade;
-  if (hearth.members[0]?.person === person && !hearth.late) return id;
-  return kinTrades[person.id % kinTrades.length] ?? id;
+  const isHead = hearth.members[0]?.person === person && !hearth.late;
+  return isHead ? hearth.trade.id : kinWorkOf(person, hearth.trade);
 }

@@ -11,7 +11,7 @@ export const TWINS_CHANCE = 0.012;
 export const CHILDBED_DEATH_CHANCE = 0.012;
 
 /** A wife's chance of a child in a year: where numbers just hold, and at the two extremes. */
-const BIRTH_CHANCE = { level: 0.17, least: 0.09, most: 0.55 } as const;
+export const BIRTH_CHANCE = { level: 0.17, least: 0.09, most: 0.55 } as const;
 const BIRTHS_PER_SPARE_SHARE = 2.2;
 
 /** `fullness` is the mouths that there are, as a share of those that the land can feed. */

@@ -1,6 +1,7 @@
 import type { Random } from "../../core/mod.ts";
 import type { Fate } from "../annal_kinds.ts";
 import { ADULT_YEARS, ELDER_YEARS } from "../people.ts";
+import type { Namer } from "./naming.ts";
 
 const OLDEST_YEARS = 100;
 const INFANT_YEARS = 2;
@@ -33,9 +34,19 @@ export function deathChance(ageYears: number, vigour: number): number {
 const WORK_DEATH_SHARE = 0.25;
 
 /** What someone of an age dies of. `at_work` is one of the risks of their trade. */
-export function commonFate(ageYears: number, random: Random): Fate | "at_work" {
+function commonFate(ageYears: number, random: Random): Fate | "at_work" {
   if (ageYears < INFANT_YEARS) return "in_infancy";
   if (ageYears < ADULT_YEARS) return "in_childhood";
   if (ageYears >= ELDER_YEARS + random.below(15)) return "of_age";
   return random.chance(WORK_DEATH_SHARE) ? "at_work" : "of_illness";
+}
+
+/** A death that no event is to blame for, as words that follow "died". */
+export function commonDeath(
+  { ageYears, risks }: { ageYears: number; risks: readonly string[] },
+  { random, namer }: { random: Random; namer: Namer },
+): string {
+  const fate = commonFate(ageYears, random);
+  if (fate !== "at_work") return namer.any(fate);
+  return risks.length > 0 ? random.pick(risks) : namer.any("of_illness");
 }

@@ -5,6 +5,7 @@ export interface Life<L> {
   readonly person: Readonly<Person>;
   readonly mother: L | null;
   readonly father: L | null;
+  readonly spouse: L | null;
   /** The eldest first, the dead included. */
   readonly children: readonly L[];
 }

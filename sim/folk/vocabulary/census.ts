@@ -3,7 +3,7 @@ import type { Folk, Person } from "../people.ts";
 
 /** Records grouped by something that they hold, kept current. Those that hold null are left out. */
 class Index<K extends Key, V> {
-  readonly #groups = new Map<unknown, Set<K>>();
+  readonly #groups = new Map<unknown, K[]>();
   readonly #groupOf = new Map<K, unknown>();
   readonly #stale = new Set<K>();
   #isBuilt = false;
@@ -11,6 +11,7 @@ class Index<K extends Key, V> {
   /** A record for which `read` gives null is in no group. */
   constructor(readonly table: Table<K, V>, readonly read: (record: Readonly<V>) => unknown) {}
 
+  /** In the order of their keys, which a restart does not change. */
   having(group: unknown): K[] {
     this.renew();
     return [...this.#groups.get(group) ?? []];
@@ -31,9 +32,14 @@ class Index<K extends Key, V> {
     const record = this.table.find(key), group = record ? this.read(record) : null;
     const before = this.#groupOf.get(key) ?? null;
     if (group === before) return;
-    this.#groups.get(before)?.delete(key);
+    const left = this.#groups.get(before);
+    left?.splice(left.indexOf(key), 1);
+    if (left?.length === 0) this.#groups.delete(before);
+    if (group === null) return void this.#groupOf.delete(key);
     this.#groupOf.set(key, group);
-    if (group !== null) this.#groups.set(group, (this.#groups.get(group) ?? new Set<K>()).add(key));
+    const joined = this.#groups.get(group) ?? [];
+    joined.splice(joined.findLastIndex((other) => other < key) + 1, 0, key);
+    this.#groups.set(group, joined);
   }
 }
 
