@@ -1,5 +1,6 @@
 import type { Analysis, Workspace } from "../../content/language/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
+import { fromLarder } from "./larder.ts";
 
 /** The name under which `checkTrial` adds its text to the shipped content. */
 export const TRIAL = "trial.lore";
@@ -19,7 +20,7 @@ async function soundLore({ lore, faults }: Analysis): Promise<Lore> {
 let shipped: Promise<Lore> | undefined, shared: Promise<Workspace> | undefined;
 
 export function shippedLore(): Promise<Lore> {
-  return shipped ??= shippedWorkspace().then((workspace) => soundLore(workspace.check()));
+  return shipped ??= fromLarder("lore", async () => soundLore((await shippedWorkspace()).check()));
 }
 
 /** Checks one more file with the shipped content. */

@@ -1,17 +1,25 @@
 import { type Bot, command, Sandbox, type SandboxOptions } from "../../sim/bot/mod.ts";
 import type { Change } from "../../sim/core/mod.ts";
 import { createWorld } from "../../sim/game/mod.ts";
+import { fromLarder } from "./larder.ts";
 import { shippedLore } from "./lore.ts";
 
 const worlds = new Map<string, Change[]>();
+
+/** The records of a new world of the shipped content. Tests share them: change only a copy. */
+export async function smallWorld(seed = "test") {
+  const lore = await shippedLore();
+  const make = () => createWorld({ seed, size: 512, lore });
+  if (!worlds.has(seed)) worlds.set(seed, await fromLarder(`world ${seed}`, make));
+  return worlds.get(seed)!;
+}
 
 /** A small world with the shipped content and the console, ready for bots. */
 export async function openSandbox(
   { world = "test", ...options }: Partial<SandboxOptions> & { world?: string } = {},
 ) {
   const lore = await shippedLore();
-  if (!worlds.has(world)) worlds.set(world, createWorld({ seed: world, size: 512, lore }));
-  return new Sandbox(worlds.get(world)!, { lore, console: true, ...options });
+  return new Sandbox(await smallWorld(world), { lore, console: true, ...options });
 }
 
 /** What a server that was killed now would open next. */
