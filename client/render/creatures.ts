@@ -2,6 +2,7 @@ import { BLOOD, GLEAM } from "../../content/art/figures/lights.ts";
 import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import { unpackGear } from "../../sim/folk/gear.ts";
+import { unpackLook } from "../../sim/folk/look.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { CreatureView } from "../../sim/game/protocol.ts";
 import {
@@ -11,6 +12,7 @@ import {
   lightOf,
   paintCreature,
   paintDuellist,
+  paintPerson,
 } from "../paint/figures/mod.ts";
 import type { Frame } from "./frame.ts";
 import { addPlunge, isPlunging } from "./plunges.ts";
@@ -39,12 +41,13 @@ export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
 }
 
 export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness {
-  const { art, facing, gear } = body;
+  const { art, facing, gear, guise } = body;
   if (isDuellist(art)) {
-    const posed = poseOfDuellist(body, timing);
+    const posed = poseOfDuellist(body, timing),
+      posing = { ...posed, facing, gear: unpackGear(gear) };
     return {
-      name: `${art} ${gear} ${nameOf(posed, facing)}`,
-      paint: () => paintDuellist(art, { ...posed, facing, gear: unpackGear(gear) }),
+      name: `${art} ${guise} ${gear} ${nameOf(posed, facing)}`,
+      paint: () => guise ? paintPerson(unpackLook(guise - 1), posing) : paintDuellist(art, posing),
     };
   }
   const posed = poseOfCreature(body, timing);

@@ -9,6 +9,7 @@ import {
   TIERS,
   wakeCreature,
 } from "../action/creatures/mod.ts";
+import { provoke } from "../action/creatures/moods.ts";
 import { stepAmongHazards } from "../action/creatures/plunging.ts";
 import { hasLine } from "../action/creatures/senses.ts";
 import { isWayClear } from "../action/movement.ts";
@@ -36,12 +37,14 @@ import type { CreatureView } from "./protocol.ts";
 import type { World } from "./world.ts";
 
 export interface CreatureBody extends Creature, CreatureView {
-  /** A lair's square, or a summons's id as a negative number. */
+  /** A lair's square, a summons's id as a negative number, or `NO_ORIGIN`. */
   origin: number;
   /** No screen shows it, and it has nothing to do, so it is not stepped. */
   isDormant: boolean;
   /** Each who has wounded it gets a share of their own. */
   woundedBy: HeroId[];
+  /** It is a person who has a quarrel with this hero, and with no other who leaves it alone. */
+  enemy: HeroId | null;
 }
 
 /** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
@@ -53,6 +56,9 @@ interface Summons {
 
 const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
 const SLEEPING_REACH: Readonly<Point> = { x: 32 * TILE, y: 26 * TILE };
+
+/** Of a person who has taken up arms. It is the square in the corner of the sea, which has no lair. */
+const NO_ORIGIN = 0;
 
 const SURVEY_TICKS = 20;
 
@@ -132,6 +138,26 @@ export class Wilds {
     this.#answerSummonses();
   }
 
+  /** Has a person fight a hero as a kind of creature does. Nothing of it is stored. */
+  arm(
+    kind: CreatureKind,
+    { at: { space, x, y }, look, against }: { at: Spot; look: number; against: HeroBody },
+  ): CreatureBody {
+    const body = this.#wake(kind, { home: { space, x, y }, origin: NO_ORIGIN });
+    Object.assign(body, {
+      guise: look + 1,
+      enemy: against.hero,
+      facing: facingTowards(body, against),
+    });
+    this.#survey(body);
+    provoke(body, against, this.#around);
+    return body;
+  }
+
+  disarm(body: CreatureBody): void {
+    if (this.creatures.has(body.id)) this.#remove(body);
+  }
+
   /** Sends away the creatures around a spot, but for those of a quest, and says how many. */
   banish(spot: Spot): number {
     const bodies = [...this.creatures.values()]
@@ -160,7 +186,7 @@ export class Wilds {
 
   killed({ origin, kind }: CreatureBody): void {
     if (origin < 0) this.#summonses.delete(-origin);
-    else this.#lairs.empty(origin, kind.tier);
+    else if (origin !== NO_ORIGIN) this.#lairs.empty(origin, kind.tier);
   }
 
   /** A noise that carries this far. */
@@ -224,7 +250,10 @@ export class Wilds {
     const near = this.foreground.heroesNear(body, SLEEPING_REACH.x)
       .filter((hero) => isInBox(body, hero, SLEEPING_REACH));
     const watchers = near.filter((hero) => isInBox(body, hero, STIRRING_REACH));
-    body.quarry = watchers.filter((hero) => !this.#isBarred(body, hero));
+    body.quarry = watchers.filter((hero) =>
+      !this.#isBarred(body, hero) &&
+      ((body.enemy ?? hero.hero) === hero.hero || body.woundedBy.includes(hero.hero))
+    );
     body.isDormant = watchers.length === 0 && body.mood === "calm" && body.path.length === 0;
     const isDismissed = body.origin < 0 && body.act !== "dead" &&
       !this.#summonses.find(-body.origin);
@@ -269,6 +298,8 @@ export class Wilds {
       origin,
       isDormant: false,
       woundedBy: [],
+      guise: 0,
+      enemy: null,
     });
     this.creatures.set(body.id, body);
     this.#awake.set(origin, (this.#awake.get(origin) ?? 0) + 1);
