@@ -61,6 +61,8 @@ export interface CreatureView extends WorldObject, CreatureDoing {
   /** The tag of one of the rules' `foes`. */
   breed: number;
   art: CreatureArt;
+  /** For one of the world's people who has taken up arms, their look plus one. Otherwise 0. */
+  guise: number;
   /** What a duellist holds, packed. */
   gear: number;
   facing: Facing;
@@ -186,6 +188,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         fields: {
           breed: uint(32),
           art: oneOf(CREATURE_ART),
+          guise: uint(LOOK_BITS + 1),
           gear: uint(GEAR_BITS),
           lift: between(0, MOST_LIFT_PIXELS),
           aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
