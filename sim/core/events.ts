@@ -38,6 +38,8 @@ export type Deed =
     hero: HeroId;
     quest: QuestId;
     template: string;
+    giver: PersonId;
+    title: string;
     succeeded: boolean;
     isCutShort: boolean;
   };

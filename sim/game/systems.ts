@@ -14,6 +14,7 @@ import type { Foreground, HeroBody } from "./foreground.ts";
 import { Growth } from "./growth.ts";
 import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
+import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
 import { Loot } from "./loot.ts";
 import { noticeOf, type Request } from "./messages.ts";
@@ -264,6 +265,9 @@ export class Systems {
       seed,
       events,
       now: () => this.world.time,
+      plan: this.world.plan,
+      hidingPlaceNear: (around, luck) =>
+        hidingPlaceNear(this.world.land.outdoorsOf(around), this.world.land.terrain, luck),
       spotOf: (person) => this.#wayfarers.people.spotOf(person),
       spawn: (creature, options) => this.#wilds.summon(creature, options),
       tell: (hero, text) => this.#tell(hero, text),

@@ -10,6 +10,7 @@ import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
+import { SEARCH_WORDS } from "./vocabulary/searches.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 
 /** All that runs in a game. A new system's words join the language by being listed here. */
