@@ -26,6 +26,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   HEARSAY_WORDS,
   PLACE_WORDS,
   COMPANY_WORDS,
+  SEARCH_WORDS,
 );
 
 /** The whole language, writers' tests included. */
