@@ -73,7 +73,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     port: store.port,
     create: store.label ? null : label,
     lore,
-    options: { build, console: isDev },
+    options: { build, console: isDev, ageingYears: settings.ageingYears },
     isRecorded: recording !== null,
   });
   await Promise.all([started, desk.ready, chronicle.ready]);

@@ -14,6 +14,8 @@ export interface Settings {
   record: string | null;
   /** How many one-time links to the desk to print. */
   invitations: number;
+  /** See `GameOptions`. */
+  ageingYears?: number;
   isDev: boolean;
 }
 

@@ -26,12 +26,40 @@ export interface Daylight {
 
 export const FULL_DAY: Daylight = { colour: null, darkness: 0 };
 
-export function daylightAt(time: number): Daylight {
+/** What the weather does to the light. Each is from 0 to 1. */
+export interface Gloom {
+  shade: number;
+  /** Of lightning. */
+  flash: number;
+}
+
+/** What the light is multiplied by under the blackest sky, at noon. */
+const STORM: Light = [150, 162, 196];
+/** Night is dark enough already, so cloud takes this much less from it. */
+const NIGHTS_RELIEF = 0.7;
+const FLASH_SHARE = 0.8;
+
+function mix(from: Light, to: Light, share: number): Light {
+  const part = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
+  return [part(0), part(1), part(2)];
+}
+
+function darknessOf([red]: Light): number {
+  return Math.min(1, (NOON[0] - red) / (NOON[0] - NIGHT[0]));
+}
+
+export function daylightAt(
+  time: number,
+  { shade, flash }: Gloom = { shade: 0, flash: 0 },
+): Daylight {
   const hour = hourOf(time), next = DAY.findIndex(([from]) => from > hour);
   const [fromHour, from] = DAY[next - 1] ?? [0, NIGHT], [toHour, to] = DAY[next] ?? [24, NIGHT];
-  if (from === NOON && to === NOON) return FULL_DAY;
-  const share = (hour - fromHour) / (toHour - fromHour);
-  const light = from.map((part, index) => Math.round(part + ((to[index] ?? 0) - part) * share));
-  const darkness = (NOON[0] - (light[0] ?? 0)) / (NOON[0] - NIGHT[0]);
-  return { colour: `rgb(${light.join()})`, darkness };
+  if (from === NOON && to === NOON && shade === 0) return FULL_DAY;
+  const sun = mix(from, to, (hour - fromHour) / (toHour - fromHour));
+  const veil = mix(NOON, STORM, shade * (1 - NIGHTS_RELIEF * darknessOf(sun)));
+  const under = (index: 0 | 1 | 2): number => sun[index] * veil[index] / NOON[index];
+  const light = mix([under(0), under(1), under(2)], NOON, flash * FLASH_SHARE);
+  // Lamps are lit early on a dark day, but not for a passing cloud.
+  const darkness = Math.max(darknessOf(sun), shade * shade * darknessOf(light));
+  return { colour: `rgb(${light.map(Math.round).join()})`, darkness };
 }

@@ -22,8 +22,9 @@ export class Screen {
 
   show(
     frame: Frame,
-    { drawGround, daylight, veil }: {
+    { drawGround, drawWeather, daylight, veil }: {
       drawGround(on: CanvasRenderingContext2D): void;
+      drawWeather?(on: CanvasRenderingContext2D): void;
       daylight: string | null;
       /** From 0 to 1: how far the picture has faded out. */
       veil: number;
@@ -41,6 +42,7 @@ export class Screen {
 
     drawAll(main, frame.standing.sort((a, b) => a.feet - b.feet), camera);
     drawAll(main, frame.overhead, camera);
+    drawWeather?.(main);
     if (daylight) this.#light(frame, daylight);
     drawAll(main, frame.signs, camera);
     if (veil > 0) this.cover(veil);

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { AGEING_YEARS } from "../../sim/folk/lifetimes/ageing.ts";
 import { LAND_SIZE } from "../../sim/land/wilds.ts";
 import type { Flags } from "../launch/preflight.ts";
 import { seedText, someText, wholeNumber } from "./parsers.ts";
@@ -38,6 +39,11 @@ function addFlags(command: Command, parseHost: (text: string) => string): void {
       "--lore <dir>",
       "a folder to add to the shipped content; may be repeated",
       (text, earlier: string[] = []) => [...earlier, someText(text)],
+    )
+    .option(
+      "--ageing <years>",
+      `how many years villagers take to age by one, from ${AGEING_YEARS.least} to ${AGEING_YEARS.most}; a world remembers it`,
+      wholeNumber(AGEING_YEARS),
     )
     .option("--record <file>", "record every input to a new file, for `replay`", someText);
 }

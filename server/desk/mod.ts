@@ -15,7 +15,7 @@ import type { PreviewErrands } from "./preview/worker.ts";
 
 /** Previews that follow each other within this time share one copy of the world. */
 const COPY_KEEPS_MS = 1000;
-/** The bulk of a world seldom changes and takes a second to copy, so it is kept for longer. */
+/** The bulk of a world takes a second to copy, so for this long only its changes are. */
 const BULK_KEEPS_MS = 300_000;
 const MAX_SHOWN_ERRORS = 100;
 
@@ -87,8 +87,8 @@ export class Desk {
     await this.#sendSources();
     if (performance.now() - this.#copiedAtMs > COPY_KEEPS_MS) {
       const hasBulk = performance.now() - this.#bulkCopiedAtMs <= BULK_KEEPS_MS;
-      const without = [CHUNK_TABLE, ...hasBulk ? BULK_TABLES : []];
-      await this.#previews.run("setWorld", await this.#setting.store.copy(without));
+      const tables = { without: [CHUNK_TABLE], piecemeal: hasBulk ? BULK_TABLES : [] };
+      await this.#previews.run("setWorld", await this.#setting.store.copy(tables));
       this.#copiedAtMs = performance.now();
       if (!hasBulk) this.#bulkCopiedAtMs = this.#copiedAtMs;
     }

@@ -16,6 +16,7 @@ export interface Flags {
   lore?: string[];
   record?: string;
   inviteWriter?: number;
+  ageing?: number;
 }
 
 /** Checks what the flags name, and writes nothing. */
@@ -28,8 +29,8 @@ export async function settle(flags: Flags, { isDev }: { isDev: boolean }): Promi
   const port = isDev && flags.port === 0 ? await freePort(address) : flags.port;
   const data = dataFolder(flags.data), lore = (flags.lore ?? []).map(loreFolder);
   const record = flags.record === undefined ? null : recordFile(flags.record, data);
-  const invitations = flags.inviteWriter ?? 0;
-  return { host, address, port, data, wanted: { seed, size }, lore, record, invitations, isDev };
+  const invitations = flags.inviteWriter ?? 0, wanted = { seed, size }, ageingYears = flags.ageing;
+  return { host, address, port, data, wanted, lore, record, invitations, ageingYears, isDev };
 }
 
 async function freePort(host: string): Promise<number> {

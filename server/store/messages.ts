@@ -5,7 +5,7 @@ import type { WantedWorld, WorldLabel } from "./world_label.ts";
 /** From the web thread. The other end of `port` goes to the realm, so saves never come this way. */
 export type StoreOrder =
   | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
-  | { kind: "copy"; without: string[] }
+  | { kind: "copy"; without: string[]; piecemeal: string[] }
   /** Once anything is posted on `port`, it is sent these tables, and then each change as stored. */
   | { kind: "follow"; tables: string[]; port: MessagePort }
   | { kind: "close" };

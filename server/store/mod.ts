@@ -7,8 +7,11 @@ export interface Store {
   label: WorldLabel | null;
   /** For the realm, which speaks `ToStore` on it. */
   port: MessagePort;
-  /** The records as last stored, but for those of some tables, as one encoded unit. */
-  copy(without: string[]): Promise<Uint8Array>;
+  /**
+   * The records as last stored, as one encoded unit, but for those of some tables. Of a `piecemeal`
+   * table it holds only the records that no copy has held yet.
+   */
+  copy(tables: { without: string[]; piecemeal: string[] }): Promise<Uint8Array>;
   /** A port that answers its first message with some tables, and then their changes, as units. */
   follow(tables: string[]): MessagePort;
   close(): Promise<void>;
@@ -31,8 +34,8 @@ export function openStore(
       else opened.resolve({ label: answer.label, port: port2, copy, follow, close });
     },
   });
-  function copy(without: string[]): Promise<Uint8Array> {
-    thread.post({ kind: "copy", without });
+  function copy(tables: Parameters<Store["copy"]>[0]): Promise<Uint8Array> {
+    thread.post({ kind: "copy", ...tables });
     return new Promise((resolve) => copies.push(resolve));
   }
   function follow(tables: string[]): MessagePort {

@@ -8,13 +8,22 @@ import { SaveQueue } from "./save_queue.ts";
 let kv: Deno.Kv | undefined, journal: Journal;
 const followers: ((entries: Entry[]) => void)[] = [];
 
+/** A record that is stored again is a new entry, and so is not among these. */
+const copied = new WeakSet<Entry>();
+
 const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> => {
   if (order.kind === "close") {
     kv?.close();
     return parent.post({ kind: "closed" });
   }
   if (order.kind === "copy") {
-    const unit = encodeUnit(journal.entries().filter(([table]) => !order.without.includes(table)));
+    const entries = journal.entries().filter((entry) => {
+      const [table] = entry;
+      return !order.without.includes(table) &&
+        !(order.piecemeal.includes(table) && copied.has(entry));
+    });
+    for (const entry of entries) copied.add(entry);
+    const unit = encodeUnit(entries);
     return parent.post({ kind: "copied", unit }, [unit.buffer as ArrayBuffer]);
   }
   if (order.kind === "follow") return serveFollower(order);

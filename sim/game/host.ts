@@ -57,6 +57,8 @@ export interface GameOptions {
   build: string;
   /** Lets every player pause, step, teleport, give and spawn. */
   console: boolean;
+  /** Years of the calendar to each year that villagers age. Left out, it stays as it was. */
+  ageingYears?: number;
   /** Overrides the engine's settings, for a trial of what one of them is worth. */
   settings?: Partial<Settings>;
 }

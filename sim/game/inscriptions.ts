@@ -1,5 +1,6 @@
 import { type Facing, FACINGS, type HeroId } from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
+import { burialsIn } from "../folk/lifetimes/mod.ts";
 import type { Inscription, Pointer } from "../land/mod.ts";
 import type { Stories } from "../story/mod.ts";
 import { narration } from "../story/vocabulary/declarations.ts";
@@ -23,9 +24,11 @@ export function linesOn(
       return [{ speaker: null, text: arms.join("\n") }];
     }
     case "grave": {
-      const speaker = introduce(world, inscription.person, hero);
-      const text = stories.epitaph(hero, inscription.person).join("\n");
-      return [{ speaker, text: text || narration(world.lore, "worn") }];
+      const first = inscription.person, added = burialsIn(world.records).find(first) ?? [];
+      return [...added, first].map((person) => ({
+        speaker: introduce(world, person, hero),
+        text: stories.epitaph(hero, person).join("\n") || narration(world.lore, "worn"),
+      }));
     }
     case "memorial": {
       const { id, title, text, year } = openAnnals(world.records).events.get(inscription.annal);

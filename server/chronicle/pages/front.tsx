@@ -25,8 +25,9 @@ import {
   Years,
 } from "./lists.tsx";
 import { heldBy } from "./places.tsx";
+import { registerOf } from "./register.tsx";
 
-const SHOWN = { great: 8, late: 3, people: 6, houses: 6, towns: 3 };
+const SHOWN = { great: 8, late: 5, register: 8, people: 6, houses: 6, towns: 3 };
 
 export function frontPage({ archive }: Reading): Page {
   const { folk, annals } = archive,
@@ -41,6 +42,7 @@ export function frontPage({ archive }: Reading): Page {
     counted(events.length, "event")
   } that people remember.`;
   const renowned = archive.mostRenowned(people, SHOWN.people);
+  const register = registerOf(archive, { people, most: SHOWN.register });
   return {
     title,
     summary,
@@ -66,6 +68,9 @@ export function frontPage({ archive }: Reading): Page {
             </Section>
             <Section title="Of late" of={late}>
               <Years entries={late.map(entryOf)} />
+            </Section>
+            <Section title="Births, weddings and deaths" of={register}>
+              <Years entries={register} />
             </Section>
           </div>
           <div>

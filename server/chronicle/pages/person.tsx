@@ -7,7 +7,14 @@ import {
   parentsOf,
   termForBlood,
 } from "../../../sim/folk/kinship/mod.ts";
-import { ageOf, fullNameOf, type Person, settlementOf, TRAITS } from "../../../sim/folk/people.ts";
+import {
+  ageIn,
+  ageOf,
+  fullNameOf,
+  type Person,
+  settlementOf,
+  TRAITS,
+} from "../../../sim/folk/people.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Archive } from "../archive.ts";
 import { recordIn } from "../query.ts";
@@ -136,7 +143,8 @@ function closeKinOf({ folk, childrenOf }: Archive, person: Someone): Someone[] {
 }
 
 function lifeOf(archive: Archive, person: Someone): Entry[] {
-  const { born, died, fate } = person, ageIn = (year: number): number => Math.floor(year - born);
+  const { born, died, fate } = person,
+    aged = (year: number): number => Math.floor(ageIn(person, year));
   const parents = listed(parentsOf(person).map((id) => <PersonLink key={id} id={id} />));
   const birth = born < 0 ? <>Born over the sea{parents && <>, to {parents}</>}.</> : (
     <>
@@ -151,7 +159,7 @@ function lifeOf(archive: Archive, person: Someone): Entry[] {
         year,
         body: (
           <div>
-            Married <PersonLink id={spouse} />, at {ageIn(year)}.
+            Married <PersonLink id={spouse} />, at {aged(year)}.
           </div>
         ),
       };
@@ -179,7 +187,7 @@ function lifeOf(archive: Archive, person: Someone): Entry[] {
     year: died,
     body: (
       <>
-        Died{fate && ` ${fate.text}`}, {ageIn(died) < 1 ? "in the cradle" : `aged ${ageIn(died)}`}.
+        Died{fate && ` ${fate.text}`}, {aged(died) < 1 ? "in the cradle" : `aged ${aged(died)}`}.
         {fate?.annal && (
           <div>
             See <EventLink id={fate.annal} />.

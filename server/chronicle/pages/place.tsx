@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { SettlementId, Tile } from "../../../sim/core/mod.ts";
+import { OPENING_TIME, type SettlementId, type Tile, yearOf } from "../../../sim/core/mod.ts";
 import type { Person, Settlement } from "../../../sim/folk/people.ts";
 import { apart } from "../../../sim/land/area.ts";
 import { RESOURCES } from "../../../sim/land/mod.ts";
@@ -26,9 +26,10 @@ import {
   PlaceLink,
   yearText,
 } from "./links.tsx";
-import { ChiefEvents, livingOf, More, PersonCards } from "./lists.tsx";
+import { ChiefEvents, entryOf, livingOf, More, PersonCards, Years } from "./lists.tsx";
+import { registerOf } from "./register.tsx";
 
-const SHOWN = { events: 8, notables: 6, graves: 12 };
+const SHOWN = { events: 8, notables: 6, graves: 12, late: 5, register: 12 };
 /** A grave further than this from every settlement lies in the open country. */
 const GRAVEYARD_TILES = 90;
 
@@ -42,6 +43,9 @@ export function placePage({ archive }: Reading, address: string): Page {
       counted(living.length, "person", "people")
     }.`
     : `Founded in the year ${yearText(place.founded)}, and empty since ${yearText(abandoned)}.`;
+  const late = events.filter(({ year }) => year > yearOf(OPENING_TIME)).slice(-SHOWN.late)
+    .reverse();
+  const register = registerOf(archive, { people, most: SHOWN.register });
   const picture = pathTo("places", id, "map.png");
   const over = abandoned === null
     ? (
@@ -61,6 +65,12 @@ export function placePage({ archive }: Reading, address: string): Page {
           <div>
             <Plate path={picture} to={atlasPath({ x, y, scale: 1 })} alt={`A map of ${name}`} />
             <Particulars place={place} />
+            <Section title="Of late" of={late}>
+              <Years entries={late.map(entryOf)} />
+            </Section>
+            <Section title="Births, weddings and deaths" of={register}>
+              <Years entries={register} />
+            </Section>
             <Section title="People by decade">
               <CensusChart census={place.census} />
             </Section>
@@ -150,7 +160,7 @@ function Households({ place }: { place: SettlementId }): VNode {
   const { archive } = useReading(), { people, households } = archive.folk;
   const roofs = [...households.values()]
     .filter(({ settlement, home }) => settlement === place && home !== null)
-    .map(({ members }) => livingOf(members.map((id) => people.get(id))));
+    .map(({ members }) => members.map((id) => people.get(id)));
   return (
     <details>
       <summary>{counted(roofs.length, "roof")}, and who sleeps under each</summary>

@@ -29,10 +29,14 @@ export class Previewer {
     this.#sources = sources;
   }
 
+  /** A copy with no origin brings only what has changed in the bulk of the world. */
   setWorld(unit: Uint8Array): void {
-    const bulk = this.#records.filter(({ table }) => BULK_TABLES.includes(table));
     const fresh = (decodeUnit(unit) ?? []).map(decodeEntry);
-    this.#records = fresh.some(({ table }) => table === ORIGIN_TABLE) ? fresh : [...bulk, ...fresh];
+    if (fresh.some(({ table }) => table === ORIGIN_TABLE)) return void (this.#records = fresh);
+    const renewed = new Map(BULK_TABLES.map((table) => [table, new Set<Change["key"]>()]));
+    for (const { table, key } of fresh) renewed.get(table)?.add(key);
+    const kept = this.#records.filter(({ table, key }) => renewed.get(table)?.has(key) === false);
+    this.#records = [...kept, ...fresh];
   }
 
   preview(request: PreviewRequest, writer: Writer): Preview {

@@ -10,7 +10,7 @@ import {
 import { Namer } from "../life/naming.ts";
 import { newborn } from "../life/newborn.ts";
 import { SEXES } from "../look.ts";
-import { ageOf, CENSUS_YEARS } from "../people.ts";
+import { ageIn, CENSUS_YEARS } from "../people.ts";
 import type { Round } from "../round.ts";
 import { nationsOf, temperamentsOf } from "../vocabulary.ts";
 import { keepPace, paceOfLife } from "./ageing.ts";
@@ -40,18 +40,20 @@ export function mouthsIn(round: Round): number {
   return mouths;
 }
 
-/** A wife's chance of a child in a year. The land feeds as many as it did when play opened. */
+/** The land feeds this many for each who lived on it when play opened. */
+const MOUTHS_FED = 1.08;
+
+/** A wife's chance of a child in a year. */
 export function birthChanceIn(round: Round): number {
   const { census } = round.folk.settlements.get(round.settlement), mouths = mouthsIn(round);
-  return birthChance(mouths / (census[Math.floor(yearOf(OPENING_TIME) / CENSUS_YEARS)] || mouths));
+  const atOpening = census[Math.floor(yearOf(OPENING_TIME) / CENSUS_YEARS)] || mouths;
+  return birthChance(mouths / (atOpening * MOUTHS_FED));
 }
 
 function isRested({ time }: Round, { person, children }: StoredLife): boolean {
   const youngest = children.at(-1)?.person, year = yearOf(time);
-  const nursed = youngest
-    ? Math.max(ageOf(youngest, time), youngest.died ? year - youngest.born : 0)
-    : Infinity;
-  return nursed >= NURSING_YEARS && year - (person.marriages.at(-1)?.year ?? 0) >= PREGNANCY_YEARS;
+  return (!youngest || ageIn(youngest, year) >= NURSING_YEARS) &&
+    year - (person.marriages.at(-1)?.year ?? 0) >= PREGNANCY_YEARS;
 }
 
 /** Frees a bed for a child: someone single goes to a master, or a couple who lodge there move out. */

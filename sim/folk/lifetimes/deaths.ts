@@ -6,7 +6,8 @@ import type { Person } from "../people.ts";
 import type { Ledgers } from "../round.ts";
 import { censusOf, indexOf } from "../vocabulary/census.ts";
 import { breakBetrothal } from "./betrothals.ts";
-import { doorOf, homeOf, type House, nationAt, realmAround } from "./houses.ts";
+import { bury } from "./graves.ts";
+import { doorOf, homeOf, type House, nationAt } from "./houses.ts";
 import { lifeOf, type StoredLife } from "./living.ts";
 import { handOverCoin, passOn, transfer } from "./moving.ts";
 import { fillOffices } from "./offices.ts";
@@ -54,11 +55,10 @@ export function die(
   Object.assign(folk.people.edit(person), { died: yearOf(time), fate, spouse: null });
   if (spouse) folk.people.edit(spouse.id).spouse = null;
   breakBetrothal(ledgers, person);
+  bury(ledgers, late.person, settlement);
   events.emit({ kind: "person_died", person }, doorOf(house));
   // The crown comes first, or the keep would pass to whoever is next in the house.
-  if (wasRuler) {
-    for (const place of realmAround(ledgers, settlement)) {
-      fillOffices(ledgers, place);
+  if (wasRuler) fillOffices(ledgers, settlement);
     }
   }
   passOn(ledgers, house);

@@ -67,11 +67,11 @@ Deno.test("a house goes to a son in the west, and to a brother under its roof in
 
 Deno.test("second cousins may marry, but not first cousins, siblings or those far apart in age", () => {
   const life = royals();
-  assert.ok(mayMarry(life("cousin's daughter"), life("grandson")));
-  assert.ok(!mayMarry(life("daughter"), life("cousin")));
-  assert.ok(!mayMarry(life("daughter"), life("first son")));
+  assert.ok(mayMarry(life("cousin's daughter"), life("grandson"), 100));
+  assert.ok(!mayMarry(life("daughter"), life("cousin"), 100));
+  assert.ok(!mayMarry(life("daughter"), life("first son"), 100));
   const strangers = tree([["girl", "female", 40], ["greybeard", "male", 0]]);
-  assert.ok(!mayMarry(strangers("girl"), strangers("greybeard")));
+  assert.ok(!mayMarry(strangers("girl"), strangers("greybeard"), 100));
 });
 
 Deno.test("more are born where the land has room, and some even where it has none", () => {
