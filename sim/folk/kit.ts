@@ -19,6 +19,8 @@ export interface Kit {
   experience: number;
   /** The points that the player has spent. */
   raised: Attributes;
+  /** The part of the stock that is the props of quests, and that only a quest can take. */
+  lent?: Stock;
 }
 
 /** A hero, or a household, which wears nothing. */
@@ -37,14 +39,19 @@ export function bareKit(): Kit {
 }
 
 /** How many of a good lie in the pack, and are not being worn. */
-export function spareOf({ stock, kit }: Bearer, good: string): number {
+function packedOf({ stock, kit }: Bearer, good: string): number {
   const isWorn = SLOTS.some((slot) => kit?.worn[slot] === good);
   return Math.max(0, countOf(stock, good) - Number(isWorn));
 }
 
+/** How many of a good can be dropped, sold, traded or stored: none that is worn or only lent. */
+export function spareOf(bearer: Bearer, good: string): number {
+  return Math.max(0, packedOf(bearer, good) - countOf(bearer.kit?.lent ?? {}, good));
+}
+
 /** What takes up room: all but coin and what is worn. */
 export function sparesOf(bearer: Bearer): Amount[] {
-  return Object.keys(bearer.stock).map((good) => ({ good, count: spareOf(bearer, good) }))
+  return Object.keys(bearer.stock).map((good) => ({ good, count: packedOf(bearer, good) }))
     .filter(({ good, count }) => good !== COIN && count > 0);
 }
 
@@ -66,15 +73,16 @@ export function fits(
 /** How many more of a good the pack has room for. */
 export function roomFor(bearer: Bearer, good: string): number {
   if (good === COIN) return Infinity;
-  const spare = spareOf(bearer, good);
+  const spare = packedOf(bearer, good);
   const places = PACK_PLACES - placesUsedBy(bearer) + Math.ceil(spare / MOST_IN_A_PLACE);
   return Math.max(0, places * MOST_IN_A_PLACE - spare);
 }
 
-/** What a pack holds beyond its places: the last to have come. */
+/** What a pack holds beyond its places: the last to have come, but never what is only lent. */
 export function overflowOf(bearer: Bearer): Amount[] {
   let free = PACK_PLACES;
-  return sparesOf(bearer).flatMap(({ good, count }) => {
+  const isOwn = ({ good }: Amount): number => Number(countOf(bearer.kit?.lent ?? {}, good) === 0);
+  return sparesOf(bearer).sort((a, b) => isOwn(a) - isOwn(b)).flatMap(({ good, count }) => {
     const kept = Math.min(count, free * MOST_IN_A_PLACE);
     free -= Math.ceil(kept / MOST_IN_A_PLACE);
     return kept < count ? [{ good, count: count - kept }] : [];
@@ -94,7 +102,7 @@ export function piecesOf(bearer: Bearer, { good: item, count }: Amount): Amount[
   for (const isSparing of [true, false]) {
     for (const good of goods) {
       const had = pieces.get(good) ?? 0;
-      const there = isSparing ? spareOf(bearer, good) : countOf(bearer.stock, good);
+      const there = isSparing ? packedOf(bearer, good) : countOf(bearer.stock, good);
       const taken = Math.min(wanted, there - had);
       if (taken > 0) pieces.set(good, had + taken);
       wanted -= Math.max(0, taken);

@@ -55,7 +55,7 @@ export function evaluate<C extends Context>(run: Run<C>, node: Expression, roles
         evaluate(run, node.count, roles) as number,
       );
     case "prose":
-      return tidied(compose(run, node.prose.pieces, { roles, drawn: new Map() }));
+      return tidied(compose(run, node.prose.pieces, { roles, drawn: run.drawn ?? new Map() }));
     case "any":
       throw run.fault("Only a trigger can wait for `any`.");
     default:

@@ -55,6 +55,12 @@ export interface Noun<V = unknown, C extends Context = Context> extends Document
   isUsual?(context: C, value: V): boolean;
   /** There are too many to look through: the checker warns of a cast that uses no index. */
   isNumerous?: boolean;
+  /** It is a need that a quest may meet. Null while it lasts, and then a sentence on how it ended. */
+  lapse?(context: C, value: V): string | null;
+  /** Why the need arose, and then what led to that. */
+  reasons?(context: C, value: V): string[];
+  /** Until the world stops waiting for the need to be met. Null if it waits on. */
+  ticksLeft?(context: C, value: V): number | null;
 }
 
 export type Figure = "whole" | "decimal" | "range" | "percent" | "ticks";

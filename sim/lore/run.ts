@@ -1,5 +1,5 @@
 import type { Deed, Random } from "../core/mod.ts";
-import type { Declaration } from "./compiled.ts";
+import type { Declaration, Entry } from "./compiled.ts";
 import type { Context } from "./forms.ts";
 import type { Role, Vocabulary } from "./vocabulary.ts";
 
@@ -25,6 +25,8 @@ export class Run<C extends Context> {
   random: Random;
   declaration: Declaration;
   line = 0;
+  /** Entries that earlier prose has drawn, for a caller who wants none repeated from line to line. */
+  drawn: Map<Declaration, Set<Entry>> | null = null;
   /** The event being answered, and the roles that its triggers have named. */
   event: { deed: Deed; named: Map<string, Role> } | null = null;
   #stepsLeft: number;

@@ -1,8 +1,10 @@
 import { type Amount, countOf, type HeroId } from "../core/mod.ts";
-import { refund, releasePledge, takeBackProps } from "./dealings.ts";
-import { type Story, withCount } from "./shelf.ts";
+import { payPledge, refund, returnPledge, shareOf, takeBackProps } from "./dealings.ts";
+import { chronicleEnding } from "./deeds.ts";
+import { reasonsFor } from "./needs.ts";
+import { giverOf, type Story, withCount } from "./shelf.ts";
 import type { JournalEntry } from "./stage.ts";
-import { beginTelling, playedTicksOf, storyOf, type Telling, type Theatre } from "./telling.ts";
+import { beginTelling, sharersOf, storyOf, type Telling, type Theatre } from "./telling.ts";
 import { narration } from "./vocabulary/declarations.ts";
 
 /** How many ended quests a journal keeps. */
@@ -11,10 +13,14 @@ const JOURNAL_LENGTH = 20;
 export interface Ending {
   succeeded: boolean;
   text: string;
-  /** What the player was paid. */
+  /** What was paid, to all the sharers together. */
   paid: Amount[];
   /** If it was cut short, no cooldown keeps the player from trying again. */
   cutShort?: "abandoned" | "withdrawn";
+}
+
+function takeBackAllProps(telling: Telling): void {
+  for (const hero of sharersOf(telling)) takeBackProps(telling, hero);
 }
 
 /** Settles a story's goods, in the draft. */
@@ -22,38 +28,64 @@ export function settle(
   telling: Telling,
   { succeeded, text }: { succeeded: boolean; text: string | null },
 ): Ending {
-  takeBackProps(telling);
-  const released = releasePledge(telling, succeeded ? "player" : "payer");
+  takeBackAllProps(telling);
+  if (succeeded && text !== null) chronicleEnding(telling, text);
   return {
     succeeded,
     text: text ?? narration(telling.lore, succeeded ? "done" : "failed"),
-    paid: succeeded ? released : [],
+    paid: succeeded ? payPledge(telling) : returnPledge(telling),
   };
 }
 
-/** Takes a settled story off the shelf. Nothing of it is left that could change again. */
-export function file(telling: Telling, { succeeded, text, paid, cutShort }: Ending): void {
-  const isCutShort = cutShort !== undefined;
-  const { shelf, stage, hero } = telling, { id, template, title, about } = storyOf(telling);
+/**
+ * Settles a story that cannot go on, through no fault of its players. They get back what they handed
+ * over, and the reward as well if some of that is gone.
+ */
+export function callOff(telling: Telling, reason: string | null): Ending {
+  takeBackAllProps(telling);
+  const paid = refund(telling) ? returnPledge(telling) : payPledge(telling);
+  const text = [reason ?? [], narration(telling.lore, "withdrawn")].flat().join(" ");
+  return { succeeded: false, text, paid, cutShort: "withdrawn" };
+}
+
+/** Moves a story from one player's open quests to their past, where nothing changes it again. */
+export function shelve(telling: Telling, hero: HeroId, ending: Ending): void {
+  const { shelf, folk } = telling, story = storyOf(telling), { id, template, title, about } = story;
+  const { succeeded, text, paid, cutShort } = ending;
   const past = shelf.pastOf(hero), state = succeeded ? "done" : "failed";
   const entry: JournalEntry = {
     id,
     title,
     about,
+    reasons: reasonsFor(telling, story),
+    giver: folk.people.get(giverOf(story)).givenName,
+    sharers: [],
     state: cutShort === "withdrawn" ? "ended" : state,
     aim: text,
     progress: null,
     hoursLeft: null,
     pointer: null,
-    reward: paid,
+    reward: shareOf(paid, hero, sharersOf(telling)),
   };
+  const { playedTicks } = folk.heroes.get(hero);
   shelf.close(hero, id, {
     ...past,
     journal: [entry, ...past.journal].slice(0, JOURNAL_LENGTH),
     [state]: withCount(past[state], template, countOf(past[state], template) + 1),
-    endedAt: isCutShort ? past.endedAt : { ...past.endedAt, [template]: playedTicksOf(telling) },
+    endedAt: cutShort ? past.endedAt : { ...past.endedAt, [template]: playedTicks },
   });
-  stage.events.emit({ kind: "quest_ended", hero, quest: id, template, succeeded, isCutShort });
+}
+
+/** Takes a settled story off the shelf, for all who share it. */
+export function file(telling: Telling, ending: Ending): void {
+  const { stage } = telling, story = storyOf(telling), { id: quest, template, title } = story;
+  const outcome = { succeeded: ending.succeeded, isCutShort: ending.cutShort !== undefined };
+  for (const hero of sharersOf(telling)) {
+    shelve(telling, hero, ending);
+    const giver = giverOf(story);
+    stage.events.emit({ kind: "quest_ended", hero, quest, template, giver, title, ...outcome });
+    if (hero !== telling.hero) stage.tell(hero, `${title}: ${ending.text}`);
+  }
 }
 
 export function abandon(theatre: Theatre, hero: HeroId, story: Readonly<Story>): void {
@@ -63,15 +95,14 @@ export function abandon(theatre: Theatre, hero: HeroId, story: Readonly<Story>):
   file(telling, { ...ending, cutShort: "abandoned" });
 }
 
-/**
- * Ends a story that cannot go on, through no fault of its player. They get back what they handed
- * over, and the reward as well if some of that is gone.
- */
-export function withdraw(theatre: Theatre, hero: HeroId, story: Readonly<Story>): void {
-  const telling = beginTelling(theatre, hero, story), text = narration(theatre.lore, "withdrawn");
-  takeBackProps(telling);
-  const isWhole = refund(telling), released = releasePledge(telling, isWhole ? "payer" : "player");
+/** Calls a story off from outside it. */
+export function withdraw(
+  theatre: Theatre,
+  { hero, story }: { hero: HeroId; story: Readonly<Story> },
+  reason: string | null = null,
+): void {
+  const telling = beginTelling(theatre, hero, story), ending = callOff(telling, reason);
   telling.draft.commit();
-  file(telling, { succeeded: false, text, paid: isWhole ? [] : released, cutShort: "withdrawn" });
-  theatre.stage.tell(hero, `${story.title}: ${text}`);
+  file(telling, ending);
+  theatre.stage.tell(hero, `${story.title}: ${ending.text}`);
 }

@@ -3,15 +3,28 @@ import {
   type Deed,
   hashText,
   type HeroId,
+  type PersonId,
   type QuestId,
   Random,
   TICKS_PER_SECOND,
 } from "../core/mod.ts";
-import { entryOf, evaluate, type Handler, holds, keyOf, StoryFault } from "../lore/mod.ts";
+import {
+  type Block,
+  type Condition,
+  entryOf,
+  evaluate,
+  type Handler,
+  holds,
+  keyOf,
+  type Run,
+  StoryFault,
+} from "../lore/mod.ts";
+import { withdraw } from "./endings.ts";
+import { knowing, lapsesOf, providesFor } from "./needs.ts";
 import { type Cue, play } from "./play.ts";
-import { questOf, rolesOf, runLore, waitsOf } from "./script.ts";
+import { findStep, questOf, rolesOf, runLore, waitsOf } from "./script.ts";
 import { type Story, withCount } from "./shelf.ts";
-import { beginTelling, playedTicksOf, type Theatre } from "./telling.ts";
+import { beginTelling, playedTicksOf, sharersOf, type Telling, type Theatre } from "./telling.ts";
 
 /** A story that is still moving after this many handlers in a row is going round in circles. */
 const MOST_IN_A_ROW = 32;
@@ -23,6 +36,26 @@ const SHORTEST_PERIOD = TICKS_PER_SECOND;
 export interface Thread {
   hero: HeroId;
   story: Readonly<Story>;
+}
+
+function mayBeAddressed(condition: Condition, isThem: (role: string) => boolean): boolean {
+  if ("parts" in condition) return condition.parts.some((part) => mayBeAddressed(part, isThem));
+  if (condition.op !== "trigger") {
+    return condition.op === "not" && mayBeAddressed(condition.of, () => true);
+  }
+  const whom = condition.args[1];
+  return whom?.op !== "role" || isThem(whom.name);
+}
+
+/** False if a story waits for no talk with this person. It needs no run, as marks ask it of everyone. */
+export function mayAddress(quest: Block, story: Readonly<Story>, person: PersonId): boolean {
+  const isThem = (role: string): boolean =>
+    story.roles.some(([name, { value }]) => name === role && value === person);
+  const isWaiting = (handler: Handler): boolean =>
+    handler.op === "when" && handler.events.includes("hero_talked") &&
+    mayBeAddressed(handler.condition, isThem);
+  return quest.handlers.some(isWaiting) ||
+    (findStep(quest, story.step)?.handlers.some(isWaiting) ?? false);
 }
 
 /** The handlers of a story that an event sets off, in order. `moment` gives them their luck. */
@@ -83,6 +116,30 @@ interface Due {
   failsIn?: number;
 }
 
+/**
+ * In a shared story, a thing is so of the player if it is so of any sharer who is playing. Otherwise
+ * one who is near and one who is far would send it to and fro between two steps for ever.
+ */
+function holdsForAll(run: Run<Telling>, condition: Condition, story: Readonly<Story>): boolean {
+  const telling = run.context, { shelf, present } = telling;
+  if (!story.sharing || condition.op === "chance") return holds(run, condition, rolesOf(story));
+  if (condition.op === "not") return !holdsForAll(run, condition.of, story);
+  if ("parts" in condition) {
+    const quantifier = condition.op === "and" ? "every" : "some";
+    return condition.parts[quantifier]((part) => holdsForAll(run, part, story));
+  }
+  return sharersOf(telling).some((hero) => {
+    const copy = hero === telling.hero || present?.has(hero) ? shelf.find(hero, story.id) : null;
+    const place = { declaration: run.declaration, luck: run.random.state };
+    return copy &&
+      runLore(
+        beginTelling(telling, hero, copy),
+        place,
+        (own) => holds(own, condition, rolesOf(copy)),
+      );
+  });
+}
+
 function duesOf(
   theatre: Theatre,
   { hero, story }: Thread,
@@ -99,7 +156,7 @@ function duesOf(
         // The same luck each time, so that a rolled delay or a chance is settled once for the step.
         run.random = new Random(hashText(key, story.salt + since));
         if (handler.op === "when") {
-          return [{ handler, key, due: Number(holds(run, handler.condition, roles)) }];
+          return [{ handler, key, due: Number(holdsForAll(run, handler.condition, story)) }];
         }
         const ticks = evaluate(run, handler.ticks, roles) as number, waited = now - since;
         const due = handler.op === "after"
@@ -148,8 +205,19 @@ function stir(theatre: Theatre, { hero, story: before }: Thread): Handler | null
   return null;
 }
 
+/** Ends a story whose need has ended without it, unless its writer has provided for that. */
+function heedLapses(theatre: Theatre, { hero, story }: Thread): void {
+  if (!story.hasNeed) return;
+  const telling = beginTelling(theatre, hero, story), lapses = [...lapsesOf(telling, story)];
+  const unforeseen = lapses.find(([role]) => !providesFor(telling, story, role));
+  if (unforeseen) withdraw(theatre, { hero, story }, unforeseen[1]);
+  else if (lapses.length > 0) theatre.shelf.put(hero, knowing(story, lapses.map(([role]) => role)));
+}
+
 /** Brings a story up to date with its player's clock and the state of the world. */
 export function catchUp(theatre: Theatre, hero: HeroId, id: QuestId): void {
+  const before = theatre.shelf.find(hero, id);
+  if (before) heedLapses(theatre, { hero, story: before });
   for (let count = 1, story; (story = theatre.shelf.find(hero, id)); count++) {
     const handler = stir(theatre, { hero, story });
     if (!handler) return;

@@ -1,34 +1,60 @@
-import { countOfItem, hashText, TICKS_PER_HOUR } from "../core/mod.ts";
-import { evaluateField } from "../lore/mod.ts";
+import {
+  countOf,
+  countOfItem,
+  distance,
+  hashText,
+  type Spot,
+  TICKS_PER_HOUR,
+} from "../core/mod.ts";
+import { evaluateField, usesOfField } from "../lore/mod.ts";
+import { poolOf, shareOf } from "./dealings.ts";
+import { foesOf, summonsesIn } from "./foes.ts";
 import { type Thread, ticksLeftOf } from "./handlers.ts";
+import { reasonsFor, ticksSparedFor } from "./needs.ts";
 import { findStep, questOf, rolesOf, runLore } from "./script.ts";
+import { giverOf } from "./shelf.ts";
 import type { JournalEntry } from "./stage.ts";
-import { beginTelling, type Theatre } from "./telling.ts";
+import { beginTelling, sharersOf, type Theatre } from "./telling.ts";
 import { STEP_FIELDS } from "./vocabulary/declarations.ts";
 
+function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
+  return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
+}
+
 export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntry {
-  const declaration = questOf(theatre.lore, story), { id, title, about } = story;
+  const { folk, records } = theatre.stage, { id, title, about } = story;
+  const declaration = questOf(theatre.lore, story), telling = beginTelling(theatre, hero, story);
   const place = { block: findStep(declaration, story.step) ?? declaration, roles: rolesOf(story) };
-  const luck = hashText(story.step, story.salt), { stock } = theatre.stage.folk.heroes.get(hero);
-  const ticksLeft = ticksLeftOf(theatre, { hero, story });
-  return runLore(beginTelling(theatre, hero, story), { declaration, luck }, (run) => {
+  const { stock, spot } = folk.heroes.get(hero), sharers = sharersOf(telling);
+  const limits = [ticksLeftOf(theatre, { hero, story }) ?? [], ticksSparedFor(telling, story)]
+    .flat();
+  const isHunt = usesOfField(place.block, STEP_FIELDS.trackFoes).length > 0;
+  const foes = isHunt ? foesOf(records, id).map((foe) => summonsesIn(records).get(foe).spot) : [];
+  const spawned = countOf(story.conjured, "creatures");
+  const held = (good: string): number =>
+    poolOf(telling, good).reduce((sum, { count }) => sum + count, countOfItem(stock, good));
+  return runLore(telling, { declaration, luck: hashText(story.step, story.salt) }, (run) => {
     const aim = evaluateField(run, STEP_FIELDS.aim, place)[0]?.[0] ?? "";
     const [[have, need] = [0, 0]] = [
-      ...evaluateField(run, STEP_FIELDS.trackGoods, place).map(([{ good, count }]) =>
-        [countOfItem(stock, good), count] as const
-      ),
+      ...evaluateField(run, STEP_FIELDS.trackGoods, place)
+        .map(([{ good, count }]) => [held(good), count] as const),
       ...evaluateField(run, STEP_FIELDS.trackCount, place),
+      ...isHunt ? [[spawned - foes.length, spawned] as const] : [],
     ];
     return {
       id,
       title,
       about,
+      reasons: reasonsFor(telling, story),
+      giver: folk.people.get(giverOf(story)).givenName,
+      sharers: sharers.filter((each) => each !== hero).map((each) => folk.heroes.get(each).name),
       state: "open",
       aim,
       progress: need > 0 ? { have: Math.max(0, Math.min(have, need)), need } : null,
-      hoursLeft: ticksLeft === null ? null : Math.ceil(ticksLeft / TICKS_PER_HOUR),
-      pointer: evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0] ?? null,
-      reward: story.pledged.map(({ amount }) => amount),
+      hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
+      pointer: nearestTo(spot, foes) ?? nearestTo(spot, story.hidden.map(({ spot }) => spot)) ??
+        evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0] ?? null,
+      reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),
     };
   });
 }

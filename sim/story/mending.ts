@@ -36,6 +36,6 @@ function mended(theatre: Theatre, { hero, story }: Thread): Story | null {
 /** Fits a story to lore that may have been edited. It keeps its cast, and any new role is filled. */
 export function mend(theatre: Theatre, thread: Thread): void {
   const story = mended(theatre, thread);
-  if (!story) withdraw(theatre, thread.hero, thread.story);
+  if (!story) withdraw(theatre, thread);
   else if (keyOf(story.roles) !== keyOf(thread.story.roles)) theatre.shelf.put(thread.hero, story);
 }

@@ -1,3 +1,5 @@
+export { foesOf, summonsesIn } from "./foes.ts";
+export * from "./guidance.ts";
 export { findOffer } from "./offers.ts";
 export { play } from "./play.ts";
 export * from "./preview.ts";

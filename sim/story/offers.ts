@@ -1,23 +1,37 @@
-import { countOf, hashText, type HeroId, type PersonId, type QuestId } from "../core/mod.ts";
 import {
+  type Amount,
+  COIN,
+  countOf,
+  hashText,
+  type HeroId,
+  type PersonId,
+  type QuestId,
+} from "../core/mod.ts";
+import { type Holder, stockOf } from "../folk/vocabulary.ts";
+import {
+  AMOUNT,
   type Casting,
   castRoles,
   type Declaration,
-  entryOf,
+  evaluate,
   evaluateField,
   type Roles,
+  type Run,
   type Setup,
   usesOfField,
+  withRole,
 } from "../lore/mod.ts";
+import { mightGive } from "./gates.ts";
+import { payInKind } from "./in_kind.ts";
+import { castsNeed } from "./needs.ts";
 import type { Cue } from "./play.ts";
 import { findStep, playerRole, runLore } from "./script.ts";
 import type { Story } from "./shelf.ts";
-import { beginTelling, playedTicksOf, type Theatre } from "./telling.ts";
-import { GAME_VOCABULARY } from "./vocabulary.ts";
+import { beginTelling, playedTicksOf, type Telling, type Theatre } from "./telling.ts";
 import { GIVER, OFFER, QUEST_FIELDS } from "./vocabulary/declarations.ts";
 
 /** How many quests one player can have under way. */
-const MOST_OPEN = 20;
+export const MOST_OPEN = 20;
 
 /** One quest, for one player, from one villager. */
 export interface Proposal {
@@ -49,10 +63,34 @@ export function castQuest(
   );
 }
 
+/** The cast, with goods for any named reward whose payer lacks the coin, so that the prose follows. */
+function affordable(run: Run<Telling>, cast: Roles): Roles {
+  return usesOfField(run.declaration, QUEST_FIELDS.reward).reduce(
+    (roles, { args: [sum, from] }) => {
+      if (sum?.op !== "role" || !from) return roles;
+      const { good, count: coin } = evaluate(run, sum, roles) as Amount;
+      const payer = evaluate(run, from, roles) as Holder;
+      const isShort = good === COIN && countOf(stockOf(run.context, payer), COIN) < coin;
+      if (!isShort || "hero" in payer) return roles;
+      // Nobody pays in the very goods that the quest is about.
+      const barred = [...roles.values()].filter(({ noun }) => noun === AMOUNT.name)
+        .map(({ value }) => (value as Amount).good);
+      const value = payInKind(run.context, { ...payer, coin, barred });
+      return value ? withRole(roles, sum.name, { noun: AMOUNT.name, value }) : roles;
+    },
+    cast,
+  );
+}
+
 /** The offer as it would be made with that cast. */
-export function cueOfOffer(theatre: Theatre, proposal: Proposal, roles: Roles): Cue {
+export function cueOfOffer(theatre: Theatre, proposal: Proposal, cast: Roles): Cue {
   const { quest, hero } = proposal, salt = saltOf(theatre, proposal);
   const telling = beginTelling(theatre, hero), now = playedTicksOf(telling);
+  const roles = runLore(
+    telling,
+    { declaration: quest, luck: salt },
+    (run) => affordable(run, cast),
+  );
   const story: Story = telling.story = {
     id: 0 as QuestId,
     template: quest.name,
@@ -69,6 +107,8 @@ export function cueOfOffer(theatre: Theatre, proposal: Proposal, roles: Roles): 
     pledged: [],
     lent: {},
     paidIn: [],
+    hidden: [],
+    hasNeed: castsNeed(quest),
   };
   runLore(telling, { declaration: quest, luck: hashText("journal", salt) }, (run) => {
     const place = { block: quest, roles };
@@ -95,30 +135,35 @@ function isRested(theatre: Theatre, { quest, hero }: Proposal, cue: Cue): boolea
   );
 }
 
-/**
- * Tries the conditions on a giver that name no other role, such as `works as smith`. Marks ask about
- * every quest for every villager in view, and this turns nearly all away without starting a run.
- */
-function mightFit(theatre: Theatre, { quest, hero, giver }: Proposal): boolean {
-  const [first] = quest.setup;
-  if (first?.op !== "cast" || first.query.name !== GIVER) return true;
-  const telling = beginTelling(theatre, hero);
-  return first.query.conditions.every((condition) => {
-    if (condition.op !== "relation") return true;
-    const [subject, object, ...rest] = condition.args;
-    if (subject?.op !== "role" || object && object.op !== "fixed" || rest.length > 0) return true;
-    return entryOf(GAME_VOCABULARY.relations, condition.id).holds(telling, giver, object?.value);
-  });
+/** Whether a player could take a quest at all, whoever offered it. */
+export function isOpenTo({ shelf }: Theatre, quest: Declaration, hero: HeroId): boolean {
+  const open = shelf.openOf(hero);
+  if (open.length >= MOST_OPEN || open.some(({ template }) => template === quest.name)) {
+    return false;
+  }
+  return countOf(shelf.pastOf(hero).done, quest.name) === 0 ||
+    usesOfField(quest, QUEST_FIELDS.once).length === 0;
+}
+
+/** Those that the player has done least come first, and of them those that meet a need. */
+export function byFreshness(
+  { shelf }: Theatre,
+  quests: readonly Declaration[],
+  { hero, salt }: { hero: HeroId; salt: number },
+): Declaration[] {
+  const { done } = shelf.pastOf(hero);
+  return quests.map((quest) => ({
+    quest,
+    staleness: 2 * countOf(done, quest.name) + Number(!castsNeed(quest)),
+    luck: hashText(`${quest.name} ${hero}`, salt),
+  })).sort((a, b) => a.staleness - b.staleness || a.luck - b.luck).map(({ quest }) => quest);
 }
 
 /** Null if it is not theirs to offer now. Whether they can afford it shows when it is played. */
 export function findOffer(theatre: Theatre, proposal: Proposal): Cue | null {
-  if (!mightFit(theatre, proposal)) return null;
-  const { quest, hero } = proposal, open = theatre.shelf.openOf(hero);
-  if (open.length >= MOST_OPEN || open.some(({ template }) => template === quest.name)) return null;
-  const isSpent = countOf(theatre.shelf.pastOf(hero).done, quest.name) > 0 &&
-    usesOfField(quest, QUEST_FIELDS.once).length > 0;
-  if (isSpent) return null;
+  const { quest, hero, giver } = proposal;
+  if (!mightGive(beginTelling(theatre, hero), quest, giver)) return null;
+  if (!isOpenTo(theatre, quest, hero)) return null;
   const { roles, stuck } = castQuest(theatre, proposal);
   if (stuck) return null;
   const cue = cueOfOffer(theatre, proposal, roles);

@@ -9,7 +9,9 @@ import {
   type Statement,
 } from "../lore/mod.ts";
 import { pledge } from "./dealings.ts";
-import { type Ending, file, settle } from "./endings.ts";
+import { callOff, type Ending, file, settle } from "./endings.ts";
+import { track } from "./guidance.ts";
+import { knowing, lapsesOf } from "./needs.ts";
 import { findStep, rolesOf, runLore } from "./script.ts";
 import type { Story } from "./shelf.ts";
 import type { Scene } from "./stage.ts";
@@ -120,8 +122,10 @@ function playThrough(run: Run<Telling>, cue: Cue, answers: readonly Answer[]): P
   if (!choices) return played("refused");
   if (choices.length > 0) return played("waiting", { choices });
   const { turn } = telling, isAtOffer = story?.step === OFFER;
-  if (turn?.to !== "ending") return played(isAtOffer ? "declined" : "finished");
-  const ending = settle(telling, turn);
+  if (turn?.to !== "ending" && turn?.to !== "calling_off") {
+    return played(isAtOffer ? "declined" : "finished");
+  }
+  const ending = turn.to === "ending" ? settle(telling, turn) : callOff(telling, turn.reason);
   if (!ending.succeeded && !telling.lines) narrate(telling, `${story?.title}: ${ending.text}`);
   return played("finished", { ending });
 }
@@ -132,9 +136,17 @@ function store(telling: Telling, { ending }: Played, isNew: boolean): void {
   if (isNew) {
     story.id = stage.records.nextId<QuestId>("quests");
     stage.events.emit({ kind: "quest_taken", hero, quest: story.id, template: story.template });
+    if (!ending) track(stage.records, hero, story.id);
   }
   if (ending) file(telling, ending);
   else shelf.put(hero, story);
+}
+
+/** A story goes on after a need that it has met itself. */
+function ownUpToLapses(telling: Telling, before: ReadonlyMap<string, string>): void {
+  const { shelf, hero } = telling, story = shelf.find(hero, storyOf(telling).id);
+  const met = story ? [...lapsesOf(telling, story).keys()].filter((role) => !before.has(role)) : [];
+  if (story && met.length > 0) shelf.put(hero, knowing(story, met));
 }
 
 /**
@@ -149,10 +161,12 @@ export function play(
 ): Played {
   const telling = beginTelling(theatre, cue.hero, cue.story);
   telling.lines = cue.isDialogue ? [] : null;
+  const lapses = keeps && cue.story?.hasNeed ? lapsesOf(telling, cue.story) : null;
   const played = runLore(telling, cue, (run) => playThrough(run, cue, answers));
   if (keeps && played.state === "finished") {
     store(telling, played, cue.story?.step === OFFER);
     telling.draft.commit();
+    if (lapses) ownUpToLapses(telling, lapses);
   } else telling.draft.discard();
   return played;
 }

@@ -1,14 +1,23 @@
-import type { HeroId } from "../core/mod.ts";
+import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
 import { type Declaration, declarationsOf, keyOf, StoryFault } from "../lore/mod.ts";
 import { byWeight, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
 import { withdraw } from "./endings.ts";
-import { cuesFor, type Thread } from "./handlers.ts";
-import { findOffer } from "./offers.ts";
+import { mightGive } from "./gates.ts";
+import { cuesFor, mayAddress, type Thread } from "./handlers.ts";
+import { byFreshness, findOffer, type Proposal } from "./offers.ts";
 import { type Cue, findAnswers, play, type Played } from "./play.ts";
 import { findRecital, type Occasion } from "./recitals.ts";
+import { questOf } from "./script.ts";
 import type { Story } from "./shelf.ts";
-import type { Mark } from "./stage.ts";
-import type { Theatre } from "./telling.ts";
+import type { Matter } from "./stage.ts";
+import { beginTelling, type Theatre } from "./telling.ts";
+
+export interface Business extends Matter {
+  cue: Cue;
+}
+
+export const keyOfOffer = (template: string): string => `offer ${template}`;
+export const keyOfStory = (quest: QuestId): string => `quest ${quest}`;
 
 function movesOn(before: Readonly<Story>, { story, ending }: Played): boolean {
   if (ending) return ending.succeeded;
@@ -26,7 +35,7 @@ export class Prompter {
   within<T>({ hero, story: { id, template } }: Thread, act: () => T): T | undefined {
     return this.#guard(template, act, () => {
       const story = this.theatre.shelf.find(hero, id);
-      if (story) withdraw(this.theatre, hero, story);
+      if (story) withdraw(this.theatre, { hero, story });
     });
   }
 
@@ -45,28 +54,38 @@ export class Prompter {
     return this.theatre.shelf.openOf(hero).map((story) => ({ hero, story }));
   }
 
+  /** An offer that can be made and afforded now. */
+  offer(proposal: Proposal): Cue | undefined {
+    return this.before(proposal.quest, () => {
+      const cue = findOffer(this.theatre, proposal);
+      return cue && this.#opens(cue) ? cue : undefined;
+    });
+  }
+
+  awaitsHandIn(hero: HeroId, person: PersonId): boolean {
+    const { shelf, lore } = this.theatre;
+    return shelf.openOf(hero).some((story) =>
+      mayAddress(questOf(lore, story), story, person) &&
+      this.#businessIn({ hero, story }, { hero, person, moment: shelf.talksOf(hero) })?.mark
+    );
+  }
+
   /** Business that moves a quest on, then offers, then reminders. */
-  *business(meeting: Meeting): Generator<{ cue: Cue; mark: Mark | null }> {
-    const { theatre } = this, { hero, person, moment } = meeting, reminders: Cue[] = [];
-    const occasion = { deed: { kind: "hero_talked", hero, person }, moment } as const;
+  *business(meeting: Meeting): Generator<Business> {
+    const { theatre } = this, { hero, person } = meeting, reminders: Business[] = [];
     for (const thread of this.threadsOf(hero)) {
-      const cue = this.within(
-        thread,
-        () => cuesFor(theatre, thread, occasion).find((cue) => this.#opens(cue)),
-      );
-      const answers = cue &&
-        this.within(
-          thread,
-          () => findAnswers(theatre, cue, (played) => movesOn(thread.story, played)),
-        );
-      if (cue && answers) yield { cue, mark: "hand_in" };
-      else if (cue && answers === null) reminders.push(cue);
+      const business = this.#businessIn(thread, meeting);
+      if (business?.mark) yield business;
+      else if (business) reminders.push(business);
     }
-    for (const quest of declarationsOf(theatre.lore, "quest")) {
-      const cue = this.before(quest, () => findOffer(theatre, { quest, hero, giver: person }));
-      if (cue && this.before(quest, () => this.#opens(cue))) yield { cue, mark: "offer" };
+    const telling = beginTelling(theatre, hero);
+    const quests = declarationsOf(theatre.lore, "quest")
+      .filter((quest) => mightGive(telling, quest, person));
+    for (const quest of byFreshness(theatre, quests, { hero, salt: person })) {
+      const cue = this.offer({ quest, hero, giver: person }), title = cue?.story?.title ?? "";
+      if (cue) yield { cue, key: keyOfOffer(quest.name), title, mark: "offer" };
     }
-    for (const cue of reminders) yield { cue, mark: null };
+    yield* reminders;
   }
 
   /** All that a villager could say, the most pressing first. */
@@ -86,6 +105,17 @@ export class Prompter {
       this.before(declaration, () => findRecital(this.theatre, declaration, occasion)) ?? []
     );
     return byWeight(fitting, occasion.luck);
+  }
+
+  #businessIn(thread: Thread, { hero, person, moment }: Meeting): Business | undefined {
+    const { theatre } = this, { id, title } = thread.story;
+    const occasion = { deed: { kind: "hero_talked", hero, person }, moment } as const;
+    return this.within(thread, () => {
+      const cue = cuesFor(theatre, thread, occasion).find((cue) => this.#opens(cue));
+      if (!cue) return;
+      const answers = findAnswers(theatre, cue, (played) => movesOn(thread.story, played));
+      return { cue, key: keyOfStory(id), title, mark: answers ? "hand_in" : null };
+    });
   }
 
   #opens(cue: Cue): boolean {

@@ -2,16 +2,21 @@ import { type HeroId, Random } from "../core/mod.ts";
 import {
   type Block,
   type Declaration,
+  declarationsOf,
   findDeclaration,
   type Handler,
   type Lore,
+  perLore,
   type Role,
   type Roles,
   Run,
 } from "../lore/mod.ts";
+import { withPooledGoods } from "./pooling.ts";
 import type { Story } from "./shelf.ts";
 import type { Telling } from "./telling.ts";
 import { GAME_VOCABULARY } from "./vocabulary.ts";
+
+const SHARED_VOCABULARY = withPooledGoods(GAME_VOCABULARY);
 
 export function findQuest(lore: Lore, template: string): Declaration | undefined {
   const declaration = findDeclaration(lore, template);
@@ -28,6 +33,15 @@ export function questOf(lore: Lore, { template }: Readonly<Story>): Declaration 
   if (!quest) throw new RangeError(`There is no quest named ${template}.`);
   return quest;
 }
+
+/** The kinds of event that any quest waits for. */
+export const awaitedIn = perLore((lore): ReadonlySet<string> =>
+  new Set(
+    declarationsOf(lore, "quest").flatMap((quest) => [quest, ...quest.sections])
+      .flatMap(({ handlers }) => handlers)
+      .flatMap((handler) => handler.op === "when" ? handler.events : []),
+  )
+);
 
 export function playerRole(hero: HeroId): Map<string, Role> {
   return new Map([["player", { noun: "player", value: hero }]]);
@@ -64,7 +78,7 @@ export function runLore<T>(
 ): T {
   const run = new Run(declaration, {
     context: telling,
-    vocabulary: GAME_VOCABULARY,
+    vocabulary: telling.story?.sharing ? SHARED_VOCABULARY : GAME_VOCABULARY,
     random: new Random(luck),
     steps,
   });

@@ -1,9 +1,30 @@
-import type { Amount, HeroId, QuestId, Records, Stock, Table } from "../core/mod.ts";
+import type {
+  Amount,
+  HeroId,
+  PersonId,
+  QuestId,
+  Records,
+  Spot,
+  Stock,
+  Table,
+} from "../core/mod.ts";
 import type { Holder } from "../folk/vocabulary.ts";
 import type { Role } from "../lore/mod.ts";
 import type { JournalEntry } from "./stage.ts";
 
-/** A quest that one player has under way. It names content by name, so that it outlasts edits. */
+/** The role of whoever offers a quest. */
+export const GIVER = "giver";
+
+/** The players who share a story. Each has a copy, alike but for who fills the role `player`. */
+export interface Sharing {
+  /** In the order of their joining. */
+  heroes: HeroId[];
+  /** The story's time is this player's `playedTicks`, plus the shift. */
+  clockOf: HeroId;
+  clockShift: number;
+}
+
+/** A quest that a player has under way. It names content by name, so that it outlasts edits. */
 export interface Story {
   id: QuestId;
   template: string;
@@ -26,8 +47,31 @@ export interface Story {
   lent: Stock;
   /** How many creatures and goods it has made from nothing. */
   conjured: Stock;
-  /** What the player has parted with. `to` is null for what was used up. */
-  paidIn: { to: Holder | null; amount: Amount }[];
+  /** What players have parted with. `to` is null for what was used up. */
+  paidIn: { by: HeroId; to: Holder | null; amount: Amount }[];
+  /** Props that lie waiting to be picked up. */
+  hidden: { amount: Amount; spot: Spot }[];
+  /** One of its roles is a need, which the world may meet or give up on. */
+  hasNeed: boolean;
+  /** Those who follow the player until the story ends. */
+  company?: PersonId[];
+  sharing?: Sharing;
+}
+
+export function giverOf({ roles }: Readonly<Story>): PersonId {
+  return roles.find(([name]) => name === GIVER)?.[1].value as PersonId;
+}
+
+/** Whether this player's copy is the one that stands for a story, where it must count only once. */
+export function isFirstCopy(hero: HeroId, { sharing }: Readonly<Story>): boolean {
+  return !sharing || sharing.heroes[0] === hero;
+}
+
+function copyFor(hero: HeroId, story: Story): Story {
+  const roles = story.roles.map((
+    [name, role],
+  ): [string, Role] => [name, name === "player" ? { ...role, value: hero } : role]);
+  return { ...story, roles };
 }
 
 /** What is left of a player's ended quests. */
@@ -68,7 +112,18 @@ export class Shelf {
     return this.openOf(hero).find((story) => story.id === id);
   }
 
+  /** Stores a story for this player and for all who share it. */
   put(hero: HeroId, story: Story): void {
+    if (!story.sharing) return this.#putCopy(hero, story);
+    for (const sharer of story.sharing.heroes) this.#putCopy(sharer, copyFor(sharer, story));
+  }
+
+  /** Tells of each player whose open stories are changing. */
+  watch(watcher: (hero: HeroId) => void): void {
+    this.#open.watch(watcher);
+  }
+
+  #putCopy(hero: HeroId, story: Story): void {
     const open = this.openOf(hero), index = open.findIndex(({ id }) => id === story.id);
     this.#open.put(hero, index < 0 ? [...open, story] : open.with(index, story));
   }
@@ -95,9 +150,9 @@ export class Shelf {
 
   /** Every reward that has been set aside, for whoever counts the world's goods. */
   pledged(): Amount[] {
-    return [...this.#open.values()].flat().flatMap(({ pledged }) =>
-      pledged.map(({ amount }) => amount)
-    );
+    return [...this.#open.entries()]
+      .flatMap(([hero, stories]) => stories.filter((story) => isFirstCopy(hero, story)))
+      .flatMap(({ pledged }) => pledged.map(({ amount }) => amount));
   }
 }
 

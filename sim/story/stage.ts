@@ -9,11 +9,13 @@ import type {
   Spot,
 } from "../core/mod.ts";
 import type { Folk } from "../folk/people.ts";
+import type { LandPlan } from "../land/plan.ts";
 
 /** What the game lends to stories. Goods move by editing the records of `folk`. */
 export interface Stage {
   records: Records;
   folk: Folk;
+  plan: LandPlan;
   seed: Seed;
   events: EventStream;
   /** The world's time, in ticks. */
@@ -25,6 +27,8 @@ export interface Stage {
   /** Puts creatures on open ground around a spot, once a player comes near it. They go if their quest is cut short. */
   spawn(creature: string, options: { count: number; around: Spot; quest?: QuestId }): void;
   heal(hero: HeroId, health: number): void;
+  /** Open ground a few tiles from a spot, to which a player can walk. `luck` picks among such. */
+  hidingPlaceNear(around: Spot, luck: number): Spot;
   /** Tells the host and the writers that a story was stopped, and why. */
   report(fault: { file: string; line: number; text: string }): void;
 }
@@ -41,6 +45,11 @@ export interface JournalEntry {
   title: string;
   /** Why it is asked, in the writer's words. */
   about: string;
+  /** Why the need arose, and then what led to that. */
+  reasons: string[];
+  /** The names of whoever asked, and of the other players who share it. */
+  giver: string;
+  sharers: string[];
   /** `ended`: through no fault of the player's. */
   state: "open" | "done" | "failed" | "ended";
   /** What to do now or, once it has ended, how it ended. */
@@ -50,8 +59,41 @@ export interface JournalEntry {
   hoursLeft: number | null;
   /** Where the aim lies. */
   pointer: Spot | null;
+  /** This player's part of it. */
   reward: Amount[];
 }
 
 /** Shown over a villager's head, to one player. */
 export type Mark = "offer" | "hand_in";
+
+/** Something that a villager has to say about a quest. With no mark, it is only a reminder. */
+export interface Matter {
+  key: string;
+  title: string;
+  mark: Mark | null;
+}
+
+export const SHAPES = [
+  "supply",
+  "hunt",
+  "escort",
+  "deliver",
+  "find",
+  "rescue",
+  "cure",
+  "debt",
+  "court",
+  "feud",
+  "inheritance",
+  "crime",
+  "heirloom",
+] as const;
+export type Shape = typeof SHAPES[number];
+
+/** An offer as a notice board tells of it. */
+export interface Notice extends Pick<JournalEntry, "title" | "about" | "reasons" | "reward"> {
+  template: string;
+  giver: PersonId;
+  shape: Shape | null;
+  ticksLeft: number | null;
+}

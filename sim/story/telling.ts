@@ -1,4 +1,5 @@
 import type { HeroId, Stock } from "../core/mod.ts";
+import type { Ledgers } from "../folk/round.ts";
 import type { FolkContext } from "../folk/vocabulary.ts";
 import { Draft, type Lore } from "../lore/mod.ts";
 import type { Shelf, Story } from "./shelf.ts";
@@ -9,6 +10,8 @@ export interface Theatre {
   stage: Stage;
   lore: Lore;
   shelf: Shelf;
+  /** The players who are in the world. A writer's tools have none. */
+  present?: ReadonlySet<HeroId>;
 }
 
 /** Where an effect has sent the story. */
@@ -16,6 +19,7 @@ export type Turn =
   | { to: "step"; step: string }
   | { to: "choices" }
   | { to: "refusal" }
+  | { to: "calling_off"; reason: string }
   | { to: "ending"; succeeded: boolean; text: string | null };
 
 /** What the words of the vocabulary see while lore is run for one player. */
@@ -31,7 +35,7 @@ export interface Telling extends FolkContext, Theatre {
 }
 
 export function beginTelling(
-  { stage, lore, shelf }: Theatre,
+  { stage, lore, shelf, present }: Theatre,
   hero: HeroId,
   story: Readonly<Story> | null = null,
 ): Telling {
@@ -39,6 +43,7 @@ export function beginTelling(
     stage,
     lore,
     shelf,
+    present,
     hero,
     folk: stage.folk,
     now: () => stage.now(),
@@ -55,8 +60,20 @@ export function storyOf({ story }: Telling): Story {
   return story;
 }
 
-export function playedTicksOf({ folk, hero }: Telling): number {
-  return folk.heroes.get(hero).playedTicks;
+/** The time by which the story's timers run. */
+export function playedTicksOf({ folk, hero, story }: Telling): number {
+  const { clockOf = hero, clockShift = 0 } = story?.sharing ?? {};
+  return folk.heroes.get(clockOf).playedTicks + clockShift;
+}
+
+/** All who share the story, the player among them. */
+export function sharersOf({ hero, story }: Telling): readonly HeroId[] {
+  return story?.sharing?.heroes ?? [hero];
+}
+
+export function ledgersOf({ stage, lore }: Theatre): Ledgers {
+  const { records, folk, plan, seed, events } = stage;
+  return { records, folk, lore, plan, seed, events, time: stage.now() };
 }
 
 /** Narration goes into the dialogue if there is one. */

@@ -62,8 +62,11 @@ export class TestPlayer implements Rehearsal {
     throw new Error(`\`${name}\` is not offered: ${why}.`);
   }
 
+  /** A test is about its own quest, whatever else the person may have to offer. */
   talk(person: PersonId): void {
-    this.#act(() => this.stories.talk(this.hero, person));
+    const { stories, hero } = this;
+    const matter = stories.mattersOf(hero, person).find(({ mark }) => mark !== "offer")?.key;
+    this.#act(() => stories.talk(hero, person, { matter }));
   }
 
   choose(words: string): void {

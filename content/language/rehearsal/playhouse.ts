@@ -6,17 +6,20 @@ import {
   type HeroId,
   OPENING_TIME,
   type PersonId,
+  type QuestId,
   Records,
   Seed,
   type Spot,
+  TILE,
   yearOf,
 } from "../../../sim/core/mod.ts";
 import { bearHero } from "../../../sim/folk/birth.ts";
 import { type Folk, openFolk } from "../../../sim/folk/people.ts";
 import { nationsOf } from "../../../sim/folk/vocabulary.ts";
 import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.ts";
+import type { LandPlan } from "../../../sim/land/plan.ts";
 import { type Lore, perLore } from "../../../sim/lore/mod.ts";
-import type { Stage } from "../../../sim/story/mod.ts";
+import { type Stage, summonsesIn } from "../../../sim/story/mod.ts";
 
 const SMALL_WORLD = 512;
 
@@ -45,6 +48,7 @@ function copyOf(row: Change): Change {
 export class Playhouse implements Stage {
   readonly records: Records;
   readonly folk: Folk;
+  readonly plan: LandPlan;
   readonly seed: Seed;
   readonly events: EventStream;
   readonly told: { hero: HeroId; text: string }[] = [];
@@ -56,6 +60,8 @@ export class Playhouse implements Stage {
     this.folk = openFolk(this.records);
     this.seed = new Seed(originOf(this.records).seed);
     this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));
+    this.plan = originOf(this.records).land;
+    this.events.listen((event) => event.kind === "hero_killed" && this.#fell(event.creature));
   }
 
   /** A new player of the first nation. */
@@ -69,7 +75,7 @@ export class Playhouse implements Stage {
       nation,
       features: { sex: "female", skin: 0, hair: 0, hairColour: 0, beard: 0, cloth: 0 },
       inviter: null,
-      settlements: originOf(this.records).land.settlements,
+      settlements: this.plan.settlements,
       year: yearOf(this.time),
     }).id;
   }
@@ -80,7 +86,7 @@ export class Playhouse implements Stage {
 
   spotOf(person: PersonId): Spot {
     const { home, settlement } = this.folk.households.get(this.folk.people.get(person).household);
-    const plan = originOf(this.records).land.settlements.find(({ id }) => id === settlement);
+    const plan = this.plan.settlements.find(({ id }) => id === settlement);
     const building = plan?.buildings.find(({ id }) => id === home);
     return centreOf(building?.yard ?? this.folk.settlements.get(settlement).centre);
   }
@@ -89,8 +95,24 @@ export class Playhouse implements Stage {
     this.told.push({ hero, text });
   }
 
-  spawn(creature: string, options: { count: number; around: Spot }): void {
+  spawn(creature: string, options: { count: number; around: Spot; quest?: QuestId }): void {
     this.spawned.push({ creature, ...options });
+    const summons = { creature, spot: options.around, quest: options.quest ?? null };
+    for (let left = options.count; left > 0; left--) {
+      summonsesIn(this.records).put(this.records.nextId("summonses"), summons);
+    }
+  }
+
+  /** Nothing stands in the way on a stage. */
+  hidingPlaceNear(around: Spot, luck: number): Spot {
+    return { ...around, x: around.x + (luck % 3 - 1) * 3 * TILE, y: around.y + 3 * TILE };
+  }
+
+  /** A creature that is killed is taken to be the first of its kind that a story spawned. */
+  #fell(killed: string): void {
+    const summonses = summonsesIn(this.records);
+    const found = summonses.entries().find(([, { creature }]) => creature === killed);
+    if (found) summonses.delete(found[0]);
   }
 
   heal(id: HeroId, health: number): void {

@@ -15,10 +15,22 @@ import {
   type SectionKind,
   TEXT,
 } from "../../lore/mod.ts";
+import { GIVER } from "../shelf.ts";
+import { type Shape, SHAPES } from "../stage.ts";
 import { LOCATION } from "./places.ts";
 
-/** The step with which every quest starts, and the role of whoever offers it. */
-export const OFFER = "offer", GIVER = "giver";
+export { GIVER };
+
+/** The step with which every quest starts. */
+export const OFFER = "offer";
+
+export const SHAPE: Noun<Shape> = {
+  slot: "noun",
+  name: "shape",
+  doc: "The sort of thing that a quest asks.",
+  example: "shape supply",
+  members: SHAPES,
+};
 
 export const QUEST = declaredNoun("quest", {
   doc: "A quest, by the name of its declaration.",
@@ -44,9 +56,14 @@ export const QUEST_FIELDS = {
     example: "about: {giver} has run out of timber.",
     required: true,
   }),
+  shape: field(["shape", SHAPE], {
+    doc: "The sort of thing that it asks, which a notice board shows.",
+    example: "shape supply",
+  }),
   reward: field(["reward", AMOUNT, "from", HOLDER], {
     doc: "Set aside when the quest is taken, paid when it succeeds, and otherwise returned. The " +
-      "quest is not offered by someone who cannot afford it.",
+      "quest is not offered by someone who cannot afford it. If it is coin named by `let`, one " +
+      "who lacks the coin pays in kind, and the name then stands for those goods.",
     example: "reward 10 coin from giver",
     repeats: true,
   }),
@@ -74,6 +91,11 @@ export const STEP_FIELDS = {
   trackCount: field(["track", NUMBER, "of", NUMBER], {
     doc: "The journal shows how far the first number has come towards the second.",
     example: "track kills of 3",
+  }),
+  trackFoes: field(["track", "foes"], {
+    doc: "The journal shows how many of the creatures that this quest spawned are dead, and the " +
+      "pointer leads to the nearest that is not.",
+    example: "track foes",
   }),
   pointer: field(["point", "to", LOCATION], {
     doc: "Where the player's pointer leads.",
@@ -125,11 +147,13 @@ const NARRATION = {
   done: line("done", "In the journal, after a plain `succeed`.", "Done."),
   failed: line("failed", "In the journal, after a plain `fail`.", "It came to nothing."),
   abandoned: line("abandoned", "In the journal, when the player gives up.", "You let it go."),
+  found: line("found", "Before the name of a hidden thing that is picked up.", "You have found"),
+  dead: line("dead", "After the name of someone whose death ends a quest.", "has died."),
   paces: line("paces", "On a signpost, after a distance in tiles.", "paces"),
   worn: line("worn", "On a grave that no `epitaph` fits.", "The rest is worn away."),
   withdrawn: line(
     "withdrawn",
-    "When a quest cannot go on, through an edit, a fault, or a death that it does not provide for.",
+    "When a quest cannot go on, after the reason if there is one.",
     "You are no longer needed.",
   ),
 };

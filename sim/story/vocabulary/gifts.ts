@@ -1,10 +1,9 @@
-import { clamp, countOf } from "../../core/mod.ts";
+import { clamp } from "../../core/mod.ts";
 import { changeStock, HOLDER, PLAYER } from "../../folk/vocabulary.ts";
 import { AMOUNT, bounded, effect, type Vocabulary } from "../../lore/mod.ts";
 import { conjure } from "../conjuring.ts";
-import { handOver, releasePledge } from "../dealings.ts";
-import { withCount } from "../shelf.ts";
-import { storyOf, type Telling } from "../telling.ts";
+import { handOver, lendProp, returnPledge } from "../dealings.ts";
+import type { Telling } from "../telling.ts";
 
 const MOST_HEALED = 400;
 
@@ -34,22 +33,20 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       },
     }),
     effect(["lend", AMOUNT, "to", "player"], {
-      doc:
-        "Puts a prop of the story in the player's pack. What is left of it goes when the quest ends.",
+      doc: "Puts a prop of the story in the player's pack. It cannot be dropped, sold, traded or " +
+        "stored, and what is left of it goes when the quest ends.",
       example: "lend 1 letter to player",
       within: ["quest"],
       apply(telling: Telling, amount): void {
-        const story = storyOf(telling), { good, count } = amount;
-        conjure(telling, "goods", count);
-        changeStock(telling, { hero: telling.hero }, amount);
-        story.lent = withCount(story.lent, good, countOf(story.lent, good) + count);
+        conjure(telling, "goods", amount.count);
+        lendProp(telling, telling.hero, amount);
       },
     }),
     effect(["waive", "reward"], {
       doc: "Returns the reward to its payer, so that `succeed` pays nothing.",
       example: "waive reward",
       within: ["quest"],
-      apply: (telling: Telling) => void releasePledge(telling, "payer"),
+      apply: (telling: Telling) => void returnPledge(telling),
     }),
     effect(["heal", PLAYER, "by", bounded(1, MOST_HEALED)], {
       doc: "Gives back health. A heart is 20.",

@@ -4,12 +4,14 @@ import {
   distance,
   isWithin,
   type PersonId,
+  type SettlementId,
   type Spot,
   TILE,
 } from "../../core/mod.ts";
 import { CREATURE } from "../../action/vocabulary.ts";
 import { settlementOf } from "../../folk/people.ts";
 import { PERSON, PLACE, PLAYER, SETTLEMENT } from "../../folk/vocabulary.ts";
+import type { LandPlan, SettlementPlan } from "../../land/plan.ts";
 import {
   bounded,
   effect,
@@ -22,8 +24,10 @@ import {
 } from "../../lore/mod.ts";
 import { conjure } from "../conjuring.ts";
 import type { Telling } from "../telling.ts";
+import { whereaboutsOf } from "../whereabouts.ts";
 
 const NEAR_TILES = 10;
+const OUTSKIRTS_TILES = 14;
 const MOST_SPAWNED = 8;
 
 export const LOCATION: Noun<Spot> = {
@@ -39,6 +43,23 @@ function copyOf({ space, x, y }: Spot): Spot {
 
 function villageOf({ folk }: Telling, person: PersonId): Spot {
   return centreOf(settlementOf(folk, folk.people.get(person)).centre);
+}
+
+function planOf({ settlements }: LandPlan, id: SettlementId): SettlementPlan | undefined {
+  return settlements.find((plan) => plan.id === id);
+}
+
+function outskirtsOf({ stage, folk }: Telling, id: SettlementId): Spot {
+  const plan = planOf(stage.plan, id), centre = centreOf(folk.settlements.get(id).centre);
+  const road = stage.plan.roads.find(({ from, to }) => from === id || to === id);
+  if (!plan || !road) return plan ? centreOf(plan.wood) : centre;
+  const course = Array.from(
+    { length: road.course.length / 2 },
+    (_, at) => centreOf([road.course[2 * at] ?? 0, road.course[2 * at + 1] ?? 0]),
+  );
+  const reach = (plan.radiusTiles + OUTSKIRTS_TILES) * TILE;
+  return (road.from === id ? course : course.reverse())
+    .find((spot) => !isWithin(spot, centre, reach)) ?? centreOf(plan.wood);
 }
 
 function nearest<V>(
@@ -60,7 +81,7 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     property([PERSON, null, LOCATION], {
       doc: "A person stands for where they are now.",
       example: "require player is near giver",
-      read: ({ stage }: Telling, id) => copyOf(stage.spotOf(id)),
+      read: whereaboutsOf,
     }),
     property([PLAYER, null, LOCATION], {
       doc: "A player stands for where they are now.",
@@ -76,6 +97,27 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "A settlement stands for its square.",
       example: "require player is near giver's settlement",
       read: ({ folk }: Telling, id) => centreOf(folk.settlements.get(id).centre),
+    }),
+    property([SETTLEMENT, "wilds", LOCATION], {
+      doc: "A clearing beyond its wood, where wolves come from.",
+      example: "spawn 2 wolf near giver's settlement's wilds",
+      read: ({ stage, folk }: Telling, id) =>
+        centreOf(planOf(stage.plan, id)?.den ?? folk.settlements.get(id).centre),
+    }),
+    property([SETTLEMENT, "outskirts", LOCATION], {
+      doc: "A spot on a road that leads out of it, well past the last house.",
+      example: "spawn 1 wolf near giver's settlement's outskirts",
+      read: outskirtsOf,
+    }),
+    property([PERSON, "doorstep", LOCATION], {
+      doc: "The ground before the door of their home.",
+      example: "require player is near giver's doorstep",
+      read(telling: Telling, id): Spot {
+        const { folk, stage } = telling;
+        const { home, settlement } = folk.households.get(folk.people.get(id).household);
+        const house = planOf(stage.plan, settlement)?.buildings.find(({ id }) => id === home);
+        return house ? centreOf(house.door) : villageOf(telling, id);
+      },
     }),
   ],
   relations: [

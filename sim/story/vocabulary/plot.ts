@@ -11,9 +11,10 @@ import {
   trigger,
   type Vocabulary,
 } from "../../lore/mod.ts";
+import { chronicle } from "../deeds.ts";
 import { withCount } from "../shelf.ts";
 import { narrate, storyOf, type Telling, type Turn } from "../telling.ts";
-import { COUNTER, FLAG, OFFER, QUEST, STEP } from "./declarations.ts";
+import { COUNTER, FLAG, OFFER, QUEST, SHAPE, STEP } from "./declarations.ts";
 
 function turning(telling: Telling, turn: Turn): Halt {
   telling.turn = turn;
@@ -89,6 +90,21 @@ const FLOW = [
   }),
   ...endings("succeed", true, "Ends the quest and pays its reward.", "{giver} is back at work."),
   ...endings("fail", false, "Ends the quest and returns its reward.", "{giver} gave up waiting."),
+  effect(["withdraw", PROSE], {
+    doc: "Ends the quest for this reason, through no fault of the player's. They get back what " +
+      "they handed over, and no cooldown starts.",
+    example: "withdraw: A cart has brought {giver} all the timber that {giver:they} can use.",
+    leads: "failure",
+    within: ["quest"],
+    apply: (telling: Telling, reason) => turning(telling, { to: "calling_off", reason }),
+  }),
+  effect(["deed", PROSE], {
+    doc: "Writes this in the chronicle, once a quest. Without it, a player's first success in a " +
+      "quest is told from the prose of its `succeed`.",
+    example: "deed: {player} carried timber to {giver} through the worst of the winter.",
+    within: ["quest"],
+    apply: chronicle,
+  }),
 ];
 
 const TALLIES = [
@@ -131,7 +147,7 @@ export const TALKS_TO = trigger([PLAYER, "talks", "to", PERSON], {
 });
 
 export const PLOT_WORDS: Partial<Vocabulary<Telling>> = {
-  nouns: [QUEST, STEP, COUNTER, FLAG],
+  nouns: [QUEST, SHAPE, STEP, COUNTER, FLAG],
   effects: [...SPEECH, ...FLOW, ...TALLIES],
   triggers: [TALKS_TO],
   properties: [

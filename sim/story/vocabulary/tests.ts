@@ -78,6 +78,16 @@ export const TEST_WORDS: Partial<Vocabulary<Testing>> = {
       within,
       apply: ({ rehearsal }: Testing) => rehearsal.leave(),
     }),
+    effect(["search"], {
+      doc: "The player walks up to the first thing that a quest has hidden, and so picks it up.",
+      example: "search",
+      within,
+      apply({ shelf, folk, draft, hero }: Testing): void {
+        const [thing] = shelf.openOf(hero).flatMap(({ hidden }) => hidden);
+        if (!thing) throw new Error("Nothing is hidden.");
+        draft.amend(folk.heroes, hero, { spot: { ...thing.spot } });
+      },
+    }),
     effect(["abandon", QUEST], {
       doc: "The player gives the quest up.",
       example: "abandon short_of_timber",

@@ -1,0 +1,43 @@
+import type { Obstacles } from "../action/terrain.ts";
+import { centreOf, type Spot, type Tile, tileOf } from "../core/mod.ts";
+import { apart, around, SIDES, tilesIn } from "../land/area.ts";
+
+/** Ground that joins this many tiles is open country, and not a pocket among trees or cliffs. */
+const OPEN_COUNTRY_TILES = 400;
+const HIDDEN_TILES = { least: 2, most: 6 } as const;
+const FURTHEST_TILES = 24;
+
+/** The open tiles that join one, the nearest first, as far as it takes to know them for open country. */
+function groundAround(start: Tile, isOpen: (tile: Tile) => boolean, seen: Set<string>): Tile[] {
+  const ground = [start];
+  seen.add(`${start}`);
+  for (const [x, y] of ground) {
+    if (ground.length >= OPEN_COUNTRY_TILES) break;
+    for (const [dx, dy] of SIDES) {
+      const tile: Tile = [x + dx, y + dy];
+      if (!seen.has(`${tile}`) && isOpen(tile)) ground.push(tile);
+      seen.add(`${tile}`);
+    }
+  }
+  return ground;
+}
+
+/** Open ground outdoors, a few tiles from a spot, that is not walled in or covered by a treetop. */
+export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): Spot {
+  const middle: Tile = [tileOf(spot.x), tileOf(spot.y)], seen = new Set<string>();
+  const isOpen = ([x, y]: Tile): boolean => !terrain.isSolid(spot.space, x, y);
+  const starts = tilesIn(around(middle, FURTHEST_TILES))
+    .sort((a, b) => apart(a, middle) - apart(b, middle));
+  for (const start of starts) {
+    if (seen.has(`${start}`) || !isOpen(start)) continue;
+    const ground = groundAround(start, isOpen, seen);
+    if (ground.length < OPEN_COUNTRY_TILES) continue;
+    const fitting = ground.filter(([x, y]) => {
+      const tiles = apart([x, y], start);
+      return tiles >= HIDDEN_TILES.least && tiles <= HIDDEN_TILES.most &&
+        isOpen([x, y + 1]) && isOpen([x, y + 2]);
+    });
+    return centreOf(fitting[Math.abs(luck) % fitting.length] ?? start, spot.space);
+  }
+  return spot;
+}

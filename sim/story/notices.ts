@@ -1,0 +1,68 @@
+import { hashText, type HeroId, type PersonId, type SettlementId } from "../core/mod.ts";
+import { censusOf } from "../folk/vocabulary/census.ts";
+import { type Declaration, evaluateField, findField } from "../lore/mod.ts";
+import type { Marks } from "./marks.ts";
+import { reasonsFor, ticksSparedFor } from "./needs.ts";
+import { byFreshness, isOpenTo } from "./offers.ts";
+import type { Cue } from "./play.ts";
+import type { Prompter } from "./prompter.ts";
+import { runLore } from "./script.ts";
+import type { Notice } from "./stage.ts";
+import { beginTelling, storyOf, type Theatre } from "./telling.ts";
+import { QUEST_FIELDS } from "./vocabulary/declarations.ts";
+
+export const MOST_NOTICES = 8;
+
+/** How many who might give a quest are tried before it is left off the board. */
+const MOST_TRIED = 6;
+
+export interface Reading {
+  hero: HeroId;
+  settlement: SettlementId;
+}
+
+function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
+  const telling = beginTelling(theatre, cue.hero, cue.story), story = storyOf(telling);
+  const place = { block: cue.declaration, roles: cue.roles };
+  const rewards = runLore(telling, cue, (run) => evaluateField(run, QUEST_FIELDS.reward, place));
+  const limits = ticksSparedFor(telling, story);
+  return {
+    template: story.template,
+    giver,
+    shape: findField(cue.declaration, QUEST_FIELDS.shape) ?? null,
+    title: story.title,
+    about: story.about,
+    reasons: reasonsFor(telling, story),
+    reward: rewards.map(([amount]) => amount),
+    ticksLeft: limits.length > 0 ? Math.min(...limits) : null,
+  };
+}
+
+/** The offers on a settlement's board: one of each quest, those that the player knows least first. */
+export function* noticesFor(
+  { prompter, marks }: { prompter: Prompter; marks: Marks },
+  { hero, settlement }: Reading,
+): Generator<Notice> {
+  const { theatre } = prompter, census = censusOf(theatre.stage.folk);
+  const givers = new Map<Declaration, PersonId[]>();
+  for (const household of census.householdsBySettlement.having(settlement)) {
+    for (const person of census.livingByHousehold.having(household)) {
+      for (const quest of marks.repertoireOf(hero, person)) {
+        givers.get(quest)?.push(person) ?? givers.set(quest, [person]);
+      }
+    }
+  }
+  for (const quest of byFreshness(theatre, [...givers.keys()], { hero, salt: settlement })) {
+    if (!isOpenTo(theatre, quest, hero)) continue;
+    // Each player is sent to a giver of their own where there are several, so no one purse pays all.
+    const turn = hashText(quest.name, hero), all = (givers.get(quest) ?? []).sort((a, b) => a - b);
+    const first = turn % all.length, tried = [...all.slice(first), ...all.slice(0, first)];
+    for (const giver of tried.slice(0, MOST_TRIED)) {
+      const cue = prompter.offer({ quest, hero, giver });
+      const notice = cue && prompter.before(quest, () => noticeOf(theatre, cue, giver));
+      if (!notice) continue;
+      yield notice;
+      break;
+    }
+  }
+}
