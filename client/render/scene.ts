@@ -23,6 +23,7 @@ import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { arrowOf } from "./shapes.ts";
 import { addToolMarks } from "./tool_marks.ts";
+import { Sky } from "./weather.ts";
 
 /** What there is to draw at one moment. */
 export interface Sight {
@@ -62,6 +63,7 @@ export class Scene {
   hasDrawn = false;
   readonly #screen: Screen;
   readonly #ground: GroundLayer;
+  readonly #sky = new Sky();
   #space: number | null = null;
   #hasMoved = false;
   #veil = 1;
@@ -121,7 +123,9 @@ export class Scene {
     // In a crowd, a player who has just arrived cannot tell which one they are.
     this.#hasMoved ||= hero.act !== "idle";
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
-    const { colour, darkness } = hero.space === OVERWORLD ? daylightAt(sight.time) : FULL_DAY;
+    if (view.weather) this.#sky.follow(view.weather, nowMs);
+    const isOutdoors = hero.space === OVERWORLD;
+    const { colour, darkness } = isOutdoors ? daylightAt(sight.time, this.#sky.gloom) : FULL_DAY;
     const sought = bodies.filter(({ type }) => type === "creature" || type === "loot")
       .filter((body) => isWithin(body, hero, WATCHED_REACH));
     const watched = [hero, ...sought].map(inPixels);
@@ -139,7 +143,11 @@ export class Scene {
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     if (sight.aim) this.#point(frame, sight.aim);
     this.#screen.show(frame, {
-      drawGround: (on) => this.#ground.draw(on, { land, camera, nowMs }),
+      drawGround: (on) => {
+        this.#ground.draw(on, { land, camera, nowMs });
+        this.#sky.drawLying(on, camera);
+      },
+      drawWeather: (on) => this.#sky.drawFalling(on, camera),
       daylight: colour,
       veil: this.#veil,
     });

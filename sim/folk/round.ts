@@ -1,4 +1,4 @@
-import type { EventStream, Random, Records, Seed, SettlementId } from "../core/mod.ts";
+import type { EventStream, PersonId, Random, Records, Seed, SettlementId } from "../core/mod.ts";
 import type { LandPlan } from "../land/plan.ts";
 import type { Lore } from "../lore/mod.ts";
 import type { Folk } from "./people.ts";
@@ -22,4 +22,6 @@ export interface Round extends Ledgers {
   readonly hour: number;
   /** It follows from the settlement and the hour alone, so nobody alters it by watching. */
   readonly luck: Random;
+  /** Whether someone has a part in a player's open quest, and so should not move away. */
+  isCast(person: PersonId): boolean;
 }

@@ -1,9 +1,11 @@
 import { hourOf, Random, scramble, type SettlementId, TICKS_PER_HOUR } from "../core/mod.ts";
+import { lifeHour } from "../folk/lifetimes/mod.ts";
 import type { Round } from "../folk/round.ts";
+import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [];
+const STEPS: ((round: Round) => void)[] = [lifeHour];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the
@@ -13,6 +15,7 @@ export class Background {
   /** In the order of their ticks. */
   readonly #turns: Map<number, SettlementId>;
   readonly #salt: number;
+  readonly #isCast: Round["isCast"];
 
   constructor(private readonly world: World) {
     const { settlements } = world.plan, ticksApart = TICKS_PER_HOUR / settlements.length;
@@ -20,6 +23,7 @@ export class Background {
       settlements.map(({ id }, at) => [Math.floor((at + 0.5) * ticksApart), id]),
     );
     this.#salt = world.seed.salt("rounds");
+    this.#isCast = castIn(world.records);
   }
 
   /** Call once after each tick that the world passes. */
@@ -50,7 +54,19 @@ export class Background {
     const { records, folk, lore, plan, seed, events, time } = this.world;
     const hour = Math.floor(hourOf(time)), hoursGone = Math.floor(time / TICKS_PER_HOUR);
     const luck = new Random(scramble(scramble(this.#salt + settlement) + hoursGone));
-    const round = { records, folk, lore, plan, seed, events, time, settlement, hour, luck };
+    const round = {
+      records,
+      folk,
+      lore,
+      plan,
+      seed,
+      events,
+      time,
+      settlement,
+      hour,
+      luck,
+      isCast: this.#isCast,
+    };
     for (const step of STEPS) step(round);
   }
 }

@@ -1,5 +1,6 @@
 import { type Change, COIN, countOf, type HeroId, TILE } from "../core/mod.ts";
 import { NetServer } from "../engine/mod.ts";
+import { slowAgeing } from "../folk/lifetimes/mod.ts";
 import { type Hero, settlementOf } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
 import type { Lore } from "../lore/mod.ts";
@@ -44,6 +45,7 @@ export class Game {
     this.world = new World(stored, lore);
     this.#tally = new Tally(this.world.records, [CHUNK_TABLE, ORIGIN_TABLE]);
     this.#saves = new Saves(this.world.records, (save) => host.save(save));
+    if (options.ageingYears) slowAgeing(this.world.records, options.ageingYears);
     this.#foreground = new Foreground(this.#openEngine(options));
     this.#systems = new Systems(this.world, {
       foreground: this.#foreground,

@@ -7,6 +7,7 @@ import type { CastLine } from "../action/things/angling.ts";
 import { type Catalogue, type Station, STATIONS } from "../action/things/kinds.ts";
 import type { ToolRules } from "../action/tools/stride.ts";
 import type { Amount, Spot } from "../core/mod.ts";
+import type { Weather } from "../core/weather.ts";
 import type { Gear } from "../folk/gear.ts";
 import { ATTRIBUTES, type Kit, MOST_IN_A_PLACE, SLOTS } from "../folk/kit.ts";
 import type { ChunkPlace } from "../land/chunk.ts";
@@ -143,6 +144,7 @@ export type News =
   | { kind: "rules"; rules: Rules; console: boolean }
   /** The world's `time` at the engine's `tick`. */
   | { kind: "calendar"; time: number; tick: number }
+  | { kind: "weather"; weather: Weather }
   | { kind: "landmarks"; landmarks: Landmark[] }
   /** Its tiles are at `/land/ADDRESS`. The client keeps it until it is told `forget_chunk`. */
   | ChunkPlace & { kind: "chunk"; address: string; changes: PropChange[]; readables: Readable[] }

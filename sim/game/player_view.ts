@@ -3,6 +3,7 @@ import type { HeroState, Keys } from "../action/hero.ts";
 import type { CastLine } from "../action/things/angling.ts";
 import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } from "../core/mod.ts";
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
+import type { Weather } from "../core/weather.ts";
 import { bareKit, type Kit } from "../folk/kit.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import { choresInReach } from "./chores.ts";
@@ -55,6 +56,8 @@ export class PlayerView {
   journal: JournalEntry[] = [];
   dialogue: Dialogue | null = null;
   landmarks: Landmark[] = [];
+  /** Where the hero is, or outside if they are indoors. Null until the server has said. */
+  weather: Weather | null = null;
   marks = new Map<number, Mark>();
   /** The tie of each other player in sight who is kin, by their body. */
   kin = new Map<number, string>();
@@ -196,6 +199,9 @@ export class PlayerView {
         return;
       case "dialogue":
         this.dialogue = news.dialogue;
+        return;
+      case "weather":
+        this.weather = news.weather;
         return;
       case "landmarks":
         this.landmarks = news.landmarks;

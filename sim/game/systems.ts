@@ -23,6 +23,7 @@ import { Rulebook } from "./rulebook.ts";
 import { Missiles } from "./missiles.ts";
 import type { Saves } from "./saves.ts";
 import { Sights } from "./sights.ts";
+import { Skies } from "./skies.ts";
 import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
@@ -50,6 +51,7 @@ export class Systems {
   readonly #villagers: Villagers;
   readonly #wayfarers: Wayfarers;
   readonly #sights: Sights;
+  readonly #skies: Skies;
   readonly #fights: Fights;
   readonly #missiles: Missiles;
   readonly #toolwork: Toolwork;
@@ -78,6 +80,7 @@ export class Systems {
     const talks = this.#talks = new Talks(world, { stories, people, villagers });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
+    this.#skies = new Skies(world, foreground);
     this.#warnings = new Warnings(world, foreground);
     this.#exploring = new Exploring(world, foreground);
     this.#fights = new Fights(world, {
@@ -132,6 +135,7 @@ export class Systems {
     this.#toolwork.ropes.tell(body);
     this.#sights.open(body);
     this.#exploring.open(body);
+    this.#skies.open(body);
     this.#fellows.joined(body);
     this.#growth.open(body);
     this.#villagers.arrived(body);
@@ -178,6 +182,7 @@ export class Systems {
     this.#fellows.tick();
     this.#sights.tick();
     this.#exploring.tick();
+    this.#skies.tick();
     this.#warnings.tick();
     this.#growth.tick();
     this.#things.fishing.tick();
@@ -224,6 +229,7 @@ export class Systems {
 
   #arrive(body: HeroBody): void {
     this.#sights.look(body);
+    this.#skies.glance(body);
     this.#villagers.arrived(body);
   }
 
@@ -244,6 +250,7 @@ export class Systems {
     const { foreground, offersConsole } = this.setting;
     if (!offersConsole) return foreground.tell(body, noticeOf("This server has no console."));
     const text = runCommand(line, {
+      background: this.background,
       world: this.world,
       foreground,
       heroes: this.heroes,

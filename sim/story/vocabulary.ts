@@ -8,6 +8,7 @@ import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
+import { LIFE_WORDS } from "./vocabulary/lives.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
@@ -25,6 +26,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   GIFT_WORDS,
   HEARSAY_WORDS,
   PLACE_WORDS,
+  LIFE_WORDS,
   COMPANY_WORDS,
   SEARCH_WORDS,
 );
