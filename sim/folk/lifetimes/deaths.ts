@@ -60,7 +60,6 @@ export function die(
   // The crown comes first, or the keep would pass to whoever is next in the house.
   if (wasRuler) fillOffices(ledgers, settlement);
     }
-  }
   passOn(ledgers, house);
   fillOffices(ledgers, settlement);
   bequeath(ledgers, late, { house, wasRuler });
