@@ -59,7 +59,6 @@ export function die(
   events.emit({ kind: "person_died", person }, doorOf(house));
   // The crown comes first, or the keep would pass to whoever is next in the house.
   if (wasRuler) fillOffices(ledgers, settlement);
-    }
   passOn(ledgers, house);
   fillOffices(ledgers, settlement);
   bequeath(ledgers, late, { house, wasRuler });
