@@ -5,11 +5,17 @@ import {
   centreOf,
   hourOf,
   OVERWORLD,
+  seasonOf,
   type Spot,
   TICKS_PER_DAY,
   TICKS_PER_HOUR,
+  TICKS_PER_SEASON,
+  yearOf,
 } from "../core/mod.ts";
+import { WEATHERS } from "../core/weather.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
+import { orderedWeatherIn, weatherAt } from "../folk/weather.ts";
+import type { Background } from "./background.ts";
 import type { Briefings } from "./briefings.ts";
 import { destinationNamed } from "./destinations.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
@@ -26,6 +32,7 @@ export interface Reach {
   wilds: Wilds;
   villagers: Villagers;
   briefings: Briefings;
+  background: Background;
 }
 
 interface Command {
@@ -36,6 +43,10 @@ interface Command {
 
 /** Several that are spawned at a tile stand up to this far from it, as a band does at its lair. */
 const BAND_TILES = 2;
+
+const SKIPPED_TICKS = new Map([["hour", TICKS_PER_HOUR], ["day", TICKS_PER_DAY]]);
+/** The realm answers nobody while it skips. */
+const MOST_SKIPPED_TICKS = TICKS_PER_SEASON;
 
 const COMMANDS: Record<string, Command> = {
   help: {
@@ -111,16 +122,43 @@ const COMMANDS: Record<string, Command> = {
   },
   time: {
     usage: "time HOUR",
-    run([word = ""], { world, foreground, briefings }): string {
+    run([word = ""], on): string {
       const hour = wholeNumber(word, { least: 0, most: 23 });
       // Only ever forward: timers and regrowth count on it.
-      const ticks = Math.round((hour - hourOf(world.time)) * TICKS_PER_HOUR);
-      world.pass((ticks + TICKS_PER_DAY) % TICKS_PER_DAY);
-      for (const body of foreground.heroes.values()) briefings.tellTime(body);
+      const ticks = Math.round((hour - hourOf(on.world.time)) * TICKS_PER_HOUR);
+      passTime(on, (ticks + TICKS_PER_DAY) % TICKS_PER_DAY);
       return `It is ${hour}:00.`;
     },
   },
+  skip: {
+    usage: "skip COUNT hours | days",
+    run([word = "", unit = ""], on): string {
+      const ticks = SKIPPED_TICKS.get(unit.replace(/s$/, ""));
+      if (!ticks) throw new Refusal(`"${unit}" is neither hours nor days.`);
+      passTime(on, ticks * wholeNumber(word, { least: 1, most: MOST_SKIPPED_TICKS / ticks }));
+      const { time } = on.world, day = Math.floor(time % TICKS_PER_SEASON / TICKS_PER_DAY) + 1;
+      return `It is day ${day} of ${seasonOf(time)}, in the year ${Math.floor(yearOf(time))}.`;
+    },
+  },
+  weather: {
+    usage: `weather [${WEATHERS.join(" | ")} [HOURS] | natural]`,
+    run([word, hours = "24"], { world, body }): string {
+      const orders = orderedWeatherIn(world.records), weather = WEATHERS.find((w) => w === word);
+      if (weather) {
+        const ticks = wholeNumber(hours, { least: 1, most: 9999 }) * TICKS_PER_HOUR;
+        orders.put("world", { weather, until: world.time + ticks });
+      } else if (word === "natural") orders.delete("world");
+      else if (word) throw new Refusal(`"${word}" is no weather.`);
+      return `Weather: ${weatherAt(world, world.land.outdoorsOf(body))}.`;
+    },
+  },
 };
+
+/** Every settlement lives through the time, as if it had been played. */
+function passTime({ background, foreground, briefings }: Reach, ticks: number): void {
+  background.runTicks(ticks);
+  for (const body of foreground.heroes.values()) briefings.tellTime(body);
+}
 
 /** Runs one line of the developers' console, and returns its answer. */
 export function runCommand(line: string, on: Reach & { body: HeroBody }): string {
