@@ -16,4 +16,6 @@ export type TroubleDeed =
     by: HeroId | null;
     quest: QuestId | null;
   }
+  /** A `trouble` of the lore has gone wrong, and is left out until the lore is reloaded. */
+  | { kind: "trouble_faulted"; file: string; line: number; text: string }
   | { kind: "annal_written"; annal: AnnalId; settlement: SettlementId; by: HeroId | null };

@@ -8,6 +8,7 @@ import {
 } from "../../core/mod.ts";
 import { openAnnals } from "../annals.ts";
 import type { Ledgers } from "../round.ts";
+import { forgetGrudgesOver } from "./grudges.ts";
 
 /** How many annals written in play each settlement keeps, of players' deeds and of all else. */
 export const MOST_KEPT = { deeds: 200, happenings: 30 } as const;
@@ -28,12 +29,12 @@ type Scribe = Pick<Ledgers, "records" | "folk" | "events" | "time">;
 
 /** Whatever cited a forgotten annal lets go of it, and a grudge goes with its cause. */
 function forget({ records }: Scribe, id: AnnalId, later: readonly AnnalId[]): void {
-  const { events, grudges } = openAnnals(records);
+  const { events } = openAnnals(records);
   events.delete(id);
   for (const each of later) {
     if (events.find(each)?.causes.includes(id)) events.edit(each).causes = [];
   }
-  for (const [key, { cause }] of grudges.entries()) if (cause === id) grudges.delete(key);
+  forgetGrudgesOver(records, id);
 }
 
 /** Writes an annal in play. A settlement's oldest such annal makes way once it has enough. */
@@ -46,7 +47,8 @@ export function recordDeed(ledgers: Scribe, account: Account): AnnalId {
   );
   const before = cause === null ? undefined : events.find(cause);
   // A cause that is itself of play must be of this settlement, or forgetting it would miss this one.
-  const isCited = before && (before.year < yearOf(OPENING_TIME) || before.settlements[0] === settlement);
+  const isCited = before &&
+    (before.year < yearOf(OPENING_TIME) || before.settlements[0] === settlement);
   events.put(id, {
     id,
     year: yearOf(time),

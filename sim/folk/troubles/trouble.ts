@@ -33,6 +33,8 @@ export interface Parties {
   amount: Amount;
   /** Open ground that can be walked to. */
   spot: Spot;
+  /** Where the other lives, if that is elsewhere, or else a settlement next door if there is one. */
+  there: SettlementId;
 }
 
 /** A quest that someone has under way about a trouble. */

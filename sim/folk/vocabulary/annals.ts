@@ -13,6 +13,7 @@ import {
   type Objection,
   PHRASE,
   PROSE,
+  type Vocabulary,
 } from "../../lore/mod.ts";
 import { ANNAL_ROLES, type AnnalKind, type AnnalRole, FATES, MOTIFS } from "../annal_kinds.ts";
 import { HERITAGE_WORDS } from "./heritage.ts";
@@ -68,25 +69,40 @@ export const RECALLED = field(["recalled", "as", PROSE], {
   example: "recalled as: the famine",
 });
 
-const KNOWN_PHRASES = new Set(
-  [...ANNAL_VOCABULARY.properties, ...ANNAL_VOCABULARY.relations].map(({ id }) => id),
-);
+/** The ids of the words that a vocabulary can run. */
+export function phrasesOf<C>(words: Vocabulary<C>): Set<string> {
+  const { properties, relations, preferences, effects } = words;
+  return new Set([...properties, ...relations, ...preferences, ...effects].map(({ id }) => id));
+}
+
+const KNOWN_PHRASES = phrasesOf(ANNAL_VOCABULARY);
 
 type Node = Readonly<Record<string, unknown>>;
 
-function* nodesIn(tree: unknown): Generator<Node> {
-  if (typeof tree !== "object" || tree === null) return;
-  if ("op" in tree) yield tree as Node;
-  for (const branch of Object.values(tree)) yield* nodesIn(branch);
+/** Every check of the lore walks these trees again, though few have changed. */
+const knownNodes = new WeakMap<object, readonly Node[]>();
+
+export function nodesIn(tree: unknown): readonly Node[] {
+  if (typeof tree !== "object" || tree === null) return [];
+  let nodes = knownNodes.get(tree);
+  if (!nodes) {
+    nodes = [..."op" in tree ? [tree as Node] : [], ...Object.values(tree).flatMap(nodesIn)];
+    knownNodes.set(tree, nodes);
+  }
+  return nodes;
 }
 
-/** A phrase that only a running game can answer, in a line or in any table that it draws on. */
-function foreignPhraseIn(line: unknown, lore: Lore): string | undefined {
+/** A phrase that is not known, in a line or in any table or snippet that it draws on. */
+export function foreignPhraseIn(
+  line: unknown,
+  lore: Lore,
+  known: ReadonlySet<string>,
+): string | undefined {
   const trees = new Set([line]);
   for (const tree of trees) {
     for (const { op, id, name } of nodesIn(tree)) {
-      if (op === "table") trees.add(findDeclaration(lore, String(name)));
-      else if (typeof id === "string" && !KNOWN_PHRASES.has(id)) return id;
+      if (op === "table" || op === "snippet") trees.add(findDeclaration(lore, String(name)));
+      else if (typeof id === "string" && !known.has(id)) return id;
     }
   }
 }
@@ -97,7 +113,7 @@ function checkAnnal(annal: Declaration, lore: Lore): Objection[] {
     const absent = nodesIn(part).find(({ op, name }) =>
       op === "role" && !roles.includes(String(name))
     );
-    const foreign = foreignPhraseIn(part, lore), { line } = part;
+    const foreign = foreignPhraseIn(part, lore, KNOWN_PHRASES), { line } = part;
     if (absent) {
       const list = roles.map((role) => `\`${role}\``).join(", ");
       return [{ line, text: `\`${annal.name}\` has no \`${absent.name}\`. It has ${list}.` }];
