@@ -1,11 +1,12 @@
 import { hourOf, Random, scramble, type SettlementId, TICKS_PER_HOUR } from "../core/mod.ts";
 import { lifeHour } from "../folk/lifetimes/mod.ts";
 import type { Round } from "../folk/round.ts";
+import { troubleHour } from "../folk/troubles/hour.ts";
 import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [lifeHour];
+const STEPS: ((round: Round) => void)[] = [lifeHour, troubleHour];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the

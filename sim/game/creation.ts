@@ -1,7 +1,9 @@
-import { type Change, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
+import { type Change, EventStream, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
 import { nameWoods } from "../folk/founding.ts";
 import { liveCenturies } from "../folk/history/mod.ts";
+import { openFolk } from "../folk/people.ts";
 import { nameRegions } from "../folk/regions.ts";
+import { openTroubles } from "../folk/troubles/hour.ts";
 import {
   LAND_SIZE,
   type LandPlan,
@@ -69,5 +71,9 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
   nameRegions(land, { records, lore, random: seed.stream("regions") });
   originsIn(records).put("world", { seed: seed.text, land });
   clocksIn(records).put("world", { time: OPENING_TIME, luck: seed.salt("luck") });
+  // Nobody is there to hear what happens while the world is being made.
+  const events = new EventStream(() => ({ id: 0, time: OPENING_TIME }));
+  const folk = openFolk(records);
+  openTroubles({ records, folk, lore, plan: land, seed, events, time: OPENING_TIME });
   return records.takeChanges();
 }

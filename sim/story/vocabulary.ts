@@ -13,6 +13,7 @@ import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
+import { TROUBLE_WORDS } from "./vocabulary/troubles.ts";
 
 /** All that runs in a game. A new system's words join the language by being listed here. */
 export const GAME_VOCABULARY = joinVocabularies<Telling>(
@@ -26,6 +27,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   GIFT_WORDS,
   HEARSAY_WORDS,
   PLACE_WORDS,
+  TROUBLE_WORDS,
   LIFE_WORDS,
   COMPANY_WORDS,
   SEARCH_WORDS,
