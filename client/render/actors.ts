@@ -10,6 +10,7 @@ import type { Jolts } from "./jolts.ts";
 import { addHero, addVillager, likenessOfPerson } from "./people.ts";
 import { shadowOf, signOf } from "./shapes.ts";
 import { HEAD_HEIGHT, solesOf, Studio } from "./studio.ts";
+import { addCart } from "./wayfarers.ts";
 
 const HOP_MS = 380;
 
@@ -52,6 +53,7 @@ export class Actors {
         addHero(frame, studio, { body, own: body.id === playerId ? hero : undefined, rules });
       } else if (body.type === "creature") addCreature(frame, studio, { body, rules });
       else if (body.type === "villager") addVillager(frame, studio, body);
+      else if (body.type === "cart") addCart(frame, this.atlas, body);
       else if (body.type === "loot") {
         this.#addLoot(frame, body, nowMs - (seenAtMs.get(body.id) ?? -Infinity));
       } else if (body.type === "stack") {
@@ -65,7 +67,7 @@ export class Actors {
   /** The server's own word on where bodies are, as pale shapes over the picture. */
   addGhosts(frame: Frame, bodies: readonly BodyView[]): void {
     for (const body of bodies) {
-      if (body.space !== frame.camera.space || !("facing" in body)) continue;
+      if (body.space !== frame.camera.space || !("act" in body)) continue;
       const { name, paint } = body.type === "creature"
         ? likenessOfCreature({ ...body, act: "idle" }, { move: undefined, nowMs: 0 })
         : likenessOfPerson(body, { pose: "idle", frame: 0 });
