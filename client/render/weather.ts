@@ -16,7 +16,7 @@ interface Blend {
 const BLENDS: Readonly<Record<Weather, Blend>> = {
   clear: { shade: 0, rain: 0, wind: 0, snow: 0 },
   cloud: { shade: 0.3, rain: 0, wind: 0, snow: 0 },
-  rain: { shade: 0.62, rain: 0.5, wind: 0, snow: 0 },
+  rain: { shade: 0.62, rain: 0.6, wind: 0, snow: 0 },
   storm: { shade: 1, rain: 1, wind: 1, snow: 0 },
   snow: { shade: 0.22, rain: 0, wind: 0, snow: 1 },
 };

@@ -35,13 +35,13 @@ function scatter(
   }
 }
 
-const RAIN = { perPatch: 15, lifeMs: 520 } as const;
+const RAIN = { perPatch: 17, lifeMs: 520 } as const;
 /** A drop is seen from this high, and spends this share of its life falling. */
 const DROP = { pixels: 64, share: 0.62 } as const;
 /** Pixels down for each one across. */
 const STEEPNESS = { calm: 4, gale: 2 } as const;
-const STREAK_STEPS = { calm: 2, gale: 5 } as const;
-const RAIN_COLOUR = "rgb(214 232 255 / 0.62)";
+const STREAK_STEPS = { calm: 3, gale: 6 } as const;
+const RAIN_COLOUR = "rgb(226 240 255 / 0.8)";
 
 export function drawRain(on: CanvasRenderingContext2D, fall: Fall, wind: number): void {
   const force = wind > 0.5 ? "gale" : "calm", steep = STEEPNESS[force];

@@ -187,7 +187,7 @@ function lifeOf(archive: Archive, person: Someone): Entry[] {
     year: died,
     body: (
       <>
-        Died{fate && ` ${fate.text}`}, {aged(died) < 1 ? "in the cradle" : `aged ${aged(died)}`}.
+        Died{fate && ` ${fate.text}`}, {aged(died) < 1 ? "not a year old" : `aged ${aged(died)}`}.
         {fate?.annal && (
           <div>
             See <EventLink id={fate.annal} />.

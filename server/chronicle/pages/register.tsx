@@ -42,7 +42,7 @@ export function registerOf(
       write: () => (
         <>
           <PersonLink id={id} /> of <PlaceLink id={settlementOf(folk, person).id} />{" "}
-          died{fate && ` ${fate.text}`}, {age < 1 ? "in the cradle" : `aged ${age}`}.
+          died{fate && ` ${fate.text}`}, {age < 1 ? "not a year old" : `aged ${age}`}.
         </>
       ),
     });

@@ -32,6 +32,17 @@ testWithPermissions("the store tells the chronicle of each save, but not of hero
     assert.deepEqual(await heard(), [{ table: "people", key: 1, value: "alive" }]);
     realm.port2.postMessage({ kind: "save", save: { number: 1, changes: changes("dead") } });
     assert.deepEqual(await heard(), [{ table: "people", key: 1, value: "dead" }]);
+
+    // A preview is given the people who have changed since its last copy, and no others.
+    const copy = async () => {
+      store.postMessage({ kind: "copy", without: ["heroes"], piecemeal: ["people"] });
+      return decodeUnit((await nextOn(store)).unit)!.map(decodeEntry);
+    };
+    assert.deepEqual(await copy(), [{ table: "people", key: 1, value: "dead" }]);
+    const baby = { table: "people", key: 2, value: "born" };
+    realm.port2.postMessage({ kind: "save", save: { number: 2, changes: [baby] } });
+    await heard();
+    assert.deepEqual(await copy(), [baby]);
   } finally {
     store.terminate();
     realm.port2.close();

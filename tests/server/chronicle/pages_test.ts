@@ -4,7 +4,10 @@ import { Archive } from "../../../server/chronicle/archive.ts";
 import { Scribe } from "../../../server/chronicle/scribe.ts";
 import { type Change, Records } from "../../../sim/core/mod.ts";
 import { fullNameOf } from "../../../sim/folk/people.ts";
+import { recordDeed } from "../../../sim/folk/troubles/deeds.ts";
+import { Background } from "../../../sim/game/background.ts";
 import { createWorld } from "../../../sim/game/mod.ts";
+import { World } from "../../../sim/game/world.ts";
 import { shippedLore } from "../../support/lore.ts";
 
 let world: Change[] | undefined;
@@ -127,4 +130,31 @@ Deno.test("a bad address gets a page that says what is wrong with it", async () 
     }),
     { seed: 5 },
   );
+});
+
+Deno.test("births, weddings, deaths and players' deeds are written up as they happen", async () => {
+  const { archive, read, someone } = await openChronicle();
+  const played = new World(structuredClone(world!), await shippedLore()), seen = new Map();
+  played.events.listen((event) => seen.set(event.kind, event));
+  new Background(played).runHours(40 * 24);
+  const { people, households } = played.folk, { settlement } = households.get(someone.household);
+  const text = `<b>Anna</b> fed ${fullNameOf(someone)}.`;
+  const account = { kind: "deed", title: "A Loaf", text, settlement, actors: [someone.id] };
+  const deed = recordDeed(played, account);
+  archive.amend(played.records.takeChanges());
+  const told = { person_born: /was born to/, persons_wed: / married /, person_died: / died / };
+  for (const [kind, words] of Object.entries(told)) {
+    const person = people.get(seen.get(kind).person);
+    const { text } = read(`places/${households.get(person.household).settlement}`);
+    const register = text.split("Births, weddings and deaths")[1].split("People by decade")[0];
+    assert.ok(register.includes(fullNameOf(person)), kind);
+    assert.match(register, words);
+    assert.equal(read(`people/${person.id}`).status, 200);
+  }
+  for (const path of ["", `events/${deed}`, `places/${settlement}`, `people/${someone.id}`]) {
+    assert.match(read(path).html, /&lt;b(>|&gt;)Anna&lt;\/b(>|&gt;) fed <a /, path);
+  }
+  for (const { id } of [...archive.annals.events.values()].filter(({ year }) => year > 300)) {
+    assert.equal(read(`events/${id}`).status, 200);
+  }
 });

@@ -3,6 +3,9 @@ import example from "../../../client/desk/first_quest.lore" with { type: "text" 
 import { readLoreFiles, SHIPPED_LORE } from "../../../content/language/mod.ts";
 import { Playhouse, smallWorld } from "../../../content/language/rehearsal/mod.ts";
 import { Previewer } from "../../../server/desk/preview/previewer.ts";
+import { Background } from "../../../sim/game/background.ts";
+import { BULK_TABLES } from "../../../sim/game/creation.ts";
+import { World } from "../../../sim/game/world.ts";
 import { encodeChange, encodeUnit } from "../../../server/store/encoding.ts";
 import { Stories } from "../../../sim/story/mod.ts";
 import { shippedLore } from "../../support/lore.ts";
@@ -143,5 +146,18 @@ testWithPermissions("the preview plays a draft by the game's rules", async (t) =
       assert.equal(preview.name, name);
       assert.ok(preview.vacancy || preview.run.next.length > 0, name);
     }
+  });
+
+  await t.step("people who have been born or have died since the bulk was copied are known", () => {
+    const played = new World(structuredClone([...world]), lore), { people } = played.folk;
+    new Background(played).runHours(20 * 24);
+    const changed = played.records.takeChanges(),
+      isBulk = ({ table }) => BULK_TABLES.includes(table);
+    const rest = played.records.all().filter((change) => !isBulk(change));
+    previewer.setWorld(encodeUnit([...rest, ...changed.filter(isBulk)].map(encodeChange)));
+    const baby = [...people.values()].findLast(({ died }) => died === null)!;
+    assert.ok(baby.born > 300);
+    const text = example.replace(/cast giver as .*/, "$&\n  cast baby as person prefer youngest");
+    assert.ok(show(text).cast.some(({ text }) => text.startsWith(`${baby.givenName} `)));
   });
 });
