@@ -2,14 +2,15 @@ import type { HeroState } from "../../sim/action/hero.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { BodyView, LootView } from "../../sim/game/protocol.ts";
 import { paintIcon, type Sign } from "../paint/figures/mod.ts";
-import { paintStack } from "../paint/scenery/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import { addCreature, likenessOfCreature } from "./creatures.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import type { Jolts } from "./jolts.ts";
-import { addHero, addVillager, likenessOfPerson } from "./people.ts";
+import { addHero, likenessOfPerson } from "./people.ts";
 import { shadowOf, signOf } from "./shapes.ts";
+import { addStack } from "./stacks.ts";
 import { HEAD_HEIGHT, solesOf, Studio } from "./studio.ts";
+import { addVillager } from "./villagers.ts";
 import { addCart } from "./wayfarers.ts";
 
 const HOP_MS = 380;
@@ -56,11 +57,7 @@ export class Actors {
       else if (body.type === "cart") addCart(frame, this.atlas, body);
       else if (body.type === "loot") {
         this.#addLoot(frame, body, nowMs - (seenAtMs.get(body.id) ?? -Infinity));
-      } else if (body.type === "stack") {
-        const { art, fill } = body;
-        const picture = this.atlas.get(`stack ${art} ${fill}`, () => paintStack(art, fill));
-        frame.standing.push({ picture, ...at, feet: at.y });
-      }
+      } else if (body.type === "stack") addStack(frame, this.atlas, body);
     }
   }
 

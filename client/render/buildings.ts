@@ -1,4 +1,5 @@
 import { hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
+import type { StackView } from "../../sim/game/bodies/villagers.ts";
 import { EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
@@ -11,11 +12,11 @@ const SMOKE_MS = 2600;
 /** Smoke, sails and the glow at a door all stay within this of the building's picture. */
 const SPILL_PIXELS = 48;
 
-/** Puts a building into a frame, with its moving parts, its lights and its smoke. */
+/** Puts a building into a frame, with its moving parts, its lights and its smoke. One that is `cold` stands still. */
 export function addBuilding(
   frame: Frame,
   atlas: Atlas,
-  { building, art, cover }: PaintedBuilding,
+  { building, art, cover, cold }: PaintedBuilding & { cold: readonly StackView[] },
 ): void {
   const { darkness, nowMs } = frame.moment;
   const x = building.x * TILE_PIXELS, y = (building.y + building.height) * TILE_PIXELS;
@@ -38,10 +39,11 @@ export function addBuilding(
       alpha: 0.7,
     });
   }
-  const moving =
-    art.motion[(Math.floor(nowMs / MOTION_FRAME_MS) + building.id) % art.motion.length];
+  const isCold = cold.some((stack) => stack.building === building.id);
+  const beat = isCold ? 0 : Math.floor(nowMs / MOTION_FRAME_MS);
+  const moving = art.motion[(beat + building.id) % art.motion.length];
   if (moving) frame.standing.push({ picture: moving, x, y, feet, alpha });
-  for (const chimney of art.chimneys) {
+  for (const chimney of isCold ? [] : art.chimneys) {
     frame.overhead.push(...smokeOf(atlas, { x: x + chimney.x, y: y + chimney.y }, nowMs));
   }
 }

@@ -1,7 +1,8 @@
-import type { Point } from "../../sim/core/mod.ts";
+import { distance, isWithin, type Point, type Spot, TILE } from "../../sim/core/mod.ts";
 import type { Fellowship } from "../../sim/game/fellows/messages.ts";
-import type { Addressee } from "../../sim/game/player_view.ts";
-import type { BodyView } from "../../sim/game/protocol.ts";
+import { isInReach } from "../../sim/game/gazetteer.ts";
+import type { Addressee, PlayerView } from "../../sim/game/player_view.ts";
+import type { BodyView, VillagerView } from "../../sim/game/protocol.ts";
 import { HEAD_HEIGHT } from "./studio.ts";
 import { type Frame, inPixels } from "./frame.ts";
 
@@ -9,6 +10,12 @@ const BUBBLE_MS = { least: 3500, perLetter: 45 };
 const MOST_BUBBLE_LETTERS = 80;
 const GAIN_MS = 1500;
 const LINE_PIXELS = 9;
+const CAPTION_REACH = 4 * TILE;
+const MOST_CAPTIONS = 3;
+/** Two captions that are nearer than this on both axes would run together. */
+const CAPTION_ROOM = { x: 5 * TILE, y: 1.5 * TILE };
+/** Clears the mark of a quest. */
+const MARK_PIXELS = 14;
 
 interface Label extends Point {
   className: string;
@@ -16,6 +23,18 @@ interface Label extends Point {
   /** A key to show before the text. */
   key?: string;
   opacity?: number;
+}
+
+/** The few villagers who are near enough for the player to see what they are about. */
+function captioned(bodies: readonly BodyView[], hero: Spot): VillagerView[] {
+  const near = bodies.filter((body) => body.type === "villager")
+    .filter((body) => body.caption !== "" && isWithin(body, hero, CAPTION_REACH))
+    .sort((a, b) => distance(a, hero) - distance(b, hero));
+  const chosen: VillagerView[] = [];
+  for (const body of near) {
+    if (!chosen.some((other) => isInReach(body, other, CAPTION_ROOM))) chosen.push(body);
+  }
+  return chosen.slice(0, MOST_CAPTIONS);
 }
 
 /** Words in the world: names, speech and prompts. They are DOM, so that any script can be shown. */
@@ -42,7 +61,10 @@ export class Labels {
 
   show(
     frame: Frame,
-    { bodies, playerId, kin, fellows, inReach, ownBed, cssScale }: {
+    { view, hero: player, canTalk, bodies, playerId, kin, fellows, inReach, ownBed, cssScale }: {
+      view: PlayerView;
+      hero: Spot;
+      canTalk: boolean;
       bodies: readonly BodyView[];
       playerId: number;
       kin: ReadonlyMap<number, string>;
@@ -73,6 +95,18 @@ export class Labels {
         const y = head - lines * LINE_PIXELS - 2;
         labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
       }
+    }
+    for (const body of canTalk ? captioned(bodies, player) : []) {
+      const { x, y } = inPixels(body), { id, caption: text } = body;
+      const rise = kin.has(id) ? 2 * LINE_PIXELS : view.marks.has(id) ? MARK_PIXELS : 0;
+      if (this.#bubbles.has(id)) continue;
+      labels.set(`caption ${id}`, {
+        className: "name-tag villager",
+        text,
+        x,
+        y: y - HEAD_HEIGHT - rise - 1,
+        opacity: 0.9,
+      });
     }
     if (inReach) {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;

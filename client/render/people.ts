@@ -7,13 +7,13 @@ import { unpackLook } from "../../sim/folk/look.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import { alongWeapon, lightOf, paintPerson } from "../paint/figures/mod.ts";
-import { type Frame, SEE_THROUGH } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
 import { addPlunge, isPlunging } from "./plunges.ts";
-import { contactTickOf, type PersonPosed, poseOfHero, poseOfVillager, weightOf } from "./poses.ts";
+import { contactTickOf, type PersonPosed, poseOfHero, weightOf } from "./poses.ts";
 import { ownMoveOf, seenMoveOf } from "./repertoire.ts";
-import { effectOf, glowOf, shadowOf, signOf } from "./shapes.ts";
-import { HEAD_HEIGHT, type Likeness, nameOf, SOLES, solesOf, type Studio } from "./studio.ts";
+import { effectOf, glowOf, shadowOf } from "./shapes.ts";
+import { HEAD_HEIGHT, type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars } from "./symptoms.ts";
 
 const SIZE = { width: 14, height: HEAD_HEIGHT };
@@ -37,18 +37,6 @@ export function likenessOfPerson(body: HeroView | VillagerView, posed: PersonPos
         gear: gear === undefined ? gear : unpackGear(gear),
       }),
   };
-}
-
-export function addVillager(frame: Frame, studio: Studio, body: VillagerView): void {
-  const { hero, nowMs } = frame.moment, { atlas } = studio, at = solesOf(body);
-  const likeness = likenessOfPerson(body, poseOfVillager(body, nowMs + body.id * 137));
-  const ahead = at.y - SOLES - hero.y;
-  const hidesHero = Math.abs(at.x - hero.x) < 8 && ahead >= 0 && ahead < 10;
-  frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
-  studio.stand(frame, body, { likeness, at, alpha: hidesHero ? SEE_THROUGH : 1, canWait: true });
-  if (body.act === "stunned") addStars(frame, atlas, { x: at.x + 5, y: at.y, ...SIZE, height: 16 });
-  if (body.act !== "hurt") return;
-  frame.signs.push({ picture: signOf(atlas, "alarm"), x: at.x, y: at.y - HEAD_HEIGHT - 3 });
 }
 
 /** `own` is given for the player's hero, of whom more is known. */

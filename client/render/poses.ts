@@ -2,7 +2,7 @@ import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import { phaseOf } from "../../sim/action/moves.ts";
 import { PIXEL } from "../../sim/core/mod.ts";
-import type { CreatureView, HeroView, VillagerView } from "../../sim/game/protocol.ts";
+import type { CreatureView, HeroView } from "../../sim/game/protocol.ts";
 import {
   CREATURE_FRAMES,
   type CreaturePose,
@@ -28,7 +28,6 @@ export interface Timing {
 const BREATH_MS = 620;
 const RUN_FRAME_MS = 105;
 const STROLL_FRAME_MS = 170;
-const WORK_FRAME_MS = 210;
 const WING_BEAT_MS = 130;
 const BUZZ_MS = 60;
 const SWAY_MS = 190;
@@ -155,12 +154,6 @@ export function poseOfDuellist(
   if (!move) return looping("idle", nowMs / BREATH_MS);
   const isSpent = act === "recover" && actTick > move.recoverTicks * SPENT_SHARE;
   return isSpent ? once("rise", 0) : poseOfMove(move, tickInMove(body, move));
-}
-
-export function poseOfVillager({ act }: VillagerView, nowMs: number): PersonPosed {
-  if (act === "hurt") return once("hurt", 0);
-  if (act === "stunned") return once("death", 1);
-  return looping(act, nowMs / { idle: BREATH_MS, walk: STROLL_FRAME_MS, work: WORK_FRAME_MS }[act]);
 }
 
 export function poseOfCreature(

@@ -1,5 +1,6 @@
 import { type Square, squareKey, type Terrain } from "../../sim/action/terrain.ts";
 import { hashPoint, TILE_PIXELS } from "../../sim/core/mod.ts";
+import type { StackView } from "../../sim/game/bodies/villagers.ts";
 import { Prop } from "../../sim/land/mod.ts";
 import {
   paintProp,
@@ -14,6 +15,7 @@ import type { Atlas, Picture } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import type { Frame } from "./frame.ts";
 import { glowOf, shadowOf } from "./shapes.ts";
+import { isAtWorks, quenched, WORK_FIRES } from "./stacks.ts";
 
 const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
@@ -35,7 +37,7 @@ export class Scenery {
   look(
     prop: Prop,
     { terrain, square, frame = 0 }: { terrain: Terrain; square: Square; frame?: number },
-  ): { art: PropArt; picture: Picture; sprite: Sprite } | null {
+  ): { art: PropArt; picture: Picture; sprite: Sprite; name: string } | null {
     const chunk = terrain.chunkAt(square.space, square.x, square.y);
     if (!chunk) return null;
     const variant = variantOf(prop, { chunk, tile: [square.x, square.y] });
@@ -44,34 +46,43 @@ export class Scenery {
     const art = this.#props.get(key), index = frame % (art?.frames.length ?? 1);
     const sprite = art?.frames[index];
     if (!art || !sprite) return null;
-    return { art, sprite, picture: this.atlas.get(`prop ${key} ${index}`, () => sprite) };
+    const name = `prop ${key} ${index}`;
+    return { art, sprite, name, picture: this.atlas.get(name, () => sprite) };
   }
 
-  addTo(frame: Frame, terrain: Terrain): void {
+  /** The fires of a workshop that is `cold` are drawn out. */
+  addTo(frame: Frame, terrain: Terrain, cold: readonly StackView[]): void {
     const { space, left, top, width, height } = frame.camera, { side, north, south } = PROP_REACH;
     const tile = (pixels: number): number => Math.floor(pixels / TILE_PIXELS);
     for (let y = tile(top) - south; y <= tile(top + height) + north; y++) {
       for (let x = tile(left) - side; x <= tile(left + width) + side; x++) {
         const square = { space, x, y };
         this.#addWall(frame, { terrain, square });
-        this.#addProp(frame, { terrain, square });
+        this.#addProp(frame, { terrain, square, cold });
       }
     }
   }
 
-  #addProp(frame: Frame, { terrain, square }: { terrain: Terrain; square: Square }): void {
+  #addProp(
+    frame: Frame,
+    { terrain, square, cold }: { terrain: Terrain; square: Square; cold: readonly StackView[] },
+  ): void {
     const prop = terrain.propAt(square), { nowMs } = frame.moment;
     if (prop === Prop.none) return;
     const beat = Math.floor(nowMs / PROP_FRAME_MS + hashPoint(square.x, square.y) * 8);
-    const look = this.look(prop, { terrain, square, frame: beat });
+    const isOut = WORK_FIRES.includes(prop) && cold.some((stack) => isAtWorks(square, stack));
+    const look = this.look(prop, { terrain, square, frame: isOut ? 0 : beat });
     if (!look) return;
-    const { art: { shadow, flat, light, canopy }, picture, sprite } = look;
+    const { art: { shadow, flat, light, canopy }, sprite } = look;
+    const picture = isOut
+      ? this.atlas.get(`cold ${look.name}`, () => quenched(sprite))
+      : look.picture;
     const x = (square.x + 0.5) * TILE_PIXELS, y = (square.y + 0.5) * TILE_PIXELS;
     if (shadow) {
       const picture = shadowOf(this.atlas, shadow.radiusX, shadow.radiusY);
       frame.shadows.push({ picture, x: x + 1, y: y + 4 });
     }
-    if (light > 0) frame.lights.push({ picture: glowOf(this.atlas, light), x, y });
+    if (light > 0 && !isOut) frame.lights.push({ picture: glowOf(this.atlas, light), x, y });
     if (flat) return void frame.flats.push({ picture, x, y });
     const sinceMs = nowMs - (this.#shaken.get(squareKey(square)) ?? -Infinity);
     const quiver = sinceMs < SHAKE_MS ? Math.round(Math.sin(sinceMs / 22) * 1.5) : 0;

@@ -52,7 +52,7 @@ export function* gatherLoot(bot: Bot): Plan {
 export function* talkTo(bot: Bot, body: number): Plan<Dialogue | null> {
   for (let tries = TALK_TRIES; tries > 0 && !bot.view.dialogue; tries--) {
     const villager = bot.sees("villager").find(({ id }) => id === body);
-    if (!villager || !(yield* walkTo(bot, villager, TILE))) return null;
+    if (!villager || !(yield* walkTo(bot, villager, 1.25 * TILE))) return null;
     bot.view.ask({ kind: "talk", body });
     yield* waitFor(() => bot.view.dialogue);
   }

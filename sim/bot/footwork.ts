@@ -1,7 +1,18 @@
 import { type Keys, NO_KEYS } from "../action/hero.ts";
-import { findPath } from "../action/paths.ts";
+import { findPath, type Search } from "../action/paths.ts";
 import type { Obstacles } from "../action/terrain.ts";
-import { AHEAD, distance, type Facing, PIXEL, type Point, TICKS_PER_SECOND } from "../core/mod.ts";
+import {
+  AHEAD,
+  distance,
+  type Facing,
+  FACINGS,
+  PIXEL,
+  type Point,
+  type Spot,
+  TICKS_PER_SECOND,
+  TILE,
+  tileOf,
+} from "../core/mod.ts";
 import type { Bot, Plan } from "./bot.ts";
 
 /** Half a step: any nearer, and the next step would overshoot. */
@@ -33,6 +44,19 @@ export function* face(bot: Bot, facing: Facing): Plan {
   if (bot.hero.facing !== facing) yield { ...NO_KEYS, ...AHEAD[facing] };
 }
 
+/** To a tile beside one that is solid, as is the bed of a sleeper or the stool of a drinker. */
+function pathBeside(from: Spot, goal: Point, search: Search): Spot[] | null {
+  const isSolid = ({ x, y }: Point): boolean =>
+    search.obstacles.isSolid(from.space, tileOf(x), tileOf(y));
+  if (!isSolid(goal)) return null;
+  return FACINGS.values().map((way) => ({
+    x: goal.x + AHEAD[way].x * TILE,
+    y: goal.y + AHEAD[way].y * TILE,
+  }))
+    .filter((beside) => !isSolid(beside)).map((beside) => findPath(from, beside, search))
+    .find((path) => path !== null) ?? null;
+}
+
 /** Walks by the land that it knows until it is within `reach` of a goal, and says whether it got there. */
 export function* walkTo(bot: Bot, goal: Point, reach: number = WAYPOINT_REACH): Plan<boolean> {
   const { space } = bot.hero, { terrain } = bot.view.land;
@@ -45,7 +69,7 @@ export function* walkTo(bot: Bot, goal: Point, reach: number = WAYPOINT_REACH): 
   for (let tick = 0; tick < PATIENCE_TICKS && bot.hero.space === space; tick++) {
     if (distance(bot.hero, goal) <= reach) return true;
     if (tick % REPLAN_TICKS === 0) {
-      const found = findPath(bot.hero, goal, search);
+      const found = findPath(bot.hero, goal, search) ?? pathBeside(bot.hero, goal, search);
       if (!found) return false;
       path = found;
     }

@@ -45,7 +45,7 @@ export function townscapeOf({ buildings }: SettlementPlan, { size, works }: Land
   return { area: { x, y, width, height }, marks, roofs };
 }
 
-function countBelow(sorted: Uint32Array, limit: number): number {
+export function countBelow(sorted: Uint32Array, limit: number): number {
   let low = 0, high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -1,7 +1,5 @@
-import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import {
   centreOf,
-  distance,
   isWithin,
   OVERWORLD,
   type PersonId,
@@ -9,229 +7,173 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
-import { type Look, packLook } from "../folk/look.ts";
-import { buildOf, type Person, settlementOf } from "../folk/people.ts";
-import { tradesOf } from "../folk/vocabulary.ts";
-import { censusOf } from "../folk/vocabulary/census.ts";
-import { type BuildingPlan, Prop } from "../land/mod.ts";
+import { buildOf, settlementOf } from "../folk/people.ts";
+import type { BuildingPlan, SettlementPlan } from "../land/mod.ts";
 import { bruise } from "./bruises.ts";
+import { defend, LOOKOUT_TICKS } from "./days/defence.ts";
+import { dwellerOf } from "./days/duties.ts";
+import { doingOf } from "./days/mod.ts";
+import type { VillagerBody } from "./days/resident.ts";
+import { callRoll, type RollCall } from "./days/roll_call.ts";
+import { type Commons, Town } from "./days/town.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
-import { isInReach } from "./gazetteer.ts";
-import { fillOf, type Stack, stackOf } from "./stacks.ts";
-import { keepOf, presentAt, Standings, stationsIn } from "./stations.ts";
-import { REST_TICKS, Strolls, type VillagerBody } from "./strolls.ts";
+import type { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
-/** A house wakes well off screen, and sleeps only when all who have strayed from it are too. */
-const WAKING_REACH = { x: 29 * TILE, y: 23 * TILE };
-const SEEN_REACH = 27 * TILE;
-const HAUNT_REACH = 20 * TILE;
-const SURVEY_TICKS = TICKS_PER_SECOND / 3;
+export { lookOf } from "./looks.ts";
+export type { VillagerBody };
+
+/** Beyond a settlement's edge. It wakes well before any of its people could come on screen. */
+const WAKING_TILES = 34;
+const SURVEY_TICKS = TICKS_PER_SECOND / 2;
 const DROWSY_TICKS = 5 * TICKS_PER_SECOND;
+/** For all settlements together: houses given bodies, and walks planned. */
 const WAKINGS_PER_TICK = 3;
-/** Whoever serves stands close up to the counter, within reach of those across it. */
-const LEAN = TILE / 4;
-const PACES = { child: 13, adult: 9, elder: 6 };
+const PLANS_PER_TICK = 6;
 
-/** The people of one house who have bodies: either those outdoors, or those in its room. */
-interface Company {
-  bodies: VillagerBody[];
-  stack: Stack | null;
-  /** When a hero was last near. */
-  wantedAt: number;
-}
-
-export function lookOf({ time, lore, land, folk }: World, person: Readonly<Person>): Look {
-  const { home } = folk.households.get(person.household);
-  const { style } = home === null ? settlementOf(folk, person) : land.building(home);
-  const outfit = tradesOf(lore).get(person.trade ?? "")?.outfit ?? "plain";
-  return { ...person.features, build: buildOf(person, time), outfit, style };
-}
-
-/** People have bodies only while a hero is near their house, or for those indoors, inside it. */
+/** People have bodies only while a hero is near their settlement. */
 export class Villagers {
-  readonly #bodies = new Map<PersonId, VillagerBody>();
-  readonly #byId = new Map<number, VillagerBody>();
-  readonly #outdoors = new Map<BuildingPlan, Company>();
-  readonly #indoors = new Map<BuildingPlan, Company>();
-  /** Houses to wake. For a hero who has only just appeared, nobody can be seen to pop up. */
-  readonly #called = new Map<BuildingPlan, { units: number; isUnwatched: boolean }>();
-  readonly #standings: Standings;
-  readonly #strolls: Strolls;
+  readonly #towns = new Map<SettlementPlan, Town>();
+  readonly #commons: Commons;
+  /** Those whose records have changed since the last tick. */
+  readonly #changed = { people: new Set<PersonId>(), homes: new Set<BuildingPlan>() };
+  #plansLeft = 0;
+  #lastTime: number;
 
-  constructor(private readonly world: World, private readonly foreground: Foreground) {
-    const standings = this.#standings = new Standings(world.land.openGround);
-    const heroesNear = (spot: Spot, units: number): HeroBody[] =>
-      foreground.heroesNear(spot, units);
-    this.#strolls = new Strolls(world, { standings, heroesNear });
+  constructor(
+    private readonly world: World,
+    private readonly foreground: Foreground,
+    private readonly wilds: Wilds,
+  ) {
+    const mayPlan = (): boolean => this.#plansLeft-- > 0;
+    this.#commons = { world, foreground, byPerson: new Map(), byBody: new Map(), mayPlan };
+    this.#lastTime = world.time;
+    const { people, households } = world.folk;
+    people.watch((id) => this.#towns.size > 0 && this.#changed.people.add(id));
+    households.watch((id) => {
+      const home = this.#towns.size > 0 && households.find(id)?.home;
+      if (home) this.#changed.homes.add(world.land.building(home));
+    });
   }
 
   withId(body: number): VillagerBody | undefined {
-    return this.#byId.get(body);
+    return this.#commons.byBody.get(body)?.body;
   }
 
   /** A hero's blade has reached a villager. It passes over a child, and over one who is down. */
   strike(id: number, by: HeroBody): void {
-    const body = this.#byId.get(id), { folk, time, events } = this.world;
-    if (!body || body.act === "stunned") return;
-    const { person } = body;
-    if (buildOf(folk.people.get(person), time) === "child") return;
+    const resident = this.#commons.byBody.get(id), { time, events } = this.world;
+    if (!resident || resident.body.act === "stunned" || resident.body.perch === "bed") return;
+    const { body, dweller: { person } } = resident;
+    if (buildOf(person, time) === "child") return;
     const isStunned = bruise(body, { by, time });
-    events.emit({ kind: "hero_assaulted", hero: by.hero, person, isStunned }, body);
+    resident.rethink();
+    events.emit({ kind: "hero_assaulted", hero: by.hero, person: person.id, isStunned }, body);
   }
 
   near(spot: Spot, units: number): VillagerBody[] {
-    const { land } = this.world, reach = { x: units + HAUNT_REACH, y: units + HAUNT_REACH };
-    const companies = spot.space === OVERWORLD
-      ? land.housesAround(spot, reach).map((home) => this.#outdoors.get(home))
-      : [this.#indoors.get(land.building(spot.space))];
     const near: VillagerBody[] = [];
-    for (const company of companies) {
-      for (const body of company?.bodies ?? []) if (isWithin(spot, body, units)) near.push(body);
+    for (const plan of this.#settlementsBy(spot)) {
+      for (const { body, isShown } of this.#towns.get(plan)?.residents ?? []) {
+        if (isShown && isWithin(spot, body, units)) near.push(body);
+      }
     }
     return near;
   }
 
+  /** An open tile on which someone can be talked to now, which may be indoors. */
   spotOf(id: PersonId): Spot {
-    const { folk, land } = this.world, person = folk.people.get(id), body = this.#bodies.get(id);
-    if (body) return { space: body.space, x: body.x, y: body.y };
-    const { home } = folk.households.get(person.household);
-    if (home === null) return centreOf(settlementOf(folk, person).centre);
-    const building = land.building(home), station = stationsIn(this.world, building).get(person);
-    const keep = station === "court" && keepOf(land.settlement(settlementOf(folk, person).id));
-    const [hearthside] = keep || station === "hearth" ? land.standsIn(keep || building) : [];
-    return hearthside ?? centreOf(station === "yard" ? building.yard : building.door);
+    const { folk } = this.world;
+    return this.#commons.byPerson.get(id)?.spot ?? doingOf(this.world, id)?.spot ??
+      centreOf(settlementOf(folk, folk.people.get(id)).centre);
+  }
+
+  rollCall(): RollCall {
+    return callRoll(this.world, [...this.#commons.byPerson.values()]);
   }
 
   tick(): void {
     const { time } = this.world;
+    this.#noticeLeap();
+    this.#plansLeft = PLANS_PER_TICK;
     for (const hero of this.foreground.heroes.values()) {
-      if ((time + hero.id) % SURVEY_TICKS === 0) this.#survey(hero, { isUnwatched: false });
+      if ((time + hero.id) % SURVEY_TICKS === 0) this.#survey(hero);
     }
-    for (const companies of [this.#outdoors, this.#indoors]) {
-      for (const [home, company] of companies) {
-        if ((time + home.id) % SURVEY_TICKS !== 0) continue;
-        if (company.stack) company.stack.fill = fillOf(this.world, company.stack);
-        if (this.#dismiss(company)) companies.delete(home);
-      }
+    for (const town of this.#towns.values()) {
+      if ((time + town.plan.id) % LOOKOUT_TICKS === 0) defend(town, this.wilds);
+      town.tick();
+      if (time - town.wantedAt > DROWSY_TICKS) this.#close(town);
     }
-    this.#strolls.tick(this.#bodies.values());
   }
 
   /** A hero has joined, passed a door or been carried off. */
   arrived(hero: HeroBody): void {
-    this.#survey(hero, { isUnwatched: true });
+    this.#noticeLeap();
+    this.#survey(hero);
   }
 
-  /** Wakes a few of the houses that heroes have come near, the nearest first. */
+  /** Follows what has changed in the records, and wakes a few of the houses that heroes are near. */
   catchUp(): void {
-    const { land, time } = this.world;
-    const isOpen = (spot: Spot): boolean => land.isOpen(chunkPlaceOf(squareAt(spot)));
-    const due = [...this.#called].sort(([, a], [, b]) => a.units - b.units).values()
-      .filter(([{ door, yard }]) => isOpen(centreOf(door)) && isOpen(centreOf(yard)));
-    for (const [home, { isUnwatched }] of due.take(WAKINGS_PER_TICK)) {
-      this.#called.delete(home);
-      this.#outdoors.set(home, this.#wake(home, { isIndoors: false, isUnwatched }));
-    }
-    // Whoever called for the rest may have gone, and will otherwise call again.
-    if (time % DROWSY_TICKS === 0 && this.#called.size > 0) {
-      for (const [home] of this.#called) {
-        if (!isOpen(centreOf(home.door))) this.#called.delete(home);
+    const { world } = this, { people, homes } = this.#changed;
+    for (const id of people) {
+      const person = world.folk.people.find(id);
+      for (
+        const dweller of [
+          this.#commons.byPerson.get(id)?.dweller,
+          person && dwellerOf(world, person),
+        ]
+      ) {
+        if (dweller) homes.add(dweller.home);
       }
     }
-  }
-
-  #survey(hero: HeroBody, { isUnwatched }: { isUnwatched: boolean }): void {
-    const { land, time } = this.world, { space, x, y } = land.outdoorsOf(hero);
-    const here = { space, x, y };
-    for (const home of land.housesAround(here, WAKING_REACH)) {
-      const company = this.#outdoors.get(home), door = centreOf(home.door);
-      const isNear = isInReach(door, here, WAKING_REACH) ||
-        isInReach(centreOf(home.yard), here, WAKING_REACH);
-      if (!isNear) continue;
-      if (company) company.wantedAt = time;
-      else if (!this.#called.has(home)) {
-        this.#called.set(home, { units: distance(here, door), isUnwatched });
-      }
+    people.clear();
+    let left = WAKINGS_PER_TICK;
+    for (const home of homes) {
+      homes.delete(home);
+      const town = this.#townOf(centreOf(home.door));
+      town?.muster(home);
+      if (town && --left === 0) break;
     }
-    if (hero.space === OVERWORLD || !land.isOpen({ space: hero.space, x: 0, y: 0 })) return;
-    const home = land.building(hero.space);
-    const company = this.#indoors.get(home) ?? this.#wake(home, { isIndoors: true, isUnwatched });
-    this.#indoors.set(home, Object.assign(company, { wantedAt: time }));
+    left = WAKINGS_PER_TICK;
+    for (const town of this.#towns.values()) while (left > 0 && town.wakeNext()) left--;
   }
 
-  #wake(
-    home: BuildingPlan,
-    { isIndoors, isUnwatched }: { isIndoors: boolean; isUnwatched: boolean },
-  ): Company {
-    const { world, foreground } = this, { folk, land, time } = world, bodies: VillagerBody[] = [];
-    const [id] = censusOf(folk).householdsByHome.having(home.id);
-    if (id === undefined) return { bodies, stack: null, wantedAt: time };
-    const haunts = land.settlement(folk.households.get(id).settlement).haunts
-      .map((tile) => centreOf(tile))
-      .filter((haunt) => isWithin(haunt, centreOf(home.door), HAUNT_REACH));
-    const [x, y] = home.door;
-    const shunned = isIndoors ? land.waysIn(home) : [centreOf([x, y]), centreOf([x, y - 1])];
-    const stands = isIndoors ? land.standsIn(home) : [];
-    for (const [person, station] of presentAt(world, home)) {
-      if (isIndoors !== (station === "hearth")) continue;
-      const aim = station === "street" &&
-        this.#strolls.aimFor({ home, haunts: isUnwatched ? haunts : [] });
-      const post = stands[bodies.length % stands.length] ??
-        centreOf(station === "yard" ? home.yard : home.door);
-      const standing = aim || this.#standings.nearest(post, shunned);
-      if (standing) bodies.push(this.#embody(person, { home, station, haunts, standing }));
+  /** When the calendar leaps, nobody walks the hours that were skipped: all are placed afresh. */
+  #noticeLeap(): void {
+    const isLeap = this.world.time - this.#lastTime > 1;
+    this.#lastTime = this.world.time;
+    if (!isLeap) return;
+    for (const town of this.#towns.values()) this.#close(town);
+    for (const hero of this.foreground.heroes.values()) this.#survey(hero);
+  }
+
+  #settlementsBy(spot: Spot): SettlementPlan[] {
+    const { land } = this.world, here = land.outdoorsOf(spot), reach = WAKING_TILES * TILE;
+    return land.settlements.around(here, { x: reach, y: reach })
+      .filter(({ centre, radiusTiles }) =>
+        isWithin(here, centreOf(centre), radiusTiles * TILE + reach)
+      );
+  }
+
+  #townOf(door: Spot): Town | undefined {
+    const plan = this.world.land.settlementAround(door);
+    return plan && this.#towns.get(plan);
+  }
+
+  #survey(hero: HeroBody): void {
+    const { land, time } = this.world,
+      { space, x, y } = land.outdoorsOf(hero),
+      here = { space, x, y };
+    for (const plan of this.#settlementsBy(here)) {
+      const town = this.#towns.get(plan) ?? new Town(plan, here, this.#commons);
+      this.#towns.set(plan, town);
+      town.wantedAt = time;
     }
-    const pile = isIndoors ? null : stackOf(home, id), stack = pile && foreground.add(pile);
-    if (stack) stack.fill = fillOf(world, stack);
-    return { bodies, stack, wantedAt: time };
+    if (hero.space !== OVERWORLD) this.#townOf(here)?.showRoom(hero.space);
   }
 
-  #embody(
-    person: Readonly<Person>,
-    place: Pick<VillagerBody, "home" | "station" | "haunts" | "standing">,
-  ): VillagerBody {
-    const { luck, time } = this.world;
-    const body: VillagerBody = this.foreground.add({
-      ...place.standing,
-      ...place,
-      y: place.standing.y + (this.#isBehindCounter(place.standing) ? LEAN : 0),
-      type: "villager" as const,
-      name: person.givenName,
-      look: packLook(lookOf(this.world, person)),
-      facing: "south" as const,
-      act: "idle" as const,
-      path: [],
-      person: person.id,
-      pace: PACES[buildOf(person, time)],
-      restTicks: luck.below(REST_TICKS.most),
-      company: new Set(),
-    });
-    this.#standings.take(body.standing);
-    this.#bodies.set(person.id, body);
-    this.#byId.set(body.id, body);
-    return body;
-  }
-
-  #isBehindCounter(spot: Spot): boolean {
-    const { space, x, y } = squareAt(spot);
-    const prop = this.world.land.terrain.propAt({ space, x: x - 1, y: y + 1 });
-    return prop === Prop.stall || prop === Prop.counter;
-  }
-
-  /** Takes away the bodies of a company that nobody has wanted for a while, and says if it did. */
-  #dismiss({ bodies, stack, wantedAt }: Company): boolean {
-    if (this.world.time - wantedAt < DROWSY_TICKS) return false;
-    if (bodies.some((body) => this.foreground.heroesNear(body, SEEN_REACH).length > 0)) {
-      return false;
-    }
-    if (stack) this.foreground.remove(stack);
-    for (const body of bodies) {
-      this.#standings.release(body.standing);
-      this.#bodies.delete(body.person);
-      this.#byId.delete(body.id);
-      this.foreground.remove(body);
-    }
-    return true;
+  #close(town: Town): void {
+    town.close();
+    this.#towns.delete(town.plan);
   }
 }

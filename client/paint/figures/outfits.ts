@@ -17,6 +17,8 @@ export interface Dressed extends Look {
   /** The dye of the body in a roll. */
   dye?: keyof typeof DYES;
   isTowering?: boolean;
+  /** What they have in hand, in place of the tools of their outfit. */
+  kit?: Partial<Kit>;
 }
 
 export function cutOf({ outfit, style, sex, cut }: Dressed): Cut {
@@ -32,8 +34,8 @@ export function dressed(look: Look, { armour, helm }: Gear): Dressed {
   };
 }
 
-export function kitOf({ outfit, style }: Look): Kit {
-  return { ...WARDROBES[outfit], ...WARDROBES[outfit][style] };
+export function kitOf({ outfit, style, kit }: Dressed): Kit {
+  return { ...WARDROBES[outfit], ...WARDROBES[outfit][style], ...kit };
 }
 
 /** Lays the pieces that a cut names, each in its dye. */
@@ -58,8 +60,8 @@ export function weaponOf({ outfit, style }: Look): string {
   return outfit === "adventurer" ? "sword" : ARMS[style].weapon;
 }
 
-export function carriedBy(look: Look): string | undefined {
-  if (look.build === "child") return undefined;
+export function carriedBy(look: Dressed): string | undefined {
+  if (look.build === "child") return look.kit?.carries;
   const leansOnCane = look.build === "elder" && look.outfit !== "adventurer";
   return kitOf(look).carries ?? (leansOnCane ? "cane" : undefined);
 }

@@ -171,7 +171,7 @@ function paint(look: Dressed, posing: Posing): Sprite {
 }
 
 /** The origin is the ground under the body's centre. */
-export function paintPerson(look: Look, posing: Posing): Sprite {
+export function paintPerson(look: Dressed, posing: Posing): Sprite {
   return paint(posing.gear ? dressed(look, posing.gear) : look, posing);
 }
 

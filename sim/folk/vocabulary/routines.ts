@@ -21,10 +21,10 @@ export const WORKPLACES = ["yard", "room", "fields", "square", "streets"] as con
 export type Workplace = typeof WORKPLACES[number];
 
 /** What the art can put in a villager's hand, in place of the tool that goes with their outfit. */
-export const HANDFULS = ["basket", "pail", "lantern", "net", "broom", "hoe", "ball"] as const;
+export const HANDFULS = ["basket", "pail", "lantern", "net", "broom", "hoe"] as const;
 export type Handful = typeof HANDFULS[number];
 
-export const MOST_CAPTION_BYTES = 40;
+export const MOST_CAPTION_LETTERS = 32;
 
 /** When and where a trade is plied. */
 export interface Routine {
@@ -85,7 +85,8 @@ const FIELDS = {
     example: "holds net",
   }),
   caption: field(["seen", TEXT], {
-    doc: `What a passer-by reads over one who is at work, in ${MOST_CAPTION_BYTES} bytes at most.`,
+    doc:
+      `What a passer-by reads over one who is at work, in ${MOST_CAPTION_LETTERS} letters at most.`,
     example: "seen: hoeing the rows",
   }),
   peace: field(["keeps", "the", "peace"], {
@@ -124,8 +125,9 @@ function checkRoutine(routine: Declaration, lore: Lore): Objection[] {
     const text = `That is ${until - from} hours of work, and ${LONGEST_SHIFT_HOURS} is the most.`;
     objections.push({ line: lineOfField(routine, FIELDS.hours), text });
   }
-  if (new TextEncoder().encode(caption).length > MOST_CAPTION_BYTES) {
-    const text = `This is too long to show over a head: ${MOST_CAPTION_BYTES} bytes is the most.`;
+  if (caption.length > MOST_CAPTION_LETTERS) {
+    const text =
+      `This is too long to show over a head: ${MOST_CAPTION_LETTERS} letters is the most.`;
     objections.push({ line: lineOfField(routine, FIELDS.caption), text });
   }
   for (const trade of getField(routine, FIELDS.trades)) {

@@ -34,6 +34,8 @@ export interface Interior {
   doorway: Tile;
   /** An open tile beside each bed. The spare beds come last. */
   bedsides: Tile[];
+  /** The foot of each bed, in the same order. */
+  beds: Tile[];
   /** Where the last of the beds stands. */
   spareBed: Tile;
   /** Open tiles where those who are at home stand. The first is at the counter, altar, throne or hearth. */
@@ -70,7 +72,7 @@ export function furnish(building: Furnished): Interior {
   floor.lay(room, Ground.floor);
   floor.keepClear({ x: axis - 1, y: doorway[1] - 1, width: 3, height: 1 });
   floor.keepClear({ x: axis, y: doorway[1] - 3, width: 1, height: 2 });
-  const { bedsides, spareBed } = makeBeds(floor, { layout, count: beds, wealth });
+  const sleeping = makeBeds(floor, { layout, count: beds, wealth });
   const hall: Hall = { floor, room, axis, style, wealth, beds }, { living } = layout;
   const home = living ? { ...hall, room: living, axis: living.x + (living.width >> 1) } : hall;
   const isStately = isProcessional(purpose);
@@ -89,7 +91,7 @@ export function furnish(building: Furnished): Interior {
     : Math.round(room.width * room.height / FLOOR_TILES_AN_ODDMENT);
   floor.heap(Array.from({ length: oddments }, () => random.pick(ODDMENTS)), room);
   floor.lay({ x: axis, y: doorway[1], width: 1, height: 1 }, Ground.doorway);
-  return { patch: floor.patch, doorway, bedsides, spareBed, stands: standsIn(hall, bedsides) };
+  return { patch: floor.patch, doorway, ...sleeping, stands: standsIn(hall, sleeping.bedsides) };
 }
 
 function purposeOf({ kind, isAlehouse }: Furnished): Purpose {
@@ -169,9 +171,9 @@ function partChambers(floor: Floor, { beds, pitch }: Layout, rows: number): void
 function makeBeds(
   floor: Floor,
   { layout, count, wealth }: { layout: Layout; count: number; wealth: number },
-): Pick<Interior, "bedsides" | "spareBed"> {
+): Pick<Interior, "bedsides" | "beds" | "spareBed"> {
   const { beds, partition, pitch, living } = layout, columns = Math.ceil(beds.width / pitch);
-  const bedsides: Tile[] = [], rows = Math.ceil(count / 2 / columns);
+  const bedsides: Tile[] = [], feet: Tile[] = [], rows = Math.ceil(count / 2 / columns);
   let spareBed: Tile = [beds.x, beds.y + 1];
   floor.lay(beds, Ground.floor);
   if (living) floor.lay(living, Ground.floor);
@@ -186,11 +188,12 @@ function makeBeds(
       y = beds.y + Math.floor(bay / columns) * BAY_TILES;
     spareBed = [isFirst ? x : x + 2, y + 1];
     floor.stand(Prop.bed, spareBed);
+    feet.push(spareBed);
     floor.keepClear({ x: x + 1, y, width: 1, height: 2 });
     bedsides.push([x + 1, isFirst ? y : y + 1]);
     if (isFirst && n === count - 1) floor.put(Prop.chest, [x + 2, y]);
   }
-  if (partition === null) return { bedsides, spareBed };
+  if (partition === null) return { bedsides, beds: feet, spareBed };
   const aisle = { ...beds, y: beds.y + 2, height: 1 };
   floor.keepClear(aisle);
   // Beside a long hall, the chamber runs on far past its beds.
@@ -203,7 +206,7 @@ function makeBeds(
     [Prop.chest, Prop.pot, wealth > CHAMBER_ABOVE.wealth ? Prop.candles : Prop.stool],
     beds,
   );
-  return { bedsides, spareBed };
+  return { bedsides, beds: feet, spareBed };
 }
 
 /** The west has an open hearth in its wall; the east a stove, and icons in the corner across. */
