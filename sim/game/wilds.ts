@@ -29,6 +29,7 @@ import {
   TILE,
 } from "../core/mod.ts";
 import { packGear } from "../folk/gear.ts";
+import { type Summons, summonsesIn } from "../story/foes.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
@@ -45,13 +46,6 @@ export interface CreatureBody extends Creature, CreatureView {
   woundedBy: HeroId[];
   /** It is a person who has a quarrel with this hero, and with no other who leaves it alone. */
   enemy: HeroId | null;
-}
-
-/** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
-interface Summons {
-  creature: string;
-  spot: Spot;
-  quest: QuestId | null;
 }
 
 const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
@@ -96,7 +90,7 @@ export class Wilds {
   ) {
     const { land } = world;
     this.#lairs = new Lairs(world, foreground);
-    this.#summonses = world.records.table("summonses");
+    this.#summonses = summonsesIn(world.records);
     this.#around = {
       ...footingOn(land),
       random: world.luck,

@@ -4,7 +4,7 @@ import { packLook } from "../../folk/look.ts";
 import { buildOf } from "../../folk/people.ts";
 import { bruise, type Bruises, isSmarting } from "../bruises.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
-import type { VillagerView } from "../bodies/villagers.ts";
+import { UNOCCUPIED, type VillagerView } from "../bodies/villagers.ts";
 import { lookOf } from "../villagers.ts";
 import type { World } from "../world.ts";
 
@@ -39,6 +39,8 @@ export class Figures {
     const person = this.world.folk.people.get(id);
     const figure: Figure = this.foreground.add({
       type: "villager" as const,
+      ...UNOCCUPIED,
+      held: "nothing" as const,
       space,
       x,
       y,

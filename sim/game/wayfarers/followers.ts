@@ -63,6 +63,7 @@ export class Followers {
     const file = wanted.map((person, place) => {
       const known = before?.find(({ figure }) => figure.person === person);
       const figure = known?.figure ?? this.#join(person, leader);
+      figure.caption = "with you";
       const balkedTicks = known?.balkedTicks ?? 0;
       return { figure, leader, place, balkedTicks, isAfraid: this.#isAfraid(figure, leader) };
     });

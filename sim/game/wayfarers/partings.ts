@@ -33,7 +33,10 @@ export class Partings {
   ) {}
 
   add(figure: Figure): void {
-    this.#since.set(Object.assign(figure, { path: [], act: "idle" as const }), this.world.time);
+    this.#since.set(
+      Object.assign(figure, { path: [], act: "idle" as const, caption: "" }),
+      this.world.time,
+    );
   }
 
   /** Takes one back who is wanted after all, and says whether they had been leaving. */

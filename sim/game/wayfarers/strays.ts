@@ -65,6 +65,7 @@ export class Strays {
       return null;
     }
     const body = figure ?? figures.embody(person, openSpotNear(spot, land.openGround) ?? spot);
+    body.caption = isCaptive ? "held captive" : "far from home";
     if (figures.isDetained(body)) return body;
     const [comer] = foreground.heroesNear(body, GREETING_REACH);
     body.act = isThreatened(body, wilds) ? "cower" : comer && !isCaptive ? "idle" : "sit";
