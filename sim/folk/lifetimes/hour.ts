@@ -18,7 +18,9 @@ import { court, isSingle, keepPromise } from "./weddings.ts";
 
 /** Each house has its turn once a day, in one of these hours, so that nobody moves house by night. */
 const WAKING = { from: 7, hours: 12 } as const;
-const DAY_YEARS = TICKS_PER_DAY / TICKS_PER_YEAR;
+/** Its people meet their chances only on every so many days, since little happens on most. */
+const SPAN_DAYS = 2;
+const SPAN_YEARS = SPAN_DAYS * TICKS_PER_DAY / TICKS_PER_YEAR;
 
 function dieOfCommonCauses(round: Round, person: Readonly<Person>, ageYears: number): void {
   const { lore, luck: random } = round, risks = tradesOf(lore).get(person.trade ?? "")?.risks ?? [];
@@ -26,9 +28,9 @@ function dieOfCommonCauses(round: Round, person: Readonly<Person>, ageYears: num
   die(round, person.id, { text, annal: null });
 }
 
-/** History's chances for a year, taken a day at a time. */
-function liveDay(round: Round, id: PersonId, pace: number): void {
-  const { folk, luck } = round, person = folk.people.get(id), years = DAY_YEARS * pace;
+/** History's chances for a year, taken a few days at a time. */
+function liveSpan(round: Round, id: PersonId, pace: number): void {
+  const { folk, luck } = round, person = folk.people.get(id), years = SPAN_YEARS * pace;
   if (person.died !== null) return;
   keepPace(round, person, pace);
   const age = ageIn(person, yearOf(round.time));
@@ -64,11 +66,14 @@ export function lifeHour(round: Round): void {
   }
   if (turn < 0 || turn >= WAKING.hours) return;
   const houses = housesIn(round, settlement), pace = paceOfLife(records);
+  const day = Math.floor(round.time / TICKS_PER_DAY);
   for (let at = turn; at < houses.length; at += WAKING.hours) {
     const house = houses[at];
     if (!house) continue;
-    // Whoever leaves is given a new list, so this one stays whole.
-    for (const id of folk.households.get(house.id).members) liveDay(round, id, pace);
+    if ((day + Math.floor(at / WAKING.hours)) % SPAN_DAYS === 0) {
+      // A house that someone leaves is given a new list, so this one stays whole.
+      for (const id of folk.households.get(house.id).members) liveSpan(round, id, pace);
+    }
     const vacancy = vacanciesIn(records).find(house.id);
     if (vacancy) takeUp(round, house, vacancy);
   }

@@ -1,4 +1,4 @@
-import { OVERWORLD } from "../../core/mod.ts";
+import { OVERWORLD, type PersonId } from "../../core/mod.ts";
 import { isWet, type Weather } from "../../core/weather.ts";
 import { apprenticeshipsIn, betrothalsIn } from "../../folk/lifetimes/mod.ts";
 import { PERSON } from "../../folk/vocabulary.ts";
@@ -34,7 +34,7 @@ export const LIFE_WORDS: Partial<Vocabulary<Telling>> = {
       example: "cast sweetheart as person who is betrothed to giver",
       holds: ({ stage }: Telling, id, other) =>
         betrothalsIn(stage.records).find(other)?.sweetheart === id,
-      narrow({ stage }, other) {
+      narrow({ stage }, other): PersonId[] {
         const betrothal = betrothalsIn(stage.records).find(other);
         return betrothal ? [betrothal.sweetheart] : [];
       },

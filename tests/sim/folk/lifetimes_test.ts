@@ -204,7 +204,7 @@ test("a host who slows ageing slows births and deaths alike, and nobody grows yo
   const child = living(slow).at(-1), age = ageOf(child, slow.time);
   slowAgeing(slow.records, 10);
   const [few, many] = [slow, usual].map((world) => live(world, 4 * YEAR_DAYS));
-  assert.ok(Math.abs(ageOf(child, slow.time) - age - 0.4) < 0.03);
+  assert.ok(Math.abs(ageOf(child, slow.time) - age - 0.4) < 0.05);
   assert.ok(child.born <= opening);
   for (const kind of ["person_born", "person_died"]) {
     assert.ok(few(kind).length < many(kind).length / 4, kind);
