@@ -149,7 +149,7 @@ export const PLIGHT_WORDS: Partial<Vocabulary<PlightContext>> = {
     ...(["a", "an"] as const).map((article) =>
       relation([PLIGHT, "is", article, TROUBLE], {
         doc: "It is of that kind.",
-        example: withMatter(`require matter is ${article === "a" ? "a debt" : "an errand"}`),
+        example: withMatter(`require matter is ${article === "a" ? "a debt" : "an estate"}`),
         holds: (context: PlightContext, id, kind) => plightOf(context, id).kind === kind,
       })
     ),
