@@ -17,7 +17,7 @@ import type { Asking, Branch, Card, FamilyPage, FamilyView, Life, Who } from "./
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { heroLookOf } from "./heroes.ts";
 import { tieTo, tradeOf, yearsOf } from "./introductions.ts";
-import { lookOf } from "./villagers.ts";
+import { lookOf } from "./looks.ts";
 import type { World } from "./world.ts";
 
 /** A page costs some dozens of searches, so each player gets one in this long, and a tick one. */

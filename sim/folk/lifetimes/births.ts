@@ -12,6 +12,7 @@ import { newborn } from "../life/newborn.ts";
 import { SEXES } from "../look.ts";
 import { ageIn, CENSUS_YEARS } from "../people.ts";
 import type { Round } from "../round.ts";
+import { absenceOf } from "../troubles/trouble.ts";
 import { nationsOf, temperamentsOf } from "../vocabulary.ts";
 import { keepPace, paceOfLife } from "./ageing.ts";
 import { sendToMaster } from "./apprentices.ts";
@@ -80,7 +81,7 @@ function makeRoom(round: Round, mother: StoredLife): void {
 /** A wife has a child, or two, if she is rested and a bed can be found. */
 export function bear(round: Round, mother: StoredLife): void {
   const { folk, records, lore, events, luck, time } = round, father = mother.spouse;
-  if (!father || !isRested(round, mother)) return;
+  if (!father || !isRested(round, mother) || absenceOf(records, mother.id)) return;
   const family = openAnnals(records).families.get(father.person.family);
   const nation = nationsOf(lore).get(family.nation);
   if (!nation) return;

@@ -11,6 +11,7 @@ import { followersOf, guardiansOf, kinWorkOf } from "../life/household.ts";
 import { nextHead } from "../life/inheritance.ts";
 import { isAlive } from "../life/life.ts";
 import type { Ledgers, Round } from "../round.ts";
+import { absenceOf, isLaidUp } from "../troubles/trouble.ts";
 import {
   apprenticeshipsIn,
   doorOf,
@@ -43,9 +44,15 @@ export function isRooted(ledgers: Ledgers, party: Party): boolean {
   return party.some((life) => holdsOffice(ledgers, life) || isProtected(ledgers, life.id));
 }
 
-/** Whether they may go of their own accord, which nobody does in the middle of a player's quest. */
+/** Ill, lost or held captive, or in the middle of a player's quest. */
+export function isDetained(round: Round, person: PersonId): boolean {
+  const { records } = round;
+  return round.isCast(person) || isLaidUp(records, person) || !!absenceOf(records, person);
+}
+
+/** Whether they may go of their own accord. */
 export function isFree(round: Round, party: Party): boolean {
-  return !isRooted(round, party) && !party.some(({ id }) => round.isCast(id));
+  return !isRooted(round, party) && !party.some(({ id }) => isDetained(round, id));
 }
 
 export function handOverCoin(

@@ -5,7 +5,7 @@ import type { Ledgers, Round } from "../round.ts";
 import { betrothalsIn, breakBetrothal } from "./betrothals.ts";
 import { doorOf, headOf, homeOf, housesIn, isGrown, realmAround, spareBedsIn } from "./houses.ts";
 import { lifeOf, type StoredLife } from "./living.ts";
-import { isFree, isRooted, type Party, partyOf, rehouse, roomFor } from "./moving.ts";
+import { isDetained, isFree, isRooted, type Party, partyOf, rehouse, roomFor } from "./moving.ts";
 
 type Couple = readonly [bride: StoredLife, groom: StoredLife];
 
@@ -105,11 +105,11 @@ export function court(round: Round, bride: StoredLife): void {
   }
 }
 
-/** Holds a wedding that is due. It waits for a quest, and is off if the beds have been taken. */
+/** Holds a wedding that is due. It waits while either is detained, and is off if the beds have been taken. */
 export function keepPromise(round: Round, bride: PersonId): void {
   const betrothal = betrothalsIn(round.records).find(bride);
   if (!betrothal || round.time < betrothal.due) return;
-  if (round.isCast(bride) || round.isCast(betrothal.sweetheart)) return;
+  if (isDetained(round, bride) || isDetained(round, betrothal.sweetheart)) return;
   const couple = coupleOf(round, [bride, betrothal.sweetheart]);
   if (couple) marry(round, couple, (party) => isFree(round, party));
   breakBetrothal(round, bride);
