@@ -1,12 +1,13 @@
 import { hourOf, Random, scramble, type SettlementId, TICKS_PER_HOUR } from "../core/mod.ts";
 import { lifeHour } from "../folk/lifetimes/mod.ts";
+import { hearOf, hearsayHour } from "../folk/hearsay/mod.ts";
 import type { Round } from "../folk/round.ts";
 import { troubleHour } from "../folk/troubles/hour.ts";
 import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [lifeHour, troubleHour];
+const STEPS: ((round: Round) => void)[] = [lifeHour, troubleHour, hearsayHour];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the
@@ -24,6 +25,7 @@ export class Background {
       settlements.map(({ id }, at) => [Math.floor((at + 0.5) * ticksApart), id]),
     );
     this.#salt = world.seed.salt("rounds");
+    world.events.listen((event) => hearOf(world, event));
     this.#isCast = castIn(world.records);
   }
 
