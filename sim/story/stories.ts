@@ -1,10 +1,12 @@
 import type { HeroId, PersonId, QuestId, WorldEvent } from "../core/mod.ts";
+import { troublesIn } from "../folk/troubles/trouble.ts";
 import { type Choice, keyOf, type Lore, type Roles } from "../lore/mod.ts";
 import type { Meeting } from "./chatter.ts";
 import { abandon, withdraw } from "./endings.ts";
 import { guidanceOf, pointTheWay, track } from "./guidance.ts";
 import { answer, catchUp, type Thread } from "./handlers.ts";
 import { pickUpHidden } from "./hidden.ts";
+import { keepHolds } from "./holds.ts";
 import { entryFor } from "./journal.ts";
 import { Marks } from "./marks.ts";
 import { mend } from "./mending.ts";
@@ -52,12 +54,19 @@ export class Stories {
     this.#marks = new Marks(this.#prompter);
     shelf.watch((hero) => this.#marks.forgetPlayer(hero));
     households.watch((household) => this.#marks.forgetHousehold(household));
-    people.watch((id) => {
-      const person = people.find(id);
+    const forget = (id: PersonId | null | undefined): void => {
+      const person = id ? people.find(id) : undefined;
       if (person) this.#marks.forgetHousehold(person.household);
+    };
+    people.watch(forget);
+    const troubles = troublesIn(stage.records);
+    troubles.watch((id) => {
+      const { seeker, other } = troubles.find(id) ?? {};
+      for (const person of [seeker, other]) forget(person);
     });
     stage.folk.heroes.watch((hero) => this.#astir.add(hero));
     stage.events.listen((event) => this.#hear(event));
+    keepHolds(stage, shelf);
     this.#mendAll();
   }
 
