@@ -17,6 +17,9 @@ const CLAIM_YEARS = 8;
 /** How many of its disputed estates a settlement remembers, so as not to dispute them again. */
 const ESTATES_REMEMBERED = 64;
 
+/** How far down the line of heirs a claim is worth pressing. */
+const HEIRS_TRACED = 10;
+
 /** The most of its holder's purse that an estate can be. */
 const ESTATE_SHARE = 1 / 2;
 
@@ -66,13 +69,9 @@ export function death(search: Search): Finding | undefined {
   if (!deceased) return;
   const law = nationsOf(lore).get(deceased.nation)?.law ?? "primogeniture";
   const claimants: Someone[] = [];
-  const issue = childrenOf(folk, deceased.id);
-  for (
-    const person of [
-      ...heirsOf(lifeOf(folk, deceased.id), law).map((heir) => heir.person),
-      ...issue,
-    ]
-  ) {
+  const heirs = heirsOf(lifeOf(folk, deceased.id), law).take(HEIRS_TRACED);
+  // A daughter's claim comes after any that the law names, even where it names no woman.
+  for (const person of [...heirs.map((heir) => heir.person), ...childrenOf(folk, deceased.id)]) {
     const isApart = claimants.every(({ household }) => household !== person.household);
     if (isApart && near.livesHere(person) && near.isAbout(person)) claimants.push(person);
   }
