@@ -181,13 +181,16 @@ function fill<C extends Context>(
 
 function draw<C extends Context>(run: Run<C>, line: Composition): string {
   const table = run.declaration;
-  const open = table.entries.filter((entry) => {
+  const fitting = table.entries.filter((entry) => {
     run.line = entry.line;
     return !entry.condition || holds(run, entry.condition, line.roles);
   });
+  // An entry of no weight is a last resort.
+  const weighty = fitting.filter(({ weight }) => weight > 0);
+  const open = weighty.length > 0 ? weighty : fitting;
   const drawn = line.drawn.get(table) ?? new Set();
   line.drawn.set(table, drawn);
-  if (open.every((entry) => drawn.has(entry))) drawn.clear();
+  if (open.every((entry) => drawn.has(entry))) { for (const entry of open) drawn.delete(entry); }
   const entry = pickWeighted(run.random.next(), open.filter((entry) => !drawn.has(entry)));
   if (!entry) throw run.fault(`No entry of ${table.name} can be drawn.`);
   drawn.add(entry);
