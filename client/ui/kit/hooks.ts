@@ -50,8 +50,9 @@ export function keepFocus(event: Event): void {
   event.preventDefault();
 }
 
-/** Whether a key is a letter that is being typed into a text box of a panel. */
+/** Whether a key is a letter that is being typed into a text box of a panel or a dialogue. */
 export function isForTextBox({ key, target }: KeyboardEvent): boolean {
-  return target instanceof HTMLInputElement && target.matches(".panel [type=text]:read-write") &&
+  return target instanceof HTMLInputElement &&
+    target.matches(":is(.panel, .dialogue) [type=text]:read-write") &&
     !/^(Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
 }

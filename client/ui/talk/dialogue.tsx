@@ -6,6 +6,7 @@ import { keepFocus, useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { wantsStillness } from "../kit/screen.ts";
 import type { Reading } from "./reading.ts";
+import { Standing, TopicMenu } from "./topics.tsx";
 
 const TYPING = { letters: 2, everyMs: 30 };
 
@@ -14,7 +15,7 @@ export function DialogueBox(
 ): VNode {
   const { line, isTyping, choices, parts: [typed, waiting] } = reading,
     { speaker, annal } = line,
-    { carving } = reading;
+    { carving, browsing, menu } = reading;
   useInterval(() => reading.type(TYPING.letters), isTyping ? TYPING.everyMs : null);
   useLayoutEffect(() => {
     // Nobody speaks a stone: it is all there at once.
@@ -27,6 +28,7 @@ export function DialogueBox(
   return (
     <section class="dialogue" role="dialog" aria-label="Dialogue" onMouseDown={keepFocus}>
       {choices.length > 0 && <Choices reading={reading} hasKeys={hasKeys} />}
+      {browsing && <TopicMenu browsing={browsing} hasKeys={hasKeys} />}
       <div
         class={`frame speech ${carving ?? (speaker ? "" : "tale")}`}
         onClick={() => reading.readOn()}
@@ -40,6 +42,7 @@ export function DialogueBox(
           {speaker && (
             <h2>
               <bdi>{speaker.name}</bdi> <span class="faint">{speaker.title}</span>
+              {menu && speaker.person === menu.person && <Standing menu={menu} />}
             </h2>
           )}
           {speaker && (
@@ -73,7 +76,7 @@ export function DialogueBox(
           <p class="typed" aria-hidden="true" data-typed={typed} data-waiting={waiting} />
           <p class="unseen">{line.text}</p>
         </div>
-        {!isTyping && choices.length === 0 && (
+        {!isTyping && choices.length === 0 && !browsing && (
           <span class="read-on" aria-hidden="true">
             <kbd>E</kbd> {reading.isLastLine ? "Close" : <span class="bob">▼</span>}
           </span>

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Dialogue, Line, Request, Speaker } from "../../../sim/game/messages.ts";
 import { digitOf, isConfirm, type KeyPress, stepOf } from "../keys.ts";
+import { Browsing } from "./browsing.ts";
 
 /** How far a player has read through one turn of a dialogue. */
 export class Reading {
@@ -11,10 +12,16 @@ export class Reading {
   readonly #typed = signal(0);
   readonly #dialogue: Dialogue;
   readonly #ask: (request: Request) => void;
+  readonly #browsing: Browsing | null;
 
   constructor(dialogue: Dialogue, ask: (request: Request) => void) {
     this.#dialogue = dialogue;
     this.#ask = ask;
+    const { menu, turn } = dialogue;
+    this.#browsing = !menu || menu.form === "aside" ? null : new Browsing(menu, {
+      ask: (topic, name) => ask({ kind: "ask", turn, topic, ...name && { name } }),
+      leave: () => this.leave(),
+    });
   }
 
   get line(): Line {
@@ -23,6 +30,15 @@ export class Reading {
 
   get carving(): Dialogue["carving"] {
     return this.#dialogue.carving;
+  }
+
+  get menu(): Dialogue["menu"] {
+    return this.#dialogue.menu;
+  }
+
+  /** Topics come up with the last line, so that nobody waits on a greeting to ask the way. */
+  get browsing(): Browsing | null {
+    return this.isLastLine ? this.#browsing : null;
   }
 
   /** Whoever is speaking or, while the narrator is, the first who speaks in this turn. */
@@ -47,7 +63,10 @@ export class Reading {
 
   /** None until the last line is out, so that nobody answers what they have not been asked. */
   get choices(): string[] {
-    return this.isLastLine && !this.isTyping ? this.#dialogue.choices : [];
+    const { choices, menu } = this.#dialogue, asides = menu?.form === "aside" ? menu.topics : [];
+    return this.isLastLine && !this.isTyping
+      ? [...choices, ...asides.map(({ label }) => label)]
+      : [];
   }
 
   type(letters: number): void {
@@ -62,13 +81,18 @@ export class Reading {
         this.#lineIndex.value++;
         this.#typed.value = 0;
       });
-    } else if (this.choices.length === 0) this.leave();
+    } else if (this.choices.length === 0 && this.menu?.form !== "list") this.leave();
   }
 
   choose(choice: number): void {
     if (choice >= this.choices.length) return;
     this.picked.value = choice;
-    this.#ask({ kind: "choose", turn: this.#dialogue.turn, choice });
+    const { turn, choices: { length } } = this.#dialogue;
+    this.#ask(
+      choice < length
+        ? { kind: "choose", turn, choice }
+        : { kind: "ask", turn, topic: choice - length },
+    );
   }
 
   leave(): void {
@@ -79,10 +103,12 @@ export class Reading {
   /** Says whether the key is one of a dialogue's. */
   press({ code, repeat }: KeyPress): boolean {
     const step = stepOf(code), digit = digitOf(code), { length } = this.choices;
-    if (!isConfirm(code) && step === 0 && digit === null) return false;
+    if (!isConfirm(code) && step === 0 && digit === null && code !== "Backspace") return false;
     // The key that opened the dialogue, or one that walked up to it, may still be down.
     if (repeat) return true;
-    if (digit !== null) this.choose(digit - 1);
+    if (this.browsing && !(this.isTyping && isConfirm(code))) this.browsing.press(code);
+    else if (code === "Backspace") return false;
+    else if (digit !== null) this.choose(digit - 1);
     else if (step !== 0) this.picked.value = length && (this.picked.value + step + length) % length;
     else if (length > 0) this.choose(this.picked.value);
     else this.readOn();

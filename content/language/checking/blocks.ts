@@ -73,7 +73,6 @@ export function readHead(line: string, { kind, names }: BlockKind): Head {
 
 function compileEntry(reading: Reading, { syntax, more, line }: Node): Entry {
   const { weight, test, prose } = syntax as Syntax & { kind: "entry" };
-  if (weight?.value === 0) reading.sheet.error(weight, { text: "A weight must be more than 0." });
   const condition = test && compileCondition(reading, test);
   return { line, weight: weight?.value ?? 1, condition, prose: proseOf(reading, { prose, more }) };
 }

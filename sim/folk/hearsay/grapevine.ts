@@ -1,8 +1,17 @@
-import { hashPoint, type PersonId, Random, scramble, TICKS_PER_HOUR } from "../../core/mod.ts";
+import {
+  hashPoint,
+  type PersonId,
+  Random,
+  scramble,
+  type SettlementId,
+  TICKS_PER_HOUR,
+} from "../../core/mod.ts";
 import type { Rank } from "../../land/plan.ts";
-import { type Person, settlementOf } from "../people.ts";
+import { buildOf, type Folk, type Person, settlementOf } from "../people.ts";
+import { afflictionOf } from "../troubles/trouble.ts";
+import { censusOf } from "../vocabulary/census.ts";
 import type { Hearing } from "./memories.ts";
-import { type Rumour, rumoursIn } from "./rumours.ts";
+import { type Rumour, rumoursIn, satchelsIn } from "./rumours.ts";
 
 // Who has heard what follows from the clock and a hash, so news spreads at no cost by the hour.
 
@@ -17,6 +26,12 @@ export const MOST_SWELL = 3;
 export const NAMELESS = 2;
 const MOST_COUNT = 99;
 const CHANCES = { count: 0.6, swell: 0.5, slip: 0.2 };
+
+export function residentsOf(folk: Folk, settlement: SettlementId): Readonly<Person>[] {
+  const { householdsBySettlement, livingByHousehold } = censusOf(folk);
+  return householdsBySettlement.having(settlement).flatMap((id) => livingByHousehold.having(id))
+    .map((id) => folk.people.get(id));
+}
 
 /** One more retelling. */
 export function bend(rumour: Rumour, teller: number): Rumour {
@@ -40,7 +55,7 @@ function latenessOf({ folk }: Hearing, rumour: Rumour, { household }: Readonly<P
 }
 
 /** When someone of the settlement that has a rumour comes to hear it. */
-export function hearsAt(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
+function hearsAt(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
   if (rumour.sources.includes(who.id)) return rumour.heardAt;
   const hours = SPREAD_HOURS[settlementOf(world.folk, who).rank] - FIRST_HOUR;
   return rumour.heardAt +
@@ -48,19 +63,35 @@ export function hearsAt(world: Hearing, rumour: Rumour, who: Readonly<Person>): 
 }
 
 /** How many mouths lie between a rumour's sources and someone: 0, 1 or 2. */
-export function removeOf(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
+function removeOf(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
   if (rumour.sources.includes(who.id)) return 0;
   return latenessOf(world, rumour, who) < EARLY_SHARE ? 1 : 2;
 }
 
 /** All that someone has heard, each as they would tell it. */
 export function newsKnownTo(world: Hearing, person: PersonId): Rumour[] {
-  const who = world.folk.people.get(person);
+  const who = world.folk.people.get(person), satchel = satchelsIn(world).find(person);
+  if (satchel) return satchel.rumours;
+  // Whoever is lost or held has heard nothing since.
+  const trouble = afflictionOf(world.records, person);
+  const until = trouble && trouble.state !== "abed" ? trouble.since : world.time;
   return rumoursIn(world, settlementOf(world.folk, who).id)
-    .filter((rumour) => hearsAt(world, rumour, who) <= world.time)
+    .filter((rumour) => hearsAt(world, rumour, who) <= until)
     .map((rumour) => {
       const remove = removeOf(world, rumour, who);
       const early = remove > 0 ? bend(rumour, rumour.sources[0] ?? 0) : rumour;
       return remove > 1 ? bend(early, who.household) : early;
     });
+}
+
+/** Whom someone had a rumour from: a source, or a neighbour who had it from one before they did. */
+export function informantOf(world: Hearing, rumour: Rumour, person: PersonId): PersonId {
+  const { folk, time } = world, who = folk.people.get(person), { sources } = rumour;
+  const housemate = sources.find((id) => folk.people.get(id).household === who.household);
+  const source = sources.includes(person) ? person : housemate ?? sources[0] ?? person;
+  if (removeOf(world, rumour, who) < 2) return source;
+  const early = residentsOf(folk, settlementOf(folk, who).id)
+    .filter((each) => buildOf(each, time) !== "child" && removeOf(world, rumour, each) === 1);
+  const draw = (each: Readonly<Person>): number => hashPoint(each.id, who.household, rumour.id);
+  return early.sort((a, b) => draw(a) - draw(b))[0]?.id ?? source;
 }

@@ -1,4 +1,4 @@
-import { type HeroId, type PersonId, type Table, TICKS_PER_DAY } from "../../core/mod.ts";
+import { clamp, type HeroId, type PersonId, type Table, TICKS_PER_DAY } from "../../core/mod.ts";
 import type { Ledgers } from "../round.ts";
 
 /** What hearsay reads of a world. */
@@ -99,7 +99,7 @@ export function withMemory(world: Hearing, pair: Pair, memory: Omit<Memory, "at"
 
 export function withFavours(world: Hearing, pair: Pair, change: number): Repute {
   const known = acquaintanceOf(world, pair);
-  const favours = Math.min(MOST_FAVOURS, known.favours + change);
+  const favours = clamp(known.favours + change, 0, MOST_FAVOURS);
   return withAcquaintance(world, pair.hero, { ...known, favours });
 }
 

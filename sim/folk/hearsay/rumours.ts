@@ -7,6 +7,7 @@ import {
   TICKS_PER_HOUR,
 } from "../../core/mod.ts";
 import { settlementOf } from "../people.ts";
+import { openTroublesIn } from "../troubles/trouble.ts";
 import type { Hearing } from "./memories.ts";
 
 /** For how many days each kind is worth telling, and what it does for the name of its hero. */
@@ -28,8 +29,7 @@ export const NEWS_KINDS = Object.keys(WORTH) as NewsKind[];
 
 export const MOST_RUMOURS = 32, MOST_SOURCES = 6;
 const MOST_TEXT_LETTERS = 400;
-/** Kills of one kind of beast within this time are one story. */
-const SAME_FIGHT_TICKS = 2 * TICKS_PER_HOUR;
+const SAME_STORY_TICKS = 2 * TICKS_PER_HOUR;
 
 /** What happened. */
 export interface Happening {
@@ -66,8 +66,19 @@ export function gossipIn({ records }: Pick<Hearing, "records">): Table<Settlemen
   return records.table("gossip");
 }
 
+/** What a traveller knows, from when they left a settlement until they are home. */
+export interface Satchel {
+  from: SettlementId;
+  at: number;
+  rumours: Rumour[];
+}
+
+export function satchelsIn({ records }: Pick<Hearing, "records">): Table<PersonId, Satchel> {
+  return records.table("satchels");
+}
+
 /** How many more ticks it is worth telling for. */
-export function freshnessOf({ kind, at }: Rumour, time: number): number {
+function freshnessOf({ kind, at }: Rumour, time: number): number {
   return at + WORTH[kind].days * TICKS_PER_DAY - time;
 }
 
@@ -75,53 +86,81 @@ export function fameIn({ kind }: Rumour): number {
   return WORTH[kind].fame;
 }
 
-export function rumoursIn(world: Hearing, settlement: SettlementId): Rumour[] {
+/** What is best worth telling: a fresh thing, and above all one that a player did. */
+export function interestOf(rumour: Rumour, time: number): number {
+  const { days, fame } = WORTH[rumour.kind];
+  return freshnessOf(rumour, time) / (days * TICKS_PER_DAY) * (days + Math.abs(fame));
+}
+
+function storedIn(world: Hearing, settlement: SettlementId): Rumour[] {
   return gossipIn(world).find(settlement)?.filter((each) => freshnessOf(each, world.time) > 0) ??
     [];
 }
 
-/** The stalest make room. What a settlement has heard already, it does not hear again. */
+/** A settlement's own open troubles are read from their records, so that none is told once it is over. */
+export function rumoursIn(world: Hearing, settlement: SettlementId): Rumour[] {
+  const troubles = openTroublesIn(world.records, settlement).map((
+    { id, seeker, sufferer, why, since },
+  ): Rumour => ({
+    kind: "trouble",
+    person: seeker,
+    other: sufferer,
+    text: why.slice(0, MOST_TEXT_LETTERS),
+    ...firstTelling({ id: -id, at: since, origin: settlement }, [seeker]),
+  }));
+  return [...storedIn(world, settlement), ...troubles];
+}
+
+/** The dullest make room. What a settlement has heard already, it does not hear again. */
 export function addRumours(world: Hearing, settlement: SettlementId, added: Rumour[]): void {
-  const known = rumoursIn(world, settlement), { time } = world;
-  const fresh = added.filter((rumour) => !known.some(({ id }) => id === rumour.id));
+  const known = storedIn(world, settlement), { time } = world;
+  const fresh = added.filter((rumour) =>
+    !known.some(({ id, heardAt }) => id === rumour.id && heardAt <= rumour.heardAt)
+  );
   if (fresh.length === 0) return;
-  const all = [...fresh, ...known].sort((a, b) => freshnessOf(b, time) - freshnessOf(a, time));
+  const all = [...fresh, ...known.filter((rumour) => !fresh.some(({ id }) => id === rumour.id))];
+  if (all.length > MOST_RUMOURS) all.sort((a, b) => interestOf(b, time) - interestOf(a, time));
   gossipIn(world).put(settlement, all.slice(0, MOST_RUMOURS));
 }
 
-function isSameStory(rumour: Rumour, { kind, hero, creature, person }: Happening): boolean {
-  return (kind === "slaying" || kind === "assault") && rumour.from === null &&
-    rumour.kind === kind && rumour.hero === hero && rumour.creature === creature &&
-    rumour.person === person;
+export function forgetStale(world: Hearing, settlement: SettlementId): void {
+  const gossip = gossipIn(world), fresh = storedIn(world, settlement);
+  if (fresh.length < (gossip.find(settlement)?.length ?? 0)) gossip.put(settlement, fresh);
+}
+
+function firstTelling(
+  start: Pick<Rumour, "id" | "at" | "origin">,
+  witnesses: readonly PersonId[],
+): Omit<Rumour, keyof Happening> {
+  const sources = witnesses.slice(0, MOST_SOURCES);
+  return { ...start, heardAt: start.at, sources, from: null, retellings: 0, swell: 0, slip: 0 };
+}
+
+/** A fight has many blows, and a quest's end is told of by its giver and by its trouble too. */
+function isSameStory(rumour: Rumour, news: Happening, time: number): boolean {
+  if (news.hero === undefined || rumour.hero !== news.hero || rumour.kind !== news.kind) {
+    return false;
+  }
+  if (rumour.from !== null || time - rumour.at >= SAME_STORY_TICKS) return false;
+  if (news.kind === "deed" && time - rumour.at <= 1) return true;
+  return rumour.creature === news.creature && rumour.person === news.person;
 }
 
 /** News begins where its witnesses live. What nobody saw is never told. */
-export function startNews(
-  world: Hearing,
-  happening: Happening,
-  witnesses: readonly PersonId[],
-): void {
+export function startNews(world: Hearing, news: Happening, witnesses: readonly PersonId[]): void {
   const { folk, records, time } = world, [first] = witnesses;
   if (first === undefined) return;
-  const origin = settlementOf(folk, folk.people.get(first)).id;
-  const earlier = gossipIn(world).find(origin)
-    ?.findIndex((each) => time - each.at < SAME_FIGHT_TICKS && isSameStory(each, happening)) ?? -1;
-  const story = earlier < 0 ? undefined : gossipIn(world).edit(origin)[earlier];
-  if (story) {
-    if (story.count) story.count += happening.count ?? 0;
-    return;
+  const origin = settlementOf(folk, folk.people.get(first)).id, gossip = gossipIn(world);
+  const told = news.text ? { text: news.text.slice(0, MOST_TEXT_LETTERS) } : {};
+  const story = gossip.find(origin)?.find((each) => isSameStory(each, news, time));
+  if (!story) {
+    const start = firstTelling({ id: records.nextId("rumours"), at: time, origin }, witnesses);
+    return addRumours(world, origin, [{ ...news, ...told, ...start }]);
   }
-  addRumours(world, origin, [{
-    ...happening,
-    ...happening.text && { text: happening.text.slice(0, MOST_TEXT_LETTERS) },
-    id: records.nextId("rumours"),
-    at: time,
+  const count = story.count ? { count: story.count + (news.count ?? 0) } : {};
+  const rumours = storedIn(world, origin);
+  gossip.put(
     origin,
-    heardAt: time,
-    sources: witnesses.slice(0, MOST_SOURCES),
-    from: null,
-    retellings: 0,
-    swell: 0,
-    slip: 0,
-  }]);
+    rumours.map((each) => each === story ? { ...told, ...story, ...count } : each),
+  );
 }
