@@ -19,6 +19,11 @@ interface Reckoning extends Backstage {
   matter: TroubleId;
 }
 
+/** A whole declaration, for the reference. */
+export const troubleEnding = (line: string): string =>
+  "trouble hiccups\n  arises from frailty\n  lasts 2-3 days\n  title: The Hiccups\n" +
+  `  - {sufferer} laughed at dinner.\n  helped: {hero} said boo.\n  outcome\n    ${line}\n  end\nend`;
+
 const ending = (
   verb: string,
   how: Pick<Settling, "upshot" | "isNotable">,
@@ -27,20 +32,20 @@ const ending = (
 ) =>
   effect([verb, PROSE], {
     doc: `${doc} Put it before what follows from it.`,
-    example: `${verb}: ${words}`,
+    example: troubleEnding(`${verb}: ${words}`),
     within: [OUTCOME],
     apply: ({ stage, matter, draft }: Reckoning, text) =>
       void settleTrouble(stage, matter, { ...how, draft, text }),
   });
 
 export const OUTCOME_ENDINGS = [
-  ending("mend", { upshot: "mended" }, "The trouble ends well by itself.", "{sufferer} got up."),
-  ending("worsen", { upshot: "worsened" }, "The trouble ends badly.", "{other} kept it."),
+  ending("mend", { upshot: "mended" }, "The trouble ends well by itself.", "They stopped."),
+  ending("worsen", { upshot: "worsened" }, "The trouble ends badly.", "{other} caught them."),
   ending(
     "chronicle",
     { upshot: "worsened", isNotable: true },
     "The trouble ends so badly that it is written in the chronicle.",
-    "{sufferer} was never found.",
+    "They never stopped.",
   ),
 ];
 

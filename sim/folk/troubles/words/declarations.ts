@@ -8,7 +8,7 @@ import {
 } from "../../../lore/mod.ts";
 import { foreignPhraseIn, nodesIn, phrasesOf } from "../../vocabulary/annals.ts";
 import { ANNALIST_FIELDS, type Cause, TROUBLE_FIELDS } from "../declarations.ts";
-import { OUTCOME, OUTCOME_ENDINGS, OUTCOME_VOCABULARY } from "../outcomes.ts";
+import { OUTCOME, OUTCOME_ENDINGS, OUTCOME_VOCABULARY, troubleEnding } from "../outcomes.ts";
 import { ANNALIST_ROLES, PROSE_VOCABULARY, TROUBLE_ROLES } from "../wording.ts";
 
 const WITH_DECEASED: readonly Cause[] = ["death", "pawning", "carelessness"];
@@ -66,9 +66,7 @@ function checkTrouble(trouble: Declaration, lore: Lore): Objection[] {
 export const TROUBLE_DECLARATIONS: readonly DeclarationKind[] = [{
   kind: "trouble",
   doc: "A kind of need from which quests come. One of its entries is drawn, to say why it arose.",
-  example: "trouble toothache\n  arises from frailty\n  lasts 2-3 days\n" +
-    "  title: {sufferer}'s Tooth\n  - {sufferer} cracked a tooth on {other}'s bread.\n" +
-    "  helped: {hero} pulled it.\n  outcome\n    mend: It fell out.\n  end\nend",
+  example: troubleEnding("mend: They stopped."),
   provides: TROUBLE_ROLES,
   fields: Object.values(TROUBLE_FIELDS),
   holds: ["roles", "entries"],

@@ -108,7 +108,11 @@ const PARTS = [
   part(["amount", AMOUNT], "What is lacking, owed, stolen or asked.", ({ amount }) => amount),
   part(["thing", PHRASE], "What it is about, in a few words.", ({ thing }) => thing),
   part(["why", PHRASE], "How it arose, in a sentence or two.", ({ why }) => why),
-  part(["depth", NUMBER], "1, and one more for each trouble that led to it.", ({ depth }) => depth),
+  part(
+    ["depth", NUMBER],
+    "How long its chain is: 1 if no trouble led to it.",
+    ({ depth }) => depth,
+  ),
 ];
 
 /** `PLIGHT verb PERSON` and `PERSON is ... TROUBLE`, for one of the people of a trouble. */
