@@ -2,9 +2,12 @@ import { LEAF, RED_TILE, STONE, WOOD } from "../content/art/palette.ts";
 import type { SoundName } from "../content/art/sounds.ts";
 import type { Cut } from "../sim/action/cutting.ts";
 import type { HeroState } from "../sim/action/hero.ts";
+import { groupOf } from "../sim/action/homestead/designs.ts";
 import { thingOf } from "../sim/action/things/things.ts";
 import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
 import type { Clash } from "../sim/game/foreseen_fights.ts";
+import type { PlotView } from "../sim/game/homestead/messages.ts";
+import type { Piece } from "../sim/game/homestead/plot.ts";
 import type { Rules } from "../sim/game/messages.ts";
 import type { Fellowship } from "../sim/game/fellows/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
@@ -28,6 +31,8 @@ export class Feedback {
   #questStates: string | null = null;
   readonly tools: ToolCues;
   readonly #fray: Fray;
+  /** The pieces that each owner's plot last had. */
+  readonly #pieces = new Map<number, PlotView["pieces"]>();
   #lastInvitation = 0;
   #countdown = 0;
 
@@ -76,6 +81,23 @@ export class Feedback {
       this.scene.labels.gain(`+${gain} ${name}`, this.scene.nowMs);
       this.sounds.play("gain");
     }
+  }
+
+  /** A puff of chips where a piece has gone up or come down. */
+  built(plot: PlotView | null): void {
+    if (!plot) return;
+    const before = this.#pieces.get(plot.owner) ?? plot.pieces;
+    this.#pieces.set(plot.owner, plot.pieces);
+    const missingFrom = (pieces: PlotView["pieces"]) => (piece: Piece): boolean =>
+      !pieces.some(({ x, y, design }) => x === piece.x && y === piece.y && design === piece.design);
+    const added = plot.pieces.find(missingFrom(before));
+    const piece = added ?? before.find(missingFrom(plot.pieces));
+    if (!piece) return;
+    const spot = centreOf([piece.x, piece.y]);
+    if (this.#loudnessOf(spot) <= 0) return;
+    const isSoft = piece.shape === "soil" || groupOf(piece.shape) === "crops";
+    this.scene.effects.scatter(spot, { ramp: isSoft ? LEAF : WOOD, count: 6, liftPixels: 4 });
+    this.#sound(isSoft ? "rustle" : added ? "thunk" : "chop", spot);
   }
 
   grown(level: number): void {

@@ -30,8 +30,10 @@ export class Keyboard {
   readonly #isTaken: ReadonlySignal<boolean>;
 
   constructor(
-    { isTaken, onTalk, signal }: {
+    { isTaken, isLent, onTalk, signal }: {
       isTaken: ReadonlySignal<boolean>;
+      /** Whether the interface has this one key, while the rest still steer. */
+      isLent?(code: string): boolean;
       onTalk(): void;
       signal: AbortSignal;
     },
@@ -39,7 +41,7 @@ export class Keyboard {
     this.#isTaken = isTaken;
     // Capturing, so that the press which closes a dialogue is seen while the keys are still taken.
     addEventListener("keydown", (event) => {
-      const control = CONTROLS[event.code];
+      const control = isLent?.(event.code) ? undefined : CONTROLS[event.code];
       if (!control || isTaken.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (control === "talk") return event.repeat ? undefined : onTalk();

@@ -1,5 +1,11 @@
 /** What this browser keeps between visits. */
-type Keepsake = "name" | "volume" | "knows_controls" | "lessons_given" | "reloaded_at";
+type Keepsake =
+  | "name"
+  | "volume"
+  | "knows_controls"
+  | "knows_homes"
+  | "lessons_given"
+  | "reloaded_at";
 
 /** Null when it was never kept, or when the browser forbids storage. */
 export function recall(keepsake: Keepsake): string | null {

@@ -23,6 +23,7 @@ import {
 } from "../lore/mod.ts";
 import { CREATURE, CREATURE_VOCABULARY, readCreatures } from "./creatures/vocabulary.ts";
 import { DROPS, dropsOf, MAY_DROP } from "./drop_words.ts";
+import { HOMESTEAD_VOCABULARY } from "./homestead/words.ts";
 import type { Birthright, Harvest } from "./kinds.ts";
 import { MOVE_VOCABULARY, moveCalled } from "./move_vocabulary.ts";
 import { thingsOf } from "./things/item_words.ts";
@@ -130,6 +131,7 @@ export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(
   MOVE_VOCABULARY,
   CREATURE_VOCABULARY,
   THING_VOCABULARY,
+  HOMESTEAD_VOCABULARY,
   {
     nouns: [HARVEST],
     declarations: [{

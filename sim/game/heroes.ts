@@ -116,10 +116,11 @@ export class Heroes {
   }
 
   #bedsideOf(hero: HeroId): Spot {
-    return this.world.land.bedsideOf(this.world.homeOf(hero));
+    const { land } = this.world;
+    return land.plots.bedsideOf(hero, land.terrain) ?? land.bedsideOf(this.world.homeOf(hero));
   }
 
-  /** A tree may have grown back on the spot while its hero was away. */
+  /** A tree or a wall may have come to stand on the spot while its hero was away. */
   #clearOf(spot: Spot): Spot {
     const { terrain } = this.world.land;
     return fitsAt(spot, terrain) ? spot : openSpotNear(spot, terrain) ?? spot;

@@ -12,6 +12,7 @@ import { centreOf, isWithin, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../c
 import { tilesIn } from "../land/area.ts";
 import { type Chunk, type ChunkPlace, decodeChunk, Prop, PROP_RULES } from "../land/mod.ts";
 import { chunksAround } from "./foreground.ts";
+import { KnownHomes } from "./homestead/known_homes.ts";
 import type { PropChange, Readable, Rules } from "./messages.ts";
 
 /** A predicted cut that the server has not confirmed in this long did not happen. */
@@ -27,6 +28,7 @@ interface Promised {
 /** The land as one player knows it: chunks, the server's changes, and their own cuts ahead of both. */
 export class KnownLand {
   readonly terrain = new Terrain();
+  readonly homes = new KnownHomes();
   isMoreComing = false;
   readonly #cutting = new Cutting(this.terrain);
   readonly #promised = new Map<number, Promised>();

@@ -23,6 +23,7 @@ export function landmarksFor(world: World, body: HeroBody): Landmark[] {
     .map((id) => folk.places.get(id));
   const remains = land.plan.remains
     .filter(({ centre }) => isWithin(here, centreOf(centre), REMAINS_REACH));
+  const home = land.plots.of(body.hero)?.centre ?? world.homeOf(body.hero).door;
   const landmark = (
     kind: Landmark["kind"],
     { name, centre, radiusTiles }: Pick<RemainsPlan, "centre" | "radiusTiles"> & { name: string },
@@ -33,7 +34,7 @@ export function landmarksFor(world: World, body: HeroBody): Landmark[] {
     ),
     ...woods.map((wood) => landmark("wood", wood)),
     ...remains.map((plan) => landmark("remains", { ...plan, name: nameOfRemains(world, plan) })),
-    landmark("home", { name: "Home", centre: world.homeOf(body.hero).door, radiusTiles: 0 }),
+    landmark("home", { name: "Home", centre: home, radiusTiles: 0 }),
   ];
 }
 

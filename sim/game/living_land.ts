@@ -35,6 +35,7 @@ import {
 import { digestOf } from "./digest.ts";
 import { chunksAround } from "./foreground.ts";
 import { Gazetteer, isInReach } from "./gazetteer.ts";
+import { Plots } from "./homestead/plots.ts";
 import type { PropChange } from "./messages.ts";
 
 export const CHUNK_TABLE = "chunks";
@@ -55,6 +56,7 @@ export class LivingLand {
       !this.isOpen(chunkPlaceOf({ space, x, y })) || this.terrain.isSolid(space, x, y),
   };
   readonly danger: DangerMap;
+  readonly plots: Plots;
   readonly inscriptions = new Gazetteer<Inscription>();
   readonly settlements = new Gazetteer<SettlementPlan>();
   readonly #houses = new Gazetteer<BuildingPlan>();
@@ -70,6 +72,7 @@ export class LivingLand {
     this.danger = dangerMapOf(bearingsOf(plan));
     this.#chunks = records.table(CHUNK_TABLE);
     this.#scars = records.table("scars");
+    this.plots = new Plots(records);
     for (const settlement of plan.settlements) {
       this.#plans.set(settlement.id, settlement);
       this.settlements.add(settlement, settlement.centre, settlement.radiusTiles);
@@ -161,23 +164,33 @@ export class LivingLand {
   }
 
   changesIn(place: ChunkPlace): PropChange[] {
-    return (this.#scars.find(chunkKey(place)) ?? []).map(({ x, y, prop }) => [x, y, prop]);
+    const scars = this.#scars.find(chunkKey(place)) ?? [];
+    return [
+      ...scars.map(({ x, y, prop }): PropChange => [x, y, prop]),
+      ...this.plots.propsIn(place),
+    ];
   }
 
   scar(square: Square, { prop, healsAt }: Pick<Scar, "prop" | "healsAt">): void {
-    const key = chunkKey(chunkPlaceOf(square)), was = this.terrain.propAt(square);
-    this.#scars.put(key, [...this.#scars.find(key) ?? [], { ...square, prop, was, healsAt }]);
+    const key = chunkKey(chunkPlaceOf(square)), scars = this.#scars.find(key) ?? [];
+    // A stump that is built over is still to be a tree again.
+    const old = scars.find(({ x, y }) => x === square.x && y === square.y);
+    const scar = old
+      ? { ...old, prop }
+      : { ...square, prop, was: this.terrain.propAt(square), healsAt };
+    this.#scars.put(key, [...scars.filter((other) => other !== old), scar]);
     this.terrain.setProp(square, prop);
   }
 
-  /** Grows back what is due in a chunk, where `isUnseen` allows, and says what has changed. */
+  /** Grows back what is due in a chunk, off plots and where `isUnseen` allows. Says what changed. */
   heal(
     place: ChunkPlace,
     { time, isUnseen }: { time: number; isUnseen(spot: Spot): boolean },
   ): PropChange[] {
     const key = chunkKey(place), scars = this.#scars.find(key) ?? [];
-    const healed = scars.filter(({ space, x, y, healsAt }) =>
-      healsAt <= time && isUnseen(centreOf([x, y], space))
+    const healed = scars.filter((scar) =>
+      scar.healsAt <= time && !this.plots.tends(scar) &&
+      isUnseen(centreOf([scar.x, scar.y], scar.space))
     );
     if (healed.length === scars.length) this.#scars.delete(key);
     else if (healed.length > 0) this.#scars.put(key, scars.filter((s) => !healed.includes(s)));
@@ -204,8 +217,8 @@ export class LivingLand {
     if (place.space !== OVERWORLD && (place.x !== 0 || place.y !== 0)) return undefined;
     const chunk = decodeChunk(this.#bytesOf(place));
     this.terrain.add(chunk);
-    for (const scar of this.#scars.find(chunkKey(place)) ?? []) {
-      this.terrain.setProp(scar, scar.prop);
+    for (const [x, y, prop] of this.changesIn(place)) {
+      this.terrain.setProp({ space: place.space, x, y }, prop);
     }
     return chunk;
   }

@@ -1,4 +1,5 @@
 import { isWayClear } from "../action/movement.ts";
+import { openSpotNear } from "../action/paths.ts";
 import { asFound, thingOf } from "../action/things/things.ts";
 import {
   addGoods,
@@ -8,14 +9,17 @@ import {
   countOf,
   type HeroId,
   isWithin,
+  OVERWORLD,
   PIXEL,
   type Spot,
   type Table,
   takeGoods,
   TICKS_PER_SECOND,
+  tileOf,
 } from "../core/mod.ts";
 import type { Icon } from "../folk/kinds.ts";
 import { roomFor } from "../folk/kit.ts";
+import { type Area, contains } from "../land/area.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { LootView } from "./protocol.ts";
@@ -94,6 +98,25 @@ export class Loot {
       isWithin(pile.spot, at, reach) && !isWithin(pile.spot, spot, REACH);
     if (!piles?.some(isNear)) return;
     this.#keep(hero, piles.map((pile) => isNear(pile) ? { ...pile, spot } : pile));
+  }
+
+  /** Moves aside whatever lies where something has been built, whoever it lies there for. */
+  sweep(area: Area): void {
+    const { folk: { heroes }, land } = this.world;
+    const isUnder = ({ spot: { space, x, y } }: { spot: Spot }): boolean =>
+      space === OVERWORLD && contains(area, tileOf(x), tileOf(y));
+    const aside = <T extends { spot: Spot }>(lying: T): T =>
+      isUnder(lying)
+        ? { ...lying, spot: openSpotNear(lying.spot, land.terrain) ?? lying.spot }
+        : lying;
+    for (const [hero, piles] of this.#piles.entries()) {
+      if (piles.some(isUnder)) this.#keep(hero, piles.map(aside));
+    }
+    for (const { id, lostPurse } of heroes.values()) {
+      if (!lostPurse || !isUnder(lostPurse)) continue;
+      heroes.edit(id).lostPurse = aside(lostPurse);
+      this.#show(id);
+    }
   }
 
   /** A purse that was already lost is gone for good. */

@@ -1,7 +1,16 @@
 import { chunkKey, chunkPlaceOf, type Square } from "../action/terrain.ts";
-import { centreOf, distance, OVERWORLD, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import {
+  centreOf,
+  distance,
+  isWithin,
+  OVERWORLD,
+  type Spot,
+  TICKS_PER_SECOND,
+  TILE,
+} from "../core/mod.ts";
 import { CHUNK, type ChunkPlace } from "../land/mod.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
+import { chunkOf, viewOf } from "./homestead/plots.ts";
 import type { News, Readable } from "./messages.ts";
 import type { World } from "./world.ts";
 
@@ -14,8 +23,9 @@ const KEPT_DOOR_REACH = { x: 20 * TILE, y: 20 * TILE };
 /** For all players together. A chunk that has to be made takes a millisecond or two. */
 export const OPENINGS_PER_TICK = 2;
 
-/** Nothing grows back within anyone's sight, let alone under their feet. */
+/** Nothing grows back within a player's sight, or under anyone's feet. */
 const WATCHED_REACH = 22 * TILE;
+const TRODDEN_REACH = 1.25 * TILE;
 const LOOK_TICKS = 15;
 const TEND_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -107,6 +117,10 @@ export class Sights {
     const changes = land.changesIn(place), home = this.world.homeOf(body.hero);
     if (place.space === home.id) changes.push(land.ownBedIn(home));
     this.foreground.tell(body, { kind: "chunk", ...place, address, changes, readables });
+    for (const claim of land.plots.in(place)) {
+      if (chunkKey(chunkOf(claim.centre)) !== chunkKey(place)) continue;
+      this.foreground.tell(body, { kind: "plot", owner: claim.owner, plot: viewOf(claim) });
+    }
   }
 
   #promise(body: HeroBody, sight: Sight): void {
@@ -117,8 +131,18 @@ export class Sights {
 
   #heal(place: ChunkPlace): void {
     const { time, land } = this.world, { space } = place;
+    // A hero who has only just come is among the bodies, though not yet among those who watch.
+    let bodies: Spot[] | undefined;
+    const isHere = (body: Spot): boolean =>
+      isWithin(
+        body,
+        centreOf([(place.x + .5) * CHUNK, (place.y + .5) * CHUNK], space),
+        CHUNK * TILE,
+      );
     const isUnseen = (spot: Spot): boolean =>
-      this.foreground.heroesNear(spot, WATCHED_REACH).length === 0;
+      this.foreground.heroesNear(spot, WATCHED_REACH).length === 0 &&
+      !(bodies ??= this.foreground.bodies().filter(isHere).toArray())
+        .some((body) => isWithin(body, spot, TRODDEN_REACH));
     for (const change of land.heal(place, { time, isUnseen })) {
       const [x, y] = change;
       this.announce({ space, x, y }, { kind: "prop", space, change, by: null });

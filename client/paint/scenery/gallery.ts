@@ -9,6 +9,7 @@ import {
 } from "../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
 import { paintBuilding } from "./buildings/mod.ts";
+import { homesteadGallery } from "./homestead/mod.ts";
 import { PAINTERS } from "./props/mod.ts";
 import { nth } from "./props/painter.ts";
 import { FULLEST_STACK, paintStack, STACKED_GOODS } from "./props/stacks.ts";
@@ -56,7 +57,7 @@ export function sceneryGallery(): { name: string; frames: Sprite[] }[] {
       frames: motion.length === 0 ? [sprite] : motion.map((moving) => overlaid(sprite, moving)),
     };
   });
-  return [...props, ...stacks, ...walls, ...buildings];
+  return [...props, ...stacks, ...walls, ...homesteadGallery(), ...buildings];
 }
 
 function overlaid(...layers: Sprite[]): Sprite {

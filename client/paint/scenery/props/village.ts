@@ -58,7 +58,7 @@ function spanOf(joins: number): [left: number, width: number] {
   return [left, (joins & JOINS.east ? 9 : 0) - left];
 }
 
-function railFence(joins: number): Sketch {
+export function railFence(joins: number): Sketch {
   const sketch = new Sketch(), [left, width] = spanOf(joins);
   for (const y of [-4, 1]) sketch.fill([left, y, width, 2], (_, v) => WOOD[v ? 2 : 4]);
   if (joins & JOINS.north) sketch.fill([-1, -13, 2, 8], (u) => WOOD[u ? 2 : 4]);

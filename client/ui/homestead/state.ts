@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+import type { Design } from "../../../sim/action/homestead/designs.ts";
+import type { Point, Tile } from "../../../sim/core/mod.ts";
+import { type Holding, HOMELESS } from "../../../sim/game/homestead/messages.ts";
+
+/** What the home panel and the picture of the land tell each other. */
+export class HomeState {
+  readonly holding = signal<Holding>(HOMELESS);
+
+  /** The interface writes these three. */
+  readonly isOpen = signal(false);
+  /** Null for the tool that takes things down. */
+  readonly picked = signal<Design | null>(null);
+  readonly cursor = signal<Tile | null>(null);
+  /** The tile at a point of the window. The game sets it with each picture. */
+  tileAt: (point: Point) => Tile | null = () => null;
+
+  /** The game writes these: whether the hero is near enough to build, and what is under the cursor. */
+  readonly isAtPlot = signal(false);
+  readonly hindrance = signal<string | null>(null);
+  readonly under = signal<string | null>(null);
+
+  /** Whether a key is the home's for now, and not the hero's. WASD still walk. */
+  takes(code: string): boolean {
+    const isBuilding = this.isOpen.peek() && this.isAtPlot.peek();
+    if (code.startsWith("Arrow")) return isBuilding;
+    const { own, isAsleep } = this.holding.peek();
+    return code === "KeyE" && (isBuilding || isAsleep || (this.isOpen.peek() && !own));
+  }
+}

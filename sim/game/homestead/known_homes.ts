@@ -1,0 +1,46 @@
+import { type Design, stageOf } from "../../action/homestead/designs.ts";
+import { chunkKey } from "../../action/terrain.ts";
+import type { News } from "../messages.ts";
+import { type Holding, HOMELESS, type PlotView } from "./messages.ts";
+import type { Piece } from "./plot.ts";
+import { chunkOf } from "./plots.ts";
+
+/** The plots that one player knows of, and their own holding. */
+export class KnownHomes {
+  holding: Holding = HOMELESS;
+  /** By owner. A plot is a new object whenever it has changed. */
+  readonly plots = new Map<number, PlotView>();
+  /** The world's time, less the engine's. */
+  #calendar = 0;
+
+  get own(): PlotView | undefined {
+    const { own } = this.holding;
+    return this.plots.values().find(({ centre }) => centre[0] === own?.[0] && centre[1] === own[1]);
+  }
+
+  timeAt(tick: number): number {
+    return this.#calendar + Math.floor(tick);
+  }
+
+  design(id: string): Design | undefined {
+    return this.holding.designs.find((design) => design.id === id);
+  }
+
+  /** A crop that the lore has forgotten stays as seed. */
+  stageOf({ design, since }: Piece, time: number): number {
+    const growing = this.design(design)?.growing;
+    return growing ? stageOf(growing, { sownAt: since, time }) : 0;
+  }
+
+  learn(news: News): void {
+    if (news.kind === "calendar") this.#calendar = news.time - news.tick;
+    else if (news.kind === "home") this.holding = { ...this.holding, ...news.part };
+    else if (news.kind === "plot" && news.plot) this.plots.set(news.owner, news.plot);
+    else if (news.kind === "plot") this.plots.delete(news.owner);
+    else if (news.kind === "forget_chunk") {
+      for (const { owner, centre } of this.plots.values()) {
+        if (chunkKey(chunkOf(centre)) === chunkKey(news)) this.plots.delete(owner);
+      }
+    }
+  }
+}
