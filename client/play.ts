@@ -51,7 +51,12 @@ class BrowserPlay implements Play {
     const { signal } = this.#ending;
     this.#scene = new Scene({ stage, canvas, signal });
     this.#feedback = new Feedback(this.#scene, new Sounds(this.volume, signal));
-    const keyboard = new Keyboard({ isTaken: this.keysTaken, onTalk: () => this.#talk(), signal });
+    const keyboard = new Keyboard({
+      isTaken: this.keysTaken,
+      isLent: (code) => this.state.home.takes(code),
+      onTalk: () => this.#talk(),
+      signal,
+    });
     this.#link = new Link({
       keys: (): Keys => keyboard.take(),
       needsChunk: (address, view) => void this.#fetch(address, view),
@@ -143,7 +148,8 @@ class BrowserPlay implements Play {
       seenAtMs: this.#feedback.seenAtMs,
       time,
       aim: this.aim.peek(),
-      canTalk: isFree(hero) && !this.keysTaken.peek(),
+      home: this.state.home,
+      canTalk: isFree(hero) && !this.keysTaken.peek() && !this.state.home.takes("KeyE"),
       showsGhosts: ghosts,
     }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
     this.state.isDrawn.value = this.#scene.hasDrawn;
@@ -157,6 +163,8 @@ class BrowserPlay implements Play {
     if (news.kind === "pack") this.#feedback.packed(news.goods, view);
     if (news.kind === "pack") this.#feedback.grown(levelOf(news.kit));
     if (news.kind === "line") this.#feedback.angled(news.line);
+    if (news.kind === "home") this.state.home.holding.value = view.land.homes.holding;
+    if (news.kind === "plot") this.#feedback.built(news.plot);
     if (news.kind === "fellows") this.#feedback.approached(news.part);
     if (news.kind === "journal") this.#feedback.noted(news.entries);
     this.#bulletin.hear(news);

@@ -6,6 +6,7 @@ import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import { Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
+import type { HomeState } from "../ui/homestead/state.ts";
 import { Actors } from "./actors.ts";
 import type { Airborne } from "./airborne.ts";
 import { addLine } from "./angling.ts";
@@ -16,6 +17,7 @@ import { daylightAt, FULL_DAY } from "./daylight.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
+import { Homesteads } from "./homestead/mod.ts";
 import { Labels } from "./labels.ts";
 import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
@@ -39,6 +41,7 @@ export interface Sight {
   /** Where the tracked quest's aim lies. */
   aim: Spot | null;
   canTalk: boolean;
+  home: HomeState;
   showsGhosts: boolean;
 }
 
@@ -57,6 +60,7 @@ export class Scene {
   readonly scenery = new Scenery(this.#atlas);
   readonly actors = new Actors(this.#atlas);
   readonly effects = new Effects(this.#atlas);
+  readonly #homesteads = new Homesteads(this.#atlas, this.scenery);
   readonly labels: Labels;
   /** The clock of all that is only for show. It stops when the world does. */
   nowMs = 0;
@@ -101,7 +105,8 @@ export class Scene {
     this.#isPausing = this.#pauseMs > 0;
     this.nowMs += worldMs;
 
-    const camera = this.#shaken(aimCamera(hero, { ...this.#screen.fit, terrain: land.terrain }));
+    const focus = this.#homesteads.focusOf(sight, elapsedMs);
+    const camera = this.#shaken(aimCamera(focus, { ...this.#screen.fit, terrain: land.terrain }));
     if (hero.space !== this.#space) this.#veil = 1;
     this.#space = hero.space;
     if (!this.#ground.isReady(land, camera)) {
@@ -135,13 +140,15 @@ export class Scene {
     for (const built of this.#ground.buildingsIn(land, camera)) {
       addBuilding(frame, this.#atlas, { ...built, cold });
     }
-    this.actors.addTo(frame, { ...sight, marks });
+    const up = this.#homesteads.addTo(frame, { ...sight, cssScale: this.#screen.fit.cssScale });
+    this.actors.addTo(frame, { ...sight, bodies: up, marks });
     if (view.line) addLine(frame, this.#atlas, view.line);
     addMissiles(frame, this.#atlas, sight);
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
-    if (sight.aim) this.#point(frame, sight.aim);
+    const aim = this.#homesteads.aimOf(sight) ?? sight.aim;
+    if (aim) this.#point(frame, aim);
     this.#screen.show(frame, {
       drawGround: (on) => {
         this.#ground.draw(on, { land, camera, nowMs });
@@ -157,7 +164,6 @@ export class Scene {
       kin: view.kin,
       fellows: view.fellows,
       inReach,
-      ownBed: sight.canTalk ? land.ownBedBy(hero) : undefined,
       cssScale: this.#screen.fit.cssScale,
     });
   }

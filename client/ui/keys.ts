@@ -11,6 +11,7 @@ export const PANELS = [
   { panel: "journal", title: "Journal", letter: "N" },
   { panel: "family", title: "Family", letter: "F" },
   { panel: "fellows", title: "Fellows", letter: "G" },
+  { panel: "home", title: "Home", letter: "B" },
   { panel: "map", title: "Map", letter: "M" },
   { panel: "settings", title: "Settings", letter: "O" },
 ] as const;

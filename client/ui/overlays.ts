@@ -12,7 +12,9 @@ const REPEATS_A_STEP = 4;
 /** What lies open over the game, and so whose each key is. It knows no DOM. */
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
-  readonly open = signal<PanelName | "chat" | "console" | "crafting" | "greeting" | "trade" | null>(
+  readonly open = signal<
+    PanelName | "chat" | "console" | "crafting" | "greeting" | "trade" | "chest" | null
+  >(
     null,
   );
   /** The network panel stays up through play, and takes no keys. */
@@ -46,7 +48,8 @@ export class Overlays {
     const unfollow = effect(() => {
       const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
       if (this.#isCutOff || isInTheWay) this.open.value = null;
-      this.#play.keysTaken.value = this.#isCutOff || this.open.value !== null ||
+      // The hero can walk while the home panel is open.
+      this.#play.keysTaken.value = this.#isCutOff || (this.open.value ?? "home") !== "home" ||
         this.reading.value !== null;
     });
     return () => {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { GreetingMenu } from "./fellows/greeting.tsx";
 import { FellowsPanel } from "./fellows/panel.tsx";
 import { Trade } from "./fellows/trade.tsx";
+import { Homestead } from "./homestead/mod.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
 import { useTracking } from "./hud/tracker.tsx";
@@ -91,6 +92,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
         )}
       </div>
       <PausedBadge state={play.state} />
+      {play.state.rules.value && <Homestead play={play} overlays={overlays} />}
       {overlays.network.value && <Network play={play} />}
       {open === "pack" && play.state.goods.value && <Pack {...panel} />}
       {open === "crafting" && station && <Crafting {...panel} station={station} />}

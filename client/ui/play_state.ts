@@ -13,6 +13,7 @@ import {
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
+import { HomeState } from "./homestead/state.ts";
 
 export type LinkState =
   | "connecting"
@@ -80,6 +81,7 @@ export class PlayState {
   /** The last answer to the family panel. */
   readonly family = signal<FamilyPage | null>(null);
   readonly fellows = signal<Fellowship>(ALONE);
+  readonly home = new HomeState();
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);
   /** These two are new each time. */

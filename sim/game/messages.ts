@@ -18,6 +18,7 @@ import { ASK_REQUEST, type Topics } from "./asking/messages.ts";
 import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
+import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
 import type { MarketNews } from "./market/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
@@ -28,6 +29,7 @@ const line = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
 const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("chat"), text: line }),
   FELLOWS_REQUEST,
+  HOME_REQUEST,
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
@@ -175,5 +177,6 @@ export type News =
   | { kind: "dialogue"; dialogue: Dialogue | null }
   | { kind: "chat"; line: ChatLine }
   | FellowsNews
+  | HomeNews
   | MarketNews
   | { kind: "console"; text: string };

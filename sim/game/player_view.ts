@@ -175,6 +175,7 @@ export class PlayerView {
   }
 
   #learn(news: News): void {
+    this.land.homes.learn(news);
     switch (news.kind) {
       case "rules":
         this.#editions = new Editions(news.rules);

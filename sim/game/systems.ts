@@ -14,6 +14,7 @@ import type { Foreground, HeroBody } from "./foreground.ts";
 import { Growth } from "./growth.ts";
 import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
+import { Homesteads } from "./homestead/mod.ts";
 import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
 import { Loot } from "./loot.ts";
@@ -64,6 +65,7 @@ export class Systems {
   readonly #rulebook: Rulebook;
   readonly #things: Things;
   readonly #growth: Growth;
+  readonly #homesteads: Homesteads;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
@@ -124,6 +126,15 @@ export class Systems {
     });
     this.#fights.mayHurt = (attacker, target) => this.#fellows.mayHurt(attacker, target);
     this.#growth = new Growth(world, { foreground, briefings: this.#briefings });
+    const { heroes, background } = this, briefings = this.#briefings;
+    this.#homesteads = new Homesteads(world, {
+      foreground,
+      sights,
+      loot,
+      heroes,
+      briefings,
+      background,
+    });
   }
 
   get villagers(): Villagers {
@@ -138,6 +149,7 @@ export class Systems {
     this.#skies.open(body);
     this.#fellows.joined(body);
     this.#growth.open(body);
+    this.#homesteads.joined(body);
     this.#villagers.arrived(body);
     if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
     for (const text of this.stories.welcome(body.hero)) this.#tell(body.hero, text);
@@ -146,6 +158,7 @@ export class Systems {
   left(body: HeroBody): void {
     this.#talks.end(body);
     this.#fellows.left(body);
+    this.#homesteads.left(body);
     this.#briefings.close(body);
     this.#sights.close(body);
   }
@@ -185,6 +198,7 @@ export class Systems {
     this.#skies.tick();
     this.#warnings.tick();
     this.#growth.tick();
+    this.#homesteads.tick();
     this.#things.fishing.tick();
   }
 
@@ -204,6 +218,8 @@ export class Systems {
       case "chat":
       case "fellows":
         return this.#fellows.answer(body, request);
+      case "home":
+        return this.#homesteads.answer(body, request);
       case "talk":
         return this.#talks.begin(body, request.body);
       case "choose":
