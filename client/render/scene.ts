@@ -13,12 +13,13 @@ import { addLine } from "./angling.ts";
 import { Atlas } from "./atlas.ts";
 import { addBuilding } from "./buildings.ts";
 import { aimCamera } from "./camera.ts";
-import { daylightAt, FULL_DAY } from "./daylight.ts";
+import { daylightAt } from "./daylight.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
 import { Homesteads } from "./homestead/mod.ts";
 import { Labels } from "./labels.ts";
+import { lamplightAt } from "./lamplight.ts";
 import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
@@ -130,7 +131,9 @@ export class Scene {
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
     if (view.weather) this.#sky.follow(view.weather, nowMs);
     const isOutdoors = hero.space === OVERWORLD;
-    const { colour, darkness } = isOutdoors ? daylightAt(sight.time, this.#sky.gloom) : FULL_DAY;
+    const { colour, darkness } = isOutdoors
+      ? daylightAt(sight.time, this.#sky.gloom)
+      : lamplightAt(sight.time);
     const sought = bodies.filter(({ type }) => type === "creature" || type === "loot")
       .filter((body) => isWithin(body, hero, WATCHED_REACH));
     const watched = [hero, ...sought].map(inPixels);
