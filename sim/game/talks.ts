@@ -3,13 +3,17 @@ import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import { centreOf, type HeroId, isWithin, type Point, type Spot, TILE } from "../core/mod.ts";
 import type { Scene } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
-import type { HeroBody } from "./foreground.ts";
+import { Interview, type Option, type Turn } from "./asking/interview.ts";
+import type { AskRequest } from "./asking/messages.ts";
+import { Earful } from "./asking/replies.ts";
+import { Witnesses } from "./asking/witnesses.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
 import { linesOn } from "./inscriptions.ts";
 import { introduce } from "./introductions.ts";
 import type { Dialogue } from "./messages.ts";
 import { READ_REACH, TALK_REACH } from "./protocol.ts";
-import type { VillagerBody } from "./strolls.ts";
-import type { Villagers } from "./villagers.ts";
+import type { Approachable } from "./wayfarers/figures.ts";
+import type { People } from "./wayfarers/people.ts";
 import type { World } from "./world.ts";
 
 /** A villager may have walked on since the player's screen showed them in reach. */
@@ -17,35 +21,52 @@ const LAG_ALLOWANCE = 1.5 * TILE;
 const EARSHOT = 5 * TILE;
 
 interface Talk {
-  scene: Scene;
+  /** Null for a turn that is no story's. */
+  scene: Scene | null;
   dialogue: Dialogue;
+  options: Option[];
+}
+
+interface Company {
+  foreground: Foreground;
+  stories: Stories;
+  people: People;
 }
 
 function isCalledAway(body: HeroBody, from: Spot): boolean {
   return !isWithin(body, from, EARSHOT) || body.act === "hurt" || body.act === "fallen";
 }
 
-/** Who is talking with whom, or reading what. What is said is up to the stories. */
+/** Who is talking with whom, or reading what. What is said is up to the stories and the interview. */
 export class Talks {
-  readonly #partners = new Map<HeroBody, VillagerBody>();
+  readonly #partners = new Map<HeroBody, { villager: Approachable; interview: Interview }>();
   readonly #talks = new Map<HeroId, Talk>();
   readonly #readings = new Map<HeroBody, { spot: Spot; dialogue: Dialogue }>();
+  readonly #earfuls = new WeakMap<HeroBody, Earful>();
   #lastTurn = 0;
 
-  constructor(
-    private readonly world: World,
-    private readonly on: { stories: Stories; villagers: Villagers },
-  ) {}
+  constructor(private readonly world: World, private readonly on: Company) {
+    const witnesses = new Witnesses(world, on);
+    world.events.listen((event) => witnesses.hear(event));
+  }
 
   begin(body: HeroBody, withBody: number): void {
-    const villager = this.on.villagers.withId(withBody);
-    if (!villager || !isFree(body) || this.on.stories.sceneOf(body.hero)) return;
+    const { world, on: { stories, people } } = this, { hero } = body;
+    const villager = people.withId(withBody);
+    if (!villager || !isFree(body) || stories.sceneOf(hero) || this.#talks.has(hero)) return;
     if (!isWithin(body, villager, TALK_REACH + LAG_ALLOWANCE)) return;
     this.#part(body);
-    this.#partners.set(body, villager);
+    const { person } = villager, earful = this.#earfuls.get(body) ?? new Earful();
+    this.#earfuls.set(body, earful);
+    const openShop = null;
+    const interview = new Interview(
+      { world, stories, people, earful, openShop },
+      { hero, person, partner: villager },
+    );
+    this.#partners.set(body, { villager, interview });
     villager.company.add(body);
-    this.on.stories.talk(body.hero, villager.person);
-    this.world.events.emit({ kind: "hero_talked", hero: body.hero, person: villager.person }, body);
+    stories.talk(hero, person);
+    world.events.emit({ kind: "hero_talked", hero, person }, body);
   }
 
   read(body: HeroBody, { x, y }: Point): void {
@@ -67,6 +88,16 @@ export class Talks {
     }
   }
 
+  ask(body: HeroBody, { turn, topic, name = "" }: AskRequest): void {
+    const option = this.dialogueOf(body)?.turn === turn &&
+      this.#talks.get(body.hero)?.options[topic];
+    if (!option || (option.takesName && name.trim() === "")) return;
+    this.on.stories.leave(body.hero);
+    this.#talks.delete(body.hero);
+    const next = option.pick(name);
+    if (next) this.#show(body, { scene: null, turn: next });
+  }
+
   end(body: HeroBody): void {
     this.on.stories.leave(body.hero);
     this.#talks.delete(body.hero);
@@ -75,28 +106,46 @@ export class Talks {
 
   /** The same object until the turn changes. */
   dialogueOf(body: HeroBody): Dialogue | null {
-    const { hero } = body;
-    const scene = this.on.stories.sceneOf(hero), known = this.#talks.get(hero);
-    if (!scene) return this.#readings.get(body)?.dialogue ?? null;
+    const scene = this.on.stories.sceneOf(body.hero), known = this.#talks.get(body.hero);
     if (known?.scene === scene) return known.dialogue;
-    const lines = scene.lines.map(({ speaker, text }) => (
-      { speaker: speaker === null ? null : introduce(this.world, speaker, hero), text }
-    ));
-    const dialogue = { turn: ++this.#lastTurn, lines, choices: scene.choices };
-    this.#talks.set(hero, { scene, dialogue });
-    return dialogue;
+    if (!scene) return this.#readings.get(body)?.dialogue ?? null;
+    const interview = this.#partners.get(body)?.interview;
+    const turn = scene.choices.length > 0
+      ? interview?.aside(scene.lines)
+      : interview?.main(scene.lines);
+    return this.#show(body, {
+      scene,
+      turn: turn ?? { lines: scene.lines, form: "aside", options: [] },
+    });
   }
 
   tick(): void {
-    for (const [body, villager] of this.#partners) {
-      const isOver = !this.on.stories.sceneOf(body.hero) || isCalledAway(body, villager);
-      if (isOver) this.end(body);
+    for (const [body, { villager }] of this.#partners) {
+      const isGone = this.on.people.withId(villager.id) !== villager;
+      const isOver = !this.on.stories.sceneOf(body.hero) &&
+        this.#talks.get(body.hero)?.scene !== null;
+      if (isOver || isGone || isCalledAway(body, villager)) this.end(body);
     }
     for (const [body, { spot }] of this.#readings) if (isCalledAway(body, spot)) this.end(body);
   }
 
+  #show(body: HeroBody, { scene, turn }: { scene: Scene | null; turn: Turn }): Dialogue {
+    const { hero } = body, menu = this.#partners.get(body)?.interview.menuOf(turn);
+    const lines = turn.lines.map(({ speaker, text }) => (
+      { speaker: speaker === null ? null : introduce(this.world, speaker, hero), text }
+    ));
+    const dialogue = {
+      turn: ++this.#lastTurn,
+      lines,
+      choices: scene?.choices ?? [],
+      ...menu && { menu },
+    };
+    this.#talks.set(hero, { scene, dialogue, options: turn.options });
+    return dialogue;
+  }
+
   #part(body: HeroBody): void {
-    this.#partners.get(body)?.company.delete(body);
+    this.#partners.get(body)?.villager.company.delete(body);
     this.#partners.delete(body);
     this.#readings.delete(body);
   }

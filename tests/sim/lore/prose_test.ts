@@ -65,6 +65,13 @@ test("weights set how often an entry is drawn", async () => {
   assert.ok(Math.abs(often.length - 1500) < 80, `${often.length}`);
 });
 
+test("an entry of no weight is drawn only when no other fits", async () => {
+  const drawn = async (entries: string) =>
+    new Set(await draws(`words line\n- {sign} {sign}\nend\nwords sign\n${entries}\nend`, 20));
+  assert.deepEqual(await drawn("- best\n- (0) last"), new Set(["best best"]));
+  assert.deepEqual(await drawn("- (0) last"), new Set(["last last"]));
+});
+
 test("a line draws no entry twice while another is left, even through other tables", async () => {
   const text =
     "words line\n- {sign} {inner} {sign} {sign}\nend\nwords inner\n- {sign}\nend\nwords sign\n- (50) a\n- b\n- c\nend";
