@@ -1,16 +1,20 @@
 import { hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { StackView } from "../../sim/game/bodies/villagers.ts";
+import type { BuildingKind } from "../../sim/land/mod.ts";
 import { EFFECT_FRAMES, paintEffect } from "../paint/figures/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import type { Frame, Placed } from "./frame.ts";
 import type { PaintedBuilding } from "./ground_worker.ts";
 import { glowOf } from "./shapes.ts";
+import { quenched } from "./stacks.ts";
 
 const MOTION_FRAME_MS = 140;
 const SMOKE_MS = 2600;
 /** Smoke, sails and the glow at a door all stay within this of the building's picture. */
 const SPILL_PIXELS = 48;
+/** These show their fire to the street. */
+const FIRED: readonly BuildingKind[] = ["smithy", "bakery"];
 
 /** Puts a building into a frame, with its moving parts, its lights and its smoke. One that is `cold` stands still. */
 export function addBuilding(
@@ -28,8 +32,11 @@ export function addBuilding(
 
   // Sorted by the back of its doorway, so that whoever steps in is seen in front of the door.
   const feet = y - TILE_PIXELS, alpha = alphaOf({ x, y, feet, sprite: cover }, frame);
-  frame.standing.push({ picture: art.sprite, x, y, feet, alpha });
-  if (darkness > 0) {
+  const isCold = cold.some((stack) => stack.building === building.id);
+  const isOut = isCold && FIRED.includes(building.kind);
+  const front = isOut ? atlas.get(`cold front ${building.id}`, () => quenched(cover)) : art.sprite;
+  frame.standing.push({ picture: front, x, y, feet, alpha });
+  if (darkness > 0 && !isOut) {
     const picture = art.litWindows, [doorX, doorY] = building.door;
     frame.standing.push({ picture, x, y, feet, alpha: alpha * darkness });
     frame.lights.push({ picture, x, y }, {
@@ -39,7 +46,6 @@ export function addBuilding(
       alpha: 0.7,
     });
   }
-  const isCold = cold.some((stack) => stack.building === building.id);
   const beat = isCold ? 0 : Math.floor(nowMs / MOTION_FRAME_MS);
   const moving = art.motion[(beat + building.id) % art.motion.length];
   if (moving) frame.standing.push({ picture: moving, x, y, feet, alpha });

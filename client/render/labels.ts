@@ -28,7 +28,11 @@ interface Label extends Point {
 /** The few villagers who are near enough for the player to see what they are about. */
 function captioned(bodies: readonly BodyView[], hero: Spot): VillagerView[] {
   const near = bodies.filter((body) => body.type === "villager")
-    .filter((body) => body.caption !== "" && isWithin(body, hero, CAPTION_REACH))
+    .filter((body) =>
+      body.caption !== "" && body.act !== "sleep" && isWithin(body, hero, CAPTION_REACH)
+    )
+    // Just below the hero is where the talk key's prompt hangs.
+    .filter((body) => body.y - hero.y < 1.5 * TILE || body.y - hero.y > 3.25 * TILE)
     .sort((a, b) => distance(a, hero) - distance(b, hero));
   const chosen: VillagerView[] = [];
   for (const body of near) {
@@ -101,11 +105,10 @@ export class Labels {
       const rise = kin.has(id) ? 2 * LINE_PIXELS : view.marks.has(id) ? MARK_PIXELS : 0;
       if (this.#bubbles.has(id)) continue;
       labels.set(`caption ${id}`, {
-        className: "name-tag villager",
+        className: "caption",
         text,
         x,
         y: y - HEAD_HEIGHT - rise - 1,
-        opacity: 0.9,
       });
     }
     if (inReach) {

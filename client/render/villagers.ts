@@ -43,7 +43,7 @@ const CHIPS: Partial<Record<Outfit, Effect>> = {
 };
 const STRIKING_FRAME = 2;
 const TOOL_REACH_PIXELS = 13;
-const SEAT_PIXELS = 5;
+const SEAT_PIXELS = 3;
 const LANTERN_PIXELS = 56;
 const DRIFT_MS = 2400;
 

@@ -86,8 +86,8 @@ export function postOf(world: World, dweller: Dweller): Post {
   if (workplace === "fields" && streets.near(building).fields.length === 0) {
     return { ...post, workplace: "yard" };
   }
-  // Where ground is dear, the tools are all indoors.
-  const hasNoYard = building.stack === null && building.tools.length > 0;
+  // A yard has room for one. Where ground is dear there is none, and the tools are all indoors.
+  const hasNoYard = (building.stack === null || !isMaster) && building.tools.length > 0;
   return workplace === "yard" && hasNoYard ? { ...post, workplace: "room" } : post;
 }
 

@@ -43,6 +43,9 @@ export interface Surroundings {
   passedDoor(resident: Resident): void;
 }
 
+/** Villagers are stepped once for each snapshot, since no player could see them move between. */
+export const BEAT_TICKS = 3;
+
 /** Units a tick. */
 const PACES = { child: 11, adult: 10, elder: 7 };
 const RUNNING = 1.7;
@@ -58,7 +61,7 @@ export class Resident {
   doing: Doing | "flight" | "fight" = "rest";
   /** Whether the body is among those that players are shown. */
   isShown = false;
-  /** Nothing is left to do before this tick, unless they are spoken to or struck. */
+  /** Nothing is left to do before this tick. It is 0 while they walk or talk. */
   dueAt = 0;
   #task: Task | null = null;
   #place: Place | null = null;
@@ -88,7 +91,7 @@ export class Resident {
     return this.body.path.length === 0;
   }
 
-  /** Their record or their household's has changed. */
+  /** Something has happened to them, or to their household. */
   rethink(): void {
     this.#thinkAt = this.dueAt = 0;
   }
@@ -118,8 +121,8 @@ export class Resident {
     if (isSmarting(body, time)) return this.rethink();
     if (body.company.size > 0) return this.#attend();
     if (time >= this.#thinkAt) this.#think({ isThere: false });
-    if (this.isSettled) this.dueAt = this.#thinkAt;
-    else this.#walk();
+    if (!this.isSettled) this.#walk();
+    this.dueAt = this.isSettled ? this.#thinkAt : 0;
   }
 
   #raise(alarm: { task: Task; doing: "flight" | "fight"; until: number }): void {
@@ -196,7 +199,11 @@ export class Resident {
   #walk(): void {
     const { body } = this, { path } = body;
     body.act = this.#pace > PACES.child + 1 ? "run" : "walk";
-    for (let stride = this.#pace, next = path.at(-1); next && stride > 0; next = path.at(-1)) {
+    for (
+      let stride = this.#pace * BEAT_TICKS, next = path.at(-1);
+      next && stride > 0;
+      next = path.at(-1)
+    ) {
       if (next.space !== body.space) {
         path.pop();
         return this.#jumpTo(next);

@@ -24,6 +24,8 @@ const TABLES: readonly Prop[] = [Prop.table, Prop.longTable];
 /** Whoever stands before one of these has their back to it. */
 const SEATS_OF_OFFICE: readonly Prop[] = [Prop.throne, Prop.altar];
 const CLEAR_OF_DOOR_TILES = 3;
+/** Nobody idles behind the counter, or at the foot of the throne. */
+const ELBOW_TILES = 1.5;
 
 const rooms = new WeakMap<BuildingPlan, Room>();
 
@@ -85,7 +87,8 @@ function survey(building: BuildingPlan): Room {
       .flatMap((tile) => seat(tile, "north")),
     floor: cheapestFirst(
       tiles.filter((tile) => ways.has(tile) && !isInTheWay(tile))
-        .filter((tile) => usable.slice(0, 3).every((stand) => apart(stand, tile) > 0)),
+        .filter((tile) => apart(first, tile) > ELBOW_TILES)
+        .filter((tile) => usable.slice(1, 3).every((stand) => apart(stand, tile) > 0)),
       (tile) => apart(tile, first),
     ).map((tile) => standing(tile, space)),
   };

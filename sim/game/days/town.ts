@@ -3,6 +3,7 @@ import {
   distance,
   OVERWORLD,
   type PersonId,
+  type Point,
   type Spot,
   TICKS_PER_SECOND,
 } from "../../core/mod.ts";
@@ -17,7 +18,7 @@ import { isAway } from "../wayfarers/away.ts";
 import type { World } from "../world.ts";
 import { type Dweller, dwellerOf, peopleOf } from "./duties.ts";
 import { Claims } from "./places.ts";
-import { Resident, type Surroundings } from "./resident.ts";
+import { BEAT_TICKS, Resident, type Surroundings } from "./resident.ts";
 import { type Streets, streetsOf } from "./streets.ts";
 
 /** What all the towns that are awake share. */
@@ -33,7 +34,21 @@ export interface Commons {
 /** A room is shown for this long after the last hero has left it. */
 const ROOM_KEPT_TICKS = 2 * TICKS_PER_SECOND;
 /** Each house in turn is looked over, for what no change to its own records tells of. */
-const ROUNDS_TICKS = 12;
+const ROUNDS_TICKS = 60;
+/** Those who are settled are looked at only this often, to see who has something to do. */
+const ROUSING_TICKS = 4 * BEAT_TICKS;
+
+/** Those who are talking with someone. It tells of each who joins, so that nobody has to keep looking. */
+class Company extends Set<Point> {
+  constructor(private readonly joined: () => void) {
+    super();
+  }
+
+  override add(guest: Point): this {
+    this.joined();
+    return super.add(guest);
+  }
+}
 
 /** A settlement that a hero is near. All its people live their day, and those in sight have bodies. */
 export class Town implements Surroundings {
@@ -48,6 +63,10 @@ export class Town implements Surroundings {
   /** When each room that is shown last had a hero in it. */
   readonly #rooms = new Map<number, number>();
   readonly #stacks: Stacks;
+  /** Those who are walking, talking or about to think. */
+  readonly #busy = new Set<Resident>();
+  /** Those who live here but are away, and their homes. */
+  readonly #absent = new Map<PersonId, BuildingPlan>();
 
   constructor(readonly plan: SettlementPlan, caller: Spot, private readonly on: Commons) {
     this.world = on.world;
@@ -80,7 +99,9 @@ export class Town implements Surroundings {
   /** Brings the bodies of a house's people, and its stack, into line with the records. */
   muster(home: BuildingPlan): void {
     const { world, on: { byPerson } } = this;
-    const dwellers = peopleOf(world, home).filter(({ id }) => !isAway(world, id))
+    const people = peopleOf(world, home);
+    for (const { id } of people) if (isAway(world, id)) this.#absent.set(id, home);
+    const dwellers = people.filter(({ id }) => !isAway(world, id))
       .flatMap((person) => dwellerOf(world, person) ?? []);
     for (const resident of this.residents.filter(({ dweller }) => dweller.home === home)) {
       const { id } = resident.dweller.person, person = world.folk.people.find(id);
@@ -105,15 +126,29 @@ export class Town implements Surroundings {
   }
 
   tick(): void {
-    const { time } = this.world, { buildings, id } = this.plan;
-    for (const resident of this.residents) {
-      if (time >= resident.dueAt || (resident.isShown && resident.body.company.size > 0)) {
-        resident.step();
-      }
+    const { time } = this.world, ownTime = time + this.plan.id;
+    if (ownTime % BEAT_TICKS !== 0) return;
+    if (ownTime % ROUSING_TICKS === 0) {
+      for (const resident of this.residents) if (time >= resident.dueAt) this.#busy.add(resident);
     }
-    if ((time + id) % ROUNDS_TICKS !== 0 || this.#unwoken.length > 0) return;
-    const home = buildings[Math.floor(time / ROUNDS_TICKS) % buildings.length];
-    if (home) this.muster(home);
+    for (const resident of this.#busy) {
+      const { person, home } = resident.dweller;
+      if (resident.dueAt > 0 && isAway(this.world, person.id)) this.muster(home);
+      else resident.step();
+      if (resident.dueAt > time) this.#busy.delete(resident);
+    }
+    if (ownTime % ROUNDS_TICKS === 0 && this.#unwoken.length === 0) this.#makeRounds();
+  }
+
+  #makeRounds(): void {
+    const { time } = this.world, { buildings } = this.plan;
+    const next = buildings[Math.floor(time / ROUNDS_TICKS) % buildings.length];
+    if (next) this.muster(next);
+    for (const [person, home] of this.#absent) {
+      if (isAway(this.world, person)) continue;
+      this.#absent.delete(person);
+      this.muster(home);
+    }
     for (const [space, wantedAt] of this.#rooms) {
       if (time - wantedAt < ROOM_KEPT_TICKS) continue;
       this.#rooms.delete(space);
@@ -131,7 +166,7 @@ export class Town implements Surroundings {
 
   #admit(dweller: Dweller): void {
     const { person, home } = dweller;
-    const resident = new Resident(dweller, {
+    const resident: Resident = new Resident(dweller, {
       id: 0,
       ...centreOf(home.door),
       type: "villager",
@@ -142,7 +177,7 @@ export class Town implements Surroundings {
       ...UNOCCUPIED,
       path: [],
       person: person.id,
-      company: new Set(),
+      company: new Company(() => resident.rethink()),
       bruises: undefined,
     }, this);
     this.residents.push(resident);
@@ -153,6 +188,7 @@ export class Town implements Surroundings {
   #dismiss(resident: Resident): void {
     this.#hide(resident);
     resident.leave();
+    this.#busy.delete(resident);
     this.residents.splice(this.residents.indexOf(resident), 1);
     this.on.byPerson.delete(resident.body.person);
   }
