@@ -8,7 +8,7 @@ import { isAttended } from "./holds.ts";
 import { playOutcome } from "./outcomes.ts";
 import { raiseTrouble } from "./raising.ts";
 import { settleTrouble } from "./settling.ts";
-import { openTroublesIn, principalsOf, type Trouble, type Upshot } from "./trouble.ts";
+import { openTroublesIn, principalsOf, type Trouble, troublesIn, type Upshot } from "./trouble.ts";
 import { annalistSays, isBarred } from "./wording.ts";
 
 /** How many troubles that nobody has taken on a settlement has, by its rank. */
@@ -21,6 +21,9 @@ const HOURS_BETWEEN_REVIEWS = 6;
 
 /** How many causes are looked for in one round, which bounds its cost; and in a new world. */
 const SEARCHES = { hourly: 6, opening: 60 };
+
+/** How often half of a new world's troubles are played out, and the least that is left of the rest. */
+const OPENING_TURNS = 2, LEAST_LEFT_SHARE = 0.25;
 
 function close(ledgers: Ledgers, { id }: Readonly<Trouble>, upshot: Upshot, text: string): void {
   const draft = new Draft();
@@ -82,10 +85,26 @@ export function troubleHour(round: Round): void {
   }
 }
 
-/** Gives a new world its first troubles. */
+/**
+ * Gives a new world its troubles. Some have already run their course, sparing every life, so that
+ * others have a past; and each is part of the way to its end.
+ */
 export function openTroubles(ledgers: Ledgers): void {
-  const luck = ledgers.seed.stream("troubles");
-  for (const { id: settlement } of ledgers.plan.settlements) {
-    replenish(ledgers, { settlement, luck, searches: SEARCHES.opening });
+  const { records, plan, time } = ledgers, luck = ledgers.seed.stream("troubles");
+  for (const { id: settlement } of plan.settlements) {
+    const round = { ...ledgers, settlement, luck, hour: 0, isCast: () => true };
+    const search = { settlement, luck, searches: SEARCHES.opening };
+    replenish(ledgers, search);
+    for (let turn = 0; turn < OPENING_TURNS; turn++) {
+      for (const trouble of openTroublesIn(records, settlement)) {
+        const kind = troubleKindsOf(ledgers.lore).get(trouble.kind);
+        if (kind && luck.chance(1 / 2)) playOutcome(round, trouble, kind.declaration);
+      }
+      replenish(ledgers, search);
+    }
+    for (const { id, due } of openTroublesIn(records, settlement)) {
+      const share = LEAST_LEFT_SHARE + (1 - LEAST_LEFT_SHARE) * luck.next();
+      troublesIn(records).edit(id).due = time + Math.round((due - time) * share);
+    }
   }
 }

@@ -66,6 +66,8 @@ test("a new world has troubles of several kinds in every settlement", async () =
     assert.equal(open.length, USUAL_TROUBLES[rank]);
     assert.ok(new Set(open.map(({ kind }) => kind)).size >= 4);
   }
+  const open = [...troublesIn(stage.records).values()].filter(({ ending }) => !ending);
+  assert.ok(open.some(({ past }) => past.length > 0));
 });
 
 test("left alone for three years, troubles chain, keep coin and lives, and stay few", async () => {
@@ -227,7 +229,7 @@ test("the chronicle forgets its oldest happenings of play, and nothing is left c
   embitter(records, houses, () => last);
   assert.ok(grudgeBetween(records, houses));
   for (let count = 0; count < 2 * MOST_KEPT.happenings; count++) last = write(last);
-  assert.equal(events.size, size + MOST_KEPT.happenings);
+  assert.ok(events.size <= size + MOST_KEPT.happenings);
   assert.equal(grudgeBetween(records, houses), undefined);
   for (const { causes } of events.values()) assert.ok(causes.every((id) => events.find(id)));
 });

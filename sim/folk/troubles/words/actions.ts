@@ -122,7 +122,9 @@ export function troubleActions<C extends PlightContext>(
       relation([PERSON, "can", "wed", PERSON], {
         doc: "The law allows it, and there is a roof that they can share.",
         example: "cast match as person who lives in giver's settlement and can wed giver",
-        holds: (context: C, first, second) => canWed(ledgersOf(context), first, second),
+        holds: (context: C, first, second) =>
+          !isSpared(context, first) && !isSpared(context, second) &&
+          canWed(ledgersOf(context), first, second),
       }),
       relation([PERSON, "is", "mortal"], {
         doc: "They are no player's close kin. In an `outcome`, they are in nobody's quest either.",
