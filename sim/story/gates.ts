@@ -1,4 +1,5 @@
 import type { PersonId } from "../core/mod.ts";
+import { absenceOf } from "../folk/troubles/trouble.ts";
 import {
   type Condition,
   type Declaration,
@@ -46,10 +47,10 @@ const gatesIn = perLore((lore: Lore) =>
   new Map(declarationsOf(lore, "quest").map((quest) => [quest, gatesOf(quest)]))
 );
 
-/** False for nearly all who are not a quest's giver, and never for one who is. */
+/** False for nearly all who are not a quest's giver. The lost and the captive have other cares. */
 export function mightGive(telling: Telling, quest: Declaration, giver: PersonId): boolean {
   for (const gate of gatesIn(telling.lore).get(quest) ?? []) {
     if (!gate(telling, giver)) return false;
   }
-  return true;
+  return !absenceOf(telling.stage.records, giver);
 }

@@ -1,7 +1,9 @@
 import { hashText, type HeroId, type PersonId, type SettlementId } from "../core/mod.ts";
+import { troublesIn } from "../folk/troubles/trouble.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import { type Declaration, evaluateField, findField } from "../lore/mod.ts";
 import type { Marks } from "./marks.ts";
+import { plightsOf } from "./holds.ts";
 import { reasonsFor, ticksSparedFor } from "./needs.ts";
 import { byFreshness, isOpenTo } from "./offers.ts";
 import type { Cue } from "./play.ts";
@@ -35,10 +37,16 @@ function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
     reasons: reasonsFor(telling, story),
     reward: rewards.map(([amount]) => amount),
     ticksLeft: limits.length > 0 ? Math.min(...limits) : null,
+    isContested: plightsOf(story).some((id) =>
+      troublesIn(theatre.stage.records).find(id)?.holds.some(({ hero }) => hero !== cue.hero)
+    ),
   };
 }
 
-/** The offers on a settlement's board: one of each quest, those that the player knows least first. */
+/**
+ * The offers on a settlement's board: one of each quest, those that the player knows least first.
+ * Those come last whose need is on the board already, or is being seen to.
+ */
 export function* noticesFor(
   { prompter, marks }: { prompter: Prompter; marks: Marks },
   { hero, settlement }: Reading,
@@ -52,6 +60,7 @@ export function* noticesFor(
       }
     }
   }
+  const posted = new Set(theatre.shelf.openOf(hero).flatMap(plightsOf)), lesser: Notice[] = [];
   for (const quest of byFreshness(theatre, [...givers.keys()], { hero, salt: settlement })) {
     if (!isOpenTo(theatre, quest, hero)) continue;
     // Each player is sent to a giver of their own where there are several, so no one purse pays all.
@@ -61,8 +70,12 @@ export function* noticesFor(
       const cue = prompter.offer({ quest, hero, giver });
       const notice = cue && prompter.before(quest, () => noticeOf(theatre, cue, giver));
       if (!notice) continue;
-      yield notice;
+      const needs = cue.story ? plightsOf(cue.story) : [];
+      if (notice.isContested || needs.some((need) => posted.has(need))) lesser.push(notice);
+      else yield notice;
+      for (const need of needs) posted.add(need);
       break;
     }
   }
+  yield* lesser.sort((a, b) => Number(a.isContested) - Number(b.isContested));
 }

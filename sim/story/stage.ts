@@ -96,4 +96,6 @@ export interface Notice extends Pick<JournalEntry, "title" | "about" | "reasons"
   giver: PersonId;
   shape: Shape | null;
   ticksLeft: number | null;
+  /** Another player has taken on the same need, and may meet it first. */
+  isContested: boolean;
 }

@@ -26,7 +26,7 @@ export const OFFER = "offer";
 
 export const SHAPE: Noun<Shape> = {
   slot: "noun",
-  name: "shape",
+  name: "quest_shape",
   doc: "The sort of thing that a quest asks.",
   example: "shape supply",
   members: SHAPES,

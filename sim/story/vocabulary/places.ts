@@ -9,7 +9,9 @@ import {
   TILE,
 } from "../../core/mod.ts";
 import { CREATURE } from "../../action/vocabulary.ts";
-import { settlementOf } from "../../folk/people.ts";
+import { type Person, settlementOf } from "../../folk/people.ts";
+import { absenceOf } from "../../folk/troubles/trouble.ts";
+import { censusOf } from "../../folk/vocabulary/census.ts";
 import { PERSON, PLACE, PLAYER, SETTLEMENT } from "../../folk/vocabulary.ts";
 import type { LandPlan, SettlementPlan } from "../../land/plan.ts";
 import {
@@ -43,6 +45,18 @@ function copyOf({ space, x, y }: Spot): Spot {
 
 function villageOf({ folk }: Telling, person: PersonId): Spot {
   return centreOf(settlementOf(folk, folk.people.get(person)).centre);
+}
+
+function isEldestCommoner({ folk, stage }: Telling, id: PersonId): boolean {
+  const person = folk.people.get(id), census = censusOf(folk);
+  const isCommoner = (who: Readonly<Person>): boolean =>
+    who.title === null && !absenceOf(stage.records, who.id);
+  const isElder = (other: Readonly<Person>): boolean =>
+    (other.born - person.born || other.id - id) < 0 && isCommoner(other);
+  return person.died === null && isCommoner(person) &&
+    !census.householdsBySettlement.having(settlementOf(folk, person).id).some((household) =>
+      census.livingByHousehold.having(household).some((other) => isElder(folk.people.get(other)))
+    );
 }
 
 function planOf({ settlements }: LandPlan, id: SettlementId): SettlementPlan | undefined {
@@ -121,6 +135,11 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     }),
   ],
   relations: [
+    relation([PERSON, "is", "the", "eldest", "commoner"], {
+      doc: "Nobody in their settlement who is at home and has no title is older.",
+      example: "require giver is the eldest commoner",
+      holds: isEldestCommoner,
+    }),
     relation([PLAYER, "is", "near", LOCATION], {
       doc: `They are within ${NEAR_TILES} tiles of it.`,
       example: "when player is near giver then tell player: {giver} looks up hopefully.",
