@@ -9,6 +9,7 @@ import {
   findDeclaration,
   joinVocabularies,
   type Noun,
+  NUMBER,
   PHRASE,
   type PROSE,
   type Role,
@@ -47,6 +48,7 @@ export const TROUBLE_ROLES = {
   deceased: PERSON,
   amount: AMOUNT,
   thing: PHRASE,
+  depth: NUMBER,
   /** The title of the annal behind it. */
   cause: PHRASE,
   hero: PHRASE,
