@@ -177,6 +177,7 @@ export const Prop = {
   pitProp: 124,
   /** A bed as it is shown to the player who wakes in it. The land itself holds none. */
   ownBed: 125,
+  noticeBoard: 126,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -256,6 +257,7 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.headstone]: SOLID,
   [Prop.woodenCross]: SOLID,
   [Prop.signpost]: SOLID,
+  [Prop.noticeBoard]: SOLID,
   [Prop.choppingBlock]: SOLID,
   [Prop.logs]: SOLID,
   [Prop.anvil]: SOLID,

@@ -9,6 +9,7 @@ import {
 } from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import { BRICK, FLAME, SHINGLE, THATCH } from "../../../../content/art/scenery/ramps.ts";
+import { NOTICE_BOARD } from "../../../../content/art/scenery/notice_board.ts";
 import * as drawn from "../../../../content/art/scenery/yard.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
@@ -165,6 +166,7 @@ export const VILLAGE = {
   headstone: still([drawn.HEADSTONE, drawn.STONE_CROSS]),
   woodenCross: still([drawn.WOODEN_CROSS]),
   signpost: still([drawn.SIGNPOST]),
+  noticeBoard: still([NOTICE_BOARD]),
   choppingBlock: still([drawn.CHOPPING_BLOCK]),
   logs: still([drawn.LOGS]),
   anvil: still([drawn.ANVIL]),
