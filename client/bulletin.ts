@@ -50,6 +50,12 @@ export class Bulletin {
       case "journal":
         state.journal.value = news.entries;
         return;
+      case "guide":
+        state.guide.value = news.guide;
+        return;
+      case "board":
+        state.board.value = news.page;
+        return;
       case "dialogue":
         state.dialogue.value = news.dialogue;
         return;

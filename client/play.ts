@@ -147,7 +147,6 @@ class BrowserPlay implements Play {
       airborne,
       seenAtMs: this.#feedback.seenAtMs,
       time,
-      aim: this.aim.peek(),
       home: this.state.home,
       canTalk: isFree(hero) && !this.keysTaken.peek() && !this.state.home.takes("KeyE"),
       showsGhosts: ghosts,

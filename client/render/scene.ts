@@ -1,6 +1,6 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt } from "../../sim/action/terrain.ts";
-import { clamp, isWithin, OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
+import { clamp, isWithin, OVERWORLD, TILE } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
@@ -17,6 +17,7 @@ import { daylightAt } from "./daylight.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
+import { addGuide } from "./guide.ts";
 import { Homesteads } from "./homestead/mod.ts";
 import { Labels } from "./labels.ts";
 import { lamplightAt } from "./lamplight.ts";
@@ -24,7 +25,6 @@ import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
-import { arrowOf } from "./shapes.ts";
 import { addToolMarks } from "./tool_marks.ts";
 import { Sky } from "./weather.ts";
 
@@ -39,8 +39,6 @@ export interface Sight {
   airborne: Airborne[];
   seenAtMs: ReadonlyMap<number, number>;
   time: number;
-  /** Where the tracked quest's aim lies. */
-  aim: Spot | null;
   canTalk: boolean;
   home: HomeState;
   showsGhosts: boolean;
@@ -51,9 +49,6 @@ const SHAKE_MS = 180;
 const SHAKE_PIXELS = 2;
 const FADING_FALL_TICKS = 30;
 const WATCHED_REACH = 8 * TILE;
-
-/** The pointer circles the hero at this distance. */
-const POINTER_PIXELS = 34;
 
 /** Draws the world around the hero. */
 export class Scene {
@@ -168,18 +163,6 @@ export class Scene {
       fellows: view.fellows,
       inReach,
       cssScale: this.#screen.fit.cssScale,
-    });
-  }
-
-  #point(frame: Frame, aim: Spot): void {
-    const { hero, nowMs } = frame.moment, to = inPixels(aim);
-    if (aim.space !== frame.camera.space || frame.shows(to, -TILE_PIXELS)) return;
-    const turn = Math.atan2(to.y - hero.y, to.x - hero.x);
-    const reach = POINTER_PIXELS + Math.sin(nowMs / 220) * 1.5;
-    frame.signs.push({
-      picture: arrowOf(this.#atlas, turn),
-      x: hero.x + Math.round(Math.cos(turn) * reach),
-      y: hero.y - 6 + Math.round(Math.sin(turn) * reach),
     });
   }
 

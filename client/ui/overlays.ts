@@ -13,7 +13,7 @@ const REPEATS_A_STEP = 4;
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
   readonly open = signal<
-    PanelName | "chat" | "console" | "crafting" | "greeting" | "trade" | "chest" | null
+    PanelName | "chat" | "console" | "crafting" | "board" | "greeting" | "trade" | "chest" | null
   >(
     null,
   );
@@ -44,6 +44,9 @@ export class Overlays {
     const unwatch = effect(() => {
       if (this.#play.state.workplace.value) this.open.value = this.open.peek() ?? "crafting";
     });
+    const unpost = effect(() => {
+      if (this.#play.state.board.value) this.open.value = this.open.peek() ?? "board";
+    });
     const unheed = this.#heedFellows();
     const unfollow = effect(() => {
       const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
@@ -54,6 +57,7 @@ export class Overlays {
     });
     return () => {
       unwatch();
+      unpost();
       unheed();
       unfollow();
     };

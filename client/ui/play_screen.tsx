@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { NoticeBoard } from "./boards/board.tsx";
 import { GreetingMenu } from "./fellows/greeting.tsx";
 import { FellowsPanel } from "./fellows/panel.tsx";
 import { Trade } from "./fellows/trade.tsx";
 import { Homestead } from "./homestead/mod.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
-import { useTracking } from "./hud/tracker.tsx";
 import { isEnter } from "./keys.ts";
 import { isForTextBox, useKeys } from "./kit/hooks.ts";
 import { Overlays } from "./overlays.ts";
@@ -58,7 +58,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   const isForSwitch = ({ code }: KeyboardEvent): boolean =>
     isEnter(code) && document.activeElement?.role === "switch";
   useKeys((event) => !isForSwitch(event) && !isForTextBox(event) && overlays.press(event));
-  const tracking = useTracking(play);
+  const board = play.state.board.value;
 
   const link = play.state.link.value, open = overlays.open.value, reading = overlays.reading.value;
   useEffect(() => {
@@ -73,7 +73,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <div class="interface">
-      {play.state.rules.value && <Hud play={play} overlays={overlays} tracking={tracking} />}
+      {play.state.rules.value && <Hud play={play} overlays={overlays} />}
       <div class="lower">
         {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
         <Chat
@@ -96,7 +96,8 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {overlays.network.value && <Network play={play} />}
       {open === "pack" && play.state.goods.value && <Pack {...panel} />}
       {open === "crafting" && station && <Crafting {...panel} station={station} />}
-      {open === "journal" && <Journal {...panel} tracking={tracking} />}
+      {open === "journal" && <Journal {...panel} />}
+      {open === "board" && board && <NoticeBoard {...panel} page={board} />}
       {open === "family" && <Family {...panel} asking={overlays.family} />}
       {open === "fellows" && <FellowsPanel {...panel} onWhisper={onWhisper} />}
       {open === "greeting" && greeting && (

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Station } from "../../sim/action/things/kinds.ts";
 import type { Amount, Spot } from "../../sim/core/mod.ts";
 import { bareKit, type Kit } from "../../sim/folk/kit.ts";
+import { type BoardPage, type Guide, UNGUIDED } from "../../sim/game/boards/messages.ts";
 import { Explored } from "../../sim/game/explored.ts";
 import type { FamilyPage } from "../../sim/game/family_pages.ts";
 import {
@@ -77,6 +78,9 @@ export class PlayState {
   readonly workplace = signal<{ station: Station } | null>(null);
   readonly lostPurse = signal<Spot | null>(null);
   readonly journal = signal<JournalEntry[]>([]);
+  readonly guide = signal<Guide>(UNGUIDED);
+  /** The notice board that was last read. It is new each time. */
+  readonly board = signal<BoardPage | null>(null);
   readonly dialogue = signal<Dialogue | null>(null);
   /** The last answer to the family panel. */
   readonly family = signal<FamilyPage | null>(null);
@@ -102,7 +106,7 @@ export interface Play {
   readonly state: PlayState;
   /** The interface sets this while a dialogue or a panel needs the keys that would move the hero. */
   readonly keysTaken: Signal<boolean>;
-  /** The interface sets this to where the tracked quest's aim lies, for the pointer. */
+  /** The interface sets this to where the tracked quest's aim lies, for the maps. */
   readonly aim: Signal<Spot | null>;
   readonly switches: Signal<NetworkSwitches>;
   /** From 0 to 1. */

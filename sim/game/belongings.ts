@@ -47,7 +47,13 @@ export class Belongings {
   drop(body: HeroBody, amount: Amount): void {
     const thing = this.#thingHeld(body, amount.good);
     if (body.act === "fallen") throw new Refusal("You cannot do that while you are down.");
-    if (spareOf(this.#bearerOf(body), amount.good) < amount.count) {
+    const bearer = this.#bearerOf(body);
+    if (spareOf(bearer, amount.good) < amount.count) {
+      if (countOf(bearer.kit.lent ?? {}, amount.good) > 0) {
+        throw new Refusal(
+          `The ${thing.name} is in your keeping for a quest. Give that up to be rid of it.`,
+        );
+      }
       throw new Refusal(`You do not have ${wordsFor(thing, amount.count)} to spare.`);
     }
     if (this.on.loot.countKept(body.hero) >= MOST_KEPT) {

@@ -1,7 +1,9 @@
 import { amountsIn, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
-import type { Mark } from "../story/stage.ts";
+import type { JournalEntry, Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import type { Belongings } from "./belongings.ts";
+import { withPointers } from "./boards/messages.ts";
+import type { Guides } from "./boards/mod.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { kinTagsFor } from "./kin_tags.ts";
 import { landmarksFor } from "./landmarks.ts";
@@ -9,7 +11,7 @@ import type { Dialogue, News } from "./messages.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Saves } from "./saves.ts";
 import type { Talks } from "./talks.ts";
-import type { Villagers } from "./villagers.ts";
+import type { People } from "./wayfarers/people.ts";
 import type { World } from "./world.ts";
 
 const BRIEF_TICKS = TICKS_PER_SECOND;
@@ -27,7 +29,8 @@ interface Sources {
   saves: Saves;
   stories: Stories;
   talks: Talks;
-  villagers: Villagers;
+  people: People;
+  guides: Guides;
   belongings: Belongings;
   rulebook: Rulebook;
 }
@@ -41,6 +44,12 @@ export class Briefings {
       const body = "hero" in event && on.foreground.heroes.get(event.hero);
       if (body) this.hasten(body);
     });
+    on.stories.theatre.shelf.watch((hero) => {
+      const body = on.foreground.heroes.get(hero);
+      if (!body) return;
+      this.hasten(body);
+      on.guides.boards.lookAgain(body);
+    });
   }
 
   open(body: HeroBody): void {
@@ -52,6 +61,7 @@ export class Briefings {
 
   close(body: HeroBody): void {
     this.#briefings.delete(body);
+    this.on.guides.hidden.hide(body);
   }
 
   /** Briefs a hero at the end of this tick, and not in their turn. */
@@ -79,7 +89,7 @@ export class Briefings {
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
       const isRoutine = isNewTurn || (time + body.id) % BRIEF_TICKS === 0;
       const hasChanged = (isRoutine || briefing.isDue) && this.#briefOnSelf(body, briefing);
-      // Marks cost a casting for each villager in sight, so they wait for a reason.
+
       if (isRoutine || hasChanged) {
         this.#update(body, { kind: "marks", marks: this.#marksFor(body) });
         this.#update(body, { kind: "landmarks", landmarks: landmarksFor(this.world, body) });
@@ -102,8 +112,7 @@ export class Briefings {
     // What lies under another roof is reached by its door.
     const wayTo = (spot?: Spot | null): Spot | null =>
       !spot ? null : spot.space === body.space ? spot : this.world.land.outdoorsOf(spot);
-    const entries = this.on.stories.journalOf(body.hero)
-      .map((entry) => ({ ...entry, pointer: wayTo(entry.pointer) }));
+    this.on.guides.hidden.show(body);
     return [
       this.#update(body, {
         kind: "pack",
@@ -112,13 +121,25 @@ export class Briefings {
         kit: { ...kit, worn: { ...kit.worn }, raised: { ...kit.raised } },
         lostPurse: wayTo(lostPurse?.spot),
       }),
-      this.#update(body, { kind: "journal", entries }),
+      this.#briefOnQuests(body),
     ].includes(true);
   }
 
-  /** Sends news that differs from the last of its kind, and says whether it did. */
-  #update(body: HeroBody, news: News): boolean {
-    const said = this.#briefings.get(body)?.said, text = JSON.stringify(news);
+  /** The journal is long and people walk about, so it is not sent again for a pointer alone. */
+  #briefOnQuests(body: HeroBody): boolean {
+    const journal = this.on.stories.journalOf(body.hero);
+    const isOpen = ({ state }: JournalEntry): boolean => state === "open";
+    const open = journal.filter(isOpen), guide = this.on.guides.guideFor(body, open);
+    const gist = [open.map((entry) => ({ ...entry, pointer: null })), journal[open.length]?.id];
+    const news = { kind: "journal", entries: withPointers(journal, guide) } as const;
+    const hasChanged = this.#update(body, news, gist);
+    this.#update(body, { kind: "guide", guide });
+    return hasChanged;
+  }
+
+  /** Sends news whose gist differs from the last of its kind, and says whether it did. */
+  #update(body: HeroBody, news: News, gist: unknown = news): boolean {
+    const said = this.#briefings.get(body)?.said, text = JSON.stringify(gist);
     if (said?.get(news.kind) === text) return false;
     said?.set(news.kind, text);
     this.confirm(body, news);
@@ -126,7 +147,7 @@ export class Briefings {
   }
 
   #marksFor(body: HeroBody): [number, Mark][] {
-    return this.on.villagers.near(body, MARK_REACH).flatMap((villager) => {
+    return this.on.people.near(body, MARK_REACH).flatMap((villager) => {
       const mark = this.on.stories.markOn(body.hero, villager.person);
       return mark ? [[villager.id, mark]] : [];
     });

@@ -15,6 +15,7 @@ import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import { ASK_REQUEST, type Topics } from "./asking/messages.ts";
+import { QUESTS_REQUEST, type QuestsNews } from "./boards/messages.ts";
 import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
@@ -33,6 +34,7 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
+  QUESTS_REQUEST,
   ASK_REQUEST,
   v.strictObject({ kind: v.literal("read"), x: whole, y: whole }),
   v.strictObject({
@@ -177,6 +179,7 @@ export type News =
   | { kind: "dialogue"; dialogue: Dialogue | null }
   | { kind: "chat"; line: ChatLine }
   | FellowsNews
+  | QuestsNews
   | HomeNews
   | MarketNews
   | { kind: "console"; text: string };

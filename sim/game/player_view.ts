@@ -6,6 +6,8 @@ import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts
 import type { Weather } from "../core/weather.ts";
 import { bareKit, type Kit } from "../folk/kit.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
+import { type BoardPage, type Guide, UNGUIDED, withPointers } from "./boards/messages.ts";
+import { boardsInReach } from "./boards/reach.ts";
 import { choresInReach } from "./chores.ts";
 import { Editions } from "./editions.ts";
 import type { FamilyPage } from "./family_pages.ts";
@@ -54,6 +56,9 @@ export class PlayerView {
   line: CastLine | null = null;
   lostPurse: Spot | null = null;
   journal: JournalEntry[] = [];
+  guide: Guide = UNGUIDED;
+  /** The notice board that was last read. */
+  board: BoardPage | null = null;
   dialogue: Dialogue | null = null;
   landmarks: Landmark[] = [];
   /** Where the hero is, or outside if they are indoors. Null until the server has said. */
@@ -142,9 +147,14 @@ export class PlayerView {
       }));
     const { rules } = this;
     const players = rules ? greetingsInReach(seen, { ahead, rules }) : [];
-    return [...ropes, ...villagers, ...carvings, ...chores, ...players].sort((a, b) =>
-      a.rank - b.rank
-    )[0];
+    return [
+      ...ropes,
+      ...villagers,
+      ...carvings,
+      ...boardsInReach(this.guide, { player, ahead }),
+      ...chores,
+      ...players,
+    ].sort((a, b) => a.rank - b.rank)[0];
   }
 
   #gather(): Input {
@@ -197,6 +207,13 @@ export class PlayerView {
         return;
       case "journal":
         this.journal = news.entries;
+        return;
+      case "guide":
+        this.guide = news.guide;
+        this.journal = withPointers(this.journal, news.guide);
+        return;
+      case "board":
+        this.board = news.page;
         return;
       case "dialogue":
         this.dialogue = news.dialogue;

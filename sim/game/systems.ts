@@ -4,6 +4,7 @@ import { workOneDay } from "../folk/needs.ts";
 import { tradesOf } from "../folk/vocabulary.ts";
 import { Stories } from "../story/mod.ts";
 import { Background } from "./background.ts";
+import { Guides } from "./boards/mod.ts";
 import { Briefings } from "./briefings.ts";
 import { runCommand } from "./console.ts";
 import { Exploring } from "./exploring.ts";
@@ -59,6 +60,7 @@ export class Systems {
   readonly #harvests: Harvests;
   readonly #talks: Talks;
   readonly #briefings: Briefings;
+  readonly #guides: Guides;
   readonly #families: Families;
   readonly #exploring: Exploring;
   readonly #fellows: Fellows;
@@ -104,16 +106,18 @@ export class Systems {
       fights: this.#fights,
       harvests: this.#harvests,
     });
+    const guides = this.#guides = new Guides(world, { foreground, stories });
     this.#briefings = new Briefings(world, {
       ...setting,
       stories,
       talks,
-      villagers,
+      guides,
       people,
       belongings,
       rulebook,
     });
     this.#fellows = new Fellows(world, {
+      stories,
       foreground,
       wilds,
       rulebook,
@@ -232,6 +236,8 @@ export class Systems {
         return this.#talks.read(body, request);
       case "family":
         return this.#families.ask(body, request);
+      case "quests":
+        return this.#guides.answer(body, request);
       case "give_up":
         return this.stories.giveUp(body.hero, request.quest as QuestId);
       case "climb":

@@ -186,6 +186,8 @@ export interface SettlementPlan {
   market: Market;
   /** Open tiles where people linger: the well, the stalls, the bridge. */
   haunts: Tile[];
+  /** Where its notice board stands, facing south onto open ground. */
+  board: Tile;
   /** A glade in the nearest wood, joined to the square by a path. */
   wood: Tile;
   /** An open tile a little beyond the glade, where wolves come from. */

@@ -1,9 +1,11 @@
 export { foesOf, summonsesIn } from "./foes.ts";
 export * from "./guidance.ts";
+export type { Thread } from "./handlers.ts";
 export { findOffer } from "./offers.ts";
 export { play } from "./play.ts";
 export * from "./preview.ts";
 export { findQuest, playerRole, runLore } from "./script.ts";
+export type { Hindrance } from "./sharing.ts";
 export { Shelf } from "./shelf.ts";
 export * from "./stage.ts";
 export { Stories } from "./stories.ts";

@@ -24,10 +24,13 @@ export function SmallHearts({ health, maxHealth }: Pick<Mate, "health" | "maxHea
   );
 }
 
-export function Asking({ from, occasion }: Omit<InvitationView, "id">): VNode {
+export function Asking({ from, occasion, title }: Omit<InvitationView, "id">): VNode {
+  const asks = occasion === "quest"
+    ? `offers you a share in "${title}". You pool what you gather for it, and split the pay.`
+    : ASKS[occasion];
   return (
     <p>
-      <bdi class="asker">{from}</bdi> {ASKS[occasion]}
+      <bdi class="asker">{from}</bdi> {asks}
     </p>
   );
 }

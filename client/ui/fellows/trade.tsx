@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Amount, COIN, countOf, stockFrom } from "../../../sim/core/mod.ts";
-import { sparesOf } from "../../../sim/folk/kit.ts";
+import { spareOf, sparesOf } from "../../../sim/folk/kit.ts";
 import {
   MOST_LAID_AT_ONCE,
   type Offer,
@@ -31,6 +31,8 @@ export function Trade(
   const laid = stockFrom(yours.goods), footer = useRef<HTMLDivElement>(null);
   // What is all laid out keeps its row, so that nothing slides under the pointer.
   const spares = [{ good: COIN, count: coinOf(state) }, ...sparesOf(bearerIn(state))]
+    .map(({ good }) => ({ good, count: spareOf(bearerIn(state), good) }))
+    .filter(({ good, count }) => good === COIN || count > 0)
     .map(({ good, count }) => ({ good, count: Math.max(0, count - countOf(laid, good)) }));
   const canAgree = !isFresh && !yours.hasAgreed && !hitch;
   const agree = (): void => canAgree ? askTo(play, { to: "agree", version }) : undefined;

@@ -10,11 +10,11 @@ import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
 import { Lesson } from "./lesson.tsx";
 import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
-import { Tracker, type Tracking } from "./tracker.tsx";
+import { Tracker } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
 
 export function Hud(
-  { play, overlays, tracking }: { play: Play; overlays: Overlays; tracking: Tracking },
+  { play, overlays }: { play: Play; overlays: Overlays },
 ): VNode {
   const { state } = play;
   return (
@@ -23,7 +23,7 @@ export function Hud(
       <div class="top-left">
         <Vitals state={state} />
         <PartyHearts state={state} />
-        <Tracker tracking={tracking} />
+        <Tracker play={play} />
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
       {overlays.open.value !== "fellows" && <InvitationCard play={play} />}

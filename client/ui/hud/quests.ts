@@ -1,4 +1,5 @@
-import type { QuestId } from "../../../sim/core/mod.ts";
+import { distance, type Spot, TILE } from "../../../sim/core/mod.ts";
+import type { Way } from "../../../sim/game/boards/messages.ts";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 
 const TURNS = {
@@ -14,10 +15,38 @@ export interface Turn {
   text: string;
 }
 
-/** The quest that the player chose to track while it is open, or else the newest open one. */
-export function trackedIn(journal: JournalEntry[], chosen: QuestId | null): JournalEntry | null {
-  const open = journal.filter(({ state }) => state === "open").sort((a, b) => b.id - a.id);
-  return open.find(({ id }) => id === chosen) ?? open[0] ?? null;
+const WINDS = [
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+  "north",
+  "north-east",
+];
+
+/** What is nearer than this is in plain sight. */
+const SIGHT_PACES = 8;
+const HOURS_A_DAY = 24;
+
+/** Null where the picture says it all. `here` is outdoors, as the way's goal is. */
+export function wordsForWay({ goal, leg }: Way, here: Spot | null): string | null {
+  if (!here) return null;
+  const paces = Math.round(distance(here, goal) / TILE);
+  if (leg === "way_out") return "Go outside.";
+  if (paces < SIGHT_PACES) return leg === "way_in" ? "Go inside." : null;
+  const turns = Math.atan2(goal.y - here.y, goal.x - here.x) / (2 * Math.PI);
+  const wind = WINDS.at(Math.round(turns * WINDS.length) % WINDS.length);
+  const how = { goal: "", way_in: ", indoors", road: ", by road" }[leg];
+  return `${paces} paces ${wind}${how}.`;
+}
+
+export function wordsForTimeLeft(hours: number): string {
+  if (hours <= 1) return "The last hour.";
+  return hours < 2 * HOURS_A_DAY
+    ? `${hours} hours left.`
+    : `${Math.floor(hours / HOURS_A_DAY)} days left.`;
 }
 
 /** The quests that have been taken, have a new aim or have ended between one journal and the next. */

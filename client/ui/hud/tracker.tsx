@@ -1,41 +1,52 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import type { QuestId } from "../../../sim/core/mod.ts";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Progress } from "../kit/controls.tsx";
-import type { Play } from "../play_state.ts";
-import { trackedIn } from "./quests.ts";
+import type { Play, PlayState } from "../play_state.ts";
+import { wordsForTimeLeft, wordsForWay } from "./quests.ts";
 
-/** The one quest whose aim is shown in play and pointed at. */
-export interface Tracking {
-  quest: ReadonlySignal<JournalEntry | null>;
-  track(quest: QuestId): void;
-}
-
-export function useTracking({ state, aim }: Play): Tracking {
-  const chosen = useSignal<QuestId | null>(null);
-  const quest = useComputed(() => trackedIn(state.journal.value, chosen.value));
+/** What the pointer leads to: a waymark while there is one, and otherwise the tracked quest's aim. */
+export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null {
   useSignalEffect(() => {
-    aim.value = quest.value?.pointer ?? null;
+    aim.value = state.guide.value.way?.goal ?? null;
   });
-  return { quest, track: (id) => chosen.value = id };
-}
-
-export function Tracker({ tracking }: { tracking: Tracking }): VNode | null {
-  const quest = tracking.quest.value;
-  return quest && (
+  const { tracked, waymark } = state.guide.value;
+  const quest = state.journal.value.find(({ id, state }) => id === tracked && state === "open");
+  if (!quest && !waymark) return null;
+  return (
     <section class="tracker slip" aria-label="Tracked quest">
-      <Aim quest={quest} />
+      {waymark ? <h3>To {waymark}</h3> : quest && (
+        <>
+          <h3>{quest.title}</h3>
+          <p>
+            <Aim quest={quest} />
+          </p>
+        </>
+      )}
+      <Bearing state={state} />
     </section>
   );
 }
 
+/** On its own, since it changes with every pace. */
+function Bearing({ state }: { state: PlayState }): VNode | null {
+  const { way } = state.guide.value, here = state.spot.value;
+  const words = way && wordsForWay(way, here);
+  return words ? <p class="faint">{words}</p> : null;
+}
+
 export function Aim({ quest: { aim, progress, hoursLeft } }: { quest: JournalEntry }): VNode {
-  const time = hoursLeft === 1 ? "The last hour." : `${hoursLeft} hours left.`;
   return (
     <>
       {aim} {progress && <Progress {...progress} />}{" "}
-      {hoursLeft !== null && <span class="faint">{time}</span>}
+      {hoursLeft !== null && <TimeLeft hours={hoursLeft} />}
     </>
   );
+}
+
+const URGENT_HOURS = 6;
+
+export function TimeLeft({ hours }: { hours: number }): VNode {
+  const urgency = hours <= URGENT_HOURS ? "fault" : "faint";
+  return <span class={`time-left ${urgency}`}>{wordsForTimeLeft(hours)}</span>;
 }

@@ -1,84 +1,100 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
-import { kindOf, wordsForAmount } from "../goods.ts";
-import { Aim, type Tracking } from "../hud/tracker.tsx";
-import { GoodIcon } from "../kit/picture.tsx";
+import { Reasons, Reward } from "../boards/reward.tsx";
+import { Aim } from "../hud/tracker.tsx";
 import type { Play } from "../play_state.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
 
 const STATES = { open: "Open", done: "Done", failed: "Failed", ended: "Ended" };
 
-export function Journal({ play, tracking, onClose }: PanelProps & { tracking: Tracking }): VNode {
-  const quests = play.state.journal.value.toSorted((a, b) => b.id - a.id);
-  const open = quests.filter(({ state }) => state === "open");
+export function Journal({ play, onClose }: PanelProps): VNode {
+  const quests = play.state.journal.value, { waymark } = play.state.guide.value;
+  const open = quests.filter(({ state }) => state === "open").sort((a, b) => b.id - a.id);
   const ended = quests.filter(({ state }) => state !== "open");
   return (
     <Panel title="Journal" onClose={onClose}>
+      {waymark && (
+        <div class="waymark buttons well">
+          <p>The pointer leads to {waymark}.</p>
+          <button
+            type="button"
+            class="button"
+            onClick={() => play.ask({ kind: "quests", to: "drop_waymark" })}
+          >
+            Never mind
+          </button>
+        </div>
+      )}
       {open.length === 0 && (
         <p class="empty faint">
-          You have no quest. A villager with a mark over their head has need of you.
+          You have no quest. Read the notice board in any square, or speak to a villager with a mark
+          over their head.
         </p>
       )}
-      {open.map((quest) => (
-        <OpenQuest key={quest.id} quest={quest} play={play} tracking={tracking} />
-      ))}
-      {ended.map(({ id, title, state, aim }) => (
+      {open.map((quest) => <OpenQuest key={quest.id} quest={quest} play={play} />)}
+      {ended.map(({ id, title, state, aim, reward }) => (
         // Focusable, so that the keys can scroll down to it.
         <article key={id} class="quest ended" tabIndex={0}>
           <h3>
             {title} <span class={`state ${state}`}>{STATES[state]}</span>
           </h3>
           <p class="faint">{aim}</p>
+          {reward.length > 0 && (
+            <p class="terms faint">
+              Paid <Reward state={play.state} reward={reward} />
+            </p>
+          )}
         </article>
       ))}
     </Panel>
   );
 }
 
-function OpenQuest(
-  { quest, play, tracking }: { quest: JournalEntry; play: Play; tracking: Tracking },
-): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const isTracked = tracking.quest.value?.id === quest.id;
+function OpenQuest({ quest, play }: { quest: JournalEntry; play: Play }): VNode {
+  const [isAsking, setAsking] = useState(false), { id, sharers } = quest, { state } = play;
+  const { tracked, waymark } = state.guide.value, isTracked = tracked === id && !waymark;
+  const canShare = state.fellows.value.mates.some(({ name }) => !sharers.includes(name));
+  const button = (label: string, onClick: () => void, look = "button"): VNode => (
+    <button key={label} type="button" class={look} onClick={onClick}>{label}</button>
+  );
   return (
     <article class="quest well">
       <h3>{quest.title} {isTracked && <span class="state open">Tracked</span>}</h3>
-      <p class="faint">{quest.about}</p>
+      <div class="faint">
+        <Reasons {...quest} />
+      </div>
       <p>
         <Aim quest={quest} />
       </p>
-      <div class="buttons">
-        <p class="reward">
-          {isAsking && <span class="fault" role="alert">Give up this quest?</span>}
-          {!isAsking && quest.reward.length > 0 && <span class="faint">Reward</span>}
-          {!isAsking && quest.reward.map((amount) => (
-            <span key={amount.good}>
-              <GoodIcon icon={kindOf(play.state, amount.good).icon} />
-              {wordsForAmount(play.state, amount)}
-            </span>
-          ))}
+      {sharers.length > 0 && (
+        <p>
+          <span class="label">Shared with</span> <bdi class="mate">{sharers.join(", ")}</bdi>
         </p>
-        {!isAsking && !isTracked && (
-          <button
-            key="track"
-            type="button"
-            class="button"
-            onClick={() => tracking.track(quest.id)}
-          >
-            Track
-          </button>
-        )}
-        {isAsking && (
-          <button
-            key="confirm"
-            type="button"
-            class="button danger"
-            onClick={() => play.ask({ kind: "give_up", quest: quest.id })}
-          >
-            Yes, give up
-          </button>
-        )}
+      )}
+      <div class="buttons">
+        <p class="terms">
+          {isAsking
+            ? (
+              <span class="fault" role="alert">
+                {sharers.length > 0 ? "Leave this quest to the others?" : "Give up this quest?"}
+              </span>
+            )
+            : (
+              <>
+                <span class="label">
+                  {sharers.length > 0 ? "Your share" : `${quest.giver} promised`}
+                </span>
+                <Reward state={state} reward={quest.reward} />
+              </>
+            )}
+        </p>
+        {!isAsking && !isTracked &&
+          button("Track", () => play.ask({ kind: "quests", to: "track", quest: id }))}
+        {!isAsking && canShare &&
+          button("Share", () => play.ask({ kind: "fellows", to: "share", quest: id }))}
+        {isAsking &&
+          button("Yes, give up", () => play.ask({ kind: "give_up", quest: id }), "button danger")}
         {/* One button asks and takes back, so that a double press keeps the quest. */}
         <button key="ask" type="button" class="button" onClick={() => setAsking(!isAsking)}>
           {isAsking ? "Keep it" : "Give up"}

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../core/mod.ts";
+import { type QuestId, TICKS_PER_SECOND } from "../../core/mod.ts";
 import type { HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
 import type { World } from "../world.ts";
@@ -6,6 +6,7 @@ import { Allowance } from "./allowance.ts";
 import type { Company } from "./company.ts";
 import type { Ignoring } from "./ignoring.ts";
 import type { Occasion } from "./messages.ts";
+import type { Shares } from "./shares.ts";
 
 const LASTS_TICKS = 30 * TICKS_PER_SECOND;
 const MOST_WAITING = 5;
@@ -13,7 +14,8 @@ const MOST_WAITING = 5;
 /** Enough in a rush to fill a party. */
 const PACE = { burst: 6, everyTicks: 5 * TICKS_PER_SECOND };
 
-const WORDS: Record<Occasion, string> = {
+const WORDS: Record<Occasion | "quest", string> = {
+  quest: "to share your quest",
   trade: "to trade",
   party: "to join your party",
   duel: "to duel",
@@ -28,7 +30,8 @@ export interface Undertaking {
 
 interface Invitation {
   id: number;
-  occasion: Occasion;
+  occasion: Occasion | "quest";
+  quest?: { id: QuestId; title: string };
   host: HeroBody;
   guest: HeroBody;
   lapsesAt: number;
@@ -40,6 +43,7 @@ interface Sources {
   company: Company;
   ignoring: Ignoring;
   undertakings: Record<Occasion, Undertaking>;
+  shares: Shares;
 }
 
 export class Invitations {
@@ -63,9 +67,35 @@ export class Invitations {
     this.show(guest);
   }
 
+  /** Offers a share to each member of the party who could take one and has not just been asked. */
+  offerShares(host: HeroBody, id: QuestId): string[] {
+    const { shares } = this.on, thread = shares.threadOf(host, id);
+    if (!thread) return [];
+    const guests = shares.guestsFor(thread).filter((guest) =>
+      this.#waitingFor(guest).length < MOST_WAITING &&
+      !this.#all.values().some((each) => each.guest === guest && each.quest?.id === id)
+    );
+    const quest = { id, title: thread.story.title }, lapsesAt = this.world.time + LASTS_TICKS;
+    for (const guest of guests) {
+      const asking = { occasion: "quest", quest, host, guest } as const;
+      this.#all.add({ id: ++this.#lastId, ...asking, lapsesAt, isDeclined: false });
+      this.show(guest);
+    }
+    return guests.map(({ name }) => name);
+  }
+
+  /** Takes back every offer of a share in a quest that has ended. */
+  closeShares(quest: QuestId): void {
+    for (const each of this.#all) if (each.quest?.id === quest) this.#withdraw(each);
+  }
+
   /** One that cannot be taken up yet goes on waiting. */
   accept(guest: HeroBody, id: number): void {
-    const invitation = this.#numbered(guest, id), { host, occasion } = invitation;
+    const invitation = this.#numbered(guest, id), { host, occasion, quest } = invitation;
+    if (occasion === "quest") {
+      if (quest) this.on.shares.join(host, guest, quest.id);
+      return this.#withdraw(invitation);
+    }
     this.on.undertakings[occasion].check(host, guest, guest);
     this.#withdraw(invitation);
     this.on.undertakings[occasion].begin(host, guest);
@@ -95,7 +125,9 @@ export class Invitations {
 
   show(guest: HeroBody): void {
     const invitations = this.#waitingFor(guest)
-      .map(({ id, occasion, host }) => ({ id, occasion, from: host.name }));
+      .map(({ id, occasion, host, quest }) => (
+        { id, occasion, from: host.name, ...quest && { title: quest.title } }
+      ));
     this.on.company.show(guest, { invitations });
   }
 

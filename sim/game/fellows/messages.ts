@@ -23,6 +23,7 @@ export const FELLOWS_REQUEST = v.variant("to", [
   v.strictObject({ kind, to: v.picklist(["accept", "decline"]), invitation: whole }),
   v.strictObject({ kind, to: v.picklist(["lay", "take_back"]), good, count }),
   v.strictObject({ kind, to: v.literal("agree"), version: whole }),
+  v.strictObject({ kind, to: v.literal("share"), quest: whole }),
   v.strictObject({
     kind,
     to: v.picklist(["greet", "remove", "promote", "join", "ignore", "unignore"]),
@@ -35,8 +36,10 @@ export type FellowsRequest = v.InferOutput<typeof FELLOWS_REQUEST>;
 
 export interface InvitationView {
   id: number;
-  occasion: Occasion;
+  occasion: Occasion | "quest";
   from: string;
+  /** The title of the quest that is to be shared. */
+  title?: string;
 }
 
 export interface Offer {

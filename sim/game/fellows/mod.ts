@@ -1,4 +1,5 @@
-import type { HeroId, Spot } from "../../core/mod.ts";
+import type { HeroId, QuestId, Spot } from "../../core/mod.ts";
+import type { Stories } from "../../story/mod.ts";
 import type { Briefings } from "../briefings.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Heroes } from "../heroes.ts";
@@ -19,6 +20,7 @@ import { Journeys } from "./journeys.ts";
 import { Leisure } from "./leisure.ts";
 import { ALONE, type FellowsRequest } from "./messages.ts";
 import { Parties } from "./parties.ts";
+import { Shares } from "./shares.ts";
 import { Trades } from "./trades.ts";
 
 interface Sources {
@@ -27,6 +29,7 @@ interface Sources {
   rulebook: Rulebook;
   heroes: Heroes;
   wilds: Wilds;
+  stories: Stories;
   /** Moves a hero, and shows them their new surroundings. */
   carry(body: HeroBody, to: Spot): void;
 }
@@ -50,8 +53,14 @@ export class Fellows {
     const duel = this.#duels = new Duels(world, { ...on, leisure });
     const undertakings = { trade, duel, party: parties };
     this.#journeys = new Journeys(world, { ...on, company, leisure, parties });
-    this.#invitations = new Invitations(world, { company, ignoring, undertakings });
+    const shares = new Shares({ ...on, company, parties });
+    this.#invitations = new Invitations(world, { company, ignoring, undertakings, shares });
     this.#chat = new Chat({ ...on, company, ignoring, parties });
+    world.events.listen((event) => {
+      if (event.kind === "quest_ended") this.#invitations.closeShares(event.quest);
+      const taker = event.kind === "quest_taken" && company.playing(event.hero);
+      if (taker) this.#invitations.offerShares(taker, event.quest);
+    });
   }
 
   /** Every reason for which one hero may hurt another belongs here. */
@@ -125,6 +134,8 @@ export class Fellows {
       case "accept":
       case "decline":
         return this.#invitations[request.to](body, request.invitation);
+      case "share":
+        return this.#share(body, request.quest as QuestId);
       case "lay":
         return this.#trades.lay(body, request);
       case "take_back":
@@ -151,6 +162,12 @@ export class Fellows {
         this.#ignoring.remove(body, request.name);
         return this.#invitations.show(body);
     }
+  }
+
+  #share(body: HeroBody, quest: QuestId): void {
+    const names = this.#invitations.offerShares(body, quest);
+    if (names.length === 0) throw new Refusal("Nobody in your party can be offered a share now.");
+    this.#company.announce(body, `You offer ${names.join(", ")} a share.`);
   }
 
   #greet(body: HeroBody, typed: string): void {

@@ -57,7 +57,9 @@ export function layOutTown(
   founding: Founding,
 ): { plan: SettlementPlan; inscriptions: Inscription[] } {
   const site = new Site(survey, charter, founding), { centre, style, haunts, inscriptions } = site;
-  const water = surveyWater(site), square = laySquare(site), heart = heartOf(site, water);
+  const water = surveyWater(site),
+    { square, board } = laySquare(site),
+    heart = heartOf(site, water);
   const waiting = [...charter.homes], buildings: BuildingPlan[] = [];
   const town: Town = { site, square, water, heart, circuit: null, buildings, waiting };
   fortify(town);
@@ -90,6 +92,7 @@ export function layOutTown(
     buildings: sorted,
     market: site.character.market,
     haunts,
+    board,
     ...wood,
   };
   return { plan, inscriptions };

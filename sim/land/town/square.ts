@@ -40,8 +40,8 @@ interface Square {
   spare: Set<number>;
 }
 
-/** Opens the square where the roads meet, with its well, market and monuments. */
-export function laySquare(site: Site): Area {
+/** Opens the square where the roads meet, with its well, market, monuments and notice board. */
+export function laySquare(site: Site): { square: Area; board: Tile } {
   const { random, charter: { rank, monuments }, centre: [x, y] } = site;
   const { aside, south } = site.form.name === "green" ? GREEN : SQUARES[rank];
   const west = aside + random.below(3), east = aside + 1 + random.below(2);
@@ -68,9 +68,19 @@ export function laySquare(site: Site): Area {
     square.spare.delete(site.keyOf(...pitch));
     stock(square, stall);
   }
+  const board = postBoard(square, [x - 2 * hand, y + 2]);
   if (site.form.name !== "green") plantMootTree(site, square.area);
   site.haunts.push([x + 2, y - 1], [x - 2, y - 1]);
-  return square.area;
+  return { square: square.area, board };
+}
+
+function postBoard(square: Square, near: Tile): Tile {
+  const { haunts, charter } = square.site, before = haunts.length;
+  const tile = furnish(square, Prop.noticeBoard, near);
+  if (!tile) throw new RangeError(`Settlement ${charter.id} has no room for a notice board.`);
+  // Whoever lingered before it would be in the way of those who come to read.
+  haunts.length = before;
+  return tile;
 }
 
 /** The old tree that people meet under, at a southern corner, where it hides no door. */

@@ -1,0 +1,89 @@
+import { isWithin, type QuestId, type Spot, TILE } from "../../core/mod.ts";
+import {
+  guidanceOf,
+  type JournalEntry,
+  pointTheWay,
+  type Stories,
+  track,
+} from "../../story/mod.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
+import { Refusal } from "../refusal.ts";
+import { tellTiding } from "../tidings.ts";
+import type { World } from "../world.ts";
+import { Boards } from "./boards.ts";
+import { HiddenThings } from "./hidden_things.ts";
+import type { Guide, QuestsRequest } from "./messages.ts";
+import { roughly, Ways } from "./ways.ts";
+
+const ARRIVAL_REACH = 2 * TILE;
+
+/** Leads players to work, and through it: boards, the pointer, and what lies hidden at its end. */
+export class Guides {
+  readonly boards: Boards;
+  readonly hidden: HiddenThings;
+  readonly #ways: Ways;
+
+  constructor(
+    private readonly world: World,
+    private readonly on: { foreground: Foreground; stories: Stories },
+  ) {
+    this.boards = new Boards(world, on.stories);
+    this.hidden = new HiddenThings(world, { ...on, shelf: on.stories.theatre.shelf });
+    this.#ways = new Ways(world.land);
+  }
+
+  answer(body: HeroBody, request: QuestsRequest): void {
+    try {
+      this.#grant(body, request);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      tellTiding(this.on.foreground, body, error.message);
+    }
+  }
+
+  /** `open` is the player's quests under way, pointing to the very spots of their aims. */
+  guideFor(body: HeroBody, open: readonly JournalEntry[]): Guide {
+    const { records, land } = this.world, { tracked } = guidanceOf(records, body.hero);
+    const quest = open.find(({ id }) => id === tracked) ?? open.at(-1);
+    const waymark = this.#waymarkOf(body), target = waymark?.spot ?? quest?.pointer;
+    const pointerTo = (spot: Spot | null): Spot | null =>
+      spot && roughly(spot.space === body.space ? spot : land.outdoorsOf(spot));
+    return {
+      tracked: quest?.id ?? null,
+      waymark: waymark?.name ?? null,
+      way: target ? this.#ways.between(body, target) : null,
+      board: this.boards.inSightOf(body),
+      pointers: open.map(({ id, pointer }) => [id, pointerTo(pointer)]),
+    };
+  }
+
+  /** A waymark is dropped once it is reached, or its person has died. */
+  #waymarkOf(body: HeroBody): { name: string; spot: Spot } | null {
+    const { records, folk } = this.world, { waymark } = guidanceOf(records, body.hero);
+    if (!waymark) return null;
+    if ("spot" in waymark) {
+      if (!isWithin(body, waymark.spot, ARRIVAL_REACH)) return waymark;
+    } else if (folk.people.get(waymark.person).died === null) {
+      return { name: waymark.name, spot: this.on.stories.theatre.stage.spotOf(waymark.person) };
+    }
+    pointTheWay(records, body.hero, null);
+    return null;
+  }
+
+  #grant(body: HeroBody, request: QuestsRequest): void {
+    const { records } = this.world, { foreground, stories } = this.on, { hero } = body;
+    switch (request.to) {
+      case "read_board":
+        return foreground.tell(body, { kind: "board", page: this.boards.read(body) });
+      case "seek_giver":
+        return this.boards.seekGiver(body, request.notice);
+      case "drop_waymark":
+        return pointTheWay(records, hero, null);
+      case "track": {
+        const story = stories.theatre.shelf.find(hero, request.quest as QuestId);
+        if (!story) throw new Refusal("You have no such quest under way.");
+        return track(records, hero, story.id);
+      }
+    }
+  }
+}

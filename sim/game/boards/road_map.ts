@@ -1,0 +1,103 @@
+import FlatQueue from "flatqueue";
+import { centreOf, distance, type Spot, TILE } from "../../core/mod.ts";
+import type { LandPlan } from "../../land/plan.ts";
+
+/** How much harder a pace across country is reckoned than one on a road, for woods, cliffs and rivers. */
+const ROUGH_GOING = 3;
+
+/** Nearer than this, the way is plain. */
+const PLAIN_REACH = 40 * TILE;
+const LOOK_AHEAD = 9 * TILE;
+const MOST_CHARTS = 64;
+
+/** For each point of the roads, how far it is by road to one point, and the next point on the way. */
+interface Chart {
+  costs: Float64Array;
+  onward: Int32Array;
+}
+
+/** The roads as a net of points, for leading a player over bridges and passes. */
+export class RoadMap {
+  readonly #points: Spot[] = [];
+  readonly #links: number[][] = [];
+  readonly #charts = new Map<number, Chart>();
+
+  constructor({ roads, settlements }: Pick<LandPlan, "roads" | "settlements">) {
+    const numbers = new Map<string, number>();
+    const centres = new Map(settlements.map(({ id, centre }) => [id, [...centre]]));
+    for (const { from, to, course } of roads) {
+      const tiles = [...centres.get(from) ?? [], ...course, ...centres.get(to) ?? []];
+      for (let at = 0, last = -1; at < tiles.length; at += 2) {
+        const x = tiles[at] ?? 0, y = tiles[at + 1] ?? 0;
+        const point = numbers.get(`${x} ${y}`) ?? this.#points.push(centreOf([x, y])) - 1;
+        numbers.set(`${x} ${y}`, point);
+        this.#links[point] ??= [];
+        if (last >= 0) this.#link(last, point);
+        last = point;
+      }
+    }
+  }
+
+  /** A stretch of road to head for, or null where it is as well to go straight. */
+  stretchTowards(here: Spot, goal: Spot): Spot | null {
+    const straight = distance(here, goal);
+    if (straight < PLAIN_REACH || this.#points.length === 0) return null;
+    const exit = this.#best((spot) => distance(spot, goal)),
+      { costs, onward } = this.#chartTo(exit);
+    const costVia = (spot: Spot, point: number): number =>
+      ROUGH_GOING * distance(here, spot) + (costs[point] ?? Infinity);
+    let point = this.#best(costVia);
+    const byRoad = costVia(this.#spotOf(point), point) +
+      ROUGH_GOING * distance(this.#spotOf(exit), goal);
+    if (byRoad >= ROUGH_GOING * straight) return null;
+    while (distance(here, this.#spotOf(point)) < LOOK_AHEAD) {
+      if (point === exit) return null;
+      point = onward[point] ?? exit;
+    }
+    return this.#spotOf(point);
+  }
+
+  #spotOf(point: number): Spot {
+    const spot = this.#points[point];
+    if (!spot) throw new RangeError(`The roads have no point ${point}.`);
+    return spot;
+  }
+
+  #link(a: number, b: number): void {
+    this.#links[a]?.push(b);
+    this.#links[b]?.push(a);
+  }
+
+  #best(costOf: (spot: Spot, point: number) => number): number {
+    let best = 0, least = Infinity;
+    for (let point = 0; point < this.#points.length; point++) {
+      const cost = costOf(this.#spotOf(point), point);
+      if (cost >= least) continue;
+      best = point;
+      least = cost;
+    }
+    return best;
+  }
+
+  #chartTo(exit: number): Chart {
+    const known = this.#charts.get(exit);
+    if (known) return known;
+    const costs = new Float64Array(this.#points.length).fill(Infinity);
+    const onward = new Int32Array(this.#points.length).fill(exit), queue = new FlatQueue<number>();
+    costs[exit] = 0;
+    queue.push(exit, 0);
+    for (let point = queue.pop(); point !== undefined; point = queue.pop()) {
+      for (const other of this.#links[point] ?? []) {
+        const cost = (costs[point] ?? 0) + distance(this.#spotOf(point), this.#spotOf(other));
+        if (cost >= (costs[other] ?? 0)) continue;
+        costs[other] = cost;
+        onward[other] = point;
+        queue.push(other, cost);
+      }
+    }
+    const [oldest] = this.#charts.keys();
+    if (oldest !== undefined && this.#charts.size >= MOST_CHARTS) this.#charts.delete(oldest);
+    this.#charts.set(exit, { costs, onward });
+    return { costs, onward };
+  }
+}

@@ -1,0 +1,41 @@
+import { centreOf, OVERWORLD, type Spot, tileOf } from "../../core/mod.ts";
+import { furnish } from "../../land/mod.ts";
+import type { LivingLand } from "../living_land.ts";
+import type { Way } from "./messages.ts";
+import { RoadMap } from "./road_map.ts";
+
+/** The middle of a spot's tile, so that someone who shuffles about is not news. */
+export function roughly({ space, x, y }: Spot): Spot {
+  return centreOf([tileOf(x), tileOf(y)], space);
+}
+
+/** Finds the next leg of the way from anywhere to anywhere. */
+export class Ways {
+  readonly #roads: RoadMap;
+  readonly #doorways = new Map<number, Spot>();
+
+  constructor(private readonly land: LivingLand) {
+    this.#roads = new RoadMap(land.plan);
+  }
+
+  between(here: Spot, target: Spot): Way {
+    const goal = roughly(this.land.outdoorsOf(target));
+    if (here.space !== OVERWORLD) {
+      return here.space === target.space
+        ? { goal, next: roughly(target), leg: "goal" }
+        : { goal, next: this.#doorwayOf(here.space), leg: "way_out" };
+    }
+    const stretch = this.#roads.stretchTowards(here, goal);
+    if (stretch) return { goal, next: stretch, leg: "road" };
+    if (target.space === OVERWORLD) return { goal, next: goal, leg: "goal" };
+    const [x, y] = this.land.building(target.space).door;
+    return { goal, next: centreOf([x, y - 1]), leg: "way_in" };
+  }
+
+  #doorwayOf(space: number): Spot {
+    const doorway = this.#doorways.get(space) ??
+      centreOf(furnish(this.land.building(space)).doorway, space);
+    this.#doorways.set(space, doorway);
+    return doorway;
+  }
+}
