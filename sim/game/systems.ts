@@ -81,7 +81,7 @@ export class Systems {
     const { people } = this.#wayfarers = new Wayfarers(world, { foreground, villagers, wilds });
     const sights = this.#sights = new Sights(world, foreground);
     const stories = this.stories = this.#openStories();
-    const talks = this.#talks = new Talks(world, { foreground, stories, people, villagers });
+    const talks = this.#talks = new Talks(world, { foreground, stories, people });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
     this.#skies = new Skies(world, foreground);
