@@ -1,16 +1,8 @@
 import { type Cut, Cutting } from "../action/cutting.ts";
 import type { HeroState } from "../action/hero.ts";
-import {
-  chunkKey,
-  chunkPlaceOf,
-  type Square,
-  squareAt,
-  squareKey,
-  Terrain,
-} from "../action/terrain.ts";
+import { chunkKey, chunkPlaceOf, type Square, squareKey, Terrain } from "../action/terrain.ts";
 import { centreOf, isWithin, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
-import { tilesIn } from "../land/area.ts";
-import { type Chunk, type ChunkPlace, decodeChunk, Prop, PROP_RULES } from "../land/mod.ts";
+import { type Chunk, type ChunkPlace, decodeChunk, PROP_RULES } from "../land/mod.ts";
 import { chunksAround } from "./foreground.ts";
 import { KnownHomes } from "./homestead/known_homes.ts";
 import type { PropChange, Readable, Rules } from "./messages.ts";
@@ -64,14 +56,6 @@ export class KnownLand {
     return chunksAround(spot, { x: units, y: units })
       .flatMap((place) => this.#promised.get(chunkKey(place))?.readables ?? [])
       .filter(([x, y]) => isWithin(spot, centreOf([x, y]), units));
-  }
-
-  /** The foot of the player's own bed, if they stand by it. */
-  ownBedBy(spot: Spot): Spot | undefined {
-    const { space, x, y } = squareAt(spot);
-    const bed = tilesIn({ x: x - 1, y: y - 1, width: 3, height: 3 })
-      .find(([x, y]) => this.terrain.propAt({ space, x, y }) === Prop.ownBed);
-    return bed && centreOf(bed, space);
   }
 
   /** Takes the bytes from a chunk's address. Returns the chunk, unless it is no longer wanted. */

@@ -38,8 +38,11 @@ export class Layout {
     this.#raiseRoofs();
   }
 
-  isIndoors(tile: Tile): boolean {
-    return this.#indoors.has(keyOf(tile));
+  /** Whether there is a room, a floor or furniture on a tile, which a wall before it would hide. */
+  isLivedIn(tile: Tile): boolean {
+    const key = keyOf(tile), standing = this.#standing.get(key);
+    if (standing) return !isAmong(WALLS, standing);
+    return this.#indoors.has(key) || this.#floors.has(key);
   }
 
   floorLook(shape: FloorLook["shape"], tile: Tile): FloorLook {
@@ -102,8 +105,9 @@ export class Layout {
   #raiseRoofs(): void {
     const { centre, pieces } = this.plot;
     const roofed = tilesIn(boundsOf(centre)).filter((tile) =>
-      this.isIndoors(tile) ||
-      (this.#isWalled(tile) && tilesIn(around(tile, 1)).some((near) => this.isIndoors(near)))
+      this.#indoors.has(keyOf(tile)) ||
+      (this.#isWalled(tile) &&
+        tilesIn(around(tile, 1)).some((near) => this.#indoors.has(keyOf(near))))
     );
     const keys = new Set(roofed.map(keyOf));
     for (const first of roofed) {

@@ -9,6 +9,7 @@ import {
 import {
   centreOf,
   isWithin,
+  type Point,
   type Spot,
   TILE,
   type Tile,
@@ -29,7 +30,7 @@ import {
 import type { Sprite } from "../../paint/sprite.ts";
 import type { Atlas, Picture } from "../atlas.ts";
 import { alphaOf } from "../fading.ts";
-import type { Frame } from "../frame.ts";
+import { Frame } from "../frame.ts";
 import { glowOf } from "../shapes.ts";
 import { type House, Layout } from "./layout.ts";
 import { middleOf } from "./marks.ts";
@@ -82,6 +83,7 @@ export class Works {
   addTo(frame: Frame, moment: Moment): void {
     const { hero, walkers, isBare } = moment, here = keyOf([tileOf(hero.x), tileOf(hero.y)]);
     const isOpen = (house: House): boolean => isBare || house.covers.has(here);
+    for (const house of this.layout.houses) this.#addRoof(frame, { house, isOff: isOpen(house) });
     for (const { tile, floor, wall, house, isInFront } of this.#fitted) {
       const at = middleOf(tile);
       if (floor) frame.flats.push({ picture: this.#floor(floor), ...at });
@@ -91,12 +93,11 @@ export class Works {
       const isRoused = wall.shape === "door" || wall.shape === "gate"
         ? walkers.some((body) => isWithin(body, centreOf(tile), OPENING_REACH))
         : isLit;
-      const isLow = isBare ? !!isInFront : !!(isInFront && house && isOpen(house));
+      const isLow = !!isInFront && (!house || isOpen(house));
       frame.standing.push({ picture: this.#wall({ ...wall, isLow, isRoused }), ...at, feet: at.y });
       if (isLit) frame.lights.push({ picture: glowOf(this.atlas, WINDOW_LIGHT_PIXELS), ...at });
     }
     this.#addCrops(frame, moment);
-    for (const house of this.layout.houses) this.#addRoof(frame, { house, isOff: isOpen(house) });
   }
 
   #fit(shape: Shape, tile: Tile): Fitted {
@@ -105,7 +106,7 @@ export class Works {
     if (!isAmong(WALLS, shape)) return { tile };
     const joins = layout.joinsOf(shape, tile), fabric = layout.fabricOf(shape, tile);
     const house = layout.houses.find(({ covers }) => covers.has(keyOf(tile)));
-    const isInFront = layout.isIndoors([x, y - 1]);
+    const isInFront = layout.isLivedIn([x, y - 1]);
     return {
       tile,
       wall: { shape, fabric, joins, isLow: false, isRoused: false },
@@ -150,7 +151,15 @@ export class Works {
       };
     const feet = (house.bottom + 0.5) * TILE_PIXELS + 1, { sprite } = roof;
 
-    const wanted = isOff ? 0 : alphaOf({ x, y, feet, sprite }, frame);
+    // It keeps in the firelight, and does not fade for what it is there to cover.
+    const isOut = (at: Point): boolean =>
+      !house.covers.has(keyOf([Math.floor(at.x / TILE_PIXELS), Math.floor(at.y / TILE_PIXELS)]));
+    if (!isOff) frame.lights.splice(0, Infinity, ...frame.lights.filter(isOut));
+    const outside = new Frame(frame.camera, {
+      ...frame.moment,
+      watched: frame.moment.watched.filter(isOut),
+    });
+    const wanted = isOff ? 0 : alphaOf({ x, y, feet, sprite }, outside);
     const step = (nowMs - roof.atMs) / LIFTING_MS;
     const alpha = wanted > roof.alpha
       ? Math.min(wanted, roof.alpha + step)

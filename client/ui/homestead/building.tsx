@@ -90,7 +90,7 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
             !picked ? `take down the ${under}` : picked.growing ? "sow" : "build"
           }.`}
       </p>
-      <p class="legend faint">
+      <p class="legend slip">
         <span>
           <kbd>Arrows</kbd> Aim
         </span>
@@ -101,7 +101,7 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
           <kbd>X</kbd> Take down
         </span>
         <button type="button" onClick={() => setLeaving(true)}>
-          <kbd aria-hidden="true">U</kbd> Give up
+          <kbd aria-hidden="true">U</kbd> Give up plot
         </button>
       </p>
     </>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Amount, COIN, stockFrom } from "../../../sim/core/mod.ts";
 import { PACK_PLACES, placesUsedBy, sparesOf } from "../../../sim/folk/kit.ts";
 import { NAME_LETTERS } from "../../../sim/game/credentials.ts";
@@ -79,15 +79,14 @@ function Goods(
   },
 ): VNode {
   // What has all been moved keeps its row, so that nothing slides under the pointer or the focus.
-  const rows = useRef(new Set<string>()).current, list = useRef<HTMLUListElement>(null);
+  const rows = useRef(new Set<string>()).current;
   for (const { good } of goods) rows.add(good);
-  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
   return (
     <section aria-label={title}>
       <h3>
         <bdi>{title}</bdi> <span class="faint">{room}</span>
       </h3>
-      <ul class="well" ref={list}>
+      <ul class="well">
         {[...rows].map((good) => {
           const { icon, name, plural } = kindOf(state, good);
           const count = goods.find((amount) => amount.good === good)?.count ?? 0;

@@ -30,7 +30,7 @@ export function Homestead({ play, overlays }: { play: Play; overlays: Overlays }
   useLayoutEffect(() => {
     if (chest) overlays.open.value = "chest";
     else if (open === "chest") overlays.close();
-  }, [chest === null]);
+  }, [chest?.opening]);
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <>

@@ -35,6 +35,7 @@ export interface Chest {
 }
 
 interface Opening extends Point {
+  tick: number;
   owner: HeroId;
 }
 
@@ -57,7 +58,7 @@ export class Chests {
     if (!claim || !isWithin(body, centreOf([x, y]), REACH)) {
       throw new Refusal("You must stand at a chest for that.");
     }
-    const opening = { x, y, owner: claim.owner };
+    const opening = { x, y, owner: claim.owner, tick: this.world.time };
     if (!this.#mayUse(body, opening)) {
       throw new Refusal(`It is locked. Only ${claim.name} can give you a key.`);
     }
@@ -155,6 +156,7 @@ export class Chests {
     const { stock, keyholders } = this.#chestAt(opening);
     const nameOf = (hero: HeroId): string => this.world.folk.heroes.get(hero).name;
     const chest: ChestView = {
+      opening: opening.tick,
       owner: nameOf(opening.owner),
       isOwn: opening.owner === body.hero,
       goods: amountsIn(stock),

@@ -53,6 +53,8 @@ export interface Survey {
 }
 
 export interface ChestView {
+  /** It differs each time that a chest is opened, and not when what is in it changes. */
+  opening: number;
   owner: string;
   isOwn: boolean;
   goods: Amount[];

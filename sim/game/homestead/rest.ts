@@ -33,6 +33,7 @@ const DROWSE_TICKS = TICKS_PER_SECOND;
 const FLYING_TICKS = TICKS_PER_HOUR / 15;
 const TELL_TICKS = 10;
 const MOST_AWAITED = 3;
+const MOST_SEEN = 24;
 
 interface Sleep {
   bed: Spot;
@@ -139,7 +140,11 @@ export class Rest {
     const seen = new Map<HeroBody, Sleeper[]>();
     for (const [body, { bed }] of this.#sleeps) {
       for (const onlooker of foreground.heroesNear(body, SEEN_REACH)) {
-        seen.set(onlooker, [...seen.get(onlooker) ?? [], [body.id, bed.x, bed.y]]);
+        const sleepers = seen.get(onlooker) ?? [];
+        if (sleepers.length < MOST_SEEN || onlooker === body) {
+          sleepers.push([body.id, bed.x, bed.y]);
+        }
+        seen.set(onlooker, sleepers);
       }
     }
     for (const body of playing) {

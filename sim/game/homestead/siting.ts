@@ -42,21 +42,25 @@ export class Siting {
 
   hindranceAt(centre: Tile): string | null {
     const berths = this.#berthsNear(centre, PLOT_TILES.width);
-    return berthOver(centre, berths)?.why() ?? this.#faultInLand(centre);
+    return berthOver(centre, berths)?.why() ?? this.#faultInLand(centre, LEAST_FIRM_SHARE);
   }
 
-  /** The nearest place that will do, or failing that the nearest that might. */
+  /** The nearest place that is all firm ground; or else that will do; or else that might. */
   freeNear([x, y]: Tile): Survey["free"] {
     const berths = this.#berthsNear([x, y], SEARCH.steps * SEARCH.stepTiles * 1.5);
-    let unseen: Tile | undefined, walked = 0;
+    let unseen: Tile | undefined, rough: Tile | undefined, walked = 0;
     for (const [dx, dy] of OFFSETS) {
       const centre: Tile = [x + dx, y + dy];
       if (!this.#isOnMap(centre) || berthOver(centre, berths)) continue;
-      const fault = this.#faultInLand(centre);
-      if (!fault) return { centre, isSure: true };
-      if (fault === UNSEEN) unseen ??= centre;
+      const fault = this.#faultInLand(centre, rough ? 1 : LEAST_FIRM_SHARE);
+      if (!fault && (rough || !this.#faultInGround(boundsOf(centre), 1))) {
+        return { centre, isSure: true };
+      }
+      if (!fault) rough = centre;
+      else if (fault === UNSEEN) unseen ??= centre;
       else if (++walked >= MOST_WALKED) break;
     }
+    if (rough) return { centre: rough, isSure: true };
     return unseen ? { centre: unseen, isSure: false } : null;
   }
 
@@ -65,7 +69,7 @@ export class Siting {
     return Math.min(x, y, size - x, size - y) > margin;
   }
 
-  #faultInLand(centre: Tile): string | null {
+  #faultInLand(centre: Tile, firmShare: number): string | null {
     const { land, plan } = this.world, bounds = boundsOf(centre), verge = vergeOf(centre);
     if (!this.#isOnMap(centre)) return "This is too near the edge of the world.";
     const places = chunksOver(grown(bounds, BERTH_TILES.foes));
@@ -74,11 +78,11 @@ export class Siting {
       .find((other) => overlap(boundsOf(other.centre), verge));
     if (neighbour) return `This is too near ${neighbour.name}'s plot.`;
     const lair = places.map((place) => berthOver(centre, this.#lairsIn(place))).find(Boolean);
-    return lair?.why() ?? this.#faultInGround(bounds) ??
+    return lair?.why() ?? this.#faultInGround(bounds, firmShare) ??
       (hasWorks(plan, verge) ? "Someone else has worked this ground." : this.#faultInReach(centre));
   }
 
-  #faultInGround(bounds: Area): string | null {
+  #faultInGround(bounds: Area, firmShare: number): string | null {
     const { terrain } = this.world.land, isOpen = clearedIn(terrain);
     const { x: left, y: top, width, height } = grown(bounds, BERTH_TILES.way);
     let firm = 0;
@@ -94,7 +98,7 @@ export class Siting {
         if (isFirm(ground) && isOpen(x, y)) firm++;
       }
     }
-    return firm < LEAST_FIRM_SHARE * bounds.width * bounds.height
+    return firm < firmShare * bounds.width * bounds.height
       ? "There is too much water or rock here."
       : null;
   }

@@ -14,7 +14,7 @@ const COVERINGS = {
 } as const;
 
 /** Pixels up for each pixel in from the eaves. */
-const PITCH = 0.3;
+const PITCH = 0.4;
 const EAVES_PIXELS = WALL_PIXELS.tall - 1;
 
 export interface RoofLook {

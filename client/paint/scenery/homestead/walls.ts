@@ -53,16 +53,10 @@ function wall({ fabric, joins }: WallLook, height: number): Sketch {
     for (let x = -8; x < 8; x++) {
       if (!isUnder(x, y)) continue;
       const isLip = !isUnder(x, y + 1), isRim = isLip || !isUnder(x - 1, y) || !isUnder(x, y - 1);
-      const grain = fabric === "masonry"
-        ? (y + 8) % 8 === 3 && x + 8 > 3 && x + 8 < 12 && !(joins & (JOINS.east | JOINS.west)) ||
-          (!runsNorth(joins) && (x + 8) % 8 === 0)
-        : runsNorth(joins)
-        ? x === -2 || x === 1
-        : y === 0 || y === 3;
       sketch.set(
         x,
         y - height,
-        tone(CAPS[fabric], isRim ? 4 : grain || !isUnder(x + 1, y) ? 2 : 3),
+        tone(CAPS[fabric], isRim ? 3 : isUnder(x + 1, y) ? 1 : 2),
       );
       // The face under a wall that goes on shows only where the next is lower.
       if (isLip || y === 7) {
