@@ -145,8 +145,9 @@ export class Scene {
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
-    const aim = this.#homesteads.aimOf(sight) ?? sight.aim;
-    if (aim) this.#point(frame, aim);
+    const site = this.#homesteads.aimOf(sight);
+    const way = site ? { goal: site, next: site, leg: "goal" } as const : view.guide.way;
+    addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks });
     this.#screen.show(frame, {
       drawGround: (on) => {
         this.#ground.draw(on, { land, camera, nowMs });
