@@ -35,8 +35,9 @@ export function TopicMenu({ browsing, hasKeys }: { browsing: Browsing; hasKeys: 
           onFocus={() => browsing.picked.value = index}
           onClick={() => browsing.choose(index)}
         >
-          {index < Math.min(exit, DIGITS) && <kbd aria-hidden="true">{index + 1}</kbd>}
-          {index === exit && picked === exit && <kbd aria-hidden="true">E</kbd>}
+          <Key
+            name={index < Math.min(exit, DIGITS) ? `${index + 1}` : index === picked ? "E" : null}
+          />
           {topic.icon && <GoodIcon icon={topic.icon} />}
           {topic.mark && <b aria-hidden="true">{MARKS[topic.mark]}</b>}
           <span>
@@ -46,6 +47,11 @@ export function TopicMenu({ browsing, hasKeys }: { browsing: Browsing; hasKeys: 
       ))}
     </div>
   );
+}
+
+/** A blank holds a key's place, so that labels line up and none moves as the pick does. */
+function Key({ name }: { name: string | null }): VNode {
+  return <kbd aria-hidden="true" class={name ? "" : "blank"}>{name ?? "E"}</kbd>;
 }
 
 function NameBox({ browsing }: { browsing: Browsing }): VNode {

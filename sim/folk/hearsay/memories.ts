@@ -75,13 +75,14 @@ function withAcquaintance(world: Hearing, hero: HeroId, changed: Acquaintance): 
   const { folk, time } = world;
   const depth = ({ memories }: Acquaintance): number =>
     memories.reduce((sum, memory) => sum + Math.abs(weightNow(memory, time)), 0);
+  const isNew = ({ person }: Acquaintance): number => Number(person === changed.person);
   const others = acquaintancesOf(world, hero).filter(({ person }) => person !== changed.person);
   const acquaintances = [changed, ...others]
     .map((each) => ({ ...each, memories: deepestFirst(each.memories, time) }))
     .filter(({ person, memories, favours }) =>
       memories.length + favours > 0 && folk.people.find(person)?.died === null
     )
-    .sort((a, b) => b.favours - a.favours || depth(b) - depth(a));
+    .sort((a, b) => isNew(b) - isNew(a) || b.favours - a.favours || depth(b) - depth(a));
   return { acquaintances: acquaintances.slice(0, MOST_ACQUAINTANCES) };
 }
 

@@ -38,6 +38,8 @@ export interface Site {
   kind: "local" | "distant" | "haunted";
   /** As it is spoken: "the inn". */
   name: string;
+  /** What it is, where its name does not say. */
+  note?: string;
   spot: Spot;
   /** The one that it is, or whose people know it. */
   settlement: SettlementId;
@@ -54,13 +56,13 @@ export function neighboursOf({ plan }: World, here: SettlementId): SettlementId[
 }
 
 export function townSite({ folk }: World, settlement: SettlementId): Site {
-  const { name, centre } = folk.settlements.get(settlement);
-  return { kind: "distant", name, spot: centreOf(centre), settlement };
+  const { name, centre, rank } = folk.settlements.get(settlement);
+  return { kind: "distant", name, note: rank, spot: centreOf(centre), settlement };
 }
 
 /** The places that are asked for in and around a settlement. Of two alike, the nearer to `from`. */
 export function sitesAround(world: World, settlement: SettlementId, from: Spot): Site[] {
-  const { folk, land, plan } = world, { buildings, centre } = land.settlement(settlement);
+  const { folk, land, plan } = world, { buildings, centre, board } = land.settlement(settlement);
   const local = (name: string, spot: Spot): Site => ({ kind: "local", name, spot, settlement });
   const doors = nearestOf(buildings, from, ({ door }) => centreOf(door));
   const remains = plan.remains
@@ -72,8 +74,9 @@ export function sitesAround(world: World, settlement: SettlementId, from: Spot):
       const alehouse = kind === "inn" && doors.find(({ isAlehouse }) => isAlehouse);
       return alehouse ? local("the alehouse", centreOf(alehouse.door)) : [];
     }),
+    local("the notice board", centreOf(board)),
     ...censusOf(folk).placesBySettlement.having(settlement).map((id) => folk.places.get(id))
-      .map(({ name, centre }) => local(name, centreOf(centre))),
+      .map(({ name, centre }) => ({ ...local(name, centreOf(centre)), note: "wood" })),
     ...neighboursOf(world, settlement).map((id) => townSite(world, id)),
     ...nearestOf(remains, centreOf(centre), (each) => centreOf(each.centre)).slice(0, MOST.remains)
       .map((each): Site => ({

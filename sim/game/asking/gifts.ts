@@ -1,7 +1,7 @@
 import { thingOf, wordsFor } from "../../action/things/things.ts";
 import { addGoods, type Amount, COIN, takeGoods } from "../../core/mod.ts";
 import { type Pair, remember } from "../../folk/hearsay/mod.ts";
-import { sparesOf } from "../../folk/kit.ts";
+import { spareOf } from "../../folk/kit.ts";
 import { shortageOf } from "../../folk/needs.ts";
 import { tradesOf } from "../../folk/vocabulary.ts";
 import { withArticle } from "../../lore/mod.ts";
@@ -15,8 +15,10 @@ const HANDFUL = 10;
 const WEIGHT = { least: 4, most: 20, perCoin: 0.5, neededTimes: 2 };
 
 export function giftsOf({ folk }: World, { hero }: Pair): Amount[] {
-  return sparesOf(folk.heroes.get(hero))
-    .map(({ good, count }) => ({ good, count: good === COIN ? Math.min(HANDFUL, count) : 1 }));
+  const bearer = folk.heroes.get(hero);
+  return Object.keys(bearer.stock).sort()
+    .map((good) => ({ good, count: Math.min(good === COIN ? HANDFUL : 1, spareOf(bearer, good)) }))
+    .filter(({ count }) => count > 0);
 }
 
 /** False if the hero no longer has it to spare. The same gift given again earns no more regard. */

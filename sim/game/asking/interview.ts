@@ -1,5 +1,5 @@
 import { thingOf, wordsFor } from "../../action/things/things.ts";
-import { centreOf, COIN } from "../../core/mod.ts";
+import { centreOf, COIN, type Spot } from "../../core/mod.ts";
 import {
   favoursOwed,
   type Pair,
@@ -16,7 +16,6 @@ import { narration } from "../../story/vocabulary/declarations.ts";
 import { PLEA } from "../../story/vocabulary/hearsay_answers.ts";
 import { catalogueOf } from "../catalogue.ts";
 import { tieTo, tradeOf } from "../introductions.ts";
-import type { Approachable } from "../wayfarers/figures.ts";
 import type { People } from "../wayfarers/people.ts";
 import type { World } from "../world.ts";
 import {
@@ -48,7 +47,7 @@ export interface Turn {
 export interface Setting {
   world: World;
   stories: Stories;
-  people: People;
+  people: Pick<People, "spotOf">;
   earful: Earful;
   /** Null if they have no wares. */
   openShop: (() => void) | null;
@@ -60,7 +59,7 @@ export class Interview {
 
   constructor(
     private readonly on: Setting,
-    private readonly talk: Pair & { partner: Approachable },
+    private readonly talk: Pair & { partner: Spot },
   ) {
     this.#replies = new Replies(on.stories, { ...talk, earful: on.earful });
   }
@@ -166,7 +165,13 @@ export class Interview {
     nameOf = ({ givenName }: Readonly<Person>) => givenName,
   ): Option {
     const pick = (): Turn => this.#direct(destination), { world } = this.on;
-    if (destination.kind !== "person") return { label: capitalised(destination.name), pick };
+    if (destination.kind !== "person") {
+      return {
+        label: capitalised(destination.name),
+        ...destination.note && { note: destination.note },
+        pick,
+      };
+    }
     const { person } = destination, { mother, father } = world.folk.heroes.get(this.talk.hero);
     const note = [mother, father].includes(person.id)
       ? tieTo(world, this.talk.hero, person)

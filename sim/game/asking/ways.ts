@@ -79,7 +79,7 @@ export interface Directions {
 
 /** What a speaker truly knows of the way. */
 export function directionsTo(
-  { world, people }: { world: World; people: People },
+  { world, people }: { world: World; people: Pick<People, "spotOf"> },
   guide: Guide,
   destination: Destination | { kind: "unheard of"; name: string },
 ): Directions {
