@@ -41,6 +41,8 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       ...evaluateField(run, STEP_FIELDS.trackCount, place),
       ...isHunt ? [[spawned - foes.length, spawned] as const] : [],
     ];
+    const written = evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0];
+    const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {
       id,
       title,
@@ -52,8 +54,8 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       aim,
       progress: need > 0 ? { have: Math.max(0, Math.min(have, need)), need } : null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
-      pointer: nearestTo(spot, foes) ?? nearestTo(spot, story.hidden.map(({ spot }) => spot)) ??
-        evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0] ?? null,
+      pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
+        written ?? null,
       reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),
     };
   });

@@ -49,8 +49,8 @@ export interface Story {
   conjured: Stock;
   /** What players have parted with. `to` is null for what was used up. */
   paidIn: { by: HeroId; to: Holder | null; amount: Amount }[];
-  /** Props that lie waiting to be picked up. */
-  hidden: { amount: Amount; spot: Spot }[];
+  /** Props that lie waiting to be picked up, each with the step that hid it. */
+  hidden: { amount: Amount; spot: Spot; step: string }[];
   /** One of its roles is a need, which the world may meet or give up on. */
   hasNeed: boolean;
   /** Those who follow the player until the story ends. */

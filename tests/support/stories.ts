@@ -10,9 +10,9 @@ export class Village {
   stories: Stories;
   readonly hero: HeroId;
 
-  constructor(public stage: Playhouse, public lore: Lore) {
+  constructor(public stage: Playhouse, public lore: Lore, name?: string) {
     this.stories = new Stories(stage, lore);
-    this.hero = stage.bear();
+    this.hero = stage.bear(name);
   }
 
   /** The living of the player's own village. */
@@ -90,6 +90,14 @@ export async function villageWith(text?: string): Promise<Village> {
   const shipped = await shippedLore(), world = smallWorld(shipped, "stories");
   const lore = text === undefined ? shipped : await trialLore(text);
   return new Village(new Playhouse(lore, world), lore);
+}
+
+/** The shipped lore with one quest left in it, so that no other matter comes up first. */
+export async function loreOfOnly(quest: string): Promise<Lore> {
+  const { declarations } = await shippedLore();
+  return {
+    declarations: declarations.filter(({ kind, name }) => kind !== "quest" || name === quest),
+  };
 }
 
 export async function trialLore(text: string): Promise<Lore> {

@@ -15,6 +15,7 @@ import {
 } from "../../../sim/core/mod.ts";
 import { bearHero } from "../../../sim/folk/birth.ts";
 import { type Folk, openFolk } from "../../../sim/folk/people.ts";
+import { absenceOf } from "../../../sim/folk/troubles/trouble.ts";
 import { nationsOf } from "../../../sim/folk/vocabulary.ts";
 import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.ts";
 import type { LandPlan } from "../../../sim/land/plan.ts";
@@ -85,6 +86,8 @@ export class Playhouse implements Stage {
   }
 
   spotOf(person: PersonId): Spot {
+    const absence = absenceOf(this.records, person);
+    if (absence) return absence.spot;
     const { home, settlement } = this.folk.households.get(this.folk.people.get(person).household);
     const plan = this.plan.settlements.find(({ id }) => id === settlement);
     const building = plan?.buildings.find(({ id }) => id === home);

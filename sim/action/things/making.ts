@@ -12,7 +12,7 @@ import {
   takeGoods,
   TILE,
 } from "../../core/mod.ts";
-import { type Bearer, fits, piecesOf, sparesOf } from "../../folk/kit.ts";
+import { type Bearer, fits, piecesOf, spareOf, sparesOf } from "../../folk/kit.ts";
 import { partsOf, Prop } from "../../land/tiles.ts";
 import { squareAt, type Terrain } from "../terrain.ts";
 import type { Catalogue, Recipe, Station } from "./kinds.ts";
@@ -51,10 +51,10 @@ export function stationsNear(
   return found;
 }
 
-/** How many of an item could go into a recipe. What is worn never does. */
+/** How many of an item could go into a recipe. What is worn or only lent never does. */
 export function stockFor(bearer: Bearer, item: string): number {
   return sparesOf(bearer).reduce(
-    (total, { good, count }) => baseOf(good) === item ? total + count : total,
+    (total, { good }) => baseOf(good) === item ? total + spareOf(bearer, good) : total,
     item === COIN ? countOf(bearer.stock, COIN) : 0,
   );
 }

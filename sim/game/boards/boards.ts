@@ -23,13 +23,19 @@ const LAG_ALLOWANCE = 1.5 * TILE;
 /** A board is looked over for a player this often, and whenever they read it or their quests change. */
 const GLANCE_TICKS = 20 * TICKS_PER_SECOND;
 
+/** Reading casts many quests, so one who reads again at once is shown the same page. */
+const REREAD_TICKS = TICKS_PER_SECOND;
+
 /** The notice board of each settlement. Its notices are the offers of those who live there. */
 export class Boards {
   readonly #glances = new WeakMap<
     HeroBody,
     { at: SettlementPlan; hasWork: boolean; until: number }
   >();
-  readonly #lastRead = new WeakMap<HeroBody, Notice[]>();
+  readonly #lastRead = new WeakMap<
+    HeroBody,
+    { at: SettlementPlan; notices: Notice[]; until: number }
+  >();
 
   constructor(private readonly world: World, private readonly stories: Stories) {}
 
@@ -52,17 +58,21 @@ export class Boards {
   read(body: HeroBody): BoardPage {
     const at = this.#within(body, BOARD_REACH + LAG_ALLOWANCE);
     if (!at) throw new Refusal("You are too far from a notice board to read it.");
-    const notices = this.stories.noticesFor({ hero: body.hero, settlement: at.id });
-    this.#lastRead.set(body, notices);
-    this.lookAgain(body);
+    const { time } = this.world;
+    let reading = this.#lastRead.get(body);
+    if (reading?.at !== at || time >= reading.until) {
+      const notices = this.stories.noticesFor({ hero: body.hero, settlement: at.id });
+      this.#lastRead.set(body, reading = { at, notices, until: time + REREAD_TICKS });
+      this.#glances.set(body, { at, hasWork: notices.length > 0, until: time + GLANCE_TICKS });
+    }
     return {
       settlement: this.world.folk.settlements.get(at.id).name,
-      notices: notices.map((notice) => this.#viewOf(notice, body)),
+      notices: reading.notices.map((notice) => this.#viewOf(notice, body)),
     };
   }
 
   seekGiver(body: HeroBody, place: number): void {
-    const notice = this.#lastRead.get(body)?.[place], { records, folk } = this.world;
+    const notice = this.#lastRead.get(body)?.notices[place], { records, folk } = this.world;
     if (!notice) throw new Refusal("You have read no such notice.");
     const { giver: person, template: about } = notice;
     pointTheWay(records, body.hero, { name: folk.people.get(person).givenName, person, about });

@@ -3,7 +3,10 @@ import { centreOf, distance, type Spot, TILE } from "../../core/mod.ts";
 import type { LandPlan } from "../../land/plan.ts";
 
 /** How much harder a pace across country is reckoned than one on a road, for woods, cliffs and rivers. */
-const ROUGH_GOING = 3;
+const ROUGH_GOING = 5;
+
+/** The same in choosing where to join a road, so that nobody is sent across a bend that has its reasons. */
+const STRAYING = 20;
 
 /** Nearer than this, the way is plain. */
 const PLAIN_REACH = 40 * TILE;
@@ -22,11 +25,9 @@ export class RoadMap {
   readonly #links: number[][] = [];
   readonly #charts = new Map<number, Chart>();
 
-  constructor({ roads, settlements }: Pick<LandPlan, "roads" | "settlements">) {
+  constructor({ roads }: Pick<LandPlan, "roads">) {
     const numbers = new Map<string, number>();
-    const centres = new Map(settlements.map(({ id, centre }) => [id, [...centre]]));
-    for (const { from, to, course } of roads) {
-      const tiles = [...centres.get(from) ?? [], ...course, ...centres.get(to) ?? []];
+    for (const { course: tiles } of roads) {
       for (let at = 0, last = -1; at < tiles.length; at += 2) {
         const x = tiles[at] ?? 0, y = tiles[at + 1] ?? 0;
         const point = numbers.get(`${x} ${y}`) ?? this.#points.push(centreOf([x, y])) - 1;
@@ -44,11 +45,9 @@ export class RoadMap {
     if (straight < PLAIN_REACH || this.#points.length === 0) return null;
     const exit = this.#best((spot) => distance(spot, goal)),
       { costs, onward } = this.#chartTo(exit);
-    const costVia = (spot: Spot, point: number): number =>
-      ROUGH_GOING * distance(here, spot) + (costs[point] ?? Infinity);
-    let point = this.#best(costVia);
-    const byRoad = costVia(this.#spotOf(point), point) +
-      ROUGH_GOING * distance(this.#spotOf(exit), goal);
+    let point = this.#best((spot, at) => STRAYING * distance(here, spot) + (costs[at] ?? Infinity));
+    const offRoad = distance(here, this.#spotOf(point)) + distance(this.#spotOf(exit), goal);
+    const byRoad = (costs[point] ?? Infinity) + ROUGH_GOING * offRoad;
     if (byRoad >= ROUGH_GOING * straight) return null;
     while (distance(here, this.#spotOf(point)) < LOOK_AHEAD) {
       if (point === exit) return null;

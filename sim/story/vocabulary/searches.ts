@@ -18,19 +18,19 @@ export const SEARCH_WORDS: Partial<Vocabulary<Telling>> = {
   effects: [
     effect(["hide", AMOUNT, "near", LOCATION], {
       doc: "Lays a prop on open ground that can be walked to, a few tiles from there. Only the " +
-        "player sees it, the pointer leads to it, and walking up to it puts it in the pack as " +
+        "player sees it, this step's pointer leads to it, and walking up to it puts it in the pack as " +
         `\`lend\` would. At most ${MOST_HIDDEN} lie hidden at once.`,
       example: "hide 1 letter near wood",
       within: ["quest"],
       apply(telling: Telling, amount, around): void {
-        const { stage, shelf, draft, hero } = telling, story = storyOf(telling);
+        const { stage, shelf, draft, hero } = telling, story = storyOf(telling), { step } = story;
         conjure(telling, "goods", amount.count);
         // Finding open ground takes a search, which a dialogue that is only tried out is spared.
         draft.later(() => {
           const kept = shelf.find(hero, story.id);
           if (!kept || kept.hidden.length >= MOST_HIDDEN) return;
           const spot = stage.hidingPlaceNear(around, story.salt + kept.hidden.length);
-          shelf.put(hero, { ...kept, hidden: [...kept.hidden, { amount, spot }] });
+          shelf.put(hero, { ...kept, hidden: [...kept.hidden, { amount, spot, step }] });
         });
       },
     }),

@@ -15,6 +15,11 @@ import { centreOf, countOf, distance, TILE } from "../../../sim/core/mod.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
+import { loreOfOnly } from "../../support/stories.ts";
+
+async function openLodge(options = {}) {
+  return openSandbox({ ...options, lore: await loreOfOnly("short_of_timber") });
+}
 
 /** The one whose yard is nearest to the square. */
 function lumberjackOf({ game: { world: { folk, land } } }: Sandbox, bot: Bot) {
@@ -56,7 +61,7 @@ for (const nation of [0, 1]) {
   testWithPermissions(
     `a newcomer of nation ${nation} earns the lumberjack's coin on foot`,
     async () => {
-      const sandbox = await openSandbox({ world: `errand ${nation}` });
+      const sandbox = await openLodge({ world: `errand ${nation}` });
       const joining = { nation: sandbox.game.nations()[nation].id, roundTripMs: 80, jitterMs: 20 };
       const bot = sandbox.join("Anna", joining).client;
       sandbox.run(1000);
@@ -96,7 +101,7 @@ for (const nation of [0, 1]) {
 testWithPermissions(
   "a reward is not shown until it is stored, and a crash before that undoes all of it",
   async () => {
-    const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+    const sandbox = await openLodge(), bot = sandbox.join("Anna").client;
     const { logs, pay } = takeQuest(sandbox, bot), purse = bot.holds("coin");
     order(sandbox, bot, `give ${logs} timber`);
     const { body, timber } = lumberjackOf(sandbox, bot);
@@ -122,7 +127,7 @@ testWithPermissions(
 );
 
 testWithPermissions("two players can both supply the lumberjack, and his stack grows", async () => {
-  const sandbox = await openSandbox();
+  const sandbox = await openLodge();
   const bots = ["Anna", "Gleb"].map((name) => sandbox.join(name).client);
   const orders = bots.map((bot) => takeQuest(sandbox, bot));
   const fillOf = () => bots[0].sees("stack").find(({ art }) => art === "log")!.fill,
@@ -140,7 +145,7 @@ testWithPermissions("two players can both supply the lumberjack, and his stack g
 testWithPermissions(
   "nobody can be talked to from afar, and an old turn cannot be answered",
   async () => {
-    const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+    const sandbox = await openLodge(), bot = sandbox.join("Anna").client;
     sandbox.run(500);
     const { body } = lumberjackOf(sandbox, bot);
     bot.view.ask({ kind: "talk", body: body.id });

@@ -3,10 +3,13 @@ import fc from "fast-check";
 import { centreOf, countOf } from "../../../sim/core/mod.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
-import { villageWith } from "../../support/stories.ts";
+import { loreOfOnly, villageWith } from "../../support/stories.ts";
+
+let timberOnly: ReturnType<typeof loreOfOnly> | undefined;
 
 async function lodge() {
   const village = await villageWith(), jack = village.worker("lumberjack");
+  village.stories.reload(village.lore = await (timberOnly ??= loreOfOnly("short_of_timber")));
   Object.assign(village.stockOf(jack), { coin: 200, timber: 1 });
   return { village, jack, hero: village.hero };
 }
@@ -42,7 +45,7 @@ test("the timber quest runs from mark to payment", async () => {
   stories.choose(hero, 0);
   village.pass(10);
   assert.equal(village.coin(), 5 + pay);
-  assert.deepEqual(events, ["quest_taken", "quest_ended"]);
+  assert.deepEqual(events, ["quest_taken", "quest_ended", "annal_written"]);
 });
 
 test("a lumberjack offers only while he is short and can pay", async () => {
@@ -51,7 +54,7 @@ test("a lumberjack offers only while he is short and can pay", async () => {
   assert.equal(mark(), null);
   village.stockOf(jack).timber = 23;
   assert.equal(mark(), "offer");
-  village.stockOf(jack).coin = 9;
+  village.stockOf(jack).coin = 2;
   assert.equal(mark(), null);
 });
 
@@ -125,7 +128,7 @@ test("when the giver dies the quest fails and the pay returns, even for a player
 
 test("looking at marks and journals stores nothing", async () => {
   const { village, jack, hero } = await lodge();
-  village.say(village.worker("smith"), [0]);
+  village.say(jack, [0], village.stage.bear("Ash"));
   village.stage.records.takeChanges();
   const before = JSON.stringify([...village.stage.folk.households.values()]);
   for (const { id } of village.stage.folk.people.values()) village.stories.markOn(hero, id);

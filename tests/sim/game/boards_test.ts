@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { findPath } from "../../../sim/action/paths.ts";
+import {
+  answer,
+  type Bot,
+  face,
+  hold,
+  type Sandbox,
+  takeLeave,
+  talkTo,
+  walkTo,
+} from "../../../sim/bot/mod.ts";
+import { centreOf, distance, OVERWORLD, TILE, tileOf } from "../../../sim/core/mod.ts";
+import { fullNameOf } from "../../../sim/folk/people.ts";
+import { RoadMap } from "../../../sim/game/boards/road_map.ts";
+import { hidingPlaceNear } from "../../../sim/game/hiding_places.ts";
+import type { Request } from "../../../sim/game/messages.ts";
+import { Prop } from "../../../sim/land/mod.ts";
+import { pointTheWay, Shelf } from "../../../sim/story/mod.ts";
+import { giverOf } from "../../../sim/story/shelf.ts";
+import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
+import { testWithPermissions as test } from "../../support/permissions.ts";
+import { openSandbox, order, restarted } from "../../support/sandbox.ts";
+import { ask, recordOf } from "../../support/things.ts";
+
+const asking = (to: string, rest = {}) => ({ kind: "quests", to, ...rest } as Request);
+
+function begin(sandbox: Sandbox, name: string, quest: string) {
+  sandbox.apply({ kind: "try_quest", account: recordOf(sandbox, name).account, quest });
+  sandbox.run(400);
+}
+
+/** Goes to someone by their full name, and gives their first answer each time. */
+function agreeWith(sandbox: Sandbox, bot: Bot, fullName: string) {
+  order(sandbox, bot, `teleport ${fullName}`);
+  sandbox.run(1000);
+  const [body] = bot.sees("villager").filter(({ name }) => fullName.startsWith(`${name} `))
+    .sort((a, b) => distance(a, bot.hero) - distance(b, bot.hero));
+  let dialogue = sandbox.play(bot, talkTo(bot, body.id));
+  while (dialogue?.choices.length) dialogue = sandbox.play(bot, answer(bot, 0));
+  sandbox.play(bot, takeLeave(bot));
+  return body;
+}
+
+/** Goes where the pointer leads, and through any door that it shows. */
+function followLeg(sandbox: Sandbox, bot: Bot) {
+  const { next, leg } = bot.view.guide.way!, isDoor = leg === "way_in" || leg === "way_out";
+  const towards = leg === "way_in" ? -1 : 1;
+  sandbox.play(bot, walkTo(bot, isDoor ? { ...next, y: next.y - towards * TILE } : next));
+  if (isDoor) sandbox.play(bot, hold({ y: towards }, 20));
+  sandbox.run(1200);
+}
+
+test("every settlement has a notice board that can be walked up to", async () => {
+  const { land } = (await openSandbox()).game.world;
+  for (const { board: [x, y], centre } of land.plan.settlements) {
+    assert.equal(land.terrain.propAt({ space: OVERWORLD, x, y }), Prop.noticeBoard);
+    const search = { obstacles: land.terrain, mostTiles: 2000 };
+    assert.ok(findPath(centreOf(centre), centreOf([x, y + 1]), search));
+  }
+});
+
+test("a notice leads to its giver, who speaks of that very quest, and talking never breaks movement", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, { view } = bot;
+  sandbox.run(1000);
+  const { spot, hasWork } = view.guide.board!;
+  assert.ok(hasWork);
+  assert.match(ask(sandbox, bot, asking("seek_giver", { notice: 0 })), /no such notice/);
+  order(sandbox, bot, "teleport home");
+  assert.match(ask(sandbox, bot, asking("read_board")), /too far/);
+  order(sandbox, bot, `teleport ${tileOf(spot.x)} ${tileOf(spot.y) + 1}`);
+  sandbox.play(bot, face(bot, "north"));
+  ask(sandbox, bot, view.inReach()!.request);
+  const notice = view.board!.notices.length - 1, { title, giver } = view.board!.notices[notice];
+  ask(sandbox, bot, asking("seek_giver", { notice }));
+  assert.ok(giver.name.startsWith(view.guide.waymark!));
+
+  const body = agreeWith(sandbox, bot, giver.name);
+  assert.deepEqual([view.journal[0].title, view.guide.waymark], [title, null]);
+
+  for (
+    const request of [{ kind: "talk", body: body.id }, asking("read_board"), { kind: "leave" }]
+  ) {
+    view.ask({ kind: "talk", body: body.id });
+    ask(sandbox, bot, request as Request);
+    const hasMoved = [1, -1].some((y) => {
+      const before = { ...bot.hero };
+      sandbox.play(bot, hold({ x: y, y }, 15));
+      return distance(before, bot.hero) > TILE / 2;
+    });
+    assert.ok(hasMoved);
+  }
+});
+
+test("the pointer leads in at a door and out again, and a chosen quest is tracked through a restart", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, { world } = sandbox.game;
+  const hero = recordOf(sandbox, "Anna").id, bed = world.land.bedsideOf(world.homeOf(hero));
+  for (const quest of ["old_bones", "short_of_timber"]) begin(sandbox, "Anna", quest);
+  const [first, second] = bot.view.journal;
+  assert.equal(bot.view.guide.tracked, second.id);
+  assert.match(ask(sandbox, bot, asking("track", { quest: 999 })), /no such quest/);
+  ask(sandbox, bot, asking("track", { quest: first.id }));
+
+  order(sandbox, bot, "teleport home");
+  pointTheWay(world.records, hero, { name: "bed", spot: bed });
+  sandbox.run(1200);
+  const legs = [0, 1, 2].map(() => {
+    const { leg } = bot.view.guide.way!;
+    followLeg(sandbox, bot);
+    return [leg, bot.hero.space];
+  });
+  assert.deepEqual(legs, [["way_in", bed.space], ["goal", bed.space], ["way_out", OVERWORLD]]);
+  const next = restarted(sandbox), again = next.join("Anna").client;
+  next.run(500);
+  assert.equal(again.view.guide.tracked, first.id);
+});
+
+test("the pointer leads from any square to any other along the roads", async () => {
+  const { plan, land } = (await openSandbox()).game.world, roads = new RoadMap(plan);
+  const squares = plan.settlements.map(({ centre }) => centreOf(centre));
+  for (const [from, to] of squares.flatMap((from) => squares.map((to) => [from, to]))) {
+    let here = from;
+    for (let legs = 0, next; (next = roads.stretchTowards(here, to)); here = next) {
+      assert.ok(++legs < 200, "It leads round in circles.");
+      if (from !== squares[0]) continue;
+      assert.ok(findPath(here, next, { obstacles: land.terrain, mostTiles: 600 }));
+    }
+    assert.ok(distance(here, to) < 45 * TILE);
+  }
+});
+
+test("a hidden thing is seen by its seeker alone, and once picked up cannot be dropped or traded", async () => {
+  const { sandbox, bots: [anna, gleb] } = await gathering(["Anna", "Gleb"]);
+  const { world } = sandbox.game, { id: hero } = recordOf(sandbox, "Anna");
+  begin(sandbox, "Anna", "old_bones");
+  const shelf = new Shelf(world.records), [story] = shelf.openOf(hero);
+  const spot = hidingPlaceNear(world.land.outdoorsOf(anna.hero), world.land.terrain, 3);
+  shelf.put(hero, {
+    ...story,
+    hidden: [{ amount: { good: "fang", count: 1 }, spot, step: story.step }],
+  });
+  sandbox.run(600);
+  assert.deepEqual([anna.sees("loot").length, gleb.sees("loot").length], [1, 0]);
+  sandbox.play(anna, walkTo(anna, anna.view.guide.way!.next));
+  sandbox.run(600);
+  assert.deepEqual([anna.holds("fang"), anna.sees("loot").length], [1, 0]);
+  assert.match(ask(sandbox, anna, { kind: "drop", good: "fang", count: 1 }), /in your keeping/);
+  order(sandbox, gleb, "teleport Anna");
+  agreeTo(sandbox, [anna, gleb], "/trade Gleb");
+  assert.match(askTo(sandbox, anna, "lay", { good: "fang", count: 1 }), /spare/);
+  ask(sandbox, anna, { kind: "give_up", quest: story.id });
+  assert.equal(anna.holds("fang"), 0);
+});
+
+test("a party is offered a share, and one who stays can finish when the other logs out", async () => {
+  const { sandbox, seats, bots: [anna, gleb, vera] } = await gathering(["Anna", "Gleb", "Vera"]);
+  agreeTo(sandbox, [anna, gleb], "/invite Gleb");
+  begin(sandbox, "Anna", "short_of_timber");
+  const [{ id, title, progress, reward: [pay] }] = anna.view.journal;
+  assert.deepEqual([gleb.view.fellows.invitations[0].title, vera.view.fellows.invitations], [
+    title,
+    [],
+  ]);
+  accept(sandbox, gleb);
+  assert.deepEqual([gleb.view.guide.tracked, gleb.view.journal[0].sharers], [id, ["Anna"]]);
+  assert.match(askTo(sandbox, anna, "share", { quest: id }), /Nobody/);
+  order(sandbox, anna, "give 1 timber");
+  order(sandbox, gleb, `give ${progress!.need - 1} timber`);
+  seats[0].leave();
+  sandbox.run(300);
+
+  const next = restarted(sandbox), again = next.join("Gleb").client;
+  const wealth = () => ["Anna", "Gleb"].map((name) => recordOf(next, name).stock[pay.good] ?? 0);
+  const before = wealth(),
+    [story] = new Shelf(next.game.world.records).openOf(recordOf(next, "Gleb").id);
+  agreeWith(next, again, fullNameOf(next.game.world.folk.people.get(giverOf(story))));
+  next.run(500);
+  const halves = [Math.ceil(pay.count / 2), Math.floor(pay.count / 2)];
+  assert.deepEqual(wealth().map((count, at) => count - before[at]), halves);
+  assert.equal(again.view.journal[0].state, "done");
+  assert.ok(["Anna", "Gleb"].every((name) => recordOf(next, name).kit.experience >= 60));
+});
