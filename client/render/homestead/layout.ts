@@ -38,11 +38,14 @@ export class Layout {
     this.#raiseRoofs();
   }
 
-  /** Whether there is a room, a floor or furniture on a tile, which a wall before it would hide. */
-  isLivedIn(tile: Tile): boolean {
-    const key = keyOf(tile), standing = this.#standing.get(key);
-    if (standing) return !isAmong(WALLS, standing);
-    return this.#indoors.has(key) || this.#floors.has(key);
+  /** Whether a wall on a tile would hide a floor, furniture, or a room that is still going up. */
+  isInFront([x, y]: Tile): boolean {
+    const behind: Tile = [x, y - 1], key = keyOf(behind);
+    if (this.#isWalled(behind)) return false;
+    return this.#standing.has(key) || this.#floors.has(key) ||
+      this.plot.pieces.some((piece) =>
+        piece.x === x && piece.y < y && this.#isWalled([x, piece.y])
+      );
   }
 
   floorLook(shape: FloorLook["shape"], tile: Tile): FloorLook {

@@ -9,9 +9,9 @@ import {
 import {
   centreOf,
   OVERWORLD,
+  PIXEL,
   type Spot,
   stockFrom,
-  TILE,
   type Tile,
   TILE_PIXELS,
   tileOf,
@@ -32,8 +32,8 @@ import { addBounds, addBrackets, addStakes, middleOf, TINTS } from "./marks.ts";
 import { addSleepers } from "./sleepers.ts";
 import { Works } from "./works.ts";
 
-/** The panel lies down the left of the screen, so the camera looks this far west of a plot. */
-const PANEL_SHIFT = 3.5 * TILE;
+/** From the panel, which lies down the left of the screen, to the middle of the plot. */
+const CLEARANCE_PIXELS = PLOT_TILES.width * TILE_PIXELS / 2 + 9;
 const PANNING_MS = 220;
 const GHOST_ALPHA = 0.7;
 
@@ -52,6 +52,8 @@ export class Homesteads {
   readonly #works = new WeakMap<PlotView, Works>();
   /** From 0 to 1, as the camera moves over for the panel. */
   #pan = 0;
+  /** How far west of a plot the camera must look for the panel to leave all of it in sight. */
+  #shift = 0;
 
   constructor(private readonly atlas: Atlas, private readonly scenery: Scenery) {}
 
@@ -69,7 +71,7 @@ export class Homesteads {
     const to = own && isThere ? centreOf(own) : hero;
     return {
       space: OVERWORLD,
-      x: hero.x + (to.x - PANEL_SHIFT - hero.x) * this.#pan,
+      x: hero.x + (to.x - this.#shift - hero.x) * this.#pan,
       y: hero.y + (to.y - hero.y) * this.#pan,
     };
   }
@@ -77,13 +79,15 @@ export class Homesteads {
   /** While the panel is open, the pointer leads to the player's plot or to a free one. */
   aimOf({ home }: HomeSight): Spot | undefined {
     const { own, survey } = home.holding.peek(), centre = own ?? survey?.free?.centre;
-    return home.isOpen.peek() && centre ? centreOf(centre) : undefined;
+    return home.isOpen.peek() && !home.isAtPlot.peek() && centre ? centreOf(centre) : undefined;
   }
 
   /** Gives the bodies that are left to draw: not those who lie in bed. */
   addTo(frame: Frame, sight: HomeSight & { cssScale: number }): BodyView[] {
     const { view: { land: { homes } }, home, hero, bodies, time, cssScale } = sight,
       { camera } = frame;
+    this.#shift = PIXEL *
+      Math.max(0, Math.round(home.panelEdge / cssScale + CLEARANCE_PIXELS - camera.width / 2));
     home.tileAt = ({ x, y }) => [
       Math.floor((camera.left + x / cssScale) / TILE_PIXELS),
       Math.floor((camera.top + y / cssScale) / TILE_PIXELS),
@@ -112,9 +116,6 @@ export class Homesteads {
     const { survey } = home.holding.peek(), centre: Tile = [tileOf(hero.x), tileOf(hero.y)];
     if (!survey) return;
     addBounds(frame, this.atlas, { centre, colour: survey.hindrance ? TINTS.bad : TINTS.good });
-    if (!survey.free?.isSure) return;
-    const [x, y] = survey.free.centre;
-    addBrackets(frame, this.atlas, { area: { x, y, width: 1, height: 1 }, colour: TINTS.plain });
   }
 
   #addGhost(

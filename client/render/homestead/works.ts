@@ -61,12 +61,12 @@ interface Moment {
 
 /** Puts a plot's floors, walls, crops and roofs into a frame. Its furniture is among the land's props. */
 export class Works {
-  readonly layout: Layout;
+  readonly #layout: Layout;
   readonly #fitted: Fitted[];
   readonly #roofs = new Map<House, { name: string; sprite: Sprite; alpha: number; atMs: number }>();
 
   constructor(private readonly plot: Plot, private readonly atlas: Atlas) {
-    const layout = this.layout = new Layout(plot);
+    const layout = this.#layout = new Layout(plot);
     this.#fitted = plot.pieces.map(({ shape, x, y }) => {
       const fitted = this.#fit(shape, [x, y]),
         threshold = shape === "door" && layout.thresholdOf([x, y]);
@@ -83,7 +83,7 @@ export class Works {
   addTo(frame: Frame, moment: Moment): void {
     const { hero, walkers, isBare } = moment, here = keyOf([tileOf(hero.x), tileOf(hero.y)]);
     const isOpen = (house: House): boolean => isBare || house.covers.has(here);
-    for (const house of this.layout.houses) this.#addRoof(frame, { house, isOff: isOpen(house) });
+    for (const house of this.#layout.houses) this.#addRoof(frame, { house, isOff: isOpen(house) });
     for (const { tile, floor, wall, house, isInFront } of this.#fitted) {
       const at = middleOf(tile);
       if (floor) frame.flats.push({ picture: this.#floor(floor), ...at });
@@ -101,12 +101,12 @@ export class Works {
   }
 
   #fit(shape: Shape, tile: Tile): Fitted {
-    const { layout } = this, [x, y] = tile;
+    const layout = this.#layout;
     if (isAmong(FLOORS, shape)) return { tile, floor: layout.floorLook(shape, tile) };
     if (!isAmong(WALLS, shape)) return { tile };
     const joins = layout.joinsOf(shape, tile), fabric = layout.fabricOf(shape, tile);
     const house = layout.houses.find(({ covers }) => covers.has(keyOf(tile)));
-    const isInFront = layout.isLivedIn([x, y - 1]);
+    const isInFront = layout.isInFront(tile);
     return {
       tile,
       wall: { shape, fabric, joins, isLow: false, isRoused: false },

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countOf } from "../../../sim/core/mod.ts";
 import { bearerIn } from "../goods.ts";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
@@ -45,8 +45,21 @@ export function Homestead({ play, overlays }: { play: Play; overlays: Overlays }
 /** It lies beside the land and not over it, and the hero can still walk. */
 function HomePanel({ play, onClose }: { play: Play; onClose(): void }): VNode {
   const { home, spot } = play.state, { own } = home.holding.value;
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      home.panelEdge = frame.current?.getBoundingClientRect().right ?? 0;
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <section class="frame panel homestead" aria-labelledby="home-title" onMouseDown={keepFocus}>
+    <section
+      ref={frame}
+      class="frame panel homestead"
+      aria-labelledby="home-title"
+      onMouseDown={keepFocus}
+    >
       <h2 id="home-title" class="plaque">Home</h2>
       <div class="panel-body">
         {!own

@@ -7,11 +7,13 @@ import { type Holding, HOMELESS } from "../../../sim/game/homestead/messages.ts"
 export class HomeState {
   readonly holding = signal<Holding>(HOMELESS);
 
-  /** The interface writes these three. */
+  /** The interface writes these four. */
   readonly isOpen = signal(false);
   /** Null for the tool that takes things down. */
   readonly picked = signal<Design | null>(null);
   readonly cursor = signal<Tile | null>(null);
+  /** How far across the window the open panel reaches, in CSS pixels. */
+  panelEdge = 0;
   /** The tile at a point of the window. The game sets it with each picture. */
   tileAt: (point: Point) => Tile | null = () => null;
 

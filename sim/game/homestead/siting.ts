@@ -93,13 +93,11 @@ export class Siting {
         if (isWay(ground)) return "This is too near a road, which must stay open.";
         if (!contains(bounds, x, y)) continue;
         if (ground === Ground.ford) return "A ford lies here, and must stay open.";
-        if (ground === Ground.path) return "A trail runs through here, and must stay open.";
-        if (ground === Ground.cliff) return "A cliff runs through here.";
         if (isFirm(ground) && isOpen(x, y)) firm++;
       }
     }
     return firm < firmShare * bounds.width * bounds.height
-      ? "There is too much water or rock here."
+      ? "Too much of this is water, rock or trail."
       : null;
   }
 
@@ -110,7 +108,7 @@ export class Siting {
       [first = centre] = tiles;
     const within = reachedFrom(first, (x, y) => contains(verge, x, y) && isOpen(x, y));
     if (tiles.some((tile) => !within.has(keyOf(tile)))) {
-      return "Water or rock parts this ground in two.";
+      return "A cliff, water or rock parts this ground in two.";
     }
     const isSeen = (x: number, y: number): boolean => land.isOpen(chunkOf([x, y])) && isOpen(x, y);
     return reachedFrom(first, isSeen, MAINLAND_TILES).size < MAINLAND_TILES

@@ -4,7 +4,8 @@ import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Survey } from "./messages.ts";
 import type { Siting } from "./siting.ts";
 
-const SEARCH_TICKS = 2 * TICKS_PER_SECOND;
+/** A search takes a few milliseconds, so they are spaced out: for each player, and for all together. */
+const SEARCH_TICKS = { own: 2 * TICKS_PER_SECOND, anyones: 6 };
 
 /** One who has gone this far since the last search may have a nearer place than it found. */
 const STRAYED_TILES = 10;
@@ -13,6 +14,7 @@ const STRAYED_TILES = 10;
 export class Surveys {
   readonly #waiting = new Set<HeroBody>();
   readonly #searches = new WeakMap<HeroBody, { from: Tile; tick: number; free: Survey["free"] }>();
+  #searchedAt = -Infinity;
 
   constructor(private readonly siting: Siting, private readonly foreground: Foreground) {}
 
@@ -34,12 +36,14 @@ export class Surveys {
   /** A sure place is kept to while it is being walked to, so that the arrow does not swing about. */
   #freeFor(body: HeroBody, from: Tile): Survey["free"] {
     const last = this.#searches.get(body), tick = this.foreground.net.time, kept = last?.free;
-    if (last && tick - last.tick < SEARCH_TICKS) return last.free;
+    if (last && tick - last.tick < SEARCH_TICKS.own) return last.free;
+    if (tick - this.#searchedAt < SEARCH_TICKS.anyones) return kept ?? null;
     const isKept = last && kept?.isSure &&
       apart(from, kept.centre) < apart(last.from, kept.centre) + STRAYED_TILES &&
       !this.siting.hindranceAt(kept.centre);
     if (isKept) return kept;
     const free = this.siting.freeNear(from);
+    this.#searchedAt = tick;
     this.#searches.set(body, { from, tick, free });
     return free;
   }

@@ -1,5 +1,5 @@
-import { GOLD, STONE, tone } from "../../../../content/art/palette.ts";
-import { CRIMSON, FLOORBOARD, SOIL } from "../../../../content/art/scenery/ramps.ts";
+import { GOLD, tone } from "../../../../content/art/palette.ts";
+import { COBBLE, CRIMSON, FLOORBOARD, SOIL } from "../../../../content/art/scenery/ramps.ts";
 import type { Floor } from "../../../../sim/action/homestead/designs.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
@@ -35,10 +35,10 @@ const SURFACES: Readonly<Record<Floor, Surface>> = {
   },
   flagstones(u, v, edge): number {
     const course = v >> 3, along = (u + (course & 1) * 6) % SPAN, across = along % 12;
-    if (edge === 0) return STONE[1];
-    if ((v & 7) === 7 || across === 0) return hashPoint(u, v) > 0.75 ? STONE[1] : STONE[2];
+    if (edge === 0) return COBBLE[1];
+    if ((v & 7) === 7 || across === 0) return COBBLE[hashPoint(u, v) > 0.25 ? 1 : 2];
     const isWorn = hashPoint(Math.floor(along / 12), course) > 0.6;
-    return STONE[(v & 7) === 0 && !isWorn ? 4 : hashPoint(u, v, 2) > 0.96 ? 2 : 3];
+    return COBBLE[(v & 7) === 0 && !isWorn ? 4 : hashPoint(u, v, 2) > 0.96 ? 2 : 3];
   },
   rug(u, v, edge): number {
     if (edge < 3) return [CRIMSON[0], CRIMSON[1], GOLD[2]][edge] ?? 0;

@@ -31,7 +31,7 @@ const FACES: Readonly<Record<Fabric, Material>> = {
   daub(u, v, light): number {
     if (v > 16) return masonry(STONE)(u, v - 1, light - 0.6);
     const isBeam = v < 2 || v === 16 || u === 0 || u === 15 ||
-      (v > 8 && Math.min(u, 15 - u) === 16 - v);
+      v === 10 || (v > 10 && u >> 1 === 4);
     return isBeam ? WOOD[1] : plaster(u, v, light + (v === 2 ? -1 : 0.3));
   },
 };

@@ -225,13 +225,13 @@ test("the morning comes when the last who is awake lies down, and takes nothing 
     { world } = sandbox.game,
     { homes } = anna.view.land;
   assert.match(askHome(sandbox, anna, "sleep", at(1, 0)), /too early/);
-  world.pass(TICKS_PER_DAY * 19 / 24);
+  world.pass(TICKS_PER_DAY * 10 / 24);
   assert.match(askHome(sandbox, gleb, "sleep", at(1, 0)), /not yours/);
   askHome(sandbox, anna, "sleep", at(1, 0));
   sandbox.run(1500);
   assert.deepEqual(homes.holding.night, { asleep: 1, awake: 1, awaited: ["Gleb"] });
   assert.equal(gleb.view.land.homes.holding.sleepers.length, 1);
-  assert.equal(Math.floor(hourOf(world.time)), 3);
+  assert.equal(Math.floor(hourOf(world.time)), 18);
 
   const inn = world.plan.settlements.flatMap(({ buildings }) => buildings).find(({ kind }) =>
     kind === "inn"
@@ -244,7 +244,7 @@ test("the morning comes when the last who is awake lies down, and takes nothing 
   askHome(later, host, "sleep", at(1, 0));
   assert.equal(guest.view.inReach()!.label, "Sleep");
   assert.equal(askHome(later, guest, "sleep", { x, y }), undefined);
-  assert.ok(later.runUntil(() => host.tidings.includes("Good morning. You wake rested."), 4000));
+  assert.ok(later.runUntil(() => host.tidings.includes("Good morning. You wake rested."), 6000));
   later.run(300);
   const shown = host.view.land.homes.timeAt(host.view.net.getWorldState()!.time);
   assert.deepEqual([later.game.world.time, shown].map((time) => Math.floor(hourOf(time))), [6, 6]);
