@@ -66,6 +66,7 @@ function OpenQuest({ quest, play }: { quest: JournalEntry; play: Play }): VNode 
       </div>
       <p>
         <Aim quest={quest} />
+        {quest.hoursLeft === null && <span class="time-left faint">No time limit.</span>}
       </p>
       {sharers.length > 0 && (
         <p>

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { tileOf } from "../../sim/core/mod.ts";
+import { testInBrowser } from "../support/browser.ts";
+import { Pilot, until } from "../support/pilot.ts";
+import { startServer } from "../support/server.ts";
+
+testInBrowser(
+  "a notice leads to a quest, which the journal explains and gives up",
+  async (browser) => {
+    await using server = await startServer({ command: "dev" });
+    const anna = await Pilot.signUp(browser, { url: server.url, name: "Anna" }), { page } = anna;
+    const { spot } = (await until("the board", () => anna.view.guide.board))!;
+    await anna.command(`teleport ${tileOf(spot.x)} ${tileOf(spot.y) + 1}`);
+    await anna.step("north", 80);
+    await page.getByText("Read the notices").waitFor();
+    await page.keyboard.press("KeyE");
+    const board = page.getByRole("dialog", { name: "Notices" });
+    await board.getByRole("listitem").nth(1).getByRole("button").click();
+    const { title, giver, reasons: [why] } = anna.view.board!.notices[1];
+    await board.getByRole("article").getByText(giver.name).waitFor();
+    await anna.snap("notices");
+    await board.getByRole("button", { name: "Show the way" }).click();
+    const tracker = page.getByLabel("Tracked quest");
+    await tracker.getByText(`To ${giver.name.split(" ")[0]}`).waitFor();
+
+    await anna.command(`teleport ${giver.name}`);
+    await until("the giver", async () => {
+      await anna.settle();
+      return anna.view.guide.way!.leg === "goal" && await page.getByText("Talk to").isVisible();
+    });
+    await anna.agree();
+    await tracker.getByText(title).waitFor();
+    await page.keyboard.press("KeyN");
+    const journal = page.getByRole("dialog", { name: "Journal" });
+    await journal.getByText(why).waitFor();
+    await anna.snap("journal");
+    await journal.getByRole("button", { name: "Give up" }).click();
+    assert.equal(anna.view.journal[0].state, "open");
+    await journal.getByRole("button", { name: "Yes, give up" }).click();
+    await journal.getByText("You let it go.").waitFor();
+    assert.deepEqual(anna.faults, []);
+  },
+);
