@@ -65,7 +65,7 @@ export class Labels {
 
   show(
     frame: Frame,
-    { view, hero: player, canTalk, bodies, playerId, kin, fellows, inReach, ownBed, cssScale }: {
+    { view, hero: player, canTalk, bodies, playerId, kin, fellows, inReach, cssScale }: {
       view: PlayerView;
       hero: Spot;
       canTalk: boolean;
@@ -74,7 +74,6 @@ export class Labels {
       kin: ReadonlyMap<number, string>;
       fellows: Fellowship;
       inReach: Addressee | undefined;
-      ownBed: Point | undefined;
       cssScale: number;
     },
   ): void {
@@ -114,9 +113,6 @@ export class Labels {
     if (inReach) {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
       labels.set("prompt", { className: "prompt", key: "E", text: inReach.label, x, y: below });
-    } else if (ownBed) {
-      const { x, y } = inPixels(ownBed), below = Math.max(y, hero.y) + 16;
-      labels.set("prompt", { className: "prompt", text: "Your bed", x, y: below });
     }
     this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
     this.#gains.forEach(({ id, text, atMs }, index, { length }) => {

@@ -7,9 +7,9 @@ import {
   findField,
   getField,
   lineOfField,
+  listedNoun,
   listOf,
   type Lore,
-  type Noun,
   type Objection,
   perLore,
   TEXT,
@@ -49,21 +49,20 @@ const USUAL: Routine = {
 
 const LONGEST_SHIFT_HOURS = 16;
 
-const WORKPLACE: Noun<Workplace> = {
-  slot: "noun",
-  name: "workplace",
-  doc: "Where a trade is plied. One who works in the `streets` goes from place to place.",
-  example: "fields",
-  members: WORKPLACES,
-};
+function exampleWith(line: string): string {
+  return `routine pie_hours\n  kept by pieman\n  ${line}\nend\n\n` +
+    "trade pieman\n  wears baker\n  works at bakery\n  serves 300 people\nend";
+}
 
-const HANDFUL: Noun<Handful> = {
-  slot: "noun",
-  name: "handful",
+const WORKPLACE = listedNoun("workplace", WORKPLACES, {
+  doc: "Where a trade is plied. One who works in the `streets` goes from place to place.",
+  example: exampleWith("works in the square"),
+});
+
+const HANDFUL = listedNoun("handful", HANDFULS, {
   doc: "Something that the art can put in a villager's hand.",
-  example: "basket",
-  members: HANDFULS,
-};
+  example: exampleWith("holds basket"),
+});
 
 const FIELDS = {
   trades: field(["kept", "by", listOf(TRADE)], {
@@ -143,9 +142,7 @@ function checkRoutine(routine: Declaration, lore: Lore): Objection[] {
 const ROUTINE: DeclarationKind = {
   kind: "routine",
   doc: "When and where some trades are plied.",
-  example:
-    "routine pastry_hours\n  kept by pieman\n  works from 4 to 13\n  seen: crimping pies\nend\n\n" +
-    "trade pieman\n  wears baker\n  works at bakery\n  serves 300 people\nend",
+  example: exampleWith("works from 4 to 13"),
   fields: Object.values(FIELDS),
   check: checkRoutine,
 };

@@ -23,10 +23,12 @@ import type { Town } from "./town.ts";
 /** How often a town looks for foes, which is also how often its defenders strike. */
 export const LOOKOUT_TICKS = 45;
 
-const BOLD_FROM = 72;
-const SIGHT = { guard: 14 * TILE, other: 7 * TILE };
-const DAMAGE = { guard: 9, other: 4 };
-const BLOW_REACH = 1.75 * TILE;
+/** About one in four has this much boldness. */
+const BOLD_FROM = 58;
+/** Those who will fight come running, out of doors too, from further off than the rest take fright. */
+const REACH = { fight: 20 * TILE, fright: 7 * TILE };
+const DAMAGE = { guard: 9, other: 5 };
+const BLOW_REACH = 2 * TILE;
 const MOST_AT_ONE_FOE = 3;
 const SHOVE = 12;
 const HIDING_TICKS = 20 * TICKS_PER_SECOND;
@@ -42,21 +44,25 @@ export function defend(town: Town, wilds: Wilds): void {
   );
   if (foes.length === 0) return;
   const defenders = new Map<CreatureBody, number>();
-  for (const resident of town.residents) {
-    const { body, dweller: { person } } = resident;
-    if (body.space !== OVERWORLD || body.act === "stunned") continue;
-    const rank = routineOf(world.lore, person.trade ?? "").keepsPeace || resident.doing === "watch"
-      ? "guard"
-      : "other";
-    const [foe] = cheapestFirst(foes, (each) => distance(each, body));
-    if (!foe || !isWithin(foe, body, SIGHT[rank])) continue;
+  const encounters = town.residents.flatMap((resident) => {
+    const { body } = resident, at = world.land.outdoorsOf(body);
+    const [foe] = cheapestFirst(foes, (each) => distance(each, at));
+    const isFree = body.act !== "stunned" && body.company.size === 0 &&
+      resident.doing !== "sickbed";
+    return foe && isFree ? [{ resident, foe, apart: distance(foe, at) }] : [];
+  });
+  for (const { resident, foe, apart } of cheapestFirst(encounters, ({ apart }) => apart)) {
+    if (apart > REACH.fight) return;
+    const { body, dweller: { person } } = resident, count = defenders.get(foe) ?? 0;
+    const isGuard = routineOf(world.lore, person.trade ?? "").keepsPeace ||
+      resident.doing === "watch";
     const isBold = person.traits.boldness >= BOLD_FROM && buildOf(person, world.time) === "adult";
-    const count = defenders.get(foe) ?? 0, isWell = resident.doing !== "sickbed";
-    if (isWell && (rank === "guard" || (isBold && count < MOST_AT_ONE_FOE))) {
+    if (resident.doing === "fight" || isGuard || (isBold && count < MOST_AT_ONE_FOE)) {
       defenders.set(foe, count + 1);
       close(resident, { town, foe });
-      if (isWithin(foe, body, BLOW_REACH)) strike(resident, { foe, wilds, damage: DAMAGE[rank] });
-    } else {
+      const damage = isGuard ? DAMAGE.guard : DAMAGE.other;
+      if (isWithin(foe, body, BLOW_REACH)) strike(resident, { foe, wilds, damage });
+    } else if (isWithin(foe, body, REACH.fright)) {
       // A door that lies past the foe is no refuge.
       const [refuge] = cheapestFirst(
         plan.buildings,
@@ -72,10 +78,11 @@ function close(
   { town: { streets: { ways }, world }, foe }: { town: Town; foe: CreatureBody },
 ): void {
   const { body } = resident, isAtHand = isWithin(foe, body, BLOW_REACH);
-  const near = ways.nearest(tileAt(isAtHand ? body : foe), 3) ?? tileAt(body);
+  const near = ways.nearest(tileAt(isAtHand ? body : foe), 3);
+  if (!near) return;
   const tiles = ways.around(near).slice(isAtHand ? 0 : 1, 12);
   resident.fight(tiles.map((tile) => standing(tile, OVERWORLD)), world.time + FIGHTING_TICKS);
-  body.facing = facingTowards(body, foe);
+  if (isAtHand) body.facing = facingTowards(body, foe);
 }
 
 /** A quest's creature, and one that a player has wounded, is left for that player to finish. */

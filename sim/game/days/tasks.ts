@@ -131,7 +131,7 @@ function atWork(setting: Setting): Task {
       return {
         ...task,
         places: chain(rows, around(setting, [building.door])),
-        staysTicks: seconds(25),
+        staysTicks: seconds(40),
       };
     }
     case "square":
@@ -163,7 +163,7 @@ function atPlay(setting: Setting): Task {
     going: "off to play",
     places: around(setting, ground, 3 * NEAREST_PLACES),
   } as const;
-  if (hashPoint(x, y, Math.floor(time / seconds(60))) < 0.35) {
+  if (hashPoint(x, y, Math.floor(time / seconds(60))) < 0.25) {
     return {
       ...play,
       act: "skip",
@@ -176,7 +176,7 @@ function atPlay(setting: Setting): Task {
   const game = person.id % 2
     ? { act: "toss", caption: "playing ball" } as const
     : { act: "skip", caption: "hopping" } as const;
-  return { ...play, ...game, staysTicks: seconds(20), isRun: true };
+  return { ...play, ...game, staysTicks: seconds(35), isRun: true };
 }
 
 function atWorship(setting: Setting): Task {

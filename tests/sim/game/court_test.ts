@@ -10,7 +10,7 @@ async function enter(kind: BuildingKind) {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   const { land, folk } = sandbox.game.world, [capital] = land.plan.settlements;
   const building = capital.buildings.find((each) => each.kind === kind)!;
-  order(sandbox, bot, `teleport ${building.door.join(" ")}`);
+  order(sandbox, bot, "time 11", `teleport ${building.door.join(" ")}`);
   sandbox.play(bot, hold({ y: -1 }, 20));
   sandbox.run(400);
   const { patch } = furnish(building);
@@ -41,7 +41,7 @@ test("someone is behind an inn's counter, and before a minster's altar", async (
 
 test("a capital's stalls have keepers behind them", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
-  order(sandbox, bot, "teleport capital");
+  order(sandbox, bot, "time 11", "teleport capital");
   sandbox.run(2000);
   const keepers = bot.sees("villager").filter(({ space, x, y }) => {
     const stall = { space, x: Math.floor(x / TILE) - 1, y: Math.floor(y / TILE) + 1 };
@@ -55,6 +55,6 @@ test("a player who wakes at home can tell their own bed, which the land does not
   const { world } = sandbox.game, [hero] = world.folk.heroes.values();
   const home = world.homeOf(hero.id), [x, y] = furnish(home).spareBed;
   sandbox.run(1000);
-  assert.deepEqual(bot.view.land.ownBedBy(world.land.bedsideOf(home)), centreOf([x, y], home.id));
+  assert.equal(bot.view.land.terrain.propAt({ space: home.id, x, y }), Prop.ownBed);
   assert.equal(world.land.terrain.propAt({ space: home.id, x, y }), Prop.bed);
 });

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { squareAt, squareKey } from "../../../sim/action/terrain.ts";
 import { hold, walkTo } from "../../../sim/bot/mod.ts";
-import { centreOf, OVERWORLD, Records, TILE, tileOf } from "../../../sim/core/mod.ts";
+import { centreOf, isWithin, OVERWORLD, Records, TILE, tileOf } from "../../../sim/core/mod.ts";
 import { Tally } from "../../../sim/game/digest.ts";
 import { CHUNK_TABLE } from "../../../sim/game/living_land.ts";
 import { OPENINGS_PER_TICK } from "../../../sim/game/sights.ts";
-import { apart } from "../../../sim/land/area.ts";
 import { BIOMES, cellOf, CHUNK } from "../../../sim/land/mod.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order } from "../../support/sandbox.ts";
 
-test("nobody in a capital shares a tile, appears or vanishes in view of a walker", async () => {
+test("nobody in a capital shares a tile, or appears or vanishes in view but by a door", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   order(sandbox, bot, "teleport capital");
   sandbox.run(1000);
@@ -18,6 +17,8 @@ test("nobody in a capital shares a tile, appears or vanishes in view of a walker
   assert.equal(capital.rank, "capital");
   const isOnScreen = ({ x, y }) =>
     Math.abs(x - bot.hero.x) < 17 * TILE && Math.abs(y - bot.hero.y) < 11 * TILE;
+  const isAtDoor = (body) =>
+    capital.buildings.some(({ door }) => isWithin(body, centreOf(door), 1.5 * TILE));
   let before = bot.sees("villager");
   const met = new Set<number>();
   for (const goal of [capital.wood, capital.buildings.at(-1)!.door, capital.centre]) {
@@ -25,9 +26,15 @@ test("nobody in a capital shares a tile, appears or vanishes in view of a walker
     sandbox.runUntil(() => {
       const now = bot.sees("villager");
       for (const [these, those] of [[now, before], [before, now]]) {
-        assert.ok(these.filter(isOnScreen).every(({ id }) => those.some((body) => body.id === id)));
+        assert.ok(
+          these.filter((body) => isOnScreen(body) && !isAtDoor(body)).every(({ id }) =>
+            those.some((body) => body.id === id)
+          ),
+        );
       }
-      const standing = now.filter(({ act }) => act !== "walk").map(squareAt).map(squareKey);
+      const standing = now.filter(({ act }) => act !== "walk" && act !== "run").map(squareAt).map(
+        squareKey,
+      );
       assert.equal(new Set(standing).size, standing.length);
       for (const { id } of before = now) met.add(id);
       return !bot.isBusy;
@@ -36,28 +43,19 @@ test("nobody in a capital shares a tile, appears or vanishes in view of a walker
   assert.ok(met.size > 20);
 });
 
-test("all who are not outdoors are at home, each on a tile of their own", async () => {
+test("by night the largest household is all at home, each in a bed of their own", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
   const { folk, land } = sandbox.game.world;
   const [{ home, members }] = [...folk.households.values()].filter(({ home }) => home !== null)
     .sort((a, b) => b.members.length - a.members.length);
-  const { door } = land.building(home!), { haunts } = land.settlementAround(centreOf(door))!;
-  // Some will have strolled out of sight of their door.
-  const outdoors = [door, ...haunts.filter((haunt) => apart(haunt, door) <= 20), door].flatMap(
-    (tile) => {
-      order(sandbox, bot, `teleport ${tile.join(" ")}`);
-      return bot.sees("villager");
-    },
-  );
+  order(sandbox, bot, "time 3", `teleport ${land.building(home!).door.join(" ")}`);
   sandbox.play(bot, hold({ y: -1 }, 20));
   sandbox.run(400);
-  const indoors = bot.sees("villager"), names = [...outdoors, ...indoors].map(({ name }) => name);
+  const abed = bot.sees("villager").filter(({ perch }) => perch === "bed");
   assert.equal(bot.hero.space, home);
-  assert.ok(indoors.length > 1);
-  assert.equal(new Set(indoors.map(squareAt).map(squareKey)).size, indoors.length);
-  for (const { givenName, died } of members.map((id) => folk.people.get(id))) {
-    assert.ok(died !== null || names.includes(givenName), givenName);
-  }
+  // One may have the night watch.
+  assert.ok(abed.length >= members.length - 1, `${abed.length} of ${members.length}`);
+  assert.equal(new Set(abed.map(squareAt).map(squareKey)).size, abed.length);
 });
 
 test("players who arrive together in far places get their land a few chunks a tick", async () => {
