@@ -16,7 +16,7 @@ import {
   TILE_PIXELS,
   tileOf,
 } from "../../../sim/core/mod.ts";
-import type { PlotView } from "../../../sim/game/homestead/messages.ts";
+import type { PlotView, Sleeper } from "../../../sim/game/homestead/messages.ts";
 import { hindranceTo, hindranceToTakingDown } from "../../../sim/game/homestead/placing.ts";
 import { areaOf, isAtPlot, PLOT_TILES, topOn } from "../../../sim/game/homestead/plot.ts";
 import type { Rules } from "../../../sim/game/messages.ts";
@@ -29,7 +29,6 @@ import type { Frame } from "../frame.ts";
 import { prefersStillness } from "../motion.ts";
 import type { Scenery } from "../scenery.ts";
 import { addBounds, addBrackets, addStakes, middleOf, TINTS } from "./marks.ts";
-import { addSleepers } from "./sleepers.ts";
 import { Works } from "./works.ts";
 
 /** From the panel, which lies down the left of the screen, to the middle of the plot. */
@@ -45,6 +44,21 @@ interface HomeSight {
   bodies: BodyView[];
   time: number;
   home: HomeState;
+}
+
+/** A hero's body stays at the bedside, but they are drawn in the bed, as a villager would be. */
+function abed(body: BodyView, sleepers: readonly Sleeper[]): BodyView {
+  const sleeper = sleepers.find(([id]) => id === body.id);
+  if (!sleeper || body.type !== "hero") return body;
+  const [id, x, y] = sleeper, { name, look, space } = body;
+  const lying = {
+    facing: "south",
+    act: "sleep",
+    perch: "bed",
+    held: "nothing",
+    caption: "",
+  } as const;
+  return { type: "villager", id, name, look, ...centreOf([x, y], space), ...lying };
 }
 
 /** Draws players' plots, and for one who is claiming or building, their bounds and their ghost. */
@@ -82,7 +96,7 @@ export class Homesteads {
     return home.isOpen.peek() && !home.isAtPlot.peek() && centre ? centreOf(centre) : undefined;
   }
 
-  /** Gives the bodies that are left to draw: not those who lie in bed. */
+  /** Gives the bodies as they are to be drawn, with sleepers in their beds. */
   addTo(frame: Frame, sight: HomeSight & { cssScale: number }): BodyView[] {
     const { view: { land: { homes } }, home, hero, bodies, time, cssScale } = sight,
       { camera } = frame;
@@ -103,7 +117,8 @@ export class Homesteads {
     else if (home.isOpen.peek() && !homes.holding.own && camera.space === OVERWORLD) {
       this.#addSurvey(frame, sight);
     }
-    return addSleepers(frame, this.atlas, { bodies, sleepers: homes.holding.sleepers });
+    const { sleepers } = homes.holding;
+    return sleepers.length === 0 ? bodies : bodies.map((body) => abed(body, sleepers));
   }
 
   #worksOn(plot: PlotView): Works {

@@ -68,6 +68,11 @@ export class Rest {
       throw new Refusal("You must stand at a bed for that.");
     }
     if (!this.#isWelcome(body, bed)) throw new Refusal("That bed is not yours.");
+    const isTaken = this.on.foreground.bodies()
+      .some((other) =>
+        other.type === "villager" && isWithin(other, centreOf([x, y], space), TILE / 2)
+      );
+    if (isTaken) throw new Refusal("Someone is in that bed. Try another.");
     if (!isBedtime(this.world.time)) {
       throw new Refusal(`It is too early to sleep. Come back at ${BED_HOURS.from}:00.`);
     }
