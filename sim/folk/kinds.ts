@@ -1,4 +1,4 @@
-import type { Amount, Range } from "../core/mod.ts";
+import type { Amount, Range, Season } from "../core/mod.ts";
 
 import type { Biome, BuildingKind, Rank, Resource, Style, Tool } from "../land/plan.ts";
 import { ARMOUR_ART, HELM_ART, SHIELD_ART, WEAPON_ART } from "./gear.ts";
@@ -67,6 +67,25 @@ export const ICONS = [
   "gem",
   "fishing_rod",
   "pickaxe",
+  "turnip",
+  "cabbage",
+  "leek",
+  "seed",
+  "flour",
+  "boards",
+  "firewood",
+  "tools",
+  "nails",
+  "cart",
+  "barrel",
+  "ale",
+  "wool",
+  "yarn",
+  "clothes",
+  "shoes",
+  "candle",
+  "crock",
+  "net",
 ] as const;
 export type Icon = typeof ICONS[number];
 
@@ -79,6 +98,32 @@ export interface ItemKind {
   worthCoin: number;
 }
 
+/** One way for a worker to spend a day. */
+export interface Job {
+  makes: Amount;
+  from: Amount[];
+  /** Null if it can be done all year. */
+  seasons: Season[] | null;
+  /** Only some households of the trade know how. */
+  isRare: boolean;
+}
+
+/** The common purses from which those who make nothing are paid. */
+export const LEVIES = ["wages", "tithes", "taxes"] as const;
+export type Levy = typeof LEVIES[number];
+
+/** Something that everybody uses up. */
+export interface Want {
+  id: string;
+  /** Any of these will do. Each household has its favourite. */
+  goods: string[];
+  /** How long one lasts one person. */
+  lastsDays: number;
+  seasons: Season[] | null;
+  /** To go without is to go hungry. */
+  isFood: boolean;
+}
+
 export interface Trade {
   id: string;
   name: string;
@@ -86,8 +131,17 @@ export interface Trade {
   worksAt: BuildingKind;
   /** What one worker uses up in a day. */
   needsPerDay: Amount[];
-  /** Coin from a day's work, when the household has what the work needs. */
-  earnsPerDay: number;
+  /** What a worker spends the day getting, when the household lacks what the work needs. */
+  fetches: Amount[];
+  jobs: Job[];
+  /** Without these, a day's work yields less. */
+  wearsOut: { good: string; lastsDays: number }[];
+  /** What it buys cheaply, to sell on. */
+  dealsIn: Amount[];
+  buysAnything: boolean;
+  drivesCarts: boolean;
+  /** Its part of each common purse, against the parts of all others in the settlement. */
+  shares: Record<Levy, number>;
   /** What the household holds when the world opens. */
   startsWith: { good: string; count: Range }[];
   tools: Tool[];

@@ -1,4 +1,4 @@
-import { addGoods, COIN, countOf, type HouseholdId, takeGoods } from "../core/mod.ts";
+import { countOf, type HouseholdId, takeGoods } from "../core/mod.ts";
 import type { Trade } from "./kinds.ts";
 import type { Folk } from "./people.ts";
 
@@ -36,10 +36,9 @@ export function shortageOf(folk: Folk, want: Want): number {
 
 /** Each worker who has what the day's work needs uses it up and is paid for it. */
 export function workOneDay(folk: Folk, household: HouseholdId, trades: Trades): void {
-  for (const { needsPerDay, earnsPerDay } of tradesIn(folk, household, trades)) {
+  for (const { needsPerDay } of tradesIn(folk, household, trades)) {
     const { stock } = folk.households.edit(household);
     if (needsPerDay.some(({ good, count }) => countOf(stock, good) < count)) continue;
     for (const need of needsPerDay) takeGoods(stock, need);
-    addGoods(stock, { good: COIN, count: earnsPerDay });
   }
 }

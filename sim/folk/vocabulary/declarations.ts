@@ -20,6 +20,7 @@ import {
   whole,
 } from "../../lore/mod.ts";
 import { EVEN_TEMPER, type ItemKind, type Temperament, type Trade } from "../kinds.ts";
+import { LIVING_FIELDS, livingOf, WANT_DECLARATION } from "./livings.ts";
 import { BUILDING, ICON, OUTFIT, RANK, RESOURCE, TOOL, TRADE, TRAIT } from "./nouns.ts";
 
 export const ABOUT = field(["about", TEXT], {
@@ -63,13 +64,9 @@ const TRADE_FIELDS = {
     required: true,
   }),
   needs: field(["needs", whole(1, 1_000), ITEM, "per", "day"], {
-    doc: "What one worker uses up.",
+    doc: "What one worker uses up in a day, whatever the job. Without it, they stand idle.",
     example: "needs 6 timber per day",
     repeats: true,
-  }),
-  earns: field(["earns", whole(0, 10_000), "coin", "per", "day"], {
-    doc: "What a day's work brings in, when the household has what the work needs.",
-    example: "earns 30 coin per day",
   }),
   starts: field(["starts", "with", range(0, 100_000), ITEM], {
     doc: "What the household holds when the world opens.",
@@ -118,7 +115,7 @@ export const tradesOf = readerOf("trade", (trade): Trade => ({
   outfit: getField(trade, TRADE_FIELDS.outfit),
   worksAt: getField(trade, TRADE_FIELDS.worksAt),
   needsPerDay: everyField(trade, TRADE_FIELDS.needs).map(([count, good]) => ({ good, count })),
-  earnsPerDay: findField(trade, TRADE_FIELDS.earns) ?? 0,
+  ...livingOf(trade),
   startsWith: everyField(trade, TRADE_FIELDS.starts).map(([count, good]) => ({ good, count })),
   tools: findField(trade, TRADE_FIELDS.tools) ?? [],
   serves: findField(trade, TRADE_FIELDS.serves) ?? null,
@@ -165,18 +162,23 @@ export const temperamentsOf = readerOf("temperament", (temperament): Temperament
   low: findField(temperament, LOW) ?? [],
 }));
 
-export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [{
-  kind: "trade",
-  doc: "A way of making a living.",
-  example: "trade hurdler\n  wears plain\n  works at house\n  serves 200 people\nend",
-  covers: TRADE_FIELDS.worksAt,
-  fields: [NAME, PLURAL, ...Object.values(TRADE_FIELDS)],
-  check: checkFollowed,
-}, {
-  kind: "temperament",
-  doc: "A cast of mind. Each person has the one that their traits lean to most. `steady`, which " +
-    "needs no traits, is for those who lean to none.",
-  example: "temperament prickly\n  high boldness\n  low warmth\nend",
-  required: [EVEN_TEMPER],
-  fields: [NAME, HIGH, LOW],
-}];
+export const FOLK_DECLARATIONS: readonly DeclarationKind[] = [
+  {
+    kind: "trade",
+    doc: "A way of making a living.",
+    example: "trade hurdler\n  wears plain\n  works at house\n  serves 200 people\nend",
+    covers: TRADE_FIELDS.worksAt,
+    fields: [NAME, PLURAL, ...Object.values(TRADE_FIELDS), ...LIVING_FIELDS],
+    check: checkFollowed,
+  },
+  WANT_DECLARATION,
+  {
+    kind: "temperament",
+    doc:
+      "A cast of mind. Each person has the one that their traits lean to most. `steady`, which " +
+      "needs no traits, is for those who lean to none.",
+    example: "temperament prickly\n  high boldness\n  low warmth\nend",
+    required: [EVEN_TEMPER],
+    fields: [NAME, HIGH, LOW],
+  },
+];
