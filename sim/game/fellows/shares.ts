@@ -1,9 +1,14 @@
-import type { QuestId } from "../../core/mod.ts";
+import type { HeroId, QuestId } from "../../core/mod.ts";
 import type { Hindrance, Stories, Thread } from "../../story/mod.ts";
 import type { HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
 import type { Company } from "./company.ts";
-import type { Parties } from "./parties.ts";
+
+interface Sources {
+  company: Company;
+  parties: { playingWith(hero: HeroId): HeroBody[] };
+  stories: Stories;
+}
 
 const HINDRANCES: Record<Hindrance, string> = {
   has_it: "You share that quest already.",
@@ -14,7 +19,7 @@ const HINDRANCES: Record<Hindrance, string> = {
 
 /** Quests that the members of a party do together. */
 export class Shares {
-  constructor(private readonly on: { company: Company; parties: Parties; stories: Stories }) {}
+  constructor(private readonly on: Sources) {}
 
   /** Undefined if the host has no such quest under way. */
   threadOf({ hero }: HeroBody, quest: QuestId): Thread | undefined {
@@ -32,7 +37,7 @@ export class Shares {
   join(host: HeroBody, guest: HeroBody, quest: QuestId): void {
     const { company, parties, stories } = this.on, thread = this.threadOf(host, quest);
     if (!thread) throw new Refusal("That quest is over.");
-    if (!parties.membersWith(host.hero).includes(guest.hero)) {
+    if (!parties.playingWith(host.hero).includes(guest)) {
       throw new Refusal(`You are no longer in a party with ${host.name}.`);
     }
     const hindrance = stories.hindranceTo(thread, guest.hero);

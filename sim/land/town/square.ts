@@ -75,12 +75,14 @@ export function laySquare(site: Site): { square: Area; board: Tile } {
 }
 
 function postBoard(square: Square, near: Tile): Tile {
-  const { haunts, charter } = square.site, before = haunts.length;
+  const { site } = square, { haunts, centre: [x, y] } = site, before = haunts.length;
   const tile = furnish(square, Prop.noticeBoard, near);
-  if (!tile) throw new RangeError(`Settlement ${charter.id} has no room for a notice board.`);
   // Whoever lingered before it would be in the way of those who come to read.
   haunts.length = before;
-  return tile;
+  if (tile) return tile;
+  // On the worst ground, the paving about the centre is all that there is.
+  site.stand([x + 1, y - 1], Prop.noticeBoard);
+  return [x + 1, y - 1];
 }
 
 /** The old tree that people meet under, at a southern corner, where it hides no door. */
