@@ -1,3 +1,4 @@
+import type { TradeDeed } from "./deeds/economy.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
 import type { TroubleDeed } from "./deeds/troubles.ts";
@@ -8,6 +9,7 @@ import type { Spot } from "./space.ts";
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
   | LifeDeed
+  | TradeDeed
   | TroubleDeed
   | TalkDeed
   | { kind: "hero_began"; hero: HeroId }

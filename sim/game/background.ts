@@ -1,4 +1,5 @@
 import { hourOf, Random, scramble, type SettlementId, TICKS_PER_HOUR } from "../core/mod.ts";
+import { tradeHour } from "../folk/economy/mod.ts";
 import { lifeHour } from "../folk/lifetimes/mod.ts";
 import { hearOf, hearsayHour } from "../folk/hearsay/mod.ts";
 import type { Round } from "../folk/round.ts";
@@ -7,7 +8,7 @@ import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [lifeHour, troubleHour, hearsayHour];
+const STEPS: ((round: Round) => void)[] = [tradeHour, lifeHour, troubleHour, hearsayHour];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the

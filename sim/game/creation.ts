@@ -1,4 +1,5 @@
 import { type Change, EventStream, OPENING_TIME, Records, Seed, type Table } from "../core/mod.ts";
+import { openMarkets } from "../folk/economy/mod.ts";
 import { nameWoods } from "../folk/founding.ts";
 import { liveCenturies } from "../folk/history/mod.ts";
 import { openFolk } from "../folk/people.ts";
@@ -74,6 +75,8 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
   // Nobody is there to hear what happens while the world is being made.
   const events = new EventStream(() => ({ id: 0, time: OPENING_TIME }));
   const folk = openFolk(records);
-  openTroubles({ records, folk, lore, plan: land, seed, events, time: OPENING_TIME });
+  const ledgers = { records, folk, lore, plan: land, seed, events, time: OPENING_TIME };
+  openMarkets(ledgers);
+  openTroubles(ledgers);
   return records.takeChanges();
 }

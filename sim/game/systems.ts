@@ -1,7 +1,6 @@
 import { underWard } from "../action/tools/stride.ts";
-import { type HeroId, type HouseholdId, type QuestId, TICKS_PER_DAY } from "../core/mod.ts";
-import { workOneDay } from "../folk/needs.ts";
-import { tradesOf } from "../folk/vocabulary.ts";
+import { type HeroId, type QuestId } from "../core/mod.ts";
+
 import { Stories } from "../story/mod.ts";
 import { Background } from "./background.ts";
 import { Guides } from "./boards/mod.ts";
@@ -192,7 +191,7 @@ export class Systems {
     this.#missiles.tick();
     this.#villagers.tick();
     this.#wayfarers.tick();
-    this.#work();
+
     this.background.tick();
     this.stories.advance();
     this.heroes.tick();
@@ -259,13 +258,6 @@ export class Systems {
     const body = this.setting.foreground.heroes.get(hero);
     const line = { channel: "tale", from: null, body: null, text } as const;
     if (body) this.#briefings.confirm(body, { kind: "chat", line });
-  }
-
-  /** Each household settles its day at a tick of its own, so that no one tick bears them all. */
-  #work(): void {
-    const { folk, lore, time } = this.world;
-    const household = folk.households.find(time % TICKS_PER_DAY as HouseholdId);
-    if (household && household.home !== null) workOneDay(folk, household.id, tradesOf(lore));
   }
 
   #command(body: HeroBody, line: string): void {
