@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** The most of one good that changes hands in one deal. */
-export const MOST_IN_A_DEAL = 99;
+export const MOST_IN_A_DEAL = 20;
 const LONGEST_GOOD = 240;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -46,7 +46,7 @@ export interface ShopView {
   wares: Listing[];
   wants: Listing[];
   /** For a load on the road. */
-  cart: { boundFor: string; isGuarded: boolean } | null;
+  cart: { boundFor: string } | null;
 }
 
 export type MarketNews =

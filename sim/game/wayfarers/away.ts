@@ -1,12 +1,9 @@
-import type { PersonId, Spot } from "../../core/mod.ts";
+import type { PersonId } from "../../core/mod.ts";
+import { caravanOf } from "../../folk/economy/mod.ts";
 import type { Ledgers } from "../../folk/round.ts";
 import { absenceOf } from "../../folk/troubles/trouble.ts";
 
-/** Where the ledgers have someone who is not in their settlement, or null for one who is. */
-export function spotAway({ records }: Ledgers, person: PersonId): Spot | null {
-  return absenceOf(records, person)?.spot ?? null;
-}
-
-export function isAway(ledgers: Ledgers, person: PersonId): boolean {
-  return spotAway(ledgers, person) !== null;
+/** Whether someone is lost, held or on the road, and so has no body in their settlement. */
+export function isAway({ records }: Ledgers, person: PersonId): boolean {
+  return absenceOf(records, person) !== null || caravanOf(records, person) !== undefined;
 }

@@ -5,7 +5,7 @@ import { buildOf } from "../../folk/people.ts";
 import { bruise, type Bruises, isSmarting } from "../bruises.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import { UNOCCUPIED, type VillagerView } from "../bodies/villagers.ts";
-import { lookOf } from "../villagers.ts";
+import { lookOf } from "../looks.ts";
 import type { World } from "../world.ts";
 
 /** Someone with a body who can be talked to, at home or away. */

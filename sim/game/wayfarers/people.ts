@@ -1,8 +1,8 @@
 import { isWithin, type PersonId, type Spot, TILE } from "../../core/mod.ts";
+import { spotAway } from "../../story/whereabouts.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Villagers } from "../villagers.ts";
 import type { World } from "../world.ts";
-import { spotAway } from "./away.ts";
 import { type Approachable, Figures } from "./figures.ts";
 
 const VEILING_TICKS = 5;

@@ -1,0 +1,47 @@
+import { centreOf, isWithin, type SettlementId, type Spot, TILE } from "../../core/mod.ts";
+import { caravanOf } from "../../folk/economy/mod.ts";
+import { buildOf } from "../../folk/people.ts";
+import { isLaidUp } from "../../folk/troubles/trouble.ts";
+import { type Seller, type Side, totalsOf } from "../shops.ts";
+import type { World } from "../world.ts";
+import { MOST_IN_A_DEAL } from "./messages.ts";
+import { bearsGrudge, begrudged, type Pair } from "./regard.ts";
+
+/** People work this far beyond their settlement's bounds. */
+const FIELD_TILES = 12;
+
+/** What one person can deal in with one hero: their household's goods, or their cart's. */
+export interface Counter {
+  seller: Seller;
+  /** The market whose prices they go by. For a cart, it is where it is bound. */
+  settlement: SettlementId;
+  hasGrudge: boolean;
+}
+
+/** Null for a child, and for anyone too ill or too far from home to open the store. */
+export function counterOf(world: World, pair: Pair, at: Spot): Counter | null {
+  const { records, folk, time } = world, person = folk.people.get(pair.person);
+  const caravan = caravanOf(records, person.id), hasGrudge = bearsGrudge(world, pair);
+  if (caravan) return { seller: { caravan: caravan.id }, settlement: caravan.to, hasGrudge };
+  if (person.died !== null || buildOf(person, time) === "child") return null;
+  if (isLaidUp(records, person.id)) return null;
+  const { id: household, settlement, home } = folk.households.get(person.household);
+  if (home === null) return null;
+  const { centre, radiusTiles } = world.land.settlement(settlement);
+  const isAtHome = isWithin(
+    world.land.outdoorsOf(at),
+    centreOf(centre),
+    (radiusTiles + FIELD_TILES) * TILE,
+  );
+  return isAtHome ? { seller: { household }, settlement, hasGrudge } : null;
+}
+
+/** The price to this hero of one, of two and so on. */
+export function pricesAt(
+  world: World,
+  { seller, hasGrudge }: Counter,
+  { to, good }: { to: Side; good: string },
+): number[] {
+  const totals = totalsOf(world, seller, { side: to, good }).slice(0, MOST_IN_A_DEAL);
+  return hasGrudge ? totals.map((coin) => begrudged(coin, to)) : totals;
+}
