@@ -10,6 +10,7 @@ import { Witnesses } from "./asking/witnesses.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { linesOn } from "./inscriptions.ts";
 import { introduce } from "./introductions.ts";
+import type { Market } from "./market/mod.ts";
 import type { Dialogue } from "./messages.ts";
 import { READ_REACH, TALK_REACH } from "./protocol.ts";
 import type { Approachable } from "./wayfarers/figures.ts";
@@ -31,6 +32,7 @@ interface Company {
   foreground: Foreground;
   stories: Stories;
   people: People;
+  market?: Market;
 }
 
 function isCalledAway(body: HeroBody, from: Spot): boolean {
@@ -51,14 +53,16 @@ export class Talks {
   }
 
   begin(body: HeroBody, withBody: number): void {
-    const { world, on: { stories, people } } = this, { hero } = body;
+    const { world, on: { stories, people, market } } = this, { hero } = body;
     const villager = people.withId(withBody);
     if (!villager || !isFree(body) || stories.sceneOf(hero) || this.#talks.has(hero)) return;
     if (!isWithin(body, villager, TALK_REACH + LAG_ALLOWANCE)) return;
     this.#part(body);
     const { person } = villager, earful = this.#earfuls.get(body) ?? new Earful();
     this.#earfuls.set(body, earful);
-    const openShop = null;
+    const openShop = market?.dealsWith({ hero, person })
+      ? () => market.answer(body, { kind: "market", to: "browse", body: villager.id })
+      : null;
     const interview = new Interview(
       { world, stories, people, earful, openShop },
       { hero, person, partner: villager },

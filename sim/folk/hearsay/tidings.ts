@@ -7,6 +7,7 @@ import {
   TILE,
   type WorldEvent,
 } from "../../core/mod.ts";
+import { hardshipOf, homesIn } from "../economy/mod.ts";
 import { parentsOf, spousesOf } from "../kinship/mod.ts";
 import { settlementOf } from "../people.ts";
 import type { Round } from "../round.ts";
@@ -15,11 +16,13 @@ import { childrenOf } from "../vocabulary/census.ts";
 import { arrive, dropLostSatchels, setOut } from "./carrying.ts";
 import { residentsOf } from "./grapevine.ts";
 import type { Hearing } from "./memories.ts";
-import { forgetStale, startNews } from "./rumours.ts";
+import { forgetStale, rumoursIn, startNews } from "./rumours.ts";
 
 /** Someone who moves house walks with all that they own. */
 const MOVER_TILES_PER_HOUR = 60;
 const FORGETTING_HOUR = 3;
+/** Hunger is a dearth once it is in this many houses, and this share of them. */
+const DEARTH = { houses: 3, share: 0.2 };
 
 /** The first to know of a death are the nearest kin in that place, or else a neighbour. */
 function mournersOf({ folk }: Hearing, id: PersonId): PersonId[] {
@@ -79,8 +82,20 @@ export function hearOf(world: Hearing, event: WorldEvent): void {
   }
 }
 
+function tellOfDearth(round: Round): void {
+  const { folk, records, settlement } = round, homes = homesIn(round, settlement);
+  const hungry = homes.filter((home) => hardshipOf(records, home)?.food);
+  if (hungry.length < Math.max(DEARTH.houses, homes.length * DEARTH.share)) return;
+  const isTold = rumoursIn(round, settlement).some(({ kind, origin }) =>
+    kind === "dearth" && origin === settlement
+  );
+  const heads = hungry.flatMap((home) => folk.households.get(home).members.slice(0, 1));
+  if (!isTold) startNews(round, { kind: "dearth", count: hungry.length }, heads);
+}
+
 export function hearsayHour(round: Round): void {
   if (round.hour !== FORGETTING_HOUR) return;
   forgetStale(round, round.settlement);
   dropLostSatchels(round, round.settlement);
+  tellOfDearth(round);
 }

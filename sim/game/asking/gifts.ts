@@ -2,8 +2,7 @@ import { thingOf, wordsFor } from "../../action/things/things.ts";
 import { addGoods, type Amount, COIN, takeGoods } from "../../core/mod.ts";
 import { type Pair, remember } from "../../folk/hearsay/mod.ts";
 import { spareOf } from "../../folk/kit.ts";
-import { shortageOf } from "../../folk/needs.ts";
-import { tradesOf } from "../../folk/vocabulary.ts";
+import { shortageOf } from "../../folk/economy/mod.ts";
 import { withArticle } from "../../lore/mod.ts";
 import { recollect } from "../../story/answers.ts";
 import type { Theatre } from "../../story/telling.ts";
@@ -29,7 +28,7 @@ export function give(world: World, theatre: Theatre, pair: Pair & { gift: Amount
   );
   if (!isHeld) return false;
   const { household } = folk.people.get(person), thing = thingOf(catalogueOf(lore), gift.good);
-  const isNeeded = shortageOf(folk, { household, good: gift.good, trades: tradesOf(lore) }) > 0;
+  const isNeeded = shortageOf(world, household, gift.good) > 0;
   const worth = Math.min(WEIGHT.most, WEIGHT.least + thing.worthCoin * gift.count * WEIGHT.perCoin);
   takeGoods(folk.heroes.edit(hero).stock, gift);
   addGoods(folk.households.edit(household).stock, gift);

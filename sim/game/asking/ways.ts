@@ -10,7 +10,7 @@ import { areNearKin } from "../../folk/hearsay/mod.ts";
 import { buildOf, type Person, settlementOf } from "../../folk/people.ts";
 import type { Way } from "../../story/vocabulary/hearsay_ways.ts";
 import { doingOf } from "../days/mod.ts";
-import { spotAway } from "../wayfarers/away.ts";
+import { isAway } from "../wayfarers/away.ts";
 import type { People } from "../wayfarers/people.ts";
 import type { World } from "../world.ts";
 import { type Destination, neighboursOf, type Site, townSite } from "./destinations.ts";
@@ -119,7 +119,7 @@ export function directionsTo(
     }
     return answer("abroad", town.spot, { settlement: theirs });
   }
-  if (spotAway(world, person.id)) return answer("vanished");
+  if (isAway(world, person.id)) return answer("vanished");
   return answer("neighbourly", people.spotOf(person.id), {
     doing: doingOf(world, person.id)?.caption ?? "",
   });

@@ -106,10 +106,12 @@ export const NEWS_WORDS: Partial<Vocabulary<Telling>> = {
       holds: (_: Telling, { from }) => from !== null,
     }),
     relation([RUMOUR, "has", "particulars"], {
-      doc: "It has a `story`.",
+      doc: "It has a `story`, which names its doer if it has one.",
       example: `${CAST}require tale has particulars`,
-      holds: (_: Telling, { text, slip, hero }) =>
-        !!text && (hero === undefined || slip < NAMELESS),
+      holds: ({ folk }: Telling, { text = "", slip, hero }) =>
+        hero === undefined
+          ? text !== ""
+          : slip < NAMELESS && text.includes(folk.heroes.get(hero).name),
     }),
   ],
   properties: [
