@@ -64,12 +64,12 @@ export function addVillager(frame: Frame, studio: Studio, body: VillagerView): v
   const ahead = at.y - SOLES - hero.y, isAbed = isLying(body);
   const hidesHero = !isAbed && Math.abs(at.x - hero.x) < 8 && ahead >= 0 && ahead < 10;
   if (perch === "ground" && !isAbed) frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
-  // One who sits in a pew is behind its back.
+  // One who sits in a pew is behind its back, and shows above it.
   const sunk = perch === "seat" && facing === "north" ? SOLES + 1 : 0;
   studio.stand(frame, body, {
     likeness,
     at: { x: at.x, y: at.y - sunk },
-    lift: perch === "seat" ? SEAT_PIXELS - sunk : 0,
+    lift: perch === "seat" ? SEAT_PIXELS + sunk : 0,
     alpha: hidesHero ? SEE_THROUGH : 1,
     canWait: true,
   });

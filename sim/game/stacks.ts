@@ -1,6 +1,5 @@
-import { centreOf, COIN, countOf, type HouseholdId } from "../core/mod.ts";
-import type { Trade } from "../folk/kinds.ts";
-import { storeWanted } from "../folk/needs.ts";
+import { centreOf, clamp, countOf, type HouseholdId } from "../core/mod.ts";
+import { hindranceOf, isWorking, shelfOf } from "../folk/economy/mod.ts";
 import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import { MOST_CAPTION_LETTERS } from "../folk/vocabulary/routines.ts";
@@ -9,38 +8,28 @@ import { FULL_STACK, type StackView } from "./bodies/villagers.ts";
 import type { Foreground } from "./foreground.ts";
 import type { World } from "./world.ts";
 
-/** A rack is full with this many of a good that the household's own work does not use up. */
-const PLENTY = 40;
 /** A body here is in view from anywhere in a workshop. */
 const ROOM_MIDDLE = [10, 6] as const;
 
-function tradeOf({ folk, lore }: World, household: HouseholdId): Trade | undefined {
-  const [head] = folk.households.get(household).members;
-  return head === undefined ? head : tradesOf(lore).get(folk.people.get(head).trade ?? "");
+/** Why a household's work stands still, as a caption. Null while it has what it needs. */
+export function idlenessOf(world: World, household: HouseholdId): string | null {
+  const lacked = hindranceOf(world, household),
+    item = lacked && itemsOf(world.lore).get(lacked.good);
+  return item ? `out of ${item.plural}`.slice(0, MOST_CAPTION_LETTERS).toWellFormed() : null;
 }
 
-/** Why a household's work stands still, as a caption. Null while it goes on. */
-export function lackOf(world: World, household: HouseholdId): string | null {
-  const { stock } = world.folk.households.get(household);
-  const lacked = tradeOf(world, household)?.needsPerDay.find(({ good, count }) =>
-    countOf(stock, good) < count
-  );
-  if (!lacked) return null;
-  return `out of ${itemsOf(world.lore).get(lacked.good)?.plural}`.slice(0, MOST_CAPTION_LETTERS)
-    .toWellFormed();
-}
-
+/** A stack is of what the head's work uses up or, if it uses nothing, of what it yields. */
 function pileOf(world: World, household: HouseholdId): Pick<StackView, "art" | "fill"> {
-  const { folk, lore } = world,
-    trade = tradeOf(world, household),
-    { stock } = folk.households.get(household);
-  const good = trade?.needsPerDay[0]?.good ??
-    trade?.startsWith.find(({ good }) => good !== COIN)?.good;
-  const art = itemsOf(lore).get(good ?? "")?.icon;
-  if (!good || !art) return { art: "none", fill: 0 };
-  const share = countOf(stock, good) /
-    (storeWanted(folk, { household, good, trades: tradesOf(lore) }) || PLENTY);
-  return { art, fill: Math.min(FULL_STACK, Math.round(share * FULL_STACK)) };
+  const { folk, lore } = world, { stock, members: [head] } = folk.households.get(household);
+  const trade = head && tradesOf(lore).get(folk.people.get(head).trade ?? "");
+  const piled = trade && (trade.needsPerDay[0] ?? trade.jobs[0]?.from[0] ?? trade.jobs[0]?.makes);
+  const art = piled && itemsOf(lore).get(piled.good)?.icon;
+  if (!piled || !art) return { art: "none", fill: 0 };
+  const held = countOf(stock, piled.good),
+    full = Math.max(1, shelfOf(world, household, piled.good));
+  // Enough for a day's work never looks like nothing.
+  const least = Number(held >= piled.count);
+  return { art, fill: clamp(Math.round(held / full * FULL_STACK), least, FULL_STACK) };
 }
 
 /** What shows each household's ledger in one town: a body by its yard, and one in its room. */
@@ -54,8 +43,8 @@ export class Stacks {
   tend(home: BuildingPlan, { isEntered }: { isEntered: boolean }): boolean {
     const { world } = this, [household] = censusOf(world.folk).householdsByHome.having(home.id);
     if (household === undefined) return false;
-    const isCold = lackOf(world, household) !== null,
-      wasCold = this.#outdoors.get(home)?.isCold ?? false;
+    const isCold = home.tools.length > 0 && !isWorking(world, household);
+    const wasCold = this.#outdoors.get(home)?.isCold ?? false;
     const bare = { art: "none", fill: 0, isCold, building: home.id } as const;
     const pile = {
       ...bare,

@@ -145,15 +145,15 @@ function lying(look: Dressed, { act, perch, frame }: VillagerPosing): Grid {
   const head = headOf({ ...look, cut: [clothes, sleeve, ""] } as Dressed, "front", expression);
   const compress = act === "ail" ? patch([-4, -16, 8, 2], (_, v) => v ? "Z" : "W") : [];
   const hands = [-5, 3].flatMap((x) =>
-    patch([x, -9 - breath, 2, 2], (u, v) => u + v > 1 ? "s" : "S")
+    patch([x, -6 - breath, 2, 2], (u, v) => u + v > 1 ? "s" : "S")
   );
-  const sheet = patch([-6, -10, 12, 2], (_, v) => v ? "P" : "W");
+  const sheet = patch([-6, -8, 12, 2], (_, v) => v ? "P" : "W");
   const sleeper = over(over(head.concat(compress), sheet), hands);
-  if (perch === "bed") return moved(sleeper, [0, act === "sit" ? -5 : -4]);
+  if (perch === "bed") return moved(sleeper, [0, act === "sit" ? -6 : -5]);
   const straw = patch([-7, -20, 14, 23], (u, v) => (u * 3 + v) % 5 ? "G" : "o");
   const blanket = patch(
-    [-6, -8, 12, 10],
-    (u, v) => u === 0 ? "C" : u === 11 || v === 9 ? "d" : "c",
+    [-6, -6, 12, 8],
+    (u, v) => u === 0 ? "C" : u === 11 || v === 7 ? "d" : "c",
   );
   return over(over(straw, blanket), sleeper);
 }

@@ -14,7 +14,7 @@ import { buildOf } from "../../folk/people.ts";
 import type { BuildingPlan } from "../../land/mod.ts";
 import type { VillagerView } from "../bodies/villagers.ts";
 import { type Bruises, isSmarting } from "../bruises.ts";
-import { lackOf } from "../stacks.ts";
+import { idlenessOf } from "../stacks.ts";
 import type { World } from "../world.ts";
 import type { Dweller } from "./duties.ts";
 import { journey, tileAt, waysOf } from "./journeys.ts";
@@ -150,7 +150,7 @@ export class Resident {
     const doing = this.#alarm?.doing ?? doingNow(world, dweller);
     const reasons = doing === "work"
       ? `${dweller.person.trade} ${feelsRain(world, dweller)} ${
-        lackOf(world, dweller.person.household)
+        idlenessOf(world, dweller.person.household)
       }`
       : doing;
     const movesOn = reasons === this.#reasons && time >= this.#movesOnAt;

@@ -15,7 +15,8 @@ import { TOIL, Ways } from "./ways.ts";
 
 /** Fields lie a little beyond the last door. */
 const OUTSKIRTS_TILES = 12;
-const FIELD_TILES = 30;
+/** How many places in the fields the hands of one farm choose among. */
+const FIELD_PLACES = 24;
 const NEAR_HAUNTS = 3;
 const WELLS: readonly Prop[] = [Prop.well, Prop.sweepWell, Prop.fountain];
 
@@ -52,7 +53,8 @@ export class Streets {
         else {toil[(y - area.y) * area.width + x - area.x] = isWay(ground)
             ? TOIL.street
             : TOIL.rough;}
-        if (ground === Ground.soil) soil.push([x, y]);
+        // Field hands work apart, each with room to swing a hoe.
+        if (ground === Ground.soil && (x + 2 * y) % 5 === 0) soil.push([x, y]);
       }
     }
     const ways = this.ways = new Ways(area, { toil, hub: town.centre });
@@ -72,7 +74,7 @@ export class Streets {
     const nearest = (tiles: readonly Tile[], count: number): Tile[] =>
       cheapestFirst(tiles, (tile) => apart(tile, building.door)).slice(0, count);
     const near = this.#nearby.get(building) ??
-      { fields: nearest(this.#soil, FIELD_TILES), haunts: nearest(this.haunts, NEAR_HAUNTS) };
+      { fields: nearest(this.#soil, FIELD_PLACES), haunts: nearest(this.haunts, NEAR_HAUNTS) };
     this.#nearby.set(building, near);
     return near;
   }

@@ -5,7 +5,7 @@ import { routineOf } from "../../folk/vocabulary/routines.ts";
 import { apart, cheapestFirst } from "../../land/area.ts";
 import type { BuildingPlan } from "../../land/mod.ts";
 import type { Held, VillagerAct } from "../bodies/villagers.ts";
-import { lackOf } from "../stacks.ts";
+import { idlenessOf } from "../stacks.ts";
 import type { World } from "../world.ts";
 import { type Dweller, nearestOf, peopleOf, postOf } from "./duties.ts";
 import { begunAt, type Place, standing } from "./places.ts";
@@ -91,7 +91,7 @@ function atWork(setting: Setting): Task {
     going: "going to work",
   } as const;
   const isOfHouse = isMaster || tradesOf(world.lore).get(person.trade ?? "")?.worksAt === home.kind;
-  const lack = isOfHouse ? lackOf(world, person.household) : null;
+  const lack = isOfHouse ? idlenessOf(world, person.household) : null;
   const task = lack === null
     ? work
     : { ...work, act: "idle", held: "nothing", caption: lack } as const;
@@ -130,7 +130,7 @@ function atWork(setting: Setting): Task {
       );
       return {
         ...task,
-        places: chain(rows, around(setting, [building.door])),
+        places: chain(rows, streets.gathering(building.yard)),
         staysTicks: seconds(40),
       };
     }
