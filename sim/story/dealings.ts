@@ -8,6 +8,7 @@ import {
   type HouseholdId,
   type PersonId,
 } from "../core/mod.ts";
+import { noteCoin } from "../folk/economy/coinage.ts";
 import { sparesOf } from "../folk/kit.ts";
 import { changeStock, type Holder, stockOf, takeItems } from "../folk/vocabulary.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
@@ -27,7 +28,13 @@ function bind(telling: Telling, hero: HeroId, { good, count }: Amount): void {
   story.lent = withCount(story.lent, good, countOf(story.lent, good) + count);
 }
 
+/** Books what a story makes from nothing or, with a negative count, uses up. */
+export function account({ draft, stage }: Telling, { good, count }: Amount): void {
+  if (good === COIN) draft.later(() => noteCoin(stage.records, "stories", count));
+}
+
 export function lendProp(telling: Telling, hero: HeroId, amount: Amount): void {
+  account(telling, amount);
   changeStock(telling, { hero }, amount);
   bind(telling, hero, amount);
 }
@@ -39,6 +46,7 @@ export function takeBackProps(telling: Telling, hero: HeroId): Amount[] {
     if (lent === 0) return [];
     const count = Math.min(lent, countOf(stockOf(telling, { hero }), good));
     changeStock(telling, { hero }, { good, count: -count });
+    account(telling, { good, count: -count });
     bind(telling, hero, { good, count: -lent });
     return [{ good, count }];
   });
@@ -77,6 +85,7 @@ function move(telling: Telling, amount: Amount, way: { from: Holder; to: Holder 
   const { from, to } = way, pieces = takeItems(telling, from, amount);
   for (const piece of pieces ?? []) {
     if (to) changeStock(telling, to, piece);
+    else account(telling, { good: piece.good, count: -piece.count });
     const isSharer = "hero" in from && sharersOf(telling).includes(from.hero);
     if (isSharer) notePayment(telling, piece, { by: from.hero, to });
   }
@@ -171,6 +180,7 @@ export function refund(telling: Telling): boolean {
     if (to && "household" in to && !households.find(to.household)) return true;
     const left = to ? Math.min(count, countOf(stockOf(telling, to), good)) : count;
     if (to) changeStock(telling, to, { good, count: -left });
+    else account(telling, { good, count: left });
     changeStock(telling, { hero: by }, { good, count: left });
     return left < count;
   });

@@ -1,6 +1,6 @@
-import { type Amount, amountsIn, COIN, countOf, type HouseholdId } from "../core/mod.ts";
-import { shortageOf } from "../folk/needs.ts";
-import { itemsOf, tradesOf } from "../folk/vocabulary.ts";
+import { type Amount, COIN, countOf, type HouseholdId } from "../core/mod.ts";
+import { surplusOf } from "../folk/economy/stores.ts";
+import { itemsOf } from "../folk/vocabulary.ts";
 import type { Telling } from "./telling.ts";
 
 /** Goods may stand for a sum if they are worth between these shares of it. */
@@ -9,18 +9,17 @@ const MOST_PIECES = 20;
 
 /**
  * What a household that lacks a sum of coin can pay instead: whatever it can spare that comes
- * nearest in worth. Null if nothing comes near. It never parts with the last half of a pile.
+ * nearest in worth. Null if nothing comes near.
  */
 export function payInKind(
   { folk, lore }: Telling,
   { household, coin, barred }: { household: HouseholdId; coin: number; barred: readonly string[] },
 ): Amount | null {
-  const { stock } = folk.households.get(household), trades = tradesOf(lore);
-  const goods = amountsIn(stock).flatMap(({ good, count: held }) => {
+  const { stock } = folk.households.get(household);
+  const goods = surplusOf({ folk, lore }, household).flatMap(({ good, count: spare }) => {
     const each = itemsOf(lore).get(good)?.worthCoin ?? 0;
-    if (good === COIN || each <= 0 || barred.includes(good)) return [];
-    if (shortageOf(folk, { household, good, trades }) > 0) return [];
-    const count = Math.min(Math.ceil(coin / each), Math.floor(held / 2), MOST_PIECES);
+    if (each <= 0 || barred.includes(good)) return [];
+    const count = Math.min(Math.ceil(coin / each), spare, MOST_PIECES);
     return [{ good, count, worth: count * each }];
   });
   const purse = countOf(stock, COIN), miss = (worth: number): number => Math.abs(worth - coin);

@@ -2,7 +2,7 @@ import { clamp } from "../../core/mod.ts";
 import { changeStock, HOLDER, PLAYER } from "../../folk/vocabulary.ts";
 import { AMOUNT, bounded, effect, type Vocabulary } from "../../lore/mod.ts";
 import { conjure } from "../conjuring.ts";
-import { handOver, lendProp, returnPledge } from "../dealings.ts";
+import { account, handOver, lendProp, returnPledge } from "../dealings.ts";
 import type { Telling } from "../telling.ts";
 
 const MOST_HEALED = 400;
@@ -30,6 +30,7 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       apply(telling: Telling, amount, holder): void {
         conjure(telling, "goods", amount.count);
         changeStock(telling, holder, amount);
+        account(telling, amount);
       },
     }),
     effect(["lend", AMOUNT, "to", "player"], {

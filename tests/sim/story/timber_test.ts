@@ -10,7 +10,8 @@ let timberOnly: ReturnType<typeof loreOfOnly> | undefined;
 async function lodge() {
   const village = await villageWith(), jack = village.worker("lumberjack");
   village.stories.reload(village.lore = await (timberOnly ??= loreOfOnly("short_of_timber")));
-  Object.assign(village.stockOf(jack), { coin: 200, timber: 1 });
+  const { households, people } = village.stage.folk;
+  households.edit(people.get(jack).household).stock = { coin: 200, timber: 1 };
   return { village, jack, hero: village.hero };
 }
 
