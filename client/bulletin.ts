@@ -65,6 +65,9 @@ export class Bulletin {
       case "fellows":
         state.fellows.value = { ...state.fellows.peek(), ...news.part };
         return;
+      case "shop":
+        state.shop.value = news.shop;
+        return;
       case "greeting":
         state.greeting.value = news.greeting;
         return;

@@ -76,6 +76,7 @@ class BrowserPlay implements Play {
         if (link === "playing") return;
         this.state.dialogue.value = null;
         this.state.fellows.value = ALONE;
+        this.state.shop.value = null;
       }),
     );
     const onFrame = (atMs: number): void => {

@@ -3,6 +3,7 @@ import type { Kit } from "../../sim/folk/kit.ts";
 import type { Asking } from "../../sim/game/family_pages.ts";
 import { holdablesOf } from "./goods.ts";
 import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
+import { heedShops } from "./market/visits.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
 
@@ -13,7 +14,16 @@ const REPEATS_A_STEP = 4;
 export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
   readonly open = signal<
-    PanelName | "chat" | "console" | "crafting" | "board" | "greeting" | "trade" | "chest" | null
+    | PanelName
+    | "chat"
+    | "console"
+    | "crafting"
+    | "shop"
+    | "board"
+    | "greeting"
+    | "trade"
+    | "chest"
+    | null
   >(
     null,
   );
@@ -48,6 +58,7 @@ export class Overlays {
       if (this.#play.state.board.value) this.open.value = this.open.peek() ?? "board";
     });
     const unheed = this.#heedFellows();
+    const unshop = heedShops(this.#play, this);
     const unfollow = effect(() => {
       const isInTheWay = this.reading.value && !this.#isTyping && this.open.value !== "family";
       if (this.#isCutOff || isInTheWay) this.open.value = null;
@@ -59,6 +70,7 @@ export class Overlays {
       unwatch();
       unpost();
       unheed();
+      unshop();
       unfollow();
     };
   }

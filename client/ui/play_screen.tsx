@@ -9,6 +9,7 @@ import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
 import { isEnter } from "./keys.ts";
 import { isForTextBox, useKeys } from "./kit/hooks.ts";
+import { Shop } from "./market/shop.tsx";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
 import { Family } from "./panels/family/mod.tsx";
@@ -110,6 +111,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
           onSay={() => overlays.toggle("chat")}
         />
       )}
+      {open === "shop" && play.state.shop.value && <Shop {...panel} shop={play.state.shop.value} />}
       {open === "map" && <MapPanel {...panel} />}
       {open === "settings" && (
         <Settings

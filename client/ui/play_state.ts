@@ -11,6 +11,7 @@ import {
   type Greeting,
   type Verdict,
 } from "../../sim/game/fellows/messages.ts";
+import type { ShopView } from "../../sim/game/market/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
@@ -85,6 +86,7 @@ export class PlayState {
   /** The last answer to the family panel. */
   readonly family = signal<FamilyPage | null>(null);
   readonly fellows = signal<Fellowship>(ALONE);
+  readonly shop = signal<ShopView | null>(null);
   readonly home = new HomeState();
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);

@@ -1,5 +1,6 @@
 import type { TradeDeed } from "./deeds/economy.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
+import type { MarketDeed } from "./deeds/market.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
 import type { TroubleDeed } from "./deeds/troubles.ts";
 import type { Amount } from "./goods.ts";
@@ -9,6 +10,7 @@ import type { Spot } from "./space.ts";
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
   | LifeDeed
+  | MarketDeed
   | TradeDeed
   | TroubleDeed
   | TalkDeed

@@ -20,7 +20,7 @@ import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
-import type { MarketNews } from "./market/messages.ts";
+import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -28,6 +28,7 @@ const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const line = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
 
 const REQUEST = v.variant("kind", [
+  MARKET_REQUEST,
   v.strictObject({ kind: v.literal("chat"), text: line }),
   FELLOWS_REQUEST,
   HOME_REQUEST,

@@ -27,6 +27,7 @@ import {
   TALK_REACH,
   type Wire,
 } from "./protocol.ts";
+import { cartsInReach } from "./wayfarers/carts_in_reach.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
 export interface Viewer extends FightWatcher, ToolWatcher {
@@ -150,6 +151,7 @@ export class PlayerView {
     return [
       ...ropes,
       ...villagers,
+      ...cartsInReach(seen, ahead),
       ...carvings,
       ...boardsInReach(this.guide, { player, ahead }),
       ...chores,

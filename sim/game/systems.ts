@@ -18,6 +18,7 @@ import { Homesteads } from "./homestead/mod.ts";
 import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
 import { Loot } from "./loot.ts";
+import { Market } from "./market/mod.ts";
 import { noticeOf, type Request } from "./messages.ts";
 import { type Input, NO_INPUT } from "./protocol.ts";
 import { Rulebook } from "./rulebook.ts";
@@ -51,6 +52,7 @@ export class Systems {
   readonly #warnings: Warnings;
   readonly #villagers: Villagers;
   readonly #wayfarers: Wayfarers;
+  readonly #market: Market;
   readonly #sights: Sights;
   readonly #skies: Skies;
   readonly #fights: Fights;
@@ -80,7 +82,14 @@ export class Systems {
     const { people } = this.#wayfarers = new Wayfarers(world, { foreground, villagers, wilds });
     const sights = this.#sights = new Sights(world, foreground);
     const stories = this.stories = this.#openStories();
-    const talks = this.#talks = new Talks(world, { foreground, stories, people });
+    const market = this.#market = new Market(world, {
+      ...setting,
+      people,
+      carts: this.#wayfarers.carts,
+      stories,
+      wilds,
+    });
+    const talks = this.#talks = new Talks(world, { foreground, market, stories, people });
     this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
     this.#skies = new Skies(world, foreground);
@@ -191,6 +200,7 @@ export class Systems {
     this.#missiles.tick();
     this.#villagers.tick();
     this.#wayfarers.tick();
+    this.#market.tick();
 
     this.background.tick();
     this.stories.advance();
@@ -223,6 +233,8 @@ export class Systems {
         return this.#fellows.answer(body, request);
       case "home":
         return this.#homesteads.answer(body, request);
+      case "market":
+        return this.#market.answer(body, request);
       case "talk":
         return this.#talks.begin(body, request.body);
       case "choose":

@@ -4,11 +4,13 @@ import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
 import type { Telling } from "./telling.ts";
+import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
 import { LIFE_WORDS } from "./vocabulary/lives.ts";
+import { PATTER_WORDS } from "./vocabulary/patter.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
@@ -30,6 +32,8 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   TROUBLE_WORDS,
   LIFE_WORDS,
   COMPANY_WORDS,
+  CARAVAN_WORDS,
+  PATTER_WORDS,
   SEARCH_WORDS,
 );
 
