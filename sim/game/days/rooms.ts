@@ -1,6 +1,6 @@
 import { AHEAD, centreOf, type Facing, FACINGS, type Tile } from "../../core/mod.ts";
 import { apart, cheapestFirst, tilesIn } from "../../land/area.ts";
-import { type BuildingPlan, furnish, isSolid, Prop } from "../../land/mod.ts";
+import { type BuildingPlan, furnish, Ground, isSolid, Prop } from "../../land/mod.ts";
 import type { Patch } from "../../land/patch.ts";
 import { type Place, serving, standing } from "./places.ts";
 import { TOIL, Ways } from "./ways.ts";
@@ -60,7 +60,14 @@ function survey(building: BuildingPlan): Room {
     if (!way || !facing) return [];
     return [{ spot: centreOf(tile, space), step: beside(tile, way), facing, perch: "seat" }];
   };
+  const isWall = (tile: Tile, way: Facing): boolean =>
+    patch.groundAt(...beside(tile, way)) === Ground.wall;
+  const isChamberDoor = (tile: Tile): boolean =>
+    ways.has(tile) &&
+    ((isWall(tile, "north") && isWall(tile, "south")) ||
+      (isWall(tile, "west") && isWall(tile, "east")));
   const isInTheWay = (tile: Tile): boolean =>
+    FACINGS.some((way) => isChamberDoor(beside(tile, way))) ||
     (Math.abs(tile[0] - doorX) <= Number(tile[1] === doorY - 1) &&
       tile[1] >= doorY - CLEAR_OF_DOOR_TILES) ||
     bedsides.some((bedside) => apart(bedside, tile) === 0) ||

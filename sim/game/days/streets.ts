@@ -54,7 +54,7 @@ export class Streets {
             ? TOIL.street
             : TOIL.rough;}
         // Field hands work apart, each with room to swing a hoe.
-        if (ground === Ground.soil && (x + 2 * y) % 5 === 0) soil.push([x, y]);
+        if (ground === Ground.soil && (x + y) % 3 === 0) soil.push([x, y]);
       }
     }
     const ways = this.ways = new Ways(area, { toil, hub: town.centre });
