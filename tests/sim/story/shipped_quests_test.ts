@@ -25,10 +25,10 @@ async function troubled() {
   const lore = await shippedLore(), world = await smallWorld();
   return declarationsOf(lore, "trouble").map(({ name: kind }) => {
     const at = new Village(new Playhouse(lore, world), lore), luck = at.stage.seed.stream(kind);
-    for (const { id: settlement } of [1, 2, 3].flatMap(() => at.stage.plan.settlements)) {
-      raiseTrouble(ledgersOf(at.stories.theatre), { kind, settlement, luck });
+    for (const { id: settlement } of [1, 2].flatMap(() => at.stage.plan.settlements)) {
+      raiseTrouble(ledgersOf(at.stories.theatre), { kind, settlement, luck, isSupposed: true });
     }
-    return at;
+    return Object.assign(at, { kind });
   });
 }
 
@@ -49,7 +49,10 @@ async function takeAll() {
   const worlds = await troubled(), { lore } = worlds[0];
   return new Map(
     declarationsOf(lore, "quest").map((quest) => {
-      for (const { stage, stories: { theatre }, hero } of worlds) {
+      const fits = ({ kind }) => Number(JSON.stringify(quest.setup).includes(`"${kind}"`));
+      for (
+        const { stage, stories: { theatre }, hero } of worlds.toSorted((a, b) => fits(b) - fits(a))
+      ) {
         for (const { id: giver, died } of stage.folk.people.values()) {
           const cue = died === null && findOffer(theatre, { quest, hero, giver });
           const answers = cue && findAnswers(theatre, cue, ({ ending }) => !ending);
