@@ -32,7 +32,7 @@ interface Company {
   foreground: Foreground;
   stories: Stories;
   people: People;
-  market?: Market;
+  market: Market;
 }
 
 function isCalledAway(body: HeroBody, from: Spot): boolean {
@@ -60,7 +60,7 @@ export class Talks {
     this.#part(body);
     const { person } = villager, earful = this.#earfuls.get(body) ?? new Earful();
     this.#earfuls.set(body, earful);
-    const openShop = market?.dealsWith({ hero, person })
+    const openShop = market.dealsWith({ hero, person })
       ? () => market.answer(body, { kind: "market", to: "browse", body: villager.id })
       : null;
     const interview = new Interview(

@@ -1,6 +1,6 @@
 import { type PersonId, type SettlementId, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/mod.ts";
 import { settlementOf } from "../people.ts";
-import { bend, newsKnownTo } from "./grapevine.ts";
+import { asToldBy, bend, hearsAt } from "./grapevine.ts";
 import type { Hearing } from "./memories.ts";
 import { addRumours, interestOf, type Rumour, rumoursIn, satchelsIn } from "./rumours.ts";
 
@@ -16,23 +16,26 @@ interface Leg {
   settlement: SettlementId;
 }
 
-function heardInPassing(world: Hearing, { person, settlement }: Leg): Rumour[] {
-  return rumoursIn(world, settlement)
-    .filter(({ heardAt }) => heardAt + MARKET_HEARS_TICKS <= world.time)
-    .map((rumour) => bend(rumour, person));
-}
-
 /** Someone leaves a settlement, with what they have heard so far and no more. */
-export function setOut(world: Hearing, leg: Leg): void {
-  const { folk, time } = world, { person, settlement: from } = leg, satchels = satchelsIn(world);
-  const isHome = settlementOf(folk, folk.people.get(person)).id === from;
-  if (isHome) satchels.delete(person);
-  const kept = satchels.find(person)?.rumours ?? [];
-  const heard = (isHome ? newsKnownTo(world, person) : heardInPassing(world, leg))
-    .filter((rumour) => !kept.some(({ id }) => id === rumour.id))
-    .map((rumour) => ({ ...rumour, from, sources: [person] }));
-  const rumours = [...kept, ...heard].sort((a, b) => interestOf(b, time) - interestOf(a, time));
-  satchels.put(person, { from, at: time, rumours: rumours.slice(0, MOST_CARRIED) });
+export function setOut(world: Hearing, { person, settlement: from }: Leg): void {
+  const { folk, time } = world, satchels = satchelsIn(world), who = folk.people.get(person);
+  const isHome = settlementOf(folk, who).id === from;
+  const kept = isHome ? [] : satchels.find(person)?.rumours ?? [];
+  const isHeard = (rumour: Rumour): boolean =>
+    (isHome ? hearsAt(world, rumour, who) : rumour.heardAt + MARKET_HEARS_TICKS) <= time;
+  const rumours = [
+    ...kept,
+    ...rumoursIn(world, from).filter((rumour) => !kept.some(({ id }) => id === rumour.id)),
+  ]
+    .map((rumour) => ({ rumour, interest: interestOf(rumour, time) }))
+    .sort((a, b) => b.interest - a.interest).values().map(({ rumour }) => rumour)
+    .filter((rumour) => kept.includes(rumour) || isHeard(rumour)).take(MOST_CARRIED)
+    .map((rumour) => {
+      if (kept.includes(rumour)) return rumour;
+      const told = isHome ? asToldBy(world, rumour, who) : bend(rumour, person);
+      return { ...told, from, sources: [person] };
+    });
+  satchels.put(person, { from, at: time, rumours: rumours.toArray() });
 }
 
 /** They come to a settlement, in so many ticks from now, and begin to talk. */

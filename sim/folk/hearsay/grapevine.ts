@@ -8,7 +8,7 @@ import {
 } from "../../core/mod.ts";
 import type { Rank } from "../../land/plan.ts";
 import { buildOf, type Folk, type Person, settlementOf } from "../people.ts";
-import { afflictionOf } from "../troubles/trouble.ts";
+import { absenceOf, afflictionOf } from "../troubles/trouble.ts";
 import { censusOf } from "../vocabulary/census.ts";
 import type { Hearing } from "./memories.ts";
 import { type Rumour, rumoursIn, satchelsIn } from "./rumours.ts";
@@ -55,7 +55,7 @@ function latenessOf({ folk }: Hearing, rumour: Rumour, { household }: Readonly<P
 }
 
 /** When someone of the settlement that has a rumour comes to hear it. */
-function hearsAt(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
+export function hearsAt(world: Hearing, rumour: Rumour, who: Readonly<Person>): number {
   if (rumour.sources.includes(who.id)) return rumour.heardAt;
   const hours = SPREAD_HOURS[settlementOf(world.folk, who).rank] - FIRST_HOUR;
   return rumour.heardAt +
@@ -68,6 +68,12 @@ function removeOf(world: Hearing, rumour: Rumour, who: Readonly<Person>): number
   return latenessOf(world, rumour, who) < EARLY_SHARE ? 1 : 2;
 }
 
+export function asToldBy(world: Hearing, rumour: Rumour, who: Readonly<Person>): Rumour {
+  const remove = removeOf(world, rumour, who);
+  const early = remove > 0 ? bend(rumour, rumour.sources[0] ?? 0) : rumour;
+  return remove > 1 ? bend(early, who.household) : early;
+}
+
 /** All that someone has heard, each as they would tell it. */
 export function newsKnownTo(world: Hearing, person: PersonId): Rumour[] {
   const who = world.folk.people.get(person), satchel = satchelsIn(world).find(person);
@@ -77,11 +83,7 @@ export function newsKnownTo(world: Hearing, person: PersonId): Rumour[] {
   const until = trouble && trouble.state !== "abed" ? trouble.since : world.time;
   return rumoursIn(world, settlementOf(world.folk, who).id)
     .filter((rumour) => hearsAt(world, rumour, who) <= until)
-    .map((rumour) => {
-      const remove = removeOf(world, rumour, who);
-      const early = remove > 0 ? bend(rumour, rumour.sources[0] ?? 0) : rumour;
-      return remove > 1 ? bend(early, who.household) : early;
-    });
+    .map((rumour) => asToldBy(world, rumour, who));
 }
 
 /** Whom someone had a rumour from: a source, or a neighbour who had it from one before they did. */
@@ -91,7 +93,8 @@ export function informantOf(world: Hearing, rumour: Rumour, person: PersonId): P
   const source = sources.includes(person) ? person : housemate ?? sources[0] ?? person;
   if (removeOf(world, rumour, who) < 2) return source;
   const early = residentsOf(folk, settlementOf(folk, who).id)
-    .filter((each) => buildOf(each, time) !== "child" && removeOf(world, rumour, each) === 1);
+    .filter((each) => buildOf(each, time) !== "child" && removeOf(world, rumour, each) === 1)
+    .filter(({ id }) => !satchelsIn(world).find(id) && !absenceOf(world.records, id));
   const draw = (each: Readonly<Person>): number => hashPoint(each.id, who.household, rumour.id);
   return early.sort((a, b) => draw(a) - draw(b))[0]?.id ?? source;
 }

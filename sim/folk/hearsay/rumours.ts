@@ -18,9 +18,9 @@ const WORTH = {
   robbery: { days: 35, fame: -12 },
   death: { days: 14, fame: 0 },
   wedding: { days: 10, fame: 0 },
-  birth: { days: 6, fame: 0 },
+  birth: { days: 8, fame: 0 },
   trouble: { days: 8, fame: 0 },
-  outcome: { days: 10, fame: 0 },
+  outcome: { days: 6, fame: 0 },
   dearth: { days: 12, fame: 0 },
 } as const;
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { distance, TILE } from "../../../sim/core/mod.ts";
+import { countOf, distance, TILE } from "../../../sim/core/mod.ts";
+import { hindranceOf, priceOf, shortagesOf } from "../../../sim/folk/economy/mod.ts";
 import { informantOf, newsKnownTo, residentsOf } from "../../../sim/folk/hearsay/mod.ts";
 import { ageOf, buildOf, type Person, settlementOf } from "../../../sim/folk/people.ts";
-import { tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { itemsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { Interview, type Turn } from "../../../sim/game/asking/interview.ts";
 import { Earful } from "../../../sim/game/asking/replies.ts";
 import { doingOf } from "../../../sim/game/days/mod.ts";
@@ -83,6 +84,30 @@ test("anyone tells their own name, age and trade", async () => {
     const trade = tradesOf(world.lore).get(who.trade ?? "");
     if (trade) assert.ok(mentions(work, trade.name), work);
   });
+});
+
+test("what a worker says is in store, is lacking and is paid agrees with the ledger", async () => {
+  const { world, menuOf } = await country(), items = itemsOf(world.lore);
+  let makers = 0;
+  await forAnyone((who) => {
+    if (buildOf(who, world.time) === "child") return;
+    const menu = menuOf(who),
+      told = Array.from({ length: 4 }, () => textOf(pick(menu, "Work"))).join(" ");
+    const { id, stock, settlement } = world.folk.households.get(who.household);
+    const made = tradesOf(world.lore).get(who.trade ?? "")?.jobs[0]?.makes.good;
+    const lack = hindranceOf(world, id) ?? shortagesOf(world, id)[0];
+    const goods = [made && { good: made, count: countOf(stock, made) }, lack].flatMap((each) =>
+      each || []
+    );
+    for (const { good, count } of goods) {
+      const price = Math.max(1, Math.round(priceOf(world, settlement, good)));
+      assert.ok(mentions(told, `${price} coins?`), `${good} at ${price}: ${told}`);
+      if (count > 1) assert.ok(mentions(told, `${count} ${items.get(good)!.plural}`), told);
+    }
+    if (made) makers++;
+    assert.equal(/coin/.test(told), goods.length > 0, told);
+  });
+  assert.ok(makers > 5);
 });
 
 test("whoever is named as family is so in the tree, and no spouse or child is left out", async () => {
