@@ -17,9 +17,9 @@ export function holdTrouble(
 }
 
 /** An ended quest no longer says what it was about, but the troubles are only a few hundred. */
-export function releaseQuest(records: Records, by: { hero: HeroId; quest: QuestId }): void {
+export function releaseQuest(records: Records, by: { quest: QuestId }): void {
   const table = troublesIn(records);
-  const isOthers = ({ hero, quest }: Hold): boolean => hero !== by.hero || quest !== by.quest;
+  const isOthers = ({ quest }: Hold): boolean => quest !== by.quest;
   for (const { id, holds } of table.values()) {
     if (!holds.every(isOthers)) table.edit(id).holds = holds.filter(isOthers);
   }

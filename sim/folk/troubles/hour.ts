@@ -20,7 +20,7 @@ const CROWDING = 8;
 const HOURS_BETWEEN_REVIEWS = 6;
 
 /** How many causes are looked for in one round, which bounds its cost; and in a new world. */
-const SEARCHES = { hourly: 6, opening: 60 };
+const SEARCHES = { hourly: 9, opening: 60 };
 
 /** How often half of a new world's troubles are played out, and the least that is left of the rest. */
 const OPENING_TURNS = 2, LEAST_LEFT_SHARE = 0.25;
@@ -70,6 +70,7 @@ function replenish(
     if (!drawn) return;
     drawn.weight /= 1 + CROWDING;
     if (raiseTrouble(ledgers, { kind: drawn.kind, settlement, luck })) room--;
+    else drawn.weight = 0;
   }
 }
 

@@ -67,12 +67,16 @@ export class Neighbours {
     }
   }
 
-  /** A grown person from none of the houses of some people. */
+  /** A grown person from none of the houses of some people, and if it can be, no kin of the first. */
   outsider(to: readonly Someone[], passes: Test = () => true): Someone | undefined {
-    return this.anyone((person) =>
-      to.every(({ household }) => household !== person.household) && passes(person) &&
-      this.isAbout(person)
-    );
+    let kin: Someone | undefined;
+    return this.anyone((person) => {
+      const isKin = person.family === to[0]?.family;
+      if (isKin && kin || to.some(({ household }) => household === person.household)) return false;
+      if (!passes(person) || !this.isAbout(person)) return false;
+      if (isKin) kin = person;
+      return !isKin;
+    }) ?? kin;
   }
 }
 

@@ -38,6 +38,7 @@ export interface Raising {
   sufferer?: PersonId;
   other?: PersonId;
   cause?: TroubleId | null;
+  isSupposed?: boolean;
 }
 
 /** Gives each part that the cause left out to a neighbour, of a house of their own if it can. */
@@ -114,6 +115,7 @@ export function raiseTrouble(ledgers: Ledgers, raising: Raising): Readonly<Troub
       luck,
       kind,
       asked: evaluateField(run, TROUBLE_FIELDS.amount, place)[0]?.[0] ?? { good: COIN, count: 0 },
+      isSupposed: raising.isSupposed ?? false,
       named: { sufferer: personOf(raising.sufferer), other: personOf(raising.other) },
     };
     const finding = SEARCHES[kind.cause](search), parties = finding && partiesOf(search, finding);

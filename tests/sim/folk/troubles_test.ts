@@ -86,10 +86,12 @@ test("left alone for three years, troubles chain, keep coin and lives, and stay 
   assert.ok(dead > 0 && dead < before.people.length * 0.02, `${dead} died`);
   assert.ok(kin.length > 0 && kin.every(({ died }) => died === null));
   assert.ok(table.size <= stage.plan.settlements.length * (MOST_OPEN + MOST_REMEMBERED));
-  assert.deepEqual(
-    new Set(ended.map(({ kind }) => kind)),
-    new Set(troubleKindsOf(village.lore).keys()),
-  );
+  // Nobody eats or works here, so nothing need run short.
+  const unseen = troubleKindsOf(village.lore).values()
+    .filter(({ cause, declaration }) =>
+      !cause.startsWith("bare_") && !ended.some(({ kind }) => kind === declaration.name)
+    );
+  assert.deepEqual([...unseen], []);
   for (const { title, why, ending, sufferer, other, rival, witnesses } of ended) {
     for (const text of [title, why, ending!.text]) assert.match(text, /^\S[^{}[\]|]+$/);
     assert.doesNotMatch(why, /undefined|since \.|\b0 /);
@@ -137,6 +139,37 @@ test("a loan is lent, a theft is taken, and an estate's claimants are the dead's
   assert.ok(late.died);
   for (const heir of [sufferer, other]) {
     assert.ok(bloodBetween(folk, [late, folk.people.get(heir)], 8));
+  }
+});
+
+test("an empty larder or workshop raises a trouble, which goes when it is filled some other way", async () => {
+  for (const [kind, trade] of [["hunger", "smith"], ["want", "innkeeper"]]) {
+    const village = await villageWith(), { folk } = village.stage, who = village.worker(trade);
+    const { household } = folk.people.get(who), { settlement } = folk.households.get(household);
+    const isTheirs = ({ sufferer }: Trouble) => folk.people.get(sufferer).household === household;
+    const arises = () => {
+      const luck = new Random(1);
+      return raiseTrouble(ledgers(village), {
+        kind,
+        settlement,
+        luck,
+        sufferer: kind === "want" ? who : undefined,
+      });
+    };
+    const early = arises(), full = village.stockOf(who);
+    assert.ok(!early || !isTheirs(early));
+    folk.households.edit(household).stock = {};
+    const draft = new Draft();
+    for (const { id } of all(village)) {
+      settleTrouble(ledgers(village), id, { draft, upshot: "mended", text: "Gone." });
+    }
+    draft.commit();
+    const trouble = Array.from({ length: 10 }, arises).find((each) => each && isTheirs(each))!;
+    live(village, 6);
+    assert.ok(!trouble.ending);
+    folk.households.edit(household).stock = { ...full, [trouble.amount.good]: 500 };
+    live(village, 6);
+    assert.equal(troublesIn(village.stage.records).get(trouble.id).ending?.upshot, "mended");
   }
 });
 

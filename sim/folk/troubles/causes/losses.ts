@@ -1,11 +1,21 @@
 /** Troubles that begin with goods changing hands, or being lost. */
-import { addGoods, type Amount, COIN, countOf, takeGoods } from "../../../core/mod.ts";
+import {
+  addGoods,
+  type Amount,
+  COIN,
+  countOf,
+  takeGoods,
+  TICKS_PER_DAY,
+} from "../../../core/mod.ts";
+import { forgiveLoan, loanOf } from "../../economy/mod.ts";
 import { parentsOf } from "../../kinship/mod.ts";
 import { itemsOf } from "../../vocabulary/declarations.ts";
 import { grudgeBetween } from "../grudges.ts";
 import { bestOf, type Someone } from "../neighbours.ts";
 import { waysideOf } from "../ways.ts";
 import { type Finding, findOther, findSufferer, type Search } from "./search.ts";
+
+const ARREARS_TICKS = 3 * TICKS_PER_DAY;
 
 /** Nobody lends more than this share of their purse. */
 const LENT_SHARE = 1 / 3;
@@ -37,8 +47,21 @@ function loan(search: Search, passes?: (person: Someone) => boolean): Finding | 
   return { sufferer, other, amount, begin: () => carry(search, amount, other, sufferer) };
 }
 
+/** A loan that a house took in hardship, and has not paid back, passes from the ledgers to here. */
+function arrears(search: Search): Finding | undefined {
+  const { near, ledgers: { records, time } } = search;
+  const isBehind = ({ household }: Someone): boolean =>
+    time - (loanOf(records, household)?.since ?? time) >= ARREARS_TICKS;
+  const sufferer = !search.named.other && findSufferer(search, isBehind);
+  const owed = sufferer && loanOf(records, sufferer.household);
+  const other = owed && near.inHouse(owed.lender, (person) => near.isAbout(person));
+  if (!other) return;
+  const amount = { good: COIN, count: owed.coin };
+  return { sufferer, other, amount, begin: () => forgiveLoan(records, owed.debtor) };
+}
+
 export function thinPurse(search: Search): Finding | undefined {
-  return loan(search);
+  return arrears(search) ?? loan(search);
 }
 
 export function pawning(search: Search): Finding | undefined {

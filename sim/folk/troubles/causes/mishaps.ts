@@ -31,7 +31,11 @@ function findVictim(search: Search, passes: Test): Someone | undefined {
   );
 }
 
-function mishap(search: Search, sufferer: Someone | undefined, rest: Partial<Finding>) {
+function mishap(
+  search: Search,
+  sufferer: Someone | undefined,
+  rest: Partial<Finding>,
+): Finding | undefined {
   const seeker = sufferer && seekerFor(search, sufferer);
   return seeker && { ...rest, sufferer, seeker };
 }

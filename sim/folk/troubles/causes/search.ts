@@ -16,6 +16,8 @@ export interface Search {
   asked: Amount;
   /** Those whom an earlier trouble or a story has named. That is cause enough for it. */
   named: { sufferer?: Someone; other?: Someone };
+  /** A writer's test supposes it, so a shortage is brought about instead of looked for. */
+  isSupposed: boolean;
 }
 
 /** What a cause has found. Any part that it leaves out goes to a neighbour. */

@@ -114,7 +114,7 @@ export function troubleActions<C extends PlightContext>(
             const luck = ledgers.seed.stream(kind);
             for (const settlement of [at, ...ledgers.plan.settlements.map(({ id }) => id)]) {
               for (let tries = 0; tries < SUPPOSED_TRIES; tries++) {
-                if (raiseTrouble(ledgers, { kind, settlement, luck })) return;
+                if (raiseTrouble(ledgers, { kind, settlement, luck, isSupposed: true })) return;
               }
             }
           }),

@@ -4,7 +4,9 @@ import {
   type Noun,
   NUMBER,
   PHRASE,
+  type Property,
   property,
+  type Relation,
   relation,
   type Vocabulary,
 } from "../../../lore/mod.ts";
@@ -68,7 +70,7 @@ function part<V>(
   [name, noun]: [string, Noun<V>],
   doc: string,
   read: (trouble: Readonly<Trouble>) => V,
-) {
+): Property<PlightContext> {
   return property([PLIGHT, name, noun], {
     doc,
     example: withMatter(`let ${name}_here be matter's ${name}`),
@@ -119,7 +121,7 @@ const PARTS = [
 function ties(
   role: "seeker" | "other",
   { verb, words }: { verb: string; words: readonly [string, string] },
-) {
+): Relation<PlightContext>[] {
   return [
     relation([PLIGHT, verb, PERSON], {
       doc: `They are its \`${role}\`.`,
