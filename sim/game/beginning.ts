@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { birthrightOf } from "../action/vocabulary.ts";
 import { yearOf } from "../core/mod.ts";
+import { noteCoin, purseOf } from "../folk/economy/coinage.ts";
 import { bearHero } from "../folk/birth.ts";
 import { LOOK_CHOICES, SEXES } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
@@ -43,6 +44,7 @@ export function beginHero(
     settlements: world.land.plan.settlements,
     year: yearOf(world.time),
   });
+  noteCoin(world.records, "birthright", purseOf(hero));
   world.events.emit({ kind: "hero_began", hero: hero.id }, hero.spot);
   return hero;
 }

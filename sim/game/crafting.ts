@@ -1,6 +1,7 @@
 import type { Station } from "../action/things/kinds.ts";
 import { followRecipe, stationsNear, WORK_REACH } from "../action/things/making.ts";
 import { TILE } from "../core/mod.ts";
+import { noteCoin, purseOf } from "../folk/economy/coinage.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { Refusal } from "./refusal.ts";
@@ -26,7 +27,9 @@ export class Crafting {
     this.#requireAt(body, recipe.station);
     const outcome = followRecipe(catalogue, { recipe, bearer: folk.heroes.get(body.hero) });
     if ("hindrance" in outcome) throw new Refusal(outcome.hindrance);
-    Object.assign(folk.heroes.edit(body.hero), outcome);
+    const hero = folk.heroes.edit(body.hero);
+    noteCoin(this.world.records, "recipes", purseOf(outcome) - purseOf(hero));
+    Object.assign(hero, outcome);
     events.emit({ kind: "hero_made", hero: body.hero, recipe: id }, body);
   }
 

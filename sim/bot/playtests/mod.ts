@@ -1,13 +1,19 @@
+import { decode, encode } from "cborg/extended";
 import { hashText } from "../../core/mod.ts";
 import { createWorld } from "../../game/mod.ts";
 import { World } from "../../game/world.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { Sandbox } from "../sandbox.ts";
 import { COMBAT } from "./combat.ts";
+import { ECONOMY } from "./economy.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 
-export const PLAYTESTS = { network: NETWORK, combat: COMBAT } as const satisfies Record<
+export const PLAYTESTS = {
+  network: NETWORK,
+  combat: COMBAT,
+  economy: ECONOMY,
+} as const satisfies Record<
   string,
   Playtest
 >;
@@ -44,5 +50,14 @@ export function runPlaytest(
     onTrial?.({ name, recording, hash });
     return result;
   };
-  return PLAYTESTS[name].play({ seed, lore, plan, length, run, note: (line) => onNote?.(line) });
+  const open = (records = world): World => new World(decode(encode(records)), lore);
+  return PLAYTESTS[name].play({
+    open,
+    seed,
+    lore,
+    plan,
+    length,
+    run,
+    note: (line) => onNote?.(line),
+  });
 }

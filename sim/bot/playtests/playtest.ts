@@ -1,3 +1,5 @@
+import type { Change } from "../../core/mod.ts";
+import type { World } from "../../game/world.ts";
 import type { LandPlan } from "../../land/mod.ts";
 import type { Lore } from "../../lore/mod.ts";
 import type { Sandbox, SandboxOptions } from "../sandbox.ts";
@@ -9,6 +11,8 @@ export interface Trials {
   plan: LandPlan;
   /** 1 for the whole playtest. The tests run a fraction of it. */
   length: number;
+  /** A copy of the world, or of these records, with no game around it: for years with no player. */
+  open(records?: Change[]): World;
   /** Runs one trial in a new copy of the world. The caller records it under its name. */
   run<Result>(
     name: string,

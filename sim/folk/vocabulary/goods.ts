@@ -19,8 +19,8 @@ import {
   relation,
   type Vocabulary,
 } from "../../lore/mod.ts";
+import { shortageOf } from "../economy/stores.ts";
 import { type Bearer, piecesOf } from "../kit.ts";
-import { shortageOf } from "../needs.ts";
 import { itemsOf, tradesOf } from "./declarations.ts";
 import { type FolkContext as Folk, HOUSEHOLD, PERSON, PLAYER } from "./nouns.ts";
 
@@ -74,8 +74,7 @@ function householdOf({ folk }: Folk, person: PersonId): { household: HouseholdId
 }
 
 function shortage(context: Folk, person: PersonId, good: string): number {
-  const trades = tradesOf(context.lore);
-  return shortageOf(context.folk, { ...householdOf(context, person), good, trades });
+  return shortageOf(context, householdOf(context, person).household, good);
 }
 
 export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
@@ -129,7 +128,7 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
       arrange: (context, holder, good) => setStock(context, holder, { good, count: 0 }),
     }),
     relation([PERSON, "needs", ITEM], {
-      doc: "Their household has less of it than its trades will use in the days ahead.",
+      doc: "Their household is running low on it, for its work or for its table.",
       example: "require giver needs timber",
       holds: (context: Folk, person, good) => shortage(context, person, good) > 0,
       arrange: (context, person, good) =>
@@ -142,7 +141,7 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
       example: "cast beggar as person who lives in giver's settlement prefer neediest",
       score(context: Folk, person): number {
         const trade = tradesOf(context.lore).get(context.folk.people.get(person).trade ?? "");
-        return (trade?.needsPerDay ?? [])
+        return [...trade?.needsPerDay ?? [], ...trade?.jobs[0]?.from ?? []]
           .reduce((total, { good }) => total + shortage(context, person, good), 0);
       },
     }),

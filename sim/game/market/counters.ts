@@ -1,4 +1,4 @@
-import { centreOf, isWithin, type SettlementId, type Spot, TILE } from "../../core/mod.ts";
+import { centreOf, isWithin, type SettlementId, TILE } from "../../core/mod.ts";
 import { caravanOf } from "../../folk/economy/mod.ts";
 import { buildOf } from "../../folk/people.ts";
 import { isLaidUp } from "../../folk/troubles/trouble.ts";
@@ -19,7 +19,7 @@ export interface Counter {
 }
 
 /** Null for a child, and for anyone too ill or too far from home to open the store. */
-export function counterOf(world: World, pair: Pair, at: Spot): Counter | null {
+export function counterOf(world: World, pair: Pair): Counter | null {
   const { records, folk, time } = world, person = folk.people.get(pair.person);
   const caravan = caravanOf(records, person.id), hasGrudge = bearsGrudge(world, pair);
   if (caravan) return { seller: { caravan: caravan.id }, settlement: caravan.to, hasGrudge };
@@ -29,7 +29,7 @@ export function counterOf(world: World, pair: Pair, at: Spot): Counter | null {
   if (home === null) return null;
   const { centre, radiusTiles } = world.land.settlement(settlement);
   const isAtHome = isWithin(
-    world.land.outdoorsOf(at),
+    world.land.outdoorsOf(folk.heroes.get(pair.hero).spot),
     centreOf(centre),
     (radiusTiles + FIELD_TILES) * TILE,
   );

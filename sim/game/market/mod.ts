@@ -4,12 +4,12 @@ import { Refusal } from "../refusal.ts";
 import type { Saves } from "../saves.ts";
 import { tellTiding } from "../tidings.ts";
 import type { Carts } from "../wayfarers/carts.ts";
-import type { Approachable } from "../wayfarers/figures.ts";
 import type { People } from "../wayfarers/people.ts";
 import type { Wilds } from "../wilds.ts";
 import type { World } from "../world.ts";
 import { counterOf } from "./counters.ts";
 import type { MarketRequest } from "./messages.ts";
+import type { Pair } from "./regard.ts";
 import { Robberies } from "./robberies.ts";
 import { Visits } from "./visits.ts";
 
@@ -33,12 +33,8 @@ export class Market {
   }
 
   /** Whether someone has a counter at all, whatever they think of this hero. */
-  dealsWith({ hero }: HeroBody, keeper: Approachable): boolean {
-    return counterOf(this.world, { hero, person: keeper.person }, keeper) !== null;
-  }
-
-  open(body: HeroBody, keeper: Approachable): void {
-    this.answer(body, { kind: "market", to: "browse", body: keeper.id });
+  dealsWith(pair: Pair): boolean {
+    return counterOf(this.world, pair) !== null;
   }
 
   answer(body: HeroBody, request: MarketRequest): void {

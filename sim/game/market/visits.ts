@@ -50,7 +50,7 @@ export class Visits {
   open(body: HeroBody, keeper: Approachable): void {
     const pair = { hero: body.hero, person: keeper.person }, { stories } = this.on;
     if (!isFree(body) || !this.#isAttending(keeper, body)) return;
-    if (!counterOf(this.world, pair, keeper)) {
+    if (!counterOf(this.world, pair)) {
       throw new Refusal(`${keeper.name} has nothing to trade.`);
     }
     if (isShunned(this.world, pair)) {
@@ -114,7 +114,7 @@ export class Visits {
   #counterFor(body: HeroBody, { keeper }: Visit): Counter | null {
     const pair = { hero: body.hero, person: keeper.person };
     const isOpen = this.#isAttending(keeper, body) && !isShunned(this.world, pair);
-    return isOpen ? counterOf(this.world, pair, keeper) : null;
+    return isOpen ? counterOf(this.world, pair) : null;
   }
 
   #show(body: HeroBody, visit: Visit): void {

@@ -106,7 +106,7 @@ export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
     }),
     relation([PERSON, "is", "due", "within", DURATION], {
       doc: "Their caravan will be at its destination within that time, or they drive none.",
-      example: "require giver is not due within 30 seconds",
+      example: "require giver is not due within 30 minutes",
       holds: (telling: Telling, id, ticks) =>
         (caravanDrivenBy(telling, id)?.arrives ?? -Infinity) - telling.now() <= ticks,
       arrange(telling, id, ticks): void {

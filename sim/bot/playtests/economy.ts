@@ -1,0 +1,153 @@
+/** Twenty years with no player, a road that is cut, a village's day, and a crowd that sells. */
+import {
+  countOf,
+  type SettlementId,
+  type Stock,
+  TICKS_PER_DAY,
+  TICKS_PER_SEASON,
+  TICKS_PER_YEAR,
+} from "../../core/mod.ts";
+import {
+  blockRoad,
+  budgetOf,
+  coinageIn,
+  hardshipOf,
+  homesIn,
+  priceOf,
+  roadsOf,
+  supplyOf,
+} from "../../folk/economy/mod.ts";
+import { Audit, countCoin } from "../../game/audit.ts";
+import { Background } from "../../game/background.ts";
+import type { World } from "../../game/world.ts";
+import { command } from "../errands.ts";
+import { crowdedPrices, median } from "./economy_crowd.ts";
+import type { Playtest, Trials } from "./playtest.ts";
+
+const YEARS = 20;
+const WEEK_TICKS = 7 * TICKS_PER_DAY;
+/** How long carts run before one of their roads is chosen, and how many places are cut off in turn. */
+const CUTS = { afterTicks: 2 * TICKS_PER_SEASON, settlements: 3 } as const;
+const HOUR_MS = 60_000;
+
+function livingIn({ folk }: World): number {
+  return folk.people.values().reduce((sum, { died }) => sum + Number(died === null), 0);
+}
+
+function unattendedYears({ open, length, note }: Trials): Record<string, number> {
+  const world = open(), background = new Background(world), audit = new Audit(world);
+  const began = world.time, people = livingIn(world), bread: number[][] = [];
+  let births = 0, deliveries = 0;
+  world.events.listen((event) => {
+    if (event.kind === "person_born") births++;
+    if (event.kind === "caravan_arrived" && event.sold.length > 0) deliveries++;
+  });
+  for (let year = 0; year < Math.max(2, Math.round(YEARS * length)); year++) {
+    const prices = [];
+    for (let ticks = 0; ticks < TICKS_PER_YEAR; ticks += WEEK_TICKS) {
+      background.runTicks(WEEK_TICKS);
+      prices.push(...world.plan.settlements.map(({ id }) => priceOf(world, id, "bread")));
+      audit.check();
+    }
+    bread.push(prices);
+  }
+  const homes = world.plan.settlements.flatMap(({ id }) => homesIn(world, id));
+  const hungry = homes.filter((id) => hardshipOf(world.records, id)?.food).length;
+  note(`At the end, ${hungry} of ${homes.length} households are hungry.`);
+  note(`Coin: ${JSON.stringify(countCoin(world))}`);
+  note(
+    `Sources and sinks: ${JSON.stringify(Object.fromEntries(coinageIn(world.records).entries()))}`,
+  );
+  return {
+    years: (world.time - began) / TICKS_PER_YEAR,
+    populationRatio: livingIn(world) / people,
+    birthsOverPopulation: births / people,
+    deliveries,
+    priceRatio: median(bread.at(-1) ?? []) / median(bread[0] ?? []),
+    unexplainedCoin: audit.check(),
+  };
+}
+
+/** The good, of those that nobody there makes, for which a settlement leans most on its carts. */
+function chiefImport(
+  world: World,
+  settlement: SettlementId,
+  brought: Stock,
+): { good: string; turnover: number } | undefined {
+  const made = homesIn(world, settlement).flatMap((id) => budgetOf(world, id).workers)
+    .flatMap(({ jobs }) => jobs.map(({ line }) => line.good));
+  return Object.entries(brought).filter(([good]) => !made.includes(good))
+    .map(([good, count]) => ({
+      good,
+      turnover: count / (supplyOf(world, settlement, good).wanted || Infinity),
+    }))
+    .sort((a, b) => b.turnover - a.turnover)[0];
+}
+
+/** The settlements are chosen by their roads and their past imports, before any road is cut. */
+function cutRoadPriceRatio({ open, note }: Trials): number {
+  const control = open(),
+    background = new Background(control),
+    brought = new Map<SettlementId, Stock>();
+  control.events.listen((event) => {
+    if (event.kind !== "caravan_arrived") return;
+    const stock = brought.get(event.to) ?? {};
+    for (const { good, count } of event.sold) stock[good] = countOf(stock, good) + count;
+    brought.set(event.to, stock);
+  });
+  background.runTicks(CUTS.afterTicks);
+  const cuts = [...brought].flatMap(([settlement, stock]) => {
+    const chief = chiefImport(control, settlement, stock);
+    return chief ? [{ settlement, ...chief, roads: roadsOf(control.plan, settlement) }] : [];
+  }).sort((a, b) => a.roads.length - b.roads.length || b.turnover - a.turnover).slice(
+    0,
+    CUTS.settlements,
+  );
+  const cutOff = cuts.map(({ settlement, good, roads }) => {
+    const world = open(control.records.all());
+    for (const road of roads) blockRoad(world.records, road, world.time + WEEK_TICKS);
+    new Background(world).runTicks(WEEK_TICKS);
+    return priceOf(world, settlement, good);
+  });
+  background.runTicks(WEEK_TICKS);
+  return median(cuts.map(({ settlement, good, roads }, at) => {
+    const price = cutOff[at] ?? 0, usual = priceOf(control, settlement, good);
+    const { name } = control.folk.settlements.get(settlement);
+    note(
+      `${name}, ${roads.length} road(s) cut: ${good} at ${price.toFixed(2)}, against ${
+        usual.toFixed(2)
+      }.`,
+    );
+    return price / usual;
+  }));
+}
+
+/** A bot stands where it was born, and the bodies around it are counted after an hour of play. */
+function rollCalls({ run, note }: Trials): Record<string, number> {
+  return run("day", (sandbox) => {
+    const bot = sandbox.join("Watcher").client;
+    const [morning, night] = [11, 2].map((hour) => {
+      sandbox.play(bot, command(bot, `time ${hour - 1}`));
+      sandbox.run(HOUR_MS);
+      note(`At ${hour}:00: ${JSON.stringify(sandbox.game.rollCall())}`);
+      return sandbox.game.rollCall();
+    });
+    return {
+      asleepAtTwo: night ? night.inOwnBeds / night.people : 0,
+      workingAtEleven: morning ? morning.atWorkplaces / morning.workers : 0,
+    };
+  }, { console: true });
+}
+
+export const ECONOMY: Playtest = {
+  play(trials): Record<string, number> {
+    const years = unattendedYears(trials), crowd = crowdedPrices(trials);
+    return {
+      ...years,
+      ...crowd,
+      unexplainedCoin: (years.unexplainedCoin ?? 0) + crowd.unexplainedCoin,
+      cutRoadPriceRatio: cutRoadPriceRatio(trials),
+      ...rollCalls(trials),
+    };
+  },
+};

@@ -1,0 +1,46 @@
+import { caravansIn, coinageIn, coinAmong, purseOf } from "../folk/economy/mod.ts";
+import type { Ledgers } from "../folk/round.ts";
+import type { Stock } from "../core/mod.ts";
+import { Shelf } from "../story/shelf.ts";
+import type { Pile } from "./loot.ts";
+
+function total<T>(rows: IteratorObject<T>, coinOf: (row: T) => number): number {
+  return rows.reduce((sum, row) => sum + coinOf(row), 0);
+}
+
+/** All the coin in the world, by where it lies. */
+export function countCoin({ folk, records }: Ledgers): Record<string, number> {
+  const loot = records.table<number, Pile[]>("loot");
+  return {
+    households: total(folk.households.values(), purseOf),
+    heroes: total(folk.heroes.values(), purseOf),
+    lostPurses: total(folk.heroes.values(), ({ lostPurse }) => lostPurse?.coin ?? 0),
+    pledges: coinAmong(new Shelf(records).pledged()),
+    caravans: total(caravansIn(records).values(), ({ load }) => purseOf({ stock: load })),
+    loot: total(loot.values(), (piles) => coinAmong(piles.map(({ amount }) => amount))),
+    chests: total(records.table<number, { stock: Stock }>("chests").values(), purseOf),
+  };
+}
+
+/** Counts the coin that appears or vanishes, from now on, outside any named source or sink. */
+export class Audit {
+  #balance: number;
+  #unexplained = 0;
+
+  constructor(private readonly ledgers: Ledgers) {
+    this.#balance = this.#strike();
+  }
+
+  /** All that it has found so far. A gain between two calls cannot hide a loss between others. */
+  check(): number {
+    const balance = this.#strike();
+    this.#unexplained += Math.abs(balance - this.#balance);
+    this.#balance = balance;
+    return this.#unexplained;
+  }
+
+  #strike(): number {
+    const named = total(coinageIn(this.ledgers.records).values(), Number);
+    return total(Object.values(countCoin(this.ledgers)).values(), Number) - named;
+  }
+}
