@@ -50,6 +50,8 @@ export type Deed =
     title: string;
     succeeded: boolean;
     isCutShort: boolean;
+    /** Its player gave it up. */
+    isAbandoned: boolean;
   };
 
 export type WorldEvent = Deed & {
