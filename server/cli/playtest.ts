@@ -1,3 +1,4 @@
+import { cpuUsage } from "node:process";
 import { Argument, type Command } from "commander";
 import { causeOf, Failure } from "../failure.ts";
 import { seedText, someText } from "./parsers.ts";
@@ -21,6 +22,12 @@ export function addPlaytestCommand(program: Command): void {
     .action(playtest);
 }
 
+function timed<Result>(what: string, stretch: () => Result): Result {
+  const before = cpuUsage(), result = stretch(), { user, system } = cpuUsage(before);
+  console.error(`  ${what} took ${((user + system) / 1e6).toFixed(1)} s of processor time.`);
+  return result;
+}
+
 async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void> {
   const { runPlaytest } = await import("../../sim/bot/playtests/mod.ts");
   const { headlineOf, loadLore, SHIPPED_LORE } = await import("../../content/language/mod.ts");
@@ -33,6 +40,7 @@ async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void>
     seed,
     lore,
     onNote: (line) => console.error(`    ${line}`),
+    time: timed,
     onTrial({ name: trial, recording, hash }): void {
       const path = `${out}/${name}-${trial}.recording`;
       try {

@@ -13,6 +13,7 @@ import {
   yearOf,
 } from "../core/mod.ts";
 import { WEATHERS } from "../core/weather.ts";
+import { coinAmong, noteCoin } from "../folk/economy/mod.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import { orderedWeatherIn, weatherAt } from "../folk/weather.ts";
 import type { Background } from "./background.ts";
@@ -90,6 +91,7 @@ const COMMANDS: Record<string, Command> = {
     run(words, { world, body }): string {
       const { name: good, count } = counted(words, { names: itemsOf(world.lore), most: 9999 });
       addGoods(world.folk.heroes.edit(body.hero).stock, { good, count });
+      noteCoin(world.records, "console", coinAmong([{ good, count }]));
       return `Gave ${count} ${good}.`;
     },
   },

@@ -33,12 +33,15 @@ export interface PlaytestOptions {
   length?: number;
   onTrial?(trial: TrialRecord): void;
   onNote?(line: string): void;
+  /** Nothing in `sim` has a clock, so whoever wants a stretch timed brings one. */
+  time?: Trials["time"];
 }
 
 /** Has bots play the real game, and gives the figures that they reached. */
 export function runPlaytest(
   name: PlaytestName,
-  { seed, lore, size, length = 1, onTrial, onNote }: PlaytestOptions,
+  { seed, lore, size, length = 1, onTrial, onNote, time = (_, stretch) => stretch() }:
+    PlaytestOptions,
 ): Record<string, number> {
   const world = createWorld({ seed, size, lore });
   const { plan } = new World(world, lore).land;
@@ -59,5 +62,6 @@ export function runPlaytest(
     length,
     run,
     note: (line) => onNote?.(line),
+    time,
   });
 }
