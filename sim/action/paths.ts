@@ -21,8 +21,19 @@ export interface Search {
   mostTiles: number;
 }
 
+export interface Routing extends Search {
+  /** How many tiles of walking it is worth to keep off this one. It is never crossed on the slant. */
+  tollOf?(x: number, y: number): number;
+  /** Whether a tile is as good as the goal's own, which may be solid. */
+  isNearEnough?(tile: Tile): boolean;
+}
+
 /** The tile centres that lead from one spot to another's tile, or null if no way is found. */
-export function findPath(from: Spot, to: Point, { obstacles, mostTiles }: Search): Spot[] | null {
+export function findPath(
+  from: Spot,
+  to: Point,
+  { obstacles, mostTiles, tollOf, isNearEnough }: Routing,
+): Spot[] | null {
   const goalX = tileOf(to.x), goalY = tileOf(to.y);
   const isOpen = (x: number, y: number): boolean => !obstacles.isSolid(from.space, x, y);
   const settled = new Set<number>();
@@ -31,14 +42,16 @@ export function findPath(from: Spot, to: Point, { obstacles, mostTiles }: Search
 
   for (let visit = frontier.pop(); visit && settled.size < mostTiles; visit = frontier.pop()) {
     const [x, y] = visit.tile;
-    if (x === goalX && y === goalY) return retrace(visit, from.space);
+    if (x === goalX && y === goalY || isNearEnough?.(visit.tile)) return retrace(visit, from.space);
     if (settled.has(keyOf(visit.tile))) continue;
     settled.add(keyOf(visit.tile));
     for (const [dx, dy] of STEPS) {
       const tile: Tile = [x + dx, y + dy], isDiagonal = dx !== 0 && dy !== 0;
       if (settled.has(keyOf(tile)) || !isOpen(...tile)) continue;
       if (isDiagonal && !(isOpen(x + dx, y) && isOpen(x, y + dy))) continue;
-      const cost = visit.cost + (isDiagonal ? DIAGONAL_COST : STRAIGHT_COST);
+      const toll = tollOf?.(...tile) ?? 0;
+      if (isDiagonal && tollOf && (toll || tollOf(x + dx, y) || tollOf(x, y + dy))) continue;
+      const cost = visit.cost + (isDiagonal ? DIAGONAL_COST : STRAIGHT_COST * (1 + toll));
       frontier.push({ tile, cost, before: visit }, cost + leastCost(tile, [goalX, goalY]));
     }
   }

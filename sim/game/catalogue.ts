@@ -5,6 +5,7 @@ import { qualitiesOf, virtuesOf } from "../action/things/perk_words.ts";
 import { recipesOf } from "../action/things/recipe_words.ts";
 import { usesOf } from "../action/tools/use_words.ts";
 import { birthrightOf, creaturesOf, harvestsOf } from "../action/vocabulary.ts";
+import { type HarvestName, HARVESTS } from "../land/tiles.ts";
 import { type Lore, perLore } from "../lore/mod.ts";
 
 const MOST_SOURCES = 4;
@@ -32,7 +33,7 @@ function bareOf(lore: Lore): Catalogue["bare"] {
   return { health, stamina, fists, rolls };
 }
 
-/** Where each ingredient comes from: first what makes it, and then what most often leaves it. */
+/** Where each item comes from: first what makes it, and then what most often leaves it. */
 function sourcesOf(lore: Lore): Catalogue["sources"] {
   const recipes = [...recipesOf(lore).values()];
   const leavers = [...harvestsOf(lore).values(), ...creaturesOf(lore).values()];
@@ -47,9 +48,10 @@ function sourcesOf(lore: Lore): Catalogue["sources"] {
       drops.map(({ good, chance }) => ({ good, from: plural, chance }))
     ),
   ].sort((a, b) => b.chance - a.chance);
-  const waysTo = Map.groupBy(ways, ({ good }) => good);
-  const needed = new Set(recipes.flatMap(({ needs }) => needs.map(({ good }) => good)));
-  return [...needed].map((item) => (
-    { item, from: [...new Set(waysTo.get(item)?.map(({ from }) => from))].slice(0, MOST_SOURCES) }
-  ));
+  const harvestCalled = (words: string): HarvestName[] =>
+    HARVESTS.filter((name) => harvestsOf(lore).get(name)?.plural === words);
+  return [...Map.groupBy(ways, ({ good }) => good)].flatMap(([item, waysTo]) => {
+    const from = [...new Set(waysTo.map(({ from }) => from))].slice(0, MOST_SOURCES);
+    return item ? [{ item, from, harvests: from.flatMap(harvestCalled) }] : [];
+  });
 }

@@ -63,6 +63,7 @@ export function shelve(telling: Telling, hero: HeroId, ending: Ending): void {
     state: cutShort === "withdrawn" ? "ended" : state,
     aim: text,
     progress: null,
+    good: null,
     hoursLeft: null,
     pointer: null,
     reward: shareOf(paid, hero, sharersOf(telling)),
@@ -79,7 +80,11 @@ export function shelve(telling: Telling, hero: HeroId, ending: Ending): void {
 /** Takes a settled story off the shelf, for all who share it. */
 export function file(telling: Telling, ending: Ending): void {
   const { stage } = telling, story = storyOf(telling), { id: quest, template, title } = story;
-  const outcome = { succeeded: ending.succeeded, isCutShort: ending.cutShort !== undefined };
+  const outcome = {
+    succeeded: ending.succeeded,
+    isCutShort: ending.cutShort !== undefined,
+    isAbandoned: ending.cutShort === "abandoned",
+  };
   for (const hero of sharersOf(telling)) {
     shelve(telling, hero, ending);
     const giver = giverOf(story);

@@ -35,9 +35,9 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
     poolOf(telling, good).reduce((sum, { count }) => sum + count, countOfItem(stock, good));
   return runLore(telling, { declaration, luck: hashText(story.step, story.salt) }, (run) => {
     const aim = evaluateField(run, STEP_FIELDS.aim, place)[0]?.[0] ?? "";
+    const goods = evaluateField(run, STEP_FIELDS.trackGoods, place).map(([amount]) => amount);
     const [[have, need] = [0, 0]] = [
-      ...evaluateField(run, STEP_FIELDS.trackGoods, place)
-        .map(([{ good, count }]) => [held(good), count] as const),
+      ...goods.map(({ good, count }) => [held(good), count] as const),
       ...evaluateField(run, STEP_FIELDS.trackCount, place),
       ...isHunt ? [[spawned - foes.length, spawned] as const] : [],
     ];
@@ -53,6 +53,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       state: "open",
       aim,
       progress: need > 0 ? { have: Math.max(0, Math.min(have, need)), need } : null,
+      good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
         written ?? null,

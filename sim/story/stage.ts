@@ -55,6 +55,8 @@ export interface JournalEntry {
   /** What to do now or, once it has ended, how it ended. */
   aim: string;
   progress: { have: number; need: number } | null;
+  /** What `progress` counts, if that is goods, so that the player can be told where to get them. */
+  good: string | null;
   /** Of the game's hours, rounded up, until a timer fails it; null if none will. */
   hoursLeft: number | null;
   /** Where the aim lies. */

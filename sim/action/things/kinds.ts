@@ -89,8 +89,8 @@ export interface Catalogue {
   virtues: Virtue[];
   recipes: Recipe[];
   movesets: Moveset[];
-  /** Where each ingredient comes from, in words. */
-  sources: { item: string; from: string[] }[];
+  /** Where each item comes from, in words, and which of those are cut from the land. */
+  sources: { item: string; from: string[]; harvests: HarvestName[] }[];
   /** A hero who has nothing and has learnt nothing. */
   bare: { health: number; stamina: number; fists: Moveset; rolls: Record<Load, Move> };
 }

@@ -23,7 +23,7 @@ export const WORK_REACH = 1.5 * TILE;
 /** A wide prop stands on one tile, which may lie this far from a hero who can reach another. */
 const SEARCH_TILES = 3;
 
-const STATION_PROPS: ReadonlyMap<Prop, Station> = new Map([
+export const STATION_PROPS: ReadonlyMap<Prop, Station> = new Map([
   [Prop.forge, "forge"],
   [Prop.anvil, "forge"],
   [Prop.hearth, "hearth"],
