@@ -8,11 +8,13 @@ import { COMBAT } from "./combat.ts";
 import { ECONOMY } from "./economy.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
+import { QUESTS } from "./quests.ts";
 
 export const PLAYTESTS = {
   network: NETWORK,
   combat: COMBAT,
   economy: ECONOMY,
+  quests: QUESTS,
 } as const satisfies Record<
   string,
   Playtest
