@@ -260,6 +260,13 @@ export const Prop = {
   brokenPillar: 190,
   debris: 191,
   lectern: 192,
+  /** The fronts of sites, out of doors. The doorway is cut from the middle of the bottom row. */
+  barrowFront: 193,
+  mineFront: 194,
+  keepFront: 195,
+  timberKeepFront: 196,
+  templeFront: 197,
+  timberTempleFront: 198,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -296,6 +303,7 @@ export interface PropRule {
 
 const OPEN: PropRule = { solid: false };
 const SOLID: PropRule = { solid: true };
+const FRONT: PropRule = { solid: true, span: [7, 4] };
 const GRASS: PropRule = { solid: false, cut: { harvest: "grass", leaves: Prop.stubble } };
 const BUSH: PropRule = { solid: true, cut: { harvest: "bush", leaves: Prop.stubble } };
 const TREE: PropRule = { solid: true, cut: { harvest: "tree", leaves: Prop.stump } };
@@ -496,6 +504,12 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.brokenPillar]: SOLID,
   [Prop.debris]: OPEN,
   [Prop.lectern]: SOLID,
+  [Prop.barrowFront]: FRONT,
+  [Prop.mineFront]: FRONT,
+  [Prop.keepFront]: FRONT,
+  [Prop.timberKeepFront]: FRONT,
+  [Prop.templeFront]: FRONT,
+  [Prop.timberTempleFront]: FRONT,
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

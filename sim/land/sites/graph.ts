@@ -38,7 +38,7 @@ export type DoorKind =
   /** Bridged by rafts once a sluice fills it. */
   | "channel"
   | "stairs"
-  /** A hole in the floor: the only door that goes one way. */
+  /** A hole in the floor, or the back stair from the goal: the only doors that go one way. */
   | "drop";
 
 export interface GraphDoor {

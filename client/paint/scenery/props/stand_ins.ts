@@ -66,4 +66,10 @@ export const STAND_INS = {
   brokenPillar: "cairn",
   debris: "shards",
   lectern: "iconStand",
+  barrowFront: "tower",
+  mineFront: "tower",
+  keepFront: "tower",
+  timberKeepFront: "tower",
+  templeFront: "tower",
+  timberTempleFront: "tower",
 } as const;
