@@ -4,6 +4,7 @@ import { basename, extname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { Failure } from "../failure.ts";
+import { type Build, keptOrBuilt } from "./kept_build.ts";
 
 /** Bodies are in base 64, to cross to the server as JSON. */
 export interface BundleFile {
@@ -39,6 +40,9 @@ const PLAY_ENTRIES = {
 };
 const DEV_ENTRIES = { gallery: "client/gallery/main.ts", reload: "client/dev/reload.ts" };
 
+/** With the client's own files, these decide what is built. The lock stands for the packages. */
+const RECIPE = ["server/build/bundle.ts", "deno.json", "deno.lock"];
+
 const TEXT_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -55,12 +59,11 @@ const FILE_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-/** Builds the client in memory. Throws a `Failure` with a line for each error. */
+/** Builds the client, unless its last build is still good. Throws a `Failure` with a line for each error. */
 export async function buildClient(options: BuildOptions): Promise<Bundle> {
   const { root, isDev } = options;
-  const assets = (await runEsbuild(options)).map(({ path, contents }) => (
-    { path: `/assets/${basename(path)}`, contents }
-  ));
+  const name = isDev ? "client_dev" : "client";
+  const assets = await keptOrBuilt({ root, name }, () => buildAssets(options));
   const pathOf = (entry: string, extension = ".js"): string =>
     assets.find(({ path }) => path.startsWith(`/assets/${entry}-`) && path.endsWith(extension))
       ?.path ?? "";
@@ -90,20 +93,19 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
       pages[path] = html.replace("</head>", `${reload}</script></head>`);
     }
   }
-  const files = [
-    ...Object.entries(pages).map(([path, html]) => fileOf(path, Buffer.from(html), ".html")),
-    ...assets.map(({ path, contents }) => fileOf(path, contents, extname(path))),
-  ];
-  // Under `dev` the files cross only loopback, and a quick rebuild matters more.
-  return { build, revision, files: isDev ? files : files.map(compressed) };
+  const files = Object.entries(pages).map(([path, html]) =>
+    packed(fileOf(path, Buffer.from(html), ".html"), options)
+  );
+  return { build, revision, files: [...files, ...assets] };
 }
 
 /** Ends esbuild's own process. A later build starts it again. */
 export const stopBuilding: () => Promise<void> = esbuild.stop;
 
-async function runEsbuild({ root, isDev }: BuildOptions): Promise<esbuild.OutputFile[]> {
+async function buildAssets(options: BuildOptions): Promise<Build<BundleFile[]>> {
+  const { root, isDev } = options;
   try {
-    const { outputFiles } = await esbuild.build({
+    const { outputFiles, metafile } = await esbuild.build({
       absWorkingDir: root,
       entryPoints: { ...PLAY_ENTRIES, ...isDev ? DEV_ENTRIES : {} },
       outdir: "assets",
@@ -113,6 +115,7 @@ async function runEsbuild({ root, isDev }: BuildOptions): Promise<esbuild.Output
       loader: Object.fromEntries(Object.keys(FILE_TYPES).map((extension) => [extension, "file"])),
       bundle: true,
       write: false,
+      metafile: true,
       format: "esm",
       target: "es2022",
       jsx: "automatic",
@@ -121,7 +124,11 @@ async function runEsbuild({ root, isDev }: BuildOptions): Promise<esbuild.Output
       sourcemap: isDev,
       logLevel: "silent",
     });
-    return outputFiles;
+    const own = Object.keys(metafile.inputs).filter((path) => !/node_modules\/|^<|:/.test(path));
+    const made = outputFiles.map(({ path, contents }) =>
+      packed(fileOf(`/assets/${basename(path)}`, contents, extname(path)), options)
+    );
+    return { made, inputs: [...RECIPE, ...own] };
   } catch (error) {
     const { errors } = error as Partial<esbuild.BuildFailure>;
     if (!errors) throw error;
@@ -137,10 +144,11 @@ function fileOf(path: string, contents: Uint8Array, extension: string): BundleFi
   return { path, type, identity: contents.toBase64() };
 }
 
-function compressed(file: BundleFile): BundleFile {
-  if (/woff|png/.test(file.type)) return file;
+function packed(file: BundleFile, { isDev }: BuildOptions): BundleFile {
+  // Under `dev` the files cross only loopback, and a quick rebuild matters more.
+  if (isDev || /woff|png/.test(file.type)) return file;
   const contents = Uint8Array.fromBase64(file.identity);
-  // The two highest levels take ten times as long, and the client is built at every start.
+  // The two highest levels take ten times as long, and a start after any change waits for this.
   // The desk is the largest file, and few load it.
   const quality = file.path.startsWith("/assets/desk-") ? 4 : 9;
   const br = brotliCompressSync(contents, {
