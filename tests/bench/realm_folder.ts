@@ -2,18 +2,16 @@
 import { Accounts } from "../../server/accounts/accounts.ts";
 import { newToken, SignIns } from "../../server/accounts/sign_ins.ts";
 import { filesIn } from "../../server/store/data_folder.ts";
-import { encodeChange } from "../../server/store/encoding.ts";
-import { Journal } from "../../server/store/journal.ts";
 import { spreadOver } from "../../sim/bot/crowd/mod.ts";
 import { type Random, Seed, type Spot } from "../../sim/core/mod.ts";
 import { type Features, LOOK_CHOICES, SEXES } from "../../sim/folk/look.ts";
 import { nationsOf } from "../../sim/folk/vocabulary.ts";
 import { beginHero } from "../../sim/game/beginning.ts";
-import { SAVE_FORMAT } from "../../sim/game/host.ts";
 import { createWorld } from "../../sim/game/mod.ts";
 import { World } from "../../sim/game/world.ts";
 import { shippedLore } from "../support/lore.ts";
 import { PASSWORD } from "../support/server.ts";
+import { storeWorld } from "../support/stored_world.ts";
 
 export interface Realm {
   seed: string;
@@ -63,9 +61,6 @@ export async function prepareFolder(folder: string, { count, ...land }: Realm): 
     tokens.push(await signIns.begin(id, newToken()));
   }
   const { created, changes, rounds } = await peopledWorld(land, ids);
-  using store = await Deno.openKv(files.world);
-  const journal = await Journal.open(store, { log: ({ text }) => console.error(text) });
-  await journal.create({ format: SAVE_FORMAT, ...land }, created.map(encodeChange));
-  await journal.append(changes.map(encodeChange));
+  await storeWorld(folder, { ...land, created, changes });
   return tokens.map((token, index) => ({ token, round: rounds[index] }));
 }

@@ -3,8 +3,15 @@ import { delimiter, join } from "node:path";
 import type { Browser } from "playwright-core";
 import { hasPermissions } from "./permissions.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
-const QUIET = ["background-networking", "component-update", "sync", "quic"];
+/** The headless shell is the same engine without the browser around it, and costs much less. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+];
+const QUIET = ["background-networking", "component-update", "sync", "quic", "gpu"];
 const HOW_TO_GET_IT = "install Chromium (apt install chromium), or set CHROMIUM to its path";
 
 function findChromium(): string | undefined {

@@ -1,5 +1,8 @@
 import { join } from "node:path";
+import { LARDER_VARIABLE } from "./larder.ts";
 import { cli, Program, tempFolder } from "./program.ts";
+import { smallWorld } from "./sandbox.ts";
+import { storeWorld } from "./stored_world.ts";
 
 export const PASSWORD = "a long enough password";
 
@@ -30,6 +33,12 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const { command = "start", seed = "test", size = 512, root } = options;
   const folder = await tempFolder(), data = options.data ?? join(folder.path, "data");
   let program: Program, port = "0";
+  // In a whole run the usual world has been made already.
+  const isUsual = !options.data && !options.seed && !options.size &&
+    !options.flags?.includes("--lore");
+  if (isUsual && Deno.env.has(LARDER_VARIABLE)) {
+    await storeWorld(data, { seed, size, created: await smallWorld(seed) });
+  }
 
   async function launch(flags = options.flags ?? []) {
     const world = ["--data", data, "--seed", seed, "--size", String(size)];
