@@ -13,7 +13,6 @@ import {
   raiseWilds,
   settleLand,
 } from "../land/mod.ts";
-import { wastesOf } from "../land/sites/outside/wastes.ts";
 import type { Lore } from "../lore/mod.ts";
 
 export interface WorldOptions {
@@ -66,7 +65,6 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
     lore,
     seed,
     size,
-    wastes: wastesOf(wilds),
     progress: between(0.15, 0.55),
   });
   const land = settleLand(wilds, { legacy, seed, progress: between(0.55, 1) });

@@ -1,4 +1,0 @@
-export { floorChunk } from "./floor_chunk.ts";
-export * from "./graph.ts";
-export type * from "./layout.ts";
-export { graphOf } from "./plot/mod.ts";
