@@ -10,8 +10,9 @@ export interface Amount {
 }
 
 export function countOf(stock: Readonly<Stock>, good: string): number {
-  // A writer may name a good `constructor`.
-  return Object.hasOwn(stock, good) ? stock[good] ?? 0 : 0;
+  // A writer may name a good `constructor`, and nothing that an object inherits is a number.
+  const count = stock[good];
+  return typeof count === "number" ? count : 0;
 }
 
 export function addGoods(stock: Stock, { good, count }: Amount): void {

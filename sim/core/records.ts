@@ -18,6 +18,7 @@ export class Table<K extends Key, V> {
   readonly #changed = new Set<K>();
   readonly #drifted = new Set<K>();
   readonly #watchers: ((key: K) => void)[] = [];
+  readonly #indexes: ((key: K) => void)[] = [];
 
   constructor(readonly name: string, stored: Iterable<[K, V]> = []) {
     for (const [key, value] of stored) this.#rows.set(key, value);
@@ -51,6 +52,14 @@ export class Table<K extends Key, V> {
     return row;
   }
 
+  /** Like `edit`, for a change in what the record holds, by which no index files it. */
+  restock(key: K): V {
+    const row = this.get(key);
+    this.#changed.add(key);
+    for (const watcher of this.#watchers) watcher(key);
+    return row;
+  }
+
   put(key: K, value: V): void {
     this.#rows.set(key, value);
     this.#touch(key);
@@ -73,6 +82,11 @@ export class Table<K extends Key, V> {
     this.#watchers.push(watcher);
   }
 
+  /** Like `watch`, but it is not told of a `restock`. */
+  watchFiling(index: (key: K) => void): void {
+    this.#indexes.push(index);
+  }
+
   takeChanges({ leavesDrift = false }: Taking = {}): Change[] {
     if (!leavesDrift) {
       for (const key of this.#drifted) this.#changed.add(key);
@@ -87,6 +101,7 @@ export class Table<K extends Key, V> {
 
   #touch(key: K, among = this.#changed): void {
     among.add(key);
+    for (const index of this.#indexes) index(key);
     for (const watcher of this.#watchers) watcher(key);
   }
 }

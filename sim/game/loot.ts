@@ -17,6 +17,7 @@ import {
   TICKS_PER_SECOND,
   tileOf,
 } from "../core/mod.ts";
+import { coinAmong, noteCoin } from "../folk/economy/mod.ts";
 import type { Icon } from "../folk/kinds.ts";
 import { roomFor } from "../folk/kit.ts";
 import { type Area, contains } from "../land/area.ts";
@@ -75,6 +76,8 @@ export class Loot {
       .map((amount) => this.#pileOf(hero, { amount, at, wasCarried: false }));
     const piles = [...this.#piles.find(hero) ?? [], ...fallen];
     const oldest = piles.filter(({ isKept }) => !isKept).slice(0, -MOST_LOOSE);
+    this.#book("loot", fallen);
+    this.#book("loot_left_lying", oldest);
     this.#keep(hero, piles.filter((pile) => !oldest.includes(pile)));
   }
 
@@ -123,6 +126,7 @@ export class Loot {
   dropPurse({ hero: id, space, x, y }: HeroBody): void {
     const hero = this.world.folk.heroes.edit(id), coin = countOf(hero.stock, COIN);
     takeGoods(hero.stock, { good: COIN, count: coin });
+    noteCoin(this.world.records, "purses_lost", -(hero.lostPurse?.coin ?? 0));
     hero.lostPurse = coin > 0 ? { spot: { space, x, y }, coin } : null;
     this.#show(id);
   }
@@ -144,8 +148,16 @@ export class Loot {
         this.#piles.edit(hero);
         pile.isUnderfoot = false;
       } else if (pile.isKept) this.#refused.delete(pile);
-      else if (age >= LASTS_TICKS) this.#remove(hero, pile);
+      else if (age >= LASTS_TICKS) {
+        this.#book("loot_left_lying", [pile]);
+        this.#remove(hero, pile);
+      }
     }
+  }
+
+  #book(source: "loot" | "loot_left_lying", piles: readonly Pile[]): void {
+    const coin = coinAmong(piles.map(({ amount }) => amount));
+    noteCoin(this.world.records, source, source === "loot" ? coin : -coin);
   }
 
   #pickUp(body: HeroBody, pile: Pile): void {

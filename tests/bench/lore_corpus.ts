@@ -3,16 +3,20 @@ import { ANNAL_ROLES, FATES, MOTIFS } from "../../sim/folk/annal_kinds.ts";
 import { OFFICES } from "../../sim/folk/kinds.ts";
 import { BUILDING_KINDS } from "../../sim/land/plan.ts";
 import { HARVESTS } from "../../sim/land/tiles.ts";
+import { VOCABULARY } from "../../sim/story/mod.ts";
 import { Pen } from "./lore_prose.ts";
 import { block, type Names, Scene } from "./lore_scenes.ts";
 
-type Kind = keyof Names | "chatter" | "test";
+/** No other declaration names these. */
+const UNNAMED = ["chatter", "trouble", "test"] as const;
+type Kind = keyof Names | typeof UNNAMED[number];
 
 /** How often each kind is written. A quest is long, so quests make up most of the lines. */
 const MIX: Record<Kind, number> = {
   quest: 4,
   words: 6,
   chatter: 4,
+  trouble: 1,
   snippet: 2,
   test: 2,
   item: 2,
@@ -23,16 +27,11 @@ const MIX: Record<Kind, number> = {
 const NAMED = "women men families settlements woods rivers mountains regions lakes relics".split(
   " ",
 );
-const NARRATIONS = [
-  "silence",
-  "lapsed",
-  "done",
-  "failed",
-  "abandoned",
-  "paces",
-  "worn",
-  "withdrawn",
-];
+/** A kind that the author cannot make up is written once, as its example in the reference. */
+const NAMED_BY_EXAMPLES = {
+  item: ["honey", "apple", "timber", "grain"],
+  creature: ["wolf"],
+};
 /** Only so many tables are drawn on by other tables, or prose could grow past its limit. */
 const PLAIN_TABLES = 12;
 
@@ -53,7 +52,7 @@ class Author {
   beginning(): string[][] {
     const { pen, names } = this;
     const kinds: Kind[] = ["move", "item", "trade", "creature", "snippet", "quest"];
-    const named = [...Array<Kind>(PLAIN_TABLES).fill("words"), ...kinds].map((kind) =>
+    const named = [...Array<Kind>(PLAIN_TABLES).fill("words"), ...kinds, ...UNNAMED].map((kind) =>
       this.declare(kind)
     );
     const nation = (style: string) =>
@@ -66,8 +65,11 @@ class Author {
       ]);
     const harvest = (name: string) =>
       block(`harvest ${name}`, [this.#drop(), `returns after ${pen.between(2, 9)} hours`]);
-    return [
+    const written = [
       ...named,
+      ...Object.entries(NAMED_BY_EXAMPLES).flatMap(([kind, names]) =>
+        names.map((name) => block(`${kind} ${name}`, this[kind]()))
+      ),
       block("item coin", [`about: ${pen.sentence()}`, "icon coin", "worth 1 coin"]),
       block("moveset fists", [`opens with ${names.move[0]}`]),
       block("birthright", [
@@ -79,7 +81,6 @@ class Author {
       block(`quality ${pen.name()}`, ["potency 1.1", "found 5% of the time"]),
       block(`virtue ${pen.name()}`, ["suits helm", "raises vigour by 1"]),
       block(`recipe ${pen.name()}`, ["made at forge", `makes 1 ${names.item[0]}`, "needs 2 coin"]),
-      block("narration", NARRATIONS.map((name) => `${name}: ${pen.sentence()}`)),
       ...BUILDING_KINDS.map((building) => block(`trade ${pen.name()}`, this.trade(building))),
       ...["west", "east"].map(nation),
       block("temperament steady", []),
@@ -93,11 +94,14 @@ class Author {
         block(`${kind} ${pen.name()}`, [`tell player: ${pen.sentence()}`])
       ),
     ];
+    const known = new Set(written.map(([head]) => head.split(" ")[0]));
+    const others = VOCABULARY.declarations.filter(({ kind }) => !known.has(kind));
+    return [...written, ...others.map(({ example }) => example.split("\n"))];
   }
 
   declare(kind: Kind): string[] {
     const name = this.pen.name(), lines = block(`${kind} ${name}`, this[kind]());
-    if (kind !== "chatter" && kind !== "test") this.names[kind].push(name);
+    this.names[kind]?.push(name);
     return lines;
   }
 
@@ -168,6 +172,19 @@ class Author {
     const scene = new Scene(this.pen, this.names, { people: ["speaker"] });
     const weight = this.pen.times(0, 1, () => `weight ${this.pen.between(2, 90)}`);
     return [`require ${scene.condition()}`, ...weight, ...scene.actions()];
+  }
+
+  trouble(): string[] {
+    const { pen } = this, plain = this.names.words.slice(0, PLAIN_TABLES);
+    const prose = () => pen.sentence(() => `{${pen.pick(["sufferer", ...plain])}}`);
+    return [
+      "arises from frailty",
+      `lasts ${pen.between(1, 4)}-${pen.between(5, 20)} days`,
+      `title: ${pen.words(1, 4)}`,
+      ...pen.times(1, 4, () => `- ${prose()}`),
+      `helped: {hero} ${pen.words(2, 9)}.`,
+      ...block("outcome", [`mend: ${prose()}`]),
+    ];
   }
 
   test(): string[] {

@@ -13,7 +13,9 @@ export interface Batch {
 const KINDS = [
   { name: "first_steps", pattern: /^browser\/first_steps/, count: 1, isPatient: false },
   { name: "browser", pattern: /^browser\//, count: 2, isPatient: false },
-  { name: "pure", pattern: /^(sim|client)\//, count: 3, isPatient: true },
+  // These share the worlds of `forAnyLand`.
+  { name: "lands", pattern: /^(sim\/(land|folk)|client)\//, count: 1, isPatient: true },
+  { name: "sim", pattern: /^sim\//, count: 2, isPatient: true },
   { name: "programs", pattern: /^/, count: 1, isPatient: false },
 ];
 

@@ -14,6 +14,7 @@ import {
   hardshipOf,
   homesIn,
   priceOf,
+  purseOf,
   roadsOf,
   supplyOf,
 } from "../../folk/economy/mod.ts";
@@ -30,8 +31,36 @@ const WEEK_TICKS = 7 * TICKS_PER_DAY;
 const CUTS = { afterTicks: 2 * TICKS_PER_SEASON, settlements: 3 } as const;
 const HOUR_MS = 60_000;
 
+function sum(figures: readonly number[]): number {
+  return figures.reduce((total, figure) => total + figure, 0);
+}
+
 function livingIn({ folk }: World): number {
   return folk.people.values().reduce((sum, { died }) => sum + Number(died === null), 0);
+}
+
+/** The ends and middles of the chains of trades: grain to bread, ore to tools and trees to carts. */
+const CHAINS = ["grain", "flour", "bread", "ore", "iron", "tools", "boards", "cart"];
+
+/** What the targets do not ask: whether people eat, coin goes round and every chain still runs. */
+function wellBeing(world: World, note: Trials["note"]): Record<string, number> {
+  const { plan: { settlements }, folk, records } = world;
+  const homes = settlements.flatMap(({ id }) => homesIn(world, id));
+  const purses = homes.map((id) => purseOf(folk.households.get(id))).sort((a, b) => b - a);
+  const fills = CHAINS.map((good) => {
+    const supplies = settlements.map(({ id }) => supplyOf(world, id, good));
+    return sum(supplies.map(({ held }) => held)) / sum(supplies.map(({ wanted }) => wanted));
+  });
+  note(
+    `Held over wanted: ${CHAINS.map((good, at) => `${good} ${fills[at]?.toFixed(2)}`).join(", ")}.`,
+  );
+  note(`Coin: ${JSON.stringify(countCoin(world))}`);
+  note(`Sources and sinks: ${JSON.stringify(Object.fromEntries(coinageIn(records).entries()))}`);
+  return {
+    hungryShare: homes.filter((id) => hardshipOf(records, id)?.food).length / homes.length,
+    richestTenthShare: sum(purses.slice(0, Math.ceil(purses.length / 10))) / sum(purses),
+    leastChainFill: Math.min(...fills.filter(Number.isFinite)),
+  };
 }
 
 function unattendedYears({ open, length, note }: Trials): Record<string, number> {
@@ -51,13 +80,6 @@ function unattendedYears({ open, length, note }: Trials): Record<string, number>
     }
     bread.push(prices);
   }
-  const homes = world.plan.settlements.flatMap(({ id }) => homesIn(world, id));
-  const hungry = homes.filter((id) => hardshipOf(world.records, id)?.food).length;
-  note(`At the end, ${hungry} of ${homes.length} households are hungry.`);
-  note(`Coin: ${JSON.stringify(countCoin(world))}`);
-  note(
-    `Sources and sinks: ${JSON.stringify(Object.fromEntries(coinageIn(world.records).entries()))}`,
-  );
   return {
     years: (world.time - began) / TICKS_PER_YEAR,
     populationRatio: livingIn(world) / people,
@@ -65,6 +87,7 @@ function unattendedYears({ open, length, note }: Trials): Record<string, number>
     deliveries,
     priceRatio: median(bread.at(-1) ?? []) / median(bread[0] ?? []),
     unexplainedCoin: audit.check(),
+    ...wellBeing(world, note),
   };
 }
 
@@ -141,7 +164,8 @@ function rollCalls({ run, note }: Trials): Record<string, number> {
 
 export const ECONOMY: Playtest = {
   play(trials): Record<string, number> {
-    const years = unattendedYears(trials), crowd = crowdedPrices(trials);
+    const years = trials.time("The unattended years", () => unattendedYears(trials));
+    const crowd = trials.time("The crowd", () => crowdedPrices(trials));
     return {
       ...years,
       ...crowd,

@@ -21,6 +21,8 @@ export interface Trials {
   ): Result;
   /** Tells whoever runs the playtest what lies behind a figure. */
   note(line: string): void;
+  /** Runs a stretch of the playtest, and tells whoever runs it how long that took. */
+  time<Result>(what: string, stretch: () => Result): Result;
 }
 
 export interface Playtest {

@@ -1,5 +1,6 @@
 /** What a household likes to hold, which follows from who lives in it. */
 import {
+  type Amount,
   COIN,
   hashPoint,
   hashText,
@@ -55,6 +56,8 @@ export interface Budget {
   mouths: number;
   /** The head first. */
   workers: Worker[];
+  /** What the head must have to do a day of the trade's main job. */
+  essentials: Amount[];
   /** In the order in which it buys. */
   lines: Line[];
   lineOf: Map<string, Line>;
@@ -140,36 +143,84 @@ function draftBudget({ folk, lore }: Books, { id, members }: Readonly<Household>
   lineOf.delete(COIN);
   const purse = hands[0]?.trade.startsWith.find(({ good }) => good === COIN)?.count.least;
   const reserve = mouths === 0 ? 0 : Math.max(PLAIN_RESERVE_COIN, Math.ceil((purse ?? 0) / 2));
-  return { household: id, mouths, workers, lines: [...lineOf.values()], lineOf, tastes, reserve };
+  const essentials = [...hands[0]?.trade.needsPerDay ?? [], ...hands[0]?.jobs[0]?.from ?? []];
+  const lines = [...lineOf.values()];
+  return { household: id, mouths, workers, essentials, lines, lineOf, tastes, reserve };
 }
 
-interface Draft {
-  budget: Budget;
-  members: PersonId[];
-  trades: (string | null)[];
-}
+/** Drafts each budget once, and again when the household or the work of anyone in it changes. */
+class Drafts {
+  readonly #byHousehold = new Map<HouseholdId, { budget: Budget; basis: string }>();
+  readonly #bySettlement = new Map<SettlementId, Budget[]>();
+  readonly #doubted = new Set<HouseholdId>();
 
-const draftsOf = perLore(() => new WeakMap<Folk["households"], Map<HouseholdId, Draft>>());
-
-function isCurrent({ members, trades }: Draft, now: readonly PersonId[], folk: Folk): boolean {
-  if (members.length !== now.length) return false;
-  for (let at = 0; at < now.length; at++) {
-    const member = now[at] as PersonId;
-    if (member !== members[at] || folk.people.get(member).trade !== trades[at]) return false;
+  constructor(private books: Books) {
+    const { people, households } = books.folk;
+    households.watchFiling((id) => this.#doubted.add(id));
+    people.watchFiling((id) => {
+      const person = people.find(id);
+      if (person) this.#doubted.add(person.household);
+    });
   }
-  return true;
+
+  /** Under new lore, every budget is drafted afresh. */
+  under(lore: Lore): this {
+    if (lore === this.books.lore) return this;
+    this.books = { folk: this.books.folk, lore };
+    this.#byHousehold.clear();
+    this.#bySettlement.clear();
+    return this;
+  }
+
+  of(id: HouseholdId): Budget {
+    this.#renew();
+    return this.#byHousehold.get(id)?.budget ?? this.#draft(id);
+  }
+
+  in(settlement: SettlementId): readonly Budget[] {
+    this.#renew();
+    let budgets = this.#bySettlement.get(settlement);
+    if (!budgets) {
+      budgets = homesIn(this.books, settlement).map((id) => this.of(id));
+      this.#bySettlement.set(settlement, budgets);
+    }
+    return budgets;
+  }
+
+  #renew(): void {
+    if (this.#doubted.size === 0) return;
+    for (const id of this.#doubted) if (this.books.folk.households.find(id)) this.#draft(id);
+    this.#doubted.clear();
+  }
+
+  #draft(id: HouseholdId): Budget {
+    const { people, households } = this.books.folk, household = households.get(id);
+    const members = household.home === null ? [] : household.members;
+    const basis = `${household.home} ${members.map((each) => `${each} ${people.get(each).trade}`)}`;
+    const known = this.#byHousehold.get(id);
+    if (known?.basis === basis) return known.budget;
+    const budget = draftBudget(this.books, { ...household, members });
+    this.#byHousehold.set(id, { budget, basis });
+    this.#bySettlement.delete(household.settlement);
+    return budget;
+  }
+}
+
+const drafts = new WeakMap<Folk["households"], Drafts>();
+
+function draftsIn({ folk, lore }: Books): Drafts {
+  let kept = drafts.get(folk.households);
+  if (!kept) drafts.set(folk.households, kept = new Drafts({ folk, lore }));
+  return kept.under(lore);
 }
 
 export function budgetOf(books: Books, id: HouseholdId): Budget {
-  const { folk, lore } = books, household = folk.households.get(id);
-  let drafts = draftsOf(lore).get(folk.households);
-  if (!drafts) draftsOf(lore).set(folk.households, drafts = new Map());
-  const members = household.home === null ? [] : household.members, draft = drafts.get(id);
-  if (draft && isCurrent(draft, members, folk)) return draft.budget;
-  const budget = draftBudget(books, { ...household, members });
-  const trades = members.map((member) => folk.people.get(member).trade);
-  drafts.set(id, { budget, members: [...members], trades });
-  return budget;
+  return draftsIn(books).of(id);
+}
+
+/** Those of `homesIn`. */
+export function budgetsIn(books: Books, settlement: SettlementId): readonly Budget[] {
+  return draftsIn(books).in(settlement);
 }
 
 /** Those of a settlement's households that have a roof, in the order of their ids. */

@@ -10,7 +10,7 @@ import {
 } from "../../core/mod.ts";
 import type { Round } from "../round.ts";
 import { itemsOf } from "../vocabulary/declarations.ts";
-import { budgetOf, homesIn } from "./budgets.ts";
+import { type Budget, budgetsIn } from "./budgets.ts";
 import { type Caravan, caravanOf, caravansBoundFor, caravansIn } from "./caravans.ts";
 import { move, pay, purseOf } from "./coinage.ts";
 import type { House } from "./houses.ts";
@@ -130,15 +130,15 @@ export function sendCaravans(
 }
 
 function sellLoad(round: Round, { load }: Caravan): Amount[] {
-  const { settlement, folk, luck } = round, homes = homesIn(round, settlement);
+  const { settlement, folk, luck } = round, homes = budgetsIn(round, settlement);
   const before = amountsIn(load).filter(({ good }) => good !== COIN).sort((a, b) =>
     a.good < b.good ? -1 : 1
   );
   const start = luck.below(homes.length);
   let left = before;
   for (let step = 0; step < homes.length && left.length > 0; step++) {
-    const id = homes[(start + step) % homes.length] as typeof homes[0];
-    const house = { budget: budgetOf(round, id), stock: folk.households.get(id).stock };
+    const budget = homes[(start + step) % homes.length] as Budget, id = budget.household;
+    const house = { budget, stock: folk.households.get(id).stock };
     for (const { good } of left) {
       const line = house.budget.lineOf.get(good);
       const lack = line ? line.keeps + line.deals - countOf(house.stock, good) : 0;
@@ -146,7 +146,7 @@ function sellLoad(round: Round, { load }: Caravan): Amount[] {
       const rate = rateOf(round, settlement, good);
       const count = affordable(house, line, { count: Math.min(lack, countOf(load, good)), rate });
       if (count === 0) continue;
-      const { stock } = folk.households.edit(id);
+      const { stock } = folk.households.restock(id);
       move({ good, count }, load, stock);
       pay(costOf(count, rate), stock, load);
       if (countOf(load, good) === 0) left = left.filter((each) => each.good !== good);
@@ -160,7 +160,7 @@ function sellLoad(round: Round, { load }: Caravan): Amount[] {
 function shareTakings({ folk, lore }: Round, { load, shares, owner }: Caravan): void {
   const takings = purseOf({ stock: load }) * (1 - CARTERS_SHARE);
   const claims = shares.map(({ household, good, count }) => {
-    const { stock } = folk.households.edit(household),
+    const { stock } = folk.households.restock(household),
       unsold = Math.min(count, countOf(load, good));
     move({ good, count: unsold }, load, stock);
     return { stock, worth: (count - unsold) * (itemsOf(lore).get(good)?.worthCoin ?? 0) };
@@ -169,7 +169,7 @@ function shareTakings({ folk, lore }: Round, { load, shares, owner }: Caravan): 
   for (const { stock, worth } of claims) {
     pay(Math.floor(takings * worth / (total || 1)), load, stock);
   }
-  for (const amount of amountsIn(load)) move(amount, load, folk.households.edit(owner).stock);
+  for (const amount of amountsIn(load)) move(amount, load, folk.households.restock(owner).stock);
 }
 
 export function receiveCaravans(round: Round): void {

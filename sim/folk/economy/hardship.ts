@@ -75,7 +75,7 @@ export function lend({ records, folk, time }: Ledgers, loan: Omit<Loan, "since">
   const { debtor, lender, coin } = loan, { households } = folk;
   if (debtor === lender || loanOf(records, debtor)) return false;
   if (coin <= 0 || purseOf(households.get(lender)) < coin) return false;
-  pay(coin, households.edit(lender).stock, households.edit(debtor).stock);
+  pay(coin, households.restock(lender).stock, households.restock(debtor).stock);
   loansIn(records).put(debtor, { debtor, lender, coin, since: time });
   return true;
 }
@@ -92,7 +92,7 @@ export function borrowAndRepay(ledgers: Ledgers, houses: readonly House[]): void
       if (easeOf(lender) < LOAN_COIN) continue;
       lend(ledgers, { debtor, lender: lender.budget.household, coin: LOAN_COIN });
     } else if (easeOf(house) >= loan.coin) {
-      pay(loan.coin, house.stock, folk.households.edit(loan.lender).stock);
+      pay(loan.coin, house.stock, folk.households.restock(loan.lender).stock);
       loans.delete(debtor);
     } else if (time - loan.since >= FORGOTTEN_TICKS) loans.delete(debtor);
   }

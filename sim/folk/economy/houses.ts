@@ -1,5 +1,5 @@
 import { type SettlementId, type Stock, TICKS_PER_DAY } from "../../core/mod.ts";
-import { type Books, type Budget, budgetOf, homesIn } from "./budgets.ts";
+import { type Books, type Budget, budgetsIn } from "./budgets.ts";
 
 /** A household opened for one round: its stock may be changed until the round ends. */
 export interface House {
@@ -8,8 +8,9 @@ export interface House {
 }
 
 export function openHouses(books: Books, settlement: SettlementId): House[] {
-  return homesIn(books, settlement).map((id) => (
-    { budget: budgetOf(books, id), stock: books.folk.households.edit(id).stock }
+  const { households } = books.folk;
+  return budgetsIn(books, settlement).map((budget) => (
+    { budget, stock: households.restock(budget.household).stock }
   ));
 }
 

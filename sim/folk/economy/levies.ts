@@ -30,7 +30,10 @@ function treasuryOf(round: Round): House | null {
       if (folk.settlements.get(folk.households.get(household).settlement).nation !== nation) {
         continue;
       }
-      return { budget: budgetOf(round, household), stock: folk.households.edit(household).stock };
+      return {
+        budget: budgetOf(round, household),
+        stock: folk.households.restock(household).stock,
+      };
     }
   }
   return null;

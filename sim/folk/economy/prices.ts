@@ -7,7 +7,7 @@ import {
   type Table,
 } from "../../core/mod.ts";
 import { itemsOf } from "../vocabulary/declarations.ts";
-import { type Books, budgetOf, homesIn, type Line } from "./budgets.ts";
+import { type Books, budgetsIn, type Line } from "./budgets.ts";
 
 /** Against a good's worth. With nothing in stock the price nears the most. */
 const PRICE = { least: 0.4, most: 2 } as const;
@@ -46,9 +46,9 @@ export function priceAt(worthCoin: number, { held, wanted }: Supply): number {
 
 export function supplyOf(books: Books, settlement: SettlementId, good: string): Supply {
   const supply = { held: 0, wanted: 0 };
-  for (const id of homesIn(books, settlement)) {
-    const line = budgetOf(books, id).lineOf.get(good);
-    supply.held += countOf(books.folk.households.get(id).stock, good);
+  for (const { household, lineOf } of budgetsIn(books, settlement)) {
+    const line = lineOf.get(good);
+    supply.held += countOf(books.folk.households.get(household).stock, good);
     if (line) supply.wanted += wantedFor(line);
   }
   return supply;

@@ -2,6 +2,7 @@
 import { type Amount, COIN, countOf, type HouseholdId } from "../../core/mod.ts";
 import { itemsOf } from "../vocabulary/declarations.ts";
 import { type Books, budgetOf, type Line } from "./budgets.ts";
+import type { House } from "./houses.ts";
 
 /** How many of a good a household likes to hold for its own use. */
 export function storeWanted(books: Books, household: HouseholdId, good: string): number {
@@ -47,10 +48,15 @@ export function surplusOf(books: Books, household: HouseholdId): Amount[] {
 /** The input for want of which its head cannot do the trade's main job. */
 export function hindranceOf(books: Books, household: HouseholdId): Amount | null {
   const { stock } = books.folk.households.get(household);
-  const [head] = budgetOf(books, household).workers;
-  const isLacking = ({ good, count }: Amount): boolean => countOf(stock, good) < count;
-  const input = head?.trade.needsPerDay.find(isLacking) ?? head?.jobs[0]?.job.from.find(isLacking);
-  return input ? { good: input.good, count: shortageOf(books, household, input.good) } : null;
+  return hindranceIn({ budget: budgetOf(books, household), stock });
+}
+
+export function hindranceIn({ budget: { essentials, lineOf }, stock }: House): Amount | null {
+  for (const { good, count } of essentials) {
+    const held = countOf(stock, good), line = held < count && lineOf.get(good);
+    if (line) return { good, count: lackOf(line, held) };
+  }
+  return null;
 }
 
 export function isWorking(books: Books, household: HouseholdId): boolean {

@@ -15,7 +15,7 @@ import { move, pay, purseOf } from "./coinage.ts";
 import { noteHardship } from "./hardship.ts";
 import { dayOf, dueOn, type House } from "./houses.ts";
 import { rateOf } from "./prices.ts";
-import { hindranceOf } from "./stores.ts";
+import { hindranceIn } from "./stores.ts";
 
 /** Once in so many days, this share goes of whatever a household has no use or room for. */
 const WASTE = { everyDays: 7, share: 0.3 } as const;
@@ -83,6 +83,6 @@ export function sup(round: Round, houses: readonly House[]): void {
       buyFood(round, house, { houses, wanted });
       if (useAny(stock, foods, wanted) > 0) food ??= { good, count: lineOf.get(good)?.keeps ?? 1 };
     }
-    noteHardship(round, household, { food, lacking: hindranceOf(round, household) });
+    noteHardship(round, household, { food, lacking: hindranceIn(house) });
   }
 }

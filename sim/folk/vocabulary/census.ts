@@ -20,7 +20,7 @@ class Index<K extends Key, V> {
   renew(): void {
     if (!this.#isBuilt) {
       for (const [key] of this.table.entries()) this.#file(key);
-      this.table.watch((key) => this.#stale.add(key));
+      this.table.watchFiling((key) => this.#stale.add(key));
       this.#isBuilt = true;
     }
     if (this.#stale.size === 0) return;

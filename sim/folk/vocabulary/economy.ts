@@ -1,18 +1,15 @@
 import { type Amount, COIN, countOf, type HouseholdId, type PersonId } from "../../core/mod.ts";
 import {
   AMOUNT,
-  BUDGET,
   ITEM,
   preference,
-  property,
   relation,
   type Vocabulary,
 } from "../../lore/mod.ts";
 import { budgetOf } from "../economy/budgets.ts";
 import { purseOf } from "../economy/coinage.ts";
 import { priceOf, supplyOf } from "../economy/prices.ts";
-import { hindranceOf, shortagesOf, storeWanted, surplusOf } from "../economy/stores.ts";
-import { itemsOf } from "./declarations.ts";
+import { shortagesOf, storeWanted } from "../economy/stores.ts";
 import { changeStock } from "./goods.ts";
 import { type FolkContext as Folk, PERSON, SETTLEMENT } from "./nouns.ts";
 
@@ -20,7 +17,6 @@ const POOR_BELOW_COIN = 15;
 const RICH_FROM_COIN = 120;
 /** Of what a settlement's households would like to hold. */
 const SCARCE_BELOW = 1 / 3;
-const NOTHING: Amount = { good: COIN, count: 0 };
 
 function homeOf({ folk }: Folk, person: PersonId): HouseholdId {
   return folk.people.get(person).household;
@@ -35,49 +31,13 @@ function setHeld(context: Folk, person: PersonId, { good, count }: Amount): void
   changeStock(context, { household: homeOf(context, person) }, change);
 }
 
-function worthOf({ lore }: Folk, { good, count }: Amount): number {
-  return count * (itemsOf(lore).get(good)?.worthCoin ?? 0);
-}
-
-function lackOf(context: Folk, person: PersonId): Amount {
-  return shortagesOf(context, homeOf(context, person))[0] ?? NOTHING;
-}
-
+/** How a household and a settlement stand. */
 export const ECONOMY_WORDS: Partial<Vocabulary<Folk>> = {
-  properties: [
-    property([PERSON, "shortage", AMOUNT], {
-      doc:
-        "What their household is most short of: food or the needs of its work before comforts. " +
-        "If it is short of nothing, 0 coin.",
-      example: "let order be giver's shortage",
-      read: lackOf,
-    }),
-    property([PERSON, "surplus", AMOUNT], {
-      doc: "The most valuable lot that their household can spare. If there is none, 0 coin.",
-      example: "let gift be giver's surplus",
-      read: (context: Folk, person) =>
-        surplusOf(context, homeOf(context, person))
-          .reduce(
-            (best, lot) => worthOf(context, lot) > worthOf(context, best) ? lot : best,
-            NOTHING,
-          ),
-    }),
-    property([PERSON, "shortage_price", AMOUNT], {
-      doc: "What their `shortage` would cost at today's price in their settlement, in coin.",
-      example: "let pay be giver's shortage_price",
-      read(context: Folk, person): Amount {
-        const { good, count } = lackOf(context, person);
-        const { settlement } = context.folk.households.get(homeOf(context, person));
-        const coin = Math.ceil(count * priceOf(context, settlement, good));
-        return { good: COIN, count: Math.min(BUDGET.number, coin) };
-      },
-    }),
-  ],
   relations: [
     relation([PERSON, "is", "in", "need"], {
-      doc: "Their household has a `shortage`.",
+      doc: "Their household is running low on something, for its work or for its table.",
       example: "require giver is in need",
-      holds: (context: Folk, person) => lackOf(context, person).count > 0,
+      holds: (context: Folk, person) => shortagesOf(context, homeOf(context, person)).length > 0,
       arrange(context, person): void {
         const good = budgetOf(context, homeOf(context, person)).lines.find(({ low }) => low > 0)
           ?.good;
@@ -109,16 +69,6 @@ export const ECONOMY_WORDS: Partial<Vocabulary<Folk>> = {
       example: "require giver is rich",
       holds: (context: Folk, person) => heldBy(context, person, COIN) >= RICH_FROM_COIN,
       arrange: (context, person) => setHeld(context, person, { good: COIN, count: RICH_FROM_COIN }),
-    }),
-    relation([PERSON, "stands", "idle"], {
-      doc: "Their household's workshop lacks what its main job is made from.",
-      example: "require giver stands idle",
-      holds: (context: Folk, person) => hindranceOf(context, homeOf(context, person)) !== null,
-      arrange(context, person): void {
-        const [head] = budgetOf(context, homeOf(context, person)).workers;
-        const input = head?.trade.needsPerDay[0] ?? head?.jobs[0]?.job.from[0];
-        if (input) setHeld(context, person, { good: input.good, count: 0 });
-      },
     }),
     relation([SETTLEMENT, "lacks", ITEM], {
       doc: "Its households hold less than a third of what they would like to, so it is dear there.",

@@ -1,5 +1,6 @@
 import FlatQueue from "flatqueue";
-import { centreOf, distance, type Spot, TILE } from "../../core/mod.ts";
+import { centreOf, distance, type Spot, TILE, type Tile } from "../../core/mod.ts";
+import { around, tilesIn } from "../../land/area.ts";
 import type { LandPlan } from "../../land/plan.ts";
 
 /** How much harder a pace across country is reckoned than one on a road, for woods, cliffs and rivers. */
@@ -12,6 +13,9 @@ const STRAYING = 20;
 const PLAIN_REACH = 40 * TILE;
 const LOOK_AHEAD = 9 * TILE;
 const MOST_CHARTS = 64;
+
+/** Points of two roads that are this near are one street, as where they leave a square side by side. */
+const ABREAST_TILES = 4;
 
 /** For each point of the roads, how far it is by road to one point, and the next point on the way. */
 interface Chart {
@@ -26,15 +30,20 @@ export class RoadMap {
   readonly #charts = new Map<number, Chart>();
 
   constructor({ roads }: Pick<LandPlan, "roads">) {
-    const numbers = new Map<string, number>();
+    const laid = new Map<number, number[]>(), keyOf = ([x, y]: Tile): number => y * 0x10000 + x;
     for (const { course: tiles } of roads) {
-      for (let at = 0, last = -1; at < tiles.length; at += 2) {
-        const x = tiles[at] ?? 0, y = tiles[at + 1] ?? 0;
-        const point = numbers.get(`${x} ${y}`) ?? this.#points.push(centreOf([x, y])) - 1;
-        numbers.set(`${x} ${y}`, point);
-        this.#links[point] ??= [];
-        if (last >= 0) this.#link(last, point);
-        last = point;
+      const first = this.#points.length;
+      for (let at = 0; at < tiles.length; at += 2) {
+        const tile: Tile = [tiles[at] ?? 0, tiles[at + 1] ?? 0];
+        const point = this.#points.push(centreOf(tile)) - 1;
+        this.#links[point] = [];
+        if (point > first) this.#link(point - 1, point);
+        for (const near of tilesIn(around(tile, ABREAST_TILES))) {
+          for (const other of laid.get(keyOf(near)) ?? []) {
+            if (other < first) this.#link(other, point);
+          }
+        }
+        laid.set(keyOf(tile), [...laid.get(keyOf(tile)) ?? [], point]);
       }
     }
   }

@@ -1,10 +1,12 @@
 import {
+  type Amount,
   amountsIn,
   centreOf,
   COIN,
   isWithin,
   OVERWORLD,
   type PersonId,
+  type Spot,
   stockFrom,
   takeGoods,
   TILE,
@@ -79,7 +81,7 @@ export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
     property([PERSON, "cargo", AMOUNT], {
       doc: "What their caravan has most of, coin aside. With no goods aboard, it is the coin.",
       example: "tell player: {giver} is hauling {giver's cargo}.",
-      read(telling: Telling, id) {
+      read(telling: Telling, id): Amount {
         const load = amountsIn(caravanDrivenBy(telling, id)?.load ?? {})
           .sort((a, b) => b.count - a.count);
         return load.find(({ good }) => good !== COIN) ?? load[0] ?? { good: COIN, count: 0 };
@@ -88,7 +90,7 @@ export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
     property([PERSON, "road_ahead", LOCATION], {
       doc: `The road, ${AMBUSH_TILES} tiles before their caravan. For any other, where they are.`,
       example: "spawn 2 wolf near giver's road_ahead",
-      read(telling: Telling, id) {
+      read(telling: Telling, id): Spot {
         const caravan = caravanDrivenBy(telling, id);
         return caravan
           ? spotAhead(ledgersOf(telling), caravan, AMBUSH_TILES * TILE)
@@ -141,7 +143,7 @@ export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
         "else can rob the cart while they are by. It is refused for one who drives no caravan.",
       example: "have player guard giver",
       within: ["quest"],
-      apply(telling: Telling, _hero, carter) {
+      apply(telling: Telling, _hero, carter): "refused" | undefined {
         if (!caravanDrivenBy(telling, carter)) return "refused";
         telling.draft.later(() => {
           const hiring = { carter, quest: storyOf(telling).id };

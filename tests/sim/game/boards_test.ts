@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { findPath } from "../../../sim/action/paths.ts";
 import {
   answer,
@@ -127,6 +128,24 @@ test("the pointer leads from any square to any other along the roads", async () 
     }
     assert.ok(distance(here, to) < 45 * TILE);
   }
+});
+
+test("one who turns with the pointer at every step is never led to and fro", async () => {
+  const { plan } = (await openSandbox()).game.world, roads = new RoadMap(plan);
+  const offset = fc.integer({ min: -30 * TILE, max: 30 * TILE });
+  const spot = fc.tuple(fc.constantFrom(...plan.settlements), offset, offset)
+    .map(([{ centre }, x, y]) => ({ space: 0, x: centre[0] * TILE + x, y: centre[1] * TILE + y }));
+  fc.assert(
+    fc.property(spot, spot, (here, goal) => {
+      for (let steps = 0; distance(here, goal) > 2 * TILE; steps++) {
+        assert.ok(steps < 1500, `It dithers at ${here.x / TILE}, ${here.y / TILE}.`);
+        const next = roads.stretchTowards(here, goal) ?? goal;
+        const share = 2 * TILE / distance(here, next);
+        here = { ...here, x: here.x + (next.x - here.x) * share, y: here.y + (next.y - here.y) * share };
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });
 
 test("a hidden thing is seen by its seeker alone, and once picked up cannot be dropped or traded", async () => {

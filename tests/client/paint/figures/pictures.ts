@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import type { Sprite } from "../../../../client/paint/sprite.ts";
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -17,18 +18,21 @@ export function pixelsOf({ width, originX, originY, rgba }: Sprite) {
   return pixels;
 }
 
-export function boxOf(sprite: Sprite) {
-  const pixels = pixelsOf(sprite);
-  assert.ok(pixels.length > 0, "the sprite is empty");
-  const xs = pixels.map(({ x }) => x), ys = pixels.map(({ y }) => y);
-  const left = Math.min(...xs), right = Math.max(...xs) + 1;
-  const top = Math.min(...ys), bottom = Math.max(...ys) + 1;
+export function boxOf({ width, originX, originY, rgba }: Sprite) {
+  let left = Infinity, right = -Infinity, top = Infinity, bottom = -Infinity;
+  for (let at = 0; at < rgba.length / 4; at++) {
+    if (!rgba[at * 4 + 3]) continue;
+    const x = at % width - originX, y = Math.floor(at / width) - originY;
+    left = Math.min(left, x), right = Math.max(right, x + 1);
+    top = Math.min(top, y), bottom = y + 1;
+  }
+  assert.ok(left < right, "the sprite is empty");
   return { left, right, top, bottom, width: right - left, height: bottom - top };
 }
 
 export function assertAllDiffer(sprites: Sprite[], what: string) {
   const pictures = sprites.map(({ width, originX, originY, rgba }) =>
-    [width, originX, originY, new Uint32Array(rgba.buffer).join()].join()
+    `${width} ${originX} ${originY} ${Buffer.from(rgba).toString("latin1")}`
   );
   pictures.forEach((picture, index) => {
     const first = pictures.indexOf(picture);
