@@ -34,10 +34,10 @@ export function addLoreCommand(program: Command): void {
     .option("--seed <text>", "the world's seed", seedText, "lore")
     .action(async (name, paths, options) => (await actions()).preview(name, { ...options, paths }));
 
-  command("test", "run the `test` declarations")
+  command("test", "run the `test` declarations, and have a bot finish every quest")
     .argument("[path...]", PATHS)
-    .option("--only <text>", "run just the tests whose names hold this", someText)
-    .option("--full", "use as many worlds as each test asks for")
+    .option("--only <text>", "just the tests and quests whose names hold this", someText)
+    .option("--full", "use as many worlds as each test asks for, and three for each quest")
     .option("--seed <text>", "the first world's seed", seedText, "lore")
     .action(async (paths, options) => (await actions()).test(paths, options));
 

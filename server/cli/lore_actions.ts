@@ -13,6 +13,7 @@ import {
   SHIPPED_LORE,
 } from "../../content/language/mod.ts";
 import { referenceOf } from "../../content/language/reference/mod.ts";
+import type { TestResult } from "../../content/language/rehearsal/mod.ts";
 import { Seed } from "../../sim/core/mod.ts";
 import {
   type Declaration,
@@ -154,31 +155,31 @@ export async function test(
   paths: readonly string[],
   options: Output & { full?: boolean; only?: string; seed: string },
 ): Promise<void> {
-  const lore = await soundLore(paths), { runTest } = await rehearsal();
+  const lore = await soundLore(paths), { runTest, walkThrough } = await rehearsal();
   const progress = options.json ? console.error : console.log;
   const only = options.only?.toLowerCase().normalize("NFC") ?? "";
-  const chosen = declarationsOf(lore, "test").filter(({ name }) => name.includes(only));
-  if (only && chosen.length === 0) {
-    throw new Failure(printable(`No test has \`${only}\` in its name.`));
+  const chosen = (kind: string): Declaration[] =>
+    declarationsOf(lore, kind).filter(({ name }) => name.includes(only));
+  if (only && chosen("test").length + chosen("quest").length === 0) {
+    throw new Failure(printable(`No test or quest has \`${only}\` in its name.`));
   }
-  const tests = chosen.map((declaration) => {
-    const result = runTest(lore, declaration, {
-      seed: options.seed,
-      isFull: options.full ?? false,
-    });
+  const worlds = { seed: options.seed, isFull: options.full ?? false };
+  const shown = <Result extends TestResult>(result: Result, praise = ""): Result => {
     const { name, failure } = result;
-    progress(
-      "%s",
-      printable(
-        failure
-          ? `${failure.file}:${failure.line}:1: error: ${name} failed. ${failure.text}`
-          : `ok ${name}`,
-      ),
-    );
+    const line = failure
+      ? `${failure.file}:${failure.line}:1: error: ${name} failed. ${failure.text}`
+      : `ok ${name}${praise}`;
+    progress("%s", printable(line));
     return result;
+  };
+  const tests = chosen("test").map((each) => shown(runTest(lore, each, worlds)));
+  const quests = chosen("quest").map((each) => {
+    const result = walkThrough(lore, each, worlds);
+    return shown(result, [": A bot finished it.", ...result.allowances].join(" "));
   });
-  const failed = tests.filter(({ failure }) => failure).length, passed = tests.length - failed;
-  print(options, { passed, failed, tests }, [`${passed} passed, ${failed} failed`]);
+  const all = [...tests, ...quests];
+  const failed = all.filter(({ failure }) => failure).length, passed = all.length - failed;
+  print(options, { passed, failed, tests, quests }, [`${passed} passed, ${failed} failed`]);
   if (failed > 0) Deno.exitCode = 1;
 }
 

@@ -4,6 +4,7 @@ import { slowAgeing } from "../folk/lifetimes/mod.ts";
 import { type Hero, settlementOf } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
 import type { Lore } from "../lore/mod.ts";
+import type { Theatre } from "../story/mod.ts";
 import { beginHero } from "./beginning.ts";
 import { ORIGIN_TABLE } from "./creation.ts";
 import type { RollCall } from "./days/roll_call.ts";
@@ -56,6 +57,11 @@ export class Game {
     for (const { account, id } of this.world.folk.heroes.values()) {
       this.#heroesByAccount.set(account, id);
     }
+  }
+
+  /** Where the stories play, for a writer's tools to cast one in. */
+  get theatre(): Theatre {
+    return this.#systems.stories.theatre;
   }
 
   apply(input: GameInput): void {

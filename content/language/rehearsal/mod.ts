@@ -5,3 +5,4 @@ export { Playhouse, smallWorld } from "./playhouse.ts";
 export { previewLines } from "./preview_text.ts";
 export { sayingsOf } from "./sayings.ts";
 export { runTest, type TestResult } from "./tests.ts";
+export { type Walkthrough, walkThrough } from "./walkthrough.ts";

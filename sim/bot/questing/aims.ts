@@ -96,6 +96,7 @@ class Pursuit {
     if (this.#scene && (yield* pickUp(quester))) return yield* hold({}, 1);
     if (!this.#pointing.hasArrived) return yield* this.#pointing.stride();
     if (want) quester.hindrance = `it found no way to get ${want.good}`;
+    quester.lack = want || null;
     yield* this.#fidget(entry);
   }
 

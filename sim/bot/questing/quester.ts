@@ -1,4 +1,4 @@
-import { hashText, Random } from "../../core/mod.ts";
+import { type Amount, hashText, Random } from "../../core/mod.ts";
 import type { JournalEntry } from "../../story/stage.ts";
 import type { Bot } from "../bot.ts";
 import { Traveller } from "./traveller.ts";
@@ -17,6 +17,8 @@ export class Quester {
   readonly spared = new Set<string>();
   /** What it last found in its way, for whoever asks why it is stuck. */
   hindrance: string | null = null;
+  /** Goods that its aim asks for, and that it has found no way to get. */
+  lack: Amount | null = null;
 
   constructor(
     readonly bot: Bot,

@@ -1,0 +1,180 @@
+/** A bot takes a quest from its giver in the real game, and plays it by what its screen shows. */
+import { type Bot, command, type Plan, Sandbox, waitFor } from "../../../sim/bot/mod.ts";
+import { type Answered, pursue, Quester, seekGiver } from "../../../sim/bot/questing/mod.ts";
+import { type Amount, type HeroId, TICKS_PER_SECOND, tileOf } from "../../../sim/core/mod.ts";
+import { tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.ts";
+import {
+  describeVacancy,
+  type JournalEntry,
+  pointTheWay,
+  previewQuest,
+} from "../../../sim/story/mod.ts";
+import { callUp, type Offer } from "./call_up.ts";
+import { smallWorld } from "./playhouse.ts";
+import type { TestResult } from "./tests.ts";
+
+/** It must be finished in this many worlds under `--full`, and otherwise in one. */
+const FULL_WORLDS = 3;
+
+/** A world may have no part for it, and some answers are meant to fail it. */
+const SPARE_WORLDS = 2, MOST_TRIES = 6;
+
+const NAME = "Wren", PURSE = 100;
+
+/** Beyond the bot's own patience, which is what ends a quest that leads nowhere. */
+const LIMIT_MS = 40 * 60_000;
+
+type Failure = NonNullable<TestResult["failure"]>;
+
+export interface Walkthrough extends TestResult {
+  /** What the bot was spared, such as a `require` that was never so. */
+  allowances: string[];
+}
+
+type Outcome =
+  | { is: "finished"; allowances: string[] }
+  /** Another world or another answer may do better with the first two. */
+  | { is: "uncast" | "lost" | "broken"; failure: Failure };
+
+/** One bot on one quest in one world. */
+class Attempt {
+  readonly #sandbox: Sandbox;
+  readonly #bot: Bot;
+  readonly #hero: HeroId;
+  readonly #quester: Quester;
+  readonly #allowances: string[] = [];
+
+  constructor(
+    private readonly quest: Declaration,
+    private readonly on: { lore: Lore; seed: string; answered: Answered; isLastWorld: boolean },
+  ) {
+    const { lore, seed, answered } = on;
+    this.#sandbox = new Sandbox([...smallWorld(lore, seed)], { lore, console: true });
+    this.#bot = this.#sandbox.join(NAME).client;
+    this.#hero = [...this.#sandbox.game.world.folk.heroes.values()].at(-1)?.id as HeroId;
+    this.#quester = new Quester(this.#bot, { whim: seed, answered });
+  }
+
+  play(): Outcome {
+    const { quest } = this, { game } = this.#sandbox;
+    const offer = callUp(game, { quest, hero: this.#hero }), uncast = offer ? null : this.#force();
+    if (uncast) return uncast;
+    this.#bot.follow(this.#plan(offer));
+    this.#sandbox.runUntil(() => {
+      if (game.world.time % TICKS_PER_SECOND === 0) this.#attend();
+      return !this.#bot.isBusy;
+    }, LIMIT_MS);
+    return this.#verdict();
+  }
+
+  get #entry(): JournalEntry | undefined {
+    return this.#bot.view.journal[0];
+  }
+
+  #fault(text: string, line = this.quest.firstLine): Failure {
+    return { file: this.quest.file, line, text };
+  }
+
+  /** A `require` may ask for a past that no newcomer has. A role that nobody fills is a fault. */
+  #force(): Outcome | null {
+    const { quest } = this, { stage, lore } = this.#sandbox.game.theatre;
+    const { vacancy } = previewQuest(quest, { stage, lore, hero: this.#hero });
+    const why = vacancy ? describeVacancy(vacancy) : "nobody can afford it, or no answer takes it";
+    if (vacancy?.role !== null || !this.on.isLastWorld) {
+      return { is: "uncast", failure: this.#fault(`Nobody offers it: ${why}.`, vacancy?.line) };
+    }
+    this.#allowances.push(`It was started by force, since \`${vacancy.condition}\` was never so.`);
+    this.#sandbox.apply({ kind: "try_quest", account: NAME, quest: quest.name });
+    return null;
+  }
+
+  *#plan(offer: Offer | undefined): Plan {
+    const bot = this.#bot, { game: { world, theatre } } = this.#sandbox;
+    yield* command(bot, `give ${PURSE} coin`);
+    if (offer) {
+      const { giver: person, title } = offer, name = world.folk.people.get(person).givenName;
+      const { x, y } = world.land.outdoorsOf(theatre.stage.spotOf(person));
+      pointTheWay(world.records, this.#hero, { name, person, about: this.quest.name });
+      yield* command(bot, `teleport ${tileOf(x)} ${tileOf(y) + 1}`);
+      yield* waitFor(() => bot.view.guide.waymark);
+      yield* seekGiver(this.#quester, title);
+    }
+    yield* waitFor(() => this.#entry);
+    if (this.#entry) yield* pursue(this.#quester, this.#entry.id);
+  }
+
+  /** The quest is on trial and not the bot, so it is kept alive and given what it cannot find. */
+  #attend(): void {
+    const { view, hero, rules } = this.#bot, { lack } = this.#quester;
+    if (hero.health < rules.maxHealth / 2) view.ask({ kind: "command", text: "heal" });
+    if (!lack || !this.#canBeHad(lack)) return;
+    view.ask({ kind: "command", text: `give ${lack.count} ${lack.good}` });
+    this.#allowances.push(`It was given ${lack.count} ${lack.good}, which it did not find.`);
+    this.#quester.lack = null;
+  }
+
+  #canBeHad({ good }: Amount): boolean {
+    return this.#bot.rules.catalogue.sources.some(({ item }) => item === good) ||
+      tradesOf(this.on.lore).values().some(({ jobs }) => jobs.some((it) => it.makes.good === good));
+  }
+
+  #verdict(): Outcome {
+    const entry = this.#entry, { hindrance } = this.#quester, reported = this.#reported();
+    if (reported) return { is: "broken", failure: reported };
+    if (entry?.state === "done") return { is: "finished", allowances: this.#allowances };
+    if (!entry) {
+      const text = `The bot could not get it from its giver${hindrance ? `: ${hindrance}` : ""}.`;
+      return { is: "lost", failure: this.#fault(text) };
+    }
+    if (entry.state !== "open") {
+      const text = `No answers of the bot's won it. The last ending was "${entry.aim}"`;
+      return { is: "lost", failure: this.#fault(text) };
+    }
+    const [story] = this.#sandbox.game.theatre.shelf.openOf(this.#hero);
+    const step = this.quest.sections.find(({ name }) => name === story?.step);
+    const text = `The bot is stuck at "${entry.aim}": ${hindrance ?? "nothing it tried led on"}.`;
+    return { is: "broken", failure: this.#fault(text, this.quest.firstLine + (step?.line ?? 0)) };
+  }
+
+  /** The first fault of lore that the game logged. */
+  #reported(): Failure | undefined {
+    const logged = this.#sandbox.log.find(({ source }) => source === "lore")?.text ?? "";
+    const [, file, line, text = ""] = /^(.*?):(\d+): (.*)$/s.exec(logged) ?? [];
+    return file === undefined ? undefined : { file, line: Number(line), text };
+  }
+}
+
+function tryWorld(quest: Declaration, on: ConstructorParameters<typeof Attempt>[1]): Outcome {
+  for (let tries = 1;; tries++) {
+    try {
+      const outcome = new Attempt(quest, on).play();
+      if (outcome.is !== "lost" || tries === MOST_TRIES) return outcome;
+    } catch (fault) {
+      if (!(fault instanceof StoryFault)) throw fault;
+      return { is: "broken", failure: { file: fault.file, line: fault.line, text: fault.message } };
+    }
+  }
+}
+
+/** Casts a quest in small generated worlds, and has a bot finish it there. */
+export function walkThrough(
+  lore: Lore,
+  quest: Declaration,
+  { seed, isFull }: { seed: string; isFull: boolean },
+): Walkthrough {
+  const result = { name: quest.name, file: quest.file, line: quest.firstLine };
+  const wanted = isFull ? FULL_WORLDS : 1, answered: Answered = new Map();
+  const allowances = new Set<string>();
+  for (let index = 0, finished = 0;; index++) {
+    const isLastWorld = index - finished >= SPARE_WORLDS;
+    const world = index ? `${seed} ${index}` : seed;
+    const outcome = tryWorld(quest, { lore, seed: world, answered, isLastWorld });
+    if (outcome.is === "finished") {
+      for (const allowance of outcome.allowances) allowances.add(allowance);
+      if (++finished === wanted) return { ...result, failure: null, allowances: [...allowances] };
+    } else if (outcome.is === "broken" || isLastWorld) {
+      return { ...result, failure: outcome.failure, allowances: [] };
+    }
+  }
+}
