@@ -78,5 +78,5 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
   const ledgers = { records, folk, lore, plan: land, seed, events, time: OPENING_TIME };
   openMarkets(ledgers);
   openTroubles(ledgers);
-  return records.takeChanges();
+  return records.all();
 }

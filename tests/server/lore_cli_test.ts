@@ -60,15 +60,15 @@ test("lore preview says which condition left a role empty", async () => {
 test("lore test fails where an expectation does, and says what was so", async () => {
   const rare = errand("require it is winter\nstep first\naim: x\nsucceed\nend");
   const tests =
-    "test poor\nexpect player has 6 coin\nend\ntest rare\nexpect errand appears in at least 20% of worlds\nend\n";
-  const { code, out } = await lore(["test"], tests + rare);
+    "test errand_poor\nexpect player has 6 coin\nend\ntest errand_rare\nexpect errand appears in at least 20% of worlds\nend\n";
+  const { code, out } = await lore(["test", "--only", "errand"], tests + rare);
   assert.equal(code, 1);
-  assert.match(out, /FILE:2:1: error: poor failed.*coin is 5/);
-  assert.match(out, /FILE:5:1: error: rare failed.*0 of 5/);
-  assert.match(out, /\d+ passed, 2 failed\n$/);
+  assert.match(out, /FILE:2:1: error: errand_poor failed.*coin is 5/);
+  assert.match(out, /FILE:5:1: error: errand_rare failed.*0 of 5/);
+  assert.match(out, /ok errand: A bot finished it\.\n1 passed, 2 failed\n$/);
 });
 
 test("lore test --only refuses a name that no test has, and does not pass in silence", async () => {
   const { code, err } = await lore(["test", "--only", "no_such"], "");
-  assert.deepEqual([code, /No test has `no_such` in its name/.test(err)], [1, true]);
+  assert.deepEqual([code, /No test or quest has `no_such` in its name/.test(err)], [1, true]);
 });

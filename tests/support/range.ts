@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type Bot, hold, type SandboxOptions } from "../../sim/bot/mod.ts";
 import { centreOf, TILE, tileOf } from "../../sim/core/mod.ts";
 import { cellOf, CHUNK, Ground, Prop } from "../../sim/land/mod.ts";
-import { openSandbox, order } from "./sandbox.ts";
+import { leaveTown, openSandbox, order } from "./sandbox.ts";
 import { ask } from "./things.ts";
 
 export const LAGGED = { roundTripMs: 150, jitterMs: 30 };
@@ -31,6 +31,7 @@ export async function openRange(
 ) {
   const sandbox = await openSandbox(options), bot = sandbox.join("Anna", LAGGED).client;
   const { land, records } = sandbox.game.world;
+  leaveTown(sandbox, bot);
   const { x, y } = land.outdoorsOf(bot.hero), left = tileOf(x), top = tileOf(y);
   const arrive = (who: Bot, east = 0) => {
     order(sandbox, who, `teleport ${left + east} ${top}`);
@@ -52,6 +53,7 @@ export async function openRange(
   order(sandbox, bot, ...gives.map((what) => `give ${what}`));
   sandbox.play(bot, hold({ x: 1 }, 1));
   sandbox.run(300);
+  bot.tidings.length = 0;
   const { corrections } = bot.view.net.stats;
   return {
     sandbox,

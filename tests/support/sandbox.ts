@@ -1,6 +1,7 @@
 import { type Bot, command, Sandbox, type SandboxOptions } from "../../sim/bot/mod.ts";
-import type { Change } from "../../sim/core/mod.ts";
+import { centreOf, type Change, distance, type Tile, tileOf } from "../../sim/core/mod.ts";
 import { createWorld } from "../../sim/game/mod.ts";
+import { around, tilesIn } from "../../sim/land/area.ts";
 import { fromLarder } from "./larder.ts";
 import { shippedLore } from "./lore.ts";
 
@@ -32,4 +33,16 @@ export function order(sandbox: Sandbox, bot: Bot, ...lines: string[]) {
   const answers = lines.map((line) => sandbox.play(bot, command(bot, line)));
   sandbox.run(400);
   return answers.at(-1);
+}
+
+/** Takes a bot to open ground beyond its village, where no neighbour joins in a fight. */
+export function leaveTown(sandbox: Sandbox, bot: Bot) {
+  const { land } = sandbox.game.world, { x, y } = land.outdoorsOf(bot.hero);
+  const isOpen = (tile: Tile) =>
+    !land.settlementAround(centreOf(tile)) && !land.terrain.isSolid(0, ...tile);
+  const clearing = [...tilesIn(around([tileOf(x), tileOf(y)], 60))]
+    .sort((a, b) => distance(centreOf(a), { x, y }) - distance(centreOf(b), { x, y }))
+    .find((tile) => tilesIn(around(tile, 4)).every(isOpen))!;
+  order(sandbox, bot, `teleport ${clearing.join(" ")}`, "clear");
+  sandbox.runUntil(() => bot.isReady, 5000);
 }

@@ -64,7 +64,7 @@ function supposeMissing(theatre: Theatre, part: Part, luck: number): void {
 }
 
 /** Looks for an offer as the world is, and then stirs it and lets time pass until there is one. */
-export function callUp(game: Game, part: Part): Offer | undefined {
+export function callUp(game: Pick<Game, "theatre" | "runHours">, part: Part): Offer | undefined {
   const { theatre } = game;
   for (const [look, hours] of WAITS.entries()) {
     game.runHours(hours);

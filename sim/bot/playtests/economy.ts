@@ -28,7 +28,7 @@ import type { Playtest, Trials } from "./playtest.ts";
 const YEARS = 20;
 const WEEK_TICKS = 7 * TICKS_PER_DAY;
 /** How long carts run before one of their roads is chosen, and how many places are cut off in turn. */
-const CUTS = { afterTicks: 2 * TICKS_PER_SEASON, settlements: 3 } as const;
+const CUTS = { afterTicks: 2 * TICKS_PER_SEASON, settlements: 5 } as const;
 const HOUR_MS = 60_000;
 
 function sum(figures: readonly number[]): number {
@@ -91,41 +91,41 @@ function unattendedYears({ open, length, note }: Trials): Record<string, number>
   };
 }
 
-/** The good, of those that nobody there makes, for which a settlement leans most on its carts. */
+/**
+ * Of the goods that most homes want and nobody there makes, the one of which carts both bring most
+ * and keep most in stock. One that is sold out even with the road open could show nothing.
+ */
 function chiefImport(
   world: World,
   settlement: SettlementId,
-  brought: Stock,
-): { good: string; turnover: number } | undefined {
-  const made = homesIn(world, settlement).flatMap((id) => budgetOf(world, id).workers)
+  weekly: Stock,
+): { good: string; reliance: number } | undefined {
+  const homes = homesIn(world, settlement);
+  const made = homes.flatMap((id) => budgetOf(world, id).workers)
     .flatMap(({ jobs }) => jobs.map(({ line }) => line.good));
-  return Object.entries(brought).filter(([good]) => !made.includes(good))
-    .map(([good, count]) => ({
-      good,
-      turnover: count / (supplyOf(world, settlement, good).wanted || Infinity),
-    }))
-    .sort((a, b) => b.turnover - a.turnover)[0];
+  return Object.entries(weekly).filter(([good]) => !made.includes(good))
+    .map(([good, count]) => {
+      const { held, wanted } = supplyOf(world, settlement, good);
+      return { good, reliance: wanted < homes.length ? 0 : Math.min(count, held) / wanted };
+    })
+    .sort((a, b) => b.reliance - a.reliance)[0];
 }
 
-/** The settlements are chosen by their roads and their past imports, before any road is cut. */
-function cutRoadPriceRatio({ open, note }: Trials): number {
-  const control = open(),
-    background = new Background(control),
-    brought = new Map<SettlementId, Stock>();
+/** The settlements are chosen by their past imports, before any road is cut. */
+export function cutRoadPriceRatio({ open, note }: Pick<Trials, "open" | "note">): number {
+  const control = open(), background = new Background(control);
+  const weekly = new Map<SettlementId, Stock>(), weeks = CUTS.afterTicks / WEEK_TICKS;
   control.events.listen((event) => {
     if (event.kind !== "caravan_arrived") return;
-    const stock = brought.get(event.to) ?? {};
-    for (const { good, count } of event.sold) stock[good] = countOf(stock, good) + count;
-    brought.set(event.to, stock);
+    const stock = weekly.get(event.to) ?? {};
+    for (const { good, count } of event.sold) stock[good] = countOf(stock, good) + count / weeks;
+    weekly.set(event.to, stock);
   });
   background.runTicks(CUTS.afterTicks);
-  const cuts = [...brought].flatMap(([settlement, stock]) => {
+  const cuts = [...weekly].flatMap(([settlement, stock]) => {
     const chief = chiefImport(control, settlement, stock);
     return chief ? [{ settlement, ...chief, roads: roadsOf(control.plan, settlement) }] : [];
-  }).sort((a, b) => a.roads.length - b.roads.length || b.turnover - a.turnover).slice(
-    0,
-    CUTS.settlements,
-  );
+  }).sort((a, b) => b.reliance - a.reliance).slice(0, CUTS.settlements);
   const cutOff = cuts.map(({ settlement, good, roads }) => {
     const world = open(control.records.all());
     for (const road of roads) blockRoad(world.records, road, world.time + WEEK_TICKS);

@@ -146,7 +146,7 @@ class Pursuit {
   /** Where the pointer ends there is nothing plain to do: it waits, and tries what it can. */
   *#fidget(entry: JournalEntry): Plan {
     const { quester } = this, { bot, whim } = quester, { way } = bot.view.guide;
-    yield* keepAlive(quester);
+    yield* keepAlive(quester, { mustStay: true });
     if (quester.now < this.#fidgetAt) return yield* hold({}, STRIDE_TICKS);
     const villagers = bot.sees("villager");
     const person = villagers.find((body) => way && isWithin(body, way.next, TILE)) ??

@@ -33,14 +33,14 @@ export function* slay({ bot, traveller }: Quester, { id }: CreatureView): Plan<b
   return false;
 }
 
-/** A foe at its heels that a newcomer can beat. From any other it keeps walking. */
-function menaceTo({ bot, passedOver }: Quester): CreatureView | undefined {
+/** A foe at its heels that a newcomer can beat. From any other it keeps walking, if it may. */
+function menaceTo({ bot, passedOver }: Quester, mustStay: boolean): CreatureView | undefined {
   const { hero, rules, view } = bot;
   return nearestFoe(
     bot,
     foesOf(bot).filter((foe) =>
       isWithin(hero, foe, MENACE_REACH) && !passedOver.has(foe.id) &&
-      (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour && hasLine(hero, foe, view.land.terrain)
+      (mustStay || (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour) && hasLine(hero, foe, view.land.terrain)
     ),
   );
 }
@@ -56,8 +56,8 @@ function* eat(bot: Bot): Plan {
 }
 
 /** Call between strides: fights what has come at it, and eats if it is hurt. */
-export function* keepAlive(quester: Quester): Plan {
-  const { bot } = quester, foe = menaceTo(quester);
+export function* keepAlive(quester: Quester, { mustStay = false } = {}): Plan {
+  const { bot } = quester, foe = menaceTo(quester, mustStay);
   if (foe) {
     if (!(yield* slay(quester, foe))) quester.passedOver.add(foe.id);
   } else if (bot.hero.act !== "fallen" && bot.hero.health < HUNGRY * bot.rules.maxHealth) {

@@ -21,8 +21,6 @@ import { isFit } from "./work.ts";
 
 const TILES_PER_SECOND = 2.5;
 const HOMES_PER_CARAVAN = 40;
-/** How many of the markets within reach are weighed for each caravan. */
-const MARKETS_WEIGHED = 3;
 const LEAST_LOAD_COIN = 16;
 /** In goods. A carter who lacks what the trade wears out, or anyone else, takes the lesser. */
 const ROOM = { cart: 160, barrow: 60 } as const;
@@ -66,16 +64,17 @@ function worthFor(lacks: Readonly<Stock>, stalls: readonly Stall[]): number {
   }, 0);
 }
 
+/** To where each household is shortest of what there is to send, so that no hamlet is passed over. */
 function chooseRoute(
-  { records, luck }: Round,
+  round: Round,
   routes: readonly Route[],
   stalls: readonly Stall[],
 ): Route | null {
-  let best = null, mostCoin = LEAST_LOAD_COIN;
-  for (let tries = 0; tries < MARKETS_WEIGHED; tries++) {
-    const route = luck.pick(routes),
-      coin = worthFor(marketsIn(records).find(route.to)?.lacks ?? {}, stalls);
-    if (coin >= mostCoin) [best, mostCoin] = [route, coin];
+  let best = null, mostNeed = 0;
+  for (const route of routes) {
+    const coin = worthFor(marketsIn(round.records).find(route.to)?.lacks ?? {}, stalls);
+    const need = coin / Math.max(1, budgetsIn(round, route.to).length);
+    if (coin >= LEAST_LOAD_COIN && need > mostNeed) [best, mostNeed] = [route, need];
   }
   return best;
 }

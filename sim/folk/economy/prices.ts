@@ -9,8 +9,8 @@ import {
 import { itemsOf } from "../vocabulary/declarations.ts";
 import { type Books, budgetsIn, type Line } from "./budgets.ts";
 
-/** Against a good's worth. With nothing in stock the price nears the most. */
-const PRICE = { least: 0.4, most: 2 } as const;
+/** Against a good's worth. It is 1 with as much in stock as is wanted, and the most with none. */
+const PRICE = { least: 0.4, most: 2.5 } as const;
 
 /** Even where nobody wants a good, the price bears the sale of so many coins' worth. */
 const DEPTH = { coin: 24, least: 2, most: 6 } as const;
@@ -41,7 +41,7 @@ export function wantedFor({ keeps, shelf }: Line): number {
 export function priceAt(worthCoin: number, { held, wanted }: Supply): number {
   const depth = clamp(DEPTH.coin / Math.max(1, worthCoin), DEPTH.least, DEPTH.most);
   const padding = Math.max(0, depth - wanted), fill = (held + padding) / (wanted + padding);
-  return worthCoin * Math.max(PRICE.least, PRICE.most / (1 + fill));
+  return worthCoin * Math.max(PRICE.least, PRICE.most / (1 + (PRICE.most - 1) * fill));
 }
 
 export function supplyOf(books: Books, settlement: SettlementId, good: string): Supply {

@@ -43,12 +43,11 @@ export function settleTrouble(ledgers: Ledgers, id: TroubleId, settling: Settlin
       });
       table.edit(id).ending = { ...ending, annal };
     }
-    const ended = endedTroublesIn(records, settlement)
-      .filter((each) => each.holds.length === 0 && each.id !== id);
-    const stale = ended.length - MOST_REMEMBERED + 1;
-    if (stale > 0) {
-      ended.sort((a, b) => (a.ending?.time ?? 0) - (b.ending?.time ?? 0));
-      for (const each of ended.slice(0, stale)) table.delete(each.id);
+    const ended = endedTroublesIn(records, settlement).filter(({ holds }) => holds.length === 0)
+      .sort((a, b) => (a.ending?.time ?? 0) - (b.ending?.time ?? 0));
+    for (const stale of ended.slice(0, -MOST_REMEMBERED)) {
+      // Another that has ended in this very draft is still to be written up.
+      if (stale.ending?.time !== time) table.delete(stale.id);
     }
     const quest = settling.by?.quest() ?? null;
     events.emit({ kind: "trouble_ended", trouble: id, settlement, upshot, by, quest });

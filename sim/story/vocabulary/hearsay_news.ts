@@ -172,7 +172,7 @@ export const NEWS_WORDS: Partial<Vocabulary<Telling>> = {
     ),
     figure(
       "slip",
-      `0 while the doer's name is right, 1 once it is wrong and ${NAMELESS} once it is lost.`,
+      `It is 0 while the doer's name is right, 1 once it is wrong and ${NAMELESS} once it is lost.`,
       (told) => told.slip,
     ),
     figure(

@@ -117,7 +117,8 @@ test("every example in the reference compiles with no error or warning", async (
       assertSound(field.example, [...withField(host, field), ...others]);
     }
     for (const section of sections) {
-      assertSound(section.example, [withSection(section.example)]);
+      const inOwnExample = example.replace(/^ +\w+\n[^]*?end$/m, section.example);
+      assertSound(section.example, [kind === "quest" ? withSection(section.example) : inOwnExample]);
       for (const field of section.fields ?? []) {
         assertSound(field.example, withField(section.example, field).map(withSection));
       }

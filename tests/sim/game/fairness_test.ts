@@ -6,12 +6,13 @@ import { rollThroughLeap } from "../../../sim/bot/playtests/network.ts";
 import { AHEAD, distance, facingTowards, PIXEL, TILE } from "../../../sim/core/mod.ts";
 import { unpackLook } from "../../../sim/folk/look.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
-import { openSandbox, order } from "../../support/sandbox.ts";
+import { leaveTown, openSandbox, order } from "../../support/sandbox.ts";
 
 const LAGGED = { roundTripMs: 150, jitterMs: 30 };
 
 async function laggedHero(...orders: string[]) {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna", LAGGED).client;
+  if (orders.includes("spawn wolf")) leaveTown(sandbox, bot);
   order(sandbox, bot, ...orders);
   const { corrections } = bot.view.net.stats;
   const deeds = (kind: string) => sandbox.events.filter((event) => event.kind === kind);

@@ -12,6 +12,9 @@ import {
 } from "../../../sim/bot/mod.ts";
 import { centreOf, TILE, tileOf } from "../../../sim/core/mod.ts";
 import { Ground, type HarvestName, Prop, PROP_RULES } from "../../../sim/land/tiles.ts";
+import { designsOf } from "../../../sim/action/homestead/words.ts";
+import { tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
 import {
@@ -27,7 +30,7 @@ function atAnvil(sandbox: Sandbox, bot: Bot) {
   standAt(sandbox, bot, (square) => sandbox.game.world.land.terrain.propAt(square) === Prop.anvil);
 }
 
-test("every item can be had in play, with no shop", async () => {
+test("all gear can be had with no shop, and the rest is made, grown or lent by a quest", async () => {
   const sandbox = await openSandbox(), { lore } = sandbox.game.world;
   const { items, recipes, virtues } = catalogueIn(sandbox);
   const wild = creaturesOf(lore).values().filter(({ livesIn }) => livesIn.length > 0);
@@ -43,7 +46,12 @@ test("every item can be had in play, with no shop", async () => {
       if (had.has(id)) catches.forEach(({ good }) => had.add(good));
     }
   }
-  assert.deepEqual(items.map(({ id }) => id).filter((id) => !had.has(id)), ["letter"]);
+  const wares = tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good));
+  const crops = [...designsOf(lore).values()].flatMap(({ growing }) => growing?.drops ?? []).map(({ good }) => good);
+  const props = declarationsOf(lore, "item").filter(({ file }) => file.includes("quests"));
+  const others = new Set([...wares, ...crops, ...props.map(({ name }) => name)]);
+  const lacking = items.filter(({ id }) => !had.has(id));
+  assert.deepEqual(lacking.filter(({ id, piece }) => piece || !others.has(id)), []);
   assert.deepEqual(recipes.filter(({ needs }) => needs.some(({ good }) => !had.has(good))), []);
   assert.ok(
     items.length >= 70 && recipes.length >= 25 && virtues.every(({ chance }) => chance > 0),

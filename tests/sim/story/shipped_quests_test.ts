@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { callUp } from "../../../content/language/rehearsal/call_up.ts";
 import { Playhouse } from "../../../content/language/rehearsal/mod.ts";
 import { findPath } from "../../../sim/action/paths.ts";
 import { centreOf, distance, type PersonId, type Spot, TILE } from "../../../sim/core/mod.ts";
 import { die, moveTo } from "../../../sim/folk/lifetimes/mod.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
-import { raiseTrouble } from "../../../sim/folk/troubles/raising.ts";
 import { settleTrouble } from "../../../sim/folk/troubles/settling.ts";
 import { hidingPlaceNear } from "../../../sim/game/hiding_places.ts";
 import { World } from "../../../sim/game/world.ts";
@@ -20,18 +20,6 @@ import { Village } from "../../support/stories.ts";
 
 const BROKEN = /[{}]|undefined|\bnull\b|NaN|\[object| {2}| [,.]|^$/;
 
-/** For each kind of trouble, a world in which it has arisen wherever it could. */
-async function troubled() {
-  const lore = await shippedLore(), world = await smallWorld();
-  return declarationsOf(lore, "trouble").map(({ name: kind }) => {
-    const at = new Village(new Playhouse(lore, world), lore), luck = at.stage.seed.stream(kind);
-    for (const { id: settlement } of [1, 2].flatMap(() => at.stage.plan.settlements)) {
-      raiseTrouble(ledgersOf(at.stories.theatre), { kind, settlement, luck, isSupposed: true });
-    }
-    return Object.assign(at, { kind });
-  });
-}
-
 let taken: Promise<Map<Declaration, Village>> | undefined;
 
 /** For each shipped quest, a copy of a world whose player has just taken it. */
@@ -46,27 +34,17 @@ async function* eachQuest() {
 }
 
 async function takeAll() {
-  const worlds = await troubled(), { lore } = worlds[0];
+  const lore = await shippedLore(), world = await smallWorld();
   return new Map(
     declarationsOf(lore, "quest").map((quest) => {
-      const fits = ({ kind }) => Number(JSON.stringify(quest.setup).includes(`"${kind}"`));
-      for (
-        const { stage, stories: { theatre }, hero } of worlds.toSorted((a, b) => fits(b) - fits(a))
-      ) {
-        for (const { id: giver, died } of stage.folk.people.values()) {
-          const cue = died === null && findOffer(theatre, { quest, hero, giver });
-          const answers = cue && findAnswers(theatre, cue, ({ ending }) => !ending);
-          if (!cue || !answers) continue;
-          const at = Object.assign(
-            new Village(new Playhouse(lore, stage.records.all()), lore, "Elm"),
-            { hero },
-          );
-          play(at.stories.theatre, cue, { answers, keeps: true });
-          at.pass(1, []);
-          return [quest, at] as const;
-        }
-      }
-      assert.fail(`Nobody offers ${quest.name}.`);
+      const at = new Village(new Playhouse(lore, world), lore), { hero, stories: { theatre } } = at;
+      const { giver } = callUp({ theatre, runHours() {} }, { quest, hero }) ??
+        assert.fail(`Nobody offers ${quest.name}.`);
+      const cue = findOffer(theatre, { quest, hero, giver })!;
+      const answers = findAnswers(theatre, cue, ({ ending }) => !ending)!;
+      play(theatre, cue, { answers, keeps: true });
+      at.pass(1, []);
+      return [quest, at] as const;
     }),
   );
 }

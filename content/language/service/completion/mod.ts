@@ -21,13 +21,13 @@ function givensOf(shelf: Shelf, key: string): string[] {
 
 function itemsWithin(shelf: Shelf, setting: Setting, tokens: readonly Token[]): Completion[] {
   const { lexicon, symbols } = shelf;
-  // What `for each` or `called` names is known on the rest of its own line.
-  const own = ["cast", "given"].includes(tokens[0]?.text ?? "")
-    ? []
-    : rolesNamedIn(tokens, lexicon);
+  // A role is known on the rest of its own line, where one being cast is the least likely to be meant.
+  const own = rolesNamedIn(tokens, lexicon),
+    isCast = ["cast", "given"].includes(tokens[0]?.text ?? "");
+  const roles = new Map(isCast ? [...own, ...setting.roles] : [...setting.roles, ...own]);
   const trail = new Trail(tokens, {
     lexicon,
-    setting: { ...setting, roles: new Map([...setting.roles, ...own]) },
+    setting: { ...setting, roles },
     declarations: new Map(symbols.declarations().filter(({ key }) => key).map((d) => [d.key, d])),
     givensOf: (name) => givensOf(shelf, name),
   });

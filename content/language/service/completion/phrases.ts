@@ -76,10 +76,12 @@ function readSlot(
   { slot, entry, isFirst }: { slot: Slot; entry: Phrase; isFirst: boolean },
 ): Value[] {
   const untyped = (stops: number[]): Value[] => stops.map((stop) => ({ stop, noun: null }));
-  const wanted = slot.slot === "noun" ? slot : slot.slot === "alike" ? previous : null;
+  // A counter is compared with any number, and not just with another counter.
+  const like = previous && trail.known.lexicon.fits(previous, NUMBER) ? NUMBER : previous;
+  const wanted = slot.slot === "noun" ? slot : slot.slot === "alike" ? like : null;
   if (wanted) {
     const want = wanting(trail, wanted);
-    if (isFirst) want.spellsPaths = false;
+    if (isFirst) want.spells = () => false;
     const values = readValue(trail, at, { wanted, want });
     return "event" in entry ? [...values, ...untyped(readAny(trail, at, wanted))] : values;
   }
@@ -97,7 +99,7 @@ function readSlot(
     case "anything":
     case "alike": {
       // What is compared is a role or a property of one, and never a count with its unit.
-      const want = { suits: () => true, lists: () => false, spellsPaths: false };
+      const want = { suits: () => true, lists: () => false, spells: () => false };
       return readSum(trail, at, want);
     }
     default:

@@ -22,7 +22,7 @@ export function readProse(trail: Trail): void {
   const want = {
     suits: (noun: Noun) => noun === WORDS || !!noun.word || lexicon.fits(noun, NUMBER),
     lists: (noun: Noun) => !!noun.declared,
-    spellsPaths: true,
+    spells: () => true,
   };
   const read = (at: number): void => {
     for (const { stop, noun } of readValue(trail, at, { wanted: null, want })) {

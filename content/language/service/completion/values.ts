@@ -14,8 +14,8 @@ export interface Want {
   suits(noun: Noun): boolean;
   /** Which of the names that suit are worth listing. Roles always are. */
   lists(noun: Noun): boolean;
-  /** List `giver's settlement` whole, and not `giver`, where only the former suits. */
-  spellsPaths: boolean;
+  /** The types for which to list `giver's settlement` whole, where `giver` alone does not suit. */
+  spells(noun: Noun): boolean;
 }
 
 interface Name {
@@ -60,11 +60,15 @@ function propertiesOf(trail: Trail, owner: Noun | null): { name: string; type: N
 }
 
 function offerProperties(trail: Trail, { stop, noun }: Value, want: Want, owner = ""): void {
-  for (const property of trail.known.lexicon.vocabulary.properties) {
-    const { of, name, type } = property;
-    if (!name || noun && of !== noun) continue;
-    const leadsOn = !owner && propertiesOf(trail, type).some((next) => want.suits(next.type));
-    if (!want.suits(type) && !leadsOn) continue;
+  const fits = (type: Noun): boolean => want.suits(type) && (!owner || want.spells(type));
+  const leadsOn = (type: Noun): boolean => propertiesOf(trail, type).some((it) => fits(it.type));
+  const all = trail.known.lexicon.vocabulary.properties
+    .filter(({ of, name }) => name && (!noun || of === noun));
+  // A path that is spelt whole goes the long way round only if there is no short one.
+  const goesRound = !owner || !all.some(({ type }) => fits(type));
+  for (const property of all) {
+    const { name, type } = property;
+    if (!name || !fits(type) && !(goesRound && leadsOn(type))) continue;
     const label = owner ? `${owner}'s ${name}` : name;
     trail.offer(stop, { label, kind: "property", detail: type.name, about: property });
   }
@@ -80,7 +84,7 @@ function offerNames(trail: Trail, at: number, want: Want): void {
     } else if (want.suits(noun)) {
       if (kind !== "role" && !want.lists(noun)) continue;
       trail.offer(at, { label, kind, detail: noun.name, about: noun });
-    } else if (kind === "role" ? want.spellsPaths : kind === "member" && want.lists(noun)) {
+    } else if (kind === "role" || kind === "member" && want.lists(noun)) {
       owners.push(name);
     }
   }
@@ -143,7 +147,7 @@ export function wanting({ known: { lexicon } }: Trail, wanted: Noun): Want {
   const counts = wanted === AMOUNT || wanted === DURATION;
   const suits = (noun: Noun): boolean =>
     lexicon.fits(noun, wanted) || counts && lexicon.fits(noun, NUMBER);
-  return { suits, lists: (noun) => !counts || !noun.members, spellsPaths: !counts };
+  return { suits, lists: (noun) => !counts || !noun.members, spells: (noun) => !counts || noun === wanted };
 }
 
 /** With `wanted` null, a value of any type. */

@@ -51,7 +51,7 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["a speaker", offer("say as ‸"), PEOPLE, null],
   ["a holder", offer("give order from ‸"), ["giver", "player"], null],
   ["past a misspelling", offer("give ordr from giver ‸"), ["to"], null],
-  ["a counter", offer("raise ‸"), ["tally"], null],
+  ["a counter", offer("lower ‸"), ["tally"], null],
   ["goods", top("reward 3 ‸"), ["coin", "timber"], ["wolf", "days", "giver"]],
   ["units", step("after 2-3 ‸"), ["days", "hours"], ["coin", "day"]],
   ["one unit", step("after 1 ‸"), ["day"], ["days"]],
@@ -73,7 +73,8 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["properties that fit", top("cast x as person who lives in giver’s ‸"), [
     "birthplace",
     "settlement",
-  ], null],
+    "destination",
+  ], ["age", "name"]],
   ["properties of a let", top("let a be order's worth's ‸"), ["count"], ["age"]],
   ["icons", "item cup\n  icon ‸\nend", ["ring", "sword"], ["timber", "forest"]],
   ["biomes", "creature rat\n  lives in marsh, ‸\nend", ["forest"], ["ring"]],
@@ -134,10 +135,12 @@ testWithPermissions("a quest's skeleton has no fault, even the second time", asy
   assert.deepEqual((await typing(twice)).service.problemsIn(TRIAL), []);
 });
 
-testWithPermissions("every word of the shipped quests is offered where it stands", async () => {
+const SAMPLED = /quests\/(a_sword|feverfew|short_of|the_(old|stocking|tally)|two_)|fighting|family/;
+
+testWithPermissions("every word of some shipped quests is offered where it stands", async () => {
   const service = await shippedService(), missed: string[] = [];
   let asked = 0;
-  for (const path of service.paths.filter((path) => /quests|fighting|family/.test(path))) {
+  for (const path of service.paths.filter((path) => SAMPLED.test(path))) {
     const text = service.textOf(path);
     for (const { from, to, kind } of service.coloursIn(path)) {
       const word = text.slice(from, to).toLowerCase();

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { pursue, Quester } from "../../../../sim/bot/questing/mod.ts";
+import { bringUp } from "../../../../sim/bot/questing/conversing.ts";
 import { type Bot, fight, hold, type Sandbox, talkTo, walkTo } from "../../../../sim/bot/mod.ts";
 import { addGoods, countOf, distance, type Stock, TILE, tileOf } from "../../../../sim/core/mod.ts";
 import { caravansIn } from "../../../../sim/folk/economy/mod.ts";
@@ -164,7 +166,9 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
     )!;
   order(sandbox, bot, "give plate", "give longsword");
   for (const good of ["plate", "longsword"]) bot.view.ask({ kind: "wear", good });
-  const { turn, choices } = sandbox.play(bot, talkTo(bot, carter().id))!;
+  sandbox.play(bot, talkTo(bot, carter().id));
+  sandbox.play(bot, bringUp(bot, ({ label }) => label === "A Sword for the Road"));
+  const { turn, choices } = bot.view.dialogue!;
   bot.view.ask({ kind: "choose", turn, choice: choices.indexOf("I'll walk with you.") });
   bot.view.ask({ kind: "leave" });
   sandbox.run(300);
@@ -177,17 +181,8 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
   assert.equal(boris.tidings.at(-1), "Not while Anna is guarding it.");
   seat.leave();
 
-  sandbox.play(
-    bot,
-    (function* () {
-      while (bot.view.journal[0].state === "open") {
-        if (bot.view.journal[0].aim.includes("ambush")) yield* fight(bot);
-        yield* walkTo(bot, carter(), 2 * TILE);
-        yield* hold({}, 20);
-      }
-    })(),
-  );
-  assert.equal(bot.view.journal[0].state, "done");
+  sandbox.play(bot, pursue(new Quester(bot), bot.view.journal[0].id));
+  assert.equal(bot.view.journal[0].state, "done", bot.view.journal[0].aim);
   assert.deepEqual(bot.view.journal[0].reward, reward);
   assert.ok(sandbox.events.some(({ kind }) => kind === "hero_killed"));
 });
