@@ -22,6 +22,12 @@ function groundAround(start: Tile, isOpen: (tile: Tile) => boolean, seen: Set<st
   return ground;
 }
 
+export function isInOpenCountry({ space, x, y }: Spot, terrain: Obstacles): boolean {
+  const start: Tile = [tileOf(x), tileOf(y)];
+  const isOpen = ([x, y]: Tile): boolean => !terrain.isSolid(space, x, y);
+  return isOpen(start) && groundAround(start, isOpen, new Set()).length >= OPEN_COUNTRY_TILES;
+}
+
 /** Open ground outdoors, a few tiles from a spot, that is not walled in or covered by a treetop. */
 export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): Spot {
   const middle: Tile = [tileOf(spot.x), tileOf(spot.y)], seen = new Set<string>();

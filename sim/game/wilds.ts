@@ -22,6 +22,7 @@ import {
   type HeroId,
   isNight,
   isWithin,
+  OVERWORLD,
   type Point,
   type QuestId,
   type Spot,
@@ -32,6 +33,7 @@ import { packGear } from "../folk/gear.ts";
 import { type Summons, summonsesIn } from "../story/foes.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
+import { hidingPlaceNear, isInOpenCountry } from "./hiding_places.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
 import type { Missiles } from "./missiles.ts";
 import type { CreatureView } from "./protocol.ts";
@@ -123,7 +125,10 @@ export class Wilds {
     const stray = (): number => luck.between(-scatterTiles, scatterTiles) * TILE;
     for (let left = Math.min(count, MOST_SUMMONSES); left > 0; left--) {
       const aim = { space: around.space, x: around.x + stray(), y: around.y + stray() };
-      const spot = openSpotNear(aim, land.terrain);
+      // What must be beaten for a quest cannot be left in a pocket where no blade reaches it.
+      const spot = quest !== null && aim.space === OVERWORLD && !isInOpenCountry(aim, land.terrain)
+        ? hidingPlaceNear(around, land.terrain, left)
+        : openSpotNear(aim, land.terrain);
       if (spot) this.#summonses.put(records.nextId("summonses"), { creature, spot, quest });
     }
     for (const [id] of this.#summonses.entries()) {

@@ -1,5 +1,10 @@
 /** Brings about, in a running game, the need that a quest answers. */
-import { type HeroId, type PersonId, TICKS_PER_HOUR, TICKS_PER_SEASON } from "../../../sim/core/mod.ts";
+import {
+  type HeroId,
+  type PersonId,
+  TICKS_PER_HOUR,
+  TICKS_PER_SEASON,
+} from "../../../sim/core/mod.ts";
 import { troubleKindsOf } from "../../../sim/folk/troubles/declarations.ts";
 import { raiseTrouble } from "../../../sim/folk/troubles/raising.ts";
 import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";

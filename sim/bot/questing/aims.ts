@@ -6,6 +6,7 @@ import {
   type Spot,
   TICKS_PER_SECOND,
   TILE,
+  tileOf,
 } from "../../core/mod.ts";
 import { breedOf } from "../../game/foresight.ts";
 import type { CreatureView, VillagerView } from "../../game/protocol.ts";
@@ -88,7 +89,11 @@ class Pursuit {
     const isNear = !way || (way.leg === "goal" && isWithin(bot.hero, way.next, SCENE_REACH));
     const quarry = isNear || this.#scene ? this.#quarry(entry) : undefined;
     if (quarry) {
-      if (!(yield* slay(quester, quarry))) quester.hindrance = "it could not kill what it found";
+      if (!(yield* slay(quester, quarry))) {
+        quester.hindrance = `it could not kill what is on tile ${tileOf(quarry.x)} ${
+          tileOf(quarry.y)
+        }`;
+      }
       return yield* hold({}, STRIDE_TICKS);
     }
     const want = this.#scene && wantIn(bot, entry);

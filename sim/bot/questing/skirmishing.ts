@@ -40,7 +40,8 @@ function menaceTo({ bot, passedOver }: Quester, mustStay: boolean): CreatureView
     bot,
     foesOf(bot).filter((foe) =>
       isWithin(hero, foe, MENACE_REACH) && !passedOver.has(foe.id) &&
-      (mustStay || (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour) && hasLine(hero, foe, view.land.terrain)
+      (mustStay || (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour) &&
+      hasLine(hero, foe, view.land.terrain)
     ),
   );
 }

@@ -1,11 +1,5 @@
 import { type Amount, COIN, countOf, type HouseholdId, type PersonId } from "../../core/mod.ts";
-import {
-  AMOUNT,
-  ITEM,
-  preference,
-  relation,
-  type Vocabulary,
-} from "../../lore/mod.ts";
+import { AMOUNT, ITEM, preference, relation, type Vocabulary } from "../../lore/mod.ts";
 import { budgetOf } from "../economy/budgets.ts";
 import { purseOf } from "../economy/coinage.ts";
 import { priceOf, supplyOf } from "../economy/prices.ts";

@@ -118,7 +118,9 @@ test("every example in the reference compiles with no error or warning", async (
     }
     for (const section of sections) {
       const inOwnExample = example.replace(/^ +\w+\n[^]*?end$/m, section.example);
-      assertSound(section.example, [kind === "quest" ? withSection(section.example) : inOwnExample]);
+      assertSound(section.example, [
+        kind === "quest" ? withSection(section.example) : inOwnExample,
+      ]);
       for (const field of section.fields ?? []) {
         assertSound(field.example, withField(section.example, field).map(withSection));
       }

@@ -11,13 +11,21 @@ import {
   talkTo,
   walkTo,
 } from "../../../sim/bot/mod.ts";
-import { centreOf, distance, OVERWORLD, TILE, tileOf } from "../../../sim/core/mod.ts";
+import {
+  centreOf,
+  distance,
+  OVERWORLD,
+  type QuestId,
+  TILE,
+  tileOf,
+} from "../../../sim/core/mod.ts";
 import { fullNameOf } from "../../../sim/folk/people.ts";
 import { RoadMap } from "../../../sim/game/boards/road_map.ts";
-import { hidingPlaceNear } from "../../../sim/game/hiding_places.ts";
+import { hidingPlaceNear, isInOpenCountry } from "../../../sim/game/hiding_places.ts";
 import type { Request } from "../../../sim/game/messages.ts";
+import { around, tilesIn } from "../../../sim/land/area.ts";
 import { Prop } from "../../../sim/land/mod.ts";
-import { pointTheWay, Shelf } from "../../../sim/story/mod.ts";
+import { pointTheWay, Shelf, summonsesIn } from "../../../sim/story/mod.ts";
 import { giverOf } from "../../../sim/story/shelf.ts";
 import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
@@ -141,7 +149,11 @@ test("one who turns with the pointer at every step is never led to and fro", asy
         assert.ok(steps < 1500, `It dithers at ${here.x / TILE}, ${here.y / TILE}.`);
         const next = roads.stretchTowards(here, goal) ?? goal;
         const share = 2 * TILE / distance(here, next);
-        here = { ...here, x: here.x + (next.x - here.x) * share, y: here.y + (next.y - here.y) * share };
+        here = {
+          ...here,
+          x: here.x + (next.x - here.x) * share,
+          y: here.y + (next.y - here.y) * share,
+        };
       }
     }),
     { seed: 1, numRuns: 200 },
@@ -198,4 +210,15 @@ test("a party is offered a share, and one who stays can finish when the other lo
   assert.deepEqual(wealth().map((count, at) => count - before[at]), halves);
   assert.equal(again.view.journal[0].state, "done");
   assert.ok(["Anna", "Gleb"].every((name) => recordOf(next, name).kit.experience >= 60));
+});
+
+test("a quest's foes are never summoned into a pocket that nobody can walk to", async () => {
+  const { game: { theatre: { stage }, world: { land, records } } } = await openSandbox();
+  const pockets = land.plan.settlements.flatMap(({ centre }) => tilesIn(around(centre, 40)))
+    .filter(([x, y]) => (x + y) % 7 === 0 && !land.terrain.isSolid(0, x, y)).values()
+    .map((tile) => centreOf(tile)).filter((spot) => !isInOpenCountry(spot, land.terrain)).take(5);
+  for (const around of pockets) stage.spawn("rat", { count: 8, around, quest: 1 as QuestId });
+  const spots = summonsesIn(records).values().map(({ spot }) => spot).toArray();
+  assert.ok(spots.length > 0);
+  assert.deepEqual(spots.filter((spot) => !isInOpenCountry(spot, land.terrain)), []);
 });

@@ -47,7 +47,9 @@ test("all gear can be had with no shop, and the rest is made, grown or lent by a
     }
   }
   const wares = tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good));
-  const crops = [...designsOf(lore).values()].flatMap(({ growing }) => growing?.drops ?? []).map(({ good }) => good);
+  const crops = [...designsOf(lore).values()].flatMap(({ growing }) => growing?.drops ?? []).map((
+    { good },
+  ) => good);
   const props = declarationsOf(lore, "item").filter(({ file }) => file.includes("quests"));
   const others = new Set([...wares, ...crops, ...props.map(({ name }) => name)]);
   const lacking = items.filter(({ id }) => !had.has(id));

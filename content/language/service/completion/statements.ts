@@ -116,7 +116,7 @@ function readNaming(trail: Trail): void {
   const want = {
     suits: () => true,
     lists: (noun: Noun) => !!noun.declared && !!noun.word,
-    spellsPaths: false,
+    spells: () => false,
   };
   for (const at of trail.keyword(readNewName(trail, trail.keyword([0], "let")), "be")) {
     readValue(trail, at, { wanted: null, want });

@@ -147,7 +147,11 @@ export function wanting({ known: { lexicon } }: Trail, wanted: Noun): Want {
   const counts = wanted === AMOUNT || wanted === DURATION;
   const suits = (noun: Noun): boolean =>
     lexicon.fits(noun, wanted) || counts && lexicon.fits(noun, NUMBER);
-  return { suits, lists: (noun) => !counts || !noun.members, spells: (noun) => !counts || noun === wanted };
+  return {
+    suits,
+    lists: (noun) => !counts || !noun.members,
+    spells: (noun) => !counts || noun === wanted,
+  };
 }
 
 /** With `wanted` null, a value of any type. */

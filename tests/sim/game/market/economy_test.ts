@@ -52,7 +52,8 @@ test("a watched village and an unwatched one fare alike", async () => {
   const isLedger = (table: string) =>
     ["households", "people", "markets", "hardships", "loans", "caravans"].includes(table);
   const { settlement } = world.folk.households.get([...world.folk.heroes.values()][0].household);
-  const stocks = () => encode(homesIn(world, settlement).map((id) => world.folk.households.get(id)));
+  const stocks = () =>
+    encode(homesIn(world, settlement).map((id) => world.folk.households.get(id)));
   // The hours of the market, of the day's work and of supper, among the people's bodies.
   for (const hour of [9, 15, 19]) {
     order(sandbox, bot, `time ${hour}`);
@@ -121,7 +122,9 @@ test("a price rises as its stock falls, within bounds", async () => {
     addGoods(world.folk.households.edit(homes[0]).stock, { good, count });
     return priceOf(world, settlement, good);
   };
-  const item = fc.constantFrom(...catalogueOf(world.lore).items.filter(({ worthCoin }) => worthCoin));
+  const item = fc.constantFrom(
+    ...catalogueOf(world.lore).items.filter(({ worthCoin }) => worthCoin),
+  );
   fc.assert(
     fc.property(item, fc.nat(3000), fc.nat(300), ({ id, worthCoin }, count, more) => {
       const dear = priceWith(id, count), cheap = priceWith(id, count + more + 1);
@@ -165,7 +168,9 @@ test("no round of buying, making and selling in one settlement makes money", asy
   });
   fc.assert(
     fc.property(round, ({ settlement, recipes, good, glut, count, lots }) => {
-      for (const [id, stock] of opening) folk.households.restock(id).stock = { ...stock, coin: 9999 };
+      for (const [id, stock] of opening) {
+        folk.households.restock(id).stock = { ...stock, coin: 9999 };
+      }
       const bearer = folk.heroes.edit(hero), homes = homesIn(world, settlement).slice(0, 16);
       Object.assign(bearer, { stock: { coin: PURSE } }).kit.worn.weapon = null;
       for (const each of [{ good }, ...recipes.flatMap(({ needs }) => needs)]) {
@@ -212,8 +217,8 @@ test("no household sells what it lacks, or what it needs for itself", async () =
 
 test("the audit passes coin from a named source or to a named sink, and counts any other", async () => {
   const sandbox = await openSandbox(), { world } = sandbox.game, audit = new Audit(world);
-  const bot = sandbox.join("Anna").client, befell = (kind: string) =>
-    sandbox.events.filter((event) => event.kind === kind).length;
+  const bot = sandbox.join("Anna").client,
+    befell = (kind: string) => sandbox.events.filter((event) => event.kind === kind).length;
   order(sandbox, bot, "skip 2 days", "give plate", "give longsword");
   for (const good of ["plate", "longsword"]) bot.view.ask({ kind: "wear", good });
   order(sandbox, bot, "teleport wood");

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { walkThrough } from "../../../content/language/rehearsal/mod.ts";
+import { declarationsOf, findDeclaration } from "../../../sim/lore/mod.ts";
+import { loreWith, shippedLore } from "../../support/lore.ts";
+import { testWithPermissions as test } from "../../support/permissions.ts";
+import { errand } from "../../support/stories.ts";
+
+const QUICK = { seed: "test", isFull: false };
+
+async function walk(text: string) {
+  const lore = await loreWith(text), lines = text.split("\n");
+  const { failure, allowances } = walkThrough(lore, findDeclaration(lore, "errand")!, QUICK);
+  return { says: failure?.text, at: failure && lines[failure.line - 1].trim(), allowances };
+}
+
+const step = (lines: string) => `step first\naim: See to it.\npoint to giver\n${lines}\nend`;
+const TALK = step("when player talks to giver then succeed");
+
+test("a bot finishes every shipped quest, and is spared nothing", async () => {
+  const lore = await shippedLore(), quests = declarationsOf(lore, "quest");
+  assert.ok(quests.length >= 30);
+  for (const quest of quests) {
+    const { failure, allowances } = walkThrough(lore, quest, QUICK);
+    assert.deepEqual([quest.name, failure, allowances], [quest.name, null, []]);
+  }
+});
+
+test("a writer's quest whose step leads nowhere fails at that step", async () => {
+  const { says, at } = await walk(errand(step("when player has 9999 coin then succeed")));
+  assert.match(says!, /^The bot is stuck at "See to it\."/);
+  assert.equal(at, "step first");
+});
+
+test("a writer's quest that nobody fits fails at the role, and names the condition", async () => {
+  const { says, at } = await walk(errand(TALK).replace("priest", "priest and is a child"));
+  assert.equal(says, "Nobody offers it: nothing fills `giver` after `is a child`.");
+  assert.match(at!, /^cast giver/);
+});
+
+test("a quest that can only be lost fails, and one with a winning answer is won", async () => {
+  const answers = (last: string) =>
+    errand(step(`when player talks to giver
+      choice: Left.\nfail: Wrong.\nend
+      choice: Right.\nfail: Wrong.\nend
+      choice: Ahead.\n${last}\nend
+    end`));
+  assert.equal((await walk(answers("succeed"))).says, undefined);
+  const lost = await walk(errand(step(
+    "after 1 minute then fail: Too slow.\nwhen player has 9999 coin then succeed",
+  )));
+  assert.equal(lost.says, `No answers of the bot's won it. The last ending was "Too slow."`);
+});
+
+test("a quest that asks for a past is started by force, and the writer is told", async () => {
+  const { says, allowances } = await walk(errand(`require player has finished feverfew\n${TALK}`));
+  assert.equal(says, undefined);
+  assert.match(allowances.join(), /by force, since `player has finished feverfew` was never so/);
+});
