@@ -25,11 +25,12 @@ testInBrowser(
 
     await keyboard.press("Digit2");
     await keyboard.down("KeyE");
-    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowDown"]) await keyboard.press(key);
+    let laid = 1;
+    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowDown", null]) {
+      await until("the next board", () => homes.own!.pieces.length === laid);
+      if (key) await keyboard.press(key), laid++;
+    }
     await keyboard.up("KeyE");
-    await until("a row of boards", () => homes.own!.pieces.length >= 2);
-    await anna.settle();
-    const laid = homes.own!.pieces.length;
     await panel.getByText(`have ${9 - laid}`).waitFor();
     await anna.snap("building");
 

@@ -23,12 +23,17 @@ testInBrowser(
     const tracker = page.getByLabel("Tracked quest");
     await tracker.getByText(`To ${giver.name.split(" ")[0]}`).waitFor();
 
-    await anna.command(`teleport ${giver.name}`);
-    await until("the giver", async () => {
+    // The giver may walk on, or a neighbour come between, before the key is down.
+    await until("a word with the giver", async () => {
+      await anna.command(`teleport ${giver.name}`);
       await anna.settle();
-      return anna.view.guide.way!.leg === "goal" && await page.getByText("Talk to").isVisible();
+      if (await page.getByText(`Talk to ${giver.name.split(" ")[0]}`).isVisible()) {
+        await page.keyboard.press("KeyE");
+        await anna.settle();
+      }
+      return anna.view.dialogue;
     });
-    await anna.agree();
+    await anna.hearOut();
     await tracker.getByText(title).waitFor();
     await page.keyboard.press("KeyN");
     const journal = page.getByRole("dialog", { name: "Journal" });

@@ -146,10 +146,15 @@ export class Pilot {
     await until("the swing to end", () => this.hero.act !== "attack");
   }
 
-  /** Talks to whoever is in reach, reads to the end, and picks the first answer each time. */
+  /** Talks to whoever is in reach, and hears them out. */
   async agree(onChoice?: () => Promise<void>) {
-    const box = this.page.getByRole("dialog", { name: "Dialogue" }), said = new Set<string>();
     await this.page.keyboard.press("KeyE");
+    return this.hearOut(onChoice);
+  }
+
+  /** Reads a dialogue to its end, and picks the first answer each time. */
+  async hearOut(onChoice?: () => Promise<void>) {
+    const box = this.page.getByRole("dialog", { name: "Dialogue" }), said = new Set<string>();
     await box.waitFor();
     await until("the talk to end", async () => {
       for (const { text } of this.view.dialogue?.lines ?? []) said.add(text);

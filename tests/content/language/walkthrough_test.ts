@@ -32,8 +32,8 @@ test("a writer's quest whose step leads nowhere fails at that step", async () =>
 });
 
 test("a writer's quest that nobody fits fails at the role, and names the condition", async () => {
-  const { says, at } = await walk(errand(TALK).replace("priest", "priest and is a child"));
-  assert.equal(says, "Nobody offers it: nothing fills `giver` after `is a child`.");
+  const { says, at } = await walk(errand(TALK).replace("priest", "priest and is young"));
+  assert.equal(says, "Nobody offers it: nothing fills `giver` after `is young`.");
   assert.match(at!, /^cast giver/);
 });
 
