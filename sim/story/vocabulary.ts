@@ -1,5 +1,6 @@
 import { ACTION_VOCABULARY } from "../action/vocabulary.ts";
 import { FOLK_VOCABULARY } from "../folk/vocabulary.ts";
+import { ECONOMY_WORDS } from "../folk/vocabulary/economy.ts";
 import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
@@ -21,6 +22,7 @@ import { TROUBLE_WORDS } from "./vocabulary/troubles.ts";
 export const GAME_VOCABULARY = joinVocabularies<Telling>(
   BASIC_VOCABULARY,
   FOLK_VOCABULARY,
+  ECONOMY_WORDS,
   KIN_WORDS,
   MEMORY_WORDS,
   ACTION_VOCABULARY,

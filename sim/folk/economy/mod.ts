@@ -5,5 +5,5 @@ export { tradeHour } from "./day.ts";
 export { forgiveLoan, hardshipOf, lend, loanOf, loansIn } from "./hardship.ts";
 export { openMarkets } from "./opening.ts";
 export { marketsIn, priceAt, priceOf, rateOf, supplyOf } from "./prices.ts";
-export { blockRoad, isBlocked, openRoad, roadsOf } from "./roads.ts";
+export { blockRoad, isBlocked, roadsOf } from "./roads.ts";
 export * from "./stores.ts";

@@ -28,10 +28,6 @@ export function blockRoad(records: Records, road: number, until: number): void {
   blocksIn(records).put(road, until);
 }
 
-export function openRoad(records: Records, road: number): void {
-  blocksIn(records).delete(road);
-}
-
 export function isBlocked(
   { records, time }: { records: Records; time: number },
   road: number,

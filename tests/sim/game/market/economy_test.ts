@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { runTest } from "../../../../content/language/rehearsal/mod.ts";
+import { findDeclaration } from "../../../../sim/lore/mod.ts";
 import { decode, encode } from "cborg/extended";
 import fc from "fast-check";
 import { fight } from "../../../../sim/bot/mod.ts";
@@ -26,7 +28,7 @@ import { Background } from "../../../../sim/game/background.ts";
 import { catalogueOf } from "../../../../sim/game/catalogue.ts";
 import { deal, totalsOf, waresOf } from "../../../../sim/game/shops.ts";
 import { World } from "../../../../sim/game/world.ts";
-import { shippedLore } from "../../../support/lore.ts";
+import { loreWith, shippedLore } from "../../../support/lore.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { openSandbox, order, smallWorld } from "../../../support/sandbox.ts";
 
@@ -242,4 +244,24 @@ test("the audit passes coin from a named source or to a named sink, and counts a
   assert.equal(audit.check(), 5);
   addGoods(stock, { good: "coin", count: -5 });
   assert.equal(audit.check(), 10);
+});
+
+test("a writer can ask how a household and its settlement stand", async () => {
+  const lore = await loreWith(`test standing
+    given anna as person who lives in player's settlement and is rich
+    expect anna has 120 coin and anna is not poor
+    suppose anna has no coin and anna can spare 3 bread
+    expect anna is poor and anna can spare 3 bread
+    expect not anna can spare 4 bread
+    cast beggar as person who lives in player's settlement prefer poorest
+    expect beggar is poor
+    suppose anna is in need
+    expect anna is in need
+    for each neighbour as person who lives in player's settlement
+      suppose neighbour has no ale
+    end
+    expect player's settlement lacks ale and 1 ale costs over 4 coin in player's settlement
+  end`);
+  const options = { seed: "stories", isFull: false };
+  assert.equal(runTest(lore, findDeclaration(lore, "standing")!, options).failure, null);
 });

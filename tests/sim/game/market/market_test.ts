@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pursue, Quester } from "../../../../sim/bot/questing/mod.ts";
 import { bringUp } from "../../../../sim/bot/questing/conversing.ts";
-import { type Bot, fight, hold, type Sandbox, talkTo, walkTo } from "../../../../sim/bot/mod.ts";
+import { type Bot, fight, type Sandbox, talkTo } from "../../../../sim/bot/mod.ts";
 import { addGoods, countOf, distance, type Stock, TILE, tileOf } from "../../../../sim/core/mod.ts";
 import { caravansIn } from "../../../../sim/folk/economy/mod.ts";
 import { remember } from "../../../../sim/folk/hearsay/mod.ts";
