@@ -50,6 +50,10 @@ export async function listen(
 
   const timeouts = { headersTimeout: REQUEST_TIMEOUT_MS, requestTimeout: REQUEST_TIMEOUT_MS };
   const server = createServer(timeouts, async (message, reply) => {
+    if (!site && message.headers.accept?.includes("text/html")) {
+      const headers = { "content-type": "text/plain; charset=utf-8", "refresh": "1" };
+      return void reply.writeHead(503, headers).end("The world is waking. One moment.");
+    }
     try {
       const limit = await openSite().bodyLimitOf(requestOf(message, null));
       const request = requestOf(message, await readBody(message, limit));

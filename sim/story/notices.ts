@@ -1,7 +1,7 @@
 import { hashText, type HeroId, type PersonId, type SettlementId } from "../core/mod.ts";
-import { troublesIn } from "../folk/troubles/trouble.ts";
+import { type TroubleId, troublesIn } from "../folk/troubles/trouble.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import { type Declaration, evaluateField, findField } from "../lore/mod.ts";
+import { type Declaration, evaluateField, findField, usesOfField } from "../lore/mod.ts";
 import type { Marks } from "./marks.ts";
 import { plightsOf } from "./holds.ts";
 import { reasonsFor, ticksSparedFor } from "./needs.ts";
@@ -60,8 +60,9 @@ export function* noticesFor(
       }
     }
   }
-  const posted = new Set(theatre.shelf.openOf(hero).flatMap(plightsOf)), lesser: Notice[] = [];
+  const posted = new Set<TroubleId>(), lesser: Notice[] = [];
   for (const quest of byFreshness(theatre, [...givers.keys()], { hero, salt: settlement })) {
+    if (usesOfField(quest, QUEST_FIELDS.secret).length > 0) continue;
     if (!isOpenTo(theatre, quest, hero)) continue;
     // Each player is sent to a giver of their own where there are several, so no one purse pays all.
     const turn = hashText(quest.name, hero), all = (givers.get(quest) ?? []).sort((a, b) => a - b);

@@ -22,6 +22,7 @@ import {
   withRole,
 } from "../lore/mod.ts";
 import { mightGive } from "./gates.ts";
+import { plightsOf } from "./holds.ts";
 import { payInKind } from "./in_kind.ts";
 import { castsNeed } from "./needs.ts";
 import type { Cue } from "./play.ts";
@@ -167,5 +168,8 @@ export function findOffer(theatre: Theatre, proposal: Proposal): Cue | null {
   const { roles, stuck } = castQuest(theatre, proposal);
   if (stuck) return null;
   const cue = cueOfOffer(theatre, proposal, roles);
+  // One who had two quests about one need would end either by finishing the other.
+  const inHand = theatre.shelf.openOf(hero).flatMap(plightsOf);
+  if (cue.story && plightsOf(cue.story).some((need) => inHand.includes(need))) return null;
   return isRested(theatre, proposal, cue) ? cue : null;
 }

@@ -68,6 +68,15 @@ test("lore test fails where an expectation does, and says what was so", async ()
   assert.match(out, /ok errand: A bot finished it\.\n1 passed, 2 failed\n$/);
 });
 
+test("lore test shows what was heard, and what the journal says, when it is something else", async () => {
+  const opening = "start errand\nchoose: Yes.\n";
+  const tests = `test mis_said\n${opening}expect journal says: Nope\nend
+    test mis_heard\nstart errand\nexpect player hears: Nope\nend\n`;
+  const quest = errand("step first\naim: Wait.\nafter 1 day then succeed\nend");
+  const { out } = await lore(["test", "--only", "mis_"], tests + quest);
+  assert.match(out, /Its aims are: Wait\.\n.*The player heard: Will you\?/);
+});
+
 test("lore test --only refuses a name that no test has, and does not pass in silence", async () => {
   const { code, err } = await lore(["test", "--only", "no_such"], "");
   assert.deepEqual([code, /No test or quest has `no_such` in its name/.test(err)], [1, true]);

@@ -45,8 +45,8 @@ function evidenceOf(
     const good = typeof object === "string" ? object : (object as { good: string }).good;
     return `The count of ${good} is ${countOf(stockOf(run.context, subject as Holder), good)}.`;
   }
-  if (verb === "hears") return `The player heard: ${player.heard.join(" / ") || "nothing."}`;
-  if (verb === "says") {
+  if (verb === "hears:") return `The player heard: ${player.heard.join(" / ") || "nothing."}`;
+  if (verb === "says:") {
     return `Its aims are: ${
       player.stories.journalOf(player.hero).map(({ aim }) => aim).join(" / ") || "none."
     }`;

@@ -3,12 +3,25 @@ import { type Bot, command, type Plan, Sandbox, waitFor } from "../../../sim/bot
 import { type Answered, pursue, Quester, seekGiver } from "../../../sim/bot/questing/mod.ts";
 import { type Amount, type HeroId, TICKS_PER_SECOND, tileOf } from "../../../sim/core/mod.ts";
 import { tradesOf } from "../../../sim/folk/vocabulary.ts";
-import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.ts";
+import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";
 import {
+  type Block,
+  type Condition,
+  type Declaration,
+  holds,
+  type Lore,
+  StoryFault,
+} from "../../../sim/lore/mod.ts";
+import {
+  beginTelling,
   describeVacancy,
+  findQuest,
   type JournalEntry,
   pointTheWay,
   previewQuest,
+  runLore,
+  type Theatre,
+  type Thread,
 } from "../../../sim/story/mod.ts";
 import { callUp, type Offer } from "./call_up.ts";
 import { smallWorld } from "./playhouse.ts";
@@ -36,6 +49,24 @@ type Outcome =
   | { is: "finished"; allowances: string[] }
   /** Another world or another answer may do better with the first two. */
   | { is: "uncast" | "lost" | "broken"; failure: Failure };
+
+/** The conditions, other than events, for want of which no `when` of a step runs. */
+function unmetIn(theatre: Theatre, step: Block, { hero, story }: Thread): string[] {
+  const parts = step.handlers.flatMap((handler) => handler.op === "when" ? [handler.condition] : [])
+    .flatMap((condition) => condition.op === "and" ? condition.parts : [condition]);
+  const isState = (part: Condition): boolean =>
+    nodesIn(part).every(({ op, name }) =>
+      op !== "trigger" && (op !== "role" || roles.has(`${name}`))
+    );
+  const roles = new Map(story.roles), declaration = findQuest(theatre.lore, story.template);
+  return declaration
+    ? runLore(
+      beginTelling(theatre, hero, story),
+      { declaration, luck: 0 },
+      (run) => parts.filter((part) => isState(part) && !holds(run, part, roles)),
+    ).map(({ text }) => text)
+    : [];
+}
 
 /** One bot on one quest in one world. */
 class Attempt {
@@ -82,7 +113,9 @@ class Attempt {
     const { vacancy } = previewQuest(quest, { stage, lore, hero: this.#hero });
     const why = vacancy ? describeVacancy(vacancy) : "nobody can afford it, or no answer takes it";
     if (vacancy?.role !== null || !this.on.isLastWorld) {
-      return { is: "uncast", failure: this.#fault(`Nobody offers it: ${why}.`, vacancy?.line) };
+      const left = vacancy?.funnel.map(({ condition, left }) => `${left} after \`${condition}\``);
+      const text = `Nobody offers it: ${why}.${left?.length ? ` Left: ${left.join(", ")}.` : ""}`;
+      return { is: "uncast", failure: this.#fault(text, vacancy?.line) };
     }
     this.#allowances.push(`It was started by force, since \`${vacancy.condition}\` was never so.`);
     this.#sandbox.apply({ kind: "try_quest", account: NAME, quest: quest.name });
@@ -131,9 +164,13 @@ class Attempt {
       const text = `No answers of the bot's won it. The last ending was "${entry.aim}"`;
       return { is: "lost", failure: this.#fault(text) };
     }
-    const [story] = this.#sandbox.game.theatre.shelf.openOf(this.#hero);
+    const { theatre } = this.#sandbox.game, [story] = theatre.shelf.openOf(this.#hero);
     const step = this.quest.sections.find(({ name }) => name === story?.step);
-    const text = `The bot is stuck at "${entry.aim}": ${hindrance ?? "nothing it tried led on"}.`;
+    const waits = story && step ? unmetIn(theatre, step, { hero: this.#hero, story }) : [];
+    const text = [
+      `The bot is stuck at "${entry.aim}": ${hindrance ?? "nothing it tried led on"}.`,
+      ...waits.map((condition) => `\`${condition}\` is not so.`),
+    ].join(" ");
     return { is: "broken", failure: this.#fault(text, this.quest.firstLine + (step?.line ?? 0)) };
   }
 

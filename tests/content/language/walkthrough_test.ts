@@ -27,13 +27,16 @@ test("a bot finishes every shipped quest, and is spared nothing", async () => {
 
 test("a writer's quest whose step leads nowhere fails at that step", async () => {
   const { says, at } = await walk(errand(step("when player has 9999 coin then succeed")));
-  assert.match(says!, /^The bot is stuck at "See to it\."/);
+  assert.match(says!, /^The bot is stuck at "See to it\.".* `player has 9999 coin` is not so\.$/);
   assert.equal(at, "step first");
 });
 
 test("a writer's quest that nobody fits fails at the role, and names the condition", async () => {
   const { says, at } = await walk(errand(TALK).replace("priest", "priest and is young"));
-  assert.equal(says, "Nobody offers it: nothing fills `giver` after `is young`.");
+  assert.match(
+    says!,
+    /nothing fills `giver` after `is young`\. Left: .*[1-9] after `works as priest`/,
+  );
   assert.match(at!, /^cast giver/);
 });
 

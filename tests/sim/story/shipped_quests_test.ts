@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { callUp } from "../../../content/language/rehearsal/call_up.ts";
 import { Playhouse } from "../../../content/language/rehearsal/mod.ts";
 import { findPath } from "../../../sim/action/paths.ts";
-import { centreOf, distance, type PersonId, type Spot, TILE } from "../../../sim/core/mod.ts";
+import {
+  centreOf,
+  distance,
+  type HeroId,
+  type PersonId,
+  type Spot,
+  TILE,
+} from "../../../sim/core/mod.ts";
 import { die, moveTo } from "../../../sim/folk/lifetimes/mod.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { settleTrouble } from "../../../sim/folk/troubles/settling.ts";
@@ -10,7 +17,7 @@ import { hidingPlaceNear } from "../../../sim/game/hiding_places.ts";
 import { World } from "../../../sim/game/world.ts";
 import { type Declaration, declarationsOf, Draft } from "../../../sim/lore/mod.ts";
 import { plightsOf } from "../../../sim/story/holds.ts";
-import { findOffer, play } from "../../../sim/story/mod.ts";
+import { findOffer, findQuest, play } from "../../../sim/story/mod.ts";
 import { findAnswers } from "../../../sim/story/play.ts";
 import { ledgersOf } from "../../../sim/story/telling.ts";
 import { shippedLore } from "../../support/lore.ts";
@@ -208,5 +215,33 @@ test("the twentieth newcomer finds work at home, at any hour, though every need 
       assert.ok(at.journal(hero).length > 0, `${seed}: newcomer ${place} could take nothing`);
       at.pass(1, []);
     }
+  }
+});
+
+test("nobody offers a player a second quest about a need that they have in hand", async () => {
+  let rivals = 0;
+  for await (const { at, story } of eachQuest()) {
+    const [need] = plightsOf(story), { theatre } = at.stories, stranger = at.stage.bear("Elm");
+    const offersTo = (hero: HeroId) =>
+      declarationsOf(at.lore, "quest").flatMap((quest) =>
+        castOf(story).flatMap((giver) => findOffer(theatre, { quest, hero, giver }) ?? [])
+      ).filter((cue) =>
+        cue.story!.template !== story.template && plightsOf(cue.story!).includes(need)
+      );
+    assert.deepEqual(offersTo(at.hero).map(({ declaration }) => declaration.name), []);
+    rivals += offersTo(stranger).length;
+  }
+  assert.ok(rivals > 10);
+});
+
+test("a secret quest has a mark over its giver, and no notice", async () => {
+  const lore = await shippedLore(), at = new Village(new Playhouse(lore, await smallWorld()), lore);
+  const { hero, stories } = at, { folk } = at.stage;
+  for (const [name, isListed] of [["putting_it_back", false], ["two_witnesses", true]] as const) {
+    const quest = findQuest(lore, name)!;
+    const { giver } = callUp({ theatre: stories.theatre, runHours() {} }, { quest, hero })!;
+    const settlement = settlementOf(folk, folk.people.get(giver)).id;
+    const listed = stories.noticesFor({ hero, settlement }, 99).map(({ template }) => template);
+    assert.deepEqual([stories.markOn(hero, giver), listed.includes(name)], ["offer", isListed]);
   }
 });

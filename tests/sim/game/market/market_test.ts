@@ -167,7 +167,7 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
   order(sandbox, bot, "give plate", "give longsword");
   for (const good of ["plate", "longsword"]) bot.view.ask({ kind: "wear", good });
   sandbox.play(bot, talkTo(bot, carter().id));
-  sandbox.play(bot, bringUp(bot, ({ label }) => label === "A Sword for the Road"));
+  sandbox.play(bot, bringUp(bot, ({ label }) => label === "A sword for the road"));
   const { turn, choices } = bot.view.dialogue!;
   bot.view.ask({ kind: "choose", turn, choice: choices.indexOf("I'll walk with you.") });
   bot.view.ask({ kind: "leave" });
