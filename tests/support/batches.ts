@@ -16,7 +16,7 @@ const KINDS = [
   // These share the worlds of `forAnyLand`.
   { name: "lands", pattern: /^(sim\/(land|folk)|client)\//, count: 1, isPatient: true },
   { name: "sim", pattern: /^sim\//, count: 2, isPatient: true },
-  { name: "content", pattern: /^(content|editors)\//, count: 1, isPatient: true },
+  { name: "content", pattern: /^(content|editors)\//, count: 2, isPatient: true },
   { name: "programs", pattern: /^/, count: 1, isPatient: false },
 ];
 

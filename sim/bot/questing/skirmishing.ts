@@ -12,6 +12,7 @@ import type { Quester } from "./quester.ts";
 
 const BOUT_TICKS = 20 * TICKS_PER_SECOND;
 const MENACE_REACH = 3 * TILE;
+const SLING_REACH = 8 * TILE;
 const CHASING_REACH = 1.2 * TILE;
 
 /** It eats once its health is below this share. */
@@ -33,15 +34,17 @@ export function* slay({ bot, traveller }: Quester, { id }: CreatureView): Plan<b
   return false;
 }
 
-/** A foe at its heels that a newcomer can beat. From any other it keeps walking, if it may. */
+/** A foe at its heels that a newcomer can beat; or, where it must stay, any that is attacking. */
 function menaceTo({ bot, passedOver }: Quester, mustStay: boolean): CreatureView | undefined {
   const { hero, rules, view } = bot;
+  const isMenace = (foe: CreatureView): boolean =>
+    isWithin(hero, foe, MENACE_REACH)
+      ? mustStay || (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour
+      : mustStay && foe.act === "windUp" && isWithin(hero, foe, SLING_REACH);
   return nearestFoe(
     bot,
     foesOf(bot).filter((foe) =>
-      isWithin(hero, foe, MENACE_REACH) && !passedOver.has(foe.id) &&
-      (mustStay || (breedOf(foe, rules)?.tier ?? 0) <= TIERS.firstHour) &&
-      hasLine(hero, foe, view.land.terrain)
+      isMenace(foe) && !passedOver.has(foe.id) && hasLine(hero, foe, view.land.terrain)
     ),
   );
 }

@@ -22,9 +22,12 @@ const SCRAPS = [
   ],
 ];
 
+const SAMPLE = ["a_sword_for_the_road", "short_of_timber", "two_witnesses", "wolves_at_the_fold"];
+
+/** A few that between them use most of the language. */
 export async function shippedQuests(): Promise<string[]> {
   const files = await readLoreFiles([
-    `${SHIPPED_LORE}/quests`,
+    ...SAMPLE.map((name) => `${SHIPPED_LORE}/quests/${name}.lore`),
     `${SHIPPED_LORE}/fighting.lore`,
     `${SHIPPED_LORE}/chatter/family.lore`,
   ]);

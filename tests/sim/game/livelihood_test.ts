@@ -30,13 +30,18 @@ function atAnvil(sandbox: Sandbox, bot: Bot) {
   standAt(sandbox, bot, (square) => sandbox.game.world.land.terrain.propAt(square) === Prop.anvil);
 }
 
-test("all gear can be had with no shop, and the rest is made, grown or lent by a quest", async () => {
+test("all gear can be had with no shop, and the rest is made by a trade or lent by a quest", async () => {
   const sandbox = await openSandbox(), { lore } = sandbox.game.world;
   const { items, recipes, virtues } = catalogueIn(sandbox);
   const wild = creaturesOf(lore).values().filter(({ livesIn }) => livesIn.length > 0);
   const had = new Set(
     [...wild, ...harvestsOf(lore).values()].flatMap(({ drops }) => drops.map(({ good }) => good)),
   );
+  for (const { growing, costs } of designsOf(lore).values()) {
+    if (costs.every(({ good }) => had.has(good))) {
+      growing?.yields.forEach(({ good }) => had.add(good));
+    }
+  }
   for (let before = 0; before < had.size;) {
     before = had.size;
     for (const { needs, makes } of recipes) {
@@ -47,11 +52,8 @@ test("all gear can be had with no shop, and the rest is made, grown or lent by a
     }
   }
   const wares = tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good));
-  const crops = [...designsOf(lore).values()].flatMap(({ growing }) => growing?.drops ?? []).map((
-    { good },
-  ) => good);
   const props = declarationsOf(lore, "item").filter(({ file }) => file.includes("quests"));
-  const others = new Set([...wares, ...crops, ...props.map(({ name }) => name)]);
+  const others = new Set([...wares, ...props.map(({ name }) => name)]);
   const lacking = items.filter(({ id }) => !had.has(id));
   assert.deepEqual(lacking.filter(({ id, piece }) => piece || !others.has(id)), []);
   assert.deepEqual(recipes.filter(({ needs }) => needs.some(({ good }) => !had.has(good))), []);

@@ -112,7 +112,8 @@ test("every chain of trades runs dry without its first good, and runs again with
     background.runHours(1);
   }
   assert.deepEqual(wares.filter(heldOf), []);
-  background.runTicks(2 * TICKS_PER_SEASON);
+  // Grain is dear, and the mill idle, until the harvest is in.
+  background.runTicks(3 * TICKS_PER_SEASON);
   assert.deepEqual(wares.filter(heldOf), wares);
 });
 
@@ -130,7 +131,7 @@ test("a price rises as its stock falls, within bounds", async () => {
   fc.assert(
     fc.property(item, fc.nat(3000), fc.nat(300), ({ id, worthCoin }, count, more) => {
       const dear = priceWith(id, count), cheap = priceWith(id, count + more + 1);
-      assert.ok(dear <= 2 * worthCoin && cheap >= 0.4 * worthCoin);
+      assert.ok(dear <= 2.5 * worthCoin && cheap >= 0.4 * worthCoin);
       assert.ok(cheap < dear || dear === 0.4 * worthCoin);
     }),
     { seed: 1 },

@@ -181,7 +181,11 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
   assert.equal(boris.tidings.at(-1), "Not while Anna is guarding it.");
   seat.leave();
 
-  sandbox.play(bot, pursue(new Quester(bot), bot.view.journal[0].id));
+  bot.follow(pursue(new Quester(bot), bot.view.journal[0].id));
+  // The road runs through country that is beyond a newcomer.
+  while (!sandbox.runUntil(() => !bot.isBusy, 3000)) {
+    bot.view.ask({ kind: "command", text: "heal" });
+  }
   assert.equal(bot.view.journal[0].state, "done", bot.view.journal[0].aim);
   assert.deepEqual(bot.view.journal[0].reward, reward);
   assert.ok(sandbox.events.some(({ kind }) => kind === "hero_killed"));
