@@ -27,6 +27,14 @@ export async function until<T>(what: string, isSo: () => T | Promise<T>, limitMs
   throw new Error(`Waited in vain for ${what}.`);
 }
 
+/** Runs in the page. With no graphics card, drawing 60 frames a second is most of what a test costs. */
+function slowFrames() {
+  const request = requestAnimationFrame;
+  Object.assign(globalThis, {
+    requestAnimationFrame: (draw) => setTimeout(() => request(draw), 45),
+  });
+}
+
 /** A player at a real page. It acts by keys and clicks, and sees by reading what the page is sent. */
 export class Pilot {
   view!: PlayerView;
@@ -57,6 +65,7 @@ export class Pilot {
   ) {
     const page = await browser.newPage({ viewport: { width: 1152, height: 648 } });
     const pilot = new Pilot(page, new URL(url).origin, name);
+    await page.addInitScript(slowFrames);
     await page.goto(url);
     await page.getByLabel("Name", { exact: true }).fill(name);
     await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
