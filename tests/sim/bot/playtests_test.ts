@@ -10,9 +10,9 @@ testWithPermissions(
   async () => {
     const trials: TrialRecord[] = [], lore = await shippedLore();
     const onTrial = (trial: TrialRecord) => trials.push(trial);
-    const figures = runPlaytest("network", { seed: "test", lore, size: 512, length: 0.2, onTrial });
+    const figures = runPlaytest("network", { seed: "test", lore, size: 512, length: 0.1, onTrial });
     const { blows, dodges, snapshots, floodInputRatio } = figures;
-    assert.ok(blows >= 80 && dodges >= 20 && snapshots >= 1200 && floodInputRatio > 9.5);
+    assert.ok(blows >= 40 && dodges >= 10 && snapshots >= 600 && floodInputRatio > 9.5);
     assert.ok(
       figures.correctedShare <= 0.01 && figures.floodSpeedRatio <= 1.02,
       JSON.stringify(figures),

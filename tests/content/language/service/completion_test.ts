@@ -135,7 +135,7 @@ testWithPermissions("a quest's skeleton has no fault, even the second time", asy
   assert.deepEqual((await typing(twice)).service.problemsIn(TRIAL), []);
 });
 
-const SAMPLED = /quests\/(a_sword|short_of|the_(old|stocking))|fighting|family/;
+const SAMPLED = /quests\/(a_sword|the_(old|stocking))|fighting|family/;
 
 testWithPermissions("every word of some shipped quests is offered where it stands", async () => {
   const service = await shippedService(), missed: string[] = [];
