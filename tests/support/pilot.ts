@@ -6,6 +6,7 @@ import {
   distance,
   type Facing,
   facingTowards,
+  OVERWORLD,
   type Point,
   TILE,
   tileOf,
@@ -31,7 +32,7 @@ export async function until<T>(what: string, isSo: () => T | Promise<T>, limitMs
 function slowFrames() {
   const request = requestAnimationFrame;
   Object.assign(globalThis, {
-    requestAnimationFrame: (draw) => setTimeout(() => request(draw), 70),
+    requestAnimationFrame: (draw) => setTimeout(() => request(draw), 55),
   });
 }
 
@@ -122,12 +123,14 @@ export class Pilot {
 
   /** Walks by straight stretches. It stops early if `isDone` comes true. */
   async walkTo(goal: Point, isDone: () => unknown = () => distance(this.hero, goal) < TILE * 0.55) {
-    const { terrain } = this.view.land;
+    const { terrain } = this.view.land, isOutdoors = this.hero.space === OVERWORLD;
     const obstacles = {
       isSolid: (space, x, y) => !!terrain.chunkAt(space, x, y) && terrain.isSolid(space, x, y),
     };
     await until(`${this.name} to arrive`, async () => {
       if (isDone()) return true;
+      // A key that was held a moment too long has taken it in at a door.
+      if (isOutdoors && this.hero.space !== OVERWORLD) return await this.step("south", 250);
       const { hero } = this, path = findPath(hero, goal, { obstacles, mostTiles: 8000 });
       if (!path) throw new Error(`${this.name} has no way to ${goal.x / TILE}, ${goal.y / TILE}.`);
       const [first = goal] = path;
