@@ -155,7 +155,8 @@ export async function test(
   paths: readonly string[],
   options: Output & { full?: boolean; only?: string; seed: string },
 ): Promise<void> {
-  const lore = await soundLore(paths), { runTest, walkThrough } = await rehearsal();
+  const lore = await soundLore(paths), { runTest } = await rehearsal();
+  const { walkThrough } = await import("../../content/language/rehearsal/walkthrough.ts");
   const progress = options.json ? console.error : console.log;
   const only = options.only?.toLowerCase().normalize("NFC") ?? "";
   const chosen = (kind: string): Declaration[] =>

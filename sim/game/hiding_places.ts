@@ -7,6 +7,10 @@ const OPEN_COUNTRY_TILES = 400;
 const HIDDEN_TILES = { least: 2, most: 6 } as const;
 const FURTHEST_TILES = 24;
 
+function openingsIn(terrain: Obstacles, space: Spot["space"]): (tile: Tile) => boolean {
+  return ([x, y]) => !terrain.isSolid(space, x, y);
+}
+
 /** The open tiles that join one, the nearest first, as far as it takes to know them for open country. */
 function groundAround(start: Tile, isOpen: (tile: Tile) => boolean, seen: Set<string>): Tile[] {
   const ground = [start];
@@ -23,15 +27,14 @@ function groundAround(start: Tile, isOpen: (tile: Tile) => boolean, seen: Set<st
 }
 
 export function isInOpenCountry({ space, x, y }: Spot, terrain: Obstacles): boolean {
-  const start: Tile = [tileOf(x), tileOf(y)];
-  const isOpen = ([x, y]: Tile): boolean => !terrain.isSolid(space, x, y);
+  const start: Tile = [tileOf(x), tileOf(y)], isOpen = openingsIn(terrain, space);
   return isOpen(start) && groundAround(start, isOpen, new Set()).length >= OPEN_COUNTRY_TILES;
 }
 
 /** Open ground outdoors, a few tiles from a spot, that is not walled in or covered by a treetop. */
 export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): Spot {
   const middle: Tile = [tileOf(spot.x), tileOf(spot.y)], seen = new Set<string>();
-  const isOpen = ([x, y]: Tile): boolean => !terrain.isSolid(spot.space, x, y);
+  const isOpen = openingsIn(terrain, spot.space);
   const starts = tilesIn(around(middle, FURTHEST_TILES))
     .sort((a, b) => apart(a, middle) - apart(b, middle));
   for (const start of starts) {

@@ -189,3 +189,8 @@ export function findAnswers(
   }
   return null;
 }
+
+/** The shortest answers that take an offer without losing its quest on the spot. */
+export function findAcceptance(theatre: Theatre, cue: Cue): Answer[] | null {
+  return findAnswers(theatre, cue, ({ ending }) => ending?.succeeded ?? true);
+}

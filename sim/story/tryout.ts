@@ -10,7 +10,7 @@ import {
 } from "../lore/mod.ts";
 import { abandon } from "./endings.ts";
 import { castQuest, cueOfOffer, type Proposal, saltOf } from "./offers.ts";
-import { findAnswers, play } from "./play.ts";
+import { findAcceptance, play } from "./play.ts";
 import { playerRole, runLore } from "./script.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
 import { GIVER } from "./vocabulary/declarations.ts";
@@ -112,7 +112,7 @@ export function tryOut(
         ];
       }
       const cue = !stuck && cueOfOffer(theatre, proposal, roles);
-      const answers = cue && findAnswers(theatre, cue, ({ ending }) => ending?.succeeded ?? true);
+      const answers = cue && findAcceptance(theatre, cue);
       if (!cue || !answers) continue;
       const turns = [...answers.keys(), answers.length]
         .map((count) =>

@@ -36,6 +36,16 @@ function exitsOf({ body, handlers }: Block, lexicon: Lexicon): Exit[] {
   return exitsIn(everyStatement([...body, ...handlers.flatMap(({ body }) => body)]), lexicon);
 }
 
+const leadingLines = new WeakMap<Lexicon, RegExp>();
+
+/** Finds a verb that leads out of a step, ahead of any prose or comment. */
+function leadingLineOf(lexicon: Lexicon): RegExp {
+  return leadingLines.getOrInsertComputed(lexicon, () => {
+    const verbs = new Set(lexicon.vocabulary.effects.filter(({ leads }) => leads).map(verbOf));
+    return new RegExp(`^(?:[^:#]*\\s)?(?:${[...verbs].join("|")})(?![^\\s:#])`, "i");
+  });
+}
+
 /**
  * Whether the ways between steps can be trusted in spite of some errors. They cannot if a way out of a
  * step failed to compile, or if a word that might have been meant as one is not known.
@@ -44,14 +54,11 @@ export function isFlowKnown(
   block: Block,
   { lines, errors, lexicon }: { lines: readonly string[]; errors: Flaw[]; lexicon: Lexicon },
 ): boolean {
-  const verbs = new Set(lexicon.vocabulary.effects.filter(({ leads }) => leads).map(verbOf));
+  const leads = leadingLineOf(lexicon);
   const compiled = new Set(
     [block, ...block.sections].flatMap((each) => exitsOf(each, lexicon)).map(({ line }) => line),
   );
-  const wordsOf = (text: string): string[] =>
-    text.toLowerCase().split(/[:#]/)[0]?.trim().split(/\s+/) ?? [];
-  const isLost = (text: string, line: number): boolean =>
-    !compiled.has(line) && wordsOf(text).some((word) => verbs.has(word));
+  const isLost = (text: string, line: number): boolean => !compiled.has(line) && leads.test(text);
   const isAtVerb = ({ line, from }: Flaw): boolean =>
     /(^|\bthen)\s*$/i.test(lines[line]?.slice(0, from) ?? "");
   return !lines.some(isLost) &&

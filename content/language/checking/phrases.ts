@@ -28,6 +28,12 @@ export interface Matched<P> {
   named: { name: Word; noun: Noun }[];
 }
 
+interface Missed {
+  miss: Miss;
+  /** How many terms were read before it. */
+  at: number;
+}
+
 interface Attempt {
   entry: Phrase;
   miss: Miss;
@@ -81,7 +87,7 @@ function attempt<P extends Phrase>(
   reading: Reading,
   entry: P,
   saying: Saying,
-): Matched<P> | { miss: Miss; at: number } {
+): Matched<P> | Missed {
   const { terms, prose } = saying, wantsProse = !!takesProse(entry);
   const matched: Matched<P> = { entry, args: [], named: [] };
   let at = 0, previous: Noun | undefined;
@@ -155,10 +161,12 @@ export function matchPhrase<P extends Phrase>(
   saying: Saying,
 ): Matched<P> | null {
   const { mentions } = reading.sheet, { terms, prose, more } = saying, before = mentions.length;
+  const missed = new Map<P, Missed>();
   for (const entry of entries) {
     if (!hasEveryWord(entry, terms)) continue;
     const result = attempt(reading, entry, saying);
     if ("miss" in result) {
+      missed.set(entry, result);
       mentions.length = before;
       continue;
     }
@@ -168,12 +176,12 @@ export function matchPhrase<P extends Phrase>(
     return result;
   }
   const attempts = entries.flatMap((entry): Attempt[] => {
-    const result = attempt(reading, entry, saying);
+    const result = missed.get(entry) ?? attempt(reading, entry, saying);
     mentions.length = before;
     if (!("miss" in result)) return [];
     const found = entry.form.filter((part) => typeof part === "string" && hasWord(part, terms));
     // A form that is whole but for a likely slip beats a longer one that merely starts the same.
-    const isSlip = hasEveryWord(entry, terms) && !!result.miss.explain?.().replacement;
+    const isSlip = missed.has(entry) && !!result.miss.explain?.().replacement;
     return [{
       entry,
       miss: result.miss,

@@ -13,7 +13,7 @@ import { arrange, type Declaration, performOne } from "../../../sim/lore/mod.ts"
 import {
   auditions,
   beginTelling,
-  findAnswers,
+  findAcceptance,
   findOffer,
   ledgersOf,
   runLore,
@@ -38,9 +38,7 @@ export interface Offer {
 function offerOf(theatre: Theatre, part: Part): Offer | undefined {
   for (const { giver, stuck } of auditions(theatre, part)) {
     const cue = !stuck && findOffer(theatre, { ...part, giver });
-    if (cue && findAnswers(theatre, cue, ({ ending }) => ending?.succeeded ?? true)) {
-      return { giver, title: cue.story?.title ?? "" };
-    }
+    if (cue && findAcceptance(theatre, cue)) return { giver, title: cue.story?.title ?? "" };
   }
 }
 
@@ -74,8 +72,11 @@ export function callUp(game: Pick<Game, "theatre" | "runHours">, part: Part): Of
   for (const [look, hours] of WAITS.entries()) {
     game.runHours(hours);
     if (look > 0) raiseTroubles(theatre, part.quest, look);
-    if (look > 0 && !offerOf(theatre, part)) supposeMissing(theatre, part, look);
-    const offer = offerOf(theatre, part);
+    let offer = offerOf(theatre, part);
+    if (look > 0 && !offer) {
+      supposeMissing(theatre, part, look);
+      offer = offerOf(theatre, part);
+    }
     if (offer) return offer;
   }
 }

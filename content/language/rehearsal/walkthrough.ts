@@ -15,10 +15,10 @@ import {
 import {
   beginTelling,
   describeVacancy,
-  findQuest,
   type JournalEntry,
   pointTheWay,
   previewQuest,
+  rolesOf,
   runLore,
   type Theatre,
   type Thread,
@@ -51,21 +51,23 @@ type Outcome =
   | { is: "uncast" | "lost" | "broken"; failure: Failure };
 
 /** The conditions, other than events, for want of which no `when` of a step runs. */
-function unmetIn(theatre: Theatre, step: Block, { hero, story }: Thread): string[] {
+function unmetIn(
+  theatre: Theatre,
+  { quest, step }: { quest: Declaration; step: Block },
+  { hero, story }: Thread,
+): string[] {
+  const roles = rolesOf(story);
   const parts = step.handlers.flatMap((handler) => handler.op === "when" ? [handler.condition] : [])
     .flatMap((condition) => condition.op === "and" ? condition.parts : [condition]);
   const isState = (part: Condition): boolean =>
     nodesIn(part).every(({ op, name }) =>
       op !== "trigger" && (op !== "role" || roles.has(`${name}`))
     );
-  const roles = new Map(story.roles), declaration = findQuest(theatre.lore, story.template);
-  return declaration
-    ? runLore(
-      beginTelling(theatre, hero, story),
-      { declaration, luck: 0 },
-      (run) => parts.filter((part) => isState(part) && !holds(run, part, roles)),
-    ).map(({ text }) => text)
-    : [];
+  return runLore(
+    beginTelling(theatre, hero, story),
+    { declaration: quest, luck: 0 },
+    (run) => parts.filter((part) => isState(part) && !holds(run, part, roles)),
+  ).map(({ text }) => text);
 }
 
 /** One bot on one quest in one world. */
@@ -165,13 +167,15 @@ class Attempt {
       return { is: "lost", failure: this.#fault(text) };
     }
     const { theatre } = this.#sandbox.game, [story] = theatre.shelf.openOf(this.#hero);
-    const step = this.quest.sections.find(({ name }) => name === story?.step);
-    const waits = story && step ? unmetIn(theatre, step, { hero: this.#hero, story }) : [];
+    const { quest } = this, step = quest.sections.find(({ name }) => name === story?.step);
+    const waits = story && step
+      ? unmetIn(theatre, { quest, step }, { hero: this.#hero, story })
+      : [];
     const text = [
       `The bot is stuck at "${entry.aim}": ${hindrance ?? "nothing it tried led on"}.`,
       ...waits.map((condition) => `\`${condition}\` is not so.`),
     ].join(" ");
-    return { is: "broken", failure: this.#fault(text, this.quest.firstLine + (step?.line ?? 0)) };
+    return { is: "broken", failure: this.#fault(text, quest.firstLine + (step?.line ?? 0)) };
   }
 
   /** The first fault of lore that the game logged. */

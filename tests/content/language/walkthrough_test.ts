@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { walkThrough } from "../../../content/language/rehearsal/mod.ts";
+import { walkThrough } from "../../../content/language/rehearsal/walkthrough.ts";
 import { declarationsOf, findDeclaration } from "../../../sim/lore/mod.ts";
 import { loreWith, shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
