@@ -1,8 +1,10 @@
 import { centreOf, distance, OVERWORLD, type Spot, TILE } from "../core/mod.ts";
+import { caravansIn } from "../folk/economy/mod.ts";
 import { fullNameOf } from "../folk/people.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import { CELL, cellsBeside, placeOf, Water } from "../land/map/coarse_map.ts";
 import { BIOMES } from "../land/mod.ts";
+import { spotAhead } from "../story/whereabouts.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { nameOfRemains } from "./landmarks.ts";
 import type { Villagers } from "./villagers.ts";
@@ -31,7 +33,10 @@ function isAmong(typed: string, names: (string | null)[]): boolean {
 
 function placesNamed(typed: string, { world, body }: Setting): Spot[] {
   if (typed === "home") return [centreOf(world.homeOf(body.hero).door)];
-  const { folk, land } = world;
+  const { folk, land, records } = world;
+  if (typed === "cart") {
+    return caravansIn(records).values().map((each) => before(spotAhead(world, each, 0))).toArray();
+  }
   const settlements = folk.settlements.values().filter(({ name, rank, nation, abandoned }) =>
     abandoned === null && isAmong(typed, [name, rank, `${nation} ${rank}`])
   );

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { listen } from "../../../server/web/adapter.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { PASSWORD } from "../../support/server.ts";
 import { FEATURES, Visitor } from "../../support/visitor.ts";
@@ -170,3 +171,24 @@ testWithPermissions("a request that cannot be read gets 400, and a fault of ours
   assert.deepEqual([status, text.includes("secret")], [500, false]);
   assert.deepEqual(site.logged.map(({ text }) => text), ["a secret cause"]);
 });
+
+testWithPermissions(
+  "until the world is open, a page waits and reloads, and a program gets JSON",
+  async () => {
+    const listener = await listen({ host: "127.0.0.1", port: 0 }, () => {});
+    const get = (accept: string) =>
+      fetch(`http://127.0.0.1:${listener.port}/`, { headers: { accept } });
+    try {
+      const [page, data] = await Promise.all([get("text/html"), get("application/json")]);
+      assert.deepEqual(
+        [page.status, page.headers.get("refresh"), await page.text()],
+        [503, "1", "The world is waking. One moment."],
+      );
+      assert.deepEqual([data.status, await data.json()], [503, {
+        error: "The server is not ready yet.",
+      }]);
+    } finally {
+      await listener.close();
+    }
+  },
+);

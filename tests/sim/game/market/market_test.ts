@@ -137,6 +137,8 @@ test("a cart is where the ledger has it, sells from its load, and is robbed only
   const { sandbox, bot, caravan, cart } = await byTheRoad(), { world } = sandbox.game;
   const hero = heroNamed(sandbox, "Anna");
   assert.ok(distance(cart, spotAhead(world, caravan, 0)) < TILE);
+  order(sandbox, bot, "teleport cart");
+  assert.ok(distance(bot.hero, cart) < 3 * TILE);
   order(sandbox, bot, "give 200 coin", "give plate", "give longsword");
   for (const good of ["plate", "longsword"]) bot.view.ask({ kind: "wear", good });
   const before = sumOf(hero.stock, caravan.load), [ware] = browse(sandbox, bot, cart.id).wares;
