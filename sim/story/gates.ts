@@ -1,5 +1,6 @@
 import type { PersonId } from "../core/mod.ts";
 import { absenceOf } from "../folk/troubles/trouble.ts";
+import { nodesIn } from "../folk/vocabulary/annals.ts";
 import {
   type Condition,
   type Declaration,
@@ -10,6 +11,7 @@ import {
 } from "../lore/mod.ts";
 import type { Telling } from "./telling.ts";
 import { GAME_VOCABULARY } from "./vocabulary.ts";
+import { DRIVES } from "./vocabulary/caravans.ts";
 import { GIVER } from "./vocabulary/declarations.ts";
 
 /** A condition on a giver that needs no run and no player, such as `works as smith`. */
@@ -36,11 +38,15 @@ function gateOf(condition: Condition): Gate | null {
   return (telling, giver) => relation.holds(telling, giver, ...values);
 }
 
+/** Or a carter would speak of home as "here" from the middle of a moor. */
+const isOffTheRoad: Gate = (telling, giver) => !DRIVES.holds(telling, giver);
+
 function gatesOf({ setup }: Declaration): Gate[] {
-  return setup.flatMap((line) => {
+  const gates = setup.flatMap((line) => {
     if (line.op === "require") return [line.condition];
     return line.op === "cast" && line.query.name === GIVER ? line.query.conditions : [];
   }).flatMap((condition) => gateOf(condition) ?? []);
+  return nodesIn(setup).some(({ id }) => id === DRIVES.id) ? gates : [...gates, isOffTheRoad];
 }
 
 const gatesIn = perLore((lore: Lore) =>

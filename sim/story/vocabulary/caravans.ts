@@ -69,6 +69,15 @@ function dispatch(telling: Telling, carter: PersonId): void {
   });
 }
 
+export const DRIVES = relation([PERSON, "drives", "a", "caravan"], {
+  doc: "They are on the road with one, outward or homeward. " +
+    "A carter on the road offers only quests that ask this.",
+  example: "require giver drives a caravan",
+  holds: (telling: Telling, id) => caravanDrivenBy(telling, id) !== undefined,
+  narrow: carters,
+  arrange: dispatch,
+});
+
 export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
   properties: [
     property([PERSON, "destination", SETTLEMENT], {
@@ -99,13 +108,7 @@ export const CARAVAN_WORDS: Partial<Vocabulary<Telling>> = {
     }),
   ],
   relations: [
-    relation([PERSON, "drives", "a", "caravan"], {
-      doc: "They are on the road with one, outward or homeward.",
-      example: "require giver drives a caravan",
-      holds: (telling: Telling, id) => caravanDrivenBy(telling, id) !== undefined,
-      narrow: carters,
-      arrange: dispatch,
-    }),
+    DRIVES,
     relation([PERSON, "is", "due", "within", DURATION], {
       doc: "Their caravan will be at its destination within that time, or they drive none.",
       example: "require giver is not due within 30 minutes",

@@ -6,6 +6,8 @@ import { addGoods, countOf, distance, type Stock, TILE, tileOf } from "../../../
 import { caravansIn } from "../../../../sim/folk/economy/mod.ts";
 import { remember } from "../../../../sim/folk/hearsay/mod.ts";
 import { waresOf } from "../../../../sim/game/shops.ts";
+import { declarationsOf } from "../../../../sim/lore/mod.ts";
+import { findOffer } from "../../../../sim/story/mod.ts";
 import { spotAhead } from "../../../../sim/story/whereabouts.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../../support/sandbox.ts";
@@ -168,6 +170,10 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
     )!;
   order(sandbox, bot, "give plate", "give longsword");
   for (const good of ["plate", "longsword"]) bot.view.ask({ kind: "wear", good });
+  const { theatre } = sandbox.game, part = { hero: heroNamed(sandbox, "Anna").id };
+  const offered = declarationsOf(world.lore, "quest")
+    .filter((quest) => findOffer(theatre, { ...part, quest, giver: caravan.carter }));
+  assert.deepEqual(offered.map(({ name }) => name), ["a_sword_for_the_road"]);
   sandbox.play(bot, talkTo(bot, carter().id));
   sandbox.play(bot, bringUp(bot, ({ label }) => label === "A sword for the road"));
   const { turn, choices } = bot.view.dialogue!;
