@@ -1,6 +1,7 @@
 import type { TradeDeed } from "./deeds/economy.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
 import type { MarketDeed } from "./deeds/market.ts";
+import type { SiteDeed } from "./deeds/sites.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
 import type { TroubleDeed } from "./deeds/troubles.ts";
 import type { Amount } from "./goods.ts";
@@ -11,6 +12,7 @@ import type { Spot } from "./space.ts";
 export type Deed =
   | LifeDeed
   | MarketDeed
+  | SiteDeed
   | TradeDeed
   | TroubleDeed
   | TalkDeed

@@ -13,3 +13,4 @@ export type PlaceId = Id<"place">;
 export type QuestId = Id<"quest">;
 export type RelicId = Id<"relic">;
 export type SettlementId = Id<"settlement">;
+export type SiteId = Id<"site">;

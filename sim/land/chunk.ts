@@ -1,4 +1,6 @@
+import type { Area } from "./area.ts";
 import type { Building, BuildingKind, Market, Style } from "./plan.ts";
+import type { SiteForm, SiteKind } from "./sites/site_plan.ts";
 
 /** Tiles along the side of a chunk. */
 export const CHUNK = 32;
@@ -22,6 +24,16 @@ export interface Room {
   style: Style;
 }
 
+/** What a chunk tells of the site's floor that it is part of. */
+export interface SiteFloor {
+  kind: SiteKind;
+  form: SiteForm;
+  style: Style;
+  floor: number;
+  /** The unlit rooms that touch this chunk, in tiles of the space. */
+  dark: Area[];
+}
+
 /** A square of land as it was made. It goes to browsers, so it holds only what can be seen. */
 export interface Chunk extends ChunkPlace {
   ground: Uint8Array;
@@ -34,6 +46,8 @@ export interface Chunk extends ChunkPlace {
   room: Room | null;
   /** Present where a stall stands. */
   market?: Market;
+  /** Present inside a dungeon, fortress or temple. */
+  site?: SiteFloor;
 }
 
 /** An index into a chunk's arrays, for -APRON <= local < CHUNK + APRON. */

@@ -7,8 +7,8 @@ const LAYER_BYTES = CHUNK_SPAN * CHUNK_SPAN;
 
 /** A format byte, then raw DEFLATE (which holds no date) of the four layers and the rest as JSON. */
 export function encodeChunk(chunk: Chunk): Uint8Array {
-  const { space, x, y, buildings, room, market } = chunk;
-  const rest = strToU8(JSON.stringify({ space, x, y, buildings, room, market }));
+  const { space, x, y, buildings, room, market, site } = chunk;
+  const rest = strToU8(JSON.stringify({ space, x, y, buildings, room, market, site }));
   const plain = new Uint8Array(LAYERS.length * LAYER_BYTES + rest.length);
   LAYERS.forEach((layer, n) => plain.set(chunk[layer], n * LAYER_BYTES));
   plain.set(rest, LAYERS.length * LAYER_BYTES);

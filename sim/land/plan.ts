@@ -1,9 +1,9 @@
 import type { AnnalId, BuildingId, Facing, PersonId, SettlementId, Tile } from "../core/mod.ts";
 import type { CoarseMap } from "./map/coarse_map.ts";
+import type { SitePlan } from "./sites/site_plan.ts";
+import type { Style } from "./styles.ts";
 
-/** The two ways of building and dressing that the art can draw. A nation names one. */
-export const STYLES = ["west", "east"] as const;
-export type Style = typeof STYLES[number];
+export { type Style, STYLES } from "./styles.ts";
 
 export const BUILDING_KINDS = [
   "house",
@@ -266,6 +266,7 @@ export interface LandPlan extends Wilds {
   settlements: SettlementPlan[];
   roads: RoadPlan[];
   remains: RemainsPlan[];
+  sites: SitePlan[];
   inscriptions: Inscription[];
   works: Works;
 }

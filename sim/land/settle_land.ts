@@ -35,6 +35,7 @@ export function settleLand(
     settlements,
     roads,
     remains: left.remains,
+    sites: [],
     inscriptions: [
       ...towns.flatMap((town) => town.inscriptions),
       ...signposts,

@@ -35,6 +35,9 @@ const GROUNDS: Readonly<Record<Ground, Tint>> = {
   [Ground.flagstones]: STONE[3],
   [Ground.rubble]: COBBLE[1],
   [Ground.pit]: INK,
+  [Ground.mosaic]: STONE[4],
+  [Ground.basin]: STONE[1],
+  [Ground.glaze]: STONE[4],
 };
 
 /** Props that hide their ground. A cache is a secret, so it shows as no more than a bush does. */

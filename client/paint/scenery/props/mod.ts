@@ -11,6 +11,7 @@ import { PLANTS } from "./plants.ts";
 import { REMAINS } from "./remains.ts";
 import { ROCKS } from "./rocks.ts";
 import { SHRUBS } from "./shrubs.ts";
+import { STAND_INS } from "./stand_ins.ts";
 import { TREES } from "./trees.ts";
 import { VILLAGE } from "./village.ts";
 import { WORKROOM } from "./workroom.ts";
@@ -20,8 +21,7 @@ export const PROP_REACH = { side: 4, north: 7, south: 1 };
 
 type SeenProp = Exclude<keyof typeof Prop, "none" | "part">;
 
-/** Typed so that a new prop does not compile until it has a painter. */
-export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
+const OWN = {
   ...TREES,
   ...PLANTS,
   ...SHRUBS,
@@ -35,6 +35,14 @@ export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
   ...GREAT_HALL,
   ...LANDMARKS,
   ...PIT,
+};
+
+/** Typed so that a new prop does not compile until it has a painter. */
+export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
+  ...OWN,
+  ...Object.fromEntries(
+    Object.entries(STAND_INS).map(([name, like]) => [name, OWN[like] as PropPainter]),
+  ) as Record<keyof typeof STAND_INS, PropPainter>,
 };
 
 const BY_PROP = new Map<Prop, PropPainter>(
