@@ -26,6 +26,7 @@ import { DROPS, dropsOf, MAY_DROP } from "./drop_words.ts";
 import { HOMESTEAD_VOCABULARY } from "./homestead/words.ts";
 import type { Birthright, Harvest } from "./kinds.ts";
 import { MOVE_VOCABULARY, moveCalled } from "./move_vocabulary.ts";
+import { DELVING_WORDS } from "./sites/words.ts";
 import { thingsOf } from "./things/item_words.ts";
 import { HARVEST, THING_VOCABULARY } from "./things/vocabulary.ts";
 
@@ -132,6 +133,7 @@ export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(
   CREATURE_VOCABULARY,
   THING_VOCABULARY,
   HOMESTEAD_VOCABULARY,
+  DELVING_WORDS,
   {
     nouns: [HARVEST],
     declarations: [{
