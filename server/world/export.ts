@@ -1,9 +1,11 @@
 import { type Records, yearOf } from "../../sim/core/mod.ts";
 import { openAnnals } from "../../sim/folk/annals.ts";
 import { type Folk, fullNameOf, openFolk, type Person } from "../../sim/folk/people.ts";
+import { sitePastsIn } from "../../sim/folk/sites/mod.ts";
 import { nationsOf } from "../../sim/folk/vocabulary.ts";
 import { clocksIn, originOf } from "../../sim/game/creation.ts";
-import { biomeSharesOf, riversOf, type SettlementPlan } from "../../sim/land/mod.ts";
+import { biomeSharesOf, riversOf, type SettlementPlan, type SitePlan } from "../../sim/land/mod.ts";
+import { graphOf } from "../../sim/land/sites/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 
 /** A world as `world --json` prints it. docs/world.md describes each field. */
@@ -22,7 +24,7 @@ export function exportOf(records: Records, lore: Lore): Record<string, unknown> 
     events: annals.events.values().toArray(),
     relics: annals.relics.values().toArray(),
     faiths: [],
-    sites: [],
+    sites: land.sites.map((plan) => siteOf(plan, records)),
   };
 }
 
@@ -39,6 +41,30 @@ function settlementOf({ id, centre, buildings }: SettlementPlan, folk: Folk): ob
     buildings: buildings.map(({ id, kind, x, y, width, height, door }) => (
       { id, kind, x, y, width, height, door }
     )),
+  };
+}
+
+function siteOf(plan: SitePlan, records: Records): object {
+  const { id, kind, form, tier, annal, entrance: [x, y] } = plan;
+  const { name, fall, founder, relic } = sitePastsIn(records).get(id);
+  const { entrance, goal, rooms, doors } = graphOf(plan);
+  return {
+    id,
+    name,
+    kind,
+    form,
+    tier,
+    x,
+    y,
+    origin: annal,
+    fall,
+    founder,
+    relic,
+    weird: null,
+    entrance,
+    goal,
+    rooms: rooms.map(({ id, gives }) => ({ id, gives })),
+    doors: doors.map(({ from, to, needs, oneWay }) => ({ from, to, needs, oneWay })),
   };
 }
 

@@ -66,6 +66,20 @@ export const ANNAL_ROLES = {
   invention: ["who"],
   voyage: ["who"],
   longevity: ["who", "years", "count"],
+  barrow_breaking: ["who", "other", "site", "years", "count"],
+  vaulting: ["who", "site", "house"],
+  entombment: ["who", "other", "site", "house"],
+  sinking: ["who", "site"],
+  cave_in: ["who", "site", "years", "count"],
+  charnel: ["who", "site", "count", "cause"],
+  shutting: ["who", "site", "years", "count"],
+  fortifying: ["who", "site"],
+  storming: ["who", "other", "site", "foe", "count", "cause"],
+  slighting: ["who", "other", "site", "house", "rival", "count", "cause"],
+  cult: ["who", "site", "thing", "cause"],
+  purge: ["who", "other", "site", "thing", "years", "count"],
+  vigil: ["who", "site", "thing", "years", "count"],
+  bestowal: ["who", "other", "relic"],
 } as const satisfies Record<string, readonly AnnalRole[]>;
 
 export type AnnalKind = keyof typeof ANNAL_ROLES;
@@ -81,15 +95,26 @@ export type AnnalRole =
   | "house"
   | "rival"
   | "relic"
+  | "site"
   | "cause"
   | "thing"
   | "tie"
   | "count"
   | "years";
 
+/** The kinds that can make a site, and so must name it. */
+export const SITE_MAKERS = [
+  "burial",
+  "vaulting",
+  "sinking",
+  "charnel",
+  "fortifying",
+  "cult",
+] as const satisfies AnnalKind[];
+
 /** The deaths that no event is to blame for. */
 export const FATES = ["in_infancy", "in_childhood", "in_childbed", "of_illness", "of_age"] as const;
 export type Fate = typeof FATES[number];
 
 /** What history names, besides what each nation names in its own tongue. */
-export const MOTIFS = ["plagues", "heresies"] as const;
+export const MOTIFS = ["plagues", "heresies", "idols"] as const;

@@ -78,7 +78,8 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   teleport: {
-    usage: "teleport X Y | home | wood | cart | [NATION] capital | BIOME | PLACE | PERSON | TRADE",
+    usage: "teleport X Y | home | wood | cart | [NATION] capital | BIOME | PLACE | PERSON | TRADE" +
+      " | dungeon | fortress | temple | FORM | site N",
     run(words, on): string {
       const spot = openSpotNear(destinationOf(words, on), on.world.land.terrain);
       if (!spot) throw new Refusal("There is no open ground near there.");

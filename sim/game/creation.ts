@@ -12,6 +12,7 @@ import {
   prospectsOf,
   raiseWilds,
   settleLand,
+  wastesOf,
 } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 
@@ -65,6 +66,7 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
     lore,
     seed,
     size,
+    wastes: wastesOf(wilds),
     progress: between(0.15, 0.55),
   });
   const land = settleLand(wilds, { legacy, seed, progress: between(0.55, 1) });

@@ -1,6 +1,7 @@
 import { centreOf, distance, OVERWORLD, type Spot, TILE } from "../core/mod.ts";
 import { caravansIn } from "../folk/economy/mod.ts";
 import { fullNameOf } from "../folk/people.ts";
+import { sitePastsIn } from "../folk/sites/mod.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import { CELL, cellsBeside, placeOf, Water } from "../land/map/coarse_map.ts";
 import { BIOMES } from "../land/mod.ts";
@@ -21,7 +22,7 @@ interface Setting {
 export function destinationNamed(typed: string, on: Setting): Spot | undefined {
   const { land } = on.world, here = land.outdoorsOf(on.body);
   const away = (spot: Spot): number => distance(land.outdoorsOf(spot), here);
-  for (const search of [placesNamed, biomesNamed, peopleNamed]) {
+  for (const search of [sitesNamed, placesNamed, biomesNamed, peopleNamed]) {
     const [first, ...rest] = search(typed, on);
     if (first) return rest.reduce((best, spot) => away(spot) < away(best) ? spot : best, first);
   }
@@ -29,6 +30,14 @@ export function destinationNamed(typed: string, on: Setting): Spot | undefined {
 
 function isAmong(typed: string, names: (string | null)[]): boolean {
   return names.some((name) => name?.toLowerCase() === typed);
+}
+
+/** The ground before each door. A `barrow` is one that can be entered. */
+function sitesNamed(typed: string, { world: { land, records } }: Setting): Spot[] {
+  return land.plan.sites.filter(({ id, kind, form }) => {
+    const { name } = sitePastsIn(records).get(id);
+    return isAmong(typed, ["site", `site ${id}`, kind, form, name, name.replace(/^the /, "")]);
+  }).map(({ entrance }) => centreOf(entrance));
 }
 
 function placesNamed(typed: string, { world, body }: Setting): Spot[] {

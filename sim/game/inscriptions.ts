@@ -1,6 +1,7 @@
 import { type Facing, FACINGS, type HeroId } from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
 import { burialsIn } from "../folk/lifetimes/mod.ts";
+import { sitePastsIn } from "../folk/sites/mod.ts";
 import type { Inscription, Pointer } from "../land/mod.ts";
 import type { Stories } from "../story/mod.ts";
 import { narration } from "../story/vocabulary/declarations.ts";
@@ -30,6 +31,12 @@ export function linesOn(
         text: stories.epitaph(hero, person).join("\n") || narration(world.lore, "worn"),
       }));
     }
+    case "site":
+      return linesOn({
+        ...inscription,
+        kind: "memorial",
+        annal: sitePastsIn(world.records).get(inscription.site).rise,
+      }, { world, stories, hero });
     case "memorial": {
       const { id, title, text, year } = openAnnals(world.records).events.get(inscription.annal);
       return [{ speaker: null, text, annal: { id, title, year: Math.floor(year) } }];

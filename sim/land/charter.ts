@@ -1,5 +1,6 @@
-import type { AnnalId, BuildingId, PersonId, SettlementId, Tile } from "../core/mod.ts";
+import type { AnnalId, BuildingId, PersonId, SettlementId, SiteId, Tile } from "../core/mod.ts";
 import type { Biome, BuildingKind, Rank, RemainsKind, Riches, Style, Tool } from "./plan.ts";
+import type { SiteForm, SiteKind } from "./sites/site_plan.ts";
 
 /** A spot on the mainland where people could settle. Any two are far enough apart for both. */
 export interface Prospect {
@@ -60,9 +61,28 @@ export interface Remains {
   graves: PersonId[];
 }
 
+/** A `small` site is a settlement's own, for its newcomers. The others follow their country. */
+export type SiteScale = "small" | "middling" | "great";
+
+/** A dungeon, a fortress or a temple that history asks the land to hold. */
+export interface SiteCharter {
+  id: SiteId;
+  kind: SiteKind;
+  form: SiteForm;
+  scale: SiteScale;
+  style: Style;
+  /** The event that made it. */
+  annal: AnnalId;
+  /** It is put as near to this as the ground allows. */
+  near: Tile;
+  /** Those who have a stone outside it. */
+  graves: PersonId[];
+}
+
 /** All that the centuries leave on the land. */
 export interface Legacy {
   /** The capitals come first. */
   charters: Charter[];
   remains: Remains[];
+  sites: SiteCharter[];
 }

@@ -9,6 +9,7 @@ export * from "./plan.ts";
 export { prospectsOf } from "./prospects.ts";
 export { furnish, type Interior } from "./rooms/mod.ts";
 export { settleLand } from "./settle_land.ts";
+export { wastesOf } from "./sites/outside/wastes.ts";
 export * from "./sites/site_plan.ts";
 export * from "./tiles.ts";
 export * from "./wilds.ts";

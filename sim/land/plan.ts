@@ -1,4 +1,12 @@
-import type { AnnalId, BuildingId, Facing, PersonId, SettlementId, Tile } from "../core/mod.ts";
+import type {
+  AnnalId,
+  BuildingId,
+  Facing,
+  PersonId,
+  SettlementId,
+  SiteId,
+  Tile,
+} from "../core/mod.ts";
 import type { CoarseMap } from "./map/coarse_map.ts";
 import type { SitePlan } from "./sites/site_plan.ts";
 import type { Style } from "./styles.ts";
@@ -238,6 +246,7 @@ export type Inscription =
     | { kind: "signpost"; pointers: Pointer[] }
     | { kind: "grave"; person: PersonId }
     | { kind: "memorial"; annal: AnnalId }
+    | { kind: "site"; site: SiteId }
   );
 
 export const REMAINS_KINDS = ["ruin", "battlefield", "barrow", "shrine", "border"] as const;

@@ -1,7 +1,10 @@
 import type { Seed } from "../core/mod.ts";
 import type { Legacy } from "./charter.ts";
+import { dangerMapOf } from "./danger.ts";
 import type { LandPlan, Wilds } from "./plan.ts";
+import { countrysideOf } from "./remains/countryside.ts";
 import { leaveRemains } from "./remains/mod.ts";
+import { raiseSites } from "./sites/outside/mod.ts";
 import { Survey } from "./survey.ts";
 import { gradeGround, layOutTown } from "./town/mod.ts";
 import { buildRoads } from "./ways/roadworks.ts";
@@ -9,7 +12,7 @@ import { raiseSignposts } from "./ways/signposts.ts";
 import type { Progress } from "./wilds.ts";
 
 /** The share of the work that is done when each stage starts. */
-const DONE = { roads: 0, towns: 0.35, remains: 0.85 };
+const DONE = { roads: 0, towns: 0.35, remains: 0.8, sites: 0.9 };
 
 /** Puts on the land all that the centuries left. The roads come first, and streets grow from them. */
 export function settleLand(
@@ -29,17 +32,22 @@ export function settleLand(
   progress?.("Leaving ruins", DONE.remains);
   const settlements = towns.map(({ plan }) => plan);
   const signposts = raiseSignposts(survey, { network, roads, settlements });
-  const left = leaveRemains(survey, { remains: legacy.remains, settlements, network, seed });
+  const country = countrysideOf(survey, { settlements, network });
+  const left = leaveRemains(country, { remains: legacy.remains, seed });
+  progress?.("Raising sites", DONE.sites);
+  const danger = dangerMapOf({ ...wilds.map, settlements, roads, remains: left.remains });
+  const raised = raiseSites(country, { charters: legacy.sites, danger, seed });
   return {
     ...wilds,
     settlements,
     roads,
     remains: left.remains,
-    sites: [],
+    sites: raised.sites,
     inscriptions: [
       ...towns.flatMap((town) => town.inscriptions),
       ...signposts,
       ...left.inscriptions,
+      ...raised.inscriptions,
     ],
     works: survey.works(),
   };

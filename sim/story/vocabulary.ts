@@ -15,6 +15,7 @@ import { PATTER_WORDS } from "./vocabulary/patter.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
+import { SITE_WORDS } from "./vocabulary/sites.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 import { TROUBLE_WORDS } from "./vocabulary/troubles.ts";
 
@@ -37,6 +38,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   CARAVAN_WORDS,
   PATTER_WORDS,
   SEARCH_WORDS,
+  SITE_WORDS,
 );
 
 /** The whole language, writers' tests included. */

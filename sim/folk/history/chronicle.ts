@@ -6,8 +6,13 @@ import { die } from "./lives.ts";
 import type { Cast, Entry, Past, Soul, Stead } from "./past.ts";
 import { isInOffice, peopleOf, spareMouths } from "./reckoning.ts";
 
+export type Roles<K extends AnnalKind> = Pick<
+  Cast,
+  "here" | Exclude<typeof ANNAL_ROLES[K][number], "tie">
+>;
+
 type Happening<K extends AnnalKind> =
-  & Pick<Cast, "here" | Exclude<typeof ANNAL_ROLES[K][number], "tie">>
+  & Roles<K>
   & {
     /** Without this, 1. */
     weight?: Entry["weight"];

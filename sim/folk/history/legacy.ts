@@ -13,6 +13,7 @@ import { ADULT_YEARS, type Household, openFolk } from "../people.ts";
 import { worthiest } from "./chronicle.ts";
 import { type Past, type Soul, type Stead, YEARS } from "./past.ts";
 import { capitalOf, livingSteads } from "./reckoning.ts";
+import { type Legend, storeSites } from "./sites/mod.ts";
 import { tellAnnals } from "./telling.ts";
 import { workOf } from "./trades.ts";
 
@@ -78,7 +79,8 @@ function storeFolk(past: Past): void {
 
 function storeAnnals(past: Past, prose: Random): void {
   const { records } = past, { events, families, reigns, relics, grudges } = openAnnals(records);
-  for (const annal of tellAnnals(past, prose)) events.put(annal.id, annal);
+  const annals = tellAnnals(past, prose).sort((a, b) => a.id - b.id);
+  for (const annal of annals) events.put(annal.id, annal);
   for (const family of past.families) families.put(family.id, family);
   for (const reign of past.reigns) reigns.put(records.nextId("reigns"), reign);
   for (const { id, name, made, keeper, lost } of past.treasures) {
@@ -108,12 +110,20 @@ function lastingRemains({ remains, fullMouths }: Past): Remains[] {
 }
 
 /** Stores the past as records, and says what the land must hold. */
-export function bequeath(past: Past, prose: Random): Legacy {
-  const remains = lastingRemains(past);
-  const buried = new Set(remains.flatMap(({ graves }) => graves));
+export function bequeath(
+  past: Past,
+  { legends, prose }: { legends: readonly Legend[]; prose: Random },
+): Legacy {
+  // A barrow that can be entered stands in place of the mere mound.
+  const remains = lastingRemains(past)
+    .filter(({ annal }) => legends.every(({ rise }) => rise.id !== annal));
+  const buried = new Set([
+    ...remains.flatMap(({ graves }) => graves),
+    ...legends.flatMap(({ founder, dead }) => [founder, ...dead]).map(({ person }) => person.id),
+  ]);
   const steads = new Set([...past.realms.map(capitalOf), ...livingSteads(past)]);
   const charters = [...steads].map((stead) => charterOf(past, stead, buried));
   storeFolk(past);
   storeAnnals(past, prose);
-  return { charters, remains };
+  return { charters, remains, sites: storeSites(past, legends) };
 }

@@ -1,4 +1,4 @@
-import type { Records, Seed } from "../../core/mod.ts";
+import type { Records, Seed, Tile } from "../../core/mod.ts";
 import type { Legacy, Prospect } from "../../land/charter.ts";
 import { STYLES } from "../../land/plan.ts";
 import type { Lore } from "../../lore/mod.ts";
@@ -19,6 +19,7 @@ import { type Past, YEARS } from "./past.ts";
 import { sicken } from "./plagues.ts";
 import { livingSteads } from "./reckoning.ts";
 import { covetRelics, handDownRelics } from "./relics.ts";
+import { recallSites } from "./sites/mod.ts";
 import { takeCensus } from "./steads.ts";
 import { fillEssentialTrades } from "./trades.ts";
 import { contend, muster } from "./wars.ts";
@@ -31,6 +32,8 @@ export interface Centuries {
   seed: Seed;
   /** Tiles along a side of the land. */
   size: number;
+  /** Where the land could hold a dungeon, a fortress or a temple. */
+  wastes: readonly Tile[];
   progress?(stage: string, share: number): void;
 }
 
@@ -128,5 +131,7 @@ export function liveCenturies(prospects: readonly Prospect[], centuries: Centuri
     past.now = ++past.year;
     takeCensus(past);
   }
-  return bequeath(past, centuries.seed.stream("annals"));
+  const { seed, wastes } = centuries;
+  const legends = recallSites(past, { wastes, random: seed.stream("sites") });
+  return bequeath(past, { legends, prose: seed.stream("annals") });
 }

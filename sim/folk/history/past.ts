@@ -115,6 +115,11 @@ export interface Treasure {
   latest: Entry;
 }
 
+/** Empty until the annal that makes the site is told. */
+export interface SiteName {
+  name: string;
+}
+
 export interface War {
   declared: Entry;
   latest: Entry;
@@ -142,6 +147,7 @@ export interface Cast {
   house: Family;
   rival: Family;
   relic: Treasure;
+  site: SiteName;
   cause: Entry;
   thing: string;
   count: number;

@@ -18,7 +18,14 @@ import { ANNAL_ROLES, type AnnalRole } from "../annal_kinds.ts";
 import type { Annal } from "../annals.ts";
 import { bloodBetween, termForBlood } from "../kinship/mod.ts";
 import { type Folk, openFolk } from "../people.ts";
-import { ANNAL_NOUNS, ANNAL_VOCABULARY, HEADING, RECALLED, VICTIMS } from "../vocabulary/annals.ts";
+import {
+  ANNAL_NOUNS,
+  ANNAL_VOCABULARY,
+  HEADING,
+  RECALLED,
+  SITE_NAME,
+  VICTIMS,
+} from "../vocabulary/annals.ts";
 import type { FolkContext } from "../vocabulary.ts";
 import type { Cast, Entry as PastEntry, Realm, Soul, Stead, Treasure } from "./past.ts";
 import { Repertoire } from "./repertoire.ts";
@@ -31,7 +38,9 @@ export interface Entry extends Pick<PastEntry, "id" | "year" | "kind" | "weight"
   cast:
     & { here: Seat; realm: Pick<Realm, "nation"> }
     & { who?: Actor; other?: Actor; there?: Seat; relic?: Treasure; cause?: Entry }
-    & Partial<Pick<Cast, "foe" | "victor" | "house" | "rival" | "thing" | "count" | "years">>;
+    & Partial<
+      Pick<Cast, "foe" | "victor" | "house" | "rival" | "site" | "thing" | "count" | "years">
+    >;
   causes: Pick<Entry, "id">[];
   victims: readonly Actor[];
 }
@@ -77,6 +86,7 @@ function rolesOf(entry: Entry, names: ReadonlyMap<Entry, Names>, folk: Folk): Ro
     house: cast.house?.name,
     rival: cast.rival?.name,
     relic: cast.relic?.name,
+    site: cast.site?.name,
     cause: cause && names.get(cause)?.[isNear ? "near" : "far"],
     thing: cast.thing,
     tie: tieOf(entry, folk),
@@ -132,11 +142,18 @@ export function tellAnnals(past: Past, random: Random): Annal[] {
   const drawn: Composition["drawn"] = new Map();
   const { lore } = past, folk = openFolk(past.records), draft = new Draft();
   return past.entries.map((entry) => {
-    const block = declarationOf(past, entry), roles = rolesOf(entry, names, folk);
+    const block = declarationOf(past, entry), { site } = entry.cast;
+    let roles = rolesOf(entry, names, folk);
     const context = { lore, folk, draft, now: () => entry.year * TICKS_PER_YEAR };
     const run = new Run<FolkContext>(block, { context, vocabulary: ANNAL_VOCABULARY, random });
-    const say = (field: typeof HEADING | typeof RECALLED | typeof VICTIMS): string | undefined =>
+    const say = (
+      field: typeof HEADING | typeof RECALLED | typeof VICTIMS | typeof SITE_NAME,
+    ): string | undefined =>
       evaluateField<FolkContext, typeof field.form>(run, field, { block, roles })[0]?.[0];
+    if (site?.name === "") {
+      site.name = repertoire.title(() => say(SITE_NAME) ?? "");
+      roles = rolesOf(entry, names, folk);
+    }
     const title = repertoire.title(() => capitalised(say(HEADING) ?? ""));
     names.set(entry, { far: spoken(title), near: say(RECALLED) ?? spoken(title) });
     for (const { person } of entry.victims) {

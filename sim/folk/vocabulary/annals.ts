@@ -13,9 +13,17 @@ import {
   type Objection,
   PHRASE,
   PROSE,
+  usesOfField,
   type Vocabulary,
 } from "../../lore/mod.ts";
-import { ANNAL_ROLES, type AnnalKind, type AnnalRole, FATES, MOTIFS } from "../annal_kinds.ts";
+import {
+  ANNAL_ROLES,
+  type AnnalKind,
+  type AnnalRole,
+  FATES,
+  MOTIFS,
+  SITE_MAKERS,
+} from "../annal_kinds.ts";
 import { HERITAGE_WORDS } from "./heritage.ts";
 import { FOLK_NOUNS, type FolkContext, NATION, PERSON, SETTLEMENT } from "./nouns.ts";
 import { PEOPLE_WORDS } from "./people.ts";
@@ -45,6 +53,7 @@ export const ANNAL_NOUNS: Readonly<Record<AnnalRole, Noun>> = {
   house: PHRASE,
   rival: PHRASE,
   relic: PHRASE,
+  site: PHRASE,
   cause: PHRASE,
   thing: PHRASE,
   tie: PHRASE,
@@ -67,6 +76,11 @@ export const RECALLED = field(["recalled", "as", PROSE], {
   doc: "What a later annal shows as its `cause`, if it is of the same place or year. Without " +
     "this, its title.",
   example: "recalled as: the famine",
+});
+
+export const SITE_NAME = field(["names", "its", "site", PROSE], {
+  doc: "What the dungeon, fortress or temple that it makes is called within a sentence.",
+  example: "names its site: the Hunger Pit of {here}",
 });
 
 /** The ids of the words that a vocabulary can run. */
@@ -109,6 +123,12 @@ export function foreignPhraseIn(
 
 function checkAnnal(annal: Declaration, lore: Lore): Objection[] {
   const roles: string[] = ["here", "realm", ...ANNAL_ROLES[annal.name as AnnalKind]];
+  const makesSite = SITE_MAKERS.some((kind) => kind === annal.name);
+  if (makesSite && usesOfField(annal, SITE_NAME).length === 0) {
+    const text =
+      `\`${annal.name}\` makes a site, so it needs a line such as \`${SITE_NAME.example}\`.`;
+    return [{ line: annal.line, text }];
+  }
   return [...annal.fields, ...annal.entries].flatMap((part) => {
     const absent = nodesIn(part).find(({ op, name }) =>
       op === "role" && !roles.includes(String(name))
@@ -143,7 +163,7 @@ export const ANNAL_DECLARATIONS: readonly DeclarationKind[] = [{
   names: ANNAL_KINDS,
   required: ANNAL_KINDS,
   provides: ANNAL_NOUNS,
-  fields: [HEADING, RECALLED, VICTIMS],
+  fields: [HEADING, RECALLED, VICTIMS, SITE_NAME],
   holds: ["entries"],
   check: checkAnnal,
 }, {
@@ -156,7 +176,8 @@ export const ANNAL_DECLARATIONS: readonly DeclarationKind[] = [{
   check: checkPlain,
 }, {
   kind: "motif",
-  doc: "What history draws an annal's `thing` from: the names of plagues, and what heretics hold.",
+  doc: "What history draws an annal's `thing` from: the names of plagues, what heretics hold, " +
+    "and what cults bowed to.",
   example: "motif plagues\n  - the [Grey|Spotted] Fever\nend",
   names: MOTIFS,
   required: MOTIFS,

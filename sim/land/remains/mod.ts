@@ -1,15 +1,13 @@
 import type { Random, Seed, Tile } from "../../core/mod.ts";
 import { apart, around, cheapestFirst, everyTile, tilesIn } from "../area.ts";
 import type { Remains } from "../charter.ts";
-import type { Inscription, RemainsKind, RemainsPlan, SettlementPlan } from "../plan.ts";
+import type { Inscription, RemainsKind, RemainsPlan } from "../plan.ts";
 import type { Survey } from "../survey.ts";
-import { Ground } from "../tiles.ts";
-import { cellUnder, mainlandOf } from "../ways/country.ts";
-import type { Network } from "../ways/network.ts";
+import { cellUnder } from "../ways/country.ts";
+import { type Countryside, isClear, joinToWays } from "./countryside.ts";
 import { layBarrow, layBattlefield } from "./mounds.ts";
 import { layRuin, ruinRadiusOf } from "./ruin.ts";
 import { Site } from "./site.ts";
-import { treadTrail } from "./trail.ts";
 import { layBorder, layShrine, layWaystone } from "./wayside.ts";
 
 interface Form {
@@ -36,32 +34,12 @@ const OPEN_ROAD_TILES = 16;
 const SPOTS_TRIED = 12;
 /** The share of a site that must be open ground, less so much for each tile that it is moved. */
 const OPEN_SHARE = { best: 0.85, lessATile: 0.003, wayside: 0.4 };
-/** Kept clear about a settlement's glade and den. */
-const WOOD_TILES = 12;
-
-/** What the next remains must make room for, and can be reached from. */
-interface Countryside {
-  survey: Survey;
-  settlements: readonly SettlementPlan[];
-  mainland: Uint8Array;
-  taken: Pick<RemainsPlan, "centre" | "radiusTiles">[];
-  /** The blocks of level road outside any settlement. */
-  roadside: Tile[];
-  /** For each cell, one of those or a block of a trail that leads to them. */
-  trodden: Map<number, Tile>;
-}
 
 /** Puts what history left as near as it can to where it happened, with a way to walk there. */
 export function leaveRemains(
-  survey: Survey,
-  { remains, settlements, network, seed }: {
-    remains: readonly Remains[];
-    settlements: readonly SettlementPlan[];
-    network: Network;
-    seed: Seed;
-  },
+  country: Countryside,
+  { remains, seed }: { remains: readonly Remains[]; seed: Seed },
 ): { remains: RemainsPlan[]; inscriptions: Inscription[] } {
-  const country = countrysideOf(survey, { settlements, network });
   const plans: RemainsPlan[] = [], inscriptions: Inscription[] = [];
   // A ruin belongs where its village stood, so the ruins choose first.
   for (const one of cheapestFirst(remains, ({ kind }) => Number(kind !== "ruin"))) {
@@ -85,28 +63,12 @@ export function leaveRemains(
   return { remains: plans, inscriptions };
 }
 
-function countrysideOf(
-  survey: Survey,
-  { settlements, network }: { settlements: readonly SettlementPlan[]; network: Network },
-): Countryside {
-  const roadside = network.waypoints.map(({ tile }) => tile).filter((tile) => {
-    const ground = survey.groundAt(...tile);
-    return (ground === Ground.road || ground === Ground.cobbles) &&
-      settlements.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + 2);
-  });
-  const woods = settlements.flatMap(({ wood, den }) => [wood, den])
-    .map((centre) => ({ centre, radiusTiles: WOOD_TILES }));
-  const mainland = mainlandOf(survey.wilds.map), taken = [...settlements, ...woods];
-  const trodden = new Map(roadside.map((tile) => [cellUnder(survey.wilds.map, tile), tile]));
-  return { survey, settlements, mainland, taken, roadside, trodden };
-}
-
 function place(
   country: Countryside,
   remains: Remains,
   { form, random }: { form: Form; random: Random },
 ): Site | null {
-  const { survey, settlements, trodden } = country, radius = form.radiusOf(remains);
+  const { survey } = country, radius = form.radiusOf(remains);
   const spots = (form.isWayside ? spotsByRoad : spotsInField)(country, remains.near, radius);
   const tried: Tile[] = [];
   for (const centre of spots) {
@@ -115,18 +77,11 @@ function place(
     if (tried.push(centre) > SPOTS_TRIED && form !== WAYSTONE) break;
     const site = survey.attempt(() => {
       const salt = random.below(0x10000);
-      const trail = form.isWayside
-        ? []
-        : treadTrail(survey, { from: centre, trodden, salt, settlements });
-      const site = trail && new Site(survey, { remains, centre, radius, random });
-      if (!trail || !site || !form.lay(site)) return null;
-      for (const block of trail) {
-        const cell = cellUnder(survey.wilds.map, block);
-        if (!trodden.has(cell) && survey.groundAt(...block) === Ground.path) {
-          trodden.set(cell, block);
-        }
-      }
-      return site;
+      const lay = (): Site | null => {
+        const site = new Site(survey, { remains, centre, radius, random });
+        return form.lay(site) ? site : null;
+      };
+      return form.isWayside ? lay() : joinToWays(country, { from: centre, salt }, lay);
     });
     if (site) return site;
   }
@@ -135,10 +90,6 @@ function place(
 
 function openRoadNear(country: Countryside, tile: Tile): Tile {
   return spotsByRoad(country, tile, OPEN_ROAD_TILES).next().value ?? tile;
-}
-
-function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
-  return taken.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + radius);
 }
 
 function* spotsByRoad(

@@ -7,6 +7,7 @@ import { fullNameOf, openFolk } from "../../../sim/folk/people.ts";
 import { FOLK_VOCABULARY, tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { prospectsOf } from "../../../sim/land/mod.ts";
 import { BUILDING_KINDS } from "../../../sim/land/plan.ts";
+import { wastesOf } from "../../../sim/land/sites/outside/wastes.ts";
 import { raiseWilds } from "../../../sim/land/wilds.ts";
 import {
   BASIC_VOCABULARY,
@@ -21,8 +22,8 @@ import { testWithPermissions as test } from "../../support/permissions.ts";
 
 function live(text, { size, lore, reshape = (prospect) => prospect }) {
   const seed = new Seed(text), records = new Records();
-  const prospects = prospectsOf(raiseWilds(seed, { size }), seed).map(reshape);
-  const legacy = liveCenturies(prospects, { records, lore, seed, size });
+  const wilds = raiseWilds(seed, { size }), prospects = prospectsOf(wilds, seed).map(reshape);
+  const legacy = liveCenturies(prospects, { records, lore, seed, size, wastes: wastesOf(wilds) });
   const folk = openFolk(records), annals = openAnnals(records), people = [...folk.people.values()];
   const living = people.filter(({ died }) => died === null);
   return {

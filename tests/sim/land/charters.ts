@@ -68,5 +68,8 @@ export function settleWith(
       monuments: Array.from({ length: isCapital ? 3 : random.below(2) }, () => ++lastId),
     } as unknown as Charter];
   });
-  return { plan: settleLand(wilds, { legacy: { charters, remains: [] }, seed }), charters };
+  return {
+    plan: settleLand(wilds, { legacy: { charters, remains: [], sites: [] }, seed }),
+    charters,
+  };
 }

@@ -37,7 +37,10 @@ function countryOf(text: string, at?: (hamlet: Tile) => Tile) {
     buildings: 10,
     graves: [2 * n + 1, 2 * n + 2] as PersonId[],
   }));
-  return { remains, land: new Country(settleLand(wilds, { legacy: { charters, remains }, seed })) };
+  return {
+    remains,
+    land: new Country(settleLand(wilds, { legacy: { charters, remains, sites: [] }, seed })),
+  };
 }
 
 const usual = countryOf("remains");

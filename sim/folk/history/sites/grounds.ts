@@ -1,0 +1,59 @@
+import type { Random, Tile } from "../../../core/mod.ts";
+import { apart } from "../../../land/area.ts";
+import type { SiteScale } from "../../../land/charter.ts";
+import { SITE_KINDS, type SiteKind } from "../../../land/sites/site_plan.ts";
+import type { Past } from "../past.ts";
+import { bestOf, livingSteads } from "../reckoning.ts";
+
+/** Where a site is wanted, and of what sort. */
+export interface Ground {
+  near: Tile;
+  kind: SiteKind;
+  scale: SiteScale;
+}
+
+/** From the square of a village or a town to its own small site. */
+const STROLL_TILES = { village: 58, town: 72 } as const;
+/** How much it is worth to such a site to stand well away from everything else. */
+const ELBOW_ROOM = { tiles: 70, worth: 0.5 } as const;
+const GREAT = { least: 3, most: 160, aProspect: 0.5 } as const;
+const MIDDLING_A_GREAT = 0.2;
+/** So that sites do not stand in a lattice, each waste seems up to this much less lonely. */
+const WHIM = 0.25;
+
+/**
+ * A small site by each place where a player may be born. The others go one by one to whatever spot
+ * is then furthest from people and sites, so the great ones have the loneliest country.
+ */
+export function groundsOf(
+  past: Past,
+  { wastes, random }: { wastes: readonly Tile[]; random: Random },
+): Ground[] {
+  const steads = livingSteads(past), grounds: Ground[] = [];
+  const open = wastes.map((tile) => ({ tile, room: Infinity, whim: 1 - WHIM * random.next() }));
+  const occupy = (tile: Tile): void => {
+    for (const waste of open) waste.room = Math.min(waste.room, apart(waste.tile, tile));
+  };
+  const firstKind = random.below(SITE_KINDS.length);
+  const take = (scale: SiteScale, score: (waste: typeof open[number]) => number): void => {
+    const near = bestOf(open, score)?.tile;
+    const kind = SITE_KINDS[(firstKind + grounds.length) % SITE_KINDS.length];
+    if (!near || !kind) return;
+    grounds.push({ near, kind, scale });
+    occupy(near);
+  };
+  for (const { settlement } of past.steads.values()) occupy(settlement.centre);
+  for (const { settlement: { rank, centre } } of steads) {
+    if (rank !== "village" && rank !== "town") continue;
+    take("small", ({ tile, room }) =>
+      ELBOW_ROOM.worth * Math.min(room, ELBOW_ROOM.tiles) -
+      Math.abs(apart(tile, centre) - STROLL_TILES[rank]));
+  }
+  const small = grounds.length;
+  const byLand = Math.min(GREAT.most, Math.round(past.prospects.length * GREAT.aProspect));
+  const great = Math.max(GREAT.least, byLand, Math.ceil(small / (1 - MIDDLING_A_GREAT)));
+  for (let n = 0; n < Math.floor(great * (1 + MIDDLING_A_GREAT)); n++) {
+    take(n < great ? "great" : "middling", ({ room, whim }) => room * whim);
+  }
+  return grounds;
+}

@@ -1,0 +1,104 @@
+import type { Random, RelicId, SiteId, Tile } from "../../../core/mod.ts";
+import { apart, cheapestFirst } from "../../../land/area.ts";
+import type { SiteCharter } from "../../../land/charter.ts";
+import { sitePastsIn } from "../../sites/mod.ts";
+import type { Past, SiteName, Treasure } from "../past.ts";
+import { type Ground, groundsOf } from "./grounds.ts";
+import { deathOf, Hindsight, wasGrown } from "./hindsight.ts";
+import {
+  type Tale,
+  tellBarrow,
+  tellCastle,
+  tellCharnel,
+  type Teller,
+  tellMine,
+  tellSanctum,
+  tellVault,
+} from "./tales.ts";
+
+/** A site whose annals have yet to be put into words. */
+export interface Legend extends Ground, Tale {
+  site: SiteName;
+  relic: Treasure | null;
+}
+
+/** A ruler may lie this far from the place that the annals name. */
+const BARROW_REACH_TILES = 260;
+const RELIC_CHANCE = { small: 1, middling: 0.5, great: 0.75 } as const;
+
+/** A great dungeon is a ruler's if one was buried in reach. Otherwise the nearest people tell it. */
+function taleOf(hindsight: Hindsight, { near, kind, scale }: Ground, site: SiteName): Tale | null {
+  const steads = cheapestFirst(
+    [...hindsight.past.steads.values()],
+    ({ settlement }) => apart(settlement.centre, near),
+  );
+  const tellers: Teller[] = kind === "dungeon"
+    ? hindsight.random.shuffled([tellVault, tellMine, tellCharnel])
+    : [kind === "fortress" ? tellCastle : tellSanctum];
+  const royal = kind === "dungeon" && scale === "great"
+    ? steads.filter(({ settlement }) => apart(settlement.centre, near) < BARROW_REACH_TILES)
+    : [];
+  const tries = [
+    ...royal.map((here) => ({ here, tell: tellBarrow })),
+    ...steads.flatMap((here) => tellers.map((tell) => ({ here, tell }))),
+  ];
+  return tries.values().map(({ here, tell }) => tell(hindsight, { here, site }))
+    .find((tale) => tale !== null) ?? null;
+}
+
+/** A gift to the founder from their near kin, which was lost with the site. */
+function relicOf(hindsight: Hindsight, { founder, rise, fall }: Tale): Treasure | null {
+  const { past, random } = hindsight, { here } = rise.cast;
+  const from = Math.max(founder.person.born + 18, here.settlement.founded);
+  const year = from + (deathOf(founder) - from) * random.next();
+  const spouses = founder.person.marriages.filter((marriage) => marriage.year < year)
+    .map(({ spouse }) => past.souls.find(({ person }) => person.id === spouse));
+  const kin = [founder.mother, founder.father, ...spouses, ...founder.children];
+  const who = random.shuffled(kin).find((soul) => soul && wasGrown(soul, year));
+  const name = who && wasGrown(founder, year) &&
+    past.namer.unused(rise.cast.realm.nation.relicNames);
+  if (!who || !name) return null;
+  const id = past.records.nextId<RelicId>("relics");
+  const relic: Treasure = { id, name, made: rise, keeper: founder, lost: fall, latest: fall };
+  relic.made = hindsight.recall("bestowal", { here, who, other: founder, relic, year });
+  fall.cast.relic = relic;
+  past.treasures.push(relic);
+  return relic;
+}
+
+/** Finds in the finished past a story for each site that the land should hold. */
+export function recallSites(
+  past: Past,
+  { wastes, random }: { wastes: readonly Tile[]; random: Random },
+): Legend[] {
+  const hindsight = new Hindsight(past, random);
+  const legends = groundsOf(past, { wastes, random }).flatMap((ground) => {
+    const site = { name: "" }, tale = taleOf(hindsight, ground, site);
+    if (!tale) return [];
+    hindsight.take(tale.founder, ...tale.dead);
+    const relic = random.chance(RELIC_CHANCE[ground.scale]) ? relicOf(hindsight, tale) : null;
+    return { ...ground, ...tale, site, relic };
+  });
+  hindsight.renumber();
+  return legends;
+}
+
+/** Stores each site's past, once the annals have named it, and says what the land must raise. */
+export function storeSites({ records }: Past, legends: readonly Legend[]): SiteCharter[] {
+  return legends.map(({ site, rise, fall, founder, foe, dead, relic, idol, ...ground }) => {
+    const id = records.nextId<SiteId>("sites"), { kind, form, scale, near } = ground;
+    sitePastsIn(records).put(id, {
+      id,
+      name: site.name,
+      rise: rise.id,
+      fall: fall.id,
+      founder: founder.person.id,
+      foe: foe?.person.id ?? null,
+      dead: [founder, ...dead].map(({ person }) => person.id),
+      relic: relic?.id ?? null,
+      idol,
+    });
+    const { style } = rise.cast.realm.nation, graves = dead.map(({ person }) => person.id);
+    return { id, kind, form, scale, near, style, annal: rise.id, graves };
+  });
+}

@@ -1,0 +1,1 @@
+export { type SitePast, sitePastsIn } from "./pasts.ts";
