@@ -189,7 +189,8 @@ function travel(
   if (isFree(hero)) {
     hero.act = isHeading ? "walk" : "idle";
     turn(hero, heading);
-    return moveBody(hero, stepAlong(heading, WALK_SPEED), obstacles);
+    const speed = Math.round(WALK_SPEED * (prowess.warp?.pacePercent ?? 100) / 100);
+    return moveBody(hero, stepAlong(heading, speed), obstacles);
   }
   if (hero.act === "guard" || hero.act === "charge") {
     hero.isStepping = isHeading;

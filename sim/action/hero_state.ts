@@ -1,6 +1,7 @@
 import type { Point, Spot } from "../core/mod.ts";
 import { type Fighter, freshVitals } from "./fighter.ts";
 import { NO_TOOLS, type ToolState } from "./tools/tool_state.ts";
+import { UNWARPED, type WarpState } from "./weird/warp_state.ts";
 
 export const HERO_ACTS = [
   "idle",
@@ -54,7 +55,7 @@ export interface HeroDoing {
 }
 
 /** All that a hero's next tick depends on. The client predicts it, and the server corrects it. */
-export interface HeroState extends Fighter, HeroDoing, ToolState {
+export interface HeroState extends Fighter, HeroDoing, ToolState, WarpState {
   /** Ticks until stamina starts to come back. */
   breathTicks: number;
   /** Counts down from a press that found too little stamina, for the screen to show. */
@@ -94,6 +95,7 @@ export function restingHero(
     y,
     ...freshVitals(measures),
     ...NO_TOOLS,
+    ...UNWARPED,
     facing: "south",
     act: "idle",
     actTick: 0,

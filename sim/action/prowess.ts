@@ -1,5 +1,6 @@
 import type { Defence } from "./fighter.ts";
 import type { Move, Moveset } from "./kinds.ts";
+import type { Warp } from "./weird/warp_state.ts";
 
 /** All that a hero's tick needs to know of who they are and what they carry. */
 export interface Prowess {
@@ -12,6 +13,7 @@ export interface Prowess {
   defence: Defence;
   /** For how long a wound keeps further blows off. A duellist has no such mercy. */
   mercyTicks: number;
+  warp?: Warp | null;
 }
 
 export const MERCY_TICKS = 40;

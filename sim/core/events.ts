@@ -4,6 +4,7 @@ import type { MarketDeed } from "./deeds/market.ts";
 import type { SiteDeed } from "./deeds/sites.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
 import type { TroubleDeed } from "./deeds/troubles.ts";
+import type { WeirdDeed } from "./deeds/weird.ts";
 import type { Amount } from "./goods.ts";
 import type { HeroId, PersonId, QuestId } from "./ids.ts";
 import type { Spot } from "./space.ts";
@@ -16,6 +17,7 @@ export type Deed =
   | TradeDeed
   | TroubleDeed
   | TalkDeed
+  | WeirdDeed
   | { kind: "hero_began"; hero: HeroId }
   | { kind: "hero_arrived"; hero: HeroId }
   | { kind: "hero_left"; hero: HeroId }

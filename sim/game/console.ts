@@ -23,6 +23,8 @@ import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Heroes } from "./heroes.ts";
 import { Refusal } from "./refusal.ts";
 import type { Villagers } from "./villagers.ts";
+import { WEIRD_COMMAND } from "./weird/command.ts";
+import type { Weirds } from "./weird/mod.ts";
 import type { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
@@ -34,6 +36,7 @@ export interface Reach {
   villagers: Villagers;
   briefings: Briefings;
   background: Background;
+  weirds: Weirds;
 }
 
 interface Command {
@@ -143,6 +146,7 @@ const COMMANDS: Record<string, Command> = {
       return `It is day ${day} of ${seasonOf(time)}, in the year ${Math.floor(yearOf(time))}.`;
     },
   },
+  weird: WEIRD_COMMAND,
   weather: {
     usage: `weather [${WEATHERS.join(" | ")} [HOURS] | natural]`,
     run([word, hours = "24"], { world, body }): string {

@@ -15,6 +15,7 @@ import {
   wastesOf,
 } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
+import { sowWeirds } from "../story/weird/placing.ts";
 
 export interface WorldOptions {
   seed: string;
@@ -80,5 +81,6 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
   const ledgers = { records, folk, lore, plan: land, seed, events, time: OPENING_TIME };
   openMarkets(ledgers);
   openTroubles(ledgers);
+  sowWeirds(ledgers);
   return records.all();
 }

@@ -40,6 +40,12 @@ interface Parties {
 export class Fights {
   /** The one gate for harm between heroes. Such harm never takes the last point of health. */
   mayHurt: (attacker: HeroBody, target: HeroBody) => boolean = () => false;
+  /** What the weird makes of a hero's blow on a creature. */
+  weigh: (hero: HeroBody, creature: CreatureBody, outcome: Outcome) => Outcome | null = (
+    _hero,
+    _creature,
+    outcome,
+  ) => outcome;
 
   constructor(private readonly world: World, private readonly on: Parties) {}
 
@@ -89,10 +95,11 @@ export class Fights {
     if (!foreseen || !body) return foreseen;
     const { x, y, facing } = seen;
     const poise = Math.min(seen.poise, body.poise), posture = postureOf(body, seen);
-    const outcome = resolveBlow(blow, { ...body, x, y, facing, poise, posture }, body.kind.defence);
+    const plain = resolveBlow(blow, { ...body, x, y, facing, poise, posture }, body.kind.defence);
+    const outcome = plain && this.weigh(hero, body, plain);
     if (!outcome) return foreseen;
     this.on.wilds.hurt(body, outcome, hero);
-    if (outcome.impact !== "parried") this.#credit(hero, body);
+    if (outcome.impact !== "parried") this.credit(hero, body);
     return outcome;
   }
 
@@ -174,7 +181,8 @@ export class Fights {
     return this.on.foreground.heroesNear(near, 2 * LONGEST_REACH).find((body) => body.id === id);
   }
 
-  #credit({ hero }: HeroBody, body: CreatureBody): void {
+  /** A hero has had a hand in wounding a creature. */
+  credit({ hero }: HeroBody, body: CreatureBody): void {
     const { events } = this.world, creature = body.kind.id;
     if (!body.woundedBy.includes(hero)) body.woundedBy.push(hero);
     events.emit({ kind: "hero_struck", hero, creature, body: body.id }, body);

@@ -21,6 +21,7 @@ import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
 import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
+import type { WeirdNews } from "./weird/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -183,4 +184,5 @@ export type News =
   | QuestsNews
   | HomeNews
   | MarketNews
+  | WeirdNews
   | { kind: "console"; text: string };

@@ -28,6 +28,7 @@ import {
   type Wire,
 } from "./protocol.ts";
 import { cartsInReach } from "./wayfarers/carts_in_reach.ts";
+import { KnownWeird } from "./weird/messages.ts";
 
 /** Whoever sits at a view: a person at a browser, or a bot. */
 export interface Viewer extends FightWatcher, ToolWatcher {
@@ -52,6 +53,7 @@ export class PlayerView {
   readonly net: NetClient<Wire>;
   readonly land = new KnownLand();
   readonly explored = new Explored();
+  readonly weird = new KnownWeird();
   goods: Amount[] | null = null;
   kit: Kit = bareKit();
   line: CastLine | null = null;
@@ -188,6 +190,7 @@ export class PlayerView {
 
   #learn(news: News): void {
     this.land.homes.learn(news);
+    this.weird.learn(news);
     switch (news.kind) {
       case "rules":
         this.#editions = new Editions(news.rules);

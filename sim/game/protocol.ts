@@ -44,6 +44,7 @@ import { CART_TYPE, type CartView } from "./bodies/wayfarers.ts";
 import { MAX_NAME_BYTES } from "./credentials.ts";
 import { EDITION_BITS } from "./editions.ts";
 import { type News, parseRequest, type Request } from "./messages.ts";
+import { WARP_FIELDS } from "./weird/warp_fields.ts";
 
 export interface HeroView extends WorldObject, HeroDoing, Bearing, ToolShow {
   readonly type: "hero";
@@ -258,6 +259,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       aimY: between(-1, 1),
       transitTicks: uint(7),
       wardTicks: uint(13),
+      ...WARP_FIELDS,
     },
     input: {
       x: between(-1, 1),

@@ -3,7 +3,7 @@ import { packGear } from "../folk/gear.ts";
 import type { Lore } from "../lore/mod.ts";
 import { editionAfter, Editions } from "./editions.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
-import type { Rules } from "./messages.ts";
+import type { OwnRules, Rules } from "./messages.ts";
 import { basisOf, ownRulesFor, rulesFor } from "./rules.ts";
 import type { Saves } from "./saves.ts";
 import type { World } from "./world.ts";
@@ -23,6 +23,8 @@ interface Book {
 
 /** The rules that each hero plays by, which are the ones that their player predicts by. */
 export class Rulebook {
+  /** What the weird makes of a hero's own rules. */
+  bend: (body: HeroBody, own: OwnRules) => OwnRules = (_, own) => own;
   readonly #books = new WeakMap<HeroBody, Book>();
 
   constructor(
@@ -36,13 +38,20 @@ export class Rulebook {
 
   /** Sends the whole rules, as for a new link or new lore. */
   open(body: HeroBody): Book {
-    const { lore, folk } = this.world, rules = rulesFor(lore, folk.heroes.get(body.hero));
-    const basis = this.#basisOf(body);
+    const { lore, folk } = this.world, plain = rulesFor(lore, folk.heroes.get(body.hero));
+    const rules = { ...plain, ...this.bend(body, plain) }, basis = this.#basisOf(body);
     const book = { editions: new Editions(rules), lore, basis, lastEdition: 0, sentAt: null };
     this.#books.set(body, book);
     dress(body, rules);
     this.on.foreground.tell(body, { kind: "rules", rules, console: this.on.offersConsole });
     return book;
+  }
+
+  /** Call when `bend` would give something new. */
+  rebend(body: HeroBody): void {
+    const book = this.#books.get(body);
+    if (book) book.basis = "";
+    this.renew(body);
   }
 
   /** Call when a hero's pack or kit may have changed. */
@@ -52,7 +61,7 @@ export class Rulebook {
     if (book?.lore !== lore) return void this.open(body);
     if (book.basis === basis) return;
     const edition = book.lastEdition = editionAfter(book.lastEdition);
-    const own = { ...ownRulesFor(lore, folk.heroes.get(body.hero)), edition };
+    const own = { ...this.bend(body, ownRulesFor(lore, folk.heroes.get(body.hero))), edition };
     book.basis = basis;
     saves.whenStored(() => {
       if (this.#books.get(body) !== book) return;

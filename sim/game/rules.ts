@@ -54,6 +54,7 @@ export function ownRulesFor(lore: Lore, { stock, kit }: Required<Bearer>): OwnRu
     blowsToClear: Object.fromEntries(blows) as Record<HarvestName, number>,
     gear,
     held: kit.held,
+    warp: null,
   };
 }
 

@@ -32,6 +32,7 @@ import { Toolwork } from "./toolwork.ts";
 import { Villagers } from "./villagers.ts";
 import { Warnings } from "./warnings.ts";
 import { Wayfarers } from "./wayfarers/mod.ts";
+import { Weirds } from "./weird/mod.ts";
 import { Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
 
@@ -47,6 +48,7 @@ export class Systems {
   readonly heroes: Heroes;
   readonly stories: Stories;
   readonly background: Background;
+  readonly weirds: Weirds;
   readonly #loot: Loot;
   readonly #wilds: Wilds;
   readonly #warnings: Warnings;
@@ -147,6 +149,16 @@ export class Systems {
       briefings,
       background,
     });
+    this.weirds = new Weirds(world, {
+      ...setting,
+      rulebook,
+      heroes,
+      wilds,
+      fights: this.#fights,
+      stories,
+      talks,
+      isDuelling: (body) => this.#fellows.isDuelling(body),
+    });
   }
 
   get villagers(): Villagers {
@@ -155,6 +167,7 @@ export class Systems {
 
   joined(body: HeroBody): void {
     this.#briefings.open(body);
+    this.weirds.joined(body);
     this.#toolwork.ropes.tell(body);
     this.#sights.open(body);
     this.#exploring.open(body);
@@ -171,6 +184,7 @@ export class Systems {
     this.#talks.end(body);
     this.#fellows.left(body);
     this.#homesteads.left(body);
+    this.weirds.left(body);
     this.#briefings.close(body);
     this.#sights.close(body);
   }
@@ -183,6 +197,7 @@ export class Systems {
     this.#fights.judge(body, rules);
     this.#toolwork.judge(body, { keys, rules });
     this.#loot.gather(body);
+    this.weirds.stepped(body);
     this.heroes.afterStep(body);
     if (body.space !== space) this.#arrive(body);
   }
@@ -198,6 +213,7 @@ export class Systems {
     for (const body of this.#wilds.drowned) this.#fights.reward(body);
     this.#fights.threaten();
     this.#missiles.tick();
+    this.weirds.tick();
     this.#villagers.tick();
     this.#wayfarers.tick();
     this.#market.tick();
@@ -283,6 +299,7 @@ export class Systems {
       wilds: this.#wilds,
       villagers: this.#villagers,
       briefings: this.#briefings,
+      weirds: this.weirds,
       body,
     });
     foreground.sortHeroes();

@@ -78,6 +78,10 @@ export class Wilds {
   readonly striking: CreatureBody[] = [];
   /** Those that a fall has killed on this tick. */
   readonly drowned: CreatureBody[] = [];
+  /** Whether the weird keeps a creature from taking this tick. */
+  isHeld: (creature: CreatureBody) => boolean = () => false;
+  /** Whether the weird keeps a creature from sensing a hero. */
+  isHiddenFrom: (hero: HeroBody, creature: CreatureBody) => boolean = () => false;
   /** How many bodies each origin has. */
   readonly #awake = new Map<number, number>();
   readonly #lairs: Lairs;
@@ -215,7 +219,8 @@ export class Wilds {
       if ((time + hero.id) % FAR_SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
-      if (!body.isDormant && stepAmongHazards(body, land)) this.drowned.push(body);
+      const isStepped = !body.isDormant && !this.isHeld(body);
+      if (isStepped && stepAmongHazards(body, land)) this.drowned.push(body);
       if (body.act === "attack") this.striking.push(body);
       const isDue = (time + body.id) % (body.isDormant ? FAR_SURVEY_TICKS : SURVEY_TICKS) === 0;
       if (hasVanished(body)) {
@@ -250,7 +255,7 @@ export class Wilds {
       .filter((hero) => isInBox(body, hero, SLEEPING_REACH));
     const watchers = near.filter((hero) => isInBox(body, hero, STIRRING_REACH));
     body.quarry = watchers.filter((hero) =>
-      !this.#isBarred(body, hero) &&
+      !this.#isBarred(body, hero) && !this.isHiddenFrom(hero, body) &&
       ((body.enemy ?? hero.hero) === hero.hero || body.woundedBy.includes(hero.hero))
     );
     body.isDormant = watchers.length === 0 && body.mood === "calm" && body.path.length === 0;

@@ -18,6 +18,7 @@ import { SEARCH_WORDS } from "./vocabulary/searches.ts";
 import { SITE_WORDS } from "./vocabulary/sites.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 import { TROUBLE_WORDS } from "./vocabulary/troubles.ts";
+import { WEIRD_WORDS } from "./weird/declaration.ts";
 
 /** All that runs in a game. A new system's words join the language by being listed here. */
 export const GAME_VOCABULARY = joinVocabularies<Telling>(
@@ -39,6 +40,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   PATTER_WORDS,
   SEARCH_WORDS,
   SITE_WORDS,
+  WEIRD_WORDS,
 );
 
 /** The whole language, writers' tests included. */

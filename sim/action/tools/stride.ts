@@ -2,6 +2,7 @@ import { DAMAGE_TYPES } from "../../folk/harm.ts";
 import { beginAct, type HeroState, type Keys, releaseOf, stepHero } from "../hero.ts";
 import type { Prowess } from "../prowess.ts";
 import type { Terrain } from "../terrain.ts";
+import { warpHero } from "../weird/warp.ts";
 import { keepFooting, wallsOf } from "./hazards.ts";
 import { beginPlunge, stepTransit } from "./transit.ts";
 import { isWasted, takeEffect, type Use } from "./uses.ts";
@@ -23,7 +24,7 @@ export interface Footing {
   terrain: Terrain;
 }
 
-/** One whole tick of a player's hero: `stepHero`, with the held item, the ward and the hazards. */
+/** One whole tick of a player's hero: `stepHero`, with the held item, the ward, the hazards and the weird. */
 export function stride(hero: HeroState, keys: Keys, footing: Footing): Usage | null {
   const { prowess, terrain } = footing;
   if (hero.wardTicks > 0 && --hero.wardTicks === 0) hero.ward = 0;
@@ -35,6 +36,7 @@ export function stride(hero: HeroState, keys: Keys, footing: Footing): Usage | n
   stepHero(hero, keys, { prowess, obstacles: terrain, walls: wallsOf(terrain) });
   const plunge = wasThrown && keepFooting(hero, { before: { x, y }, terrain });
   if (plunge) beginPlunge(hero, plunge);
+  else warpHero(hero, prowess.warp, { before: { space: hero.space, x, y }, terrain });
   if (!prowess.use) return isPressed && hero.act !== "fallen" ? "empty_handed" : null;
   return hero.act === "use" ? handle(prowess.use, hero, footing) : null;
 }

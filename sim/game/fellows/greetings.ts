@@ -21,7 +21,8 @@ export function greetingsInReach(
   );
   if (isFoeNear) return [];
   return objects.filter((body) => body.type === "hero")
-    .filter((body) => body.id !== playerId && isWithin(player, body, TALK_REACH))
+    // One with no name is somebody's double.
+    .filter((body) => body.id !== playerId && body.name && isWithin(player, body, TALK_REACH))
     .map((body) => ({
       spot: body,
       label: `Greet ${body.name}`,
