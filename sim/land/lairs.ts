@@ -14,6 +14,9 @@ const QUIET_TILES = { foes: 28, animals: 6 };
 /** No glade this near to a haunt has foes, so that whatever waits there is met alone. */
 const HAUNT_BERTH_TILES = 16;
 
+/** Beyond a site's grounds, so that whoever comes out spent is not met at the door. */
+const DOORSTEP_TILES = 12;
+
 /** A chunk has at most one glade with foes and one pasture, besides its haunts. */
 export function lairsIn(plan: LandPlan, chunk: Chunk): Lair[] {
   if (chunk.space !== OVERWORLD) return [];
@@ -23,7 +26,11 @@ export function lairsIn(plan: LandPlan, chunk: Chunk): Lair[] {
   );
   const isBeyond = (tiles: number) => (tile: Tile): boolean =>
     plan.settlements.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + tiles);
-  const isWild = isBeyond(QUIET_TILES.foes);
+  const isWild = (tile: Tile): boolean =>
+    isBeyond(QUIET_TILES.foes)(tile) &&
+    plan.sites.every(({ entrance, radiusTiles }) =>
+      apart(entrance, tile) > radiusTiles + DOORSTEP_TILES
+    );
   const haunts = plan.remains.flatMap(({ kind, centre }) =>
     UNQUIET.filter((each) => each === kind).map((each) => ({ kind: each, centre }))
   );

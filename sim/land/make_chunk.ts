@@ -91,7 +91,8 @@ export function outdoors(plan: LandPlan, area: Area): Patch {
   const { patch, levels } = shapeGround(plan, withSetPieces(area, PLANT_REACH_TILES));
   const claims = new Uint8Array(patch.ground.length);
   const country = { wilds: plan, patch, levels, claims, footpaths: new Footpaths(plan) };
-  for (const { centre: [x, y], radiusTiles } of [...plan.settlements, ...plan.remains]) {
+  const sites = plan.sites.map(({ entrance, radiusTiles }) => ({ centre: entrance, radiusTiles }));
+  for (const { centre: [x, y], radiusTiles } of [...plan.settlements, ...plan.remains, ...sites]) {
     eachWithin(patch, { x, y, radius: radiusTiles }, (index) => claims[index] = Claim.tame);
   }
   layWorks(country, plan);

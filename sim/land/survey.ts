@@ -1,6 +1,6 @@
 import type { Tile } from "../core/mod.ts";
 import { type Biome, BIOMES, type Wilds, type Works } from "./plan.ts";
-import { Ground, isSolid, isWay, partsOf, Prop } from "./tiles.ts";
+import { Ground, isSolid, isWay, partsOf, Prop, PROP_RULES } from "./tiles.ts";
 import { riversOf } from "./wild/rivers.ts";
 import { bareTerrain } from "./wild/terrain.ts";
 
@@ -84,6 +84,7 @@ export class Survey {
 
   /** Stands a prop, however wide, on the ground that is there. `Prop.none` keeps a tile clear. */
   put(tile: Tile, prop: Prop): void {
+    if (!PROP_RULES[prop].span) return this.lay(tile, this.groundAt(tile[0], tile[1]), prop);
     for (const [x, y, part] of partsOf(prop, tile)) this.lay([x, y], this.groundAt(x, y), part);
   }
 

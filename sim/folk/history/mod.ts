@@ -131,7 +131,7 @@ export function liveCenturies(prospects: readonly Prospect[], centuries: Centuri
     past.now = ++past.year;
     takeCensus(past);
   }
-  const { seed, wastes } = centuries;
-  const legends = recallSites(past, { wastes, random: seed.stream("sites") });
+  const { seed, wastes, size } = centuries;
+  const legends = recallSites(past, { wastes, size, random: seed.stream("sites") });
   return bequeath(past, { legends, prose: seed.stream("annals") });
 }

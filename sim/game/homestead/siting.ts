@@ -132,6 +132,11 @@ export class Siting {
         tiles: radiusTiles + BERTH_TILES.remains,
         why: () => `This is too near an old ${kind === "border" ? "border stone" : kind}.`,
       })),
+      ...plan.sites.map(({ kind, entrance, radiusTiles }): Berth => ({
+        centre: entrance,
+        tiles: Math.SQRT2 * radiusTiles,
+        why: () => `This is too near an old ${kind}.`,
+      })),
     ].filter(({ centre, tiles }) => apart(centre, tile) <= tiles + reachTiles);
   }
 

@@ -39,7 +39,11 @@ export function countrysideOf(
 }
 
 export function isClear({ taken }: Countryside, tile: Tile, radius: number): boolean {
-  return taken.every(({ centre, radiusTiles }) => apart(centre, tile) > radiusTiles + radius);
+  // In squares, and with no destructuring: this is asked of thousands of spots.
+  return taken.every(({ centre, radiusTiles }) => {
+    const dx = centre[0] - tile[0], dy = centre[1] - tile[1], reach = radiusTiles + radius;
+    return dx * dx + dy * dy > reach * reach;
+  });
 }
 
 /** Treads a trail to the nearest way, and does some work at its head. Later trails may join it. */

@@ -12,11 +12,19 @@ export interface Ground {
   scale: SiteScale;
 }
 
+export interface Country {
+  wastes: readonly Tile[];
+  /** Tiles along a side of the land. */
+  size: number;
+  random: Random;
+}
+
 /** From the square of a village or a town to its own small site. */
-const STROLL_TILES = { village: 58, town: 72 } as const;
+const STROLL_TILES = { hamlet: 52, village: 58, town: 72 } as const;
 /** How much it is worth to such a site to stand well away from everything else. */
 const ELBOW_ROOM = { tiles: 70, worth: 0.5 } as const;
-const GREAT = { least: 3, most: 160, aProspect: 0.5 } as const;
+const SITES = { tilesForOne: 63_000, most: 240 } as const;
+const FEWEST_GREAT = 3;
 const MIDDLING_A_GREAT = 0.2;
 /** So that sites do not stand in a lattice, each waste seems up to this much less lonely. */
 const WHIM = 0.25;
@@ -25,10 +33,7 @@ const WHIM = 0.25;
  * A small site by each place where a player may be born. The others go one by one to whatever spot
  * is then furthest from people and sites, so the great ones have the loneliest country.
  */
-export function groundsOf(
-  past: Past,
-  { wastes, random }: { wastes: readonly Tile[]; random: Random },
-): Ground[] {
+export function groundsOf(past: Past, { wastes, size, random }: Country): Ground[] {
   const steads = livingSteads(past), grounds: Ground[] = [];
   const open = wastes.map((tile) => ({ tile, room: Infinity, whim: 1 - WHIM * random.next() }));
   const occupy = (tile: Tile): void => {
@@ -43,15 +48,21 @@ export function groundsOf(
     occupy(near);
   };
   for (const { settlement } of past.steads.values()) occupy(settlement.centre);
-  for (const { settlement: { rank, centre } } of steads) {
-    if (rank !== "village" && rank !== "town") continue;
+  for (const { settlement: { rank, centre }, realm } of steads) {
+    const hasVillage = realm.steads.some(({ settlement }) => settlement.rank === "village");
+    if (rank === "capital" || (rank === "hamlet" && hasVillage)) continue;
     take("small", ({ tile, room }) =>
       ELBOW_ROOM.worth * Math.min(room, ELBOW_ROOM.tiles) -
       Math.abs(apart(tile, centre) - STROLL_TILES[rank]));
   }
   const small = grounds.length;
-  const byLand = Math.min(GREAT.most, Math.round(past.prospects.length * GREAT.aProspect));
-  const great = Math.max(GREAT.least, byLand, Math.ceil(small / (1 - MIDDLING_A_GREAT)));
+  const wanted = Math.min(SITES.most, size * size / SITES.tilesForOne);
+  // The great ones are at least half of all.
+  const great = Math.ceil(Math.max(
+    FEWEST_GREAT,
+    (wanted - small) / (1 + MIDDLING_A_GREAT),
+    small / (1 - MIDDLING_A_GREAT),
+  ));
   for (let n = 0; n < Math.floor(great * (1 + MIDDLING_A_GREAT)); n++) {
     take(n < great ? "great" : "middling", ({ room, whim }) => room * whim);
   }

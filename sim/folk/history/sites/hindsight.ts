@@ -1,5 +1,6 @@
-import type { AnnalId, Random } from "../../../core/mod.ts";
+import type { AnnalId, PersonId, Random } from "../../../core/mod.ts";
 import type { AnnalKind } from "../../annal_kinds.ts";
+import { isMale } from "../../life/life.ts";
 import { ADULT_YEARS } from "../../people.ts";
 import type { Roles } from "../chronicle.ts";
 import { type Entry, type Past, type Realm, type Soul, type Stead, YEARS } from "../past.ts";
@@ -8,6 +9,7 @@ import { type Entry, type Past, type Realm, type Soul, type Stead, YEARS } from 
 const LAST_FALL_YEAR = YEARS - 12;
 const GROWN_YEARS = ADULT_YEARS + 8;
 const MOST_COMPANIONS = 7;
+const NEIGHBOURS = 2;
 
 export function deathOf({ person }: Soul): number {
   return person.died ?? Infinity;
@@ -17,6 +19,14 @@ export function wasGrown(soul: Soul, year: number): boolean {
   return soul.person.born + ADULT_YEARS <= year && year <= deathOf(soul);
 }
 
+function diedQuietly(soul: Soul): boolean {
+  const { person, office, children } = soul, end = deathOf(soul);
+  return person.fate?.annal === null && office !== "ruler" && end < LAST_FALL_YEAR &&
+    end - person.born >= GROWN_YEARS &&
+    // A mother who died in childbed cannot have been down a mine that day.
+    (isMale(soul) || children.every((child) => child.person.born < Math.floor(end)));
+}
+
 /**
  * The past once it is over. A site's story is fitted to lives that were lived already: it explains
  * deaths that nothing else had claimed, and changes no birth, wedding or date.
@@ -24,6 +34,7 @@ export function wasGrown(soul: Soul, year: number): boolean {
 export class Hindsight {
   /** Those whom a site's story has taken. */
   readonly #spoken = new Set<Soul | Entry>();
+  readonly #quietDead = new Map<Stead, Soul[]>();
 
   constructor(readonly past: Past, readonly random: Random) {}
 
@@ -36,19 +47,19 @@ export class Hindsight {
   }
 
   /** Those of a settlement who died grown, uncrowned and of nothing that the annals tell. */
-  quietDeadOf({ dead }: Stead): Soul[] {
-    return dead.filter((soul) =>
-      soul.person.fate?.annal === null && soul.office !== "ruler" && this.isFree(soul) &&
-      deathOf(soul) < LAST_FALL_YEAR && deathOf(soul) - soul.person.born >= GROWN_YEARS
-    );
+  quietDeadOf(stead: Stead): Soul[] {
+    let dead = this.#quietDead.get(stead);
+    if (!dead) this.#quietDead.set(stead, dead = stead.dead.filter(diedQuietly));
+    return dead.filter((soul) => this.isFree(soul));
   }
 
-  /** Those of the district who died in the same year as someone, and no later. */
+  /** Those of the settlement and its nearest neighbours who died in someone's last year, and no later. */
   companionsOf(last: Soul, here: Stead): Soul[] {
-    const end = deathOf(last);
-    return [here, ...here.near.filter(({ realm }) => realm === here.realm)]
-      .flatMap((stead) => this.quietDeadOf(stead))
-      .filter((soul) => soul !== last && deathOf(soul) <= end && deathOf(soul) >= Math.floor(end))
+    const end = deathOf(last),
+      isThen = (year: number): boolean => year <= end && year >= Math.floor(end);
+    return [here, ...here.near.filter(({ realm }) => realm === here.realm).slice(0, NEIGHBOURS)]
+      .flatMap(({ dead }) => dead.filter((soul) => isThen(deathOf(soul))))
+      .filter((soul) => soul !== last && diedQuietly(soul) && this.isFree(soul))
       .slice(0, MOST_COMPANIONS);
   }
 
@@ -57,11 +68,17 @@ export class Hindsight {
     return this.past.realms.find(({ nation }) => nation.id === held) ?? realm;
   }
 
+  /** Souls are listed in the order of their ids. */
+  soulOf(id: PersonId): Soul | undefined {
+    const { souls } = this.past;
+    return souls[id - (souls[0]?.person.id ?? 0)];
+  }
+
   rulerOf({ nation }: Realm, year: number): Soul | undefined {
     const reign = this.past.reigns.findLast((each) =>
       each.nation === nation.id && each.from <= year
     );
-    return this.past.souls.find(({ person }) => person.id === reign?.ruler);
+    return reign && this.soulOf(reign.ruler);
   }
 
   /** Adds an annal of a year gone by. Its victims are dead already. */

@@ -1,9 +1,9 @@
-import type { Random, RelicId, SiteId, Tile } from "../../../core/mod.ts";
+import type { RelicId, SiteId } from "../../../core/mod.ts";
 import { apart, cheapestFirst } from "../../../land/area.ts";
 import type { SiteCharter } from "../../../land/charter.ts";
 import { sitePastsIn } from "../../sites/mod.ts";
 import type { Past, SiteName, Treasure } from "../past.ts";
-import { type Ground, groundsOf } from "./grounds.ts";
+import { type Country, type Ground, groundsOf } from "./grounds.ts";
 import { deathOf, Hindsight, wasGrown } from "./hindsight.ts";
 import {
   type Tale,
@@ -23,10 +23,10 @@ export interface Legend extends Ground, Tale {
 }
 
 /** A ruler may lie this far from the place that the annals name. */
-const BARROW_REACH_TILES = 260;
+const BARROW_REACH_TILES = { small: 90, middling: 200, great: 300 } as const;
 const RELIC_CHANCE = { small: 1, middling: 0.5, great: 0.75 } as const;
 
-/** A great dungeon is a ruler's if one was buried in reach. Otherwise the nearest people tell it. */
+/** A dungeon is a ruler's if one was buried in reach. Otherwise the nearest people tell it. */
 function taleOf(hindsight: Hindsight, { near, kind, scale }: Ground, site: SiteName): Tale | null {
   const steads = cheapestFirst(
     [...hindsight.past.steads.values()],
@@ -35,8 +35,8 @@ function taleOf(hindsight: Hindsight, { near, kind, scale }: Ground, site: SiteN
   const tellers: Teller[] = kind === "dungeon"
     ? hindsight.random.shuffled([tellVault, tellMine, tellCharnel])
     : [kind === "fortress" ? tellCastle : tellSanctum];
-  const royal = kind === "dungeon" && scale === "great"
-    ? steads.filter(({ settlement }) => apart(settlement.centre, near) < BARROW_REACH_TILES)
+  const royal = kind === "dungeon"
+    ? steads.filter(({ settlement }) => apart(settlement.centre, near) < BARROW_REACH_TILES[scale])
     : [];
   const tries = [
     ...royal.map((here) => ({ here, tell: tellBarrow })),
@@ -52,7 +52,7 @@ function relicOf(hindsight: Hindsight, { founder, rise, fall }: Tale): Treasure 
   const from = Math.max(founder.person.born + 18, here.settlement.founded);
   const year = from + (deathOf(founder) - from) * random.next();
   const spouses = founder.person.marriages.filter((marriage) => marriage.year < year)
-    .map(({ spouse }) => past.souls.find(({ person }) => person.id === spouse));
+    .map(({ spouse }) => hindsight.soulOf(spouse));
   const kin = [founder.mother, founder.father, ...spouses, ...founder.children];
   const who = random.shuffled(kin).find((soul) => soul && wasGrown(soul, year));
   const name = who && wasGrown(founder, year) &&
@@ -69,14 +69,16 @@ function relicOf(hindsight: Hindsight, { founder, rise, fall }: Tale): Treasure 
 /** Finds in the finished past a story for each site that the land should hold. */
 export function recallSites(
   past: Past,
-  { wastes, random }: { wastes: readonly Tile[]; random: Random },
+  country: Country,
 ): Legend[] {
-  const hindsight = new Hindsight(past, random);
-  const legends = groundsOf(past, { wastes, random }).flatMap((ground) => {
+  const hindsight = new Hindsight(past, country.random);
+  const legends = groundsOf(past, country).flatMap((ground) => {
     const site = { name: "" }, tale = taleOf(hindsight, ground, site);
     if (!tale) return [];
     hindsight.take(tale.founder, ...tale.dead);
-    const relic = random.chance(RELIC_CHANCE[ground.scale]) ? relicOf(hindsight, tale) : null;
+    const relic = country.random.chance(RELIC_CHANCE[ground.scale])
+      ? relicOf(hindsight, tale)
+      : null;
     return { ...ground, ...tale, site, relic };
   });
   hindsight.renumber();

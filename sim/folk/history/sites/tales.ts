@@ -53,14 +53,13 @@ const PURGE_CHANCE = 0.55;
 /** What a title adds to someone's claim to a story, against a trait's 100. */
 const TITLED = 80;
 
-function latestAt(
-  { entries }: Stead,
-  kinds: readonly AnnalKind[],
-  year: number,
-): Entry | undefined {
-  return entries.findLast((entry) =>
-    entry.year < year && year - entry.year < MEMORY_YEARS.sorrow && kinds.includes(entry.kind)
-  );
+function entriesAt({ entries }: Stead, kinds: readonly AnnalKind[]): Entry[] {
+  return entries.filter(({ kind }) => kinds.includes(kind));
+}
+
+/** The last that was still remembered in a year. */
+function latestOf(entries: readonly Entry[], year: number): Entry | undefined {
+  return entries.findLast((entry) => entry.year < year && year - entry.year < MEMORY_YEARS.sorrow);
 }
 
 /** Some years before a founder's death, when they were grown and their settlement stood. */
@@ -170,33 +169,35 @@ export function tellCharnel(hindsight: Hindsight, { here, site }: Scene): Tale |
   return { form: "charnel", rise, fall, founder: who, foe: null, dead, idol: null };
 }
 
-/** The latest wrong whose doer was still alive to lay siege to someone. */
-function quarrelOf(hindsight: Hindsight, castellan: Soul, here: Stead): Entry | undefined {
-  const year = deathOf(castellan), realm = hindsight.realmOf(here, year).nation.id;
-  const { entries } = here,
-    isFresh = (entry: Entry, years: number): boolean =>
-      entry.year < year && year - entry.year < years && !!entry.cast.who &&
-      entry.cast.who.family !== castellan.family && wasGrown(entry.cast.who, year);
-  return [here, ...here.near].flatMap((stead) => stead.entries).findLast((entry) =>
-    WARS.includes(entry.kind) && isFresh(entry, MEMORY_YEARS.war) &&
-    entry.cast.who?.person.nation !== realm && castellan.person.nation === realm
-  ) ?? entries.findLast((entry) =>
-    FEUDS.includes(entry.kind) && isFresh(entry, MEMORY_YEARS.feud) &&
-    entry.cast.other?.family === castellan.family
-  );
+/** Finds for a castellan the latest wrong whose doer was still alive to lay siege to them. */
+function quarrelsAt(hindsight: Hindsight, here: Stead): (castellan: Soul) => Entry | undefined {
+  const wars = [here, ...here.near].flatMap((stead) => entriesAt(stead, WARS));
+  const feuds = entriesAt(here, FEUDS);
+  return (castellan) => {
+    const year = deathOf(castellan), { family, person: { nation } } = castellan;
+    const isFresh = ({ year: then, cast: { who } }: Entry, years: number): boolean =>
+      then < year && year - then < years && !!who && who.family !== family && wasGrown(who, year);
+    return wars.findLast((entry) =>
+      isFresh(entry, MEMORY_YEARS.war) && entry.cast.who?.person.nation !== nation &&
+      hindsight.realmOf(here, year).nation.id === nation
+    ) ?? feuds.findLast((entry) =>
+      entry.cast.other?.family === family && isFresh(entry, MEMORY_YEARS.feud)
+    );
+  };
 }
 
 /** Lost to the other realm in a real war, or to a neighbour in a real feud. */
 export function tellCastle(hindsight: Hindsight, { here, site }: Scene): Tale | null {
+  const quarrelOf = quarrelsAt(hindsight, here);
   const founder = founderAt(hindsight, here, (soul) => {
-    const quarrel = quarrelOf(hindsight, soul, here);
+    const quarrel = quarrelOf(soul);
     return !!quarrel &&
       standingOf(soul) + (WARS.includes(quarrel.kind) ? 200 : 0) + (isMale(soul) ? 30 : 0);
   });
-  const cause = founder && quarrelOf(hindsight, founder, here), who = cause?.cast.who;
+  const cause = founder && quarrelOf(founder), who = cause?.cast.who;
   if (!founder || !cause || !who) return null;
   const raised = riseYearOf(hindsight, founder, here), year = deathOf(founder);
-  const after = latestAt(here, FEARS, raised);
+  const after = latestOf(entriesAt(here, FEARS), raised);
   const rise = hindsight.recall("fortifying", { here, site, who: founder, year: raised, after });
   const dead = hindsight.companionsOf(founder, here), victims = [founder, ...dead];
   const siege = { here, site, who, other: founder, cause, count: victims.length, year, victims };
@@ -214,8 +215,9 @@ export function tellCastle(hindsight: Hindsight, { here, site }: Scene): Tale | 
 
 /** A cult that grew from a real sorrow, and was put down by the crown or shut itself in. */
 export function tellSanctum(hindsight: Hindsight, { here, site }: Scene): Tale | null {
+  const sorrows = entriesAt(here, SORROWS);
   const sorrowOf = (soul: Soul): Entry | undefined => {
-    const sorrow = latestAt(here, SORROWS, deathOf(soul) - STANDING_YEARS.least - 1);
+    const sorrow = latestOf(sorrows, deathOf(soul) - STANDING_YEARS.least - 1);
     return sorrow && wasGrown(soul, sorrow.year) ? sorrow : undefined;
   };
   const founder = founderAt(hindsight, here, (soul) => {

@@ -11,6 +11,7 @@ import { layBarrow, layCharnel, layMine, layVault } from "./dungeons.ts";
 import { layCastle } from "./fortress.ts";
 import { areaOfExtent, type Extent, EXTENTS, Precinct } from "./precinct.ts";
 import { laySanctum } from "./temple.ts";
+import { looksLevel } from "./wastes.ts";
 
 const BUILDERS: Readonly<Record<SiteForm, (precinct: Precinct) => void>> = {
   barrow: layBarrow,
@@ -28,13 +29,28 @@ const GREAT_ROOMS: readonly Range[] = [
   { least: 15, most: 21 },
   { least: 22, most: SITE_ROOMS.most },
 ];
+const MILDER_CHANCE = 0.25;
 /** So many rooms earn each extent. */
 const ROOMS_FOR_EXTENT = [0, 10, 18];
 
 /** Where to look for level ground, the nearest first: closely about the spot, and then far. */
-const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 14)), (shift) => apart(shift, [0, 0]));
-const STRIDE_TILES = { close: 4, far: 14, last: 38 } as const;
-const TRAILS_TRIED = 6;
+const SHIFTS = cheapestFirst(tilesIn(around([0, 0], 9)), (shift) => apart(shift, [0, 0]));
+
+interface Search {
+  strideTiles: number;
+  /** Drawing tiles is most of the cost, so it looks only where the coarse map is promising. */
+  trustsMap: boolean;
+}
+
+const SEARCHES: readonly Search[] = [
+  { strideTiles: 4, trustsMap: true },
+  { strideTiles: 4, trustsMap: false },
+  { strideTiles: 14, trustsMap: true },
+  { strideTiles: 20, trustsMap: false },
+  { strideTiles: 58, trustsMap: false },
+];
+/** About the first spot from which no trail could be trodden, and twice as far about the second. */
+const BARRED_TILES = 30;
 
 /** A village's own site is for a newcomer, wherever it stands. The others follow their country. */
 function depthOf(
@@ -46,7 +62,8 @@ function depthOf(
   if (scale === "middling") {
     return { tier: Math.min(danger, DANGER.wild), rooms: random.within(MIDDLING_ROOMS) };
   }
-  const tier = Math.max(danger, DANGER.wild);
+  // Some are a tier milder than their country, or nearly all the loneliest would be the largest.
+  const tier = Math.max(danger - Number(random.chance(MILDER_CHANCE)), DANGER.wild);
   return { tier, rooms: random.within(GREAT_ROOMS[tier - DANGER.wild] ?? MIDDLING_ROOMS) };
 }
 
@@ -57,19 +74,24 @@ function radiusOf({ aside, south }: Extent): number {
 function* entrancesNear(
   country: Countryside,
   [x, y]: Tile,
-  { extent, stride }: { extent: Extent; stride: number },
+  { extent, strideTiles, trustsMap, isHopeless }: Search & {
+    extent: Extent;
+    isHopeless(tile: Tile): boolean;
+  },
 ): Generator<Tile, undefined> {
-  const { survey, mainland } = country;
-  for (const [dx, dy] of SHIFTS) {
+  const { survey, mainland } = country, radius = radiusOf(extent);
+  for (const shift of SHIFTS) {
     // So that the trail, which is laid in blocks of two, starts at the end of the aisle.
-    const tile: Tile = [(x & ~1) + dx * stride, (y & ~1) + dy * stride];
-    if (!mainland[cellUnder(survey.wilds.map, tile)] || !isClear(country, tile, radiusOf(extent))) {
+    const tile: Tile = [(x & ~1) + shift[0] * strideTiles, (y & ~1) + shift[1] * strideTiles];
+    const grounds = grown(areaOfExtent(tile, extent), 2);
+    if (!mainland[cellUnder(survey.wilds.map, tile)] || isHopeless(tile)) continue;
+    if (trustsMap && !looksLevel(survey.wilds, grounds) || !isClear(country, tile, radius)) {
       continue;
     }
     const level = survey.levelAt(...tile);
     const isLevel = (x: number, y: number): boolean =>
       isUntouched(survey, x, y) && survey.levelAt(x, y) === level;
-    if (everyTile(grown(areaOfExtent(tile, extent), 2), isLevel)) yield tile;
+    if (everyTile(grounds, isLevel)) yield tile;
   }
 }
 
@@ -81,12 +103,14 @@ function build(
 ): Precinct | null {
   const { survey } = country;
   const extents = EXTENTS.filter((_, grade) => rooms >= (ROOMS_FOR_EXTENT[grade] ?? 0)).reverse();
-  for (const stride of Object.values(STRIDE_TILES)) {
+  const barred: Tile[] = [];
+  // Whatever barred one trail, such as a town on an isthmus, will bar its neighbours too.
+  const isHopeless = (tile: Tile): boolean =>
+    barred.some((spot, n) => apart(spot, tile) < BARRED_TILES * (n + 1));
+  for (const search of SEARCHES) {
     for (const extent of extents) {
       for (
-        const entrance of entrancesNear(country, charter.near, { extent, stride }).take(
-          TRAILS_TRIED,
-        )
+        const entrance of entrancesNear(country, charter.near, { ...search, extent, isHopeless })
       ) {
         const built = survey.attempt(() => {
           const precinct = new Precinct(survey, { charter, entrance, extent, random });
@@ -95,6 +119,7 @@ function build(
           return joinToWays(country, { from, salt: random.below(0x10000) }, () => precinct);
         });
         if (built) return built;
+        barred.push(entrance);
       }
     }
   }
