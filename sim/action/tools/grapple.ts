@@ -1,4 +1,5 @@
 import { AHEAD, centreOf, isWithin, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import { Ground, Prop, PROP_RULES } from "../../land/tiles.ts";
 import { fitsAt } from "../movement.ts";
 import { type Square, squareAt, type Terrain } from "../terrain.ts";
@@ -23,6 +24,8 @@ const LANDING_REACH = 1.5 * TILE;
 
 function isAnchor(square: Square, terrain: Terrain): boolean {
   const prop = terrain.propAt(square), { solid, cut } = PROP_RULES[prop];
+  // Were every pillar and chest to hold, the hook would cross any puzzle's moat.
+  if (floorOfSpace(square.space)) return prop === Prop.hookPost;
   return solid && cut?.harvest !== "bush" && !NO_PURCHASE.has(prop);
 }
 

@@ -35,7 +35,7 @@ export interface FloorTiles {
 export interface RoomLayout {
   id: number;
   floor: number;
-  /** What it was for, such as "ossuary". */
+  /** What it was for, such as "Ossuary". */
   purpose: string;
   /** The bounds of its floor. Its passages lie outside them. */
   area: Area;
@@ -64,13 +64,19 @@ export interface Gate {
   needs: Token | null;
   /** What opening it does. Empty for an open door, a false wall and a gap. */
   changes: Change[];
-  /** Where to stand to open it or to cast the hook: in the door's `from` room, then its `to` room. */
+  /**
+   * Where to stand to open it or to cast the hook: towards the door's `from` room, then its `to` room.
+   * Either may lie in the passage, outside any room's `area`.
+   */
   sides: [Tile, Tile];
   /** Of a gap: the post to hook from each of the sides. */
   posts?: [Tile, Tile];
 }
 
-/** A doorway tile that leads to another floor. A flight of stairs is two of these, and a drop one. */
+/**
+ * A doorway tile that leads to another floor. A flight of stairs is two of these, and a drop one. In a
+ * site of one floor, the back stair from the goal leads to that same floor.
+ */
 export interface Stair extends Fitting {
   door: number;
   to: { floor: number; tile: Tile };
@@ -101,9 +107,16 @@ export interface Trap extends Fitting, Change {
 }
 
 /** A room has at most one. Once passed it stays passed, and unseals the room's chests. */
-export type Trial =
-  & { room: number; floor: number; gives: Token | null }
-  & (FightTrial | OrderTrial | RaceTrial | TreadTrial | BlockTrial | TorchTrial | ToggleTrial);
+export type Trial = { room: number; floor: number; gives: Token | null } & TrialRules;
+
+export type TrialRules =
+  | FightTrial
+  | OrderTrial
+  | RaceTrial
+  | TreadTrial
+  | BlockTrial
+  | TorchTrial
+  | ToggleTrial;
 
 /** Passed when the room's foes are dead. */
 export interface FightTrial {

@@ -10,9 +10,13 @@ export function isBeside(a: Readonly<Tile>, b: Readonly<Tile>): boolean {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
 }
 
+/** Five columns and five rows of the largest rooms, with the lair and the goal, fit a floor's tiles. */
+const FURTHEST = { aside: 2, north: 4 };
+
 function freeBeside(cells: readonly Tile[]): Tile[] {
   return cells.flatMap(([x, y]) => SIDES.map(([dx, dy]): Tile => [x + dx, y + dy]))
-    .filter(([x, y]) => y <= 0 && !cells.some((cell) => cell[0] === x && cell[1] === y));
+    .filter(([x, y]) => Math.abs(x) <= FURTHEST.aside && y <= 0 && -y <= FURTHEST.north)
+    .filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] === y));
 }
 
 /** Dug a chamber at a time, and now and then breaking back into an older one. */

@@ -46,7 +46,6 @@ export function closeLoops(plot: Plot, random: Random): number {
  * walk back to the hole, or out, with nothing in their hands.
  */
 export function openDrops(plot: Plot, { taste, random }: { taste: Taste; random: Random }): void {
-  if (plot.floors === 1) return;
   plot.join(plot.goal, plot.entrance, { kind: "drop", needs: null });
   const dues = duesOf(plot),
     isFree = (way: GraphDoor[]): boolean =>

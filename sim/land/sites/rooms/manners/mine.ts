@@ -1,0 +1,169 @@
+import { Ground, Prop } from "../../../tiles.ts";
+import {
+  centre,
+  corners,
+  flanks,
+  heaps,
+  inNooks,
+  litter,
+  north,
+  pool,
+  railway,
+  ranks,
+  scatter,
+  south,
+  twinPools,
+} from "../furniture.ts";
+import { type Manner, purpose } from "../purpose.ts";
+
+const { barrel, crate, sacks, pot, debris, glowcaps, oreRock, pitProp, stalagmite } = Prop;
+
+/** Workings that follow the seam, and the caves that they broke into. */
+export const MINE: Manner = {
+  roles: {
+    entrance: [
+      purpose("Adit", ["square", "cave"], railway, north([pitProp], 2), heaps([crate, barrel])),
+    ],
+    stairs: [purpose("Shaft", ["small", "cave", "octagon"], heaps([crate, Prop.logs], 3))],
+    vault: [
+      purpose(
+        "Tool Store",
+        ["square", "ell", "cave"],
+        north([Prop.workbench, barrel]),
+        heaps([crate, pot], 3),
+      ),
+      purpose(
+        "Pay Room",
+        ["square", "chamfered", "ell"],
+        north([Prop.shelf, Prop.table]),
+        heaps([sacks, pot], 3),
+      ),
+      purpose(
+        "Rich Seam",
+        ["middling", "cave"],
+        north([oreRock, pitProp], 2),
+        heaps([Prop.oreCart, sacks]),
+        litter([debris], 0.06),
+      ),
+    ],
+    secret: [
+      purpose(
+        "Miner's Cache",
+        ["small", "cave"],
+        heaps([sacks, pot, oreRock], 3),
+        litter([glowcaps], 0.06),
+      ),
+    ],
+    lair: [
+      purpose(
+        "Deep Hollow",
+        ["arena", "chamfered"],
+        corners(stalagmite),
+        litter([debris, Prop.bones, glowcaps], 0.06),
+      ),
+    ],
+    goal: [
+      purpose(
+        "Mother Lode",
+        ["middling", "cave"],
+        north([oreRock], 2),
+        heaps([stalagmite], 3),
+        litter([glowcaps], 0.08),
+      ),
+    ],
+  },
+  halls: [
+    purpose(
+      "Great Stope",
+      ["great", "cave"],
+      railway,
+      ranks(pitProp, 3),
+      heaps([Prop.stoneBlocks, crate], 3),
+      litter([debris], 0.05),
+    ),
+    purpose(
+      "Sunless Lake",
+      ["great", "cave"],
+      pool(Ground.water),
+      heaps([stalagmite], 4),
+      litter([glowcaps], 0.06),
+    ),
+    purpose(
+      "Winding Floor",
+      ["great", "cave", "octagon"],
+      pool(Ground.pit),
+      north([pitProp], 2),
+      heaps([Prop.logs, barrel], 3),
+      litter([Prop.chains], 0.03),
+    ),
+  ],
+  chambers: [
+    purpose(
+      "Gallery",
+      ["long", "cave"],
+      north([pitProp], 2),
+      south([pitProp]),
+      railway,
+      litter([debris], 0.04),
+    ),
+    purpose(
+      "Dripstone Cave",
+      ["deep", "cave"],
+      scatter([stalagmite], 5),
+      heaps([stalagmite], 4),
+      litter([glowcaps], 0.05),
+    ),
+    purpose(
+      "Miners' Mess",
+      ["middling", "ell", "cave"],
+      centre(Prop.longTable),
+      north([Prop.bed, barrel]),
+      heaps([sacks, pot]),
+    ),
+    purpose(
+      "Smithy",
+      ["square", "cave", "chamfered"],
+      north([Prop.forge, Prop.trough]),
+      centre(Prop.anvil),
+      heaps([crate, Prop.logs]),
+    ),
+    purpose(
+      "Cave-in",
+      ["middling", "cave"],
+      scatter([Prop.boulder], 2),
+      heaps([Prop.logs, Prop.stoneBlocks], 3),
+      litter([debris, debris, Prop.bones], 0.12),
+    ),
+    purpose(
+      "Washing Floor",
+      ["great", "cave"],
+      twinPools(Ground.water),
+      north([Prop.trough, Prop.vat], 2),
+      heaps([sacks]),
+    ),
+    purpose(
+      "Toadstool Grotto",
+      ["middling", "cave"],
+      heaps([stalagmite], 3),
+      litter([glowcaps, glowcaps, Prop.mushrooms], 0.14),
+    ),
+  ],
+  puzzleNames: {
+    levers: "Winch House",
+    plates: "Weighing Floor",
+    blocks: "Stone Yard",
+    torches: "Lamp Room",
+    pegs: "Sorting Floor",
+    tides: "Pump Room",
+  },
+  puzzleRoom: {
+    shapes: ["cave"],
+    furniture: [north([pitProp], 3), flanks([stalagmite], 4), heaps([crate, pot])],
+  },
+  finish: [inNooks(Prop.cobweb, 0.08), litter([debris], 0.02)],
+  ornaments: [Prop.sconce],
+  pillar: pitProp,
+  light: Prop.brazier,
+  moat: Ground.pit,
+  flameShare: 0.6,
+};
