@@ -175,12 +175,12 @@ export function carpet(ground: Ground): Arrangement {
 }
 
 /** A track up the room, off its axis, with a cart on it. */
-export const railway: Arrangement = (chamber) => {
+export function railway(chamber: Chamber): void {
   const { random, middle } = chamber, x = middle[0] + random.pick([-3, 2]);
   const track = chamber.tiles.filter((tile) => tile[0] === x);
   if (track.length > 0) chamber.put(Prop.oreCart, random.pick(track), 1);
   for (const tile of track) chamber.put(Prop.rails, tile);
-};
+}
 
 function wallsBeside({ sheet }: Chamber, [x, y]: Tile): number {
   return SIDES.filter(([dx, dy]) => !sheet.isDug(x + dx, y + dy)).length;

@@ -1,6 +1,7 @@
 import type { Tile } from "../../../core/mod.ts";
 import { cheapestFirst, SIDES, tilesIn } from "../../area.ts";
 import { Ground, Prop } from "../../tiles.ts";
+import type { TrialRules } from "../layout.ts";
 import { graded, hasTile, type Puzzle, type Setting } from "./puzzle.ts";
 
 /** The search for a puzzle stops at so many arrangements of the blocks, which bounds its time. */
@@ -65,7 +66,7 @@ export function blockPuzzle(setting: Setting): Puzzle {
   return {
     width,
     height,
-    setOn(board) {
+    setOn(board): TrialRules {
       if (slides) { for (const tile of yard) board.lay(tile, Ground.glaze); }
       for (const tile of pillars) board.set(tile, setting.pillar);
       board.set(resetStone, Prop.resetStone);

@@ -1,5 +1,6 @@
 import type { Tile } from "../../../core/mod.ts";
 import { Prop } from "../../tiles.ts";
+import type { TrialRules } from "../layout.ts";
 import { graded, type Puzzle, type Setting } from "./puzzle.ts";
 
 const MARKS = [Prop.oneMark, Prop.twoMarks, Prop.threeMarks, Prop.fourMarks, Prop.fiveMarks];
@@ -26,7 +27,7 @@ export function orderPuzzle(by: "lever" | "plate", setting: Setting): Puzzle {
   return {
     width: Math.max(...places.map(([x]) => x)) + 3,
     height: Math.max(...places.map(([, y]) => y)) + 2,
-    setOn(board) {
+    setOn(board): TrialRules {
       tiles.forEach(([x, y], turn) => {
         board.set([x + 1, y], Prop[by]);
         board.set([x + 1, y + 1], turn === lost ? Prop.debris : MARKS[turn] ?? Prop.debris);

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, type Tile } from "../../../core/mod.ts";
 import { cheapestFirst, tilesIn } from "../../area.ts";
 import { Prop } from "../../tiles.ts";
+import type { TrialRules } from "../layout.ts";
 import { graded, type Puzzle, type Setting, stepsBetween } from "./puzzle.ts";
 
 /** A hero's walk, rounded up. */
@@ -58,7 +59,7 @@ export function racePuzzle(setting: Setting): Puzzle {
   return {
     width,
     height,
-    setOn(board) {
+    setOn(board): TrialRules {
       for (const tile of order) board.set(tile, Prop.plate);
       if (setting.hardness > 1) { for (const tile of pillars) board.set(tile, setting.pillar); }
       return { kind: "race", tiles: order.map(board.at), ticks: ticksFor(tiles, setting) };

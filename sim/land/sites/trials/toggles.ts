@@ -1,7 +1,7 @@
 import type { Tile } from "../../../core/mod.ts";
 import { tilesIn } from "../../area.ts";
 import { Ground, Prop } from "../../tiles.ts";
-import type { Change, ToggleTrial } from "../layout.ts";
+import type { Change, ToggleTrial, TrialRules } from "../layout.ts";
 import { devise, routesFrom, routeTo, type Standing } from "./maze.ts";
 import { graded, plus, type Puzzle, type Setting } from "./puzzle.ts";
 
@@ -45,7 +45,7 @@ export function togglePuzzle(by: ToggleTrial["by"], setting: Setting): Puzzle {
   return {
     width,
     height,
-    setOn(board) {
+    setOn(board): TrialRules {
       const changes: Change[] = [], switches: Tile[] = [];
       const place = (tile: Tile, swap: Swap, ground: Ground): void => {
         board.lay(tile, ground);

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, type Tile } from "../../../core/mod.ts";
 import { tilesIn } from "../../area.ts";
 import { Ground, Prop } from "../../tiles.ts";
+import type { TrialRules } from "../layout.ts";
 import { graded, type Puzzle, type Setting, stepsBetween } from "./puzzle.ts";
 import { shortestRound, spreadOver, ticksFor } from "./race.ts";
 
@@ -39,7 +40,7 @@ export function torchPuzzle(setting: Setting): Puzzle {
   return {
     width,
     height,
-    setOn(board) {
+    setOn(board): TrialRules {
       for (const tile of order) board.set(tile, Prop.torch);
       const turns = order.map(() => []), solution = order.map((_, n) => n);
       return { kind: "torches", tiles: order.map(board.at), burnTicks, turns, solution };
@@ -62,7 +63,7 @@ function linked(setting: Setting): Puzzle {
   return {
     width,
     height,
-    setOn(board) {
+    setOn(board): TrialRules {
       // Only the lines between linked torches are left as mosaic, which shows what each will turn.
       for (const tile of tilesIn({ x: 0, y: 0, width, height })) {
         const near = torches.filter((torch) =>

@@ -1,6 +1,7 @@
 import type { Tile } from "../../../core/mod.ts";
 import { type Area, cheapestFirst, contains, SIDES, tilesIn } from "../../area.ts";
 import { Prop } from "../../tiles.ts";
+import type { TrialRules } from "../layout.ts";
 import { graded, hasTile, plus, type Puzzle, type Setting, stepsBetween } from "./puzzle.ts";
 
 const DRAFTS = 8;
@@ -20,7 +21,7 @@ export function treadPuzzle(setting: Setting): Puzzle {
   return {
     width: whole.width,
     height: whole.height,
-    setOn(board) {
+    setOn(board): TrialRules {
       for (const tile of tilesIn(whole)) {
         if (contains(field, ...tile)) {
           board.set(tile, hasTile(walk, tile) ? Prop.plate : setting.pillar);
