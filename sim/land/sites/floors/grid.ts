@@ -24,7 +24,7 @@ interface Spacing {
 
 const SPACINGS: Readonly<Record<SiteKind, Spacing>> = {
   dungeon: { gutters: [4, 6], stretchTiles: 0, strays: true, isMirrored: false },
-  fortress: { gutters: [2, 3], stretchTiles: 4, strays: false, isMirrored: false },
+  fortress: { gutters: [2, 3], stretchTiles: 2, strays: false, isMirrored: false },
   temple: { gutters: [4, 4], stretchTiles: 0, strays: false, isMirrored: true },
 };
 
@@ -48,14 +48,15 @@ interface Band {
 export function gridOf(floor: Floor, random: Random): { size: Size; berths: Map<number, Berth> } {
   const { stretchTiles, strays } = SPACINGS[floor.kind];
   const columns = bandsOf(floor, 0), rows = bandsOf(floor, 1), berths = new Map<number, Berth>();
-  const fit = (band: Band, wanted: number): Band => {
-    const length = Math.min(band.length, wanted + stretchTiles), slack = (band.length - length) / 2;
+  const fit = (band: Band, wanted: number, stretch: number): Band => {
+    const length = Math.min(band.length, wanted + stretch), slack = (band.length - length) / 2;
     const reach = strays ? Math.min(slack, length / 2 - COVERED_TILES) : 0;
     return { start: band.start + slack + random.between(-reach, reach), length };
   };
   for (const { room, size } of floor.rooms) {
     const column = columns.at(room.cell[0]), row = rows.at(room.cell[1]);
-    const area = areaOf(fit(column, size.width), fit(row, size.height));
+    const stretch = room.role === "secret" ? 0 : stretchTiles;
+    const area = areaOf(fit(column, size.width, stretch), fit(row, size.height, stretch));
     berths.set(room.id, { area, cell: areaOf(column, row) });
   }
   return { size: { width: columns.end, height: rows.end }, berths };

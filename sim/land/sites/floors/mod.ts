@@ -35,7 +35,7 @@ export function digFloor(
   };
   for (const brief of briefs) digRoom(sheet, { brief, area: berthOf(brief.room.id).area, random });
   const gates = doors.map((door) => {
-    const strays = kind === "dungeon" && door.kind !== "great" && door.needs !== "boss";
+    const strays = kind === "dungeon";
     const ends = { from: berthOf(door.from), to: berthOf(door.to) };
     const course = { ...ends, strays, bends: strays && door.kind === "open" };
     const { run, mouths: [near, far] } = digPassage(sheet, course, random);

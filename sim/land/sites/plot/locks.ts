@@ -1,5 +1,6 @@
 import type { Random } from "../../../core/mod.ts";
 import { type DoorKind, isTool, type Token, type Tool, TOOLS } from "../graph.ts";
+import { SITE_ROOMS } from "../site_plan.ts";
 import { bestOf, draw, type LockKind, type Taste } from "./tastes.ts";
 import { lineOf, type Node, type Plot, wayBetween } from "./tree.ts";
 
@@ -24,8 +25,15 @@ interface Cut {
 }
 
 /** Whether the way to the key leads through the room where the lock is seen. */
-export function isSeenFirst({ behind, giver }: Lock): boolean {
+function isOnTheWay({ behind, giver }: Lock): boolean {
   return lineOf(giver).some((node) => node === behind.above?.node);
+}
+
+/** Whether a lock is met, and left for later, before its key can be had. */
+export function isSeenFirst(lock: Lock, dues: Dues): boolean {
+  const seenFrom = lock.behind.above?.node;
+  if (!seenFrom || seenFrom === lock.giver) return false;
+  return isOnTheWay(lock) || dues(seenFrom).size < dues(lock.giver).size;
 }
 
 export function hideSecrets(plot: Plot, random: Random): void {
@@ -48,6 +56,7 @@ export function chainLocks(plot: Plot, random: Random): Lock[] {
     if (!giver) break;
     const lock: Lock = { behind, giver };
     locks.unshift(lock);
+    if (plot.nodes.length === SITE_ROOMS.fewest) break;
     const shutBy = (node: Node): Node[] => open.filter((other) => lineOf(other).includes(node));
     // Shutting off either the key or the lock makes the new lock one that must be opened.
     const cuts: Cut[] = [...lineOf(giver), ...lineOf(behind).slice(1)]
@@ -74,10 +83,10 @@ function chooseGiver(
   { givers, open, random }: { givers: Node[]; open: Node[]; random: Random },
 ): Node | undefined {
   return bestOf(givers, (giver) =>
-    4 * Number(isSeenFirst({ behind, giver })) +
+    4 * Number(isOnTheWay({ behind, giver })) +
     3 * Number(!giver.below.some((node) => open.includes(node))) -
     5 * Math.abs(giver.room.floor - behind.room.floor) -
-    3 * Number(giver === behind.above?.node) -
+    8 * Number(giver === behind.above?.node) -
     Math.abs(wayBetween(giver, behind).length - 4) / 2 + 2 * random.next());
 }
 
@@ -127,7 +136,9 @@ export function nextToken(word: "key" | "switch" | "sluice" | "bar", { doors }: 
 }
 
 /** For each room, every token that someone standing in it must have found. */
-export function duesOf({ nodes }: Plot): (node: Node) => ReadonlySet<Token> {
+export type Dues = (node: Node) => ReadonlySet<Token>;
+
+export function duesOf({ nodes }: Plot): Dues {
   const known = new Map<Node, Set<Token>>();
   const dues = (node: Node): Set<Token> => {
     let owed = known.get(node);

@@ -50,14 +50,15 @@ export function openDrops(plot: Plot, { taste, random }: { taste: Taste; random:
   const dues = duesOf(plot),
     isFree = (way: GraphDoor[]): boolean =>
       way.every(({ kind }) => kind === "open" || kind === "stairs");
-  const rooms = plot.nodes.filter(({ room }) => room.role === "passage" && !room.gives.length);
-  const falls = rooms.flatMap((top) =>
-    rooms.filter((foot) =>
-      foot.room.floor === top.room.floor + (taste.climbs ? -1 : 1) &&
-      dues(foot).isSubsetOf(dues(top)) &&
-      (isFree(wayBetween(foot, top)) || isFree(wayBetween(foot, plot.entrance)))
-    ).map((foot) => ({ top, foot }))
-  );
+  const rooms = plot.nodes.filter(({ room }) => room.role === "passage");
+  const falls = rooms.filter(({ room }) => room.gives.every((token) => token.startsWith("bar")))
+    .flatMap((top) =>
+      rooms.filter((foot) =>
+        foot.room.floor === top.room.floor + (taste.climbs ? -1 : 1) &&
+        dues(foot).isSubsetOf(dues(top)) &&
+        (isFree(wayBetween(foot, top)) || isFree(wayBetween(foot, plot.entrance)))
+      ).map((foot) => ({ top, foot }))
+    );
   const fall = bestOf(falls, ({ top, foot }) => wayBetween(top, foot).length + random.next());
   if (fall) plot.join(fall.top, fall.foot, { kind: "drop", needs: null });
 }

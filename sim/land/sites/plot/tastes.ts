@@ -43,14 +43,14 @@ export const TASTES: Readonly<Record<SiteKind, Taste>> = {
   },
 };
 
-/** Each name that has been drawn before is a third as likely again, so that a site seldom repeats itself. */
+/** Each name that has been drawn before is a fifth as likely again, so that a site seldom repeats itself. */
 export function draw<Name extends string>(
   weights: Weights<Name>,
   { random, drawn, allows }: { random: Random; drawn: Name[]; allows(name: Name): boolean },
 ): Name {
   const shares = (Object.keys(weights) as Name[]).filter(allows).map((name) => ({
     name,
-    share: drawn.reduce((share, was) => was === name ? share / 3 : share, weights[name] ?? 0),
+    share: drawn.reduce((share, was) => was === name ? share / 5 : share, weights[name] ?? 0),
   }));
   let left = random.next() * shares.reduce((sum, { share }) => sum + share, 0);
   const { name } = shares.find(({ share }) => (left -= share) < 0) ?? random.pick(shares);

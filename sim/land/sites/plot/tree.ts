@@ -6,6 +6,8 @@ import { bestOf } from "./tastes.ts";
 
 const MOST_ROOMS_ON_ONE_FLOOR = 11;
 const ROOMS_A_FLOOR = 9;
+/** Fewer rooms than this cannot both mirror each other and make a ring. */
+const ROOMS_FOR_A_LOOP = 6;
 
 /** A room while its site is being plotted. */
 export interface Node {
@@ -30,7 +32,8 @@ export class Plot {
       : Math.min(MOST_FLOORS, Math.max(2, Math.round(rooms / ROOMS_A_FLOOR + random.next() - 0.5)));
     let last = this.entrance = this.#add(null, { floor: 0, cell: [0, 0], role: "entrance" });
     for (let floor = 0, left = rooms - 2; floor < this.floors; floor++) {
-      const count = Math.ceil(left / (this.floors - floor));
+      const share = Math.ceil(left / (this.floors - floor));
+      const count = floor === 0 ? Math.min(left, Math.max(share, ROOMS_FOR_A_LOOP)) : share;
       left -= count;
       if (floor > 0) {
         last.room.role = "stairs";
@@ -51,6 +54,7 @@ export class Plot {
   }
 
   graph(): SiteGraph {
+    this.#measureDepths();
     return {
       floors: this.floors,
       rooms: this.nodes.map(({ room }) => room),
@@ -59,6 +63,21 @@ export class Plot {
       lair: this.lair.room.id,
       goal: this.goal.room.id,
     };
+  }
+
+  /** While it is plotted a room's depth is that in the tree, which an open loop may cut short. */
+  #measureDepths(): void {
+    const depths = new Map([[this.entrance.room.id, 0]]);
+    const ways = this.doors.filter((door) =>
+      door.kind === "open" || this.nodes[door.to]?.above?.door === door
+    );
+    for (const [id, depth] of depths) {
+      for (const { from, to } of ways) {
+        const other = from + to - id;
+        if ((from === id || to === id) && !depths.has(other)) depths.set(other, depth + 1);
+      }
+    }
+    for (const { room } of this.nodes) room.depth = depths.get(room.id) ?? room.depth;
   }
 
   #add(parent: Node | null, place: { floor: number; cell: Tile; role: Role }): Node {
@@ -82,7 +101,7 @@ export class Plot {
     return node;
   }
 
-  /** Joins a floor's cells by Prim's rule, and returns the northmost, from which the way goes on. */
+  /** Joins a floor's cells by Prim's rule, and returns the one from which the way goes on, northwards. */
   #spread(
     first: Node,
     { cells, kind, random }: { cells: Tile[]; kind: SiteKind; random: Random },
@@ -103,9 +122,14 @@ export class Plot {
       joined.push(this.#add(way.node, { floor, cell: way.cell, role: "passage" }));
       left = left.filter((cell) => cell !== way.cell);
     }
-    const aside = ({ cell, depth }: GraphRoom): number =>
-      kind === "dungeon" ? -depth : Math.abs(cell[0]);
-    return bestOf(joined, ({ room }) => -100 * room.cell[1] - aside(room)) ?? first;
+    if (kind !== "dungeon") {
+      return bestOf(joined, ({ room: { cell: [x, y] } }) => -100 * y - Math.abs(x)) ?? first;
+    }
+    const tops = joined.slice(1).filter(({ room: { cell: [x, y] } }) =>
+      !cells.some((cell) => cell[0] === x && cell[1] < y)
+    );
+    // With rooms beyond it, the way on is seen on the way to its key.
+    return bestOf(tops, ({ room, below }) => room.depth + (below.length > 0 ? 3 : 0)) ?? first;
   }
 }
 

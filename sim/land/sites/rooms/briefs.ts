@@ -31,8 +31,8 @@ export function briefsOf(site: SitePlan, graph: SiteGraph, random: Random): Brie
       ? 1
       : Math.min(4, site.tier + (room.floor >= 2 ? 1 : 0));
     if (room.trial && room.trial !== "fight") {
-      const { pillar, moat, puzzleRoom: { shapes, furniture } } = manner;
-      const puzzle = PUZZLES[room.trial]({ hardness, pillar, moat, random });
+      const { stump, puzzleRoom: { shapes, furniture } } = manner;
+      const puzzle = PUZZLES[room.trial]({ hardness, stump, random });
       const shape = random.pick(shapes), name = manner.puzzleNames[room.trial];
       return { room, name, furniture, shape, size: sizeAround(puzzle, shape), puzzle, hardness };
     }
@@ -90,6 +90,8 @@ function twinned(brief: Brief, briefs: readonly Brief[]): Brief {
   const twin =
     briefs.find(({ room }) => room.floor === floor && room.cell[0] === -x && room.cell[1] === y) ??
       brief;
+  // A secret would be none if the plan's symmetry gave it away.
+  if ([brief, twin].some(({ room }) => room.role === "secret")) return brief;
   const leader = (x > 0 ? [brief, twin] : [twin, brief]).find(({ puzzle }) => puzzle) ??
     (x > 0 ? brief : twin);
   return { ...brief, shape: leader.shape, size: largerOf(brief.size, twin.size) };

@@ -30,6 +30,9 @@ export function centredIn(room: Area, { width, height }: Size): Area {
 export class Chamber {
   /** Of its floor, from the north-west. */
   readonly tiles: readonly Tile[];
+  /** Those of them that lie by a wall, and those that lie in a corner. */
+  readonly rim: ReadonlySet<Tile>;
+  readonly nooks: readonly Tile[];
   readonly #claims: Uint8Array;
 
   constructor(
@@ -40,6 +43,12 @@ export class Chamber {
     readonly isMirrored: boolean,
   ) {
     this.tiles = tilesIn(area).filter(([x, y]) => sheet.isDug(x, y));
+    const wallsBeside = ([x, y]: Tile): number =>
+      Number(!sheet.isDug(x - 1, y) || !sheet.isDug(x + 1, y)) +
+      Number(!sheet.isDug(x, y - 1) || !sheet.isDug(x, y + 1));
+    const rim = this.tiles.filter((tile) => wallsBeside(tile) > 0);
+    this.rim = new Set(rim);
+    this.nooks = rim.filter((tile) => wallsBeside(tile) > 1);
     this.#claims = new Uint8Array(area.width * area.height);
   }
 

@@ -1,5 +1,5 @@
 import type { Tile } from "../../../core/mod.ts";
-import { type Area, areaUnder, cheapestFirst, grown, SIDES, tilesIn } from "../../area.ts";
+import { type Area, areaUnder, cheapestFirst, grown, tilesIn } from "../../area.ts";
 import { Ground, Prop } from "../../tiles.ts";
 import type { Chamber } from "./chamber.ts";
 
@@ -164,6 +164,17 @@ export function twinPools(ground: Ground): Arrangement {
   };
 }
 
+/** Columns of living rock, which the diggers went round. */
+export function outcrops(count: number): Arrangement {
+  return (chamber) => {
+    const { random, tiles } = chamber;
+    for (let left = count, tries = 12 * count; left > 0 && tries > 0; tries--) {
+      const [x, y] = random.pick(tiles), size = { width: random.between(2, 3), height: 3 };
+      if (sink(chamber, { x, y, ...size }, Ground.wall)) left--;
+    }
+  };
+}
+
 /** A strip up the axis. */
 export function runner(ground: Ground): Arrangement {
   return (chamber) => chamber.pave(chamber.centred(2, chamber.area.height), ground);
@@ -182,10 +193,6 @@ export function railway(chamber: Chamber): void {
   for (const tile of track) chamber.put(Prop.rails, tile);
 }
 
-function wallsBeside({ sheet }: Chamber, [x, y]: Tile): number {
-  return SIDES.filter(([dx, dy]) => !sheet.isDug(x + dx, y + dy)).length;
-}
-
 function putMirrored(chamber: Chamber, prop: Prop, [x, y]: Tile): boolean {
   if (!chamber.put(prop, [x, y])) return false;
   if (chamber.isMirrored) chamber.put(prop, [chamber.mirrorOf(x, sizeOf(prop).width), y]);
@@ -195,8 +202,7 @@ function putMirrored(chamber: Chamber, prop: Prop, [x, y]: Tile): boolean {
 /** One in each quarter of the room, in the corner that lies furthest out. */
 export function corners(prop: Prop): Arrangement {
   return (chamber) => {
-    const nooks = chamber.tiles.filter((tile) => wallsBeside(chamber, tile) >= 2);
-    const [midX, midY] = chamber.middle;
+    const { nooks, middle: [midX, midY] } = chamber;
     for (const [dx, dy] of [[1, 1], [1, -1], [-1, 1], [-1, -1]] as const) {
       // Of two that are as far out, each quarter takes the one nearer the side wall.
       const [nook] = cheapestFirst(nooks, ([x, y]) => -1.1 * dx * (x - midX) - dy * (y - midY));
@@ -209,9 +215,7 @@ export function corners(prop: Prop): Arrangement {
 export function heaps(props: readonly Prop[], count = 2): Arrangement {
   return (chamber) => {
     const { random } = chamber;
-    const nooks = chamber.tiles.filter((tile) =>
-      wallsBeside(chamber, tile) >= 2 && chamber.isFree(...tile)
-    );
+    const nooks = chamber.nooks.filter((tile) => chamber.isFree(...tile));
     for (const [x, y] of random.shuffled(nooks).slice(0, count)) {
       const near = cheapestFirst(
         tilesIn({ x: x - 2, y: y - 2, width: 5, height: 5 }),
@@ -240,7 +244,7 @@ export function litter(props: readonly Prop[], share: number): Arrangement {
   return (chamber) => {
     const { random, isMirrored } = chamber;
     for (const tile of chamber.tiles) {
-      const chance = share * (wallsBeside(chamber, tile) > 0 ? 2 : 0.6) / (isMirrored ? 2 : 1);
+      const chance = share * (chamber.rim.has(tile) ? 2 : 0.6) / (isMirrored ? 2 : 1);
       if (random.chance(chance)) putMirrored(chamber, random.pick(props), tile);
     }
   };
@@ -249,8 +253,8 @@ export function litter(props: readonly Prop[], share: number): Arrangement {
 /** Something in some of the corners. */
 export function inNooks(prop: Prop, share: number): Arrangement {
   return (chamber) => {
-    for (const tile of chamber.tiles) {
-      if (wallsBeside(chamber, tile) >= 2 && chamber.random.chance(share)) chamber.put(prop, tile);
+    for (const tile of chamber.nooks) {
+      if (chamber.random.chance(share)) chamber.put(prop, tile);
     }
   };
 }

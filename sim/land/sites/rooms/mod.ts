@@ -141,7 +141,7 @@ function setPrizes(job: Job): { chests: Chest[]; tablets: Tile[] } {
   const prop = room.trial ? Prop.sealedChest : Prop.siteChest, isSecret = room.role === "secret";
   const tiles = room.role !== "vault" && !isSecret
     ? []
-    : puzzle || room.trial
+    : puzzle
     ? [install(chamber, prop, byNorthWall(chamber, -1)).tile]
     : enthrone(chamber, [prop], light);
   return {

@@ -13,6 +13,9 @@ const ELBOW_ROOM_TILES = 5;
 
 const FLOOR_TILES_A_FOE = 60;
 
+/** A foe takes the best of so many places. */
+const PLACES_TRIED = 20;
+
 /** Who holds a room. Puzzles and traps are left nearly alone, so that they can be thought about. */
 function ranksOf({ room, puzzle, hardness }: Brief, chamber: Chamber, graph: SiteGraph): Rank[] {
   const { random } = chamber, isGentle = graph.rooms.length === SITE_ROOMS.fewest;
@@ -44,10 +47,11 @@ export function postFoes(
   const worthOf = (tile: Tile): number =>
     Math.min(ELBOW_ROOM_TILES, ...shunned.map((other) => apart(tile, other))) +
     SIDES.filter(([dx, dy]) => chamber.isOpen(tile[0] + dx, tile[1] + dy)).length -
-    apart(tile, middle) / 8 + random.next();
+    apart(tile, middle) / 8;
   return ranksOf(brief, chamber, graph).map((rank) => {
     let tile: Tile = [middle[0], middle[1] - 1], most = -Infinity;
-    for (const place of rank === "boss" ? [] : places) {
+    for (let tries = rank === "boss" ? 0 : PLACES_TRIED; tries > 0; tries--) {
+      const place = random.pick(places);
       const worth = worthOf(place);
       if (worth > most) [tile, most] = [place, worth];
     }

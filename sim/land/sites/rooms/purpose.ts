@@ -1,4 +1,4 @@
-import type { Ground, Prop } from "../../tiles.ts";
+import type { Prop } from "../../tiles.ts";
 import type { Shape } from "../floors/shapes.ts";
 import type { Role, TrialKind } from "../graph.ts";
 import type { Arrangement } from "./furniture.ts";
@@ -48,11 +48,13 @@ export interface Manner {
   finish: readonly Arrangement[];
   /** In turn along a north wall. A dark room has no sconces. */
   ornaments: readonly Prop[];
-  /** It flanks stairs, and stands in puzzles. */
+  /** It flanks stairs. */
   pillar: Prop;
+  /** It stands in puzzles, and is too low to hide the tile behind it. */
+  stump: Prop;
   /** It flanks a chest, unless the room is dark. */
   light: Prop;
-  moat: Ground;
+
   /** Of its traps, the share that are flames and not spikes. */
   flameShare: number;
 }

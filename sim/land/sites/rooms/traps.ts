@@ -19,11 +19,11 @@ function lines(isNorthSouth: boolean): Pattern {
   };
 }
 
-/** Squares that fire by turns, as on a chessboard. */
-const chequer: Pattern = (east, south) =>
-  contains({ x: -4, y: -2, width: 8, height: 4 }, east, south)
-    ? ((east >> 1) + (south >> 1) & 1) / 2
-    : null;
+/** A broad belt of squares that fire by turns, as on a chessboard. */
+function chequer(isNorthSouth: boolean): Pattern {
+  return (east, south) =>
+    Math.abs((isNorthSouth ? east : south) + 0.5) < 2 ? ((east >> 1) + (south >> 1) & 1) / 2 : null;
+}
 
 /** A belt across the room, along which a wave runs. */
 function wave(isNorthSouth: boolean): Pattern {
@@ -55,16 +55,19 @@ export function setTraps(chamber: Chamber, setting: Setting): Omit<Trap, "room" 
   const { random, middle: [midX, midY] } = chamber, { isCrossedSideways } = setting;
   const pattern = setting.isGuarding
     ? ring
-    : random.pick([lines(isCrossedSideways), wave(isCrossedSideways), chequer]);
+    : random.pick([lines, wave, chequer])(isCrossedSideways);
   const [before, after] = random.chance(setting.flameShare)
     ? [Prop.vent, Prop.flames]
     : [Prop.spikeHoles, Prop.spikes];
   const periodTicks = PERIODS_TICKS[setting.hardness - 1] ?? Math.min(...PERIODS_TICKS);
-  return chamber.tiles.flatMap((tile: Tile) => {
+  const traps = chamber.tiles.flatMap((tile: Tile) => {
     const lag = pattern(tile[0] - midX, tile[1] - midY);
     if (lag === null || !chamber.put(before, tile)) return [];
     chamber.claim([tile], "trap");
     const phaseTicks = Math.round((1 - lag) * periodTicks) % periodTicks;
     return [{ tile, before, after, periodTicks, phaseTicks, activeTicks: ACTIVE_TICKS }];
   });
+  // Anything tall that stood just south of a trap would hide it.
+  chamber.claim(traps.map(({ tile: [x, y] }) => [x, y + 1]), "way");
+  return traps;
 }

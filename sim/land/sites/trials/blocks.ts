@@ -68,7 +68,7 @@ export function blockPuzzle(setting: Setting): Puzzle {
     height,
     setOn(board): TrialRules {
       if (slides) { for (const tile of yard) board.lay(tile, Ground.glaze); }
-      for (const tile of pillars) board.set(tile, setting.pillar);
+      for (const tile of pillars) board.set(tile, setting.stump);
       board.set(resetStone, Prop.resetStone);
       for (const tile of blocks) board.set(tile, Prop.block);
       for (const tile of plates) board.set(tile, Prop.plate);

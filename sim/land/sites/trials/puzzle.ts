@@ -24,9 +24,7 @@ export interface Setting {
   /** From 1 to 4. */
   hardness: number;
   /** What stands in the way, in this site's manner. */
-  pillar: Prop;
-  /** What fences a puzzle in. */
-  moat: Ground;
+  stump: Prop;
   random: Random;
 }
 

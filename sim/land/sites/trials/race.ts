@@ -61,7 +61,7 @@ export function racePuzzle(setting: Setting): Puzzle {
     height,
     setOn(board): TrialRules {
       for (const tile of order) board.set(tile, Prop.plate);
-      if (setting.hardness > 1) { for (const tile of pillars) board.set(tile, setting.pillar); }
+      if (setting.hardness > 1) { for (const tile of pillars) board.set(tile, setting.stump); }
       return { kind: "race", tiles: order.map(board.at), ticks: ticksFor(tiles, setting) };
     },
   };

@@ -54,7 +54,7 @@ export function togglePuzzle(by: ToggleTrial["by"], setting: Setting): Puzzle {
       };
       for (const [x, y] of tilesIn({ x: 0, y: 0, width, height })) {
         if (x % (PEN.width + 1) > 0 && y % (PEN.height + 1) > 0) continue;
-        board.lay([x, y], by === "sluice" ? Ground.water : setting.moat);
+        board.lay([x, y], Ground.water);
       }
       crossings.forEach((tile, n) => {
         const way = maze.ways[n] ?? "shut";

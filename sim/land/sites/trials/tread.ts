@@ -1,6 +1,6 @@
 import type { Tile } from "../../../core/mod.ts";
 import { type Area, cheapestFirst, contains, SIDES, tilesIn } from "../../area.ts";
-import { Prop } from "../../tiles.ts";
+import { Ground, Prop } from "../../tiles.ts";
 import type { TrialRules } from "../layout.ts";
 import { graded, hasTile, plus, type Puzzle, type Setting, stepsBetween } from "./puzzle.ts";
 
@@ -24,8 +24,8 @@ export function treadPuzzle(setting: Setting): Puzzle {
     setOn(board): TrialRules {
       for (const tile of tilesIn(whole)) {
         if (contains(field, ...tile)) {
-          board.set(tile, hasTile(walk, tile) ? Prop.plate : setting.pillar);
-        } else if (stepsBetween(tile, [start[0], height + 1]) > 0) board.lay(tile, setting.moat);
+          board.set(tile, hasTile(walk, tile) ? Prop.plate : setting.stump);
+        } else if (stepsBetween(tile, [start[0], height + 1]) > 0) board.lay(tile, Ground.water);
       }
       return { kind: "tread", tiles: walk.map(board.at) };
     },

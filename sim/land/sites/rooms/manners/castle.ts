@@ -46,6 +46,7 @@ export const CASTLE: Manner = {
         "Treasury",
         ["square", "cross", "hall"],
         north([shelf]),
+        ranks(pillar, 3),
         flanks([armourStand], 2),
         heaps([sacks, pot, crate], 4),
       ),
@@ -53,6 +54,7 @@ export const CASTLE: Manner = {
         "Armoury",
         ["middling", "hall", "bayed"],
         north([weaponRack, armourStand], 0),
+        ranks(weaponRack),
         flanks([armourStand]),
         south([weaponRack]),
       ),
@@ -67,11 +69,18 @@ export const CASTLE: Manner = {
         "Muniment Room",
         ["square", "hall", "ell"],
         north([Prop.bookshelf], 0),
+        ranks(Prop.bookshelf),
         flanks([Prop.lectern, crate], 2),
         south([Prop.table]),
       ),
     ],
     secret: [
+      purpose(
+        "Paymaster's Cache",
+        ["small", "hall", "cross"],
+        north([shelf]),
+        heaps([sacks, crate, pot], 4),
+      ),
       purpose(
         "Priest Hole",
         ["small", "ell", "bayed"],
@@ -235,6 +244,6 @@ export const CASTLE: Manner = {
   ornaments: [Prop.sconce, Prop.hanging],
   pillar,
   light: brazier,
-  moat: Ground.pit,
+  stump: barrel,
   flameShare: 0.25,
 };

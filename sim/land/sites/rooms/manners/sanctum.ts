@@ -47,6 +47,7 @@ export const SANCTUM: Manner = {
         ["square", "apse", "octagon"],
         north([urn, candles]),
         flanks([idol], 2),
+        ranks(pillar, 3),
         runner(Ground.rug),
       ),
       purpose(
@@ -60,11 +61,19 @@ export const SANCTUM: Manner = {
         "Hall of Offerings",
         ["middling", "apse", "stepped"],
         head(altar, brazier),
+        ranks(urn),
         heaps([urn, pot, Prop.sacks], 3),
         south([candles]),
       ),
     ],
     secret: [
+      purpose(
+        "Hidden Shrine",
+        ["small", "cross", "round"],
+        head(idol, candles),
+        flanks([urn]),
+        runner(Ground.rug),
+      ),
       purpose(
         "Anchorite's Cell",
         ["small", "apse", "octagon"],
@@ -106,7 +115,7 @@ export const SANCTUM: Manner = {
       ["great", "chamfered", "stepped"],
       twinPools(Ground.water),
       north([brazier, pillar], 2),
-      south([pillar]),
+      south([brazier]),
       runner(Ground.rug),
     ),
     purpose(
@@ -152,9 +161,10 @@ export const SANCTUM: Manner = {
       "Cloister",
       ["great", "chamfered"],
       pool(Ground.water),
-      north([pillar], 1),
-      south([pillar], 1),
-      flanks([pillar]),
+      north([pillar], 2),
+      south([Prop.bench]),
+      flanks([urn], 2),
+      corners(idol),
     ),
     purpose(
       "Oracle's Well",
@@ -189,12 +199,12 @@ export const SANCTUM: Manner = {
   },
   puzzleRoom: {
     shapes: ["octagon", "apse", "stepped"],
-    furniture: [north([pillar, idol], 2), corners(urn), south([pillar], 3)],
+    furniture: [north([pillar, idol], 2), corners(urn), south([urn], 3)],
   },
   finish: [litter([Prop.debris], 0.01)],
   ornaments: [Prop.hanging, Prop.sconce],
   pillar,
   light: brazier,
-  moat: Ground.water,
+  stump: urn,
   flameShare: 0.75,
 };

@@ -10,6 +10,7 @@ import {
   inNooks,
   litter,
   north,
+  outcrops,
   pool,
   ranks,
   runner,
@@ -33,12 +34,15 @@ export const BARROW: Manner = {
         "Grave Goods",
         ["square", "round", "cave"],
         north([urn, pot], 0),
+        ranks(urn, 3),
         heaps([urn, pot], 3),
       ),
       purpose(
         "Weapon Hoard",
         ["square", "octagon"],
         north([Prop.weaponRack, Prop.armourStand]),
+        ranks(standingStone, 3),
+        south([urn]),
         litter([Prop.brokenArms], 0.06),
       ),
       purpose(
@@ -46,6 +50,8 @@ export const BARROW: Manner = {
         ["middling", "apse", "round"],
         head(sarcophagus, candles),
         flanks([urn]),
+        south([standingStone]),
+        runner(Ground.rug),
       ),
     ],
     secret: [
@@ -88,6 +94,7 @@ export const BARROW: Manner = {
     purpose(
       "Root Cavern",
       ["great", "cave"],
+      outcrops(2),
       scatter([Prop.stalagmite], 4),
       heaps([Prop.stalagmite], 3),
       litter([Prop.glowcaps, Prop.mushrooms], 0.06),
@@ -152,7 +159,7 @@ export const BARROW: Manner = {
   ornaments: [Prop.sconce],
   pillar: standingStone,
   light: candles,
-  moat: Ground.pit,
+  stump: Prop.cairn,
   flameShare: 0.15,
 };
 
@@ -173,6 +180,7 @@ export const VAULT: Manner = {
         "Strongroom",
         ["square", "cross", "chamfered"],
         north([Prop.shelf]),
+        ranks(pillar, 3),
         heaps([Prop.crate, Prop.sacks, pot], 3),
       ),
       purpose(
@@ -180,6 +188,8 @@ export const VAULT: Manner = {
         ["square", "apse", "octagon"],
         north([urn, candles]),
         flanks([Prop.idol], 2),
+        south([urn]),
+        runner(Ground.rug),
       ),
       purpose(
         "Counting Room",
@@ -293,7 +303,7 @@ export const VAULT: Manner = {
   ornaments: [Prop.sconce, Prop.hanging],
   pillar,
   light: Prop.brazier,
-  moat: Ground.pit,
+  stump: Prop.brokenPillar,
   flameShare: 0.4,
 };
 
@@ -316,6 +326,7 @@ export const CHARNEL: Manner = {
         ["square", "apse"],
         head(Prop.altar, candles),
         flanks([skulls]),
+        ranks(Prop.bench, 1),
         runner(Ground.rug),
       ),
       purpose(
@@ -324,7 +335,13 @@ export const CHARNEL: Manner = {
         north([Prop.shelf]),
         heaps([Prop.sacks, pot, Prop.crate], 3),
       ),
-      purpose("Family Vault", ["middling", "niched"], north([sarcophagus], 2), south([urn])),
+      purpose(
+        "Family Vault",
+        ["middling", "niched"],
+        north([sarcophagus], 2),
+        ranks(Prop.tomb),
+        south([urn]),
+      ),
     ],
     secret: [
       purpose("Forgotten Niche", ["small", "cave", "niched"], north([urn]), heaps([skulls, pot])),
@@ -431,6 +448,6 @@ export const CHARNEL: Manner = {
   ornaments: [Prop.sconce],
   pillar,
   light: candles,
-  moat: Ground.pit,
+  stump: skulls,
   flameShare: 0.4,
 };
