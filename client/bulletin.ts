@@ -68,6 +68,12 @@ export class Bulletin {
       case "shop":
         state.shop.value = news.shop;
         return;
+      case "site":
+        state.site.view.value = news.site;
+        return;
+      case "site_find":
+        state.site.find.value = { ...news.find, id: ++this.#lastLine };
+        return;
       case "greeting":
         state.greeting.value = news.greeting;
         return;
@@ -123,6 +129,10 @@ export class Bulletin {
       state.time.value = time - time % TICKS_PER_SECOND;
       if (spot && (spot.x !== was?.x || spot.y !== was.y)) {
         state.spot.value = spot;
+      }
+      const [x, y] = state.site.tile.peek();
+      if (x !== tileOf(hero.x) || y !== tileOf(hero.y)) {
+        state.site.tile.value = [tileOf(hero.x), tileOf(hero.y)];
       }
       if (console && (console.paused !== paused || (paused && console.tick !== tick))) {
         state.console.value = { ...console, paused, tick };

@@ -12,8 +12,10 @@ import type { Rules } from "../sim/game/messages.ts";
 import type { Fellowship } from "../sim/game/fellows/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView } from "../sim/game/protocol.ts";
+import type { SiteNews } from "../sim/game/sites/messages.ts";
 import type { JournalEntry } from "../sim/story/stage.ts";
 import { Fray } from "./fray/mod.ts";
+import { showSiteCue } from "./fray/sites.ts";
 import { ToolCues } from "./fray/tools.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Sounds } from "./sound/sounds.ts";
@@ -106,6 +108,10 @@ export class Feedback {
       this.scene.effects.burst("ready", this.#ears, 8);
     }
     this.#level = level;
+  }
+
+  cued(news: SiteNews & { kind: "site_cue" }): void {
+    showSiteCue(news, { scene: this.scene, sounds: this.sounds });
   }
 
   angled(line: PlayerView["line"]): void {

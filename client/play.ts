@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isFree, type Keys } from "../sim/action/hero.ts";
 import { levelOf } from "../sim/action/things/growth.ts";
-import { OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
+import { centreOf, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
 import { ALONE } from "../sim/game/fellows/messages.ts";
 import type { News, Request } from "../sim/game/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
@@ -77,6 +77,7 @@ class BrowserPlay implements Play {
         this.state.dialogue.value = null;
         this.state.fellows.value = ALONE;
         this.state.shop.value = null;
+        this.state.site.view.value = null;
       }),
     );
     const onFrame = (atMs: number): void => {
@@ -126,7 +127,7 @@ class BrowserPlay implements Play {
     if (self?.type === "hero") this.state.look.value = self.look;
     this.#bulletin.lookAround(view, tick);
     this.#bulletin.follow(hero, {
-      outdoors: view.land.outdoorsOf(hero),
+      outdoors: view.site.view ? centreOf(view.site.view.entrance) : view.land.outdoorsOf(hero),
       time,
       tick,
       paused: net.held,
@@ -164,6 +165,8 @@ class BrowserPlay implements Play {
     if (news.kind === "pack") this.#feedback.grown(levelOf(news.kit));
     if (news.kind === "line") this.#feedback.angled(news.line);
     if (news.kind === "home") this.state.home.holding.value = view.land.homes.holding;
+    if (news.kind === "site_cue") this.#feedback.cued(news);
+    if (news.kind === "site_rooms") this.state.site.rooms.value = view.site.rooms;
     if (news.kind === "plot") this.#feedback.built(news.plot);
     if (news.kind === "fellows") this.#feedback.approached(news.part);
     if (news.kind === "journal") this.#feedback.noted(news.entries);

@@ -20,6 +20,7 @@ import { restoreVolume, Settings } from "./panels/settings.tsx";
 import { Crafting } from "./panels/things/crafting.tsx";
 import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
+import { SiteMapPanel } from "./sites/map_panel.tsx";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
 
@@ -68,7 +69,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
     if (link === "signed_out") onSignedOut(word);
   }, [link]);
 
-  const station = play.state.workplace.value?.station;
+  const station = play.state.workplace.value?.station, site = play.state.site.view.value;
   const greeting = play.state.greeting.value, { trade } = play.state.fellows.value;
   const onWhisper = (to: string): void => overlays.whisperTo(to);
   const panel = { play, onClose: (): void => overlays.close() };
@@ -112,7 +113,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
         />
       )}
       {open === "shop" && play.state.shop.value && <Shop {...panel} shop={play.state.shop.value} />}
-      {open === "map" && <MapPanel {...panel} />}
+      {open === "map" && (site ? <SiteMapPanel {...panel} view={site} /> : <MapPanel {...panel} />)}
       {open === "settings" && (
         <Settings
           {...panel}

@@ -16,6 +16,7 @@ import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/gam
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
 import { HomeState } from "./homestead/state.ts";
+import { SiteState } from "./sites/state.ts";
 
 export type LinkState =
   | "connecting"
@@ -88,6 +89,7 @@ export class PlayState {
   readonly fellows = signal<Fellowship>(ALONE);
   readonly shop = signal<ShopView | null>(null);
   readonly home = new HomeState();
+  readonly site = new SiteState();
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);
   /** These two are new each time. */

@@ -72,8 +72,9 @@ export class Heroes {
     ) {
       const tile = [tileOf(body.x), tileOf(body.y)] as const;
       const portal = portalAt(land.plan, { space: body.space, tile });
-      if (!portal) return;
-      this.teleport(body, centreOf(portal.tile, portal.space));
+      const beyond = portal ? centreOf(portal.tile, portal.space) : land.sites.portalUnder(body);
+      if (!beyond) return;
+      this.teleport(body, beyond);
       events.emit({ kind: "hero_entered", hero: body.hero }, body);
     }
   }

@@ -37,6 +37,7 @@ import { chunksAround } from "./foreground.ts";
 import { Gazetteer, isInReach } from "./gazetteer.ts";
 import { Plots } from "./homestead/plots.ts";
 import type { PropChange } from "./messages.ts";
+import { SiteLand } from "./sites/site_land.ts";
 
 export const CHUNK_TABLE = "chunks";
 
@@ -57,6 +58,7 @@ export class LivingLand {
   };
   readonly danger: DangerMap;
   readonly plots: Plots;
+  readonly sites: SiteLand;
   readonly inscriptions = new Gazetteer<Inscription>();
   readonly settlements = new Gazetteer<SettlementPlan>();
   readonly #houses = new Gazetteer<BuildingPlan>();
@@ -73,6 +75,7 @@ export class LivingLand {
     this.#chunks = records.table(CHUNK_TABLE);
     this.#scars = records.table("scars");
     this.plots = new Plots(records);
+    this.sites = new SiteLand(records, plan, this.#chunks);
     for (const settlement of plan.settlements) {
       this.#plans.set(settlement.id, settlement);
       this.settlements.add(settlement, settlement.centre, settlement.radiusTiles);
@@ -131,7 +134,8 @@ export class LivingLand {
 
   /** The spot itself outdoors, and the doorstep for one indoors. */
   outdoorsOf(spot: Spot): Spot {
-    return spot.space === OVERWORLD ? spot : centreOf(this.building(spot.space).door);
+    if (spot.space === OVERWORLD) return spot;
+    return centreOf(this.sites.siteOf(spot.space)?.entrance ?? this.building(spot.space).door);
   }
 
   settlementAround(spot: Spot): SettlementPlan | undefined {
@@ -168,6 +172,7 @@ export class LivingLand {
     return [
       ...scars.map(({ x, y, prop }): PropChange => [x, y, prop]),
       ...this.plots.propsIn(place),
+      ...this.sites.changesIn(place),
     ];
   }
 
@@ -202,20 +207,26 @@ export class LivingLand {
   storeNextChunk(): boolean {
     const { done, value: place } = this.#unstored.next();
     if (!done) this.#bytesOf(place);
-    return !done;
+    return !done || this.sites.storeNextLayout();
   }
 
   #bytesOf(place: ChunkPlace): Uint8Array {
     const stored = this.#chunks.find(chunkKey(place));
     if (stored) return stored;
+    // A floor follows from its site's layout, which is what is stored.
+    const floor = this.sites.chunkAt(place);
+    if (floor) return encodeChunk(floor);
     const bytes = encodeChunk(makeChunk(this.plan, place));
     this.#chunks.put(chunkKey(place), bytes);
     return bytes;
   }
 
   #load(place: ChunkPlace): Chunk | undefined {
-    if (place.space !== OVERWORLD && (place.x !== 0 || place.y !== 0)) return undefined;
-    const chunk = decodeChunk(this.#bytesOf(place));
+    const isBeyondRoom = place.space !== OVERWORLD && (place.x !== 0 || place.y !== 0);
+    const chunk = this.sites.siteOf(place.space)
+      ? this.sites.chunkAt(place)
+      : !isBeyondRoom && decodeChunk(this.#bytesOf(place));
+    if (!chunk) return undefined;
     this.terrain.add(chunk);
     for (const [x, y, prop] of this.changesIn(place)) {
       this.terrain.setProp({ space: place.space, x, y }, prop);

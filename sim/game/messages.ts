@@ -22,6 +22,7 @@ import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
 import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
 import type { WeirdNews } from "./weird/messages.ts";
+import { SITE_REQUEST, type SiteNews } from "./sites/messages.ts";
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -33,6 +34,7 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("chat"), text: line }),
   FELLOWS_REQUEST,
   HOME_REQUEST,
+  SITE_REQUEST,
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
@@ -185,4 +187,5 @@ export type News =
   | HomeNews
   | MarketNews
   | WeirdNews
+  | SiteNews
   | { kind: "console"; text: string };

@@ -27,6 +27,8 @@ import {
   TALK_REACH,
   type Wire,
 } from "./protocol.ts";
+import { handlesInReach } from "./sites/handles.ts";
+import { KnownSite } from "./sites/known_site.ts";
 import { cartsInReach } from "./wayfarers/carts_in_reach.ts";
 import { KnownWeird } from "./weird/messages.ts";
 
@@ -52,6 +54,7 @@ export interface Addressee {
 export class PlayerView {
   readonly net: NetClient<Wire>;
   readonly land = new KnownLand();
+  readonly site = new KnownSite(this.land.terrain);
   readonly explored = new Explored();
   readonly weird = new KnownWeird();
   goods: Amount[] | null = null;
@@ -156,6 +159,7 @@ export class PlayerView {
       ...cartsInReach(seen, ahead),
       ...carvings,
       ...boardsInReach(this.guide, { player, ahead }),
+      ...handlesInReach(this.land.terrain, { player, ahead }),
       ...chores,
       ...players,
     ].sort((a, b) => a.rank - b.rank)[0];
@@ -164,7 +168,8 @@ export class PlayerView {
   #gather(): Input {
     const hero = this.net.playerState;
     if (hero) this.#editions?.turn(hero);
-    const keys = this.tools.timed(this.#viewer.keys(), { hero, held: this.rules?.held ?? null });
+    const pressed = this.site.lean(this.#viewer.keys(), { hero, ask: (what) => this.ask(what) });
+    const keys = this.tools.timed(pressed, { hero, held: this.rules?.held ?? null });
     return { ...keys, edition: this.rules?.edition ?? 0 };
   }
 
@@ -184,6 +189,8 @@ export class PlayerView {
     for (const cut of this.land.predict(hero, rules)) this.#viewer.sawCut?.(cut, this);
     const screen = this.net.getWorldState();
     if (!screen) return;
+    const sprung = this.site.spring(hero, { time: screen.time, rules });
+    if (sprung) this.fights.expect(sprung);
     this.fights.foresee(hero, { keys, rules, screen });
     this.tools.foresee(hero, { keys, rules, screen });
   }
@@ -191,6 +198,7 @@ export class PlayerView {
   #learn(news: News): void {
     this.land.homes.learn(news);
     this.weird.learn(news);
+    this.site.learn(news);
     switch (news.kind) {
       case "rules":
         this.#editions = new Editions(news.rules);

@@ -114,7 +114,8 @@ export class Sights {
     this.#sights.get(body)?.held.set(chunkKey(place), place);
     const readables = land.inscriptions.in(place)
       .map(({ tile: [x, y], kind }): Readable => [x, y, kind]);
-    const changes = land.changesIn(place), home = this.world.homeOf(body.hero);
+    const changes = [...land.changesIn(place), ...land.sites.chestsIn(place, body.hero)];
+    const home = this.world.homeOf(body.hero);
     if (place.space === home.id) changes.push(land.ownBedIn(home));
     this.foreground.tell(body, { kind: "chunk", ...place, address, changes, readables });
     for (const claim of land.plots.in(place)) {
@@ -152,9 +153,10 @@ export class Sights {
   /** A room counts as a chunk further off than its door, so that what is on screen comes first. */
   #distanceTo(body: HeroBody, { space, x, y }: ChunkPlace): number {
     const { land } = this.world, here = land.outdoorsOf(body);
-    if (space === OVERWORLD) return distance(here, centreOf([(x + .5) * CHUNK, (y + .5) * CHUNK]));
-    if (space === body.space) return 0;
-    return distance(here, centreOf(land.building(space).door)) + CHUNK * TILE;
+    const middle = centreOf([(x + .5) * CHUNK, (y + .5) * CHUNK], space);
+    if (space === body.space) return distance(body, middle);
+    if (space === OVERWORLD) return distance(here, middle) + CHUNK * TILE;
+    return distance(here, land.outdoorsOf(middle)) + CHUNK * TILE;
   }
 
   #placesAround(
@@ -166,6 +168,9 @@ export class Sights {
     // Home is always among them, so that whoever falls wakes to a picture and not to a wait.
     const buildings = new Set([this.world.homeOf(body.hero), ...land.doorsNear(spot, doorReach)]);
     const rooms = [...buildings].map(({ id }) => ({ space: id, x: 0, y: 0 }));
-    return [...chunksAround(spot, reach), ...rooms];
+    const beyond = land.sites.portalsNear(body, doorReach).map(({ to }) => to);
+    const floors = [body, ...beyond].flatMap((each) => land.sites.placesAround(each, reach));
+    const distinct = new Map(floors.map((place) => [chunkKey(place), place]));
+    return [...chunksAround(spot, reach), ...rooms, ...distinct.values()];
   }
 }

@@ -25,6 +25,7 @@ import { Rulebook } from "./rulebook.ts";
 import { Missiles } from "./missiles.ts";
 import type { Saves } from "./saves.ts";
 import { Sights } from "./sights.ts";
+import { Sites } from "./sites/mod.ts";
 import { Skies } from "./skies.ts";
 import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
@@ -71,6 +72,7 @@ export class Systems {
   readonly #things: Things;
   readonly #growth: Growth;
   readonly #homesteads: Homesteads;
+  readonly #sites: Sites;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
@@ -149,6 +151,16 @@ export class Systems {
       briefings,
       background,
     });
+    this.#sites = new Sites(world, {
+      foreground,
+      sights,
+      heroes,
+      wilds,
+      fights: this.#fights,
+      loot,
+      talks,
+      briefings,
+    });
     this.weirds = new Weirds(world, {
       ...setting,
       rulebook,
@@ -170,6 +182,7 @@ export class Systems {
     this.weirds.joined(body);
     this.#toolwork.ropes.tell(body);
     this.#sights.open(body);
+    this.#sites.joined(body);
     this.#exploring.open(body);
     this.#skies.open(body);
     this.#fellows.joined(body);
@@ -199,6 +212,7 @@ export class Systems {
     this.#loot.gather(body);
     this.weirds.stepped(body);
     this.heroes.afterStep(body);
+    this.#sites.stepped(body, rules);
     if (body.space !== space) this.#arrive(body);
   }
 
@@ -213,6 +227,7 @@ export class Systems {
     for (const body of this.#wilds.drowned) this.#fights.reward(body);
     this.#fights.threaten();
     this.#missiles.tick();
+    this.#sites.tick();
     this.weirds.tick();
     this.#villagers.tick();
     this.#wayfarers.tick();
@@ -249,6 +264,8 @@ export class Systems {
         return this.#fellows.answer(body, request);
       case "home":
         return this.#homesteads.answer(body, request);
+      case "site":
+        return this.#sites.answer(body, request);
       case "market":
         return this.#market.answer(body, request);
       case "talk":
@@ -278,6 +295,7 @@ export class Systems {
 
   #arrive(body: HeroBody): void {
     this.#sights.look(body);
+    this.#sites.follow(body);
     this.#skies.glance(body);
     this.#villagers.arrived(body);
   }

@@ -81,8 +81,13 @@ export class Talks {
       .find(({ tile }) => tile[0] === x && tile[1] === y);
     if (!inscription) return;
     const lines = linesOn(inscription, { world, stories, hero: body.hero });
-    const dialogue = { turn: ++this.#lastTurn, lines, choices: [], carving: inscription.kind };
-    this.#readings.set(body, { spot, dialogue });
+    this.show(body, { spot, lines, carving: inscription.kind });
+  }
+
+  /** Has a hero read what is carved at a spot, until they walk away from it. */
+  show(body: HeroBody, { spot, ...text }: Pick<Dialogue, "lines" | "carving"> & { spot: Spot }): void {
+    if (this.dialogueOf(body)) return;
+    this.#readings.set(body, { spot, dialogue: { turn: ++this.#lastTurn, choices: [], ...text } });
   }
 
   choose(body: HeroBody, { turn, choice }: { turn: number; choice: number }): void {

@@ -161,9 +161,9 @@ export class Villagers {
   }
 
   #survey(hero: HeroBody): void {
-    const { land, time } = this.world,
-      { space, x, y } = land.outdoorsOf(hero),
-      here = { space, x, y };
+    const { land, time } = this.world;
+    if (land.sites.siteOf(hero.space)) return;
+    const { space, x, y } = land.outdoorsOf(hero), here = { space, x, y };
     for (const plan of this.#settlementsBy(here)) {
       const town = this.#towns.get(plan) ?? new Town(plan, here, this.#commons);
       this.#towns.set(plan, town);

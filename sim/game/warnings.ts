@@ -24,6 +24,7 @@ export class Warnings {
 
   #look(body: HeroBody): void {
     const { land, time } = this.world, { x, y } = land.outdoorsOf(body);
+    if (land.sites.siteOf(body.space)) return;
     const level = dangerAt(land.danger, [tileOf(x), tileOf(y)]);
     const known = this.#known.get(body) ?? { level: DANGER.quiet, time };
     if (level < known.level && time - known.time < REMINDER_TICKS) return;

@@ -28,8 +28,10 @@ import {
   type Spot,
   type Table,
   TILE,
+  tileOf,
 } from "../core/mod.ts";
 import { packGear } from "../folk/gear.ts";
+import { type Area, contains } from "../land/area.ts";
 import { type Summons, summonsesIn } from "../story/foes.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
@@ -48,12 +50,14 @@ export interface CreatureBody extends Creature, CreatureView {
   woundedBy: HeroId[];
   /** It is a person who has a quarrel with this hero, and with no other who leaves it alone. */
   enemy: HeroId | null;
+  /** The tiles that it keeps to until it is wounded. Null if it may roam. */
+  ward: Area | null;
 }
 
 const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
 const SLEEPING_REACH: Readonly<Point> = { x: 32 * TILE, y: 26 * TILE };
 
-/** Of a person who has taken up arms. It is the square in the corner of the sea, which has no lair. */
+/** Of a guard, or a person in arms. It is the square in the corner of the sea, which has no lair. */
 const NO_ORIGIN = 0;
 
 const SURVEY_TICKS = 20;
@@ -103,7 +107,7 @@ export class Wilds {
       isNight: false,
       searchesLeft: 0,
       frays: new WeakMap(),
-      isBarred: (creature, spot) => this.#isBarred(creature, spot),
+      isBarred: (creature, spot) => this.#isBarred(creature as CreatureBody, spot),
       creaturesNear: (spot, units) => this.creaturesNear(spot, units),
       loose: (body, { move, at }) =>
         missiles.loose(body as CreatureBody, { move, target: at, creature: body.kind.id }),
@@ -154,6 +158,13 @@ export class Wilds {
     });
     this.#survey(body);
     provoke(body, against, this.#around);
+    return body;
+  }
+
+  /** Sets a creature to guard a room. Nothing of it is stored. */
+  post(kind: CreatureKind, { at, ward }: { at: Spot; ward: Area }): CreatureBody {
+    const body = Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), { ward });
+    this.#survey(body);
     return body;
   }
 
@@ -238,7 +249,8 @@ export class Wilds {
   }
 
   /** A settlement is safe from all but what a story has set loose inside it. */
-  #isBarred({ home }: Creature, spot: Spot): boolean {
+  #isBarred({ home, ward, woundedBy }: CreatureBody, spot: Spot): boolean {
+    if (ward) return woundedBy.length === 0 && !contains(ward, tileOf(spot.x), tileOf(spot.y));
     const { land } = this.world, refuge = land.settlementAround(spot);
     return refuge !== undefined && refuge !== land.settlementAround(home);
   }
@@ -304,6 +316,7 @@ export class Wilds {
       woundedBy: [],
       guise: 0,
       enemy: null,
+      ward: null,
     });
     this.creatures.set(body.id, body);
     this.#awake.set(origin, (this.#awake.get(origin) ?? 0) + 1);

@@ -4,6 +4,8 @@ import { coinOf, type Held, heldIn, holdablesOf, quiverIn } from "../goods.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
+import { SiteChart } from "../sites/chart.tsx";
+import type { SiteState } from "../sites/state.ts";
 import { LandMap } from "./land_map.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
@@ -39,16 +41,20 @@ export function Corner(
           onMouseDown={keepFocus}
           onClick={onOpenMap}
         >
-          <LandMap
-            {...MINIMAP}
-            play={play}
-            pixelsPerTile={1}
-          />
+          {state.site.view.value
+            ? <NearRooms site={state.site} />
+            : <LandMap {...MINIMAP} play={play} pixelsPerTile={1} />}
         </button>
         <Clock state={state} />
       </div>
     </div>
   );
+}
+
+/** On its own, since it changes with every pace. */
+function NearRooms({ site }: { site: SiteState }): VNode {
+  const floor = site.view.value?.floor ?? 0;
+  return <SiteChart {...MINIMAP} site={site} floor={floor} centre={site.tile.value} pixelsPerTile={1} />;
 }
 
 function Supply({ letter, kind, count }: Held & { letter: string }): VNode {

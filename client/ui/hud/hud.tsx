@@ -5,6 +5,7 @@ import { PANELS } from "../keys.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
+import { FindCard, SitePlaque } from "../sites/hud.tsx";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
@@ -23,12 +24,14 @@ export function Hud(
       <div class="top-left">
         <Vitals state={state} />
         <PartyHearts state={state} />
+        <SitePlaque play={play} />
         <Tracker play={play} />
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
       {overlays.open.value !== "fellows" && <InvitationCard play={play} />}
       <Herald state={state} />
       <EliteBar state={state} />
+      <FindCard state={state} />
       <div class="tidings" role="status">
         <LandmarkBanner state={state} />
         {/* The first journal comes with the first pack, and what is in it is not news. */}

@@ -1,5 +1,5 @@
-import { centreOf, OVERWORLD, type Spot, tileOf } from "../../core/mod.ts";
-import { furnish } from "../../land/mod.ts";
+import { centreOf, OVERWORLD, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import { floorOfSpace, furnish } from "../../land/mod.ts";
 import type { LivingLand } from "../living_land.ts";
 import type { Way } from "./messages.ts";
 import { RoadMap } from "./road_map.ts";
@@ -28,11 +28,12 @@ export class Ways {
     const stretch = this.#roads.stretchTowards(here, goal);
     if (stretch) return { goal, next: stretch, leg: "road" };
     if (target.space === OVERWORLD) return { goal, next: goal, leg: "goal" };
-    const [x, y] = this.land.building(target.space).door;
-    return { goal, next: centreOf([x, y - 1]), leg: "way_in" };
+    return { goal, next: { ...goal, y: goal.y - TILE }, leg: "way_in" };
   }
 
   #doorwayOf(space: number): Spot {
+    const floor = floorOfSpace(space);
+    if (floor) return this.land.sites.wayOutOf(floor);
     const doorway = this.#doorways.get(space) ??
       centreOf(furnish(this.land.building(space)).doorway, space);
     this.#doorways.set(space, doorway);

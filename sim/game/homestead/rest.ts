@@ -118,6 +118,7 @@ export class Rest {
       const claim = land.plots.of(hero);
       return claim !== undefined && standingOn(claim, [x, y])?.shape === "bed";
     }
+    if (land.sites.siteOf(space)) return false;
     const house = land.building(space), [ownX, ownY] = land.ownBedIn(house);
     return house.kind === "inn" || house.isAlehouse ||
       (house === this.world.homeOf(hero) && x === ownX && y === ownY);

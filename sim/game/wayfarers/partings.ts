@@ -82,6 +82,7 @@ export class Partings {
     const self = this.on.villagers.near(figure, SEEN_REACH)
       .find(({ person }) => person === figure.person);
     if (self) return self;
+    if (land.sites.siteOf(figure.space)) return undefined;
     if (figure.space !== OVERWORLD) return land.waysIn(land.building(figure.space))[1];
     const { home } = folk.households.get(folk.people.get(figure.person).household);
     const houses = land.doorsNear(figure, DOOR_REACH)

@@ -1,13 +1,16 @@
-import { OVERWORLD, type PersonId } from "../../core/mod.ts";
+import { centreOf, OVERWORLD, type PersonId } from "../../core/mod.ts";
 import { isWet, type Weather } from "../../core/weather.ts";
 import { apprenticeshipsIn, betrothalsIn } from "../../folk/lifetimes/mod.ts";
 import { PERSON } from "../../folk/vocabulary.ts";
 import { weatherAt, weatherOver } from "../../folk/weather.ts";
+import { floorOfSpace } from "../../land/mod.ts";
 import { type Relation, relation, type Vocabulary } from "../../lore/mod.ts";
 import { ledgersOf, type Telling } from "../telling.ts";
 
 function weatherOnPlayer(telling: Telling): Weather {
   const ledgers = ledgersOf(telling), { spot } = telling.folk.heroes.get(telling.hero);
+  const site = ledgers.plan.sites.find(({ id }) => id === floorOfSpace(spot.space)?.site);
+  if (site) return weatherAt(ledgers, centreOf(site.entrance));
   const town = spot.space !== OVERWORLD &&
     ledgers.plan.settlements.find(({ buildings }) => buildings.some(({ id }) => id === spot.space));
   return town ? weatherOver(ledgers, town) : weatherAt(ledgers, spot);

@@ -1,0 +1,107 @@
+import { rollDrops } from "../../action/drops.ts";
+import { delvingOf, type Hoard, hoardsOf } from "../../action/sites/words.ts";
+import { type Amount, countOf, type Tile } from "../../core/mod.ts";
+import { isTool, type Tool } from "../../land/sites/graph.ts";
+import type { Chest } from "../../land/sites/layout.ts";
+import type { HeroBody } from "../foreground.ts";
+import { takeRelic } from "../relics.ts";
+import type { Delve } from "./delve.ts";
+import { isKey, keyNamed } from "./keys.ts";
+import type { Find } from "./messages.ts";
+import { originsOf } from "./tenancy.ts";
+import { isSameTile } from "./trials.ts";
+
+/** The goal's chest holds so many hoards. */
+const GOAL_HOARDS = 2;
+
+const TOOL_HINTS: Record<Tool, string> = {
+  hook: "Choose it with R, and throw it at a post with Q.",
+  bombs: "Choose them with R, and set one by a cracked wall with Q.",
+  fire: "It lights torches, and burns what is dry. Choose it with R, and Q lights your way.",
+};
+
+/** Opens whatever chest or keg is on a tile, for one hero alone. False if there is none. */
+export function workChest(delve: Delve, body: HeroBody, tile: Tile): boolean {
+  const { layout, state } = delve, floor = delve.floorOf(body);
+  const isThere = (each: { floor: number; tile: Tile }): boolean =>
+    each.floor === floor && isSameTile(each.tile, tile);
+  const index = layout.chests.findIndex(isThere), chest = layout.chests[index];
+  if (layout.kegs.some(isThere)) drawBombs(delve, body);
+  else if (!chest) return false;
+  else if (chest.isSealed && !state.passed.includes(chest.room)) {
+    delve.refuse(body, "It is sealed, until this room has had its way.");
+  } else if (!delve.delver(body).looted.includes(index)) {
+    delve.editDelver(body).looted.push(index);
+    delve.showChests(body);
+    delve.cue("chest", delve.spotOf(chest));
+    hand(delve, body, findIn(delve, body, chest));
+    delve.world.events.emit({ kind: "chest_opened", ...delve.about(body) }, body);
+  }
+  return true;
+}
+
+/** A hero has left, and their keys go back to the chests that they came from. */
+export function returnKeys(delve: Delve, body: HeroBody): void {
+  const { layout: { chests, gates }, state: { opened } } = delve, delver = delve.editDelver(body);
+  const isWanted = (index: number): boolean => {
+    const holds = chests[index]?.holds ?? null;
+    return isKey(holds) && gates.some(({ needs, door }) => needs === holds && !opened.includes(door));
+  };
+  delver.keys = [];
+  delver.looted = delver.looted.filter((index) => !isWanted(index));
+}
+
+function hand({ on }: Delve, body: HeroBody, find: Find): void {
+  on.loot.drop(body.hero, { amounts: find.goods, at: body });
+  on.briefings.confirm(body, { kind: "site_find", find });
+}
+
+function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
+  const { world, plan } = delve, { holds, worth } = chest;
+  if (holds && isTool(holds)) {
+    const tool = toolFor(delve, holds), { stock } = world.folk.heroes.get(body.hero);
+    if (holds === "bombs") delve.editDelver(body).bombs += tool.count;
+    if (holds === "bombs" || countOf(stock, tool.good) === 0) {
+      return { title: "Just the thing", text: TOOL_HINTS[holds], goods: [tool] };
+    }
+  } else if (isKey(holds)) {
+    const key = keyNamed(holds), text = "It comes back here if you leave before you use it.";
+    delve.editDelver(body).keys.push(holds);
+    world.events.emit({ kind: "key_taken", ...delve.about(body) }, body);
+    return { title: `The ${key.name}`, text, goods: [], key };
+  }
+  const hoards = Array.from({ length: worth === "goal" ? GOAL_HOARDS : 1 })
+    .flatMap(() => drawHoard(delve, chest) ?? []);
+  const goods = hoards.flatMap(({ drops }) => rollDrops(drops, world.luck));
+  const relic = worth === "goal" && takeRelic(world, { hero: body.hero, site: plan.id });
+  const title = goods.length === 0 ? "Nothing but dust" : worth === "common" ? "A find" : "Treasure";
+  return { title, text: hoards[0]?.sight ?? null, ...relic, goods };
+}
+
+function toolFor({ world }: Delve, tool: Tool): Amount {
+  return delvingOf(world.lore).tools[tool === "fire" ? "lantern" : tool];
+}
+
+/** Bombs cannot run out, and cannot be farmed: a keg gives back only what was set off in the site. */
+function drawBombs(delve: Delve, body: HeroBody): void {
+  const { good, count: most } = toolFor(delve, "bombs"), count = most - delve.delver(body).bombs;
+  if (count <= 0) return delve.refuse(body, "You have had your share. Use those first.");
+  delve.editDelver(body).bombs += count;
+  hand(delve, body, { title: "Still dry", text: TOOL_HINTS.bombs, goods: [{ good, count }] });
+}
+
+function drawHoard({ world, plan, layout, state }: Delve, chest: Chest): Hoard | undefined {
+  const { rooms } = layout.graph, deepest = Math.max(...rooms.map(({ depth }) => depth));
+  const isDeep = (rooms[chest.room]?.depth ?? 0) > deepest / 2;
+  const richness = plan.tier + Number(isDeep) + Number(chest.worth !== "common");
+  const origins = originsOf(world, plan);
+  const fitting = [...hoardsOf(world.lore).values()].filter((hoard) =>
+    hoard.kinds.includes(plan.kind) &&
+    hoard.richness.least <= richness && richness <= hoard.richness.most &&
+    (hoard.origins?.some((origin) => origins.includes(origin)) ?? true) &&
+    (hoard.tenants?.includes(state.tenants ?? "") ?? true)
+  );
+  // What tells of this very place is twice as likely as what could lie anywhere.
+  const among = [...fitting, ...fitting.filter((hoard) => hoard.origins ?? hoard.tenants)];
+  return among.length > 0 ? world.luck.pick(among) : undefined;
+}
