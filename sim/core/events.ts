@@ -1,4 +1,5 @@
 import type { TradeDeed } from "./deeds/economy.ts";
+import type { LeakDeed } from "./deeds/leaks.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
 import type { MarketDeed } from "./deeds/market.ts";
 import type { SiteDeed } from "./deeds/sites.ts";
@@ -11,6 +12,7 @@ import type { Spot } from "./space.ts";
 
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
+  | LeakDeed
   | LifeDeed
   | MarketDeed
   | SiteDeed

@@ -2,6 +2,7 @@ import { type Point, type Records, type Table, TILE } from "../core/mod.ts";
 import { naturalWeather, type Weather } from "../core/weather.ts";
 import { CELL, cellAt } from "../land/map/coarse_map.ts";
 import type { SettlementPlan } from "../land/plan.ts";
+import { bitingBlightOn } from "./blights.ts";
 import type { Ledgers } from "./round.ts";
 
 type Sky = Pick<Ledgers, "records" | "plan" | "seed" | "time">;
@@ -16,6 +17,8 @@ export function orderedWeatherIn(
 export function weatherOver({ records, plan, seed, time }: Sky, town: SettlementPlan): Weather {
   const ordered = orderedWeatherIn(records).find("world");
   if (ordered && time < ordered.until) return ordered.weather;
+  const brought = bitingBlightOn({ records, time }, town.id)?.weather;
+  if (brought) return brought;
   const { centre: tile } = town, { side, heat, rain } = plan.map;
   const cell = cellAt(side, Math.floor(tile[0] / CELL), Math.floor(tile[1] / CELL));
   const climate = { tile, heat: heat[cell] ?? 0, rain: rain[cell] ?? 0 };

@@ -21,6 +21,7 @@ import type { Briefings } from "./briefings.ts";
 import { destinationNamed } from "./destinations.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Heroes } from "./heroes.ts";
+import type { Leaks } from "./leaks/mod.ts";
 import { Refusal } from "./refusal.ts";
 import type { Villagers } from "./villagers.ts";
 import { WEIRD_COMMAND } from "./weird/command.ts";
@@ -37,6 +38,7 @@ export interface Reach {
   briefings: Briefings;
   background: Background;
   weirds: Weirds;
+  leaks: Leaks;
 }
 
 interface Command {
@@ -147,6 +149,10 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   weird: WEIRD_COMMAND,
+  leak: {
+    usage: "leak LEAK [here]",
+    run: ([name = "", where], { leaks, body }) => leaks.stage(body, name, { isHere: where === "here" }),
+  },
   weather: {
     usage: `weather [${WEATHERS.join(" | ")} [HOURS] | natural]`,
     run([word, hours = "24"], { world, body }): string {

@@ -187,6 +187,15 @@ export class LivingLand {
     this.terrain.setProp(square, prop);
   }
 
+  /** Puts back at once what a tile had before it was scarred. */
+  unscar(square: Square): void {
+    const key = chunkKey(chunkPlaceOf(square)), scars = this.#scars.find(key) ?? [];
+    const scar = scars.find(({ x, y }) => x === square.x && y === square.y);
+    if (!scar) return;
+    this.#scars.put(key, scars.filter((other) => other !== scar));
+    this.terrain.setProp(square, scar.was);
+  }
+
   /** Grows back what is due in a chunk, off plots and where `isUnseen` allows. Says what changed. */
   heal(
     place: ChunkPlace,

@@ -20,6 +20,7 @@ import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
+import type { LeakNews } from "./leaks/messages.ts";
 import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
 import type { WeirdNews } from "./weird/messages.ts";
 import { SITE_REQUEST, type SiteNews } from "./sites/messages.ts";
@@ -61,6 +62,7 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("cast") }),
   v.strictObject({ kind: v.literal("strike") }),
   v.strictObject({ kind: v.literal("climb") }),
+  v.strictObject({ kind: v.literal("rite") }),
   v.strictObject({ kind: v.literal("command"), text: line }),
 ]);
 
@@ -188,4 +190,5 @@ export type News =
   | MarketNews
   | WeirdNews
   | SiteNews
+  | LeakNews
   | { kind: "console"; text: string };

@@ -17,6 +17,7 @@ import { ALONE, type Fellowship } from "./fellows/messages.ts";
 import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
 import { ForeseenTools, type ToolWatcher } from "./foreseen_tools.ts";
 import { KnownLand } from "./known_land.ts";
+import { type LeakView, ritesInReach } from "./leaks/messages.ts";
 import type { ShopView } from "./market/messages.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
 import {
@@ -75,6 +76,9 @@ export class PlayerView {
   family: FamilyPage | null = null;
   fellows: Fellowship = ALONE;
   shop: ShopView | null = null;
+  leaks: readonly LeakView[] = [];
+  /** The bodies in sight that carry one. */
+  carriers = new Map<number, LeakView["hue"]>();
   /** Bodies to be left out of the picture, since the hero is leading those very people. */
   veiled: readonly number[] = [];
   readonly fights: ForeseenFights;
@@ -160,6 +164,7 @@ export class PlayerView {
       ...carvings,
       ...boardsInReach(this.guide, { player, ahead }),
       ...handlesInReach(this.land.terrain, { player, ahead }),
+      ...ritesInReach(this, { player, ahead }),
       ...chores,
       ...players,
     ].sort((a, b) => a.rank - b.rank)[0];
@@ -253,6 +258,10 @@ export class PlayerView {
         return;
       case "shop":
         this.shop = news.shop;
+        return;
+      case "leaks":
+        this.leaks = news.leaks;
+        this.carriers = new Map(news.carriers);
         return;
       case "veiled":
         this.veiled = news.bodies;

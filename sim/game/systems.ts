@@ -17,6 +17,7 @@ import { Heroes } from "./heroes.ts";
 import { Homesteads } from "./homestead/mod.ts";
 import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
+import { Leaks } from "./leaks/mod.ts";
 import { Loot } from "./loot.ts";
 import { Market } from "./market/mod.ts";
 import { noticeOf, type Request } from "./messages.ts";
@@ -73,6 +74,7 @@ export class Systems {
   readonly #growth: Growth;
   readonly #homesteads: Homesteads;
   readonly #sites: Sites;
+  readonly #leaks: Leaks;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
@@ -171,6 +173,8 @@ export class Systems {
       talks,
       isDuelling: (body) => this.#fellows.isDuelling(body),
     });
+    const { weirds } = this;
+    this.#leaks = new Leaks(world, { foreground, sights, villagers, talks, briefings, weirds });
   }
 
   get villagers(): Villagers {
@@ -183,6 +187,7 @@ export class Systems {
     this.#toolwork.ropes.tell(body);
     this.#sights.open(body);
     this.#sites.joined(body);
+    this.#leaks.joined(body);
     this.#exploring.open(body);
     this.#skies.open(body);
     this.#fellows.joined(body);
@@ -228,6 +233,7 @@ export class Systems {
     this.#fights.threaten();
     this.#missiles.tick();
     this.#sites.tick();
+    this.#leaks.tick();
     this.weirds.tick();
     this.#villagers.tick();
     this.#wayfarers.tick();
@@ -284,6 +290,8 @@ export class Systems {
         return this.#guides.answer(body, request);
       case "give_up":
         return this.stories.giveUp(body.hero, request.quest as QuestId);
+      case "rite":
+        return this.#leaks.rite(body);
       case "climb":
         return this.#toolwork.ropes.climb(body);
       case "command":
@@ -318,6 +326,7 @@ export class Systems {
       villagers: this.#villagers,
       briefings: this.#briefings,
       weirds: this.weirds,
+      leaks: this.#leaks,
       body,
     });
     foreground.sortHeroes();

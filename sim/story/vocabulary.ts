@@ -4,6 +4,7 @@ import { ECONOMY_WORDS } from "../folk/vocabulary/economy.ts";
 import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
+import { LEAK_WORDS } from "./leaks/words.ts";
 import type { Telling } from "./telling.ts";
 import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
@@ -41,6 +42,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   SEARCH_WORDS,
   SITE_WORDS,
   WEIRD_WORDS,
+  LEAK_WORDS,
 );
 
 /** The whole language, writers' tests included. */

@@ -1,4 +1,5 @@
 import { hashPoint, OVERWORLD, seasonOf, TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
+import { anticOf } from "../../folk/blights.ts";
 import { buildOf } from "../../folk/people.ts";
 import { tradesOf } from "../../folk/vocabulary.ts";
 import { routineOf } from "../../folk/vocabulary/routines.ts";
@@ -42,6 +43,8 @@ const NEAREST_PLACES = 12;
 const PLACES_OF_STATE = 3;
 /** A round goes by the haunts, of which this many nearest to the square are kept to by night. */
 const NIGHT_HAUNTS = 8;
+/** Those whom a leak has taken keep to so many tiles round the square. */
+const THRALL_SPREAD = 70;
 
 function pick<T>(list: readonly T[], roll: number): T | undefined {
   return list[Math.floor(roll * list.length)];
@@ -197,6 +200,21 @@ function atInn(setting: Setting): Task {
   return { act: "drink", held: "nothing", caption: "drinking", going: "off to the inn", places };
 }
 
+function inThrall(setting: Setting): Task {
+  const { world, dweller: { person, town } } = setting;
+  const antic = anticOf(world, { person, settlement: town.id });
+  if (!antic) return atHome(setting);
+  const { manner, caption } = antic, isRun = manner === "run";
+  return {
+    act: isRun || manner === "stand" ? "idle" : manner,
+    held: "nothing",
+    caption,
+    going: caption,
+    places: around(setting, [town.centre], THRALL_SPREAD),
+    ...isRun && { isRun, staysTicks: seconds(1) },
+  };
+}
+
 const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
   sleep: ({ world, dweller }) => (
     {
@@ -273,6 +291,7 @@ const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
       places: around(setting, corner),
     };
   },
+  antic: inThrall,
   play: atPlay,
   rest: atHome,
   shelter: (setting) => (

@@ -1,5 +1,6 @@
 import { hashPoint, hourOf, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/mod.ts";
 import { isWet } from "../../core/weather.ts";
+import { anticOf } from "../../folk/blights.ts";
 import { ageOf, buildOf, type Person } from "../../folk/people.ts";
 import { isLaidUp } from "../../folk/troubles/trouble.ts";
 import { type Routine, routineOf } from "../../folk/vocabulary/routines.ts";
@@ -20,7 +21,8 @@ export type Doing =
   | "gossip"
   | "play"
   | "rest"
-  | "shelter";
+  | "shelter"
+  | "antic";
 
 /** A day is counted from this hour, so that an evening and the night after it are one. */
 const DAWN_HOUR = 4;
@@ -96,6 +98,8 @@ export function doingNow(world: World, dweller: Dweller): Doing {
   const doing = isFree
     ? childsDoing(day, ageOf(person, time))
     : grownDoing(day, { world, dweller });
+  const isUp = doing !== "sleep" && doing !== "meal";
+  if (isUp && anticOf(world, { person, settlement: town.id })) return "antic";
   return WET_DOINGS.includes(doing) && feelsRain(world, dweller) ? "shelter" : doing;
 }
 

@@ -1,4 +1,5 @@
 import { centreOf, isWithin, type SettlementId, TILE } from "../../core/mod.ts";
+import { bitingBlightOn, type Blight, isNewcomer } from "../../folk/blights.ts";
 import { caravanOf } from "../../folk/economy/mod.ts";
 import { buildOf } from "../../folk/people.ts";
 import { isLaidUp } from "../../folk/troubles/trouble.ts";
@@ -16,6 +17,8 @@ export interface Counter {
   /** The market whose prices they go by. For a cart, it is where it is bound. */
   settlement: SettlementId;
   hasGrudge: boolean;
+  /** The leak that has raised its prices to this hero, if any. */
+  blight?: Readonly<Blight>;
 }
 
 /** Null for a child, and for anyone too ill or too far from home to open the store. */
@@ -33,15 +36,23 @@ export function counterOf(world: World, pair: Pair): Counter | null {
     centreOf(centre),
     (radiusTiles + FIELD_TILES) * TILE,
   );
-  return isAtHome ? { seller: { household }, settlement, hasGrudge } : null;
+  const blight = isNewcomer(folk.heroes.get(pair.hero)) ? undefined : bitingBlightOn(world, settlement);
+  return isAtHome ? { seller: { household }, settlement, hasGrudge, blight } : null;
+}
+
+/** Only what is asked goes up, or a leak would be a way to sell dear what was bought next door. */
+export function markupOf({ blight }: Counter, { to, good }: { to: Side; good: string }): number {
+  return to === "buy" && blight?.dear.find(([dear]) => dear === good)?.[1] || 0;
 }
 
 /** The price to this hero of one, of two and so on. */
 export function pricesAt(
   world: World,
-  { seller, hasGrudge }: Counter,
+  counter: Counter,
   { to, good }: { to: Side; good: string },
 ): number[] {
-  const totals = totalsOf(world, seller, { side: to, good }).slice(0, MOST_IN_A_DEAL);
+  const { seller, hasGrudge } = counter, markup = 1 + markupOf(counter, { to, good });
+  const totals = totalsOf(world, seller, { side: to, good }).slice(0, MOST_IN_A_DEAL)
+    .map((coin) => Math.ceil(coin * markup));
   return hasGrudge ? totals.map((coin) => begrudged(coin, to)) : totals;
 }

@@ -5,7 +5,7 @@ import { spareOf } from "../../folk/kit.ts";
 import { catalogueOf } from "../catalogue.ts";
 import { type Side, waresOf } from "../shops.ts";
 import type { World } from "../world.ts";
-import { type Counter, pricesAt } from "./counters.ts";
+import { type Counter, markupOf, pricesAt } from "./counters.ts";
 import type { Listing, ShopView } from "./messages.ts";
 
 /** The market's price against a good's worth. */
@@ -13,9 +13,13 @@ const CHEAP_BELOW = 0.8, DEAR_ABOVE = 1.25;
 
 function cueOf(
   world: World,
-  { seller, settlement, hasGrudge }: Counter,
+  counter: Counter,
   { to, good }: { to: Side; good: string },
 ): Pick<Listing, "cue" | "why"> {
+  const { seller, settlement, hasGrudge, blight } = counter;
+  if (blight && markupOf(counter, { to, good }) > 0) {
+    return { cue: "dear", why: `Everyone wants it, since ${blight.name} came.` };
+  }
   if (hasGrudge) return { cue: to === "buy" ? "dear" : "cheap", why: "They think ill of you." };
   const item = baseOf(good), { worthCoin, piece } = thingOf(catalogueOf(world.lore), item);
   const share = priceOf(world, settlement, item) / worthCoin;

@@ -1,0 +1,38 @@
+
+import { type Amount, distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import type { Hue } from "../../story/weird/senses.ts";
+
+/** How near to the heart of a blight, or to the door of its source, a remedy is offered. */
+export const RITE_REACH = 2 * TILE;
+
+/** A leak that a player can see: in the settlement round them, on themselves, or at a site's door. */
+export interface LeakView {
+  name: string;
+  hue: Hue;
+  is: "omen" | "blight" | "carried" | "source";
+  /** Where its remedy can be offered. */
+  at: Spot;
+  /** Of the settlement or the site, whichever it is in. */
+  place: string;
+  /** Null until the player has traced it. */
+  cure: { remedy: Amount; source: string } | null;
+}
+
+export type LeakNews =
+  | { kind: "leaks"; leaks: LeakView[]; carriers: [body: number, hue: Hue][] }
+  | { kind: "leak_cured"; at: Spot; hue: Hue };
+
+/** What the talk key could do about a leak. */
+export function ritesInReach(
+  { leaks, goods }: { leaks: readonly LeakView[]; goods: readonly Amount[] | null },
+  { player, ahead }: { player: Spot; ahead: Point },
+): { spot: Spot; label: string; request: { kind: "rite" }; rank: number }[] {
+  return leaks.filter(({ at }) => isWithin(player, at, RITE_REACH)).map(({ name, at, cure }) => {
+    const isReady = goods?.some(({ good, count }) =>
+      good === cure?.remedy.good && count >= cure.remedy.count
+    );
+    const label = isReady ? `Cure ${name}` : `Look into ${name}`;
+    // Its victims crowd round it, and must not take the key from it.
+    return { spot: at, label, request: { kind: "rite" }, rank: distance(ahead, at) - RITE_REACH };
+  });
+}
