@@ -26,6 +26,7 @@ import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { addToolMarks } from "./tool_marks.ts";
+import { Unseen } from "./unseen.ts";
 import { Sky } from "./weather.ts";
 
 /** What there is to draw at one moment. */
@@ -64,6 +65,7 @@ export class Scene {
   readonly #screen: Screen;
   readonly #ground: GroundLayer;
   readonly #sky = new Sky();
+  readonly #unseen = new Unseen();
   #space: number | null = null;
   #hasMoved = false;
   #veil = 1;
@@ -153,7 +155,10 @@ export class Scene {
         this.#ground.draw(on, { land, camera, nowMs });
         this.#sky.drawLying(on, camera);
       },
-      drawWeather: (on) => this.#sky.drawFalling(on, camera),
+      drawWeather: (on) => {
+        this.#sky.drawFalling(on, camera);
+        this.#unseen.draw(on, { rooms: view.site.rooms, camera, nowMs });
+      },
       daylight: colour,
       veil: this.#veil,
     });

@@ -1,5 +1,5 @@
 import { type Square, squareKey, type Terrain } from "../../sim/action/terrain.ts";
-import { hashPoint, TILE_PIXELS } from "../../sim/core/mod.ts";
+import { centreOf, hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { StackView } from "../../sim/game/bodies/villagers.ts";
 import { Prop } from "../../sim/land/mod.ts";
 import {
@@ -13,12 +13,13 @@ import {
 import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, inPixels } from "./frame.ts";
 import { glowOf, shadowOf } from "./shapes.ts";
 import { isAtWorks, quenched, WORK_FIRES } from "./stacks.ts";
 
 const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
+const SLIDE_MS_A_PIXEL = 9;
 
 /** Puts props and town walls into a frame. */
 export class Scenery {
@@ -26,11 +27,29 @@ export class Scenery {
   readonly #walls = new Map<string, Sprite>();
   readonly #shaken = new Map<number, number>();
 
+  /** The block that was last pushed, and how far it had to go, in pixels. */
+  #slid: Point & { key: number; atMs: number } | null = null;
+
   constructor(private readonly atlas: Atlas) {}
 
   shake(square: Square, nowMs: number): void {
     for (const [key, atMs] of this.#shaken) if (nowMs - atMs > SHAKE_MS) this.#shaken.delete(key);
     this.#shaken.set(squareKey(square), nowMs);
+  }
+
+  slide(square: Square, { from, nowMs }: { from: Point; nowMs: number }): void {
+    const start = inPixels(from), end = inPixels(centreOf([square.x, square.y]));
+    this.#slid = { key: squareKey(square), atMs: nowMs, x: start.x - end.x, y: start.y - end.y };
+  }
+
+  #placeOf(square: Square, nowMs: number): Point {
+    const x = (square.x + 0.5) * TILE_PIXELS, y = (square.y + 0.5) * TILE_PIXELS, slid = this.#slid;
+    if (slid?.key !== squareKey(square)) return { x, y };
+    const left = 1 - (nowMs - slid.atMs) / (SLIDE_MS_A_PIXEL * Math.abs(slid.x + slid.y));
+    if (left <= 0) this.#slid = null;
+    return left > 0
+      ? { x: x + Math.round(slid.x * left), y: y + Math.round(slid.y * left) }
+      : { x, y };
   }
 
   /** A prop as it looks on a square, in the given frame of its animation. */
@@ -77,7 +96,7 @@ export class Scenery {
     const picture = isOut
       ? this.atlas.get(`cold ${look.name}`, () => quenched(sprite))
       : look.picture;
-    const x = (square.x + 0.5) * TILE_PIXELS, y = (square.y + 0.5) * TILE_PIXELS;
+    const { x, y } = this.#placeOf(square, nowMs);
     if (shadow) {
       const picture = shadowOf(this.atlas, shadow.radiusX, shadow.radiusY);
       frame.shadows.push({ picture, x: x + 1, y: y + 4 });

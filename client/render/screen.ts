@@ -4,7 +4,7 @@ import type { Camera, Frame, Placed } from "./frame.ts";
 import { type Fit, fitScreen } from "./scale.ts";
 
 /** The ground painter's own colour for what lies outside a room. */
-const BEYOND = `#${IRON[0].toString(16)}`;
+export const BEYOND = `#${IRON[0].toString(16)}`;
 const SHADOW_ALPHA = 0.3;
 
 /** The canvas: one of its pixels to a pixel of the game, which the browser then enlarges. */

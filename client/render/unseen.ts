@@ -45,7 +45,12 @@ export class Unseen {
     for (const { bounds: { x, y, width }, tiles } of rooms) {
       tiles.forEach((charted, at) => {
         if (!charted) return;
-        on.clearRect(MARGIN_TILES + x + at % width, MARGIN_TILES + y + Math.floor(at / width), 1, 1);
+        on.clearRect(
+          MARGIN_TILES + x + at % width,
+          MARGIN_TILES + y + Math.floor(at / width),
+          1,
+          1,
+        );
       });
     }
   }

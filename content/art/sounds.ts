@@ -306,7 +306,13 @@ export const SOUNDS = {
   solved: [784, 988].map((hertz) =>
     voice({ wave: "sine", hertz, volume: 0.4, seconds: [0.01, 0.3, 0.4], jump: [hertz / 2, 0.12] })
   ),
-  botched: voice({ wave: "saw", hertz: 196, volume: 0.4, seconds: [0, 0.2, 0.2], jump: [-57, 0.12] }),
+  botched: voice({
+    wave: "saw",
+    hertz: 196,
+    volume: 0.4,
+    seconds: [0, 0.2, 0.2],
+    jump: [-57, 0.12],
+  }),
   thunk: thud(240, 0.07, 0.8),
 
   howl: cry("triangle", [420, 0.6], { slide: 0.5, volume: 0.4 }),

@@ -14,7 +14,17 @@ import type { Weather } from "../core/weather.ts";
 import type { Hero, Person } from "./people.ts";
 
 /** What a leak can have people do. */
-export const MANNERS = ["stand", "sit", "pray", "cower", "skip", "toss", "chat", "drink", "run"] as const;
+export const MANNERS = [
+  "stand",
+  "sit",
+  "pray",
+  "cower",
+  "skip",
+  "toss",
+  "chat",
+  "drink",
+  "run",
+] as const;
 export type Manner = typeof MANNERS[number];
 
 export interface Antic {

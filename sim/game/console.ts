@@ -151,7 +151,8 @@ const COMMANDS: Record<string, Command> = {
   weird: WEIRD_COMMAND,
   leak: {
     usage: "leak LEAK [here]",
-    run: ([name = "", where], { leaks, body }) => leaks.stage(body, name, { isHere: where === "here" }),
+    run: ([name = "", where], { leaks, body }) =>
+      leaks.stage(body, name, { isHere: where === "here" }),
   },
   weather: {
     usage: `weather [${WEATHERS.join(" | ")} [HOURS] | natural]`,

@@ -85,7 +85,10 @@ export class Talks {
   }
 
   /** Has a hero read what is carved at a spot, until they walk away from it. */
-  show(body: HeroBody, { spot, ...text }: Pick<Dialogue, "lines" | "carving"> & { spot: Spot }): void {
+  show(
+    body: HeroBody,
+    { spot, ...text }: Pick<Dialogue, "lines" | "carving"> & { spot: Spot },
+  ): void {
     if (this.dialogueOf(body)) return;
     this.#readings.set(body, { spot, dialogue: { turn: ++this.#lastTurn, choices: [], ...text } });
   }

@@ -54,7 +54,9 @@ export function Corner(
 /** On its own, since it changes with every pace. */
 function NearRooms({ site }: { site: SiteState }): VNode {
   const floor = site.view.value?.floor ?? 0;
-  return <SiteChart {...MINIMAP} site={site} floor={floor} centre={site.tile.value} pixelsPerTile={1} />;
+  return (
+    <SiteChart {...MINIMAP} site={site} floor={floor} centre={site.tile.value} pixelsPerTile={1} />
+  );
 }
 
 function Supply({ letter, kind, count }: Held & { letter: string }): VNode {

@@ -40,7 +40,9 @@ function Asked({ task: { text, done, clock }, state }: { task: Task; state: Play
 }
 
 /** The page's own animation burns it down, so that nothing is drawn again as it does. */
-function Fuse({ clock: [from, until], state }: { clock: [number, number]; state: PlayState }): VNode {
+function Fuse(
+  { clock: [from, until], state }: { clock: [number, number]; state: PlayState },
+): VNode {
   const [spent] = useState(Math.max(0, state.time.peek() - from));
   const seconds = (ticks: number): string => `${ticks / TICKS_PER_SECOND}s`;
   const style = { animationDuration: seconds(until - from), animationDelay: seconds(-spent) };

@@ -65,7 +65,10 @@ export function SiteMapPanel({ view, ...panel }: PanelProps & { view: SiteView }
       </div>
       <SiteChart site={site} floor={floor} {...size} {...fitted(floors.get(floor) ?? [], size)} />
       <div class="legend">
-        {[{ sprite: MAP_MARKS.hero, meaning: "You" }, ...kinds.values().map((it) => CHART_MARKS[it])]
+        {[
+          { sprite: MAP_MARKS.hero, meaning: "You" },
+          ...kinds.values().map((it) => CHART_MARKS[it]),
+        ]
           .map(({ sprite, meaning }) => (
             <span key={meaning}>
               <Picture sprite={sprite} /> {meaning}

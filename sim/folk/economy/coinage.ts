@@ -14,6 +14,7 @@ export type Source =
   | "console"
   | "loot"
   | "loot_left_lying"
+  | "offerings"
   | "purses_lost"
   | "recipes"
   | "stories"

@@ -50,7 +50,9 @@ export class Catching {
         afflict(world, { site, hero: other.hero, isOwn: false });
       }
     }
-    const settlement = world.land.sites.siteOf(body.space) ? null : world.land.settlementAround(body)?.id;
+    const settlement = world.land.sites.siteOf(body.space)
+      ? null
+      : world.land.settlementAround(body)?.id;
     if (!settlement || !site && !bitingBlightOn(world, settlement)) return;
     const isCatching = (person: PersonId): boolean =>
       !!site || !!anticOf(world, { person: world.folk.people.get(person), settlement });
@@ -63,7 +65,8 @@ export class Catching {
 
   /** Has a hero carry a leak from a site, as if they had just come out with it. */
   ride(hero: HeroId, { kind, site }: { kind: LeakKind; site: SiteId }): boolean {
-    return loose(this.world, { kind, site, hero }) && afflict(this.world, { site, hero, isOwn: true });
+    return loose(this.world, { kind, site, hero }) &&
+      afflict(this.world, { site, hero, isOwn: true });
   }
 
   #hear(event: WorldEvent): void {
@@ -78,14 +81,19 @@ export class Catching {
       case "site_cleared":
         return this.#breakSeal(event);
       case "site_left": {
-        const { site, leak = "" } = this.#marked.find(event.hero) ?? {}, kind = leaksOf(world.lore).get(leak);
+        const { site, leak = "" } = this.#marked.find(event.hero) ?? {},
+          kind = leaksOf(world.lore).get(leak);
         if (site) this.#marked.delete(event.hero);
         if (kind && site === event.site) this.ride(event.hero, { kind, site });
         return;
       }
       case "hero_bought":
       case "hero_sold":
-        return this.#pass(event.hero, world.folk.households.get(event.household).settlement, "trade");
+        return this.#pass(
+          event.hero,
+          world.folk.households.get(event.household).settlement,
+          "trade",
+        );
     }
   }
 
@@ -101,11 +109,15 @@ export class Catching {
   }
 
   #breakSeal({ hero, site }: { hero: HeroId; site: SiteId }): void {
-    const { world } = this, kind = this.#leakOf(site, "seal"), { entrance } = world.land.sites.plan(site);
+    const { world } = this,
+      kind = this.#leakOf(site, "seal"),
+      { entrance } = world.land.sites.plan(site);
     if (!kind || !loose(world, { kind, site, hero })) return;
     if (liveOutbreakOf(world, site)?.outbreak.reached.length) return;
     cheapestFirst(world.plan.settlements, ({ centre }) => apart(centre, entrance)).slice(0, FLIGHTS)
-      .some((settlement) => !this.#isSpared(settlement, hero) && befall(world, site, settlement.id));
+      .some((settlement) =>
+        !this.#isSpared(settlement, hero) && befall(world, site, settlement.id)
+      );
   }
 
   #spreadsBy(site: SiteId, way: Spread): boolean {
@@ -118,20 +130,25 @@ export class Catching {
     const site = carried ?? bitingBlightOn(world, settlement)?.site;
     if (!site || !this.#spreadsBy(site, way)) return;
     if (!carried) afflict(world, { site, hero, isOwn: false });
-    else if (!this.#isSpared(world.land.settlement(settlement), hero)) befall(world, site, settlement);
+    else if (!this.#isSpared(world.land.settlement(settlement), hero)) {
+      befall(world, site, settlement);
+    }
   }
 
   /** While a newcomer is there, only a newcomer's own leak comes to a settlement. */
   #isSpared({ centre, radiusTiles }: SettlementPlan, bringer: HeroId): boolean {
     const isNew = (hero: HeroId): boolean => isNewcomer(this.world.folk.heroes.get(hero));
     return !isNew(bringer) &&
-      this.on.foreground.heroesNear(centreOf(centre), radiusTiles * TILE).some(({ hero }) => isNew(hero));
+      this.on.foreground.heroesNear(centreOf(centre), radiusTiles * TILE).some(({ hero }) =>
+        isNew(hero)
+      );
   }
 
   #isByWater(body: HeroBody): boolean {
     const { terrain } = this.world.land, { space, x, y } = squareAt(body);
     return tilesIn(around([x, y], WATER_TILES)).some(([x, y]) =>
-      WELLS.includes(terrain.propAt({ space, x, y })) || WATERS.includes(terrain.groundAt({ space, x, y }))
+      WELLS.includes(terrain.propAt({ space, x, y })) ||
+      WATERS.includes(terrain.groundAt({ space, x, y }))
     );
   }
 }

@@ -52,14 +52,16 @@ export class Growths {
   tend(): void {
     for (const [settlement, blight] of blightsIn(this.world.records).entries()) {
       const growth = this.#growths.find(settlement);
-      if (growth && (blight.ending || growth.since !== blight.since)) this.#clear(settlement, blight);
-      else if (!blight.ending) this.#spread(settlement, blight);
+      if (growth && (blight.ending || growth.since !== blight.since)) {
+        this.#clear(settlement, blight);
+      } else if (!blight.ending) this.#spread(settlement, blight);
     }
   }
 
   #spread(settlement: SettlementId, { since, leak }: Readonly<Blight>): void {
     const { land, lore, time } = this.world, { centre } = land.settlement(settlement);
-    const hours = Math.floor((time - since) / TICKS_PER_HOUR), prop = leaksOf(lore).get(leak)?.growth;
+    const hours = Math.floor((time - since) / TICKS_PER_HOUR),
+      prop = leaksOf(lore).get(leak)?.growth;
     const reach = Math.min(REACH.most, REACH.first + hours * REACH.anHour);
     const { reach: before = -1, tiles = [] } = this.#growths.find(settlement) ?? {};
     if (!prop || reach <= before) return;
@@ -76,7 +78,8 @@ export class Growths {
 
   #clear(settlement: SettlementId, { ending, leak }: Readonly<Blight>): void {
     const isScarred = ending === "settled" &&
-      legaciesIn(this.world.records).find(settlement)?.findLast((it) => it.leak === leak)?.is === "scar";
+      legaciesIn(this.world.records).find(settlement)?.findLast((it) => it.leak === leak)?.is ===
+        "scar";
     for (const tile of this.#growths.get(settlement).tiles.slice(isScarred ? SCAR_TILES : 0)) {
       this.#lay(tile, Prop.none);
     }

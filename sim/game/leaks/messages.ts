@@ -1,4 +1,3 @@
-
 import { type Amount, distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
 import type { Hue } from "../../story/weird/senses.ts";
 

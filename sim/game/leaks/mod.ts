@@ -91,7 +91,9 @@ export class Leaks {
   rite(body: HeroBody): void {
     const { world, on: { talks, foreground } } = this, { hero } = body;
     // A tile's grace, for the steps that the player has taken and the server has yet to hear of.
-    const met = this.#encounters(body).find(({ view }) => isWithin(body, view.at, RITE_REACH + TILE));
+    const met = this.#encounters(body).find(({ view }) =>
+      isWithin(body, view.at, RITE_REACH + TILE)
+    );
     if (!met || body.act === "fallen") return;
     const { view: { at, hue, cure }, kind: { id: leak, remedy }, site, settlement } = met;
     const isOffered = cure && spareOf(world.folk.heroes.get(hero), remedy.good) >= remedy.count;
@@ -114,10 +116,15 @@ export class Leaks {
     const { world } = this, { hero } = body, kinds = leaksOf(world.lore), kind = kinds.get(name);
     if (!kind) throw new Refusal(`"${name}" is not one of: ${[...kinds.keys()].join(", ")}.`);
     const here = world.land.outdoorsOf(body), settlement = world.land.settlementAround(body)?.id;
-    const site = cheapestFirst(world.plan.sites, ({ entrance }) => distance(here, centreOf(entrance)))
+    const site = cheapestFirst(
+      world.plan.sites,
+      ({ entrance }) => distance(here, centreOf(entrance)),
+    )
       .find(({ id }) => loose(world, { kind, site: id, hero }))?.id;
     const isDone = site &&
-      (isHere ? settlement && befall(world, site, settlement) : this.#catching.ride(hero, { kind, site }));
+      (isHere
+        ? settlement && befall(world, site, settlement)
+        : this.#catching.ride(hero, { kind, site }));
     if (isDone) return `${capitalised(kind.name)} is out of ${this.#nameOf(site)}.`;
     throw new Refusal(
       isHere
@@ -141,7 +148,10 @@ export class Leaks {
 
   #tell(body: HeroBody, text: string): void {
     this.on.briefings.confirm(body, { kind: "tiding", text });
-    this.on.briefings.confirm(body, { kind: "chat", line: { channel: "tale", from: null, body: null, text } });
+    this.on.briefings.confirm(body, {
+      kind: "chat",
+      line: { channel: "tale", from: null, body: null, text },
+    });
   }
 
   #look(body: HeroBody): void {
@@ -149,7 +159,8 @@ export class Leaks {
     const { until = Infinity } = carriers.find(body.hero) ?? {};
     if (world.folk.heroes.get(body.hero).playedTicks >= until) carriers.delete(body.hero);
     this.#catching.look(body);
-    const met = this.#encounters(body), near = carriers.size > 0 ? foreground.heroesNear(body, SEEN_REACH) : [];
+    const met = this.#encounters(body),
+      near = carriers.size > 0 ? foreground.heroesNear(body, SEEN_REACH) : [];
     const seen = near.flatMap(({ hero, id }): [number, Hue][] => {
       const kind = leaksOf(world.lore).get(carriers.find(hero)?.leak ?? "");
       return kind ? [[id, this.#hueOf(kind)]] : [];
@@ -170,7 +181,11 @@ export class Leaks {
 
   #encounters(body: HeroBody): Encounter[] {
     const { records, land, lore, folk, time } = this.world, carriers = carriersIn(records);
-    const meet = (site: SiteId, settlement: SettlementId | null, is: LeakView["is"]): Encounter[] => {
+    const meet = (
+      site: SiteId,
+      settlement: SettlementId | null,
+      is: LeakView["is"],
+    ): Encounter[] => {
       const outbreak = outbreaksIn(records).get(site), kind = leaksOf(lore).get(outbreak.leak);
       if (!kind) return [];
       const source = this.#nameOf(site), town = settlement && folk.settlements.get(settlement);
@@ -187,7 +202,8 @@ export class Leaks {
     const town = land.sites.siteOf(body.space) ? undefined : land.settlementAround(body)?.id;
     const blight = town && blightOn(records, town), carried = carriers.find(body.hero)?.site;
     const sources = outbreaksIn(records).entries().filter(([site, { isSealed, reached }]) =>
-      !isSealed && site !== carried && isWithin(body, centreOf(land.sites.plan(site).entrance), SEEN_REACH) &&
+      !isSealed && site !== carried &&
+      isWithin(body, centreOf(land.sites.plan(site).entrance), SEEN_REACH) &&
       (reached.some((at) => blightOn(records, at)?.site === site) ||
         carriers.values().some((each) => each.site === site))
     );

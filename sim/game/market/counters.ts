@@ -36,7 +36,9 @@ export function counterOf(world: World, pair: Pair): Counter | null {
     centreOf(centre),
     (radiusTiles + FIELD_TILES) * TILE,
   );
-  const blight = isNewcomer(folk.heroes.get(pair.hero)) ? undefined : bitingBlightOn(world, settlement);
+  const blight = isNewcomer(folk.heroes.get(pair.hero))
+    ? undefined
+    : bitingBlightOn(world, settlement);
   return isAtHome ? { seller: { household }, settlement, hasGrudge, blight } : null;
 }
 

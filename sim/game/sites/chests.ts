@@ -45,7 +45,8 @@ export function returnKeys(delve: Delve, body: HeroBody): void {
   const { layout: { chests, gates }, state: { opened } } = delve, delver = delve.editDelver(body);
   const isWanted = (index: number): boolean => {
     const holds = chests[index]?.holds ?? null;
-    return isKey(holds) && gates.some(({ needs, door }) => needs === holds && !opened.includes(door));
+    return isKey(holds) &&
+      gates.some(({ needs, door }) => needs === holds && !opened.includes(door));
   };
   delver.keys = [];
   delver.looted = delver.looted.filter((index) => !isWanted(index));
@@ -74,7 +75,11 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
     .flatMap(() => drawHoard(delve, chest) ?? []);
   const goods = hoards.flatMap(({ drops }) => rollDrops(drops, world.luck));
   const relic = worth === "goal" && takeRelic(world, { hero: body.hero, site: plan.id });
-  const title = goods.length === 0 ? "Nothing but dust" : worth === "common" ? "A find" : "Treasure";
+  const title = goods.length === 0
+    ? "Nothing but dust"
+    : worth === "common"
+    ? "A find"
+    : "Treasure";
   return { title, text: hoards[0]?.sight ?? null, ...relic, goods };
 }
 

@@ -17,7 +17,9 @@ export function dressingOf(site: SiteId, layout: SiteLayout, state: Readonly<Sit
     dressing.set(squareKey(square), { ...square, prop });
   };
   for (const { door, floor, changes } of layout.gates) {
-    if (state.opened.includes(door)) for (const { tile, after } of changes) put(floor, tile, after);
+    if (state.opened.includes(door)) {
+      for (const { tile, after } of changes) put(floor, tile, after);
+    }
   }
   for (const { gives, floor, tile, after } of layout.levers) {
     if (state.given.includes(gives)) put(floor, tile, after);

@@ -1,5 +1,13 @@
 import type { Terrain } from "../../action/terrain.ts";
-import { centreOf, distance, type Point, type Spot, TILE, type Tile, tileOf } from "../../core/mod.ts";
+import {
+  centreOf,
+  distance,
+  type Point,
+  type Spot,
+  TILE,
+  type Tile,
+  tileOf,
+} from "../../core/mod.ts";
 import { around, tilesIn } from "../../land/area.ts";
 import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import { Prop } from "../../land/tiles.ts";
@@ -35,7 +43,9 @@ export function isAtHand(hero: Point, tile: Tile, grace = 0): boolean {
 }
 
 export function tilesAtHand(hero: Point): Tile[] {
-  return tilesIn(around([tileOf(hero.x), tileOf(hero.y)], 1)).filter((tile) => isAtHand(hero, tile));
+  return tilesIn(around([tileOf(hero.x), tileOf(hero.y)], 1)).filter((tile) =>
+    isAtHand(hero, tile)
+  );
 }
 
 export function workOn([x, y]: Tile): SiteRequest {

@@ -25,10 +25,9 @@ export class KnownSite {
       if (news.site?.id !== this.view?.id) this.rooms = [];
       this.view = news.site;
     } else if (news.kind === "site_rooms") {
- const isOld = ({ id }: RoomChart): boolean => !news.rooms.some((room) => room.id === id);
- this.rooms = [...this.rooms.filter(isOld), ...news.rooms];
-}
-    else if (news.kind === "site_traps") [this.#trapSpace, this.traps] = [news.space, news.traps];
+      const isOld = ({ id }: RoomChart): boolean => !news.rooms.some((room) => room.id === id);
+      this.rooms = [...this.rooms.filter(isOld), ...news.rooms];
+    } else if (news.kind === "site_traps") [this.#trapSpace, this.traps] = [news.space, news.traps];
   }
 
   /** The keys to send for those that the player holds. */

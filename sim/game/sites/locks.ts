@@ -1,5 +1,13 @@
 import { usesOf } from "../../action/tools/use_words.ts";
-import { amountsIn, baseOf, centreOf, distance, type Spot, TILE, type Tile } from "../../core/mod.ts";
+import {
+  amountsIn,
+  baseOf,
+  centreOf,
+  distance,
+  type Spot,
+  TILE,
+  type Tile,
+} from "../../core/mod.ts";
 import { Ground } from "../../land/mod.ts";
 import type { Token } from "../../land/sites/graph.ts";
 import type { Gate } from "../../land/sites/layout.ts";

@@ -100,7 +100,7 @@ function operate(delve: Delve, { trial, body, tile }: Attempt, cue: Cue): void {
   tellTiding(delve.on.foreground, body, `${why} They all spring back.`);
 }
 
-function shove(delve: Delve, { trial, body, tile }: Attempt<BlockTrial>): boolean {
+function shove(delve: Delve, { trial, body, tile }: Attempt<Trial & BlockTrial>): boolean {
   if (isSameTile(tile, trial.resetStone)) {
     advance(delve, trial, (it) => it.blocks = null);
     delve.cue("botched", centreOf(tile, body.space));
@@ -123,7 +123,7 @@ function shove(delve: Delve, { trial, body, tile }: Attempt<BlockTrial>): boolea
 }
 
 /** The switches still work once the trial is passed, since they are also the way back. */
-function toggle(delve: Delve, { trial, body, tile }: Attempt<ToggleTrial>): boolean {
+function toggle(delve: Delve, { trial, body, tile }: Attempt<Trial & ToggleTrial>): boolean {
   const at = centreOf(tile, body.space);
   if (isSameTile(tile, trial.prize)) {
     delve.cue("lever", at);

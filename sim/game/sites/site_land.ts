@@ -52,7 +52,11 @@ export class SiteLand {
   readonly #dressings = new Map<SiteId, Dressing>();
 
   /** A layout is land as it was made, so it is kept among the chunks: under its site's id, negated. */
-  constructor(records: Records, plan: LandPlan, private readonly stored: Table<number, Uint8Array>) {
+  constructor(
+    records: Records,
+    plan: LandPlan,
+    private readonly stored: Table<number, Uint8Array>,
+  ) {
     this.#plans = new Map(plan.sites.map((site) => [site.id, site]));
     for (const site of plan.sites) this.#entrances.add(site, site.entrance);
     this.#states = siteStatesIn(records);

@@ -30,7 +30,8 @@ const GATE_MARKS: Partial<Record<Gate["kind"], ChartMark["kind"]>> = {
 
 /** The site as one who is in it knows it. */
 export function viewOf(delve: Delve, body: HeroBody, garrison: Garrison): SiteView {
-  const { plan: { id, kind, entrance }, layout, state, world } = delve, { room } = delve.about(body);
+  const { plan: { id, kind, entrance }, layout, state, world } = delve,
+    { room } = delve.about(body);
   const trial = layout.trials.find((each) => each.room === room);
   const isWanted = (key: Token): boolean =>
     layout.gates.some(({ needs, door }) => needs === key && !state.opened.includes(door));
@@ -101,7 +102,9 @@ function taskOf(delve: Delve, trial: Trial, garrison: Garrison): Task {
         done: [platesCovered(trial, progress), trial.plates.length],
       };
     case "toggle":
-      return { text: `Reach the lever. The ${trial.by === "orb" ? "orbs" : "wheels"} change the way.` };
+      return {
+        text: `Reach the lever. The ${trial.by === "orb" ? "orbs" : "wheels"} change the way.`,
+      };
   }
 }
 
@@ -133,7 +136,9 @@ function marksFor(delve: Delve, body: HeroBody): ChartMark[] {
       .map((chest) => mark("chest", chest)),
     ...layout.levers.filter((lever) => isSeen(lever) && !state.given.includes(lever.gives))
       .map((lever) => mark("lever", lever)),
-    ...layout.posts.filter((post) => post.rank === "boss" && isSeen(post) && state.clearedAt === null)
+    ...layout.posts.filter((post) =>
+      post.rank === "boss" && isSeen(post) && state.clearedAt === null
+    )
       .map((post) => mark("boss", post)),
     ...lying?.site === delve.plan.id ? [mark("purse", { floor: lying.floor, tile: [x, y] })] : [],
   ];

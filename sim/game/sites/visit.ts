@@ -110,9 +110,10 @@ export class Visit {
     const { body, delve } = this, { space, facing, act } = body, { terrain } = delve.world.land;
     const props = act === "attack" ? STRUCK : act === "use" && use?.isLight ? KINDLED : [];
     const ahead = { x: body.x + AHEAD[facing].x * TILE, y: body.y + AHEAD[facing].y * TILE };
-    const tile = props.length > 0 && tilesAtHand(body).find(([x, y]) =>
-      props.includes(terrain.propAt({ space, x, y })) && distance(centreOf([x, y]), ahead) < TILE
-    );
+    const tile = props.length > 0 &&
+      tilesAtHand(body).find(([x, y]) =>
+        props.includes(terrain.propAt({ space, x, y })) && distance(centreOf([x, y]), ahead) < TILE
+      );
     if (tile && !workTrial(delve, body, tile)) workLock(delve, body, tile);
   }
 }

@@ -53,9 +53,14 @@ export const LEAK_ANNALS: DeclarationKind = {
   fields: Object.values(FIELDS),
 };
 
-export function rolesFrom<N extends string>(nouns: Record<N, Noun>, values: Record<N, unknown>): Roles {
+export function rolesFrom<N extends string>(
+  nouns: Record<N, Noun>,
+  values: Record<N, unknown>,
+): Roles {
   return new Map(
-    Object.entries<Noun>(nouns).map(([name, noun]) => [name, { noun: noun.name, value: values[name as N] }]),
+    Object.entries<Noun>(nouns).map((
+      [name, noun],
+    ) => [name, { noun: noun.name, value: values[name as N] }]),
   );
 }
 
@@ -65,7 +70,8 @@ export function chronicle(
   settlement: SettlementId,
   { occasion, text, by }: { occasion: Lifting | "arrived"; text: string; by: HeroId | null },
 ): void {
-  const { records, folk } = ledgers, { name, site, bearer, since } = blightsIn(records).get(settlement);
+  const { records, folk } = ledgers,
+    { name, site, bearer, since } = blightsIn(records).get(settlement);
   const roles = rolesFrom(ROLES, {
     here: settlement,
     blight: name,
@@ -76,6 +82,13 @@ export function chronicle(
   const lead = proseOf(ledgers, FIELDS[occasion], { name: LEAK_ANNALS.kind, roles, luck: since });
   const title = `${capitalised(name)} in ${folk.settlements.get(settlement).name}`;
   const told = `${lead} ${text}`.trim(), person = residentsOf(folk, settlement)[0]?.id;
-  recordDeed(ledgers, { kind: by ? "deed" : "leak", title, text: told, settlement, actors: [], by });
+  recordDeed(ledgers, {
+    kind: by ? "deed" : "leak",
+    title,
+    text: told,
+    settlement,
+    actors: [],
+    by,
+  });
   if (person) startNews(ledgers, { kind: "outcome", person, text: told }, [person]);
 }

@@ -98,7 +98,10 @@ function line<const F extends Parameters<typeof field>[0]>(
 }
 
 export const LEAK_FIELDS = {
-  weird: line(["comes", "from", WEIRD], "The weird that gets out. Its `carried` stage is what carriers feel."),
+  weird: line(
+    ["comes", "from", WEIRD],
+    "The weird that gets out. Its `carried` stage is what carriers feel.",
+  ),
   ride: line(
     ["rides", "out", "on", RIDE],
     "A `player` who has lived through its shock, one who takes the `relic` from the last chest, " +
@@ -165,7 +168,10 @@ export interface LeakKind {
 }
 
 export const leaksOf = readerOf("leak", (block): LeakKind => {
-  const [[share, manner, caption] = [0, "stand", ""] as const] = everyField(block, LEAK_FIELDS.antic);
+  const [[share, manner, caption] = [0, "stand", ""] as const] = everyField(
+    block,
+    LEAK_FIELDS.antic,
+  );
   const [[count, good] = [0, ""] as const] = everyField(block, LEAK_FIELDS.remedy);
   return {
     id: block.name,
@@ -181,7 +187,8 @@ export const leaksOf = readerOf("leak", (block): LeakKind => {
     antic: { manner, caption },
     share,
     remedy: { good, count },
-    legacy: (["scar", "custom"] as const).find((is) => usesOfField(block, LEAK_FIELDS[is])[0]) ?? null,
+    legacy: (["scar", "custom"] as const).find((is) => usesOfField(block, LEAK_FIELDS[is])[0]) ??
+      null,
   };
 });
 
@@ -191,11 +198,15 @@ function objectionsTo(block: Declaration): Objection[] {
     ...caption.length > MOST_CAPTION_LETTERS
       ? [{
         line: lineOfField(block, antic),
-        text: `A caption has at most ${MOST_CAPTION_LETTERS} letters, and this has ${caption.length}.`,
+        text:
+          `A caption has at most ${MOST_CAPTION_LETTERS} letters, and this has ${caption.length}.`,
       }]
       : [],
     ...usesOfField(block, scar)[0] && usesOfField(block, custom)[0]
-      ? [{ line: lineOfField(block, custom), text: "A leak leaves a scar or a custom, and not both." }]
+      ? [{
+        line: lineOfField(block, custom),
+        text: "A leak leaves a scar or a custom, and not both.",
+      }]
       : [],
   ];
 }

@@ -75,7 +75,12 @@ export function liveOutbreakOf(
 export function leakSays(
   ledgers: Ledgers,
   line: "riding" | "omen" | "talk" | "clue" | "rite" | "scar" | "custom",
-  { leak, site, here, luck = site }: { leak: string; site: SiteId; here: SettlementId; luck?: number },
+  { leak, site, here, luck = site }: {
+    leak: string;
+    site: SiteId;
+    here: SettlementId;
+    luck?: number;
+  },
 ): string {
   const roles = rolesFrom(LEAK_ROLES, {
     here,
@@ -173,7 +178,9 @@ export function lift(ledgers: Ledgers, settlement: SettlementId, by: HeroId | nu
 
 /** Ends an outbreak at its source, and so for every settlement and carrier. */
 export function seal(ledgers: Ledgers, site: SiteId, hero: HeroId): void {
-  const { records, events } = ledgers, outbreaks = outbreaksIn(records), carriers = carriersIn(records);
+  const { records, events } = ledgers,
+    outbreaks = outbreaksIn(records),
+    carriers = carriersIn(records);
   if (outbreaks.find(site)?.isSealed !== false) return;
   const { leak, reached } = Object.assign(outbreaks.edit(site), { isSealed: true });
   for (const at of reached) if (blightOn(records, at)?.site === site) lift(ledgers, at, hero);

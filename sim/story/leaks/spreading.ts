@@ -33,10 +33,18 @@ export function leakHour(round: Round): void {
   const { records, settlement: from, time, hour, luck } = round, blight = blightOn(records, from);
   if (!blight) return;
   if (time >= blight.until) return lift(round, from, null);
-  const near = (): SettlementId[] => routesFrom(round, from).slice(0, NEIGHBOURS).map(({ to }) => to);
-  if (hour === DREAMING_HOUR) passOn(round, { from, to: () => luck.shuffled(near()), by: ["dream"] });
+  const near = (): SettlementId[] =>
+    routesFrom(round, from).slice(0, NEIGHBOURS).map(({ to }) => to);
+  if (hour === DREAMING_HOUR) {
+    passOn(round, {
+      from,
+      to: () => luck.shuffled(near()),
+      by: ["dream"],
+    });
+  }
   if (Math.floor((time - blight.bitesAt) / TICKS_PER_HOUR) !== SEEPING_HOURS) return;
-  const below = (): SettlementId[] => near().filter((to) => heightOf(round, to) <= heightOf(round, from));
+  const below = (): SettlementId[] =>
+    near().filter((to) => heightOf(round, to) <= heightOf(round, from));
   passOn(round, { from, to: below, by: ["water"] });
 }
 

@@ -41,11 +41,17 @@ function cure(telling: Telling, id: SettlementId, how: "lift" | "seal"): Halt | 
   const { draft, stage: { records }, hero } = telling, blight = blightOn(records, id);
   if (!blight) return "refused";
   draft.later(() =>
-    how === "lift" ? lift(ledgersOf(telling), id, hero) : seal(ledgersOf(telling), blight.site, hero)
+    how === "lift"
+      ? lift(ledgersOf(telling), id, hero)
+      : seal(ledgersOf(telling), blight.site, hero)
   );
 }
 
-function says(name: string, line: "talk" | "clue" | "rite", doc: string): Vocabulary<Telling>["properties"][number] {
+function says(
+  name: string,
+  line: "talk" | "clue" | "rite",
+  doc: string,
+): Vocabulary<Telling>["properties"][number] {
   return property([SETTLEMENT, name, PHRASE], {
     doc: `${doc}: the \`${line}\` of its latest leak.`,
     example: `tell player: {giver's settlement's ${name}}`,
@@ -79,7 +85,8 @@ export const LEAK_WORDS: Partial<Vocabulary<Telling>> = {
     property([SETTLEMENT, "remedy", AMOUNT], {
       doc: "What cures that leak.",
       example: "tell player: It wants {giver's settlement's remedy}.",
-      read: (telling: Telling, id): Amount => lastBlightOf(telling, id)?.remedy ?? { good: COIN, count: 0 },
+      read: (telling: Telling, id): Amount =>
+        lastBlightOf(telling, id)?.remedy ?? { good: COIN, count: 0 },
     }),
     says("blight_talk", "talk", "What people say of it"),
     says("blight_clue", "clue", "What is known of its cure"),
@@ -128,7 +135,8 @@ export const LEAK_WORDS: Partial<Vocabulary<Telling>> = {
       apply: (telling: Telling, id) => cure(telling, id, "lift"),
     }),
     effect(["seal", "the", "blight", "of", SETTLEMENT], {
-      doc: "The same, but at its source, and so for every settlement and player that it has reached.",
+      doc:
+        "The same, but at its source, and so for every settlement and player that it has reached.",
       example: "seal the blight of giver's settlement",
       apply: (telling: Telling, id) => cure(telling, id, "seal"),
     }),
