@@ -1,5 +1,6 @@
 import type {
   Change,
+  Haunting,
   InPlay,
   Listing,
   Preview,
@@ -41,5 +42,7 @@ export const deskApi = {
   versions: (path: string): Promise<Answer<Version[]>> => ask("desk/versions", { path }),
   version: (id: number): Promise<Answer<{ text: string }>> => ask("desk/version", { id }),
   preview: (request: PreviewRequest): Promise<Answer<Preview>> => ask("desk/preview", request),
+  haunt: (weird: string, places: boolean): Promise<Answer<Haunting>> =>
+    ask("desk/haunt", { weird, places }),
   tryQuest: (quest: string): Promise<Answer<Trial>> => ask("desk/try", { quest }),
 };

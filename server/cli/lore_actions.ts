@@ -25,6 +25,7 @@ import {
   StoryFault,
 } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
+import { weirdsOf } from "../../sim/story/weird/kinds.ts";
 import { causeOf, Failure } from "../failure.ts";
 
 interface Output {
@@ -58,11 +59,12 @@ async function soundLore(paths: readonly string[]): Promise<Lore> {
 
 function named(
   lore: Lore,
-  { name, kind, what }: { name: string; kind: string; what: string },
+  { name, kinds, what }: { name: string; kinds: string[]; what: string },
 ): Declaration {
   const declaration = findDeclaration(lore, name.toLowerCase().normalize("NFC"));
-  if (declaration?.kind === kind) return declaration;
-  const meant = nearest(name, declarationsOf(lore, kind).map((each) => each.name));
+  if (declaration && kinds.includes(declaration.kind)) return declaration;
+  const names = kinds.flatMap((kind) => declarationsOf(lore, kind)).map((each) => each.name);
+  const meant = nearest(name, names);
   throw new Failure(
     printable(
       `There is no ${what} named \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`,
@@ -123,7 +125,7 @@ export async function say(
   options: Output & { paths: string[]; count: number; seed?: string },
 ): Promise<void> {
   const lore = await soundLore(options.paths), { count, seed = crypto.randomUUID() } = options;
-  const table = named(lore, { name, kind: "words", what: "table of words" });
+  const table = named(lore, { name, kinds: ["words"], what: "table of words" });
   let lines: string[];
   if (needsNoWorld(lore, table.name)) {
     const random = new Seed(seed).stream(table.name);
@@ -142,13 +144,21 @@ export async function preview(
   name: string,
   options: Output & { paths: string[]; seed: string },
 ): Promise<void> {
-  const lore = await soundLore(options.paths),
-    quest = named(lore, { name, kind: "quest", what: "quest" });
-  const { Playhouse, previewLines, previewQuest, smallWorld } = await rehearsal();
-  const stage = new Playhouse(lore, smallWorld(lore, options.seed));
-  const result = located(() => previewQuest(quest, { stage, lore, hero: stage.bear() }));
-  print(options, result, previewLines(result).map(printable));
-  if (result.vacancy) Deno.exitCode = 1;
+  const lore = await soundLore(options.paths);
+  const declaration = named(lore, { name, kinds: ["quest", "weird"], what: "quest or weird" });
+  const { Playhouse, smallWorld, ...shows } = await rehearsal();
+  const stage = new Playhouse(lore, smallWorld(lore, options.seed)), hero = stage.bear();
+  const show = <Result extends { vacancy: unknown }>(
+    cast: () => Result,
+    linesOf: (result: Result) => string[],
+  ): void => {
+    const result = located(cast);
+    print(options, result, linesOf(result).map(printable));
+    if (result.vacancy) Deno.exitCode = 1;
+  };
+  const weird = weirdsOf(lore).get(declaration.name);
+  if (weird) show(() => shows.previewWeird(weird, { stage, lore, hero }), shows.weirdLines);
+  else show(() => shows.previewQuest(declaration, { stage, lore, hero }), shows.previewLines);
 }
 
 export async function test(

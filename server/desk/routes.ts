@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DESK_LIMITS, type Trial } from "../../content/language/desk/mod.ts";
+import { DESK_LIMITS, type Haunting, type Trial } from "../../content/language/desk/mod.ts";
 import type { Account } from "../accounts/accounts.ts";
 import { Failure } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
@@ -31,6 +31,7 @@ const BODIES = {
   versions: v.object({ path: NAME }),
   version: v.object({ id: WHOLE }),
   try: v.object({ quest: NAME }),
+  haunt: v.object({ weird: NAME, places: v.boolean() }),
   preview: v.object({
     drafts: v.pipe(
       v.array(
@@ -102,6 +103,11 @@ export function addDeskRoutes(router: Routes, services: DeskServices): void {
     trials.spend(id);
     const outcome = await realm.ask("try", { account: id, quest });
     return { outcome, isPlaying: services.isPlaying(id) };
+  });
+  route("haunt", async (summoning, { id }): Promise<Haunting> => {
+    trials.spend(id);
+    const haunting = await realm.ask("haunt", { ...summoning, account: id });
+    return { ...haunting, isPlaying: services.isPlaying(id) };
   });
   route("change", async (change, { id, name }, { response }) => {
     changes.spend(id);

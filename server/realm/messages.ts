@@ -1,4 +1,4 @@
-import type { Trial } from "../../content/language/desk/mod.ts";
+import type { Haunting, Trial } from "../../content/language/desk/mod.ts";
 import type {
   CharacterSheet,
   GameInput,
@@ -10,7 +10,7 @@ import type { Lore } from "../../sim/lore/mod.ts";
 import type { Report } from "../failure.ts";
 import type { WorldLabel } from "../store/world_label.ts";
 import type { TickSummary } from "./tick_times.ts";
-import type { Trying } from "./trial.ts";
+import type { Summoning, Trying } from "./trial.ts";
 
 export interface Ending {
   code: number;
@@ -33,6 +33,7 @@ export interface Questions {
   chunk(address: string): Uint8Array | null;
   begin(beginning: Beginning): Outcome;
   try(trying: Trying): Trial["outcome"];
+  haunt(summoning: Summoning): Omit<Haunting, "isPlaying">;
 }
 
 export type Topic = keyof Questions;

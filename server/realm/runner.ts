@@ -6,7 +6,7 @@ import type { Parent } from "../threads.ts";
 import { BatchWriter, framesIn } from "./batch.ts";
 import { TickClock } from "./clock.ts";
 import type { Beginning, FromRealm, Outcome, Question, RealmPlan, ToRealm } from "./messages.ts";
-import { tryQuest } from "./trial.ts";
+import { tryQuest, tryWeird } from "./trial.ts";
 
 const PULSE_MS = 1000;
 /** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
@@ -151,6 +151,7 @@ export class Runner {
     else if (topic === "nations") answer(this.#game.nations());
     else if (topic === "chunk") answer(this.#game.chunkAt(about));
     else if (topic === "try") answer(tryQuest(this.#game, about, (input) => this.#apply(input)));
+    else if (topic === "haunt") answer(tryWeird(this.#game, about, (input) => this.#apply(input)));
     else this.#begin(about, answer);
   }
 

@@ -1,8 +1,12 @@
-import type { Trial } from "../../content/language/desk/mod.ts";
+import type { Haunting, Trial } from "../../content/language/desk/mod.ts";
+import { sitePastsIn } from "../../sim/folk/sites/mod.ts";
 import type { Game, GameInput } from "../../sim/game/mod.ts";
+import { siteNearest } from "../../sim/game/weird/rooms.ts";
 import { findQuest, Shelf } from "../../sim/story/mod.ts";
+import { weirdsOf } from "../../sim/story/weird/kinds.ts";
 
 export type Trying = Omit<Extract<GameInput, { kind: "try_quest" }>, "kind">;
+export type Summoning = Omit<Extract<GameInput, { kind: "try_weird" }>, "kind">;
 
 /** Starts a quest for a writer's character, and says whether it took. Only `apply` changes the game. */
 export function tryQuest(
@@ -23,4 +27,19 @@ export function tryQuest(
   const before = latest();
   apply({ kind: "try_quest", ...trying });
   return latest() > before ? "started" : "uncast";
+}
+
+/** Lays a weird on a writer's character, or on the site nearest to them. */
+export function tryWeird(
+  { world }: Game,
+  summoning: Summoning,
+  apply: (input: GameInput) => void,
+): Omit<Haunting, "isPlaying"> {
+  const hero = world.folk.heroes.values().find(({ account }) => account === summoning.account);
+  if (!hero) return { outcome: "no_character", site: null };
+  if (!weirdsOf(world.lore).has(summoning.weird)) return { outcome: "not_in_play", site: null };
+  const id = summoning.places ? siteNearest(world, hero.id) : null;
+  if (summoning.places && id === null) return { outcome: "uncast", site: null };
+  apply({ kind: "try_weird", ...summoning });
+  return { outcome: "started", site: id && sitePastsIn(world.records).get(id).name };
 }

@@ -7,6 +7,7 @@ import { clocksIn, originOf } from "../../sim/game/creation.ts";
 import { biomeSharesOf, riversOf, type SettlementPlan, type SitePlan } from "../../sim/land/mod.ts";
 import { graphOf } from "../../sim/land/sites/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
+import { hauntsIn } from "../../sim/story/weird/placing.ts";
 
 /** A world as `world --json` prints it. docs/world.md describes each field. */
 export function exportOf(records: Records, lore: Lore): Record<string, unknown> {
@@ -60,7 +61,7 @@ function siteOf(plan: SitePlan, records: Records): object {
     fall,
     founder,
     relic,
-    weird: null,
+    weird: hauntsIn(records).find(id) ?? null,
     entrance,
     goal,
     rooms: rooms.map(({ id, gives }) => ({ id, gives })),

@@ -15,6 +15,7 @@ import { moveBody } from "./movement.ts";
 import { type Blow, covers, HERO_TARGET, lungeSpeedOf, phaseOf } from "./moves.ts";
 import { feebleOf, moveTagged, type Prowess } from "./prowess.ts";
 import type { Obstacles } from "./terrain.ts";
+import { isInRefuge, warpWound } from "./weird/wounds.ts";
 import {
   BREATH_TICKS,
   grantWish,
@@ -102,8 +103,9 @@ export function canBeHit({ posture, mercyTicks }: HeroState): boolean {
 export function sufferBlow(hero: HeroState, blow: Blow, prowess: Prowess): Outcome | null {
   const isMet = hero.metTicks > 0 && hero.metFrom === blow.by;
   if (isMet || !canBeHit(hero) || !covers(blow.sweep, hero, HERO_TARGET)) return null;
-  const outcome = resolveBlow(blow, hero, prowess.defence);
-  if (!outcome) return null;
+  const plain = !isInRefuge(hero, prowess.warp) && resolveBlow(blow, hero, prowess.defence);
+  if (!plain) return null;
+  const outcome = warpWound(hero, { outcome: plain, blow }, prowess);
   hurtHero(hero, outcome, prowess);
   hero.metFrom = blow.by;
   hero.metTicks = blow.move.activeTicks + MET_SLACK_TICKS;

@@ -1,4 +1,5 @@
 export * from "./bot.ts";
+export * from "./coping.ts";
 export * from "./dodging.ts";
 export * from "./errands.ts";
 export * from "./footwork.ts";

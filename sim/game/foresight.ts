@@ -4,6 +4,7 @@ import { NO_DEFENCE } from "../action/fighter.ts";
 import { type HeroState, type Prowess, staggerHero, strikeOf, sufferBlow } from "../action/hero.ts";
 import type { Move } from "../action/kinds.ts";
 import { type Blow, blowOf, covers, CREATURE_TARGET } from "../action/moves.ts";
+import { warpSwing } from "../action/weird/wounds.ts";
 import type { Rules } from "./messages.ts";
 import type { BodyView, CreatureView } from "./protocol.ts";
 
@@ -45,8 +46,8 @@ export class Foresight {
 
   /** The blow that the hero is making on this tick, if any. Call on every tick. */
   swing(hero: HeroState, { id, prowess }: { id: number; prowess: Prowess }): Blow | null {
-    const move = strikeOf(hero, prowess);
-    if (!move && this.#struck.size > 0) this.#struck.clear();
+    const strike = strikeOf(hero, prowess), move = strike && warpSwing(hero, strike, prowess.warp);
+    if (!strike && this.#struck.size > 0) this.#struck.clear();
     return move && blowOf({ ...hero, id }, move);
   }
 

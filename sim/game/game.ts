@@ -80,10 +80,13 @@ export class Game {
       case "lore":
         this.world.lore = input.lore;
         return this.#systems.stories.reload(input.lore);
-      case "try_quest": {
-        const hero = this.#heroesByAccount.get(input.account);
-        if (hero === undefined) throw new Refusal("This account has no character yet.");
-        return this.#systems.stories.tryQuest(hero, input.quest);
+      case "try_quest":
+        return this.#systems.stories.tryQuest(this.#writerOf(input.account), input.quest);
+      case "try_weird": {
+        const { weirds } = this.#systems, hero = this.#writerOf(input.account);
+        return void (input.places
+          ? weirds.place(hero, input.weird)
+          : weirds.try(hero, input.weird));
       }
     }
   }
@@ -149,6 +152,12 @@ export class Game {
   #heroOf(account: string): Readonly<Hero> | null {
     const id = this.#heroesByAccount.get(account);
     return id === undefined ? null : this.world.folk.heroes.get(id);
+  }
+
+  #writerOf(account: string): HeroId {
+    const hero = this.#heroesByAccount.get(account);
+    if (hero === undefined) throw new Refusal("This account has no character yet.");
+    return hero;
   }
 
   #begin(input: Extract<GameInput, { kind: "begin" }>): void {

@@ -26,7 +26,9 @@ export type GameInput =
   | { kind: "stored"; save: number }
   | { kind: "lore"; lore: Lore }
   /** Starts a quest for a writer's own character, whether or not anyone would offer it now. */
-  | { kind: "try_quest"; account: string; quest: string };
+  | { kind: "try_quest"; account: string; quest: string }
+  /** Runs a weird on a writer's own character or, if it `places`, gives it the nearest site. */
+  | { kind: "try_weird"; account: string; weird: string; places: boolean };
 
 /** A unit that must become visible in the store whole or not at all. Numbers rise within a run. */
 export interface Save {

@@ -5,7 +5,10 @@ import type { World } from "./world.ts";
 
 const BEARDLESS_YEARS = 20;
 
-export function lookOf({ time, lore, land, folk }: World, person: Readonly<Person>): Look {
+export function lookOf(
+  { time, lore, land, folk }: Pick<World, "time" | "lore" | "land" | "folk">,
+  person: Readonly<Person>,
+): Look {
   const { home } = folk.households.get(person.household);
   const { style } = home === null ? settlementOf(folk, person) : land.building(home);
   const outfit = tradesOf(lore).get(person.trade ?? "")?.outfit ?? "plain";

@@ -222,7 +222,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         },
         urgency: 8,
       },
-      loot: { fields: { icon: oneOf(ICONS) } },
+      loot: { fields: { icon: oneOf(ICONS) }, interpolate: slide },
       cart: CART_TYPE,
       stack: { fields: STACK_FIELDS },
     },

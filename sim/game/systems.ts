@@ -166,7 +166,6 @@ export class Systems {
     this.weirds = new Weirds(world, {
       ...setting,
       rulebook,
-      heroes,
       wilds,
       fights: this.#fights,
       stories,
@@ -275,6 +274,7 @@ export class Systems {
       case "market":
         return this.#market.answer(body, request);
       case "talk":
+        this.weirds.talk(body, request.body);
         return this.#talks.begin(body, request.body);
       case "choose":
         return this.#talks.choose(body, request);

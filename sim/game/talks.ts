@@ -11,7 +11,7 @@ import type { Foreground, HeroBody } from "./foreground.ts";
 import { linesOn } from "./inscriptions.ts";
 import { introduce } from "./introductions.ts";
 import type { Market } from "./market/mod.ts";
-import type { Dialogue } from "./messages.ts";
+import type { Dialogue, Line } from "./messages.ts";
 import { READ_REACH, TALK_REACH } from "./protocol.ts";
 import type { Approachable } from "./wayfarers/figures.ts";
 import type { People } from "./wayfarers/people.ts";
@@ -91,6 +91,17 @@ export class Talks {
   ): void {
     if (this.dialogueOf(body)) return;
     this.#readings.set(body, { spot, dialogue: { turn: ++this.#lastTurn, choices: [], ...text } });
+  }
+
+  canRecite(body: HeroBody, spot: Spot): boolean {
+    return isFree(body) && !this.dialogueOf(body) &&
+      isWithin(body, spot, TALK_REACH + LAG_ALLOWANCE);
+  }
+
+  /** Shows lines that are no story's and no villager's, for as long as the hero stays near a spot. */
+  recite(body: HeroBody, { spot, lines }: { spot: Spot; lines: Line[] }): void {
+    if (lines.length === 0) return;
+    this.#readings.set(body, { spot, dialogue: { turn: ++this.#lastTurn, lines, choices: [] } });
   }
 
   choose(body: HeroBody, { turn, choice }: { turn: number; choice: number }): void {

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import type { Preview } from "../../../content/language/desk/mod.ts";
 import { Cast, Vacancy, Villagers } from "./casting.tsx";
 import { Run, type Seat, Stop } from "./run.tsx";
-import { TryIt } from "./trial.tsx";
+import { TryIt, TryWeird } from "./trial.tsx";
+import { WeirdCourse } from "./weird.tsx";
 
-const INVITATION = "Put the cursor in a quest, some chatter or a table of words to see it here, " +
-  "played by the villagers of this world.";
+const INVITATION = "Put the cursor in a quest, a weird, some chatter or a table of words to see " +
+  "it here, played by the villagers of this world.";
 
 function Showing({ preview, ...seat }: Seat & { preview: Preview }): VNode {
   const again = (
@@ -31,6 +32,8 @@ function Showing({ preview, ...seat }: Seat & { preview: Preview }): VNode {
         </>
       );
     }
+    case "weird":
+      return <WeirdCourse weird={preview} />;
     case "words":
       return (
         <>
@@ -81,6 +84,15 @@ export function PreviewPane(seat: Seat): VNode {
           path={path}
           quest={preview.name}
           hasGiver={preview.fitting > 0}
+          isPaused={trouble !== null}
+        />
+      )}
+      {path !== null && preview.kind === "weird" && (
+        <TryWeird
+          key={preview.name}
+          desk={desk}
+          path={path}
+          weird={preview.name}
           isPaused={trouble !== null}
         />
       )}

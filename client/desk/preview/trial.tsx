@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Trial } from "../../../content/language/desk/mod.ts";
+import type { Haunting, Trial } from "../../../content/language/desk/mod.ts";
 import { deskApi } from "../api.ts";
 import type { Desk } from "../desk.ts";
 
@@ -32,48 +32,92 @@ function reportOf({ outcome, isPlaying }: Trial, hasGiver: boolean): Report {
   }
 }
 
-interface TryItProps {
+function reportOfHaunting(haunting: Haunting): Report {
+  const { outcome, site, isPlaying } = haunting;
+  if (outcome === "uncast") return { text: "This world has no sites." };
+  if (outcome !== "started") return reportOf(haunting, true);
+  if (site) return { text: `It is in ${site} now, for everyone.`, isGood: true };
+  const text = isPlaying
+    ? "Started. Look in your game's tab."
+    : "It will start when you next play.";
+  return { text, isGood: true, leadsToGame: !isPlaying };
+}
+
+interface Seat {
   desk: Desk;
   path: string;
-  quest: string;
-  hasGiver: boolean;
   isPaused: boolean;
 }
 
-/** The game runs only saved lore, so this saves first, and says so on its face. */
-export function TryIt({ desk, path, quest, hasGiver, isPaused }: TryItProps): VNode {
+export function TryIt(
+  { quest, hasGiver, ...seat }: Seat & { quest: string; hasGiver: boolean },
+): VNode {
+  async function start(): Promise<Report> {
+    const answer = await deskApi.tryQuest(quest);
+    return answer.ok ? reportOf(answer.value, hasGiver) : { text: answer.error };
+  }
+  const promise = "Starts it afresh in your game, as if you had said yes.";
+  return <Trials {...seat} promise={promise} deeds={{ "Try it on my character": start }} />;
+}
+
+export function TryWeird({ weird, ...seat }: Seat & { weird: string }): VNode {
+  const haunt = (places: boolean) => async (): Promise<Report> => {
+    const answer = await deskApi.haunt(weird, places);
+    return answer.ok ? reportOfHaunting(answer.value) : { text: answer.error };
+  };
+  const deeds = {
+    "Try it on my character": haunt(false),
+    "Place it in the nearest site": haunt(true),
+  };
+  return <Trials {...seat} promise="A trial runs once through, where you stand." deeds={deeds} />;
+}
+
+/** The game runs only saved lore, so each of these buttons saves first, and says so on its face. */
+function Trials(
+  { desk, path, isPaused, promise, deeds }: Seat & {
+    promise: string;
+    /** By the labels of their buttons. */
+    deeds: Record<string, () => Promise<Report>>;
+  },
+): VNode {
   const { papers } = desk, isUnsaved = papers.drafts.value.has(path);
   const [report, setReport] = useState<Report | null>(null), [isBusy, setBusy] = useState(false);
 
   useEffect(() => setReport(null), [papers.texts.value.get(path)]);
 
-  async function attempt(): Promise<Report> {
+  async function attempt(deed: () => Promise<Report>): Promise<Report> {
     if (!await desk.save(path)) return { text: "It was not saved, so it was not started." };
     if (papers.inPlay.value.revisions[path] !== papers.revisionOf(path)) {
       return { text: "It is saved, but not in play until the errors in saved files are mended." };
     }
-    const answer = await deskApi.tryQuest(quest);
-    return answer.ok ? reportOf(answer.value, hasGiver) : { text: answer.error };
+    return await deed();
   }
 
-  async function press(): Promise<void> {
+  async function press(deed: () => Promise<Report>): Promise<void> {
     if (isBusy) return;
     setBusy(true);
     setReport(null);
-    setReport(await attempt());
+    setReport(await attempt(deed));
     setBusy(false);
   }
 
   return (
     <footer aria-busy={isBusy}>
-      <button type="button" class="button primary" disabled={isPaused} onClick={press}>
-        Try it on my character
-      </button>
+      {Object.entries(deeds).map(([label, deed], place) => (
+        <button
+          key={label}
+          type="button"
+          class={place === 0 ? "button primary" : "button"}
+          disabled={isPaused}
+          onClick={() => press(deed)}
+        >
+          {label}
+        </button>
+      ))}
       <p role="status" class={report ? report.isGood ? "good" : "fault" : "faint"}>
         {report?.text ??
-          (isUnsaved
-            ? "This saves the file first, which puts it in play for everyone."
-            : "Starts it afresh in your game, as if you had said yes.")}{" "}
+          (isUnsaved ? "This saves the file first, which puts it in play for everyone." : promise)}
+        {" "}
         {report?.leadsToGame && <a href="/" target="wyrdmarch">Open the game</a>}
       </p>
     </footer>

@@ -1,6 +1,7 @@
 import type { Icon } from "../../../sim/folk/kinds.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Vacancy } from "../../../sim/story/mod.ts";
+import type { WeirdPreview } from "../../../sim/story/weird/preview.ts";
 
 // A path here is a folder's id and then a name in it, such as `world/quests/lost_ring.lore`. No path
 // of the host's machine is ever sent. A revision is a hash of a file's bytes, and null means no file.
@@ -135,6 +136,7 @@ export type Preview =
   | { kind: "broken" }
   | { kind: "stopped"; name: string; fault: DeskFault }
   | { kind: "words"; name: string; sayings: string[] }
+  | { kind: "weird" } & WeirdPreview
   | { kind: "quest" | "chatter"; name: string } & Performance;
 
 /** What came of starting a quest for a writer's own character. */
@@ -142,4 +144,10 @@ export interface Trial {
   outcome: "started" | "no_character" | "not_in_play" | "uncast";
   /** Whether they have the game open. */
   isPlaying: boolean;
+}
+
+/** What came of trying a weird on a writer's own character, or of placing it near them. */
+export interface Haunting extends Trial {
+  /** The name of the site that it has been given. */
+  site: string | null;
 }

@@ -3,8 +3,10 @@
  * `walkthrough.ts` is imported by its own name, so that a preview does not load the bots.
  */
 export { previewQuest } from "../../../sim/story/mod.ts";
+export { previewWeird } from "../../../sim/story/weird/preview.ts";
 export { QUICK_WORLDS, TestPlayer } from "./player.ts";
 export { Playhouse, smallWorld } from "./playhouse.ts";
 export { previewLines } from "./preview_text.ts";
 export { sayingsOf } from "./sayings.ts";
 export { runTest, type TestResult } from "./tests.ts";
+export { weirdLines } from "./weird_text.ts";

@@ -1,15 +1,16 @@
 import type { Preview, PreviewRequest } from "../../../content/language/desk/mod.ts";
 import { Workspace } from "../../../content/language/portable.ts";
-import { Playhouse, sayingsOf } from "../../../content/language/rehearsal/mod.ts";
+import { Playhouse, previewWeird, sayingsOf } from "../../../content/language/rehearsal/mod.ts";
 import { type Change, Records } from "../../../sim/core/mod.ts";
 import { BULK_TABLES, clocksIn, ORIGIN_TABLE } from "../../../sim/game/creation.ts";
 import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.ts";
 import { Stories } from "../../../sim/story/mod.ts";
+import { weirdsOf } from "../../../sim/story/weird/kinds.ts";
 import { decodeEntry, decodeUnit } from "../../store/encoding.ts";
 import { performChatter, performQuest } from "./performances.ts";
 import type { Company } from "./programme.ts";
 
-const SHOWN = ["quest", "chatter", "words"];
+const SHOWN = ["quest", "chatter", "words", "weird"];
 const SAYINGS = 8;
 
 export interface Writer {
@@ -99,6 +100,8 @@ function show(
   const { kind, name } = declaration;
   if (kind === "quest") return { kind, name, ...performQuest(declaration, company, request) };
   if (kind === "chatter") return { kind, name, ...performChatter(declaration, company, request) };
+  const weird = weirdsOf(company.lore).get(name);
+  if (weird) return { kind: "weird", ...previewWeird(weird, company) };
   const sayings = sayingsOf(declaration, { ...company, seed: String(request.draw) });
   return {
     kind: "words",

@@ -36,7 +36,7 @@ export function stride(hero: HeroState, keys: Keys, footing: Footing): Usage | n
   stepHero(hero, keys, { prowess, obstacles: terrain, walls: wallsOf(terrain) });
   const plunge = wasThrown && keepFooting(hero, { before: { x, y }, terrain });
   if (plunge) beginPlunge(hero, plunge);
-  else warpHero(hero, prowess.warp, { before: { space: hero.space, x, y }, terrain });
+  else warpHero(hero, prowess, { before: { space: hero.space, x, y }, terrain });
   if (!prowess.use) return isPressed && hero.act !== "fallen" ? "empty_handed" : null;
   return hero.act === "use" ? handle(prowess.use, hero, footing) : null;
 }

@@ -1,13 +1,24 @@
 import { AHEAD, isWithin, type Spot, TILE } from "../../core/mod.ts";
 import type { HeroState } from "../hero_state.ts";
 import { moveBody } from "../movement.ts";
+import type { Prowess } from "../prowess.ts";
 import type { Terrain } from "../terrain.ts";
 import { canWalk, firmGroundOf, isInside } from "./ground.ts";
 import { openingOf, squeezeOf } from "./walls.ts";
-import { FULL_DIN, NO_MARK, UNWARPED, type Warp } from "./warp_state.ts";
+import {
+  countAfter,
+  type Cycle,
+  FULL_DIN,
+  NO_MARK,
+  PULSE_BITS,
+  ticksToSpan,
+  UNWARPED,
+  type Warp,
+} from "./warp_state.ts";
+import { heedGaze, payInBlood, paySlate } from "./wounds.ts";
 
 /** The door that a hero came in by never loops, so they can always go back. */
-const RETREAT_REACH = 2.5 * TILE;
+export const RETREAT_REACH = 2.5 * TILE;
 
 /** Silence opens the walls fully in about five seconds. */
 const HUSH_PER_TICK = 3;
@@ -22,18 +33,38 @@ interface Tick {
 }
 
 /** What the weird makes of a tick that a hero has just taken. Both sides call this. */
-export function warpHero(hero: HeroState, warp: Warp | null | undefined, tick: Tick): void {
-  if (!warp || hero.act === "fallen") {
-    if (hero.din + hero.recallTicks > 0) Object.assign(hero, UNWARPED);
-    return;
+export function warpHero(hero: HeroState, prowess: Prowess, tick: Tick): void {
+  const { warp } = prowess, take = warp?.take ?? 0;
+  if (hero.take !== take) {
+    paySlate(hero);
+    Object.assign(hero, UNWARPED, { take });
+  }
+  if (!warp || hero.act === "fallen") return;
+  const { slope, walls, loop, leap, recall, slate, gaze, bloodPercent } = warp;
+  if (recall || slate || gaze || warp.beat || warp.blink || bloodPercent !== undefined) {
+    hero.pulse = (hero.pulse + 1) % (1 << PULSE_BITS);
   }
   // A raised guard is a braced foot.
-  if (warp.slope && hero.act !== "guard") moveBody(hero, warp.slope, firmGroundOf(tick.terrain));
-  if (warp.walls) heedWalls(hero, warp.walls, tick);
-  else hero.din = 0;
-  if (warp.loop) loop(hero, warp.loop, tick);
-  if (warp.recall) recall(hero, warp.recall, tick.terrain);
-  else Object.assign(hero, NO_MARK, { recallTicks: 0 });
+  if (slope && (slope.isSlick ? hero.act !== "guard" : hero.act === "walk")) {
+    moveBody(hero, slope, firmGroundOf(tick.terrain));
+  }
+  if (walls) heedWalls(hero, walls, tick);
+  if (loop) goRound(hero, loop, tick);
+  if (leap && leap.count !== hero.leapt) {
+    hero.leapt = leap.count;
+    jump(hero, leap.to, tick.terrain);
+  }
+  if (recall) takeBack(hero, recall, tick.terrain);
+  if (slate && hero.pulse % slate.periodTicks === 0) paySlate(hero);
+  if (gaze) heedGaze(hero, gaze, prowess);
+  if (bloodPercent !== undefined) payInBlood(hero, bloodPercent, prowess);
+}
+
+/** The one way that a warp moves a hero at a stroke. Says whether it did. */
+function jump(hero: HeroState, to: Spot, terrain: Terrain): boolean {
+  if (!canWalk(hero, to, terrain)) return false;
+  Object.assign(hero, { x: to.x, y: to.y, jumps: countAfter(hero.jumps) });
+  return true;
 }
 
 function isNoisy({ act, actTick }: HeroState): boolean {
@@ -42,17 +73,17 @@ function isNoisy({ act, actTick }: HeroState): boolean {
 
 function heedWalls(
   hero: HeroState,
-  { room, dinPerNoise }: NonNullable<Warp["walls"]>,
+  { room, dinPerNoise, isSolid }: NonNullable<Warp["walls"]>,
   { before, terrain }: Tick,
 ): void {
   if (!isInside(room, before)) return void (hero.din = 0);
   if (isNoisy(hero)) hero.din = Math.min(FULL_DIN, hero.din + dinPerNoise);
   else if (hero.move === 0) hero.din = Math.max(0, hero.din - HUSH_PER_TICK);
-  if (hero.din === 0) return;
+  if (hero.din === 0 || !isSolid) return;
   moveBody(hero, squeezeOf(hero, openingOf(room, hero.din), SQUEEZE_SPEED), firmGroundOf(terrain));
 }
 
-function loop(
+function goRound(
   hero: HeroState,
   { room, back }: NonNullable<Warp["loop"]>,
   { before, terrain }: Tick,
@@ -60,25 +91,17 @@ function loop(
   if (!isInside(room, before) || isInside(room, hero)) return;
   const ahead = AHEAD[hero.facing];
   const isBacking = (hero.x - before.x) * ahead.x + (hero.y - before.y) * ahead.y < 0;
-  if (isBacking || isWithin(hero, back, RETREAT_REACH) || !canWalk(before, back, terrain)) return;
-  hero.x = back.x;
-  hero.y = back.y;
+  if (!isBacking && !isWithin(hero, back, RETREAT_REACH)) jump(hero, back, terrain);
 }
 
-function recall(
-  hero: HeroState,
-  { periodTicks, spanTicks }: NonNullable<Warp["recall"]>,
-  terrain: Terrain,
-): void {
+function takeBack(hero: HeroState, cycle: Cycle, terrain: Terrain): void {
   const { space, x, y, health } = hero;
-  if (++hero.recallTicks === periodTicks - spanTicks) {
+  if (ticksToSpan(hero.pulse, cycle) === 0) {
     Object.assign(hero, { markSpace: space, markX: x, markY: y, markHealth: health });
   }
-  if (hero.recallTicks < periodTicks) return;
+  if (hero.pulse % cycle.periodTicks !== 0 || hero.markHealth === 0) return;
   const mark = { space: hero.markSpace, x: hero.markX, y: hero.markY };
-  if (hero.markHealth > 0 && canWalk(hero, mark, terrain)) {
-    // A draught that was drunk meanwhile is not taken back.
-    Object.assign(hero, mark, { health: Math.max(health, hero.markHealth) });
-  }
-  Object.assign(hero, NO_MARK, { recallTicks: 0 });
+  // A draught that was drunk meanwhile is not taken back.
+  if (jump(hero, mark, terrain)) hero.health = Math.max(health, hero.markHealth);
+  Object.assign(hero, NO_MARK);
 }

@@ -9,12 +9,14 @@ import { ECONOMY } from "./economy.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 import { QUESTS } from "./quests.ts";
+import { WEIRD } from "./weird.ts";
 
 export const PLAYTESTS = {
   network: NETWORK,
   combat: COMBAT,
   economy: ECONOMY,
   quests: QUESTS,
+  weird: WEIRD,
 } as const satisfies Record<
   string,
   Playtest

@@ -18,6 +18,7 @@ export type Source =
   | "purses_lost"
   | "recipes"
   | "stories"
+  | "weird"
   | "mint"
   | "spent_abroad";
 

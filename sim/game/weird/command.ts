@@ -1,4 +1,5 @@
 import { STAGES } from "../../core/deeds/weird.ts";
+import { sitePastsIn } from "../../folk/sites/mod.ts";
 import { weirdsOf } from "../../story/weird/kinds.ts";
 import type { HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
@@ -26,9 +27,11 @@ export const WEIRD_COMMAND = {
       case undefined:
         return report(on);
       case "try":
-        return `${weirds.try(body, name, stage).name} has hold of you.`;
+        return `${weirds.try(body.hero, name, stage).name} has hold of you.`;
       case "place":
-        return `Placed ${name} in site ${weirds.place(body, name)}.`;
+        return `Placed in ${
+          sitePastsIn(on.world.records).get(weirds.place(body.hero, name)).name
+        }.`;
       case "dispel":
         weirds.dispel(body);
         return "Dispelled.";

@@ -1,94 +1,119 @@
 import { isInside } from "../../action/weird/ground.ts";
-import type { Chamber } from "../../action/weird/warp_state.ts";
+import { type Chamber, countAfter } from "../../action/weird/warp_state.ts";
 import type { StageName } from "../../core/deeds/weird.ts";
 import { type Spot, TILE } from "../../core/mod.ts";
 import type { Visitation } from "../../story/weird/utterance.ts";
 import type { HeroBody } from "../foreground.ts";
+import type { OwnRules } from "../messages.ts";
 import type { World } from "../world.ts";
-import type { SpellView } from "./messages.ts";
+import type { Broods } from "./broods.ts";
+import { isPerson } from "./harm.ts";
+import type { SpellView, WeirdNews } from "./messages.ts";
 import type { Notebook } from "./notebook.ts";
-import { roomAt } from "./rooms.ts";
+import { Rooms } from "./rooms.ts";
 import type { Seemings } from "./seemings.ts";
-import type { Grip, Haunt, Parties } from "./twist.ts";
+import { type Grip, type Haunt, type Parties, spotOf } from "./twist.ts";
 import { TWISTS } from "./twists/mod.ts";
 
 /** As far as anyone is sent bodies. */
 const SEEN_REACH = 24 * TILE;
 const PASSAGE_REACH = 6 * TILE;
 
+const NO_GRIPS: readonly Grip[] = [];
+
 export interface Means extends Parties {
   world: World;
   notebook: Notebook;
   seemings: Seemings;
+  broods: Broods;
 }
 
 /** One stage of a weird at work on one hero. */
 export class Grasp {
-  readonly grips: Grip[];
   readonly view: SpellView;
-  #room: Chamber | null = null;
+  /** Whether it changes the rules that the hero's own client plays by. */
+  readonly bends: boolean;
+  readonly #grips: Grip[];
+  readonly #take: number;
 
   constructor(
     readonly body: HeroBody,
     readonly visitation: Visitation & { stage: StageName },
     private readonly means: Means,
   ) {
-    const { weird: { name, hue, stages }, stage } = visitation;
+    const { weird: { id, name, hue, stages }, stage } = visitation;
     const { sights, sounds, twistings } = stages[stage], haunt = this.#haunt();
-    this.view = { name, stage, hue, sights, sounds, twists: twistings.map(({ name }) => name) };
-    if (stage !== "hint") haunt.seem(body, { as: "haunted", hue });
-    this.grips = twistings.map(({ name, args }) =>
-      (TWISTS[name] as (haunt: Haunt, ...args: unknown[]) => Grip)(haunt, ...args)
+    const twists = twistings.map(({ name }) => name);
+    this.view = { weird: id, name, stage, hue, sights, sounds, twists };
+    haunt.seem(body, null);
+    this.#take = countAfter(body.take);
+    this.#grips = twistings.map(({ name, args }, place) => {
+      const teach = place === 0 && stage !== "hint" ? haunt.teach : (): void => {};
+      const twist = TWISTS[name] as (haunt: Haunt, ...args: unknown[]) => Grip;
+      return twist({ ...haunt, teach }, ...args);
+    });
+    this.bends = this.#grips.some(({ bend, warp }) => bend ?? warp);
+  }
+
+  /** None until the hero's own rules have turned, so that the two halves of a twist start together. */
+  get grips(): readonly Grip[] {
+    return !this.bends || this.body.take === this.#take ? this.#grips : NO_GRIPS;
+  }
+
+  bend(own: OwnRules): OwnRules {
+    if (!this.bends) return own;
+    const warp = { take: this.#take };
+    for (const grip of this.#grips) Object.assign(warp, grip.warp?.());
+    return this.#grips.reduce(
+      (bent, grip) => grip.bend?.(bent) ?? bent,
+      { ...own, warp } as OwnRules,
     );
   }
 
-  get bends(): boolean {
-    return this.grips.some((grip) => grip.bend);
-  }
-
   release(): void {
-    for (const grip of this.grips) grip.release?.();
+    for (const grip of this.#grips) grip.release?.();
     this.means.seemings.withdraw(this);
   }
 
   #haunt(): Haunt {
     const { body, visitation, means } = this, { foreground, wilds } = means;
-    const room = (): Chamber | null => {
-      const found = roomAt(body, this.#room);
-      this.#room = found ?? this.#room;
-      return found;
-    };
+    const { hue } = visitation.weird, rooms = new Rooms(means.world.land);
+    const taught = new Set<string>();
+    const room = (): Chamber | null => rooms.at(body);
     const near = <T extends Spot>(find: (units: number) => T[]): T[] => {
       const within = room();
       if (!within) return find(PASSAGE_REACH);
       return find((within.width + within.height) * TILE).filter((each) => isInside(within, each));
     };
+    const tellAround = (spot: Spot, news: WeirdNews): void =>
+      foreground.heroesNear(spot, SEEN_REACH).forEach((hero) => foreground.tell(hero, news));
     return {
       ...means,
       ...visitation,
       body,
+      isCarried: visitation.stage === "carried",
       room,
       company: () =>
         near((units) => foreground.heroesNear(body, units)).filter((other) => other !== body),
       creatures: () =>
-        near((units) => wilds.creaturesNear(body, units)).filter(({ mood }) => mood !== "gone"),
+        near((units) => wilds.creaturesNear(body, units))
+          .filter((creature) => creature.mood !== "gone" && !isPerson(creature)),
       rebend: () => means.rulebook.rebend(body),
       seem: (whom, seeming) => {
-        const own = whom === body && visitation.stage !== "hint";
-        const plain = own ? { as: "haunted", hue: visitation.weird.hue } as const : null;
-        means.seemings.set(whom, seeming ?? plain, this);
+        const isMarked = whom === body && visitation.stage !== "hint";
+        means.seemings.set(whom, seeming ?? (isMarked ? { as: "haunted", hue } : null), this);
       },
       show({ at, to, ...rest }): void {
-        const spotOf = ({ space, x, y }: Spot): Spot => ({ space, x, y });
         const ends = { at: spotOf(at), ...to && { to: spotOf(to) } };
-        const omen = { ...rest, ...ends, hue: visitation.weird.hue };
-        for (const hero of foreground.heroesNear(at, SEEN_REACH)) {
-          foreground.tell(hero, { kind: "omen", omen });
-        }
+        tellAround(at, { kind: "omen", omen: { ...rest, ...ends, hue } });
       },
+      utter: (whom, text) => tellAround(whom, { kind: "utterance", body: whom.id, text }),
       teach(lesson): void {
-        means.notebook.write(body, visitation, "rule");
-        means.notebook.write(body, visitation, lesson);
+        // Nobody turns a rule to use without having seen it.
+        for (const each of ["rule", lesson] as const) {
+          if (!taught.has(each)) means.notebook.write(body, visitation, each);
+          taught.add(each);
+        }
       },
     };
   }

@@ -1,3 +1,4 @@
+import type { CreatureArt } from "../../action/kinds.ts";
 import type { Lesson, StageName } from "../../core/deeds/weird.ts";
 import type { Spot } from "../../core/mod.ts";
 import type { Hue, Sight, Sound } from "../../story/weird/senses.ts";
@@ -5,6 +6,8 @@ import type { TwistName } from "../../story/weird/twists.ts";
 
 /** What has hold of the player now. */
 export interface SpellView {
+  /** Its name in the lore. */
+  weird: string;
   name: string;
   stage: StageName;
   hue: Hue;
@@ -15,16 +18,37 @@ export interface SpellView {
 
 /** How a body is to be drawn, where that is not as what it is. */
 export type Seeming =
-  | { as: "shadow" | "spite" | "ghost" | "stone" }
-  /** A hero in the skin of a creature, by its breed's tag; or a creature in a hero's packed look. */
-  | { as: "beast"; breed: number }
+  | { as: "shadow" | "spite" | "stone" }
+  /** A hero in the skin of a creature, or a creature in a hero's packed look. */
+  | { as: "beast"; art: CreatureArt }
   | { as: "person"; look: number }
-  /** Somebody whom a weird has hold of, as others see them. */
-  | { as: "haunted"; hue: Hue };
+  /** `haunted` is somebody whom a weird has hold of, as others see them. */
+  | { as: "haunted" | "ghost" | "stilled"; hue: Hue };
+
+export const OMENS = [
+  "looped",
+  "swapped",
+  "rewound",
+  "tilted",
+  "crushed",
+  "footprint",
+  "toothprint",
+  "bitten",
+  "conjured",
+  "reprieved",
+  "rung",
+  "billed",
+  "dodged",
+  "smitten",
+  "shared",
+  "bled",
+  "bred",
+  "stamped",
+] as const;
 
 /** Something that happens once, at a spot, for everyone near to see and hear. */
 export interface Omen {
-  is: "looped" | "swapped" | "crushed" | "footprint" | "bitten" | "rewound" | "tilted";
+  is: typeof OMENS[number];
   at: Spot;
   /** The other end of it, if it has two. */
   to?: Spot;
@@ -46,10 +70,15 @@ export type WeirdNews =
   /** Of all the bodies near. */
   | { kind: "seemings"; seemings: [body: number, seeming: Seeming][] }
   | { kind: "omen"; omen: Omen }
+  | { kind: "utterance"; body: number; text: string }
   | { kind: "weird_notes"; notes: WeirdNote[] };
 
-function isWeirdNews(news: { kind: string }): news is WeirdNews {
-  return ["spell", "seemings", "omen", "weird_notes"].includes(news.kind);
+const KINDS: ReadonlySet<string> = new Set<WeirdNews["kind"]>(
+  ["spell", "seemings", "omen", "utterance", "weird_notes"],
+);
+
+export function isWeirdNews(news: { kind: string }): news is WeirdNews {
+  return KINDS.has(news.kind);
 }
 
 /** The weird as one player knows it. */

@@ -1,13 +1,13 @@
 import type { Outcome } from "../../action/blows.ts";
-import type { Chamber } from "../../action/weird/warp_state.ts";
+import { TIERS } from "../../action/creatures/mod.ts";
+import type { Chamber, Warp } from "../../action/weird/warp_state.ts";
 import type { StageName } from "../../core/deeds/weird.ts";
-import type { WorldEvent } from "../../core/mod.ts";
+import type { Spot, WorldEvent } from "../../core/mod.ts";
 import type { Stories } from "../../story/mod.ts";
 import type { ArgsOf, TwistName } from "../../story/weird/twists.ts";
 import type { Visitation } from "../../story/weird/utterance.ts";
 import type { Fights } from "../fights.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
-import type { Heroes } from "../heroes.ts";
 import type { OwnRules } from "../messages.ts";
 import type { BodyView } from "../protocol.ts";
 import type { Rulebook } from "../rulebook.ts";
@@ -15,6 +15,7 @@ import type { Saves } from "../saves.ts";
 import type { Talks } from "../talks.ts";
 import type { CreatureBody, Wilds } from "../wilds.ts";
 import type { World } from "../world.ts";
+import type { Broods } from "./broods.ts";
 import type { Omen, Seeming } from "./messages.ts";
 
 /** The systems that the weird works through. */
@@ -22,7 +23,6 @@ export interface Parties {
   foreground: Foreground;
   saves: Saves;
   rulebook: Rulebook;
-  heroes: Heroes;
   wilds: Wilds;
   fights: Fights;
   stories: Stories;
@@ -35,24 +35,31 @@ export interface Haunt extends Parties, Visitation {
   world: World;
   body: HeroBody;
   stage: StageName;
+  /** It has been brought outside, where it must neither wound nor hinder much. */
+  isCarried: boolean;
+  broods: Broods;
   /** The same object for as long as they stay in it. Null in a site's passages. */
   room(): Chamber | null;
   /** The other heroes in the room, or near in a passage. */
   company(): HeroBody[];
-  /** The living creatures in the room, or near in a passage. */
+  /** The living creatures in the room, or near in a passage. None is a villager. */
   creatures(): CreatureBody[];
-  /** Call when `bend` would give something new. */
+  /** Call when `warp` or `bend` would give something new. */
   rebend(): void;
   /** It lasts until the stage ends, or it is set to null. */
   seem(body: BodyView, seeming: Seeming | null): void;
   show(omen: Omit<Omen, "hue">): void;
+  /** Has a body be seen to speak. */
+  utter(body: BodyView, text: string): void;
   /** The player has seen the rule at work, or has turned it to use. Call as often as you like. */
   teach(lesson: "rule" | "knack"): void;
 }
 
 /** What a twist does while it holds. Nothing in it is stored: after a restart it takes hold anew. */
 export interface Grip {
-  /** Changes the rules that the hero plays by, on both sides at one tick. */
+  /** Its part in the hero's own tick. This and `bend` take effect on both sides at one tick. */
+  warp?(): Omit<Warp, "take">;
+  /** Changes the rest of the rules that the hero plays by. */
   bend?(own: OwnRules): OwnRules;
   /** After each of the hero's own ticks. */
   stepped?(): void;
@@ -60,6 +67,8 @@ export interface Grip {
   tick?(): void;
   /** An event of this hero's. */
   heard?(event: WorldEvent): void;
+  /** The hero has spoken to a body. */
+  addressed?(body: number): void;
   /** Whether a creature near the hero is to miss this tick. */
   holds?(creature: CreatureBody): boolean;
   /** Whether a creature cannot sense the hero at all. */
@@ -71,3 +80,13 @@ export interface Grip {
 }
 
 export type Twist<N extends TwistName> = (haunt: Haunt, ...args: ArgsOf<N>) => Grip;
+
+/** A body's place, without the body. */
+export function spotOf({ space, x, y }: Spot): Spot {
+  return { space, x, y };
+}
+
+/** A creature that no twist may freeze, shove or fool, since its fight is the point of the place. */
+export function isMighty({ kind }: CreatureBody): boolean {
+  return kind.tier >= TIERS.elite;
+}

@@ -1,12 +1,10 @@
 import { STAGES } from "../../core/deeds/weird.ts";
 import { PLAYER } from "../../folk/vocabulary.ts";
-import { SITE_KINDS } from "../../land/sites/site_plan.ts";
 import {
   type Declaration,
   type DeclarationKind,
   declaredNoun,
   field,
-  listedNoun,
   listOf,
   NAME,
   type Objection,
@@ -16,18 +14,15 @@ import {
   type Vocabulary,
   whole,
 } from "../../lore/mod.ts";
+import { SITE, SITE_KIND } from "../vocabulary/sites.ts";
+import { APPARITION, APPARITION_KIND } from "./apparitions.ts";
 import { HUE, SENSE_FIELDS, SIGHT, SOUND } from "./senses.ts";
-import { TWIST_WORDS, twistingsIn } from "./twists.ts";
+import { TWIST_WORDS, twistingsIn, UNCARRIED, wordingOf } from "./twists.ts";
 
 export const WEIRD = declaredNoun("weird", {
   doc: "A weird event, by the name of its declaration.",
   example: "let dread be the_latecomer",
   isName: true,
-});
-
-const SITE_KIND = listedNoun("site_kind", SITE_KINDS, {
-  doc: "One of the three kinds of site.",
-  example: "let haunt be fortress",
 });
 
 export const WEIRD_FIELDS = {
@@ -69,7 +64,7 @@ export const MOST_STAGE_SECONDS = 180;
 
 export const WEIRD_STAGE_FIELDS = {
   lasts: field(["lasts", whole(5, MOST_STAGE_SECONDS), "seconds"], {
-    doc: "Its length in seconds of play. Without this, a hint takes 20, a turn 70, a shock 25, " +
+    doc: "Its length in seconds of play. Without this, a hint takes 15, a turn 55, a shock 20, " +
       "and what is carried 30.",
     example: "lasts 40 seconds",
   }),
@@ -82,28 +77,44 @@ const STAGE: SectionKind = {
   required: ["hint", "turn", "shock"],
   doc: "A part of a weird's course: `hint`, `turn`, `shock`, and after a lull the turn again. " +
     "`carried` takes the place of those two outside. Its actions are done as it begins, and its " +
-    "other lines hold while it lasts.",
+    "other lines hold while it lasts. The first rule that it changes is the one that the journal " +
+    "is about.",
   example: "stage turn\n  tell player: It has caught up.\n  send double 3 seconds behind\nend",
   fields: [...Object.values(WEIRD_STAGE_FIELDS), ...Object.values(TWIST_WORDS)],
   holds: ["actions"],
 };
 
 function objectionsTo({ sections, line }: Declaration): Objection[] {
-  if (sections.some((section) => twistingsIn(section).length > 0)) return [];
-  const text = `This weird changes no rule. Give a stage a line such as ` +
-    `\`${TWIST_WORDS.double.example}\`.`;
-  return [{ line, text, isWarning: true }];
+  const all = sections.flatMap(twistingsIn), objections: Objection[] = [];
+  const carried = sections.filter(({ name }) => name === "carried").flatMap(twistingsIn);
+  for (const twisting of carried.filter(({ name }) => UNCARRIED.includes(name))) {
+    const text = `\`${wordingOf(twisting)}\` cannot be carried outside, where it would bring ` +
+      "a foe into a village. Move it to the turn or the shock.";
+    objections.push({ line: twisting.line, text });
+  }
+  const exodus = all.find(({ name }) => name === "exodus");
+  if (exodus && !all.some(({ name }) => name === "breed")) {
+    const text = "No coin is bred here, so none would leave. Give an earlier stage a line such " +
+      `as \`${TWIST_WORDS.breed.example}\`.`;
+    objections.push({ line: exodus.line, text });
+  }
+  if (all.length === carried.length) {
+    const text = "This weird changes no rule in its site. Give its turn a line such as " +
+      `\`${TWIST_WORDS.double.example}\`.`;
+    objections.push({ line, text, isWarning: true });
+  }
+  return objections;
 }
 
 const WEIRD_KIND: DeclarationKind = {
   kind: "weird",
-  doc: "Something that lives in a site and changes the rules there.",
+  doc: "Something that lives in a site and changes the rules there. `lair` is that site.",
   example: "weird wet_paint\n  about: Footprints bite.\n  sign: The floor is tacky.\n" +
     "  rule: My footprints bite.\n  knack: They bite what follows me.\n" +
     "  stage hint\n    sounds like dripping\n  end\n" +
     "  stage turn\n    leave footprints for 6 seconds with 5 damage\n  end\n" +
     "  stage shock\n    leave footprints for 15 seconds with 10 damage\n  end\nend",
-  provides: { player: PLAYER },
+  provides: { player: PLAYER, lair: SITE },
   fields: [NAME, ...Object.values(WEIRD_FIELDS)],
   holds: ["roles"],
   sections: [STAGE],
@@ -111,6 +122,6 @@ const WEIRD_KIND: DeclarationKind = {
 };
 
 export const WEIRD_WORDS = {
-  declarations: [WEIRD_KIND],
-  nouns: [WEIRD, SITE_KIND, HUE, SIGHT, SOUND],
+  declarations: [WEIRD_KIND, APPARITION_KIND],
+  nouns: [WEIRD, APPARITION, HUE, SIGHT, SOUND],
 } satisfies Partial<Vocabulary<unknown>>;

@@ -12,9 +12,9 @@ import {
 } from "../../lore/mod.ts";
 import { WEIRD_FIELDS, WEIRD_STAGE_FIELDS } from "./declaration.ts";
 import type { Hue, Sight, Sound } from "./senses.ts";
-import { type Twisting, twistingsIn } from "./twists.ts";
+import { type Twisting, twistingsIn, UNCARRIED } from "./twists.ts";
 
-const USUAL_SECONDS: Record<StageName, number> = { hint: 20, turn: 70, shock: 25, carried: 30 };
+const USUAL_SECONDS: Record<StageName, number> = { hint: 15, turn: 55, shock: 20, carried: 30 };
 
 export interface WeirdStage {
   block: Block;
@@ -47,7 +47,8 @@ function stageOf(declaration: Declaration, name: StageName): WeirdStage {
     ticks: (seconds ?? USUAL_SECONDS[name]) * TICKS_PER_SECOND,
     sights: findField(block, WEIRD_STAGE_FIELDS.sights) ?? [],
     sounds: findField(block, WEIRD_STAGE_FIELDS.sounds) ?? [],
-    twistings: twistingsIn(block),
+    twistings: twistingsIn(block)
+      .filter((twisting) => name !== "carried" || !UNCARRIED.includes(twisting.name)),
   };
 }
 

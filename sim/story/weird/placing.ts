@@ -31,10 +31,10 @@ function shuffled({ seed, plan }: Estate, name: string): SitePlan[] {
 }
 
 /**
- * Gives a site to each weird that has none, an empty one or else one whose weird has others, and
- * empties those whose weird has left the lore. Call it whenever the lore may have changed.
+ * Gives a site to each weird that has none, an empty one or else one whose weird has others and
+ * that is not `spared`, and empties those whose weird has left the lore. Call it whenever the lore may have changed.
  */
-export function houseWeirds(estate: Estate): void {
+export function houseWeirds(estate: Estate, { spared }: { spared?: SiteId } = {}): void {
   const haunts = hauntsIn(estate.records), weirds = weirdsOf(estate.lore);
   for (const [site, id] of haunts.entries()) if (!weirds.has(id)) haunts.delete(site);
   const homesOf = (id?: string): number =>
@@ -43,7 +43,7 @@ export function houseWeirds(estate: Estate): void {
     if (homesOf(weird.id) > 0) continue;
     const fit = shuffled(estate, weird.id).filter((site) => suits(weird, site));
     const home = fit.find(({ id }) => !haunts.find(id)) ??
-      fit.find(({ id }) => homesOf(haunts.find(id)) > 1);
+      fit.find(({ id }) => id !== spared && homesOf(haunts.find(id)) > 1);
     if (home) haunts.put(home.id, weird.id);
   }
 }

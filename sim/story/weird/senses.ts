@@ -14,6 +14,10 @@ export const SIGHTS = [
   "eyes",
   "glints",
   "sepia",
+  "veins",
+  "tallies",
+  "threads",
+  "moths",
 ] as const;
 export type Sight = typeof SIGHTS[number];
 
@@ -30,6 +34,9 @@ export const SOUNDS = [
   "clinking",
   "breathing",
   "creaking",
+  "scratching",
+  "chewing",
+  "fiddling",
 ] as const;
 export type Sound = typeof SOUNDS[number];
 

@@ -1,29 +1,30 @@
 import { MOST_POISE } from "../../../action/fighter.ts";
 import { reforge } from "../../../action/prowess.ts";
 import { COIN, countOf } from "../../../core/mod.ts";
-import type { Twist } from "../twist.ts";
+import type { Grip, Haunt } from "../twist.ts";
 
 /** Weight goes up in so many steps, so that the rules do not change with every coin. */
 const STEPS = 4;
-const PACE_PERCENT = { lightest: 150, heaviest: 70 };
+const PACE_PERCENT = { lightest: 150, heaviest: 65, heaviestCarried: 85 };
 const HEAVIEST_FORCE = 3;
+const STAMP_TICKS = 24;
 
 /** Coin has weight: it slows its bearer, steadies them, and goes into their blows. */
-export const burden: Twist<"burden"> = (haunt, fullPurse) => {
-  const { world, hero, body } = haunt;
+export function burden(haunt: Haunt, fullPurse: number): Grip {
+  const { world, hero, body } = haunt, { lightest } = PACE_PERCENT;
+  const heaviest = haunt.isCarried ? PACE_PERCENT.heaviestCarried : PACE_PERCENT.heaviest;
   const weigh = (): number => {
     const coin = countOf(world.folk.heroes.get(hero).stock, COIN);
-    return Math.min(STEPS, Math.ceil(coin * STEPS / fullPurse)) / STEPS;
+    return Math.min(STEPS, Math.round(coin * STEPS / fullPurse)) / STEPS;
   };
-  let load = weigh();
+  let load = weigh(), walkedTicks = 0;
   return {
+    warp: () => ({ pacePercent: Math.round(lightest + (heaviest - lightest) * load) }),
     bend(own): typeof own {
-      const { lightest, heaviest } = PACE_PERCENT, force = 1 + (HEAVIEST_FORCE - 1) * load;
-      const pacePercent = Math.round(lightest + (heaviest - lightest) * load);
+      const force = 1 + (HEAVIEST_FORCE - 1) * load;
       const poise = Math.round(own.defence.poise + (MOST_POISE - own.defence.poise) * load * load);
       return {
         ...own,
-        warp: { ...own.warp, pacePercent },
         defence: { ...own.defence, poise },
         weapon: reforge(own.weapon, (move) => ({
           ...move,
@@ -33,14 +34,17 @@ export const burden: Twist<"burden"> = (haunt, fullPurse) => {
       };
     },
     tick(): void {
+      if (body.act === "walk" && ++walkedTicks % STAMP_TICKS === 0) {
+        if (load > 1 / 2) haunt.show({ is: "stamped", at: body });
+        if (walkedTicks > 10 * STAMP_TICKS) haunt.teach("rule");
+      }
       if (load === weigh()) return;
-      const before = load;
+      if (weigh() < load) haunt.teach("knack");
       load = weigh();
       haunt.rebend();
-      haunt.teach(load < before && body.act !== "fallen" ? "knack" : "rule");
     },
     heard(event): void {
-      if (event.kind === "hero_killed" && load > 0) haunt.teach(load === 1 ? "knack" : "rule");
+      if (event.kind === "hero_killed" && load > 1 / 2) haunt.teach("knack");
     },
   };
-};
+}

@@ -1,31 +1,34 @@
 import { isInside } from "../../../action/weird/ground.ts";
-import type { Warp } from "../../../action/weird/warp_state.ts";
-import { isWithin, type Spot, TILE } from "../../../core/mod.ts";
-import type { Twist } from "../twist.ts";
-
-/** No step is this long. */
-const JUMP = 2 * TILE;
+import type { Chamber } from "../../../action/weird/warp_state.ts";
+import { isWithin, type Spot } from "../../../core/mod.ts";
+import { type Grip, type Haunt, spotOf } from "../twist.ts";
 
 /** Rooms lead back into themselves. `warpHero` does the looping, and this keeps count. */
-export const loop: Twist<"loop"> = (haunt, laps) => {
-  const { body } = haunt, here = (): Spot => ({ space: body.space, x: body.x, y: body.y });
-  let lap: NonNullable<Warp["loop"]> | null = null, lapsRun = 0, before = here();
+export function loop(haunt: Haunt, laps: number): Grip {
+  const { body } = haunt, lapsRun = new Map<Chamber, number>();
+  let lap: { room: Chamber; back: Spot } | null = null, before = spotOf(body), jumps = 0, total = 0;
+  // Outside, one lap is a fright, and a lap of every field would be a prison.
+  const isSpent = (room: Chamber): boolean =>
+    haunt.isCarried ? total > 0 : (lapsRun.get(room) ?? 0) >= laps;
   return {
-    bend: (own) => lap && lapsRun < laps ? { ...own, warp: { ...own.warp, loop: lap } } : own,
+    warp: () => lap && !isSpent(lap.room) ? { loop: lap } : {},
     stepped(): void {
-      const room = haunt.room(), from = before;
-      before = here();
+      const from = before, hasJumped = body.jumps !== jumps;
+      [before, jumps] = [spotOf(body), body.jumps];
+      if (lap && hasJumped && isWithin(body, lap.back, 0)) {
+        lapsRun.set(lap.room, (lapsRun.get(lap.room) ?? 0) + 1);
+        haunt.show({ is: "looped", at: from, to: body });
+        if (++total > 1) haunt.teach("rule");
+        if (isSpent(lap.room)) haunt.rebend();
+        return;
+      }
+      const room = haunt.room();
       if (room && room !== lap?.room) {
-        [lap, lapsRun] = [{ room, back: before }, 0];
+        lap = { room, back: before };
         return haunt.rebend();
       }
-      if (!lap || lapsRun >= laps || !isInside(lap.room, from)) return;
-      if (isWithin(body, lap.back, 0) && !isWithin(body, from, JUMP)) {
-        haunt.heroes.teleport(body, body);
-        haunt.show({ is: "looped", at: from, to: body });
-        if (++lapsRun > 1) haunt.teach("rule");
-        if (lapsRun === laps) haunt.rebend();
-      } else if (!room && body.act === "guard" && lapsRun > 0) haunt.teach("knack");
+      const isOut = lap && !room && isInside(lap.room, from) && !isSpent(lap.room);
+      if (isOut && body.act === "guard" && total > 0) haunt.teach("knack");
     },
   };
-};
+}

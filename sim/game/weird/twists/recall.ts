@@ -1,22 +1,20 @@
-import { isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../../../core/mod.ts";
-import type { Twist } from "../twist.ts";
+import { isWithin, TICKS_PER_SECOND, TILE } from "../../../core/mod.ts";
+import { type Grip, type Haunt, spotOf } from "../twist.ts";
 
 /** The last few seconds are taken back. `warpHero` does it, and this lets others see it done. */
-export const recall: Twist<"recall"> = (haunt, seconds, gapSeconds) => {
+export function recall(haunt: Haunt, seconds: number, gapSeconds: number): Grip {
   const { body } = haunt, spanTicks = seconds * TICKS_PER_SECOND;
   const periodTicks = spanTicks + gapSeconds * TICKS_PER_SECOND;
-  let before: (Spot & { health: number }) | null = null;
+  let before = { at: spotOf(body), health: body.health, jumps: 0 };
   return {
-    bend: (own) => ({ ...own, warp: { ...own.warp, recall: { periodTicks, spanTicks } } }),
+    warp: () => ({ recall: { periodTicks, spanTicks } }),
     stepped(): void {
-      const { space, x, y, health, markHealth } = body, was = before;
-      before = markHealth > 0 ? { space, x, y, health } : null;
-      if (!was || before || body.act === "fallen") return;
-      haunt.show({ is: "rewound", at: was, to: body });
+      const { health, jumps } = body, was = before;
+      before = { at: spotOf(body), health, jumps };
+      if (jumps === was.jumps || body.pulse % periodTicks !== 0) return;
+      haunt.show({ is: "rewound", at: was.at, to: body });
       if (health > was.health) haunt.teach("knack");
-      if (isWithin(body, was, TILE)) return;
-      haunt.heroes.teleport(body, body);
-      haunt.teach("rule");
+      else if (!isWithin(body, was.at, TILE)) haunt.teach("rule");
     },
   };
-};
+}

@@ -1,12 +1,11 @@
-import { isFree } from "../../../action/hero.ts";
-import { TIERS } from "../../../action/creatures/mod.ts";
 import { setMood } from "../../../action/creatures/creature.ts";
 import { canWalk } from "../../../action/weird/ground.ts";
+import { countAfter, type Warp } from "../../../action/weird/warp_state.ts";
 import { distance, type Spot, TICKS_PER_SECOND } from "../../../core/mod.ts";
 import type { HeroBody } from "../../foreground.ts";
 import { ownRulesFor } from "../../rules.ts";
 import type { CreatureBody } from "../../wilds.ts";
-import type { Haunt, Twist } from "../twist.ts";
+import { type Grip, type Haunt, isMighty, spotOf } from "../twist.ts";
 
 /** The first swap of a stage comes this soon, and one that finds nobody is tried again as soon. */
 const SOON_TICKS = 2 * TICKS_PER_SECOND;
@@ -19,33 +18,40 @@ interface Lodger {
   due: number;
   /** They have struck a blow, and fool nobody. */
   isKnown: boolean;
+  leap: Warp["leap"];
 }
 
 /** Only those who are under this twist can be swapped with. */
 const lodgers = new WeakMap<HeroBody, Lodger>();
 
-function changePlaces(haunt: Haunt, other: HeroBody | CreatureBody): void {
-  const { body, heroes, foreground } = haunt;
-  const here: Spot = { space: body.space, x: body.x, y: body.y };
-  haunt.show({ is: "swapped", at: here, to: other });
-  heroes.teleport(body, other);
-  if (other.type === "hero") heroes.teleport(other, here);
-  else foreground.net.teleported(Object.assign(other, here, { path: [] }));
+function isBeast(host: Lodger["host"]): host is CreatureBody {
+  return host !== null && "kind" in host;
 }
 
 function lodge(lodger: Lodger, host: Lodger["host"], due: number): void {
-  const { haunt } = lodger, { body } = haunt, old = lodger.host;
+  const { haunt, host: old } = lodger, { body } = haunt;
   Object.assign(lodger, { host, due, isKnown: false });
-  if (old && "kind" in old) haunt.seem(old, null);
-  if (!host) haunt.seem(body, null);
-  else if ("haunt" in host) haunt.seem(body, { as: "person", look: host.haunt.body.look });
-  else {
-    haunt.seem(body, { as: "beast", breed: host.breed });
-    haunt.seem(host, { as: "person", look: body.look });
-    for (const each of haunt.creatures()) if (each.prey === body) setMood(each, "calm");
-  }
+  if (isBeast(old)) haunt.seem(old, null);
+  if (host) {
+    const to = spotOf(isBeast(host) ? host : host.haunt.body);
+    lodger.leap = { count: countAfter(lodger.leap?.count ?? 0), to };
+  } else haunt.seem(body, null);
   haunt.rebend();
-  if (host) haunt.teach("rule");
+}
+
+/** The hero's own tick has just made the leap, from a spot. Looks and the host follow it. */
+function arrive({ haunt, host }: Lodger, from: Spot): void {
+  const { body, foreground, world } = haunt;
+  if (!host) return;
+  haunt.show({ is: "swapped", at: from, to: body });
+  haunt.teach("rule");
+  if (!isBeast(host)) return haunt.seem(body, { as: "person", look: host.haunt.body.look });
+  haunt.seem(body, { as: "beast", art: host.art });
+  haunt.seem(host, { as: "person", look: body.look });
+  if (canWalk(host, from, world.land.terrain)) {
+    foreground.net.teleported(Object.assign(host, from, { path: [] }));
+  }
+  for (const each of haunt.creatures()) if (each.prey === body) setMood(each, "homing");
 }
 
 function findHost({ haunt }: Lodger): Lodger | CreatureBody | undefined {
@@ -53,48 +59,49 @@ function findHost({ haunt }: Lodger): Lodger | CreatureBody | undefined {
   const nearest = <T extends Spot>(bodies: T[]): T | undefined =>
     bodies.sort((a, b) => distance(body, a) - distance(body, b))
       .find((other) => canWalk(body, other, land.terrain));
-  const fellow = nearest(
-    haunt.company().filter((other) => isFree(other) && lodgers.get(other)?.host === null),
-  );
-  return fellow ? lodgers.get(fellow) : nearest(
-    haunt.creatures().filter(({ kind, isConcealed, bank, act }) =>
-      kind.tier < TIERS.elite && !isConcealed && !bank && act !== "attack"
-    ),
+  const fellows = haunt.company().filter((other) => lodgers.has(other));
+  const fellow = nearest(fellows.filter((other) => lodgers.get(other)?.host === null));
+  // One who took a beast would never be free when their fellow was.
+  if (fellows.length === 1 || fellow) return fellow && lodgers.get(fellow);
+  return nearest(
+    haunt.creatures().filter((each) => !isMighty(each) && !each.isConcealed && !each.bank),
   );
 }
 
 /** Two change places, looks and arms. Packs, wounds and names stay their owners'. */
-export const swap: Twist<"swap"> = (haunt, seconds) => {
-  const { body, world } = haunt;
-  const lodger: Lodger = { haunt, host: null, due: world.time + SOON_TICKS, isKnown: false };
+export function swap(haunt: Haunt, seconds: number): Grip {
+  const { body, world } = haunt, ticks = seconds * TICKS_PER_SECOND, due = world.time + SOON_TICKS;
+  const lodger: Lodger = { haunt, host: null, due, isKnown: false, leap: undefined };
+  let before = { at: spotOf(body), leapt: 0 };
   lodgers.set(body, lodger);
   const goHome = (): void => {
-    const { host } = lodger, due = world.time + seconds * TICKS_PER_SECOND / 2;
+    const { host } = lodger, due = world.time + ticks / 2;
     lodge(lodger, null, due);
-    if (host && "haunt" in host) lodge(host, null, due);
+    if (host && !isBeast(host)) lodge(host, null, due);
   };
-  const isBeast = (): boolean => lodger.host !== null && "kind" in lodger.host;
   return {
+    warp: () => lodger.leap ? { leap: lodger.leap } : {},
     bend(own): typeof own {
       const { host } = lodger;
-      if (!host || "kind" in host) return own;
-      const { weapon, roll, defence, gear, ammunition } = ownRulesFor(
-        world.lore,
-        world.folk.heroes.get(host.haunt.hero),
-      );
+      if (!host || isBeast(host)) return own;
+      const lent = ownRulesFor(world.lore, world.folk.heroes.get(host.haunt.hero));
+      const { weapon, roll, defence, gear, ammunition } = lent;
       return { ...own, weapon, roll, defence, gear, ammunition };
+    },
+    stepped(): void {
+      if (body.leapt !== before.leapt) arrive(lodger, before.at);
+      before = { at: spotOf(body), leapt: body.leapt };
     },
     tick(): void {
       const { host, due } = lodger;
-      if (host && (world.time >= due || "kind" in host && host.mood === "gone")) return goHome();
-      if (world.time < due || !isFree(body)) return;
-      const found = findHost(lodger), until = world.time + seconds * TICKS_PER_SECOND;
+      if (host && (world.time >= due || isBeast(host) && host.mood === "gone")) return goHome();
+      if (world.time < due) return;
+      const found = findHost(lodger);
       if (!found) return void (lodger.due = world.time + SOON_TICKS);
-      changePlaces(haunt, "haunt" in found ? found.haunt.body : found);
-      lodge(lodger, found, until);
-      if ("haunt" in found) lodge(found, lodger, until);
+      lodge(lodger, found, world.time + ticks);
+      if (!isBeast(found)) lodge(found, lodger, world.time + ticks);
     },
-    hidesFrom: ({ kind }) => isBeast() && !lodger.isKnown && kind.tier < TIERS.elite,
+    hidesFrom: (creature) => isBeast(lodger.host) && !lodger.isKnown && !isMighty(creature),
     heard(event): void {
       if (event.kind !== "hero_struck" || !lodger.host) return;
       lodger.isKnown = true;
@@ -105,4 +112,4 @@ export const swap: Twist<"swap"> = (haunt, seconds) => {
       lodgers.delete(body);
     },
   };
-};
+}
