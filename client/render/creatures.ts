@@ -102,7 +102,9 @@ function addSigns(
   if (act === "stagger") addStars(frame, atlas, outline);
   else if (act === "notice") frame.signs.push({ picture: signOf(atlas, "alarm"), ...above });
   else if (health < maxHealth && act !== "blink") {
-    frame.signs.push({ picture: healthBarOf(atlas, health / maxHealth), ...above });
+    // In a dark room a bar would give its foe away, so there it needs light like anything else.
+    const layer = frame.isUnlit(outline) ? frame.overhead : frame.signs;
+    layer.push({ picture: healthBarOf(atlas, health / maxHealth), ...above });
   }
 }
 

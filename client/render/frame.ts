@@ -1,5 +1,7 @@
 import { PIXEL, type Point } from "../../sim/core/mod.ts";
+import { type Area, contains } from "../../sim/land/area.ts";
 import type { Picture } from "./atlas.ts";
+import type { Seal } from "./secrets.ts";
 
 /** The opacity of what would otherwise hide the player. */
 export const SEE_THROUGH = 0.45;
@@ -47,8 +49,16 @@ export class Frame {
       hero: Point;
       /** What nothing may hide, in pixels: the hero, and the creatures and loot near them. */
       watched: Point[];
+      /** Present in a site: its dark rooms, in pixels. */
+      unlit?: readonly Area[];
+      seals?: readonly Seal[];
     },
   ) {}
+
+  /** Whether a place is in a dark room, whatever light has been brought there. */
+  isUnlit({ x, y }: Point): boolean {
+    return this.moment.unlit?.some((room) => contains(room, x, y)) ?? false;
+  }
 
   shows({ x, y }: Point, margin: number): boolean {
     const { left, top, width, height } = this.camera;

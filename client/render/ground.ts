@@ -1,10 +1,12 @@
 import { OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { KnownLand } from "../../sim/game/known_land.ts";
 import { type Building, CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
+import { floorOfSpace } from "../../sim/land/sites/site_plan.ts";
 import { pageSetting } from "../page.ts";
 import { BUILDING_REACH } from "../paint/scenery/mod.ts";
 import type { Camera } from "./frame.ts";
 import type { GroundOrder, PaintedBuilding, PaintedGround } from "./ground_worker.ts";
+import type { Seal } from "./secrets.ts";
 
 const CHUNK_PIXELS = CHUNK * TILE_PIXELS;
 const RIPPLE_MS = 260;
@@ -72,16 +74,28 @@ export class GroundLayer {
 
   draw(
     on: CanvasRenderingContext2D,
-    { land, camera, nowMs }: { land: KnownLand; camera: Camera; nowMs: number },
+    { land, camera, nowMs, seals }: {
+      land: KnownLand;
+      camera: Camera;
+      nowMs: number;
+      seals: readonly Seal[];
+    },
   ): void {
     for (const place of this.#placesIn(camera)) {
       const painting = this.#paintingOf(land, place);
       if (!painting) continue;
-      const { base, ripples } = painting;
+      const { base, ripples, sealed } = painting;
       const x = place.x * CHUNK_PIXELS - camera.left, y = place.y * CHUNK_PIXELS - camera.top;
       const ripple = ripples[Math.floor(nowMs / RIPPLE_MS) % ripples.length];
       on.drawImage(base, x, y);
       if (ripple) on.drawImage(ripple, x, y);
+      if (!sealed) continue;
+      for (const { bounds: { x: left, y: top, width, height }, alpha } of seals) {
+        const toX = left - camera.left, toY = top - camera.top;
+        on.globalAlpha = alpha;
+        on.drawImage(sealed, toX - x, toY - y, width, height, toX, toY, width, height);
+      }
+      on.globalAlpha = 1;
     }
   }
 
@@ -90,7 +104,7 @@ export class GroundLayer {
   }
 
   #placesIn({ space, left, top, width, height }: Camera): ChunkPlace[] {
-    if (space !== OVERWORLD) return [{ space, x: 0, y: 0 }];
+    if (space !== OVERWORLD && !floorOfSpace(space)) return [{ space, x: 0, y: 0 }];
     const places: ChunkPlace[] = [];
     for (let y = Math.floor(top / CHUNK_PIXELS); y * CHUNK_PIXELS < top + height; y++) {
       for (let x = Math.floor(left / CHUNK_PIXELS); x * CHUNK_PIXELS < left + width; x++) {

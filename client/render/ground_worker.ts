@@ -1,5 +1,5 @@
 import type { Building, Chunk } from "../../sim/land/mod.ts";
-import { type BuildingArt, paintBuilding, paintGround } from "../paint/scenery/mod.ts";
+import { type BuildingArt, paintBuilding, paintGround, sealedChunk } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Picture } from "./atlas.ts";
 
@@ -19,6 +19,8 @@ export interface PaintedGround {
   address: string;
   base: ImageBitmap;
   ripples: ImageBitmap[];
+  /** The base as it seems while its secrets are unfound, if it has any. */
+  sealed: ImageBitmap | null;
   buildings: PaintedBuilding[];
   /** Every bitmap in the above, to be closed when the chunk is let go. */
   bitmaps: ImageBitmap[];
@@ -45,11 +47,12 @@ async function paint({ address, chunk }: GroundOrder): Promise<PaintedGround> {
     };
     return { building, art, cover: sprite };
   };
-  const ground = paintGround(chunk);
+  const ground = paintGround(chunk), sealed = sealedChunk(chunk);
   return {
     address,
     base: await bitmapOf(ground.base),
     ripples: await Promise.all(ground.ripples.map(bitmapOf)),
+    sealed: sealed && await bitmapOf(paintGround(sealed).base),
     buildings: await Promise.all(chunk.buildings.map(raise)),
     bitmaps,
   };

@@ -16,6 +16,8 @@ import { effectOf, glowOf, shadowOf } from "./shapes.ts";
 import { HEAD_HEIGHT, type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars } from "./symptoms.ts";
 
+/** How far a hero sees in a dark room without a light. */
+const GROPING_PIXELS = 24;
 const SIZE = { width: 14, height: HEAD_HEIGHT };
 const BLINK_TICKS = 4;
 const GLEAM_MS = 70;
@@ -55,7 +57,11 @@ export function addHero(
   const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
-  frame.lights.push({ picture: glowOf(atlas, 44), x: at.x, y: at.y - 8, alpha: 0.45 });
+  frame.lights.push(
+    frame.isUnlit(at)
+      ? { picture: glowOf(atlas, GROPING_PIXELS, "faint"), x: at.x, y: at.y - 8 }
+      : { picture: glowOf(atlas, 44), x: at.x, y: at.y - 8, alpha: 0.45 },
+  );
   const isDarting = move && act === "roll" && body.posture === "beyond" &&
     weightOf(move) === "light";
   if (isDarting) {

@@ -25,6 +25,8 @@ import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
+import { Secrets } from "./secrets.ts";
+import { gloomOf, unlitIn } from "./site_light.ts";
 import { addToolMarks } from "./tool_marks.ts";
 import { Unseen } from "./unseen.ts";
 import { Sky } from "./weather.ts";
@@ -66,6 +68,7 @@ export class Scene {
   readonly #ground: GroundLayer;
   readonly #sky = new Sky();
   readonly #unseen = new Unseen();
+  readonly #secrets = new Secrets();
   #space: number | null = null;
   #hasMoved = false;
   #veil = 1;
@@ -128,13 +131,26 @@ export class Scene {
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
     if (view.weather) this.#sky.follow(view.weather, nowMs);
     const isOutdoors = hero.space === OVERWORLD;
-    const { colour, darkness } = isOutdoors
+    const square = squareAt(hero),
+      floor = land.terrain.chunkAt(hero.space, square.x, square.y)?.site;
+    const seals = floor ? this.#secrets.sealsAbout(hero, { terrain: land.terrain, nowMs }) : [];
+    const unlit = floor && unlitIn(land.terrain, { space: hero.space, seals });
+    const { colour, darkness } = floor
+      ? gloomOf(floor)
+      : isOutdoors
       ? daylightAt(sight.time, this.#sky.gloom)
       : lamplightAt(sight.time);
     const sought = bodies.filter(({ type }) => type === "creature" || type === "loot")
       .filter((body) => isWithin(body, hero, WATCHED_REACH));
     const watched = [hero, ...sought].map(inPixels);
-    const frame = new Frame(camera, { nowMs, darkness, hero: inPixels(hero), watched });
+    const frame = new Frame(camera, {
+      nowMs,
+      darkness,
+      hero: inPixels(hero),
+      watched,
+      unlit,
+      seals,
+    });
     const cold = bodies.filter((body) => body.type === "stack").filter(({ isCold }) => isCold);
     this.scenery.addTo(frame, land.terrain, cold);
     for (const built of this.#ground.buildingsIn(land, camera)) {
@@ -152,7 +168,7 @@ export class Scene {
     addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks });
     this.#screen.show(frame, {
       drawGround: (on) => {
-        this.#ground.draw(on, { land, camera, nowMs });
+        this.#ground.draw(on, { land, camera, nowMs, seals });
         this.#sky.drawLying(on, camera);
       },
       drawWeather: (on) => {

@@ -14,7 +14,9 @@ import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import { type Frame, inPixels } from "./frame.ts";
-import { glowOf, shadowOf } from "./shapes.ts";
+import { isConcealed } from "./secrets.ts";
+import { shadowOf } from "./shapes.ts";
+import { addPropLight, addWayOutLight } from "./site_light.ts";
 import { isAtWorks, quenched, WORK_FIRES } from "./stacks.ts";
 
 const PROP_FRAME_MS = 170;
@@ -59,7 +61,12 @@ export class Scenery {
   ): { art: PropArt; picture: Picture; sprite: Sprite; name: string } | null {
     const chunk = terrain.chunkAt(square.space, square.x, square.y);
     if (!chunk) return null;
-    const variant = variantOf(prop, { chunk, tile: [square.x, square.y] });
+    const variant = variantOf(prop, {
+      chunk,
+      tile: [square.x, square.y],
+      propAt: chunk.site &&
+        ((dx, dy) => terrain.propAt({ ...square, x: square.x + dx, y: square.y + dy })),
+    });
     const key = variant * 256 + prop;
     if (!this.#props.has(key)) this.#props.set(key, paintProp(prop, variant));
     const art = this.#props.get(key), index = frame % (art?.frames.length ?? 1);
@@ -71,12 +78,14 @@ export class Scenery {
 
   /** The fires of a workshop that is `cold` are drawn out. */
   addTo(frame: Frame, terrain: Terrain, cold: readonly StackView[]): void {
-    const { space, left, top, width, height } = frame.camera, { side, north, south } = PROP_REACH;
+    const { space, left, top, width, height } = frame.camera,
+      { west, east, north, south } = PROP_REACH;
     const tile = (pixels: number): number => Math.floor(pixels / TILE_PIXELS);
     for (let y = tile(top) - south; y <= tile(top + height) + north; y++) {
-      for (let x = tile(left) - side; x <= tile(left + width) + side; x++) {
+      for (let x = tile(left) - east; x <= tile(left + width) + west; x++) {
         const square = { space, x, y };
-        this.#addWall(frame, { terrain, square });
+        if (frame.moment.unlit) addWayOutLight(frame, this.atlas, { terrain, square });
+        else this.#addWall(frame, { terrain, square });
         this.#addProp(frame, { terrain, square, cold });
       }
     }
@@ -86,22 +95,22 @@ export class Scenery {
     frame: Frame,
     { terrain, square, cold }: { terrain: Terrain; square: Square; cold: readonly StackView[] },
   ): void {
-    const prop = terrain.propAt(square), { nowMs } = frame.moment;
-    if (prop === Prop.none) return;
+    const prop = terrain.propAt(square), { nowMs, seals } = frame.moment;
+    if (prop === Prop.none || seals && isConcealed(prop, { square, seals })) return;
     const beat = Math.floor(nowMs / PROP_FRAME_MS + hashPoint(square.x, square.y) * 8);
     const isOut = WORK_FIRES.includes(prop) && cold.some((stack) => isAtWorks(square, stack));
     const look = this.look(prop, { terrain, square, frame: isOut ? 0 : beat });
     if (!look) return;
-    const { art: { shadow, flat, light, canopy }, sprite } = look;
+    const { art: { shadow, flat, light, canopy, hue, middleX = 0 }, sprite } = look;
     const picture = isOut
       ? this.atlas.get(`cold ${look.name}`, () => quenched(sprite))
       : look.picture;
     const { x, y } = this.#placeOf(square, nowMs);
     if (shadow) {
       const picture = shadowOf(this.atlas, shadow.radiusX, shadow.radiusY);
-      frame.shadows.push({ picture, x: x + 1, y: y + 4 });
+      frame.shadows.push({ picture, x: x + middleX + 1, y: y + 4 });
     }
-    if (light > 0 && !isOut) frame.lights.push({ picture: glowOf(this.atlas, light), x, y });
+    if (light > 0 && !isOut) addPropLight(frame, this.atlas, { x: x + middleX, y, light, hue });
     if (flat) return void frame.flats.push({ picture, x, y });
     const sinceMs = nowMs - (this.#shaken.get(squareKey(square)) ?? -Infinity);
     const quiver = sinceMs < SHAKE_MS ? Math.round(Math.sin(sinceMs / 22) * 1.5) : 0;

@@ -6,6 +6,10 @@ import { type Fit, fitScreen } from "./scale.ts";
 /** The ground painter's own colour for what lies outside a room. */
 export const BEYOND = `#${IRON[0].toString(16)}`;
 const SHADOW_ALPHA = 0.3;
+/** A dark room's own light. */
+const BLACKNESS = "#07060e";
+/** The dark comes on in bands along a passage: how far outside the room each begins, and its strength. */
+const DUSK_BANDS = [[12, 0.25], [8, 0.35], [4, 0.5], [0, 1]] as const;
 
 /** The canvas: one of its pixels to a pixel of the game, which the browser then enlarges. */
 export class Screen {
@@ -60,6 +64,18 @@ export class Screen {
     const main = this.#main, layer = this.#layer;
     layer.fillStyle = daylight;
     layer.fillRect(0, 0, camera.width, camera.height);
+    layer.fillStyle = BLACKNESS;
+    for (const { x, y, width, height } of moment.unlit ?? []) {
+      for (const [out, alpha] of DUSK_BANDS) {
+        layer.globalAlpha = alpha;
+        layer.fillRect(
+          x - camera.left - out,
+          y - camera.top - out,
+          width + 2 * out,
+          height + 2 * out,
+        );
+      }
+    }
     layer.globalCompositeOperation = "lighter";
     const dimmed = lights.map((light) => ({
       ...light,

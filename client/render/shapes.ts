@@ -11,6 +11,13 @@ import type { Atlas, Picture } from "./atlas.ts";
 
 const SHADE = 0x101c38;
 const LAMPLIGHT = [0xb08048, 0x80582c, 0x503418, 0x281808];
+/** A site's own lights are brighter at heart, and fall off in more steps, since they are all that there is. */
+const SITE_LIGHTS = {
+  fire: [0xf0c898, 0xc09868, 0x906c40, 0x644824, 0x3c2810, 0x1c1004],
+  cold: [0x68c0b8, 0x489890, 0x30706c, 0x1c4c4c, 0x0c2c30, 0x041418],
+  /** What eyes make out in a dark room. */
+  faint: [0x8888a0, 0x8888a0, 0x707088, 0x505068, 0x303044, 0x181824],
+};
 const ARROW_TURNS = 16;
 
 export function shadowOf(atlas: Atlas, radiusX: number, radiusY: number): Picture {
@@ -24,13 +31,14 @@ export function shadowOf(atlas: Atlas, radiusX: number, radiusY: number): Pictur
 }
 
 /** A pool of light in dithered rings, which suits the art better than a gradient. */
-export function glowOf(atlas: Atlas, radius: number): Picture {
+export function glowOf(atlas: Atlas, radius: number, hue?: keyof typeof SITE_LIGHTS): Picture {
+  const rings = hue ? SITE_LIGHTS[hue] : LAMPLIGHT;
   return atlas.get(
-    `glow ${radius}`,
+    `glow ${radius} ${hue}`,
     () =>
       new Sketch().fill([-radius, -radius, 2 * radius, 2 * radius], (u, v) => {
         const out = Math.hypot(u - radius, (v - radius) * 1.2) / radius;
-        return LAMPLIGHT[Math.floor(out * LAMPLIGHT.length + (u + v) % 2 * 0.2)];
+        return rings[Math.floor(out * rings.length + (u + v) % 2 * 0.2)];
       }).bake(),
   );
 }

@@ -41,6 +41,8 @@ function addLane(frame: Frame, atlas: Atlas, { aimX, aimY, actTick, ...body }: C
   const picture = atlas.get(`lane ${turn}`, () => paintLane(turn));
   for (let out = LANE_STEP_PIXELS; out <= Math.min(length, actTick * 8); out += LANE_STEP_PIXELS) {
     const share = out / length;
-    frame.flats.push({ picture, x: x + Math.round(aimX * share), y: y + Math.round(aimY * share) });
+    const placed = { picture, x: x + Math.round(aimX * share), y: y + Math.round(aimY * share) };
+    frame.flats.push(placed);
+    if (frame.isUnlit(placed)) frame.signs.push({ ...placed, alpha: 0.5 });
   }
 }

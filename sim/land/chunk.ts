@@ -32,6 +32,8 @@ export interface SiteFloor {
   floor: number;
   /** The unlit rooms that touch this chunk, in tiles of the space. */
   dark: Area[];
+  /** For each false wall whose secret touches this chunk, the tiles that pass for rock. */
+  secrets: Area[][];
 }
 
 /** A square of land as it was made. It goes to browsers, so it holds only what can be seen. */

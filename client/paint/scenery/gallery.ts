@@ -37,8 +37,9 @@ export function sampleBuildings(): Building[] {
 
 /** Every variant of every prop, the stacks as they fill, pieces of wall, and sample buildings. */
 export function sceneryGallery(): { name: string; frames: Sprite[] }[] {
-  const props = Object.entries(PAINTERS).flatMap(([name, { variants, paint }]) =>
-    Array.from({ length: variants }, (_, n) => ({ name: `${name} ${n}`, frames: paint(n).frames }))
+  const props = Object.entries(PAINTERS).flatMap(([name, { variants, shown, paint }]) =>
+    (shown ?? Array.from({ length: variants }, (_, n) => n))
+      .map((n) => ({ name: `${name} ${n}`, frames: paint(n).frames }))
   );
   const stacks = STACKED_GOODS.map((good) => ({
     name: `${good} stack`,

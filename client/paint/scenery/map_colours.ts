@@ -40,7 +40,7 @@ const GROUNDS: Readonly<Record<Ground, Tint>> = {
   [Ground.glaze]: STONE[4],
 };
 
-/** Props that hide their ground. A cache is a secret, so it shows as no more than a bush does. */
+/** Props that hide their ground. A cache shows as no more than a bush does, and a false wall as any wall. */
 const PROPS: Readonly<Partial<Record<Prop, Tint>>> = {
   [Prop.rock]: ["stone", 2],
   [Prop.snowRock]: ["stone", 2],
@@ -57,6 +57,11 @@ const PROPS: Readonly<Partial<Record<Prop, Tint>>> = {
   [Prop.charredBeams]: WOOD[0],
   [Prop.statue]: STONE[4],
   [Prop.wheat]: THATCH[3],
+  [Prop.falseWall]: WOOD[1],
+  [Prop.crackedWall]: WOOD[1],
+  [Prop.flood]: ["water", 1],
+  [Prop.sump]: INK,
+  [Prop.raft]: PLANK[2],
 };
 
 function tintOf(ground: Ground, prop: Prop): Tint {

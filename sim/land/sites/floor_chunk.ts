@@ -2,6 +2,7 @@ import { type Area, grown } from "../area.ts";
 import { APRON, CHUNK, type Chunk, type ChunkPlace } from "../chunk.ts";
 import { Patch } from "../patch.ts";
 import type { SiteLayout } from "./layout.ts";
+import { secretsOn } from "./secrets.ts";
 import { floorOfSpace, type SitePlan } from "./site_plan.ts";
 
 /** A chunk of one of a site's floors, as it stands untouched. It is void beyond the floor. */
@@ -17,8 +18,10 @@ export function floorChunk(site: SitePlan, layout: SiteLayout, place: ChunkPlace
   const dark = layout.rooms
     .filter((room) => room.floor === floor && layout.graph.rooms[room.id]?.isDark)
     .map(({ area }) => area).filter((area) => overlap(area, patch.area));
+  const secrets = secretsOn(layout, floor)
+    .filter((areas) => areas.some((area) => overlap(area, patch.area)));
   const { ground, prop, level, biome } = patch, { space, x, y } = place;
-  const seen = { kind: site.kind, form: site.form, style: site.style, floor, dark };
+  const seen = { kind: site.kind, form: site.form, style: site.style, floor, dark, secrets };
   return { space, x, y, ground, prop, level, biome, buildings: [], room: null, site: seen };
 }
 

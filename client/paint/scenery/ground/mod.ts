@@ -1,6 +1,7 @@
 import { OVERWORLD } from "../../../../sim/core/mod.ts";
 import type { Chunk } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
+import { paintSiteFloor } from "../sites/ground/mod.ts";
 import { biomesOf } from "./borders.ts";
 import { paintCliffs, ranksOf } from "./cliffs.ts";
 import { paintCrags } from "./crags.ts";
@@ -23,6 +24,11 @@ export interface GroundArt {
 
 export function paintGround(chunk: Chunk): GroundArt {
   const easel = new Easel(chunk);
+  if (chunk.site) {
+    const ripples = paintSiteFloor(easel, chunk.site).map((layer) => layer.sprite());
+    shadeWideProps(easel);
+    return { base: easel.bake(), ripples };
+  }
   if (chunk.space !== OVERWORLD) {
     paintRoom(easel, chunk.room);
     shadeWideProps(easel);

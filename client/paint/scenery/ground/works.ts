@@ -117,6 +117,8 @@ export function shadeWideProps(easel: Easel): void {
   const shade = (column: number, row: number): void => {
     const { span } = PROP_RULES[easel.chunk.prop[cellOf(column, row)] as Prop];
     if (span === undefined || easel.groundAt(column, row) === Ground.water) return;
+    // The next chunk could not tell that one so wide reached into it.
+    if (span[0] > APRON + 1) return;
     const width = span[0] * TILE_PIXELS, height = 12, left = column * TILE_PIXELS;
     easel.fill([left, (row + 1) * TILE_PIXELS - 9, width, height], (u, v, was) => {
       const corner = Math.min(u, width - 1 - u) + Math.min(v, height - 1 - v) * 1.5;

@@ -20,9 +20,12 @@ import {
   VIOLET,
 } from "../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
+import { STYLES } from "../../../../sim/land/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { ARMS, type Arms, shield } from "../heraldry.ts";
 import { addPart } from "../parts.ts";
+import { MASONRIES, masonryNumberOf, masonryOf } from "../sites/masonry.ts";
+import { column } from "../sites/props/column.ts";
 import { board, byStyle } from "./furniture.ts";
 import { artOf, keyOf, nth, type PropPainter, sketchOf } from "./painter.ts";
 import { still } from "./village.ts";
@@ -126,6 +129,15 @@ export const GREAT_HALL = {
   longTable: byStyle((east) => artOf(longTable(east === 1))),
   weaponRack: byStyle((east) => artOf(weaponRack(east ? ARMS.east : ARMS.west))),
   bookshelf: { variants: 3, paint: (variant) => artOf(bookshelf(variant)) },
-  pillar: byStyle((east) => artOf(pillar(east === 1), { shadow: 9, canopy: true })),
+  pillar: {
+    variants: STYLES.length + MASONRIES,
+    shown: [0, 1, 2, 5, 11, 12],
+    choose: ({ site, style }) => site ? STYLES.length + masonryNumberOf(site) : +(style === "east"),
+    paint: (variant) => {
+      const masonry = variant - STYLES.length;
+      const sketch = masonry < 0 ? pillar(variant === 1) : column(masonryOf(masonry));
+      return artOf(sketch, { shadow: 9, canopy: true });
+    },
+  },
   iconStand: still([ICON_STAND]),
 } satisfies Record<string, PropPainter>;

@@ -1,14 +1,16 @@
 import { INK, type Ramp } from "../../../../content/art/palette.ts";
 import { type Drawing, STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
 import { BIOME_COLOURS, type BiomeColours } from "../../../../content/art/scenery/biomes.ts";
-import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { type Tile, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import {
   BIOMES,
   type BuildingKind,
+  type Ground,
   type Market,
   type Prop,
   type Style,
 } from "../../../../sim/land/mod.ts";
+import type { SiteFloor } from "../../../../sim/land/chunk.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
 
 export interface PropArt {
@@ -19,6 +21,10 @@ export interface PropArt {
   flat: boolean;
   /** The radius in pixels that it lights at night, or 0. */
   light: number;
+  /** Of its light, if that is not a fire's. */
+  hue?: "cold";
+  /** How far east of its tile a wide prop's shadow and light lie. */
+  middleX?: number;
   /** Fades when it hides the player. */
   canopy: boolean;
 }
@@ -29,16 +35,22 @@ export interface Setting {
   roll: number;
   /** An index in `BIOMES`. */
   biome: number;
-  /** Of the room that it is in, or else of the buildings near it, if any. */
+  /** Of the room or site that it is in, or else of the buildings near it, if any. */
   style: Style | null;
   /** Of the room that it is in, if any. */
   kind: BuildingKind | null;
   market?: Market;
+  site?: SiteFloor;
+  /** Counted in its space. */
+  tile: Tile;
+  groundAt(dx: number, dy: number): Ground;
   propAt(dx: number, dy: number): Prop;
 }
 
 export interface PropPainter {
   variants: number;
+  /** Those that the gallery shows, if there are too many to show all. */
+  shown?: readonly number[];
   /** Without this, the variant is left to chance. */
   choose?(setting: Setting): number;
   paint(variant: number): PropArt;

@@ -12,6 +12,10 @@ import * as livelihood from "../../../../content/art/scenery/livelihood.ts";
 import * as plants from "../../../../content/art/scenery/plants.ts";
 import * as remains from "../../../../content/art/scenery/remains.ts";
 import * as signs from "../../../../content/art/scenery/signs.ts";
+import * as carvings from "../../../../content/art/scenery/sites/carvings.ts";
+import * as furnishings from "../../../../content/art/scenery/sites/furnishings.ts";
+import * as hoard from "../../../../content/art/scenery/sites/hoard.ts";
+import * as puzzles from "../../../../content/art/scenery/sites/puzzles.ts";
 import * as yard from "../../../../content/art/scenery/yard.ts";
 import { PAINTERS } from "../../../../client/paint/scenery/props/mod.ts";
 import { STEP_LETTERS } from "../../../../content/art/scenery/drawing.ts";
@@ -19,10 +23,23 @@ import { tilesIn } from "../../../../sim/land/area.ts";
 import { cellOf, Ground, Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
 import { bareChunk, covers, looksOf } from "./pixels.ts";
 
+/** Solid, but sunk in a floor or set in a wall, so that they hide nobody. */
+const FLUSH: Prop[] = [Prop.flood, Prop.sump, Prop.crackedWall];
+
 Deno.test("every drawing is a rectangle of letters that its ramps can colour", () => {
-  const drawings = [furniture, livelihood, plants, remains, signs, yard].flatMap((sheet) =>
-    Object.entries(sheet)
-  );
+  const { CARVINGS, ...emblems } = carvings;
+  const drawings = [
+    furniture,
+    livelihood,
+    plants,
+    remains,
+    signs,
+    yard,
+    furnishings,
+    hoard,
+    puzzles,
+    { ...CARVINGS, ...emblems },
+  ].flatMap((sheet) => Object.entries(sheet));
   for (const [name, { rows, ramps }] of drawings) {
     const row = new RegExp(
       `^[.#${STEP_LETTERS.slice(0, ramps.length).join("")}]{${rows[0].length}}$`,
@@ -36,7 +53,7 @@ Deno.test("a solid prop shows on every tile that it blocks", () => {
     const { solid, span: [width, height] = [1, 1] } = PROP_RULES[prop], art = paintProp(prop, 0);
     assert.equal(art === null, prop === Prop.none || prop === Prop.part, name);
     if (art === null || !solid) continue;
-    assert.equal(art.flat, false, name);
+    assert.equal(art.flat, FLUSH.includes(prop), name);
     for (const [column, row] of tilesIn({ x: 0, y: 1 - height, width, height })) {
       const pixels = tilesIn({ x: column * 16 - 8, y: row * 16 - 8, width: 16, height: 16 });
       assert.ok(pixels.filter(([x, y]) => covers(art.frames[0], x, y)).length > 40, name);
@@ -87,12 +104,12 @@ Deno.test("flags fly, beasts graze, washing sways and boats ride the water", () 
 });
 
 Deno.test("no prop reaches further from its tile than the screen looks for it", () => {
-  const { side, north, south } = PROP_REACH;
+  const { west, east, north, south } = PROP_REACH;
   for (const [name, { variants, paint }] of Object.entries(PAINTERS)) {
     for (
       const { width, height, originX, originY } of [0, variants - 1].flatMap((n) => paint(n).frames)
     ) {
-      assert.ok(Math.max(originX, width - originX) <= side * 16 + 8, name);
+      assert.ok(originX <= west * 16 + 8 && width - originX <= east * 16 + 8, name);
       assert.ok(originY <= north * 16 + 8 && height - originY <= south * 16 + 8, name);
     }
   }
