@@ -83,6 +83,9 @@ export class Bulletin {
       case "landmarks":
         state.landmarks.value = news.landmarks;
         return;
+      case "site_lore":
+        state.siteLore.value = news.lore;
+        return;
       case "explored":
         state.explored.value = new Explored([...state.explored.peek().sheets(), news.sheet]);
         return;

@@ -2,7 +2,11 @@ import { type Label, type Name, placeLabels } from "../../content/art/atlas/labe
 import type { View } from "../../content/art/atlas/mod.ts";
 import type { Geography } from "../../sim/game/geography.ts";
 
-const SHELVES: Partial<Record<Name["kind"], string>> = { region: "regions", remains: "events" };
+const SHELVES: Partial<Record<Name["kind"], string>> = {
+  region: "regions",
+  site: "sites",
+  remains: "events",
+};
 
 interface Tag {
   link: HTMLAnchorElement;

@@ -11,6 +11,7 @@ import {
   type Greeting,
   type Verdict,
 } from "../../sim/game/fellows/messages.ts";
+import { NO_SITE_LORE } from "../../sim/game/legends/messages.ts";
 import type { ShopView } from "../../sim/game/market/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
@@ -96,6 +97,7 @@ export class PlayState {
   readonly greeting = signal<Greeting | null>(null);
   readonly duelEnding = signal<{ verdict: Verdict } | null>(null);
   readonly landmarks = signal<Landmark[]>([]);
+  readonly siteLore = signal(NO_SITE_LORE);
   readonly explored = signal(new Explored());
   /** The last hundred lines, oldest first. */
   readonly chat = signal<(ChatLine & { id: number })[]>([]);

@@ -6,6 +6,7 @@ import {
   type Records,
   type RelicId,
   type SettlementId,
+  type SiteId,
   type Table,
   yearOf,
 } from "../../sim/core/mod.ts";
@@ -13,6 +14,7 @@ import { type Annal, type Annals, openAnnals, type Reign } from "../../sim/folk/
 import type { Nation, Trade } from "../../sim/folk/kinds.ts";
 import { type Look, packLook } from "../../sim/folk/look.ts";
 import { buildOf, type Folk, openFolk, type Person, settlementOf } from "../../sim/folk/people.ts";
+import { type SitePast, sitePastsIn } from "../../sim/folk/sites/mod.ts";
 import { nationsOf, temperamentsOf, tradesOf } from "../../sim/folk/vocabulary.ts";
 import { clocksIn, originOf } from "../../sim/game/creation.ts";
 import { type Geography, geographyOf } from "../../sim/game/geography.ts";
@@ -46,11 +48,16 @@ function indexOf<Id extends number, Row, K>(
 
 type People<K> = (key: K) => Readonly<Person>[];
 type Events<K> = (key: K) => Readonly<Annal>[];
+type Sites<K> = (key: K) => Readonly<SitePast>[];
 
 /** The public records of a world, with every link between them made to run both ways. */
 export class Archive {
   readonly folk: Folk;
   readonly annals: Annals;
+  readonly sites: Table<SiteId, SitePast>;
+  /** Those that an event made, emptied or cleared; and the one in which a relic was lost. */
+  readonly sitesOfEvent: Sites<AnnalId>;
+  readonly sitesOfRelic: Sites<RelicId>;
   readonly childrenOf: People<PersonId>;
   readonly membersOf: People<FamilyId>;
   /** The living, and those who died there. */
@@ -67,6 +74,12 @@ export class Archive {
   constructor(readonly records: Records, private readonly lore: () => Lore) {
     const { people, settlements } = this.folk = openFolk(records);
     const { events } = this.annals = openAnnals(records);
+    const sites = this.sites = sitePastsIn(records);
+    this.sitesOfEvent = indexOf(
+      sites,
+      (it) => [it.rise, it.fall, it.clearing?.annal, it.finding?.annal],
+    );
+    this.sitesOfRelic = indexOf(sites, ({ relic }) => [relic]);
     this.childrenOf = indexOf(people, ({ mother, father }) => [mother, father]);
     this.membersOf = indexOf(people, ({ family }) => [family]);
     this.peopleOf = indexOf(people, (person) => [settlementOf(this.folk, person).id]);

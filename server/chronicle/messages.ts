@@ -5,7 +5,7 @@ export const CHRONICLE_ROOT = "/chronicle";
 /** The tables that the chronicle is written from. No hero, quest or cache ever reaches it. */
 export const PUBLIC_TABLES = [
   ...["origin", "clock", "regions", "settlements", "households", "people"],
-  ...["annals", "families", "reigns", "relics", "grudges"],
+  ...["annals", "families", "reigns", "relics", "grudges", "site_pasts"],
 ];
 
 /** Where the browser finds the chronicle's part of the bundle. */

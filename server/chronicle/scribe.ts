@@ -18,6 +18,7 @@ import { placePage } from "./pages/place.tsx";
 import { placesPage, regionPage } from "./pages/places.tsx";
 import { relicPage, relicsPage } from "./pages/relics.tsx";
 import { searchPage } from "./pages/search.tsx";
+import { sitePage, sitesPage } from "./pages/sites.tsx";
 import { INSET, Plates } from "./plates.ts";
 import { notFound, Query } from "./query.ts";
 import { Catalogue } from "./search.ts";
@@ -35,6 +36,8 @@ const PAGES = new Map<string, (reading: Reading, id: string) => Page>([
   ["places", placesPage],
   ["places/*", placePage],
   ["regions/*", regionPage],
+  ["sites", sitesPage],
+  ["sites/*", sitePage],
   ["events", timelinePage],
   ["events/*", eventPage],
   ["relics", relicsPage],
@@ -57,6 +60,10 @@ const MAPS = new Map<string, (plates: Plates, id: string) => Uint8Array>([
   ["places/*/country.png", (plates, id) => {
     const seat = plates.source.seats.find((seat) => String(seat.id) === id) ?? notFound();
     return plates.inset(seat.centre, INSET_SCALES.country);
+  }],
+  ["sites/*/map.png", (plates, id) => {
+    const site = plates.source.sites.find((site) => String(site.id) === id) ?? notFound();
+    return plates.inset(site.centre, INSET_SCALES.country);
   }],
   ["regions/*/map.png", (plates, id) => {
     const region = plates.source.regions.find((region) => String(region.id) === id) ?? notFound();

@@ -1,7 +1,15 @@
 import { fullNameOf } from "../../sim/folk/people.ts";
 import { type Archive, derived } from "./archive.ts";
 
-export const SHELVES = ["places", "regions", "families", "people", "relics", "events"] as const;
+export const SHELVES = [
+  "places",
+  "sites",
+  "regions",
+  "families",
+  "people",
+  "relics",
+  "events",
+] as const;
 export type Shelf = typeof SHELVES[number];
 
 export interface Finding {
@@ -39,6 +47,7 @@ export class Catalogue {
         place.name,
         place.census.at(-1) ?? 0,
       ]),
+      sites: drawer("sites", () => archive.geography().sites, (it) => [`${it.name} ${it.kind}`, 0]),
       regions: drawer("regions", () => archive.geography().regions, (it) => [it.name, it.size]),
       families: drawer("families", () => families.values(), (it) => [it.name, -it.founded]),
       relics: drawer("relics", () => relics.values(), (it) => [it.name, 0]),

@@ -1,9 +1,24 @@
-import { type AnnalId, type Records, type SettlementId, type Tile, yearOf } from "../core/mod.ts";
+import {
+  type AnnalId,
+  type Records,
+  type SettlementId,
+  type SiteId,
+  type Tile,
+  yearOf,
+} from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
 import { openFolk, type Settlement } from "../folk/people.ts";
 import { type NamedRegion, regionsIn } from "../folk/regions.ts";
+import { sitePastsIn } from "../folk/sites/mod.ts";
 import { Water } from "../land/map/coarse_map.ts";
-import { type LandPlan, type RemainsKind, riversOf, type RoadPlan } from "../land/mod.ts";
+import {
+  type LandPlan,
+  type RemainsKind,
+  riversOf,
+  type RoadPlan,
+  type SiteKind,
+} from "../land/mod.ts";
+import { capitalised } from "../lore/english.ts";
 import { clocksIn, originOf } from "./creation.ts";
 import { type Townscape, townscapeOf } from "./townscape.ts";
 
@@ -42,6 +57,8 @@ export interface Geography {
   roads: { opened: number; course: number[] }[];
   seats: Seat[];
   remains: { kind: RemainsKind; annal: AnnalId; title: string; year: number; centre: Tile }[];
+  /** `year` is that of its making, and `centre` its entrance. */
+  sites: { id: SiteId; kind: SiteKind; name: string; year: number; centre: Tile }[];
   regions: Region[];
 }
 
@@ -67,6 +84,10 @@ export function geographyOf(records: Records): Geography {
     remains: land.remains.map(({ kind, annal, centre }) => {
       const { title, year } = events.get(annal);
       return { kind, annal, title, year, centre };
+    }),
+    sites: land.sites.map(({ id, kind, annal, entrance }) => {
+      const name = capitalised(sitePastsIn(records).get(id).name);
+      return { id, kind, name, year: events.get(annal).year, centre: entrance };
     }),
     regions: [...regionsIn(records).entries()].map(
       ([id, { name, kind, centre, size }]) => ({ id, name, kind, centre, size }),

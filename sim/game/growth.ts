@@ -18,7 +18,14 @@ import type { Foreground, HeroBody } from "./foreground.ts";
 import { Gazetteer } from "./gazetteer.ts";
 import type { World } from "./world.ts";
 
-const EXPERIENCE = { quest: 60, cache: 30, settlement: 30, remains: 25, region: 20 } as const;
+const EXPERIENCE = {
+  quest: 60,
+  cache: 30,
+  settlement: 30,
+  remains: 25,
+  site: 25,
+  region: 20,
+} as const;
 
 const LOOK_TICKS = TICKS_PER_SECOND;
 const LEAST_RADIUS_TILES = 8;
@@ -117,11 +124,18 @@ function sightsIn({ land, folk, records }: World): Sight[] {
     radiusTiles: Math.max(radiusTiles, LEAST_RADIUS_TILES),
     experience: EXPERIENCE.remains,
   }));
+  const sites = land.plan.sites.map(({ id, kind, entrance, radiusTiles }): Sight => ({
+    key: `site ${id}`,
+    name: `a ${kind}`,
+    centre: entrance,
+    radiusTiles,
+    experience: EXPERIENCE.site,
+  }));
   const regions = regionsIn(records).entries().map(([id, { name, kind, centre, size }]): Sight => {
     // A lake is found from its shore, and any other tract from well inside it.
     const share = kind === "lake" ? 0.75 : 0.4, across = Math.sqrt(size) * CELL;
     const radiusTiles = kind === "river" ? RIVER_RADIUS_TILES : Math.ceil(across * share);
     return { key: `region ${id}`, name, centre, radiusTiles, experience: EXPERIENCE.region };
   });
-  return [...settlements, ...remains, ...regions];
+  return [...settlements, ...remains, ...sites, ...regions];
 }

@@ -1,8 +1,12 @@
-import { centreOf, isWithin, TILE } from "../core/mod.ts";
+import { centreOf, isWithin, TILE, tileOf } from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
 import { settlementOf } from "../folk/people.ts";
+import { sitePastsIn } from "../folk/sites/mod.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
 import type { RemainsPlan } from "../land/mod.ts";
+import { sitesNear } from "../land/sites/whereabouts.ts";
+import { capitalised } from "../lore/mod.ts";
+import { SEEN_TILES } from "./explored.ts";
 import type { HeroBody } from "./foreground.ts";
 import type { Landmark } from "./messages.ts";
 import type { World } from "./world.ts";
@@ -11,6 +15,7 @@ import type { World } from "./world.ts";
 const KNOWN_REACH = 160 * TILE;
 /** What history left is named only to one who is about to come on it. */
 const REMAINS_REACH = 48 * TILE;
+const SITE_APPROACH_TILES = 3;
 
 /** The named places that a hero is told of where they stand. */
 export function landmarksFor(world: World, body: HeroBody): Landmark[] {
@@ -34,6 +39,13 @@ export function landmarksFor(world: World, body: HeroBody): Landmark[] {
     ),
     ...woods.map((wood) => landmark("wood", wood)),
     ...remains.map((plan) => landmark("remains", { ...plan, name: nameOfRemains(world, plan) })),
+    ...sitesNear(land.plan, [tileOf(here.x), tileOf(here.y)], SEEN_TILES).map((site) =>
+      landmark("site", {
+        name: capitalised(sitePastsIn(world.records).get(site.id).name),
+        centre: site.entrance,
+        radiusTiles: site.radiusTiles + SITE_APPROACH_TILES,
+      })
+    ),
     landmark("home", { name: "Home", centre: home, radiusTiles: 0 }),
   ];
 }

@@ -21,6 +21,7 @@ import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
 import type { LeakNews } from "./leaks/messages.ts";
+import type { LegendsNews } from "./legends/messages.ts";
 import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
 import type { WeirdNews } from "./weird/messages.ts";
 import { SITE_REQUEST, type SiteNews } from "./sites/messages.ts";
@@ -133,7 +134,7 @@ export interface Dialogue {
 
 export interface Landmark {
   name: string;
-  kind: "settlement" | "wood" | "remains" | "home";
+  kind: "settlement" | "wood" | "remains" | "site" | "home";
   spot: Spot;
   radiusTiles: number;
 }
@@ -188,6 +189,7 @@ export type News =
   | QuestsNews
   | HomeNews
   | MarketNews
+  | LegendsNews
   | WeirdNews
   | SiteNews
   | LeakNews

@@ -18,6 +18,7 @@ import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
 import { ForeseenTools, type ToolWatcher } from "./foreseen_tools.ts";
 import { KnownLand } from "./known_land.ts";
 import { type LeakView, ritesInReach } from "./leaks/messages.ts";
+import { NO_SITE_LORE } from "./legends/messages.ts";
 import type { ShopView } from "./market/messages.ts";
 import type { Dialogue, Landmark, News, Request, Rules } from "./messages.ts";
 import {
@@ -68,6 +69,7 @@ export class PlayerView {
   board: BoardPage | null = null;
   dialogue: Dialogue | null = null;
   landmarks: Landmark[] = [];
+  siteLore = NO_SITE_LORE;
   /** Where the hero is, or outside if they are indoors. Null until the server has said. */
   weather: Weather | null = null;
   marks = new Map<number, Mark>();
@@ -241,6 +243,9 @@ export class PlayerView {
         return;
       case "landmarks":
         this.landmarks = news.landmarks;
+        return;
+      case "site_lore":
+        this.siteLore = news.lore;
         return;
       case "marks":
         this.marks = new Map(news.marks);

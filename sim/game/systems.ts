@@ -18,6 +18,7 @@ import { Homesteads } from "./homestead/mod.ts";
 import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
 import { Leaks } from "./leaks/mod.ts";
+import { Legends } from "./legends/mod.ts";
 import { Loot } from "./loot.ts";
 import { Market } from "./market/mod.ts";
 import { noticeOf, type Request } from "./messages.ts";
@@ -72,6 +73,7 @@ export class Systems {
   readonly #rulebook: Rulebook;
   readonly #things: Things;
   readonly #growth: Growth;
+  readonly #legends: Legends;
   readonly #homesteads: Homesteads;
   readonly #sites: Sites;
   readonly #leaks: Leaks;
@@ -143,6 +145,7 @@ export class Systems {
       },
     });
     this.#fights.mayHurt = (attacker, target) => this.#fellows.mayHurt(attacker, target);
+    this.#legends = new Legends(world, { foreground, briefings: this.#briefings });
     this.#growth = new Growth(world, { foreground, briefings: this.#briefings });
     const { heroes, background } = this, briefings = this.#briefings;
     this.#homesteads = new Homesteads(world, {
@@ -191,6 +194,7 @@ export class Systems {
     this.#skies.open(body);
     this.#fellows.joined(body);
     this.#growth.open(body);
+    this.#legends.joined(body);
     this.#homesteads.joined(body);
     this.#villagers.arrived(body);
     if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
@@ -247,6 +251,7 @@ export class Systems {
     this.#skies.tick();
     this.#warnings.tick();
     this.#growth.tick();
+    this.#legends.tick();
     this.#homesteads.tick();
     this.#things.fishing.tick();
   }
@@ -257,6 +262,7 @@ export class Systems {
     this.#sights.catchUp();
     this.#villagers.catchUp();
     this.#families.tick();
+    this.#legends.settle();
     this.#talks.tick();
     this.#briefings.tick();
   }

@@ -246,7 +246,8 @@ export type Inscription =
     | { kind: "signpost"; pointers: Pointer[] }
     | { kind: "grave"; person: PersonId }
     | { kind: "memorial"; annal: AnnalId }
-    | { kind: "site"; site: SiteId }
+    /** By the door of a site. */
+    | { kind: "stone"; site: SiteId }
   );
 
 export const REMAINS_KINDS = ["ruin", "battlefield", "barrow", "shrine", "border"] as const;

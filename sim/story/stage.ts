@@ -89,6 +89,7 @@ export const SHAPES = [
   "inheritance",
   "crime",
   "heirloom",
+  "delve",
 ] as const;
 export type Shape = typeof SHAPES[number];
 

@@ -9,6 +9,7 @@ import type { Telling } from "./telling.ts";
 import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
+import { DELVING_WORDS } from "./vocabulary/delving.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
 import { LIFE_WORDS } from "./vocabulary/lives.ts";
@@ -41,6 +42,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   PATTER_WORDS,
   SEARCH_WORDS,
   SITE_WORDS,
+  DELVING_WORDS,
   WEIRD_WORDS,
   LEAK_WORDS,
 );

@@ -24,6 +24,7 @@ const HEADINGS: Readonly<Record<Shape, string>> = {
   inheritance: "An estate",
   crime: "A crime",
   heirloom: "An heirloom",
+  delve: "A descent",
 };
 
 export function NoticeBoard({ play, page, onClose }: PanelProps & { page: BoardPage }): VNode {

@@ -5,7 +5,7 @@ import { useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { dots } from "../kit/screen.ts";
 import type { Play } from "../play_state.ts";
-import { MAP_MARKS, type MapMark } from "./map_marks.ts";
+import { MAP_MARKS, type MapMark, markOfSite } from "./map_marks.ts";
 import { type MapView, placeOnMap } from "./places.ts";
 
 /** Land arrives and trees fall while the hero stands still. */
@@ -37,6 +37,14 @@ export function Marks({ play: { state, aim }, view }: { play: Play; view: MapVie
   ];
   return (
     <>
+      {state.siteLore.value.marks.map((site) => {
+        const at = placeOnMap(site.spot, view);
+        return at && !at.isBeyond && (
+          <span key={site.site} class="mark site" style={pinned(at)} title={site.name}>
+            <Picture sprite={markOfSite(site)} />
+          </span>
+        );
+      })}
       {state.fellows.value.mates.map(({ name, spot }) => {
         const at = placeOnMap(spot, view);
         return at && (

@@ -1,4 +1,14 @@
-import { GOLD, PLASTER, RED_TILE, VERDIGRIS, WOOD } from "../../../content/art/palette.ts";
+import {
+  GOLD,
+  INK,
+  PLASTER,
+  RED_TILE,
+  STONE,
+  VERDIGRIS,
+  WOOD,
+} from "../../../content/art/palette.ts";
+import type { SiteMark } from "../../../sim/game/legends/messages.ts";
+import type { SiteKind } from "../../../sim/land/mod.ts";
 import { Sketch, type Sprite } from "../../paint/sprite.ts";
 
 const KEY = {
@@ -9,6 +19,8 @@ const KEY = {
   b: WOOD[3],
   B: WOOD[1],
   t: VERDIGRIS[4],
+  s: STONE[4],
+  k: INK,
 };
 
 function mark(...rows: string[]): Sprite {
@@ -24,3 +36,18 @@ export const MAP_MARKS = {
   purse: mark(".bbb.", "..B..", ".bbb.", "bbgbb", "bbbbb"),
 };
 export type MapMark = keyof typeof MAP_MARKS;
+
+/** The door of one that the player has cleared is lit. */
+function siteMarks(...rows: string[]): Record<"dark" | "lit", Sprite> {
+  return { dark: mark(...rows), lit: mark(...rows.map((row) => row.replaceAll("k", "g"))) };
+}
+
+const SITE_MARKS: Record<SiteKind, ReturnType<typeof siteMarks>> = {
+  dungeon: siteMarks(".....", ".sss.", "sskss", "skkks", "skkks"),
+  fortress: siteMarks("s.s.s", "sssss", "sssss", "sskss", "sskss"),
+  temple: siteMarks("..s..", ".sss.", "sssss", "sksks", "sksks"),
+};
+
+export function markOfSite({ kind, how }: Pick<SiteMark, "kind" | "how">): Sprite {
+  return SITE_MARKS[kind][how === "cleared" ? "lit" : "dark"];
+}

@@ -5,6 +5,7 @@ import { Reasons, Reward } from "../boards/reward.tsx";
 import { Aim } from "../hud/tracker.tsx";
 import type { Play } from "../play_state.ts";
 import { Panel, type PanelProps } from "./panel.tsx";
+import { SiteLore } from "./site_lore.tsx";
 
 const STATES = { open: "Open", done: "Done", failed: "Failed", ended: "Ended" };
 
@@ -33,6 +34,10 @@ export function Journal({ play, onClose }: PanelProps): VNode {
         </p>
       )}
       {open.map((quest) => <OpenQuest key={quest.id} quest={quest} play={play} />)}
+      <SiteLore play={play} />
+      {ended.length > 0 && play.state.siteLore.value.marks.length > 0 && (
+        <h3 class="label">Past quests</h3>
+      )}
       {ended.map(({ id, title, state, aim, reward }) => (
         // Focusable, so that the keys can scroll down to it.
         <article key={id} class="quest ended" tabIndex={0}>

@@ -7,7 +7,7 @@ import { isLivingIn, rankIn } from "./years.ts";
 
 export interface Name {
   /** `remains` have the id of the event that left them. */
-  kind: Rank | "ruin" | "region" | "remains";
+  kind: Rank | "ruin" | "region" | "site" | "remains";
   id: number;
   text: string;
 }
@@ -28,10 +28,11 @@ interface Claim extends Name {
 }
 
 const NAMED_REMAINS_SCALE = 2;
+const NAMED_SITES_SCALE = 0.8;
 const LEAST_REGION_PIXELS = 56;
 /** The most of the whole world that names may cover, so that a small map is not all names. */
 const NAMED_SHARE = 0.08;
-const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "remains"];
+const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "site", "remains"];
 
 /** Names as much as will fit, the greatest first. No label covers another, or any sign. */
 export function placeLabels(geography: Geography, lettering: Lettering): Label[] {
@@ -42,6 +43,7 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
   let room = (lettering.scale * geography.size) ** 2 * NAMED_SHARE;
   for (const { sign, ...name } of claims) {
     if (name.kind === "remains" && lettering.scale < NAMED_REMAINS_SCALE) continue;
+    if (name.kind === "site" && lettering.scale < NAMED_SITES_SCALE) continue;
     if (room <= 0) break;
     const { width, height } = lettering.measure(name);
     const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
@@ -60,7 +62,10 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
   return labels;
 }
 
-function claimsOf({ seats, regions, remains }: Geography, { scale, year }: Lettering): Claim[] {
+function claimsOf(
+  { seats, regions, remains, sites }: Geography,
+  { scale, year }: Lettering,
+): Claim[] {
   const around = ([x, y]: readonly [number, number], width: number, height: number): Area => (
     { x: x * scale - width / 2, y: y * scale - height / 2, width, height }
   );
@@ -77,6 +82,13 @@ function claimsOf({ seats, regions, remains }: Geography, { scale, year }: Lette
     ).map(({ id, name, centre }): Claim => (
       { kind: "region", id, text: name, sign: around(centre, 0, 0) }
     )),
+    ...sites.filter((site) => scale >= REMAINS_SCALE && Math.floor(site.year) <= year)
+      .map(({ id, name, centre }): Claim => ({
+        kind: "site",
+        id,
+        text: name,
+        sign: around(centre, 9, 8),
+      })),
     ...remains
       .filter((left) => left.kind !== "ruin" && Math.floor(left.year) <= year)
       .filter(() => scale >= REMAINS_SCALE)

@@ -58,7 +58,7 @@ export function paintNames(sheet: Sheet, geography: Geography, year: number): vo
   const measure = (name: Name): { width: number; height: number } => (
     { width: (rowsOf(name)[0]?.length ?? 0) + 4, height: LETTER_PIXELS + 4 }
   );
-  const labels = placeLabels({ ...geography, remains: [] }, {
+  const labels = placeLabels({ ...geography, remains: [], sites: [] }, {
     scale: sheet.view.scale,
     year,
     measure,

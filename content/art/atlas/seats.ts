@@ -4,7 +4,7 @@ import { Mark, type Townscape } from "../../../sim/game/townscape.ts";
 import { GOLD, INK, PLASTER, RED_TILE, STONE, tone, VERDIGRIS, WOOD } from "../palette.ts";
 import { ROAD } from "./colours.ts";
 import { Cover, type Sheet, type Stamp } from "./sheet.ts";
-import { REMAINS_STAMPS, SEAT_STAMPS } from "./symbols.ts";
+import { REMAINS_STAMPS, SEAT_STAMPS, SITE_STAMPS } from "./symbols.ts";
 import { growthIn, isLivingIn, rankIn } from "./years.ts";
 
 /** From this scale on a settlement is drawn street by street, and not as a sign. */
@@ -48,12 +48,15 @@ export function clearSeats(sheet: Sheet, { seats }: Geography): void {
   }
 }
 
-export function paintSeats(sheet: Sheet, { seats, remains }: Geography, year: number): void {
+export function paintSeats(sheet: Sheet, { seats, remains, sites }: Geography, year: number): void {
   const { scale } = sheet.view;
   const mark = (stamp: Stamp, [x, y]: Seat["centre"]): void =>
     sheet.stamp(stamp, x * scale, y * scale + (stamp.height >> 1));
   for (const { kind, centre, ...left } of scale < REMAINS_SCALE ? [] : remains) {
     if (kind !== "ruin" && Math.floor(left.year) <= year) mark(REMAINS_STAMPS[kind], centre);
+  }
+  for (const site of scale < REMAINS_SCALE ? [] : sites) {
+    if (Math.floor(site.year) <= year) mark(SITE_STAMPS[site.kind], site.centre);
   }
   for (const seat of seats) {
     const stamp = stampIn(seat, year), { townscape } = seat;

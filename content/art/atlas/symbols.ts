@@ -1,4 +1,4 @@
-import type { Rank, RemainsKind, Style } from "../../../sim/land/mod.ts";
+import type { Rank, RemainsKind, SiteKind, Style } from "../../../sim/land/mod.ts";
 import { FIR, GOLD, INK, LEAF, PLASTER, type Ramp, RED_TILE, STONE, WOOD } from "../palette.ts";
 import { drawing, STEP_LETTERS } from "../scenery/drawing.ts";
 import { BIOME_RAMPS, DEPTHS, FOAM } from "./colours.ts";
@@ -67,6 +67,12 @@ export const REMAINS_STAMPS: Readonly<Record<RemainsKind, Stamp>> = {
   barrow: stampOf([BIOME_RAMPS.meadow, STONE], `..443.. .4eed2. 33d#c21`, INK),
   shrine: stampOf([STONE, GOLD], `.e. edc .d. .3. 432`, INK),
   border: stampOf([STONE], `43 32 32`, INK),
+};
+
+export const SITE_STAMPS: Readonly<Record<SiteKind, Stamp>> = {
+  dungeon: stampOf([STONE], `..443.. .43332. 43###21 32###10`, INK),
+  fortress: stampOf([STONE], `4.4.3.2 4433221 .43321. .33#21. .32#10.`, INK),
+  temple: stampOf([STONE], `...4... .44332. 4333221 .4#3#2. .3#2#1. 3322110`, INK),
 };
 
 const BIRCH: Ramp = [0x24482c, 0x3c7434, 0x68a038, 0x9cc848, 0xd4e878];

@@ -24,6 +24,7 @@ import {
   type Thread,
 } from "../../../sim/story/mod.ts";
 import { callUp, type Offer } from "./call_up.ts";
+import { DelvingStandIn } from "./delving_stand_in.ts";
 import { smallWorld } from "./playhouse.ts";
 import type { TestResult } from "./tests.ts";
 
@@ -76,6 +77,7 @@ class Attempt {
   readonly #bot: Bot;
   readonly #hero: HeroId;
   readonly #quester: Quester;
+  readonly #standIn: DelvingStandIn;
   readonly #allowances: string[] = [];
 
   constructor(
@@ -87,6 +89,7 @@ class Attempt {
     this.#bot = this.#sandbox.join(NAME).client;
     this.#hero = [...this.#sandbox.game.world.folk.heroes.values()].at(-1)?.id as HeroId;
     this.#quester = new Quester(this.#bot, { whim: seed, answered });
+    this.#standIn = new DelvingStandIn(this.#sandbox.game, this.#hero);
   }
 
   play(): Outcome {
@@ -143,6 +146,8 @@ class Attempt {
   #attend(): void {
     const { view, hero, rules } = this.#bot, { lack } = this.#quester;
     if (hero.health < rules.maxHealth / 2) view.ask({ kind: "command", text: "heal" });
+    const spared = this.#standIn.attend(this.#entry);
+    if (spared) this.#allowances.push(spared);
     if (!lack || !this.#canBeHad(lack)) return;
     view.ask({ kind: "command", text: `give ${lack.count} ${lack.good}` });
     this.#allowances.push(`It was given ${lack.count} ${lack.good}, which it did not find.`);

@@ -11,6 +11,7 @@ import {
   listed,
   PlaceLink,
   RelicLink,
+  SiteLink,
   yearText,
 } from "./links.tsx";
 import { Choice, entryOf, Filters, Paged, PersonCards, Telling, Years } from "./lists.tsx";
@@ -91,6 +92,7 @@ export function eventPage({ archive }: Reading, address: string): Page {
   const facts = {
     Where: listed(event.settlements.map((id) => <PlaceLink key={id} id={id} />)),
     Houses: listed(event.families.map((id) => <FamilyLink key={id} id={id} />)),
+    Site: listed(archive.sitesOfEvent(event.id).map(({ id }) => <SiteLink key={id} id={id} />)),
     Relic: event.relic && <RelicLink id={event.relic} />,
     Dead: victims.length,
     "Still to be seen": left && (

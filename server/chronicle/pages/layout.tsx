@@ -44,6 +44,7 @@ const SECTIONS = {
   atlas: "Atlas",
   events: "Years",
   places: "Places",
+  sites: "Sites",
   families: "Houses",
   people: "People",
   relics: "Relics",

@@ -1,6 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { AnnalId, FamilyId, PersonId, RelicId, SettlementId } from "../../../sim/core/mod.ts";
+import type {
+  AnnalId,
+  FamilyId,
+  PersonId,
+  RelicId,
+  SettlementId,
+  SiteId,
+} from "../../../sim/core/mod.ts";
 import { fullNameOf, type Person } from "../../../sim/folk/people.ts";
+import { capitalised } from "../../../sim/lore/english.ts";
 import { pathTo, useReading } from "./layout.tsx";
 
 export function titledNameOf(person: Readonly<Person>): string {
@@ -45,6 +53,10 @@ export function EventLink({ id }: { id: AnnalId }): VNode {
 
 export function RelicLink({ id }: { id: RelicId }): VNode {
   return <a href={pathTo("relics", id)}>{useReading().archive.annals.relics.get(id).name}</a>;
+}
+
+export function SiteLink({ id }: { id: SiteId }): VNode {
+  return <a href={pathTo("sites", id)}>{capitalised(useReading().archive.sites.get(id).name)}</a>;
 }
 
 /** A nation that has gone from the lore has no page. */

@@ -95,13 +95,16 @@ export function PlaceCards({ places }: { places: readonly Readonly<Settlement>[]
 
 /** An event's text, in which each name that it is known to hold is a link. */
 export function Telling({ event }: { event: Readonly<Annal> }): VNode {
-  const { folk, annals } = useReading().archive, paths = new Map<string, string>();
+  const { folk, annals, sitesOfEvent } = useReading().archive, paths = new Map<string, string>();
   for (const id of event.families) paths.set(annals.families.get(id).name, pathTo("families", id));
   for (const id of event.settlements) {
     paths.set(folk.settlements.get(id).name, pathTo("places", id));
   }
   for (const id of event.causes) {
     paths.set(annals.events.get(id).title.replace(/^The /, ""), pathTo("events", id));
+  }
+  for (const { id, name } of sitesOfEvent(event.id)) {
+    paths.set(name.replace(/^the /, ""), pathTo("sites", id));
   }
   if (event.relic) paths.set(annals.relics.get(event.relic).name, pathTo("relics", event.relic));
   for (const id of event.actors.toReversed()) {

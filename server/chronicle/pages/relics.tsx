@@ -7,13 +7,17 @@ import { recordIn } from "../query.ts";
 import { Heading, type Page, pathTo, type Reading, Section, useReading } from "./layout.tsx";
 import { counted, yearText } from "./links.tsx";
 import { Cards, entryOf, Paged, PersonCards, Years } from "./lists.tsx";
+import { SiteCards } from "./sites.tsx";
 
 function storyOf(
-  { annals: { events }, folk }: Archive,
-  { made, keeper, lost }: Readonly<Relic>,
+  { annals: { events }, folk, sitesOfRelic }: Archive,
+  { id, made, keeper, lost }: Readonly<Relic>,
 ): string {
+  const finding = sitesOfRelic(id)[0]?.finding;
   const end = keeper
     ? `kept by ${fullNameOf(folk.people.get(keeper))}`
+    : finding
+    ? `found by ${finding.by} in ${yearText(finding.year)}`
     : lost
     ? `lost in ${yearText(events.get(lost).year)}`
     : "lost";
@@ -52,6 +56,7 @@ export function relicPage({ archive }: Reading, address: string): Page {
     a.id - b.id
   );
   const keepers = relic.keeper ? [archive.folk.people.get(relic.keeper)] : [];
+  const sites = archive.sitesOfRelic(relic.id).map(({ id }) => id);
   const summary = `${storyOf(archive, relic)}.`;
   return {
     title,
@@ -61,6 +66,9 @@ export function relicPage({ archive }: Reading, address: string): Page {
         <Heading over="A relic" title={title}>{summary}</Heading>
         <Section title="Its story">
           <Years entries={events.map(entryOf)} />
+        </Section>
+        <Section title="Where it was lost" of={sites}>
+          <SiteCards sites={sites} />
         </Section>
         <Section title="Its keeper" of={keepers}>
           <PersonCards people={keepers} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Table } from "../../../sim/core/mod.ts";
+import type { SiteId, Table } from "../../../sim/core/mod.ts";
 import { type Finding, type Shelf, SHELVES } from "../search.ts";
 import { FamilyCards } from "./families.tsx";
 import { Heading, type Page, type Reading, SearchForm, Section, useReading } from "./layout.tsx";
@@ -7,10 +7,12 @@ import { counted } from "./links.tsx";
 import { entryOf, More, Paged, PersonCards, PlaceCards, Years } from "./lists.tsx";
 import { RegionCards } from "./places.tsx";
 import { RelicCards } from "./relics.tsx";
+import { SiteCards } from "./sites.tsx";
 
 const FIRST_SHOWN = 6;
 const SHELF_NAMES: Record<Shelf, string> = {
   places: "Places",
+  sites: "Forsaken places",
   regions: "The wild",
   families: "Houses",
   people: "People",
@@ -64,6 +66,8 @@ function Findings({ shelf, found }: { shelf: Shelf; found: Finding[] }): VNode {
   switch (shelf) {
     case "places":
       return <PlaceCards places={from(folk.settlements)} />;
+    case "sites":
+      return <SiteCards sites={found.map(({ id }) => id as SiteId)} />;
     case "regions":
       return (
         <RegionCards

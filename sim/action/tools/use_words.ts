@@ -54,6 +54,11 @@ export const USE_FIELDS = {
     doc: "Its missile hauls its thrower to what it catches, and small foes and loot to them.",
     example: "grapples",
   }),
+  map: field(["shows", "a", "site"], {
+    doc:
+      "It puts on its reader's map the nearest dungeon, fortress or temple that is not there yet.",
+    example: "shows a site",
+  }),
   ammunition: field(["flies", "as", MISSILE], {
     doc: "A weapon that looses this missile uses one up for each shot.",
     example: "flies as arrow",
@@ -80,6 +85,7 @@ function useOf(item: Declaration, move: Move): Use {
     ward: ward ? { percent: Math.round(ward[0] * 100), ticks: ward[1] * TICKS_PER_SECOND } : null,
     isLight,
     isGrapple,
+    isMap: has(item, USE_FIELDS.map),
   };
 }
 

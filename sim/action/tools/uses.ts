@@ -17,6 +17,8 @@ export interface Use {
   isLight: boolean;
   /** Its missile stays on a line, and hauls. */
   isGrapple: boolean;
+  /** It shows where a site is. */
+  isMap: boolean;
 }
 
 export function isRemedy({ heals, stamina, cures, ward }: Use): boolean {

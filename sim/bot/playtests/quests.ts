@@ -97,6 +97,7 @@ export function playQuests(
   const byTemplate = [...Map.groupBy(taken, ({ template }) => template)]
     .sort(([, a], [, b]) => b.length - a.length);
   note(byTemplate.map(([template, { length }]) => `${template} ${length}`).join(", "));
+  note("The bots pass over notices whose shape is `delve`, so no quest inside a site was tried.");
   const count = (fate: string): number => fates.filter((each) => each === fate).length;
   return {
     taken: taken.length,

@@ -103,7 +103,9 @@ export function* moveOn(quester: Quester): Plan<boolean> {
  */
 export function* findWork(quester: Quester): Plan<QuestId | null> {
   const { bot, whim } = quester, { view } = bot, page = yield* readBoard(quester);
-  const free = [...page?.notices.entries() ?? []].filter(([, { isContested }]) => !isContested);
+  // It cannot find its way through a site, so it leaves descents to others.
+  const free = [...page?.notices.entries() ?? []]
+    .filter(([, { isContested, shape }]) => !isContested && shape !== "delve");
   const [chosen] = whim.shuffled(free.slice(0, NOTICES_WEIGHED));
   if (chosen) {
     const [notice, { title, giver }] = chosen;

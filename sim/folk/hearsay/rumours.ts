@@ -13,6 +13,7 @@ import type { Hearing } from "./memories.ts";
 /** For how many days each kind is worth telling, and what it does for the name of its hero. */
 const WORTH = {
   deed: { days: 28, fame: 6 },
+  clearing: { days: 42, fame: 10 },
   slaying: { days: 21, fame: 5 },
   assault: { days: 21, fame: -8 },
   robbery: { days: 35, fame: -12 },

@@ -3,6 +3,7 @@ import {
   type HeroId,
   OPENING_TIME,
   type PersonId,
+  type RelicId,
   type SettlementId,
   yearOf,
 } from "../../core/mod.ts";
@@ -23,6 +24,7 @@ export interface Account {
   actors: readonly PersonId[];
   by?: HeroId | null;
   cause?: AnnalId | null;
+  relic?: RelicId | null;
 }
 
 type Scribe = Pick<Ledgers, "records" | "folk" | "events" | "time">;
@@ -40,7 +42,7 @@ function forget({ records }: Scribe, id: AnnalId, later: readonly AnnalId[]): vo
 /** Writes an annal in play. A settlement's oldest such annal makes way once it has enough. */
 export function recordDeed(ledgers: Scribe, account: Account): AnnalId {
   const { records, folk, time } = ledgers, { events } = openAnnals(records);
-  const { kind, title, text, settlement, by = null, cause = null } = account;
+  const { kind, title, text, settlement, by = null, cause = null, relic = null } = account;
   const id = records.nextId<AnnalId>("annals"), actors = [...new Set(account.actors)];
   const shelves = records.table<SettlementId, Record<keyof typeof MOST_KEPT, AnnalId[]>>(
     "annals_of_play",
@@ -59,7 +61,7 @@ export function recordDeed(ledgers: Scribe, account: Account): AnnalId {
     actors,
     settlements: [settlement],
     families: [...new Set(actors.map((actor) => folk.people.get(actor).family))],
-    relic: null,
+    relic,
     causes: isCited ? [before.id] : [],
   });
   if (!shelves.find(settlement)) shelves.put(settlement, { deeds: [], happenings: [] });

@@ -4,15 +4,18 @@ import {
   type HeroId,
   type PersonId,
   type SettlementId,
+  type SiteId,
   type Spot,
   TILE,
 } from "../../core/mod.ts";
 import { areNearKin, residentsOf } from "../../folk/hearsay/mod.ts";
 import { parentsOf } from "../../folk/kinship/mod.ts";
 import { fullNameOf, type Person, settlementOf } from "../../folk/people.ts";
+import { sitePastsIn } from "../../folk/sites/mod.ts";
 import { openTroublesIn } from "../../folk/troubles/trouble.ts";
 import { censusOf } from "../../folk/vocabulary/census.ts";
 import type { BuildingKind } from "../../land/plan.ts";
+import { sitesNear, TALKED_OF_TILES } from "../../land/sites/whereabouts.ts";
 import type { Stories } from "../../story/mod.ts";
 import { tradeOf } from "../introductions.ts";
 import { nameOfRemains } from "../landmarks.ts";
@@ -32,10 +35,10 @@ const SOUGHT_BUILDINGS: BuildingKind[] = [
   "hall",
 ];
 const REMAINS_REACH = 200 * TILE;
-const MOST = { remains: 3, cast: 6, seekers: 3, people: 16 };
+const MOST = { remains: 3, forsaken: 3, cast: 6, seekers: 3, people: 16 };
 
 export interface Site {
-  kind: "local" | "distant" | "haunted";
+  kind: "local" | "distant" | "haunted" | "forsaken";
   /** As it is spoken: "the inn". */
   name: string;
   /** What it is, where its name does not say. */
@@ -43,6 +46,8 @@ export interface Site {
   spot: Spot;
   /** The one that it is, or whose people know it. */
   settlement: SettlementId;
+  /** Being told the way puts this on the map. */
+  marks?: SiteId;
 }
 
 export type Destination = Site | { kind: "person"; person: Readonly<Person> };
@@ -58,6 +63,18 @@ export function neighboursOf({ plan }: World, here: SettlementId): SettlementId[
 export function townSite({ folk }: World, settlement: SettlementId): Site {
   const { name, centre, rank } = folk.settlements.get(settlement);
   return { kind: "distant", name, note: rank, spot: centreOf(centre), settlement };
+}
+
+/** The dungeons, fortresses and temples that a settlement talks of, the nearest first. */
+function forsakenAround({ records, land, plan }: World, settlement: SettlementId): Site[] {
+  return sitesNear(plan, land.settlement(settlement).centre, TALKED_OF_TILES).map((site) => ({
+    kind: "forsaken",
+    name: sitePastsIn(records).get(site.id).name,
+    note: site.kind,
+    spot: centreOf(site.entrance),
+    settlement,
+    marks: site.id,
+  }));
 }
 
 /** The places that are asked for in and around a settlement. Of two alike, the nearer to `from`. */
@@ -78,6 +95,7 @@ export function sitesAround(world: World, settlement: SettlementId, from: Spot):
     ...censusOf(folk).placesBySettlement.having(settlement).map((id) => folk.places.get(id))
       .map(({ name, centre }) => ({ ...local(name, centreOf(centre)), note: "wood" })),
     ...neighboursOf(world, settlement).map((id) => townSite(world, id)),
+    ...forsakenAround(world, settlement).slice(0, MOST.forsaken),
     ...nearestOf(remains, centreOf(centre), (each) => centreOf(each.centre)).slice(0, MOST.remains)
       .map((each): Site => ({
         kind: "haunted",
@@ -142,7 +160,8 @@ export function namedBy(
   },
 ): Destination[] {
   const { folk, plan } = world, name = plainly(typed);
-  const site = [...sites, ...plan.settlements.map(({ id }) => townSite(world, id))]
+  const towns = plan.settlements.map(({ id }) => townSite(world, id));
+  const site = [...sites, ...forsakenAround(world, settlement), ...towns]
     .find((each) => plainly(each.name) === name);
   if (site) return [site];
   const parents = parentsOf(speaker), { peopleByMother, peopleByFather } = censusOf(folk);

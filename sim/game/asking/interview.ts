@@ -8,6 +8,7 @@ import {
   withFavours,
 } from "../../folk/hearsay/mod.ts";
 import { fullNameOf, type Person } from "../../folk/people.ts";
+import { learnOf } from "../../folk/sites/mod.ts";
 import { capitalised, getField } from "../../lore/mod.ts";
 import { speak } from "../../story/answers.ts";
 import { pointTheWay } from "../../story/guidance.ts";
@@ -187,6 +188,8 @@ export class Interview {
         : way.name;
       const aim = way.outcome === "neighbourly" ? { person: way.person } : { spot };
       pointTheWay(this.on.world.records, this.talk.hero, { name, ...aim });
+      const site = "marks" in destination && destination.marks;
+      if (site) learnOf(this.on.world.records, { hero: this.talk.hero, site, how: "heard" });
     }
     return this.main(
       replies.say(replies.cuesOf("directions", { roles: { way: { noun: "route", value: way } } })),

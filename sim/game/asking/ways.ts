@@ -1,11 +1,5 @@
-import {
-  centreOf,
-  distance,
-  type Point,
-  type SettlementId,
-  type Spot,
-  TILE,
-} from "../../core/mod.ts";
+import { bearingOf, pacesBetween } from "../../core/bearings.ts";
+import { centreOf, distance, type SettlementId, type Spot, TILE } from "../../core/mod.ts";
 import { areNearKin } from "../../folk/hearsay/mod.ts";
 import { buildOf, type Person, settlementOf } from "../../folk/people.ts";
 import type { Way } from "../../story/vocabulary/hearsay_ways.ts";
@@ -19,22 +13,6 @@ import { type Destination, neighboursOf, type Site, townSite } from "./destinati
 const QUARTER_REACH = 45 * TILE;
 /** Beyond the next stop on each road, only a capital is known further off than this. */
 const COUNTRY_REACH = 400 * TILE;
-/** The tangent of 22.5 degrees, where one of eight bearings gives way to the next. */
-const SLANT = 0.4142;
-
-export function bearingOf(from: Point, to: Point): string {
-  const dx = to.x - from.x, dy = to.y - from.y;
-  return [
-    Math.abs(dy) >= SLANT * Math.abs(dx) && (dy < 0 ? "north" : "south"),
-    Math.abs(dx) > SLANT * Math.abs(dy) && (dx < 0 ? "west" : "east"),
-  ].filter(Boolean).join("-");
-}
-
-/** The further off, the rounder the figure. */
-export function pacesBetween(from: Point, to: Point): number {
-  const tiles = distance(from, to) / TILE, round = tiles < 10 ? 1 : tiles < 50 ? 5 : 10;
-  return Math.round(tiles / round) * round;
-}
 
 /** Who is asked, where they stand out of doors, and the settlement that is nearest to it. */
 export interface Guide {
@@ -46,7 +24,9 @@ export interface Guide {
 function knowsSite(world: World, { speaker }: Guide, site: Site): boolean {
   const home = settlementOf(world.folk, speaker),
     isChild = buildOf(speaker, world.time) === "child";
-  if (site.settlement === home.id) return !isChild || site.kind !== "haunted";
+  if (site.settlement === home.id) {
+    return !isChild || site.kind === "local" || site.kind === "distant";
+  }
   if (isChild || site.kind !== "distant") return false;
   const { rank, nation } = world.folk.settlements.get(site.settlement);
   return neighboursOf(world, home.id).includes(site.settlement) ||

@@ -10,6 +10,7 @@ export const QUESTS_REQUEST = v.variant("to", [
   /** A notice goes by its place on the page that the player last read. */
   v.strictObject({ kind, to: v.literal("seek_giver"), notice: whole }),
   v.strictObject({ kind, to: v.literal("track"), quest: whole }),
+  v.strictObject({ kind, to: v.literal("seek_site"), site: whole }),
 ]);
 
 export type QuestsRequest = v.InferOutput<typeof QUESTS_REQUEST>;

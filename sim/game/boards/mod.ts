@@ -1,4 +1,4 @@
-import { isWithin, type QuestId, type Spot, TILE } from "../../core/mod.ts";
+import { isWithin, type QuestId, type SiteId, type Spot, TILE } from "../../core/mod.ts";
 import {
   guidanceOf,
   type JournalEntry,
@@ -7,6 +7,7 @@ import {
   track,
 } from "../../story/mod.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
+import { seekSite } from "../legends/seeking.ts";
 import { Refusal } from "../refusal.ts";
 import { tellTiding } from "../tidings.ts";
 import type { World } from "../world.ts";
@@ -77,6 +78,8 @@ export class Guides {
         return foreground.tell(body, { kind: "board", page: this.boards.read(body) });
       case "seek_giver":
         return this.boards.seekGiver(body, request.notice);
+      case "seek_site":
+        return seekSite(this.world, { hero, site: request.site as SiteId });
       case "drop_waymark":
         return pointTheWay(records, hero, null);
       case "track": {

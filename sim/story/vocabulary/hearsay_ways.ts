@@ -9,6 +9,7 @@ export const OUTCOMES = {
   local: "It is a building, the notice board or the wood of this settlement.",
   distant: "It is another settlement.",
   haunted: "It is a ruin, a battlefield or some other remains.",
+  forsaken: "It is a dungeon, a fortress or a temple.",
   neighbourly: "It leads to someone of this settlement.",
   abroad: "It leads to the settlement where someone lives.",
   buried: "It leads to someone's grave.",

@@ -1,10 +1,13 @@
-import { centreOf, distance, type SettlementId, type SiteId } from "../../core/mod.ts";
+import { SITE_KIND } from "../../action/sites/words.ts";
+import { centreOf, distance, type PersonId, type SiteId } from "../../core/mod.ts";
 import { openAnnals } from "../../folk/annals.ts";
-import { type SitePast, sitePastsIn } from "../../folk/sites/mod.ts";
+import { DOWNFALL, SITE_PROSE_DECLARATIONS } from "../../folk/sites/declarations.ts";
+import { heirOf, type SitePast, sitePastsIn } from "../../folk/sites/mod.ts";
 import { PERSON, SETTLEMENT } from "../../folk/vocabulary.ts";
 import { MEMORY } from "../../folk/vocabulary/memories.ts";
-import { apart, cheapestFirst } from "../../land/area.ts";
-import { SITE_FORMS, SITE_KINDS, type SitePlan } from "../../land/mod.ts";
+import { apart } from "../../land/area.ts";
+import { SITE_FORMS, type SitePlan } from "../../land/mod.ts";
+import { nearestSettlementTo, planOfSite, TALKED_OF_TILES } from "../../land/sites/whereabouts.ts";
 import {
   listedNoun,
   type Noun,
@@ -18,10 +21,8 @@ import {
 import type { Telling } from "../telling.ts";
 import { LOCATION } from "./places.ts";
 
-export function planOfSite({ stage }: Pick<Telling, "stage">, id: SiteId): SitePlan {
-  const plan = stage.plan.sites.find((each) => each.id === id);
-  if (!plan) throw new RangeError(`The land has no site ${id}.`);
-  return plan;
+function planOf({ stage }: Telling, id: SiteId): SitePlan {
+  return planOfSite(stage.plan, id);
 }
 
 export function pastOfSite({ stage }: Pick<Telling, "stage">, id: SiteId): Readonly<SitePast> {
@@ -38,16 +39,16 @@ export const SITE: Noun<SiteId, Telling> = {
   word: (telling, id) => ({ text: pastOfSite(telling, id).name, isName: true }),
 };
 
-export const SITE_KIND = listedNoun("site_kind", SITE_KINDS, {
-  doc: "One of the three kinds of site.",
-  example: "cast lair as site whose kind is temple",
-});
-
 export const SITE_FORM = listedNoun("site_form", SITE_FORMS, {
   doc:
     "What a site was built as. A `castle` is a fortress, a `sanctum` a temple, and the rest dungeons.",
-  example: "cast lair as site whose form is barrow",
+  example: "cast lair as site\nrequire lair's form is barrow",
 });
+
+function birthrightsOf({ stage, folk }: Telling, person: PersonId): SiteId[] {
+  return sitePastsIn(stage.records).values().filter((past) => heirOf(folk, past) === person)
+    .map(({ id }) => id).toArray();
+}
 
 /** The example of a word that needs a site. */
 export function withSite(line: string): string {
@@ -56,32 +57,33 @@ export function withSite(line: string): string {
 
 /** Dungeons, fortresses and temples, and their pasts. */
 export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
-  nouns: [SITE, SITE_KIND, SITE_FORM],
+  nouns: [SITE, SITE_FORM, DOWNFALL],
+  declarations: SITE_PROSE_DECLARATIONS,
   properties: [
     property([SITE, null, LOCATION], {
       doc: "A site stands for the ground before its door.",
       example: withSite("require player is near lair"),
-      read: (telling: Telling, id) => centreOf(planOfSite(telling, id).entrance),
+      read: (telling: Telling, id) => centreOf(planOf(telling, id).entrance),
     }),
     property([SITE, "kind", SITE_KIND], {
       doc: "Whether it is a dungeon, a fortress or a temple.",
       example: withSite("require lair's kind is temple"),
-      read: (telling: Telling, id) => planOfSite(telling, id).kind,
+      read: (telling: Telling, id) => planOf(telling, id).kind,
     }),
     property([SITE, "form", SITE_FORM], {
       doc: "What it was built as.",
       example: withSite("require lair's form is mine"),
-      read: (telling: Telling, id) => planOfSite(telling, id).form,
+      read: (telling: Telling, id) => planOf(telling, id).form,
     }),
     property([SITE, "tier", NUMBER], {
       doc: "How hard its foes are, from 1 to 4.",
       example: withSite("require lair's tier is at most 2"),
-      read: (telling: Telling, id) => planOfSite(telling, id).tier,
+      read: (telling: Telling, id) => planOf(telling, id).tier,
     }),
     property([SITE, "rooms", NUMBER], {
       doc: "How many rooms it has, from 5 to 30.",
       example: withSite("require lair's rooms is at least 12"),
-      read: (telling: Telling, id) => planOfSite(telling, id).rooms,
+      read: (telling: Telling, id) => planOf(telling, id).rooms,
     }),
     property([SITE, "founder", PERSON], {
       doc: "Whose it was: its ruler, castellan or prophet, or whoever had it dug. They lie in it.",
@@ -114,12 +116,8 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
     property([SITE, "settlement", SETTLEMENT], {
       doc: "The nearest that is lived in.",
       example: withSite("require lair's settlement is giver's settlement"),
-      read(telling: Telling, id): SettlementId {
-        const { entrance } = planOfSite(telling, id), { settlements } = telling.stage.plan;
-        const [nearest] = cheapestFirst(settlements, ({ centre }) => apart(centre, entrance));
-        if (!nearest) throw new RangeError("The land has no settlement.");
-        return nearest.id;
-      },
+      read: (telling: Telling, id) =>
+        nearestSettlementTo(telling.stage.plan, planOf(telling, id)).id,
     }),
   ],
   relations: [
@@ -127,6 +125,47 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "A relic was lost in it.",
       example: "cast lair as site that hides a relic",
       holds: (telling: Telling, id) => pastOfSite(telling, id).relic !== null,
+    }),
+    relation([SITE, "is", "easier", "than", NUMBER], {
+      doc: "Its `tier` is below that.",
+      example: "cast lair as site that is easier than 3",
+      holds: (telling: Telling, id, tier) => planOf(telling, id).tier < tier,
+    }),
+    relation([SITE, "counts", "as", SITE_KIND], {
+      doc: "It is of that kind.",
+      example: "cast lair as site that counts as temple",
+      holds: (telling: Telling, id, kind) => planOf(telling, id).kind === kind,
+    }),
+    relation([SITE, "is", "talked", "of", "in", SETTLEMENT], {
+      doc: `It is within ${TALKED_OF_TILES} tiles.`,
+      example: "cast lair as site that is talked of in giver's settlement",
+      holds: (telling: Telling, id, settlement) =>
+        apart(planOf(telling, id).entrance, telling.folk.settlements.get(settlement).centre) <=
+          TALKED_OF_TILES,
+    }),
+    relation([PERSON, "is", "heir", "to", "a", "relic"], {
+      doc: "They have the best claim to one that was lost in some site.",
+      example: "require giver is heir to a relic",
+      holds: (telling: Telling, person) => birthrightsOf(telling, person).length > 0,
+      narrow: ({ stage, folk }) =>
+        [...new Set(sitePastsIn(stage.records).values().map((past) => heirOf(folk, past)))]
+          .filter((heir) => heir !== null),
+    }),
+    relation([SITE, "hides", "the", "birthright", "of", PERSON], {
+      doc: "They are heir to the relic that was lost in it.",
+      example: "cast lair as site that hides the birthright of giver",
+      holds: (telling: Telling, id, person) =>
+        heirOf(telling.folk, pastOfSite(telling, id)) === person,
+      narrow: birthrightsOf,
+    }),
+    relation([PERSON, "keeps", "relic", "of", SITE], {
+      doc: "Some player has handed it to them.",
+      example: withSite("require giver does not keep relic of lair"),
+      holds(telling: Telling, person, id): boolean {
+        const { relic } = pastOfSite(telling, id);
+        return relic !== null &&
+          openAnnals(telling.stage.records).relics.get(relic).keeper === person;
+      },
     }),
     relation([PERSON, "lies", "in", SITE], {
       doc: "They are among its dead.",
@@ -141,7 +180,7 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "The nearest.",
       example: "cast lair as site prefer nearest to giver",
       score: (telling: Telling, id, spot) =>
-        -distance(centreOf(planOfSite(telling, id).entrance), spot),
+        -distance(centreOf(planOf(telling, id).entrance), spot),
     }),
   ],
 };

@@ -1,3 +1,4 @@
+import { SITE_KIND } from "../../action/sites/words.ts";
 import { STAGES } from "../../core/deeds/weird.ts";
 import { PLAYER } from "../../folk/vocabulary.ts";
 import {
@@ -14,7 +15,7 @@ import {
   type Vocabulary,
   whole,
 } from "../../lore/mod.ts";
-import { SITE, SITE_KIND } from "../vocabulary/sites.ts";
+import { SITE } from "../vocabulary/sites.ts";
 import { APPARITION, APPARITION_KIND } from "./apparitions.ts";
 import { HUE, SENSE_FIELDS, SIGHT, SOUND } from "./senses.ts";
 import { TWIST_WORDS, twistingsIn, UNCARRIED, wordingOf } from "./twists.ts";

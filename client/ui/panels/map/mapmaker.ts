@@ -21,7 +21,8 @@ export async function hireMapmaker(): Promise<Mapmaker> {
   const response = await fetch("/chronicle/geography");
   if (!response.ok) throw new Error(`The geography's address answered ${response.status}.`);
   const geography: Geography = decode(new Uint8Array(await response.arrayBuffer()));
-  return hired ??= setUp(geography);
+  // A player's map has only the sites that they know of, which are marked over it.
+  return hired ??= setUp({ ...geography, sites: [] });
 }
 
 function setUp(geography: Geography): Mapmaker {

@@ -53,6 +53,7 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
 
   const woods = scale < WOOD_NAMES_SCALE ? [] : play.state.landmarks.value
     .filter(({ kind, spot }) => kind === "wood" && explored.has([spot.x / TILE, spot.y / TILE]));
+  const sites = scale < WOOD_NAMES_SCALE ? [] : play.state.siteLore.value.marks;
   return (
     <span
       class="land-map parchment"
@@ -83,10 +84,10 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
           </span>
         );
       })}
-      {woods.map(({ name, spot }) => {
+      {[...woods, ...sites].map(({ name, kind, spot }) => {
         const at = placeOnMap(spot, outlook.view);
         return at && !at.isBeyond && (
-          <span key={name} class="place outlined wood" style={pinned(at)}>{name}</span>
+          <span key={name} class={`place outlined ${kind}`} style={pinned(at)}>{name}</span>
         );
       })}
       <Marks play={play} view={outlook.view} />

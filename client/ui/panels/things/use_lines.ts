@@ -6,7 +6,7 @@ const LIST = new Intl.ListFormat("en-GB");
 
 /** What the item key would do with a thing, a sentence for each effect. */
 export function linesOfUse(
-  { move, heals, stamina, cures, ward, isLight, isGrapple }: Use,
+  { move, heals, stamina, cures, ward, isLight, isGrapple, isMap }: Use,
 ): string[] {
   return [
     heals > 0 && `Heals ${wordsForHearts(heals)}.`,
@@ -15,6 +15,7 @@ export function linesOfUse(
     ward && `Wards off ${ward.percent}% of harm for ${ward.ticks / TICKS_PER_SECOND} seconds.`,
     isLight && "Q lights it or puts it out, and scorches whatever is close.",
     isGrapple && "Hauls you to a tree, post or rock, and small foes and loot to you.",
+    isMap && "Q reads it, and puts a place that you do not know on your map.",
     (move.missile?.fuseTicks ?? 0) > 0 && "Q sets it down, or throws it while you move.",
   ].filter((line) => typeof line === "string");
 }

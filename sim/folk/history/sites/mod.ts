@@ -1,8 +1,10 @@
-import type { RelicId, SiteId } from "../../../core/mod.ts";
+import type { PersonId, RelicId, SiteId, Tile } from "../../../core/mod.ts";
 import { apart, cheapestFirst } from "../../../land/area.ts";
 import type { SiteCharter } from "../../../land/charter.ts";
-import { sitePastsIn } from "../../sites/mod.ts";
-import type { Past, SiteName, Treasure } from "../past.ts";
+import { heirsOf } from "../../life/inheritance.ts";
+import { sitePastsIn } from "../../sites/pasts.ts";
+import { type Past, type SiteName, type Soul, type Treasure, YEARS } from "../past.ts";
+import { bestOf } from "../reckoning.ts";
 import { type Country, type Ground, groundsOf } from "./grounds.ts";
 import { deathOf, Hindsight, wasGrown } from "./hindsight.ts";
 import {
@@ -24,6 +26,7 @@ export interface Legend extends Ground, Tale {
 
 /** A ruler may lie this far from the place that the annals name. */
 const BARROW_REACH_TILES = { small: 90, middling: 200, great: 300 } as const;
+const CLAIMANTS = 12;
 const RELIC_CHANCE = { small: 1, middling: 0.5, great: 0.75 } as const;
 
 /** A dungeon is a ruler's if one was buried in reach. Otherwise the nearest people tell it. */
@@ -85,6 +88,14 @@ export function recallSites(
   return legends;
 }
 
+/** Of those with a good claim, the one who lives near enough to brood on it. */
+function heirNear(founder: Soul, tile: Tile): PersonId | null {
+  const claimants = heirsOf(founder, "primogeniture")
+    .filter((soul) => wasGrown(soul, YEARS) && soul.office === null).take(CLAIMANTS);
+  return bestOf(claimants, ({ hearth }) => -apart(hearth.stead.settlement.centre, tile))?.person
+    .id ?? null;
+}
+
 /** Stores each site's past, once the annals have named it, and says what the land must raise. */
 export function storeSites({ records }: Past, legends: readonly Legend[]): SiteCharter[] {
   return legends.map(({ site, rise, fall, founder, foe, dead, relic, idol, ...ground }) => {
@@ -98,7 +109,11 @@ export function storeSites({ records }: Past, legends: readonly Legend[]): SiteC
       foe: foe?.person.id ?? null,
       dead: [founder, ...dead].map(({ person }) => person.id),
       relic: relic?.id ?? null,
+      heir: relic && heirNear(founder, near),
       idol,
+      clearing: null,
+      finding: null,
+      isQuiet: false,
     });
     const { style } = rise.cast.realm.nation, graves = dead.map(({ person }) => person.id);
     return { id, kind, form, scale, near, style, annal: rise.id, graves };

@@ -97,6 +97,7 @@ export function tellBarrow(hindsight: Hindsight, { here, site }: Scene): Tale | 
   });
   if (!who) return null;
   hindsight.take(rise);
+  rise.cast.site = site;
   const year = deathOf(who), victims = [who, ...hindsight.companionsOf(who, here).slice(0, 2)];
   const cast = { here, site, who, other: founder, years: year - rise.year, count: victims.length };
   const fall = hindsight.recall("barrow_breaking", { ...cast, year, victims, after: rise });

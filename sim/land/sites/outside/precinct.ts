@@ -131,7 +131,7 @@ export class Precinct {
     this.lay([0, -1], Ground.doorway);
     const stone: Tile = [-AISLE_TILES - 1, 1];
     this.put(stone, Prop.memorial);
-    this.inscriptions.push({ kind: "site", tile: this.#tileAt(stone), site: this.charter.id });
+    this.inscriptions.push({ kind: "stone", tile: this.#tileAt(stone), site: this.charter.id });
   }
 
   /** Gives the site's dead a stone each, on as many of some plots as are open. */

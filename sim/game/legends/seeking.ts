@@ -1,0 +1,14 @@
+import { centreOf, type HeroId, type SiteId } from "../../core/mod.ts";
+import { acquaintanceOf, sitePastsIn } from "../../folk/sites/mod.ts";
+import { planOfSite } from "../../land/sites/whereabouts.ts";
+import { pointTheWay } from "../../story/guidance.ts";
+import { Refusal } from "../refusal.ts";
+import type { World } from "../world.ts";
+
+/** Lends a hero's pointer to a site that is on their map. */
+export function seekSite({ records, plan }: World, seeker: { hero: HeroId; site: SiteId }): void {
+  const { hero, site } = seeker;
+  if (!acquaintanceOf(records, seeker)) throw new Refusal("You know of no such place.");
+  const { name } = sitePastsIn(records).get(site);
+  pointTheWay(records, hero, { name, spot: centreOf(planOfSite(plan, site).entrance) });
+}
