@@ -50,6 +50,12 @@ export class Bulletin {
       case "journal":
         state.journal.value = news.entries;
         return;
+      case "spell":
+        state.spell.value = news.spell;
+        return;
+      case "weird_notes":
+        state.weirdNotes.value = news.notes;
+        return;
       case "guide":
         state.guide.value = news.guide;
         return;
@@ -104,7 +110,7 @@ export class Bulletin {
     if (!seen) return;
     this.#lookedAt = tick;
     const neighbours = seen.objects.filter((body) => body.type === "hero")
-      .filter(({ id }) => id !== seen.playerId)
+      .filter(({ id, name }) => id !== seen.playerId && name !== "")
       .sort((a, b) => distance(seen.player, a) - distance(seen.player, b)).slice(0, NEIGHBOURS_KEPT)
       .map(({ id, name }) => ({ name, tie: view.kin.get(id) ?? null }))
       .sort((a, b) => a.name.localeCompare(b.name));

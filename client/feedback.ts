@@ -17,6 +17,7 @@ import type { JournalEntry } from "../sim/story/stage.ts";
 import { Fray } from "./fray/mod.ts";
 import { showSiteCue } from "./fray/sites.ts";
 import { ToolCues } from "./fray/tools.ts";
+import { WeirdCues } from "./fray/weird.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Sounds } from "./sound/sounds.ts";
 
@@ -32,6 +33,7 @@ export class Feedback {
   #level: number | null = null;
   #questStates: string | null = null;
   readonly tools: ToolCues;
+  readonly weird: WeirdCues;
   readonly #fray: Fray;
   /** The pieces that each owner's plot last had. */
   readonly #pieces = new Map<number, PlotView["pieces"]>();
@@ -40,6 +42,7 @@ export class Feedback {
 
   constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
     this.tools = new ToolCues(scene, (name, from) => this.#sound(name, from));
+    this.weird = new WeirdCues(scene, sounds);
     this.#fray = new Fray(scene, (name, from) => this.#sound(name, from));
   }
 

@@ -5,6 +5,7 @@ import { centreOf, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mo
 import { ALONE } from "../sim/game/fellows/messages.ts";
 import type { News, Request } from "../sim/game/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
+import { isWeirdNews } from "../sim/game/weird/messages.ts";
 import { Bulletin } from "./bulletin.ts";
 import { Feedback } from "./feedback.ts";
 import { engagementOf } from "./fray/elite.ts";
@@ -77,6 +78,7 @@ class BrowserPlay implements Play {
         this.state.dialogue.value = null;
         this.state.fellows.value = ALONE;
         this.state.shop.value = null;
+        this.state.spell.value = null;
         this.state.site.view.value = null;
       }),
     );
@@ -133,6 +135,7 @@ class BrowserPlay implements Play {
       paused: net.held,
     });
     this.#feedback.watch(bodies, { hero, rules });
+    this.#feedback.weird.watch(hero, { spell: view.weird.spell, warp: rules.warp });
     const airborne = airborneIn(view, seen);
     this.#feedback.tools.watchAir(airborne, { hero, terrain: view.land.terrain });
     this.state.elite.value = engagementOf(bodies, { hero, rules, before: this.state.elite.peek() });
@@ -170,6 +173,7 @@ class BrowserPlay implements Play {
     if (news.kind === "plot") this.#feedback.built(news.plot);
     if (news.kind === "fellows") this.#feedback.approached(news.part);
     if (news.kind === "journal") this.#feedback.noted(news.entries);
+    if (isWeirdNews(news)) this.#feedback.weird.hear(news);
     this.#bulletin.hear(news);
   }
 

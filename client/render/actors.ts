@@ -12,6 +12,7 @@ import { addStack } from "./stacks.ts";
 import { HEAD_HEIGHT, solesOf, Studio } from "./studio.ts";
 import { addVillager } from "./villagers.ts";
 import { addCart } from "./wayfarers.ts";
+import { addGuised, type Bewitching, type Guise, guiseOf, isFrozen } from "./weird/seemings.ts";
 
 const HOP_MS = 380;
 
@@ -26,6 +27,7 @@ export interface Cast {
   marks: ReadonlyMap<number, Sign>;
   /** When each body came into view. */
   seenAtMs: ReadonlyMap<number, number>;
+  bewitching: Bewitching;
 }
 
 /** Puts people, creatures and goods into a frame. */
@@ -38,9 +40,9 @@ export class Actors {
     this.jolts = this.#studio.jolts;
   }
 
-  addTo(frame: Frame, { bodies, hero, playerId, rules, marks, seenAtMs }: Cast): void {
-    const studio = this.#studio, { nowMs } = frame.moment;
-    studio.beginFrame();
+  addTo(frame: Frame, cast: Cast): void {
+    const { bodies, marks } = cast, { nowMs } = frame.moment;
+    this.#studio.beginFrame();
     for (const body of bodies) {
       const at = inPixels(body),
         margin = SCREEN_MARGIN[body.type === "creature" ? "creature" : "other"];
@@ -50,15 +52,24 @@ export class Actors {
         const y = at.y - HEAD_HEIGHT - 1 + Math.round(Math.sin(nowMs / 200));
         frame.signs.push({ picture: signOf(this.atlas, mark), x: at.x, y });
       }
-      if (body.type === "hero") {
-        addHero(frame, studio, { body, own: body.id === playerId ? hero : undefined, rules });
-      } else if (body.type === "creature") addCreature(frame, studio, { body, rules });
-      else if (body.type === "villager") addVillager(frame, studio, body);
-      else if (body.type === "cart") addCart(frame, this.atlas, body);
-      else if (body.type === "loot") {
-        this.#addLoot(frame, body, nowMs - (seenAtMs.get(body.id) ?? -Infinity));
-      } else if (body.type === "stack") addStack(frame, this.atlas, body);
+      const guise = guiseOf(body, cast.bewitching);
+      const add = (shape: BodyView): void => this.#add(frame, shape, { ...cast, guise });
+      if (guise) addGuised(frame, this.atlas, { body, guise, add });
+      else this.#add(frame, body, cast);
     }
+  }
+
+  #add(frame: Frame, body: BodyView, cast: Cast & { guise?: Guise }): void {
+    const studio = this.#studio, { hero, playerId, rules, seenAtMs, guise } = cast;
+    if (body.type === "hero") {
+      addHero(frame, studio, { body, own: body.id === playerId ? hero : undefined, rules });
+    } else if (body.type === "creature") {
+      addCreature(frame, studio, { body, rules, isFrozen: isFrozen(guise) });
+    } else if (body.type === "villager") addVillager(frame, studio, body);
+    else if (body.type === "cart") addCart(frame, this.atlas, body);
+    else if (body.type === "loot") {
+      this.#addLoot(frame, body, frame.moment.nowMs - (seenAtMs.get(body.id) ?? -Infinity));
+    } else if (body.type === "stack") addStack(frame, this.atlas, body);
   }
 
   /** The server's own word on where bodies are, as pale shapes over the picture. */

@@ -60,12 +60,15 @@ export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness
 export function addCreature(
   frame: Frame,
   studio: Studio,
-  { body, rules }: { body: CreatureView; rules: Rules },
+  { body, rules, isFrozen }: { body: CreatureView; rules: Rules; isFrozen?: boolean },
 ): void {
   const { atlas } = studio, { nowMs } = frame.moment, { art, act, actTick, posture } = body;
   const { flinches } = studio.jolts.of(body, nowMs), move = seenMoveOf(body, rules);
   const shown = flinches && act !== "dead" ? { ...body, act: "hurt" as const } : body;
-  const likeness = likenessOfCreature(shown, { move, nowMs: nowMs + body.id * 137 });
+  const likeness = likenessOfCreature(shown, {
+    move,
+    nowMs: (isFrozen ? 0 : nowMs) + body.id * 137,
+  });
   const { height, shadowWidth, shadowHeight } = sizeOf(body), at = solesOf(body);
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   const lift = HOVERING.includes(art) ? 0 : body.lift;

@@ -84,7 +84,8 @@ export class Labels {
       if (body.space !== frame.camera.space || !("name" in body) || !frame.shows({ x, y }, 8)) {
         continue;
       }
-      const isNamed = body.type === "hero" && id !== playerId, bubble = this.#bubbles.get(id);
+      const isNamed = body.type === "hero" && id !== playerId && body.name !== "",
+        bubble = this.#bubbles.get(id);
       const tie = kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
       if (isNamed) {
         const isMate = fellows.party?.others.includes(body.name);

@@ -30,6 +30,7 @@ import { gloomOf, unlitIn } from "./site_light.ts";
 import { addToolMarks } from "./tool_marks.ts";
 import { Unseen } from "./unseen.ts";
 import { Sky } from "./weather.ts";
+import { WeirdLayer } from "./weird/mod.ts";
 
 /** What there is to draw at one moment. */
 export interface Sight {
@@ -59,6 +60,7 @@ export class Scene {
   readonly scenery = new Scenery(this.#atlas);
   readonly actors = new Actors(this.#atlas);
   readonly effects = new Effects(this.#atlas);
+  readonly weird = new WeirdLayer(this.#atlas, this.effects);
   readonly #homesteads = new Homesteads(this.#atlas, this.scenery);
   readonly labels: Labels;
   /** The clock of all that is only for show. It stops when the world does. */
@@ -157,7 +159,14 @@ export class Scene {
       addBuilding(frame, this.#atlas, { ...built, cold });
     }
     const up = this.#homesteads.addTo(frame, { ...sight, cssScale: this.#screen.fit.cssScale });
-    this.actors.addTo(frame, { ...sight, bodies: up, marks });
+    const bewitching = {
+      known: view.weird,
+      hero,
+      playerId: sight.playerId,
+      warp: sight.rules.warp,
+    };
+    this.actors.addTo(frame, { ...sight, bodies: up, marks, bewitching });
+    this.weird.addTo(frame, bewitching);
     if (view.line) addLine(frame, this.#atlas, view.line);
     addMissiles(frame, this.#atlas, sight);
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
@@ -172,9 +181,11 @@ export class Scene {
         this.#sky.drawLying(on, camera);
       },
       drawWeather: (on) => {
+        this.weird.drawWalls(on);
         this.#sky.drawFalling(on, camera);
         this.#unseen.draw(on, { rooms: view.site.rooms, camera, nowMs });
       },
+      drawSights: (on) => this.weird.drawSights(on),
       daylight: colour,
       veil: this.#veil,
     });

@@ -26,9 +26,11 @@ export class Screen {
 
   show(
     frame: Frame,
-    { drawGround, drawWeather, daylight, veil }: {
+    { drawGround, drawWeather, drawSights, daylight, veil }: {
       drawGround(on: CanvasRenderingContext2D): void;
       drawWeather?(on: CanvasRenderingContext2D): void;
+      /** Over the lit picture, and under its signs. */
+      drawSights?(on: CanvasRenderingContext2D): void;
       daylight: string | null;
       /** From 0 to 1: how far the picture has faded out. */
       veil: number;
@@ -48,6 +50,7 @@ export class Screen {
     drawAll(main, frame.overhead, camera);
     drawWeather?.(main);
     if (daylight) this.#light(frame, daylight);
+    drawSights?.(main);
     drawAll(main, frame.signs, camera);
     if (veil > 0) this.cover(veil);
   }

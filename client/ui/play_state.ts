@@ -14,6 +14,7 @@ import {
 import { NO_SITE_LORE } from "../../sim/game/legends/messages.ts";
 import type { ShopView } from "../../sim/game/market/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
+import type { SpellView, WeirdNote } from "../../sim/game/weird/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
 import { HomeState } from "./homestead/state.ts";
@@ -80,6 +81,8 @@ export class PlayState {
   /** What the hero last walked up to in order to make things. It is new each time. */
   readonly workplace = signal<{ station: Station } | null>(null);
   readonly lostPurse = signal<Spot | null>(null);
+  readonly spell = signal<SpellView | null>(null);
+  readonly weirdNotes = signal<WeirdNote[]>([]);
   readonly journal = signal<JournalEntry[]>([]);
   readonly guide = signal<Guide>(UNGUIDED);
   /** The notice board that was last read. It is new each time. */

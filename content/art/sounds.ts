@@ -61,6 +61,16 @@ function clang(hertz: number, seconds: number, volume: number): number[][] {
   );
 }
 
+/** Something that comes on slowly, from nowhere in particular. */
+function swelling(
+  wave: Voice["wave"],
+  [hertz, seconds]: readonly [number, number],
+  more: Partial<Voice> = {},
+): number[] {
+  const third = seconds / 3;
+  return voice({ wave, hertz, volume: 0.25, seconds: [third, third, third], ...more });
+}
+
 /** A throat, at so many hertz for so many seconds. */
 function cry(
   wave: Voice["wave"],
@@ -347,6 +357,48 @@ export const SOUNDS = {
   knell: clang(165, 1.3, 0.8),
   cry: cry("triangle", [560, 0.22], { jump: [180, 0.05], slide: -1.5 }),
   bolt: whoosh(800, 0.12, 0.25),
+  weirdTurn: [196, 277].map((hertz) => swelling("sine", [hertz, 1.6], { slide: -0.03 })),
+  weirdShock: [
+    ...clang(73, 2, 0.9),
+    ...[466, 494].map((hertz) => cry("saw", [hertz, 1.1], { volume: 0.12, slide: 0.3 })),
+  ],
+  weirdSlip: swelling("triangle", [220, 0.3], { volume: 0.5, slide: 5 }),
+  weirdBell: clang(262, 0.7, 0.6),
+  weirdDrone: [55, 58, 110].map((hertz) => swelling("triangle", [hertz, 3])),
+  weirdWhispers: [[1500, 0.11], [2300, 0.17]].map(([hertz = 0, beat = 0]) =>
+    swelling("sine", [hertz, 1.1], { volume: 0.12, noise: 16, flutter: [beat, 0.5] })
+  ),
+  weirdFootsteps: thud(110, 0.08, 0.6),
+  weirdHeartbeat: voice({
+    wave: "sine",
+    hertz: 62,
+    seconds: [0.01, 0.3, 0.1],
+    flutter: [0.22, 0.5],
+  }),
+  weirdGrinding: cry("noise", [70, 0.7], { volume: 0.45, noise: 2, flutter: [0.05, 0.3] }),
+  weirdTicking: thud(1500, 0.02, 0.4),
+  weirdDripping: voice({
+    wave: "sine",
+    hertz: 700,
+    volume: 0.4,
+    seconds: [0, 0.01, 0.09],
+    slide: 22,
+  }),
+  weirdHumming: swelling("sine", [247, 1.8], { jump: [-27, 0.9], flutter: [0.18, 0.12] }),
+  weirdClinking: clang(2600, 0.16, 0.25),
+  weirdBreathing: swelling("sine", [420, 2.2], { volume: 0.2, noise: 20, slide: -0.1 }),
+  weirdCreaking: cry("saw", [95, 0.8], { volume: 0.22, slide: 0.12, flutter: [0.035, 0.5] }),
+  weirdScratching: cry("noise", [2400, 0.3], { volume: 0.14, noise: 8, flutter: [0.09, 0.5] }),
+  weirdChewing: cry("noise", [240, 0.4], { volume: 0.35, noise: 3, flutter: [0.13, 0.5] }),
+  weirdFiddling: [
+    swelling("saw", [294, 1.9], { volume: 0.05 }),
+    swelling("saw", [440, 1.9], {
+      volume: 0.07,
+      jump: [54, 0.3],
+      flutter: [0.45, 0.3],
+      slide: -0.12,
+    }),
+  ],
 } as const;
 
 export type SoundName = keyof typeof SOUNDS;

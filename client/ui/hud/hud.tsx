@@ -6,6 +6,7 @@ import { keepFocus } from "../kit/hooks.ts";
 import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
 import { FindCard, SitePlaque } from "../sites/hud.tsx";
+import { SpellPlaque } from "../weird/pages.tsx";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
@@ -25,6 +26,7 @@ export function Hud(
         <Vitals state={state} />
         <PartyHearts state={state} />
         <SitePlaque play={play} />
+        <SpellPlaque state={state} />
         <Tracker play={play} />
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />

@@ -4,6 +4,7 @@ import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Reasons, Reward } from "../boards/reward.tsx";
 import { Aim } from "../hud/tracker.tsx";
 import type { Play } from "../play_state.ts";
+import { WeirdPages } from "../weird/pages.tsx";
 import { Panel, type PanelProps } from "./panel.tsx";
 import { SiteLore } from "./site_lore.tsx";
 
@@ -38,6 +39,7 @@ export function Journal({ play, onClose }: PanelProps): VNode {
       {ended.length > 0 && play.state.siteLore.value.marks.length > 0 && (
         <h3 class="label">Past quests</h3>
       )}
+      <WeirdPages state={play.state} />
       {ended.map(({ id, title, state, aim, reward }) => (
         // Focusable, so that the keys can scroll down to it.
         <article key={id} class="quest ended" tabIndex={0}>

@@ -2,7 +2,6 @@ import type { Lesson } from "../../core/deeds/weird.ts";
 import type { HeroId, Table } from "../../core/mod.ts";
 import { type Visitation, wordsOfLesson } from "../../story/weird/utterance.ts";
 import type { HeroBody } from "../foreground.ts";
-import { tellTiding } from "../tidings.ts";
 import type { World } from "../world.ts";
 import type { WeirdNote } from "./messages.ts";
 import type { Parties } from "./twist.ts";
@@ -29,10 +28,6 @@ export class Notebook {
     const lessons = { ...page?.lessons, [lesson]: text };
     this.#notes.put(hero, [{ weird, name, lessons }, ...notes.filter((note) => note !== page)]);
     this.world.events.emit({ kind: "weird_learnt", hero, weird, lesson }, body);
-    this.on.saves.whenStored(() => {
-      this.open(body);
-      // The sign goes in unannounced: a hint that rang a bell would be no hint.
-      if (lesson !== "sign") tellTiding(this.on.foreground, body, `Journal: ${text}`);
-    });
+    this.on.saves.whenStored(() => this.open(body));
   }
 }

@@ -21,7 +21,12 @@ export class Rooms {
 
   /** Null in a passage. */
   at(spot: Spot): Chamber | null {
-    return this.#clearingAt(spot); // SITES
+    if (!floorOfSpace(spot.space)) return this.#clearingAt(spot);
+    const room = this.land.sites.roomAt(spot);
+    if (!room) return null;
+    const chamber = this.#chambers.get(room) ?? { ...room.area, space: spot.space };
+    this.#chambers.set(room, chamber);
+    return chamber;
   }
 
   /** Where there are no rooms, the weird makes one around the hero, and another once they leave it. */
