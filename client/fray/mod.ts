@@ -1,5 +1,6 @@
 import { BLOOD, GLEAM } from "../../content/art/figures/lights.ts";
 import type { SoundName } from "../../content/art/sounds.ts";
+import { isBossArt } from "../../sim/action/creatures/mod.ts";
 import { ailmentsOf, type Bearing } from "../../sim/action/fighter.ts";
 import type { HeroState } from "../../sim/action/hero.ts";
 import { AHEAD, PIXEL, type Spot, stepTowards } from "../../sim/core/mod.ts";
@@ -11,6 +12,7 @@ import { sizeOf } from "../render/creatures.ts";
 import { weightOf } from "../render/poses.ts";
 import { breedOf, seenMoveOf } from "../render/repertoire.ts";
 import type { Scene } from "../render/scene.ts";
+import { BOSS_VOICES, watchBoss } from "./bosses.ts";
 import { AILMENT_SOUNDS, cueOf, soundOfMove, VOICES } from "./cues.ts";
 
 const FRAME_MS = 1000 / 60;
@@ -58,7 +60,8 @@ export class Fray {
     if (ramp !== GLEAM || !cue.wounds) scene.effects.scatter(spot, { ramp, count: 5, liftPixels });
 
     const isForeseen = part === "dealt" && blow !== null;
-    const flinches = isForeseen && cue.wounds && foe !== undefined && blow.move.poise >= foe.poise;
+    const flinches = isForeseen && cue.wounds && foe !== undefined && !isBossArt(foe.art) &&
+      blow.move.poise >= foe.poise;
     const pixels = flinches ? Math.min(MOST_RECOIL_PIXELS, blow.move.knockbackPixels) : 2;
     const recoil = isForeseen ? stepTowards(blow.from, at, pixels) : { x: 0, y: 0 };
     scene.actors.jolts.add(clash.body, { flashes: cue.wounds, flinches, recoil }, scene.nowMs);
@@ -85,6 +88,10 @@ export class Fray {
     else if (body.type === "creature" && before.type === "creature") {
       this.#watchAilments(body, before);
       if (body.act !== before.act) this.#creatureBegan(body, { before, rules });
+      const { art } = body, { scene, sound } = this;
+      if (isBossArt(art)) {
+        watchBoss(body, { before, art, move: seenMoveOf(body, rules) }, { scene, sound });
+      }
     } else if (body.type === "villager" && before.type === "villager" && body.act !== before.act) {
       if (body.act !== "hurt" && body.act !== "stunned") return;
       this.scene.actors.jolts.add(body.id, { flashes: true }, this.scene.nowMs);
@@ -139,7 +146,8 @@ export class Fray {
     { before, rules }: { before: CreatureView; rules: Rules },
   ): void {
     const { act } = body, { effects } = this.scene, move = seenMoveOf(body, rules);
-    const family = breedOf(body, rules)?.family ?? "pack", voice = VOICES[family];
+    const family = breedOf(body, rules)?.family ?? "pack";
+    const voice = isBossArt(body.art) ? BOSS_VOICES[body.art] : VOICES[family];
     if (act === "notice" || act === "emerge") this.sound(voice.notice, body);
     if (act === "emerge" || act === "burrow") effects.burst("clods", body);
     if (act === "blink" || before.act === "blink") effects.burst("hex", body, CHEST_PIXELS);

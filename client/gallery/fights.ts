@@ -1,8 +1,11 @@
-import { CREATURE_ART } from "../../sim/action/kinds.ts";
+import { isBossArt } from "../../sim/action/creatures/mod.ts";
+import { BOSS_ART, CREATURE_ART } from "../../sim/action/kinds.ts";
 import { type Facing, FACINGS } from "../../sim/core/mod.ts";
 import {
   ARMOUR_ART,
   type Gear,
+  type Gesture,
+  GESTURES,
   HELM_ART,
   MISSILE_ART,
   SHIELD_ART,
@@ -11,6 +14,8 @@ import {
 import {
   type ArmGesture,
   BLAST_FRAMES,
+  BOSS_FRAMES,
+  type BossPose,
   CREATURE_FRAMES,
   hasPose,
   isDuellist,
@@ -18,6 +23,7 @@ import {
   MISSILE_FRAMES,
   MISSILE_TURNS,
   paintBlast,
+  paintBoss,
   paintChainLink,
   paintCreature,
   paintDuellist,
@@ -93,7 +99,7 @@ function equipment(): Exhibit[] {
 }
 
 function creatureHalls(): Hall[] {
-  return CREATURE_ART.map((art) => ({
+  return CREATURE_ART.filter((art) => !isBossArt(art)).map((art) => ({
     title: `Creature: ${art}`,
     exhibits: FACINGS.flatMap((facing) =>
       isDuellist(art)
@@ -113,6 +119,29 @@ function creatureHalls(): Hall[] {
         )
     ),
   }));
+}
+
+function bossHalls(): Hall[] {
+  return BOSS_ART.flatMap((art) =>
+    [false, true].map((isChanged) => {
+      const shown = (pose: BossPose, facing: Facing, gesture?: Gesture) =>
+        playing(
+          [pose, gesture ?? [], facing].flat().join(" "),
+          BOSS_FRAMES[pose],
+          (frame) => paintBoss(art, { pose, facing, frame, gesture, isChanged }),
+        );
+      const strokes = GESTURES.flatMap((
+        gesture,
+      ) => [shown("windUp", "east", gesture), shown("attack", "east", gesture)]);
+      const poses = posesOf(BOSS_FRAMES).flatMap(([pose]) =>
+        FACINGS.map((facing) => shown(pose, facing))
+      );
+      return {
+        title: `Boss: ${art}${isChanged ? ", changed" : ""}`,
+        exhibits: [...poses, ...strokes],
+      };
+    })
+  );
 }
 
 export function fightHalls(): Hall[] {
@@ -136,5 +165,6 @@ export function fightHalls(): Hall[] {
     { title: "Gestures", exhibits: gestures },
     { title: "Missiles and marks", exhibits: missiles },
     ...creatureHalls(),
+    ...bossHalls(),
   ];
 }

@@ -1,5 +1,6 @@
 import { BLOOD, GLEAM } from "../../content/art/figures/lights.ts";
-import { ACT_TICKS } from "../../sim/action/creatures/mod.ts";
+import { isRush } from "../../sim/action/creatures/attacks.ts";
+import { ACT_TICKS, isBossArt } from "../../sim/action/creatures/mod.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import { unpackGear } from "../../sim/folk/gear.ts";
 import { unpackLook } from "../../sim/folk/look.ts";
@@ -8,12 +9,14 @@ import type { CreatureView } from "../../sim/game/protocol.ts";
 import {
   type Bulk,
   bulkOf,
+  bulkOfBoss,
   isDuellist,
   lightOf,
   paintCreature,
   paintDuellist,
   paintPerson,
 } from "../paint/figures/mod.ts";
+import { addBoss, likenessOfBoss, poseOfBoss } from "./bosses.ts";
 import type { Frame } from "./frame.ts";
 import { addPlunge, isPlunging } from "./plunges.ts";
 import { poseOfCreature, poseOfDuellist, tickInMove, type Timing } from "./poses.ts";
@@ -37,11 +40,13 @@ const LEAP_PIXELS = 20;
 const REARING_PIXELS = 10;
 
 export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
+  if (isBossArt(art)) return bulkOfBoss(art);
   return isDuellist(art) ? DUELLIST_BULK : bulkOf(art);
 }
 
 export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness {
   const { art, facing, gear, guise } = body;
+  if (isBossArt(art)) return likenessOfBoss(art, poseOfBoss(body, timing), body);
   if (isDuellist(art)) {
     const posed = poseOfDuellist(body, timing),
       posing = { ...posed, facing, gear: unpackGear(gear) };
@@ -64,6 +69,11 @@ export function addCreature(
 ): void {
   const { atlas } = studio, { nowMs } = frame.moment, { art, act, actTick, posture } = body;
   const { flinches } = studio.jolts.of(body, nowMs), move = seenMoveOf(body, rules);
+  if (isBossArt(art)) {
+    addBoss(frame, studio, { body, art, rules });
+    if (move && (act === "attack" || act === "recover")) addTrail(frame, studio, { body, move });
+    return;
+  }
   const shown = flinches && act !== "dead" ? { ...body, act: "hurt" as const } : body;
   const likeness = likenessOfCreature(shown, {
     move,
@@ -117,7 +127,8 @@ function addTrail(
   studio: Studio,
   { body, move }: { body: CreatureView; move: Move },
 ): void {
-  if (move.lungePixels > LEAP_PIXELS && !isDuellist(body.art)) return;
+  const isArmed = isDuellist(body.art) || isBossArt(body.art) && !isRush(move);
+  if (move.lungePixels > LEAP_PIXELS && !isArmed) return;
   const { x, y } = solesOf(body), { facing, isMarking, aimX, aimY } = body, light = lightOf(move);
   studio.swing(frame, move, {
     tick: tickInMove(body, move),

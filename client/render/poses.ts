@@ -197,6 +197,7 @@ export function poseOfCreature(
     case "burrow":
       return at("emerge", 1 - actTick / ACT_TICKS.burrow);
     case "blink":
+    case "roar":
     case "roll":
       return at("notice", 0);
     case "dead":

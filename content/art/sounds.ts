@@ -354,6 +354,26 @@ export const SOUNDS = {
     cry("sine", [1700, 0.25], { volume: 0.25, slide: 6, noise: 2 }),
     ...clang(1900, 0.4, 0.15),
   ],
+  kingRoar: [
+    cry("saw", [82, 1.1], { slide: -0.05, noise: 0.6 }),
+    cry("sine", [660, 1.1], { slide: -0.6, volume: 0.25 }),
+  ],
+  wormRoar: [cry("saw", [210, 1], { slide: -0.25, flutter: [0.04, 0.5] }), whoosh(900, 0.9, 0.4)],
+  castellanRoar: [...clang(110, 1.2, 0.7), cry("saw", [73, 0.9], { volume: 0.35 })],
+  hogRoar: [
+    cry("saw", [520, 0.7], { slide: 1.2, noise: 0.5, volume: 0.3 }),
+    cry("saw", [70, 0.9], { flutter: [0.07, 0.5] }),
+  ],
+  viyRoar: [55, 58].map((hertz) => cry("saw", [hertz, 1.3], { noise: 1, volume: 0.4 })),
+  idolRoar: [98, 147, 196].map((hertz) =>
+    cry("triangle", [hertz, 1.2], { volume: 0.35, flutter: [0.12, 0.3] })
+  ),
+  vanquished: [
+    thud(70, 0.8),
+    ...[262, 330, 392].map((hertz) =>
+      cry("triangle", [hertz, 1.6], { volume: 0.22, jump: [hertz / 3, 0.5] })
+    ),
+  ],
   knell: clang(165, 1.3, 0.8),
   cry: cry("triangle", [560, 0.22], { jump: [180, 0.05], slide: -1.5 }),
   bolt: whoosh(800, 0.12, 0.25),

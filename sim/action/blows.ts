@@ -65,7 +65,20 @@ export function resolveBlow(blow: Blow, defender: Defender, defence: Defence): O
     ? harmless("parried")
     : block(blow, defender, defence);
   const damage = Math.min(outcome.damage, defender.health - (blow.spares ? 1 : 0));
-  return { ...outcome, damage, reaction: damage === defender.health ? "fall" : outcome.reaction };
+  const borne = defence.isUnflinching ? unmoved(outcome, { move, defender }) : outcome;
+  return { ...borne, damage, reaction: damage === defender.health ? "fall" : borne.reaction };
+}
+
+/** A stab in the back hurts a boss the more, but does not stop it. A riposte ends its reeling. */
+function unmoved(
+  outcome: Outcome,
+  { move, defender }: { move: Move; defender: Defender },
+): Outcome {
+  const { impact, poiseLost, reaction } = outcome, still = { ...outcome, push: NO_PUSH };
+  if (impact === "riposte" || impact === "guard_broken" || reaction === "none") return still;
+  const isBroken = poiseLost > 0 && move.poise >= defender.poise && defender.posture !== "reeling";
+  if (!isBroken) return { ...still, reaction: "none" };
+  return { ...still, impact: impact === "hit" ? "heavy" : impact, reaction: "stagger" };
 }
 
 /** Writes an outcome into a body. Acting out the `reaction` is left to whatever steps that body. */

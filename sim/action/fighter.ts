@@ -40,6 +40,8 @@ export interface Defence {
   /** The poise damage, in quick succession, that it takes to break off what the body is doing. */
   poise: number;
   guard: Guard;
+  /** Nothing moves it, and only a broken poise or guard breaks off what it is doing. */
+  isUnflinching?: boolean;
 }
 
 export const PARRY_TICKS = 8;

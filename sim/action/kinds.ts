@@ -6,6 +6,8 @@ import type { HarvestName } from "../land/tiles.ts";
 
 export const SHAPES = ["box", "arc", "ring"] as const;
 
+export const PATTERNS = ["fan", "circle", "shower"] as const;
+
 /** What a move lets fly, in place of a blow by hand. */
 export interface Missile {
   art: MissileArt;
@@ -13,6 +15,8 @@ export interface Missile {
   rangeTiles: number;
   /** How long it lies before it bursts, if it is lobbed. */
   fuseTicks: number;
+  /** A creature looses so many at once. */
+  volley?: { count: number; pattern: typeof PATTERNS[number] };
 }
 
 /** An action is this data and one small machine: wind up, act, recover. */
@@ -74,6 +78,16 @@ export interface Drop {
   chance: number;
 }
 
+export const BOSS_ART = [
+  "barrow_king",
+  "lindworm",
+  "castellan",
+  "hog_rider",
+  "viy",
+  "idol",
+] as const;
+export type BossArt = typeof BOSS_ART[number];
+
 /** The creatures that the art can draw. */
 export const CREATURE_ART = [
   "wolf",
@@ -108,6 +122,7 @@ export const CREATURE_ART = [
   "hare",
   "grouse",
   "fox",
+  ...BOSS_ART,
 ] as const;
 export type CreatureArt = typeof CREATURE_ART[number];
 

@@ -19,7 +19,7 @@ import {
   whole,
 } from "../lore/mod.ts";
 import { HEAVY_POISE } from "./blows.ts";
-import { type Move, type Moveset, SHAPES } from "./kinds.ts";
+import { type Move, type Moveset, PATTERNS, SHAPES } from "./kinds.ts";
 
 const MOST_COMBO_MOVES = 8;
 
@@ -39,6 +39,11 @@ const GESTURE = listedNoun("gesture", GESTURES, {
 export const MISSILE = listedNoun("missile", MISSILE_ART, {
   doc: "Something that the art can draw in flight.",
   example: `${JAB}  looses stone at 9 tiles per second for 6 tiles\nend`,
+});
+
+const PATTERN = listedNoun("pattern", PATTERNS, {
+  doc: "How a volley flies: spread ahead, all round, or scattered about its mark.",
+  example: `${JAB}  looses stone at 9 tiles per second for 6 tiles\n  volley of 3 in a fan\nend`,
 });
 
 const DEFENCE = listedNoun("defence", ["parry", "guard"] as const, {
@@ -132,6 +137,10 @@ export const MOVE_FIELDS = {
     doc: "How long a missile that is lobbed lies before it bursts.",
     example: "fuse 40 ticks",
   }),
+  volley: field(["volley", "of", whole(3, 12), "in", "a", PATTERN], {
+    doc: "A creature looses this many at once. A hero looses one.",
+    example: "volley of 5 in a fan",
+  }),
 };
 
 export const movesOf = readerOf("move", (move): Move => {
@@ -139,6 +148,7 @@ export const movesOf = readerOf("move", (move): Move => {
   const [added] = everyField(move, MOVE_FIELDS.added), beats = findField(move, MOVE_FIELDS.beats);
   const [missile] = everyField(move, MOVE_FIELDS.missile);
   const fuseTicks = findField(move, MOVE_FIELDS.fuse) ?? 0;
+  const [volley] = everyField(move, MOVE_FIELDS.volley);
   const buildUps = everyField(move, MOVE_FIELDS.buildUp);
   return {
     id: move.name,
@@ -166,7 +176,13 @@ export const movesOf = readerOf("move", (move): Move => {
     gesture: findField(move, MOVE_FIELDS.gesture) ?? "slash",
     next: findField(move, MOVE_FIELDS.next) ?? null,
     missile: missile
-      ? { art: missile[0], tilesPerSecond: missile[1], rangeTiles: missile[2], fuseTicks }
+      ? {
+        art: missile[0],
+        tilesPerSecond: missile[1],
+        rangeTiles: missile[2],
+        fuseTicks,
+        ...volley && { volley: { count: volley[0], pattern: volley[1] } },
+      }
       : null,
   };
 });
@@ -234,6 +250,13 @@ function checkFuse(move: Declaration): Objection[] {
   return [{ line: lineOfField(move, fuse), text }];
 }
 
+function checkVolley(move: Declaration): Objection[] {
+  const { volley, missile } = MOVE_FIELDS;
+  if (!findField(move, volley) || findField(move, missile)) return [];
+  const text = `A volley needs something to loose, as in \`${missile.example}\`.`;
+  return [{ line: lineOfField(move, volley), text }];
+}
+
 function checkHolding(moveset: Declaration): Objection[] {
   const { drawn, charged } = MOVESET_FIELDS;
   if (!findField(moveset, drawn) || !findField(moveset, charged)) return [];
@@ -243,14 +266,14 @@ function checkHolding(moveset: Declaration): Objection[] {
 
 /** What writers can say of moves, and of the weapons that string them together. */
 export const MOVE_VOCABULARY = joinVocabularies<FolkContext>({
-  nouns: [DAMAGE_TYPE, AILMENT, MOVESET, SHAPE, GESTURE, MISSILE, DEFENCE],
+  nouns: [DAMAGE_TYPE, AILMENT, MOVESET, SHAPE, GESTURE, MISSILE, PATTERN, DEFENCE],
   declarations: [{
     kind: "move",
     doc: "An attack, a dodge or the use of an item: it winds up, is active, and recovers.",
     example: `${JAB}  damage 10 pierce\nend`,
     mustBeUsed: true,
     fields: Object.values(MOVE_FIELDS),
-    check: checkFuse,
+    check: (move) => [...checkFuse(move), ...checkVolley(move)],
   }, {
     kind: "moveset",
     doc: "What the attack key does with a kind of weapon.",

@@ -1,7 +1,7 @@
-import { TIERS } from "../action/creatures/kinds.ts";
+import { girthOf, TIERS } from "../action/creatures/mod.ts";
 import { isFree, type Keys, NO_KEYS } from "../action/hero.ts";
 import { isWayClear } from "../action/movement.ts";
-import { covers, CREATURE_TARGET, sweepOf } from "../action/moves.ts";
+import { covers, sweepOf } from "../action/moves.ts";
 import { findPath } from "../action/paths.ts";
 import {
   AHEAD,
@@ -43,7 +43,7 @@ export function nearestFoe(
 /** Whether its first blow would reach a spot, if it turned that way. */
 export function isInReach({ hero, rules }: Bot, spot: Spot): boolean {
   const sweep = sweepOf({ ...hero, facing: facingTowards(hero, spot) }, rules.weapon.combo[0]);
-  return covers(sweep, spot, CREATURE_TARGET);
+  return covers(sweep, spot, girthOf(spot));
 }
 
 /** Turns to a point, and presses the attack key unless it is still down from the last tick. */
@@ -70,7 +70,7 @@ export function pursuitBy(bot: Bot): (goal: Point) => Keys {
 }
 
 /** Walks up to the nearest foe and taps attack, until none is in sight. It does nothing else. */
-export function* fight(bot: Bot): Plan<boolean> {
+export function* brawl(bot: Bot): Plan<boolean> {
   const towards = pursuitBy(bot);
   for (let left = PATIENCE_TICKS; left > 0; left--) {
     const foe = nearestFoe(bot);

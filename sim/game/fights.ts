@@ -193,6 +193,8 @@ export class Fights {
   reward(body: CreatureBody): void {
     const { events, luck } = this.world, creature = body.kind.id;
     this.on.wilds.killed(body);
+    // Or a boss that calls helpers without end would be a farm.
+    if (body.master) return;
     // One that was shot down over water or trees leaves its goods where they can be reached.
     const at = body.kind.isFlying && openSpotNear(body, this.world.land.terrain) ||
       (body.bank ?? body);

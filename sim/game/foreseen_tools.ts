@@ -10,6 +10,7 @@ import { beginHaul } from "../action/tools/transit.ts";
 import type { Use } from "../action/tools/uses.ts";
 import { isWithin, type Spot, TICKS_PER_SECOND } from "../core/mod.ts";
 import type { ForeseenFights } from "./foreseen_fights.ts";
+import { attackOfMissile } from "./foresight.ts";
 import type { KnownLand } from "./known_land.ts";
 import type { Rope, Rules } from "./messages.ts";
 import type { BodyView, CreatureView, HeroView, MissileView } from "./protocol.ts";
@@ -147,7 +148,7 @@ export class ForeseenTools {
     const meetings = this.incoming.judge(hero, missiles, {
       prowess: rules,
       seenTime: screen.time,
-      moveOf: (missile) => rules.attacks.find(({ tag }) => tag === missile.move),
+      moveOf: (missile) => attackOfMissile(missile, rules),
       suffer,
     });
     for (const meeting of meetings) watcher.sawMeeting?.(meeting);

@@ -1,15 +1,27 @@
 import { type Outcome, resolveBlow } from "../action/blows.ts";
-import { blowOfCreature, type Breed, isOutOfReach } from "../action/creatures/mod.ts";
+import {
+  blowOfCreature,
+  type Breed,
+  girthOf,
+  isOutOfReach,
+  withMight,
+} from "../action/creatures/mod.ts";
 import { NO_DEFENCE } from "../action/fighter.ts";
 import { type HeroState, type Prowess, staggerHero, strikeOf, sufferBlow } from "../action/hero.ts";
 import type { Move } from "../action/kinds.ts";
-import { type Blow, blowOf, covers, CREATURE_TARGET } from "../action/moves.ts";
+import { type Blow, blowOf, covers } from "../action/moves.ts";
 import { warpSwing } from "../action/weird/wounds.ts";
 import type { Rules } from "./messages.ts";
-import type { BodyView, CreatureView } from "./protocol.ts";
+import type { BodyView, CreatureView, MissileView } from "./protocol.ts";
 
-export function attackOf(foe: CreatureView, { attacks }: Rules): Move | undefined {
-  return attacks.find((move) => move.tag === foe.move);
+export function attackOf(foe: CreatureView, rules: Rules): Move | undefined {
+  const move = rules.attacks.find(({ tag }) => tag === foe.move);
+  return move && withMight(move, breedOf(foe, rules)?.might);
+}
+
+export function attackOfMissile(missile: MissileView, { attacks }: Rules): Move | undefined {
+  const move = attacks.find(({ tag }) => tag === missile.move);
+  return move && withMight(move, missile.might);
 }
 
 export function breedOf(foe: CreatureView, { foes }: Rules): Breed | undefined {
@@ -56,7 +68,7 @@ export class Foresight {
     const isBeyond = "posture" in body && body.posture === "beyond" ||
       body.type === "creature" && isOutOfReach(body, move);
     if (isBeyond || body.id === by || this.#struck.has(body.id)) return false;
-    if (!covers(sweep, body, CREATURE_TARGET)) return false;
+    if (!covers(sweep, body, girthOf(body))) return false;
     this.#struck.add(body.id);
     return true;
   }

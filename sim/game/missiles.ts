@@ -1,3 +1,4 @@
+import { MIGHT } from "../action/creatures/mod.ts";
 import type { Move } from "../action/kinds.ts";
 import {
   type Flight,
@@ -44,7 +45,12 @@ export class Missiles {
   /** A creature lets fly at a point. */
   loose(
     from: Spot & { id: number },
-    { move, target, creature }: { move: Move; target: Point; creature: string },
+    { move, target, creature, might = MIGHT.usual }: {
+      move: Move;
+      target: Point;
+      creature: string;
+      might?: number;
+    },
   ): void {
     if (!isMissileMove(move)) throw new RangeError(`The move ${move.id} looses nothing.`);
     const { terrain } = this.world.land;
@@ -52,7 +58,7 @@ export class Missiles {
       ? lob(from, { move, target })
       : shoot(from, { move, target, stops: (square) => stopsMissiles(square, terrain) });
     const isHarmless = isDoused(flight, terrain);
-    const view = this.show(flight, { by: from.id, move: isHarmless ? 0 : move.tag });
+    const view = this.show(flight, { by: from.id, move: isHarmless ? 0 : move.tag, might });
     if (isHarmless) return;
     const missile = Object.assign(view, { attack: move, creature, goneAt: Infinity });
     for (
@@ -63,11 +69,12 @@ export class Missiles {
   }
 
   /** Puts a flight on every screen near it. */
-  show(flight: Flight, whose: Pick<MissileView, "by" | "move">): MissileView {
+  show(flight: Flight, whose: Pick<MissileView, "by" | "move"> & { might?: number }): MissileView {
     const launch = launchAt(this.foreground.net.time + NOTICE_TICKS);
     const view = this.foreground.add({
       type: "missile" as const,
       ...flight,
+      might: MIGHT.usual as number,
       ...whose,
       launch,
     });

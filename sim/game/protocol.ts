@@ -1,3 +1,4 @@
+import { MOST_PHASES } from "../action/creatures/bosses/phases.ts";
 import {
   CREATURE_ACTS,
   type CreatureDoing,
@@ -78,6 +79,8 @@ export interface MissileView extends WorldObject, Loosed {
   move: number;
   /** The body that loosed it. */
   by: number;
+  /** The percentage of its move's damage that it does. */
+  might: number;
 }
 
 export interface LootView extends WorldObject {
@@ -195,6 +198,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
           aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
           aimY: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),
           isMarking: flag(),
+          phase: between(0, MOST_PHASES - 1),
           transit: oneOf(TRANSITS),
           move: uint(32),
           facing,
@@ -213,6 +217,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
           art: oneOf(MISSILE_ART),
           move: uint(32),
           by: uint(32),
+          might: uint(9),
           launch: uint(LAUNCH_BITS),
           stepX: int(10),
           stepY: int(10),

@@ -13,9 +13,12 @@ import { catalogueOf } from "./catalogue.ts";
 import type { OwnRules, Rules } from "./messages.ts";
 
 const breedsOf = perLore((lore): Breed[] =>
-  [...creaturesOf(lore).values()].map(({ id, tag, name, family, tier, defence }) => (
-    { id, tag, name, family, tier, defence }
-  ))
+  [...creaturesOf(lore).values()].map(
+    ({ id, tag, name, family, tier, defence, might, ...kind }) => {
+      const phases = kind.phases.map(({ name, endsAt, isWarded }) => ({ name, endsAt, isWarded }));
+      return { id, tag, name, family, tier, defence, might, phases };
+    },
+  )
 );
 
 /** Text that differs whenever `ownRulesFor` would. */

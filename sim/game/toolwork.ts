@@ -197,6 +197,7 @@ export class Toolwork {
     }
     const impact = fights.land(body, foe, blow)?.impact, creature = wilds.creatures.get(foe.id);
     if (shot?.kind !== "hook" || !impact || !creature || creature.health === 0) return;
+    if (creature.kind.defence.isUnflinching) return;
     if (impact === "blocked") staggerCreature(creature);
     else if (impact !== "guard_broken" && creature.maxHealth <= MOST_DRAGGED_HEALTH) {
       const units = Math.max(0, distance(creature, body) - DRAGGED_TO);

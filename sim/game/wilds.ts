@@ -9,6 +9,7 @@ import {
   TIERS,
   wakeCreature,
 } from "../action/creatures/mod.ts";
+import { dismissHelpers } from "../action/creatures/bosses/court.ts";
 import { provoke } from "../action/creatures/moods.ts";
 import { stepAmongHazards } from "../action/creatures/plunging.ts";
 import { hasLine } from "../action/creatures/senses.ts";
@@ -57,7 +58,7 @@ export interface CreatureBody extends Creature, CreatureView {
 const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
 const SLEEPING_REACH: Readonly<Point> = { x: 32 * TILE, y: 26 * TILE };
 
-/** Of a guard, or a person in arms. It is the square in the corner of the sea, which has no lair. */
+/** Of a guard, a helper or a person in arms: the square in the corner of the sea, which has no lair. */
 const NO_ORIGIN = 0;
 
 const SURVEY_TICKS = 20;
@@ -110,7 +111,18 @@ export class Wilds {
       isBarred: (creature, spot) => this.#isBarred(creature as CreatureBody, spot),
       creaturesNear: (spot, units) => this.creaturesNear(spot, units),
       loose: (body, { move, at }) =>
-        missiles.loose(body as CreatureBody, { move, target: at, creature: body.kind.id }),
+        missiles.loose(body as CreatureBody, {
+          move,
+          target: at,
+          creature: body.kind.id,
+          might: body.kind.might,
+        }),
+      call: (name, { at, master }) => {
+        const kind = creaturesOf(this.world.lore).get(name);
+        return kind
+          ? Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), { master })
+          : null;
+      },
       whisk(body, to): void {
         foreground.net.teleported(Object.assign(body as CreatureBody, to));
       },
@@ -273,6 +285,7 @@ export class Wilds {
     body.isDormant = watchers.length === 0 && body.mood === "calm" && body.path.length === 0;
     const isDismissed = body.origin < 0 && body.act !== "dead" &&
       !this.#summonses.find(-body.origin);
+    if (body.reign && body.mood === "calm") body.woundedBy = [];
     return near.length > 0 && !isDismissed;
   }
 
@@ -310,7 +323,6 @@ export class Wilds {
       breed: kind.tag,
       art: kind.art,
       gear: packGear(kind.gear),
-      maxHealth: kind.health,
       origin,
       isDormant: false,
       woundedBy: [],
@@ -330,6 +342,7 @@ export class Wilds {
     if (left > 0) this.#awake.set(body.origin, left);
     else this.#awake.delete(body.origin);
     body.mood = "gone";
+    if (body.reign) dismissHelpers({ reign: body.reign });
     this.creatures.delete(body.id);
     this.foreground.remove(body);
   }

@@ -14,7 +14,14 @@ import { NO_KEYS, stepHero, sufferBlow } from "../../sim/action/hero.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import { blowOf } from "../../sim/action/moves.ts";
 import { creaturesOf } from "../../sim/action/vocabulary.ts";
-import { centreOf, facingTowards, isWithin, Random, type Tile } from "../../sim/core/mod.ts";
+import {
+  centreOf,
+  facingTowards,
+  isWithin,
+  Random,
+  type Spot,
+  type Tile,
+} from "../../sim/core/mod.ts";
 import { shippedLore } from "./lore.ts";
 import { heroAt, PROWESS, SWING } from "./yard.ts";
 
@@ -42,7 +49,16 @@ export async function openArena(heroTile: Tile, { rows = [] as string[], seed = 
     creaturesNear: (spot, units) => creatures.filter((each) => isWithin(each, spot, units)),
     loose: (_, { move }) => void shots.push(move.id),
     whisk: (creature, to) => void Object.assign(creature, to),
+    call: (id, { at, master }) => Object.assign(wake(id, at), { master }),
   };
+
+  function wake(id: string, at: Spot) {
+    const creature = wakeCreature(kinds.get(id)!, at, around.random);
+    creature.facing = facingTowards(creature, hero);
+    creature.quarry = [hero] as Quarry[];
+    creatures.push(Object.assign(creature, { id: creatures.length + 1 }));
+    return creatures.at(-1)!;
+  }
 
   function step(keys = {}) {
     stepHero(hero, { ...NO_KEYS, ...keys }, { prowess: PROWESS, obstacles: around.ground });
@@ -66,13 +82,7 @@ export async function openArena(heroTile: Tile, { rows = [] as string[], seed = 
     wounds,
     shots,
     /** It begins by looking at the hero. */
-    add(id: string, tile: Tile) {
-      const creature = wakeCreature(kinds.get(id)!, centreOf(tile), around.random);
-      creature.facing = facingTowards(creature, hero);
-      creature.quarry = [hero] as Quarry[];
-      creatures.push(Object.assign(creature, { id: creatures.length + 1 }));
-      return creatures.at(-1)!;
-    },
+    add: (id: string, tile: Tile) => wake(id, centreOf(tile)),
     run(ticks: number, keys = {}, afterEach = () => {}) {
       for (let tick = 0; tick < ticks; tick++) {
         step(keys);

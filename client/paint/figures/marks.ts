@@ -1,4 +1,5 @@
 import { BLOOD } from "../../../content/art/figures/lights.ts";
+import { AHEAD, type Facing } from "../../../sim/core/mod.ts";
 import { Sketch, type Sprite } from "../sprite.ts";
 import { MISSILE_TURNS } from "./missiles.ts";
 import { addTurned, TURN } from "./strokes.ts";
@@ -15,6 +16,26 @@ export function paintMark(frame: number, radiusPixels: number): Sprite {
     if (depth < 0) return;
     if (depth < 2) return BLOOD[depth < 1 ? 1 : frame === MARK_FRAMES - 1 ? 4 : 3];
     return out < spread && (x + y) % (out > spread - 2 ? 2 : 4) === 0 ? BLOOD[2] : undefined;
+  }).bake();
+}
+
+/** The same, for a long blow straight ahead. */
+export function paintSwathe(
+  frame: number,
+  { reachPixels: reach, widthPixels, facing }: {
+    reachPixels: number;
+    widthPixels: number;
+    facing: Facing;
+  },
+): Sprite {
+  checkFrame(frame, { of: "swathe", count: MARK_FRAMES });
+  const spread = reach * (frame + 1) / MARK_FRAMES, way = AHEAD[facing];
+  return new Sketch().fill([-reach, -reach, 2 * reach, 2 * reach], (u, v) => {
+    const x = u - reach + 0.5, y = v - reach + 0.5, ahead = x * way.x + y * way.y;
+    const depth = Math.min(reach - ahead, widthPixels / 2 - Math.abs(y * way.x - x * way.y));
+    if (ahead < 0 || depth < 0) return;
+    if (depth < 2) return BLOOD[depth < 1 ? 1 : frame === MARK_FRAMES - 1 ? 4 : 3];
+    return ahead < spread && (u + v) % 4 === 0 ? BLOOD[2] : undefined;
   }).bake();
 }
 

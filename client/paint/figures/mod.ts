@@ -19,7 +19,8 @@ export {
   type PersonPose,
   type Posing,
 } from "./person.ts";
-export { MARK_FRAMES, paintLane, paintMark } from "./marks.ts";
+export { MARK_FRAMES, paintLane, paintMark, paintSwathe } from "./marks.ts";
 export { MISSILE_FRAMES, MISSILE_TURNS, paintChainLink, paintMissile } from "./missiles.ts";
 export { paintPortrait } from "./portrait.ts";
 export { lightOf, paintSwing, type Swing, SWING_FRAMES } from "./swing.ts";
+export { BOSS_FRAMES, type BossPose, type BossPosed, bulkOfBoss, paintBoss } from "./boss.ts";

@@ -114,7 +114,7 @@ function leapOf(from: Point, to: Point, move: Move): Point {
   return stepTowards(from, to, Math.min(lungeSpeedOf(move), Math.round(gap / move.activeTicks)));
 }
 
-function wouldLand(
+export function wouldLand(
   creature: Creature,
   prey: Quarry,
   { attack, around }: { attack: Attack; around: Surroundings },

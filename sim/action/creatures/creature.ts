@@ -11,7 +11,7 @@ import type { HeroAct, HeroState } from "../hero_state.ts";
 import type { Move } from "../kinds.ts";
 import type { Obstacles } from "../terrain.ts";
 import type { Walker } from "../walking.ts";
-import type { CreatureAct, CreatureDoing, CreatureKind } from "./kinds.ts";
+import type { Attack, CreatureAct, CreatureDoing, CreatureKind } from "./kinds.ts";
 
 /** What a creature can tell of a hero by looking and listening. */
 export interface Quarry extends Spot {
@@ -38,9 +38,32 @@ export interface Swordplay {
   sinceSwingTicks: number;
 }
 
+/** What a boss has in mind, from its waking until the fight is over. */
+export interface Reign {
+  /** The attacks that it has yet to make before it makes any again, the next one last. */
+  deck: Attack[];
+  /** Ticks for which it has been ready to attack, and has not. */
+  thwartedTicks: number;
+  /** Ticks for which nothing can make it reel, and a broken guard stays down. */
+  steadyTicks: number;
+  /** Those who have struck it, and are still there. */
+  assailants: Quarry[];
+  /** The last to strike it from where it may not go, and the ticks for which it bears the grudge. */
+  sniper: Quarry | null;
+  grudgeTicks: number;
+  helpers: Creature[];
+  /** Ticks until it calls helpers again. It counts only while it has none. */
+  recallTicks: number;
+  /** The way that its shield is held, and the ticks until it can come round. */
+  shieldFacing: Facing;
+  turningTicks: number;
+}
+
 export interface Creature extends Fighter, Walker, CreatureDoing {
   kind: CreatureKind;
   home: Spot;
+  /** Its kind's health, unless it is a boss that faces a crowd. */
+  maxHealth: number;
   mood: Mood;
   moodTicks: number;
   /** The heroes near enough to matter, whom it may hunt. Whoever steps it keeps this up. */
@@ -76,6 +99,9 @@ export interface Creature extends Fighter, Walker, CreatureDoing {
   /** The way round its prey that it likes to go. */
   hand: 1 | -1;
   swordplay: Swordplay | null;
+  reign: Reign | null;
+  /** The boss that called it. */
+  master: Creature | null;
   /** While it is falling into water or a pit, where it was thrown from. */
   bank: Spot | null;
 }
@@ -101,12 +127,24 @@ export interface Surroundings extends Footing {
   loose(creature: Creature, shot: { move: Move; at: Point }): void;
   /** Puts it somewhere else, without its passing between. */
   whisk(creature: Creature, to: Spot): void;
+  /** Wakes a boss's helper. Null if the lore no longer has that kind. */
+  call(kind: string, whose: { at: Spot; master: Creature }): Creature | null;
 }
 
 /** A family's way of fighting. */
 export interface Tactics {
   /** Chooses what to do about its prey, a few times a second. */
   fight(creature: Creature, prey: Quarry, around: Surroundings): void;
+  /** Takes the place of all its moods. */
+  think?(creature: Creature, around: Surroundings): void;
+  /** Takes the place of the usual answer to a hero's blow, which may be to flee. */
+  provoked?(creature: Creature, by: Quarry, around: Surroundings): void;
+  /** Takes the place of the usual posture and poise. */
+  stand?(creature: Creature): void;
+  /** The ticks from the end of one attack until it dares another. */
+  restOf?(creature: Creature, around: Surroundings): number;
+  /** The acts that it takes its own time over. */
+  actTicks?: Partial<Record<CreatureAct, number>>;
   /** Takes the place of strolling and looking out, while it is calm. */
   lurk?(creature: Creature, around: Surroundings): void;
   /** Runs after every tick. */
@@ -162,6 +200,10 @@ export function wakeCreature(kind: CreatureKind, home: Spot, random: Random): Cr
     knackTicks: 0,
     hand: random.chance(1 / 2) ? 1 : -1,
     swordplay: null,
+    reign: null,
+    master: null,
+    phase: 0,
+    maxHealth: kind.health,
     transit: "none",
     bank: null,
   };

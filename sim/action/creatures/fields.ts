@@ -2,14 +2,38 @@ import { SHIELD_ART, WEAPON_ART } from "../../folk/gear.ts";
 import { BIOME, MOVE } from "../../folk/vocabulary.ts";
 import { AILMENT, DAMAGE_TYPE, MOVESET } from "../../folk/vocabulary/harm.ts";
 import { HAUNTS } from "../../land/plan.ts";
-import { decimal, field, listedNoun, listOf, PERCENT, range, whole } from "../../lore/mod.ts";
+import {
+  decimal,
+  declaredNoun,
+  field,
+  listedNoun,
+  listOf,
+  PERCENT,
+  range,
+  whole,
+} from "../../lore/mod.ts";
 import { CREATURE_ART } from "../kinds.ts";
+import { MIGHT } from "./bosses/phases.ts";
 import { FAMILIES, HOURS, SHORTEST_TELL_TICKS, TIERS } from "./kinds.ts";
 
 const HOUND = "creature hound\n  looks like wolf\n  health 40\n  runs 5 tiles per second\n" +
   "  sees 6 tiles\n  attacks with wolf_bite\n";
 
 export const CREATURE_EXAMPLE = `${HOUND}end`;
+
+export const CREATURE = declaredNoun("creature", {
+  doc: "A kind of beast, by the name of its `creature` declaration.",
+  example: "spawn 2 wolf near wood",
+});
+
+export const PHASE_EXAMPLE =
+  "phase sulking\n  attacks with troll_fist\n  answers with stump_roots\nend";
+
+export const PHASE = declaredNoun("phase", {
+  doc: "A part of a boss's fight, by the name of its `phase` declaration.",
+  example: "creature pretender\n  looks like barrow_king\n  behaves as boss\n  health 300\n" +
+    "  runs 3 tiles per second\n  sees 6 tiles\n  begins in king_enthroned\nend",
+});
 
 const ART = listedNoun("art", CREATURE_ART, {
   doc: "A creature that the art can draw.",
@@ -37,7 +61,7 @@ const ARM = listedNoun("arm", [...WEAPON_ART, ...SHIELD_ART], {
     "  runs 4 tiles per second\n  sees 5 tiles\n  duels with swords\n  bears sabre, buckler\nend",
 });
 
-export const CREATURE_NOUNS = [ART, BEHAVIOUR, HAUNT, WATCH, ARM];
+export const CREATURE_NOUNS = [ART, BEHAVIOUR, HAUNT, WATCH, ARM, PHASE];
 
 const TELL =
   `It must wind up for at least ${SHORTEST_TELL_TICKS} ticks, as must any that it leads to.`;
@@ -122,7 +146,7 @@ export const CREATURE_FIELDS = {
     repeats: true,
   }),
   sprung: field(["springs", "with", MOVE], {
-    doc: `What an ambusher or a burrower does from hiding. ${TELL}`,
+    doc: `What an ambusher does from hiding, and a burrower or a boss from underground. ${TELL}`,
     example: "springs with mole_burst",
     repeats: true,
   }),
@@ -137,6 +161,14 @@ export const CREATURE_FIELDS = {
   arms: field(["bears", listOf(ARM)], {
     doc: "What a duellist holds. With a shield it blocks and parries; without one it rolls.",
     example: "bears longsword, kite_shield",
+  }),
+  opening: field(["begins", "in", PHASE], {
+    doc: "A boss's first phase.",
+    example: "begins in king_enthroned",
+  }),
+  might: field(["might", decimal(0.5, MIGHT.most / MIGHT.usual)], {
+    doc: "What multiplies the damage of a boss's moves. Without this, 1.",
+    example: "might 1.5",
   }),
   livesIn: field(["lives", "in", listOf(BIOME)], {
     doc: "Where it has lairs. With neither this nor a haunt, it comes only when a story calls it.",

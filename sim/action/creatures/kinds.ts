@@ -5,8 +5,9 @@ import type { Bearing, Defence } from "../fighter.ts";
 import type { CreatureArt, Drop, Move } from "../kinds.ts";
 import type { Transit } from "../tools/tool_state.ts";
 import type { Prowess } from "../prowess.ts";
+import { ROAR } from "./bosses/phases.ts";
 
-/** The ways of fighting, and the grazers who do not. Each has a file in `families/`. */
+/** The ways of fighting, and the grazers who do not. See `families/` and `bosses/`. */
 export const FAMILIES = [
   "pack",
   "charger",
@@ -18,6 +19,7 @@ export const FAMILIES = [
   "caster",
   "burrower",
   "duellist",
+  "boss",
   "grazer",
 ] as const;
 export type Family = typeof FAMILIES[number];
@@ -39,6 +41,28 @@ export interface Schooling {
   stanceTicks: number;
 }
 
+/** What a player's own machine knows of a boss's phase. */
+export interface KnownPhase {
+  name: string;
+  /** The share of its health at which the boss passes to the next. 0 in the last. */
+  endsAt: number;
+  /** Nothing hurts the boss while a helper stands. */
+  isWarded: boolean;
+}
+
+export interface BossPhase extends KnownPhase {
+  attacks: Attack[];
+  /** For one who has kept out of the way of all its attacks. */
+  reprisal: Attack;
+  helpers: { creature: string; count: number }[];
+  /** From the fall of the last helper to the next call. Null if it calls only once. */
+  recallTicks: number | null;
+  isShielded: boolean;
+  blinks: boolean;
+  /** It runs this many times as fast, and rests as many times less. */
+  haste: number;
+}
+
 /** What a player's own machine knows of a kind of creature. */
 export interface Breed {
   id: string;
@@ -48,6 +72,10 @@ export interface Breed {
   family: Family;
   tier: number;
   defence: Defence;
+  /** The percentage of their damage that its moves do. */
+  might: number;
+  /** Empty unless it is a boss. */
+  phases: readonly KnownPhase[];
 }
 
 export interface CreatureKind extends Breed {
@@ -67,6 +95,7 @@ export interface CreatureKind extends Breed {
   /** It runs once its health is below this share. */
   fleesBelow: number;
   attacks: Attack[];
+  phases: readonly BossPhase[];
   schooling: Schooling | null;
   livesIn: Biome[];
   haunts: Haunt[];
@@ -94,6 +123,7 @@ export const CREATURE_ACTS = [
   "emerge",
   "burrow",
   "blink",
+  "roar",
   "dead",
 ] as const;
 export type CreatureAct = typeof CREATURE_ACTS[number];
@@ -113,6 +143,8 @@ export interface CreatureDoing extends Bearing {
   /** The move lands where it is aimed, and not where the body is. */
   isMarking: boolean;
   transit: Transit;
+  /** Which of its phases a boss is in, from 0. */
+  phase: number;
 }
 
 export const MOST_LIFT_PIXELS = 31;
@@ -122,4 +154,11 @@ export const MOST_AIM_PIXELS = 255;
 export const SHORTEST_TELL_TICKS = 24;
 
 /** The acts that always take the same time. */
-export const ACT_TICKS = { notice: 30, emerge: 20, burrow: 20, blink: 18, dead: 48 } as const;
+export const ACT_TICKS = {
+  notice: 30,
+  emerge: 20,
+  burrow: 20,
+  blink: 18,
+  roar: ROAR.ticks,
+  dead: 48,
+} as const;

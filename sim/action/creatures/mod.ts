@@ -1,4 +1,5 @@
 export { blowOfCreature, isOutOfReach, targetOf } from "./attacks.ts";
+export * from "./bosses/phases.ts";
 export {
   type Creature,
   type Footing,

@@ -96,6 +96,7 @@ export function provoke(creature: Creature, by: Quarry, around: Surroundings): v
 /** A loud noise: foes come to look, and grazers bolt. */
 export function alarm(creature: Creature, noise: Spot, around: Surroundings): void {
   if (creature.mood !== "calm" || creature.isConcealed || !isAtLiberty(creature)) return;
+  if (creature.kind.family === "boss") return;
   if (creature.kind.tier === TIERS.harmless) return flee(creature, noise, null);
   startle(creature, noise);
   makeFor(creature, noise, { gait: "prowl", around });

@@ -4,7 +4,7 @@ import { endure, MOST_POISE, noteImpact, type Posture, takePosture } from "../fi
 import type { Move } from "../kinds.ts";
 import { moveBody } from "../movement.ts";
 import { followPath, turnTowards } from "../walking.ts";
-import { aim, isRush, targetOf, windUp } from "./attacks.ts";
+import { aim, isRush, windUp } from "./attacks.ts";
 import {
   begin,
   type Creature,
@@ -20,12 +20,13 @@ import { TACTICS } from "./families/mod.ts";
 import { ACT_TICKS } from "./kinds.ts";
 import { provoke, think } from "./moods.ts";
 import { keepApart } from "./steering.ts";
+import { looseVolley } from "./volleys.ts";
 
 const THINK_TICKS = { calm: 20, roused: 10 };
 const WARY_TICKS = { least: 25, most: 70 };
 
 /** A creature stops turning this long before it strikes, so that a sidestep can beat it. */
-const AIM_LOCK_TICKS = 14;
+export const AIM_LOCK_TICKS = 14;
 
 /** Marked ground stays where it is for all but the start of the tell. */
 const MARKING_TICKS = 4;
@@ -49,6 +50,7 @@ export function stepCreature(creature: Creature, around: Surroundings): void {
   if (isSlammed && creature.act === "hurt") creature.actTick = 0;
   settlePosture(creature);
   tactics.settle?.(creature, around);
+  tactics.stand?.(creature);
 }
 
 /** Bears what came of a blow, and acts it out. `by` is null where no hero is to blame. */
@@ -67,8 +69,9 @@ export function hurtCreature(
       begin(creature, "hurt");
       creature.flinches++;
     } else if (creature.isConcealed && isAtLiberty(creature)) begin(creature, "emerge");
-    if (by) provoke(creature, by, around);
-    TACTICS[creature.kind.family].struck?.(creature);
+    const { provoked = provoke, struck } = TACTICS[creature.kind.family];
+    if (by) provoked(creature, by, around);
+    struck?.(creature);
   }
   creature.isConcealed = false;
   settlePosture(creature);
@@ -76,7 +79,7 @@ export function hurtCreature(
 
 /** Its own blow has been parried. */
 export function staggerCreature(creature: Creature): void {
-  if (creature.mood === "gone") return;
+  if (creature.mood === "gone" || creature.reign && creature.posture === "beyond") return;
   begin(creature, "stagger");
   creature.isConcealed = false;
   noteImpact(creature, "heavy");
@@ -85,8 +88,9 @@ export function staggerCreature(creature: Creature): void {
 }
 
 /** Whether nothing is left of it to be seen. */
-export function hasVanished({ mood, act, actTick }: Creature): boolean {
-  return mood === "gone" && actTick >= (act === "dead" ? ACT_TICKS.dead : ACT_TICKS.blink);
+export function hasVanished(creature: Creature): boolean {
+  const { mood, act, actTick } = creature;
+  return mood === "gone" && actTick >= (act === "dead" ? ticksOfAct(creature) : ACT_TICKS.blink);
 }
 
 function count(creature: Creature): void {
@@ -102,7 +106,8 @@ function count(creature: Creature): void {
 
 function roam(creature: Creature, tactics: Tactics, around: Surroundings): void {
   if (--creature.thinkTicks <= 0) {
-    think(creature, tactics, around);
+    if (tactics.think) tactics.think(creature, around);
+    else think(creature, tactics, around);
     if (!isAtLiberty(creature)) return;
     creature.thinkTicks = creature.mood === "calm" ? THINK_TICKS.calm : THINK_TICKS.roused;
   }
@@ -128,7 +133,9 @@ function carryOn(creature: Creature, tactics: Tactics, around: Surroundings): vo
   if (act === "notice") creature.path = path;
 }
 
-function ticksOfAct({ act }: Creature): number {
+function ticksOfAct({ act, kind }: Creature): number {
+  const own = TACTICS[kind.family].actTicks?.[act];
+  if (own) return own;
   if (act === "hurt") return FLINCH_TICKS;
   if (act === "stagger") return STAGGER_TICKS;
   return act in ACT_TICKS ? ACT_TICKS[act as keyof typeof ACT_TICKS] : 0;
@@ -146,7 +153,7 @@ function carryOut(
     if (actTick < move.windUpTicks) return;
     begin(creature, "attack");
     creature.isConcealed = false;
-    if (move.missile) around.loose(creature, { move, at: targetOf(creature) });
+    looseVolley(creature, move, around);
   } else if (act === "attack") {
     const before: Point = { x: creature.x, y: creature.y };
     if (!creature.isMarking) moveBody(creature, creature.drift, obstaclesOf(creature, around));
@@ -156,13 +163,15 @@ function carryOut(
     else if (creature.moves.length > 1) windUp(creature, creature.moves.slice(1));
     else begin(creature, "recover");
   } else if (actTick >= move.recoverTicks) {
-    creature.waryTicks = around.random.within(WARY_TICKS);
+    creature.waryTicks = tactics.restOf?.(creature, around) ?? around.random.within(WARY_TICKS);
     begin(creature, "idle");
   }
 }
 
 function settlePosture(creature: Creature): void {
-  const { act, moves: [move], kind: { defence } } = creature;
+  const { act, moves: [move], kind: { defence, family } } = creature;
+  const { stand } = TACTICS[family];
+  if (stand) return stand(creature);
   // Only death stops a blow that is already falling, or a blink.
   const isUnstoppable = act === "attack" || act === "blink" || creature.flinches >= TEMPER_FLINCHES;
   const bracing = isUnstoppable ? 2 * MOST_POISE : act === "windUp" ? move?.bracing : 0;

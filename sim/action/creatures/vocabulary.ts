@@ -4,7 +4,6 @@ import type { FolkContext } from "../../folk/vocabulary.ts";
 import {
   type Declaration,
   declarationsOf,
-  declaredNoun,
   everyField,
   type Field,
   findDeclaration,
@@ -21,31 +20,21 @@ import {
 } from "../../lore/mod.ts";
 import { DROPS, dropsOf, MAY_DROP } from "../drop_words.ts";
 import { BARE_GUARD, type Defence, type Guard, PARRY_TICKS } from "../fighter.ts";
-import type { Move } from "../kinds.ts";
+import { BOSS_ART, type Move } from "../kinds.ts";
 import { comboFrom, MOVE_FIELDS, MOVESET_FIELDS, movesetsOf } from "../move_vocabulary.ts";
 import { percentOf } from "../things/perk_words.ts";
-import { CREATURE_EXAMPLE, CREATURE_FIELDS as FIELDS, CREATURE_NOUNS } from "./fields.ts";
-import {
-  type Attack,
-  type CreatureKind,
-  FAMILIES,
-  type Family,
-  type Schooling,
-  SHORTEST_TELL_TICKS,
-  TIERS,
-} from "./kinds.ts";
+import { checkAttacks, isShaped, openersOf } from "./attack_words.ts";
+import { isBossArt, MIGHT } from "./bosses/phases.ts";
+import { checkPhases, PHASE_DECLARATION, phasesOf } from "./bosses/words.ts";
+import { CREATURE, CREATURE_EXAMPLE, CREATURE_FIELDS as FIELDS, CREATURE_NOUNS } from "./fields.ts";
+import { type CreatureKind, FAMILIES, type Family, type Schooling, TIERS } from "./kinds.ts";
 
-export const CREATURE = declaredNoun("creature", {
-  doc: "A kind of beast, by the name of its `creature` declaration.",
-  example: "spawn 2 wolf near wood",
-});
+export { CREATURE };
 
 /** What a declaration means by saying nothing. */
 const USUAL = { stamina: 100, hearingTiles: 3, stanceTicks: 30, healthPerExperience: 5 } as const;
 
 const SHIELD: Guard = { absorbs: 100, steadiness: 0, parryTicks: PARRY_TICKS, isShield: true };
-
-const MANNERS: readonly Attack["manner"][] = ["plain", "marked", "sprung"];
 
 /** Duellists roll with `roll`, as a hero with an ordinary load does. */
 export function readCreatures(lore: Lore, roll: Move): ReadonlyMap<string, CreatureKind> {
@@ -64,7 +53,12 @@ function familyOf(creature: Declaration): Family {
 function kindOf(creature: Declaration, { lore, roll }: { lore: Lore; roll: Move }): CreatureKind {
   const family = familyOf(creature), health = getField(creature, FIELDS.health);
   const stamina = findField(creature, FIELDS.stamina) ?? USUAL.stamina, gear = gearOf(creature);
-  const defence = defenceOf(creature, family === "shield_bearer" || gear.shield !== null);
+  const isBoss = family === "boss";
+  const defence = defenceOf(creature, family === "shield_bearer" || isBoss || gear.shield !== null);
+  const tier = family === "grazer"
+    ? TIERS.harmless
+    : findField(creature, FIELDS.tier) ?? TIERS.firstHour;
+  const might = Math.round((findField(creature, FIELDS.might) ?? 1) * MIGHT.usual);
   const weapon = movesetsOf(lore).get(findField(creature, FIELDS.moveset) ?? "");
   const measures = { maxHealth: health, maxStamina: stamina, mercyTicks: 0 };
   const schooling: Schooling | undefined = weapon && {
@@ -77,12 +71,12 @@ function kindOf(creature: Declaration, { lore, roll }: { lore: Lore; roll: Move 
     ...namesOf(creature),
     art: getField(creature, FIELDS.art),
     family,
-    tier: family === "grazer"
-      ? TIERS.harmless
-      : findField(creature, FIELDS.tier) ?? TIERS.firstHour,
+    tier,
+    might,
+    phases: phasesOf(creature, { lore, tier, might }),
     health,
     stamina,
-    defence,
+    defence: isBoss ? { ...defence, isUnflinching: true } : defence,
     gear,
     tilesPerSecond: getField(creature, FIELDS.speed),
     isFlying: family === "flier" || has(creature, FIELDS.flies),
@@ -102,17 +96,6 @@ function kindOf(creature: Declaration, { lore, roll }: { lore: Lore; roll: Move 
       Math.ceil(health / USUAL.healthPerExperience),
     drops: dropsOf(creature),
   };
-}
-
-/** The first move of each of its attacks, and the line that names it. */
-function openersOf(
-  creature: Declaration,
-): { name: string; manner: Attack["manner"]; line: number }[] {
-  return MANNERS.flatMap((manner) =>
-    usesOfField(creature, FIELDS[manner]).flatMap(({ args: [move], line }) =>
-      move?.op === "fixed" ? { name: String(move.value), manner, line } : []
-    )
-  );
 }
 
 function gearOf(creature: Declaration): Gear {
@@ -139,11 +122,16 @@ function defenceOf(creature: Declaration, hasShield: boolean): Defence {
 }
 
 const FIGHTERS: readonly Family[] = FAMILIES.filter((each) => each !== "grazer");
-const BEASTS = FIGHTERS.filter((each) => each !== "duellist");
+const WILD = FAMILIES.filter((each) => each !== "boss");
+const MORTALS = FIGHTERS.filter((each) => each !== "boss");
+const BEASTS = MORTALS.filter((each) => each !== "duellist");
 
 /** Lines that would do nothing in a creature of any other family. */
 const ONLY_FOR: readonly [families: readonly Family[], fields: readonly Field[]][] = [
-  [FIGHTERS, [FIELDS.tier, FIELDS.flight]],
+  [FIGHTERS, [FIELDS.tier]],
+  [MORTALS, [FIELDS.flight]],
+  [WILD, [FIELDS.livesIn, FIELDS.haunts, FIELDS.band, FIELDS.hearing]],
+  [["boss"], [FIELDS.opening, FIELDS.might]],
   [BEASTS, [FIELDS.plain, FIELDS.marked]],
   [["ambusher", "burrower"], [FIELDS.sprung]],
   [["duellist"], [FIELDS.moveset, FIELDS.stance, FIELDS.arms]],
@@ -154,6 +142,7 @@ const ONLY_FOR: readonly [families: readonly Family[], fields: readonly Field[]]
 function mainAttackOf(family: Family): Field | null {
   if (family === "grazer") return null;
   if (family === "duellist") return FIELDS.moveset;
+  if (family === "boss") return FIELDS.opening;
   return family === "burrower" ? FIELDS.sprung : FIELDS.plain;
 }
 
@@ -168,43 +157,6 @@ function checkFamily(creature: Declaration): Objection[] {
   if (!needed || has(creature, needed)) return objections;
   const text = `A creature that behaves as ${family} needs a line \`${needed.id}\`.`;
   return [...objections, { line: creature.line, text }];
-}
-
-/** A move and those that it leads to, by their declarations: the lore may yet have errors. */
-function stringFrom(lore: Lore, opener: string): Declaration[] {
-  const moves: Declaration[] = [];
-  for (let move = findDeclaration(lore, opener); move && !moves.includes(move);) {
-    moves.push(move);
-    move = findDeclaration(lore, findField(move, MOVE_FIELDS.next) ?? "");
-  }
-  return moves;
-}
-
-function isShaped(move: Declaration): boolean {
-  const { reach, width, shape } = MOVE_FIELDS;
-  return Boolean(
-    findField(move, reach) && (findField(move, width) || findField(move, shape) === "ring"),
-  );
-}
-
-function faultOf(move: Declaration): string | null {
-  const tell = findField(move, MOVE_FIELDS.windUp) ?? SHORTEST_TELL_TICKS;
-  if (tell < SHORTEST_TELL_TICKS) {
-    return `\`${move.name}\` winds up for ${tell} ticks, and a creature's attack needs at least ` +
-      `${SHORTEST_TELL_TICKS} (400 ms), so that a player can see it coming.`;
-  }
-  return isShaped(move) || has(move, MOVE_FIELDS.missile)
-    ? null
-    : `\`${move.name}\` could never land. Give it a \`reach\` and a \`width\`, or something to loose.`;
-}
-
-function checkAttacks(creature: Declaration, lore: Lore): Objection[] {
-  return openersOf(creature).flatMap(({ name, line }) =>
-    stringFrom(lore, name).flatMap((move) => faultOf(move) ?? []).slice(0, 1).map((text) => ({
-      line,
-      text,
-    }))
-  );
 }
 
 /** These hang back from their prey, so with blows alone they would never begin a fight. */
@@ -256,7 +208,25 @@ function checkClashes(creature: Declaration): Objection[] {
   return objections;
 }
 
-const CHECKS = [checkFamily, checkAttacks, checkRange, checkDuelling, checkClashes];
+/** Only a boss's drawing has a roar, a second look and a pose for each gesture. */
+function checkLooks(creature: Declaration): Objection[] {
+  const art = findField(creature, FIELDS.art), isBoss = familyOf(creature) === "boss";
+  if (!art || isBossArt(art) === isBoss) return [];
+  const text = isBoss
+    ? `A boss must look like one of: ${BOSS_ART.join(", ")}.`
+    : `Only a creature that behaves as boss can look like \`${art}\`.`;
+  return [{ line: lineOfField(creature, FIELDS.art), text }];
+}
+
+const CHECKS = [
+  checkFamily,
+  checkLooks,
+  checkPhases,
+  checkAttacks,
+  checkRange,
+  checkDuelling,
+  checkClashes,
+];
 
 /** What writers can say of creatures. */
 export const CREATURE_VOCABULARY = joinVocabularies<FolkContext>({
@@ -267,5 +237,5 @@ export const CREATURE_VOCABULARY = joinVocabularies<FolkContext>({
     example: CREATURE_EXAMPLE,
     fields: [NAME, PLURAL, ...Object.values(FIELDS), DROPS, MAY_DROP],
     check: (creature, lore) => CHECKS.flatMap((check) => check(creature, lore)),
-  }],
+  }, PHASE_DECLARATION],
 });

@@ -184,6 +184,11 @@ const DELVING_FIELDS = {
     example: "blasts with 3 bomb",
     required: true,
   }),
+  outfit: field(["calls", "for", whole(1, 99), ITEM, "at", "tiers", range(1, MOST_TIER)], {
+    doc: "What sites of these tiers are balanced for, beyond the birthright. Bots take it in.",
+    example: "calls for 1 longsword at tiers 2-4",
+    repeats: true,
+  }),
   vacancy: field(["stands", "empty", "for", ticks(TICKS_PER_HOUR, TICKS_PER_YEAR)], {
     doc: "How long a cleared site waits for new tenants.",
     example: "stands empty for 3 days",
@@ -195,6 +200,7 @@ export interface Delving {
   spikes: Move;
   tools: Record<"lantern" | "hook" | "bombs", Amount>;
   vacancyTicks: number;
+  outfit: { amount: Amount; tiers: Range }[];
 }
 
 export const delvingOf = perLore((lore): Delving => {
@@ -209,6 +215,8 @@ export const delvingOf = perLore((lore): Delving => {
       bombs: { good: bombs[1], count: bombs[0] },
     },
     vacancyTicks: getField(block, DELVING_FIELDS.vacancy),
+    outfit: everyField(block, DELVING_FIELDS.outfit)
+      .map(([count, good, tiers]) => ({ amount: { good, count }, tiers })),
   };
 });
 

@@ -1,7 +1,8 @@
 import { distance, PIXEL, type Spot, TILE } from "../../core/mod.ts";
+import { girthOf } from "../creatures/bosses/phases.ts";
 import { type HeroState, type Keys, releaseOf } from "../hero.ts";
 import type { Move } from "../kinds.ts";
-import { type Blow, blowOf, covers, CREATURE_TARGET } from "../moves.ts";
+import { type Blow, blowOf, covers } from "../moves.ts";
 import type { Square } from "../terrain.ts";
 import { aheadOf, partlyDrawn, targetOf } from "./aiming.ts";
 import {
@@ -140,7 +141,7 @@ function launch<Foe extends Spot>(
 }
 
 function foesUnder<Foe extends Spot & { id: number }>({ sweep }: Blow, foes: Foe[]): Foe[] {
-  return foes.filter((foe) => covers(sweep, foe, CREATURE_TARGET)).sort((a, b) => a.id - b.id);
+  return foes.filter((foe) => covers(sweep, foe, girthOf(foe))).sort((a, b) => a.id - b.id);
 }
 
 function fly<Foe extends Spot & { id: number }>(

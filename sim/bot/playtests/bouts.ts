@@ -4,7 +4,7 @@ import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, walkTo } from "../footwork.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { fight } from "../swordplay.ts";
+import { brawl } from "../swordplay.ts";
 import { takePlace } from "./staging.ts";
 import type { Arena } from "./survey.ts";
 
@@ -22,7 +22,7 @@ const BOUT_MS = 120_000;
 /** Walks up and taps attack. When its foes have run out of sight, it goes back to where they live. */
 export function* mash(bot: Bot, { tile }: Match): Plan {
   while (true) {
-    if (yield* fight(bot)) yield* walkTo(bot, centreOf(tile), TILE);
+    if (yield* brawl(bot)) yield* walkTo(bot, centreOf(tile), TILE);
     yield* hold({}, TICKS_PER_SECOND / 10);
   }
 }

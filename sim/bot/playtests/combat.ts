@@ -24,7 +24,8 @@ export const COMBAT: Playtest = {
   play(trials): Record<string, number> {
     const { plan, lore, length, seed } = trials, random = new Seed(seed).stream("staging");
     const survey = new Survey(plan, random), arenas = survey.arenas();
-    const foes = [...creaturesOf(lore).values()].filter(({ tier }) => tier !== TIERS.harmless);
+    const foes = [...creaturesOf(lore).values()]
+      .filter(({ tier, family }) => tier !== TIERS.harmless && family !== "boss");
     const matchesWith = (tier: number, each: number): Match[] =>
       matchesOf(foes.filter((kind) => kind.tier === tier), {
         arenas,

@@ -15,7 +15,7 @@ import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, keysTowards, waitFor } from "../footwork.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { fight, nearestFoe } from "../swordplay.ts";
+import { brawl, nearestFoe } from "../swordplay.ts";
 import { Flooding } from "./flooding.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 
@@ -160,7 +160,7 @@ function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number
     sandbox.play(bot, meetFoe(bot, stage));
     sandbox.runUntil(() => !isTelling(), SETTLING_MS);
     if (!sandbox.runUntil(isTelling, 10 * SETTLING_MS)) {
-      sandbox.play(bot, fight(bot));
+      sandbox.play(bot, brawl(bot));
       continue;
     }
     const from = sandbox.events.length;

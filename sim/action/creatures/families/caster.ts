@@ -27,7 +27,7 @@ export const CASTER: Tactics = {
 };
 
 /** It goes only where its prey can follow in a straight line. */
-function blink(creature: Creature, around: Surroundings): void {
+export function blink(creature: Creature, around: Surroundings): void {
   const { prey, space } = creature, { random, ground } = around;
   const stray = (): number => random.between(-BLINK_TILES.most, BLINK_TILES.most);
   for (let tries = 0; prey && tries < BLINK_TRIES; tries++) {

@@ -1,3 +1,4 @@
+import { BOSS } from "../bosses/tactics.ts";
 import type { Tactics } from "../creature.ts";
 import type { Family } from "../kinds.ts";
 import { AMBUSHER } from "./ambusher.ts";
@@ -23,5 +24,6 @@ export const TACTICS: Readonly<Record<Family, Tactics>> = {
   caster: CASTER,
   burrower: BURROWER,
   duellist: DUELLIST,
+  boss: BOSS,
   grazer: GRAZER,
 };

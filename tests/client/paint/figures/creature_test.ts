@@ -8,11 +8,12 @@ import {
   paintCreature,
 } from "../../../../client/paint/figures/mod.ts";
 import { MATERIAL_KEY } from "../../../../client/paint/figures/roles.ts";
+import { isBossArt } from "../../../../sim/action/creatures/mod.ts";
 import { CREATURE_ART } from "../../../../sim/action/kinds.ts";
 import { FACINGS } from "../../../../sim/core/mod.ts";
 import { assertAllDiffer, boxOf, entriesOf, pixelsOf, upTo } from "./pictures.ts";
 
-const ARTS = CREATURE_ART.filter((art) => !isDuellist(art));
+const ARTS = CREATURE_ART.filter((art) => !isDuellist(art) && !isBossArt(art));
 const HARMLESS = ["deer", "hare", "grouse", "fox"];
 const FOES = ARTS.filter((art) => !HARMLESS.includes(art));
 /** West is east in a mirror. */
