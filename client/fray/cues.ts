@@ -91,7 +91,7 @@ export const VOICES: Readonly<Record<Family, Record<"notice" | "tell" | "death",
   caster: { notice: "whisper", tell: "chant", death: "wail" },
   burrower: { notice: "rumble", tell: "quake", death: "hiss" },
   duellist: { notice: "challenge", tell: "unsheathe", death: "knell" },
-  boss: { notice: "challenge", tell: "heave", death: "knell" },
+  boss: { notice: "challenge", tell: "rumble", death: "knell" },
   grazer: { notice: "bolt", tell: "snort", death: "squeak" },
 };
 

@@ -42,9 +42,14 @@ export function poseOfBoss(
   { act, actTick, posture, phase }: Shown,
   { move, nowMs, isWarded = false }: Timing & { isWarded?: boolean },
 ): BossPosed {
-  const isChanged = phase > 0, gesture = move?.gesture;
+  const isChanged = phase > 0, isGuarding = posture === "guard", gesture = move?.gesture;
   const at = (pose: BossPose, frame: number): BossPosed => (
-    { pose, frame: Math.max(0, Math.min(BOSS_FRAMES[pose] - 1, Math.floor(frame))), isChanged }
+    {
+      pose,
+      frame: Math.max(0, Math.min(BOSS_FRAMES[pose] - 1, Math.floor(frame))),
+      isChanged,
+      isGuarding,
+    }
   );
   const beat = (frameMs: number, frames = 2): number => Math.floor(nowMs / frameMs) % frames;
   switch (act) {
@@ -86,9 +91,9 @@ export function poseOfBoss(
 }
 
 export function likenessOfBoss(art: BossArt, posed: BossPosed, { facing }: CreatureView): Likeness {
-  const { pose, frame, gesture, isChanged } = posed;
+  const { pose, frame, gesture, isChanged, isGuarding } = posed;
   return {
-    name: `${art} ${pose} ${facing} ${frame} ${gesture} ${isChanged}`,
+    name: `${art} ${pose} ${facing} ${frame} ${gesture} ${isChanged} ${isGuarding}`,
     paint: () => paintBoss(art, { ...posed, facing }),
   };
 }

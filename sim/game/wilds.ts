@@ -51,7 +51,7 @@ export interface CreatureBody extends Creature, CreatureView {
   woundedBy: HeroId[];
   /** It is a person who has a quarrel with this hero, and with no other who leaves it alone. */
   enemy: HeroId | null;
-  /** The tiles that it keeps to until it is wounded. Null if it may roam. */
+  /** The tiles that it keeps to until it is wounded, or for good if it is a boss. Null if it may roam. */
   ward: Area | null;
 }
 
@@ -119,9 +119,9 @@ export class Wilds {
         }),
       call: (name, { at, master }) => {
         const kind = creaturesOf(this.world.lore).get(name);
-        return kind
-          ? Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), { master })
-          : null;
+        if (!kind) return null;
+        const { ward } = master as CreatureBody;
+        return Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), { master, ward });
       },
       whisk(body, to): void {
         foreground.net.teleported(Object.assign(body as CreatureBody, to));
@@ -261,8 +261,9 @@ export class Wilds {
   }
 
   /** A settlement is safe from all but what a story has set loose inside it. */
-  #isBarred({ home, ward, woundedBy }: CreatureBody, spot: Spot): boolean {
-    if (ward) return woundedBy.length === 0 && !contains(ward, tileOf(spot.x), tileOf(spot.y));
+  #isBarred({ home, ward, woundedBy, kind }: CreatureBody, spot: Spot): boolean {
+    const isHeld = woundedBy.length === 0 || kind.family === "boss";
+    if (ward) return isHeld && !contains(ward, tileOf(spot.x), tileOf(spot.y));
     const { land } = this.world, refuge = land.settlementAround(spot);
     return refuge !== undefined && refuge !== land.settlementAround(home);
   }

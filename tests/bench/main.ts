@@ -10,6 +10,14 @@ interface Benchmark {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  bosses: {
+    about: "how often a careful bot and a masher beat each boss, in the gear of its tier",
+    load: () => import("./bosses.ts"),
+    options: {
+      bouts: { about: "the careful bot's, with each boss", usual: 20, most: 200 },
+      mashes: { about: "the masher's, with each boss", usual: 10, most: 200 },
+    },
+  },
   desk: {
     about: "a preview, and a save until it is in play, on a real server",
     load: () => import("./desk.ts"),

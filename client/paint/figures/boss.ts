@@ -42,6 +42,7 @@ export interface BossPosed {
   gesture?: Gesture;
   /** It is past its first phase. */
   isChanged: boolean;
+  isGuarding?: boolean;
 }
 
 const EARTH: Stuff = { letters: "67890", grain: "stone" };
@@ -150,11 +151,17 @@ function collapsed(parts: Part[], left: number): Part[] {
 
 /** The origin is the ground under the body's centre. */
 export function paintBoss(art: BossArt, posed: BossPosed & { facing: Facing }): Sprite {
-  const { pose, frame, facing, isChanged } = posed, puppet = PUPPETS[art];
+  const { pose, frame, facing, isChanged, isGuarding = false } = posed, puppet = PUPPETS[art];
   checkFrame(frame, { of: pose, count: BOSS_FRAMES[pose] });
   const { grids, key } = workshopOf(art), on = { view: VIEW_OF[facing], grids };
   if (pose === "mound") return bakeOutlined(modelled(moundOf(frame), on), key);
-  const parts = puppet.build(stanceOf(puppet, posed), { isChanged, flicker: frame % 2 });
+  const isStriking = pose === "windUp" || pose === "attack";
+  const parts = puppet.build(stanceOf(puppet, posed), {
+    isChanged,
+    isGuarding,
+    isStriking,
+    flicker: frame % 2,
+  });
   const left = pose === "death" ? COLLAPSE[frame] ?? 1 : 1;
   const grid = faced(modelled(left < 1 ? collapsed(parts, left) : parts, on), facing);
   if (pose !== "sink") return bakeOutlined(grid, key);

@@ -42,8 +42,8 @@ export const SITE_KIND = listedNoun("site_kind", SITE_KINDS, {
 });
 
 const ORIGIN = listedNoun("origin", Object.keys(ANNAL_ROLES), {
-  doc: "The kind of annal that made a site.",
-  example: "hoard war_chest\n  lies in fortress\n  left by siege, battle\n  drops 20 coin\nend",
+  doc: "The kind of annal that made a site, or followed from its making.",
+  example: "hoard war_chest\n  lies in fortress\n  left by fortifying\n  drops 20 coin\nend",
 });
 
 const TENANTS = declaredNoun("tenants", {
@@ -53,7 +53,7 @@ const TENANTS = declaredNoun("tenants", {
 
 const ORIGINS = field(["left", "by", listOf(ORIGIN)], {
   doc: "Only in a site that one of these kinds of annal made.",
-  example: "left by siege, battle",
+  example: "left by burial, vaulting",
 });
 
 const TENANT_FIELDS = {

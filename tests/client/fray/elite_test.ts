@@ -34,3 +34,16 @@ Deno.test("an elite is named from its first hostile act until it is left behind,
   assert.equal(engaged(foe({ health: 250 }), met)?.health, 250);
   assert.equal(engaged(foe({ x: 20 * TILE }), met), null);
 });
+
+Deno.test("a boss of any tier is named with its phase, before an elite", () => {
+  const phases = [{ name: "Woken", endsAt: 0.5 }, { name: "Unbound", endsAt: 0 }];
+  const foes = [...rules.foes, { tag: 3, name: "Thane", tier: 1, family: "boss", phases }];
+  const engaged = (phase: number, before: ReturnType<typeof engagementOf>) =>
+    engagementOf(
+      [foe({ act: "windUp" }), foe({ id: 6, breed: 3, x: 5 * TILE, act: "roar", phase })],
+      { hero, rules: { foes } as Rules, before },
+    );
+  const met = engaged(0, null);
+  assert.deepEqual(met?.boss, { phase: "Woken", changesAt: [0.5], isUntouchable: false });
+  assert.equal(engaged(1, met)?.boss?.phase, "Unbound");
+});

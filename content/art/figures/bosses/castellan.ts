@@ -37,17 +37,17 @@ export const CASTELLAN: Puppet = {
   light: FIRE,
   height: 52,
   shadowWidth: 38,
-  build({ crouch, lean, stride, right, left, blade, gape }, { isChanged, flicker }): Part[] {
+  build(
+    { crouch, lean, stride, right, left, blade, gape },
+    { isChanged, isGuarding, flicker },
+  ): Part[] {
     const chest: Place = [0, 27 - crouch, lean], hips: Place = [0, 15 - crouch * 0.6, lean / 3];
     const head = plus(chest, [0, 14, 1 + lean / 4]);
     const grip = plus(chest, plus(right, [3, 0, 0])), tip = plus(grip, blade, 11);
     // The ball hangs from a haft that is still, and flies out from one that is swung.
     const isHanging = blade[1] > 0.8 && right[1] < 0;
     const weight = isHanging ? plus(tip, [1 + stride, -13, 6]) : plus(tip, blade, 12 + gape * 5);
-    // It lets the door swing aside only when it has lost its feet.
-    const held = crouch > 8 && gape
-      ? plus(chest, left)
-      : plus(chest, [left[0] / 3, -9, 11 + left[2] / 5]);
+    const held = plus(chest, isGuarding ? [left[0] / 3, -9, 11 + left[2] / 5] : [-22, -11, -4]);
     const door = [
       slab(
         DOOR.map(([x, up]) => plus(held, [x, up, 3 - x / 2.6])),

@@ -85,7 +85,7 @@ export const HOG_RIDER: Puppet = {
           ahead + (ahead > 0 ? -6 : 11),
         ]);
         return isChanged
-          ? tongue(plus(root, [side * 3, -1, 0]), [10 + (at + flicker) % 2 * 4, 3.6, side * 4])
+          ? tongue(plus(root, [side * 3, -1, 0]), [15 + (at + flicker) % 2 * 5, 4.4, side * 11])
           : tongue(root, [4, 2, side * 2], HIDE);
       })
     );

@@ -13,7 +13,6 @@ import {
   plus,
   proudly,
   type Puppet,
-  SCARLET,
   stamp,
   type Stuff,
   tongue,
@@ -29,7 +28,7 @@ export const IDOL: Puppet = {
   light: FIRE,
   height: 58,
   shadowWidth: 32,
-  build({ crouch, lean, stride, right, left, gape }, { isChanged, flicker }): Part[] {
+  build({ crouch, lean, stride, right, left, gape }, { isChanged, isStriking, flicker }): Part[] {
     const gap = isChanged ? 4 + flicker : 0, hop = Math.abs(stride) * 2 + Math.max(0, -crouch * 2);
     const sunk = Math.max(0, crouch), foot: Place = [0, 5 + hop, 0];
     const chest: Place = [stride - gap / 2, 19 + hop + gap - sunk * 0.4, lean / 2];
@@ -40,8 +39,8 @@ export const IDOL: Puppet = {
       return limb([plus(head, way, 8), plus(head, way, out)], [4, 0.5], GLOW);
     });
     const hat = [
-      ball(plus(head, [0, 13, 0]), [8, 7, 8], GILT),
-      ...proudly(2, ball(plus(head, [0, 9, 0]), [12, 1, 8], { ...SCARLET, grain: "fur" })),
+      ball(plus(head, [0, 13, 0]), [8, 9, 8], STONE),
+      ...proudly(2, ball(plus(head, [0, 9, 0]), [11, 1, 9], { ...GILT, grain: "ribs" })),
     ];
     return [
       ...isChanged ? proudly(-24, limb([foot, head], [6, 6], GLOW), ...rays) : proudly(1, ...hat),
@@ -52,8 +51,9 @@ export const IDOL: Puppet = {
       block(head, [9, 9, 8], STONE),
       stamp(gape >= 0.5 || isChanged ? "wrath" : "calm", head),
       ...both((side) => {
-        const fist = plus(chest, plus(side > 0 ? right : left, [side * 4, 8, side * 5 + 2]));
+        const fist = plus(chest, plus(side > 0 ? right : left, [side * 4, isStriking ? 14 : 8, 4]));
         return proudly(2, ...[
+          ...isStriking ? proudly(-3, ball(fist, 9 + flicker, GLOW)) : [],
           ...isChanged ? [tongue(plus(fist, [0, 4, -1]), [9 + flicker * 2, 4, side])] : [],
           block(fist, [5, 5, 5], STONE),
           stamp("knuckles", fist),

@@ -30,7 +30,7 @@ const STROKES: Puppet["strokes"] = {
   },
   shoot: { wound: { lean: -8, crouch: -6, gape: 1 }, struck: { lean: 9, crouch: 6, gape: 1 } },
   spin: {
-    wound: { lean: 3, crouch: 19, left: [2, 0, 0] },
+    wound: { lean: -15, crouch: 19, left: [2, 0, 0] },
     struck: { lean: 3, crouch: 13, left: [-36, 0, 0], gape: 1 },
   },
   overhead: { wound: { lean: 2, crouch: -13 }, struck: { lean: 10, crouch: 22 } },

@@ -45,6 +45,16 @@ export interface Stance {
 /** A wind-up at its height, and the blow as it lands. */
 export type Stroke = Record<"wound" | "struck", Partial<Stance>>;
 
+export interface Look {
+  /** It is past its first phase. */
+  isChanged: boolean;
+  isGuarding: boolean;
+  /** It is winding up, or striking. */
+  isStriking: boolean;
+  /** 0 or 1, by turns. */
+  flicker: number;
+}
+
 export interface Puppet {
   /** The grids of its stamps. */
   text: string;
@@ -55,8 +65,7 @@ export interface Puppet {
   shadowWidth: number;
   /** Where it differs from the stances that all share. */
   strokes?: Partial<Record<Gesture, Stroke>>;
-  /** `flicker` is 0 or 1, by turns. */
-  build(stance: Stance, look: { isChanged: boolean; flicker: number }): Part[];
+  build(stance: Stance, look: Look): Part[];
 }
 
 export const BONE: Stuff = { letters: "qqpPW" };

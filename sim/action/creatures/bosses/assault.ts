@@ -23,6 +23,7 @@ export function assail(boss: Boss, prey: Quarry, around: Surroundings): void {
   const attack = boss.waryTicks > 0 ? undefined : choose(boss, prey, around);
   if (attack?.manner === "sprung" && !boss.isConcealed) begin(boss, "burrow");
   else if (attack) launch(boss, attack, prey);
+  else if (around.isBarred(boss, prey)) boss.path = [];
   else if (!boss.isConcealed && distance(boss, prey) < ARMS_LENGTH) boss.path = [];
   else {
     makeFor(boss, prey, { gait: boss.waryTicks > 0 ? "prowl" : "run", around });
@@ -55,8 +56,9 @@ function isApt(
   const [move] = attack.moves, apart = distance(boss, prey);
   if (attack.manner === "marked") return apart <= MOST_AIM_PIXELS * PIXEL;
   if (move.missile && isLobbed(move)) return apart <= move.missile.rangeTiles * TILE;
-  if (isSprung(attack)) return boss.bafflements === 0 && hasLine(boss, prey, around.ground);
+  if (isSprung(attack)) return !around.isBarred(boss, prey) && hasLine(boss, prey, around.ground);
   if (!isRush(move)) return wouldLand(boss, prey, { attack, around });
+  if (around.isBarred(boss, prey)) return false;
   // It needs no run-up, or one who kept close would never see a rush.
   return apart <= move.lungePixels * PIXEL && hasLine(boss, prey, around.ground);
 }

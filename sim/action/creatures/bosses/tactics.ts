@@ -32,6 +32,9 @@ const DOMAIN = MOST_AIM_PIXELS * PIXEL;
 /** With nobody in sight and no blow for this long, the fight is over. */
 const FORGETTING_TICKS = 6 * TICKS_PER_SECOND;
 
+/** With nobody there it waits this long, so that being thrown out of the door undoes nothing. */
+const LINGERING_TICKS = 3 * TICKS_PER_SECOND;
+
 /** Between attacks, at tier 1 and at tier 4, with up to `stray` more. */
 const REST_TICKS = { kindest: 54, hardest: 22, stray: 18 };
 
@@ -149,7 +152,8 @@ function rule(boss: Boss, around: Surroundings): void {
     ? seen
     : present;
   const prey = choice.find((hero) => hero === boss.prey) ?? choice[0];
-  if (!prey || boss.lostTicks > FORGETTING_TICKS) return abdicate(boss);
+  if (boss.lostTicks > (prey ? FORGETTING_TICKS : LINGERING_TICKS)) return abdicate(boss);
+  if (!prey) return void (boss.path = []);
   if (prey !== boss.prey) turnOn(boss, prey, around);
   reign.assailants = reign.assailants.filter((hero) => present.includes(hero));
   matchCrowd(boss);

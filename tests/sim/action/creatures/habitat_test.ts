@@ -42,7 +42,13 @@ test("every biome has foes and game by day and night, and no foe above its dange
     for (const band of await tenantsOf(haunt, { danger: 3 })) if (band) met.add(band.kind.id);
   }
   const kinds = [...creaturesOf(await shippedLore()).values()];
-  assert.deepEqual(kinds.map(({ id }) => id).filter((id) => !met.has(id)), ["angry_carter"]);
+  const unmet = kinds.filter(({ id, family }) => family !== "boss" && !met.has(id));
+  assert.deepEqual(unmet.map(({ id }) => id).sort(), [
+    "angry_carter",
+    "bone_thrall",
+    "likeness",
+    "votive_flame",
+  ]);
   assert.deepEqual(new Set(kinds.map(({ family }) => family)), new Set(FAMILIES));
 });
 

@@ -65,7 +65,8 @@ test("a foe finds its way round a wall, and never strikes through one", async ()
   const round = await openArena([4, 2], { rows: Array(6).fill("...#") });
   round.strike(round.add("wolf", [2, 2]), SCRATCH);
   assert.ok(round.runUntil(() => round.wounds.length > 0, 400));
-  for (const id of round.kinds.keys()) {
+  for (const { id, family } of round.kinds.values()) {
+    if (family === "boss") continue;
     const { add, run, strike, wounds, shots } = await openArena([1, 1], {
       rows: ["###", "#.#", "###"],
     });
@@ -106,9 +107,9 @@ test("a foe that can neither answer nor get away leaves the land", async () => {
 
 test("on any ground, a foe that is struck for ten seconds attacks or runs, and is never in a wall", async () => {
   const { kinds } = await openArena([0, 0]);
-  const foes = [...kinds.values()].filter(({ tier }) => tier !== TIERS.harmless).map(({ id }) =>
-    id
-  );
+  const foes = [...kinds.values()].filter(({ tier }) => tier !== TIERS.harmless).filter((
+    { family },
+  ) => family !== "boss").map(({ id }) => id);
   const trial = fc.asyncProperty(fc.constantFrom(...foes), fc.nat(), async (id, seed) => {
     const random = new Random(seed), letters = random.pick(["#..", "~..", "#~....", "~~~."]);
     const tiles = Array.from(
