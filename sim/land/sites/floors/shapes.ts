@@ -77,7 +77,7 @@ export const SHAPES = {
   turreted: mirrored(({ side, end }) => (side < 3 && end < 3) || (side > 0 && end > 0)),
   /** Piers part its north and south walls into burial niches. */
   niched: mirrored(({ side, end, isNorth }, { width }) =>
-    end >= (isNorth ? 2 : 1) || ((width >> 1) - 1 - side) % 3 !== 1
+    end >= (isNorth ? 2 : 1) || ((width >> 1) - 1 - side) % 3 !== 2
   ),
   ell,
   cave,

@@ -43,7 +43,9 @@ function wallFoot({ sheet, area }: Chamber, [x, y]: Tile, [dx, dy]: Tile): Tile 
 function againstNorth(chamber: Chamber, prop: Prop, x: number): boolean {
   const { width, height } = sizeOf(prop);
   const feet = [x, x + width - 1].map((at) => wallFoot(chamber, [at, chamber.area.y], [0, 1])[1]);
-  return chamber.put(prop, [x, Math.max(...feet) + height - 1]);
+  const y = Math.max(...feet), { sheet } = chamber;
+  const isBeforePier = sheet.isDug(x - 1, y - 1) && sheet.isDug(x + width, y - 1);
+  return !isBeforePier && chamber.put(prop, [x, y + height - 1]);
 }
 
 /** A row against the north wall. */
@@ -58,7 +60,7 @@ export function south(props: readonly Prop[], gap = 2): Arrangement {
     const bottom = chamber.area.y + chamber.area.height - 1;
     outwards(
       chamber,
-      { props, gap, aisle: 4 },
+      { props, gap, aisle: 2 },
       (prop, x) => chamber.put(prop, wallFoot(chamber, [x, bottom], [0, -1])),
     );
   };
@@ -266,7 +268,8 @@ export function onWalls(props: readonly Prop[]): Arrangement {
     outwards(chamber, { props, gap: 2, aisle: 4 }, (prop, x) => {
       const [, y] = wallFoot(chamber, [x, area.y], [0, 1]);
       const isFace = sheet.isDug(x, y) && sheet.groundAt(x, y - 1) === Ground.wall;
-      if (isFace) sheet.set([x, y - 1], prop);
+      const isHidden = prop === Prop.hanging && sheet.isSolid(x, y);
+      if (isFace && !isHidden) sheet.set([x, y - 1], prop);
     });
   };
 }

@@ -55,11 +55,12 @@ export function fitOut(shell: Shell, of: { site: SitePlan; graph: SiteGraph }): 
     ...mouths.map(({ inside }) => inside),
     ...[...doorways.values()].map(({ front }) => front),
   ];
+  const course = [...arrivals, chamber.middle];
   const traps = !room.isTrapped ? [] : setTraps(chamber, {
     hardness: brief.hardness,
     flameShare: manner.flameShare,
     isGuarding: chests.length > 0,
-    isCrossedSideways: arrivals.some(([x]) => Math.abs(x - chamber.middle[0]) > 3),
+    isCrossedSideways: spreadOf(course, 0) > spreadOf(course, 1),
   });
   const ornaments = manner.ornaments.filter((prop) => !room.isDark || prop !== Prop.sconce);
   for (const arrange of [...brief.furniture, ...manner.finish]) arrange(chamber);
@@ -80,6 +81,11 @@ export function fitOut(shell: Shell, of: { site: SitePlan; graph: SiteGraph }): 
 }
 
 const FIGHT: TrialRules = { kind: "fight" };
+
+function spreadOf(tiles: readonly Tile[], axis: 0 | 1): number {
+  const lines = tiles.map((tile) => tile[axis]);
+  return Math.max(...lines) - Math.min(...lines);
+}
 
 function setPuzzle(chamber: Chamber, puzzle: Puzzle): TrialRules {
   const { sheet } = chamber, area = chamber.centred(puzzle.width, puzzle.height);
@@ -111,7 +117,10 @@ function openStairs(door: GraphDoor, { site, graph, brief: { room }, chamber }: 
     return openDoorway(chamber, prop, { ...byNorthWall(chamber, 3), flank });
   }
   if (door.kind === "drop") {
-    return openDoorway(chamber, Prop.hole, { near: [middle[0] + 3, middle[1] - 3], flank: null });
+    return openDoorway(chamber, Prop.hole, {
+      near: [area.x + area.width - 2, area.y + 1],
+      flank: null,
+    });
   }
   const near: Tile = [middle[0] - 1, area.y + area.height];
   return openDoorway(chamber, prop, { near, faces: [0, -1], isBacked: true, flank });

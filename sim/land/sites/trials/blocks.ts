@@ -7,6 +7,8 @@ import { graded, hasTile, type Puzzle, type Setting } from "./puzzle.ts";
 /** The search for a puzzle stops at so many arrangements of the blocks, which bounds its time. */
 const MOST_ARRANGEMENTS = 450;
 
+const FEWEST_PUSHES = 3;
+
 /**
  * With three blocks at most and pillars so far apart, anyone who is boxed in is boxed in one tile,
  * and has a block that they can push away.
@@ -53,6 +55,7 @@ export function blockPuzzle(setting: Setting): Puzzle {
   });
   const wanted = slides ? graded(setting, [3, 4, 5, 7]) : graded(setting, [5, 8, 10, 12]);
   const goals = goalsOf(arrangements, slides ? graded(setting, [1, 1, 2, 2]) : count)
+    .filter(({ by }) => by.pushes >= FEWEST_PUSHES)
     .filter(({ plates }) => !plates.some((plate) => hasTile(blocks, tileAt(plate))));
   // A plate at the edge needs no other block to stop one on it.
   const isAtEdge = ([x, y]: Tile): boolean => x % (width - 1) === 0 || y % (height - 1) === 0;

@@ -1,7 +1,8 @@
 import type { Random } from "../../../core/mod.ts";
 
 /** A way is shut, open, or open only before the swap or only after it. */
-export type Way = "shut" | "open" | "before" | "after";
+const WAYS = ["shut", "open", "before", "after"] as const;
+export type Way = typeof WAYS[number];
 
 /** Pens in a grid, row by row, and one more for all that lies outside them, which has a switch. */
 export interface Maze {
@@ -26,7 +27,7 @@ export interface Route {
   steps: number;
 }
 
-const TRIES = 160;
+const TRIES = 120;
 
 /**
  * Starts from a maze that is sure to work, and keeps each random change that leaves it sound and no
@@ -37,27 +38,15 @@ export function devise(
   { columns, rows, swaps }: { columns: number; rows: number; swaps: number },
   random: Random,
 ): Maze {
-  const outside = columns * rows;
-  const joins: [number, number][] = [[outside, outside - 1 - random.below(columns)]];
-  for (let pen = 0; pen < outside; pen++) {
-    if (pen % columns > 0) joins.push([pen - 1, pen]);
-    if (pen >= columns) joins.push([pen - columns, pen]);
-  }
-  const prize = random.below(columns), porch = joins[0]?.[1];
-  let maze: Maze = {
-    joins,
-    ways: joins.map((_, n) => n === 0 ? "after" : "open"),
-    hasSwitch: Array.from({ length: outside + 1 }, (_, pen) => pen === outside || pen === porch),
-    prize,
-    outside,
-  };
+  let maze = plainMaze(columns, rows, random);
+  const { joins, outside, prize } = maze;
   let merit = meritOf(maze, swaps);
   for (let tries = 0; tries < TRIES; tries++) {
     const next = { ...maze, ways: [...maze.ways], hasSwitch: [...maze.hasSwitch] };
     for (let changes = random.between(1, 3); changes > 0; changes--) {
       const pen = random.below(outside);
       if (random.chance(0.3)) next.hasSwitch[pen] = pen !== prize && !next.hasSwitch[pen];
-      else next.ways[random.below(joins.length)] = random.pick(["shut", "before", "after"]);
+      else next.ways[random.below(joins.length)] = random.pick(WAYS);
     }
     const nextMerit = meritOf(next, swaps);
     if (nextMerit >= merit) [maze, merit] = [next, nextMerit];
@@ -65,14 +54,42 @@ export function devise(
   return maze;
 }
 
+/** A winding tree of pens with a switch in each, whose ways open by turns. The prize is in the furthest. */
+function plainMaze(columns: number, rows: number, random: Random): Maze {
+  const outside = columns * rows;
+  const joins: [number, number][] = [[outside, outside - 1 - random.below(columns)]];
+  for (let pen = 0; pen < outside; pen++) {
+    if (pen % columns > 0) joins.push([pen - 1, pen]);
+    if (pen >= columns) joins.push([pen - columns, pen]);
+  }
+  const ways = joins.map((): Way => "shut"), dug = new Set([outside]);
+  let furthest = { pen: outside, depth: 0, way: 0 };
+  const dig = (from: number, depth: number): void => {
+    for (const [way, [a, b]] of random.shuffled([...joins.entries()])) {
+      const pen = a + b - from;
+      if ((a !== from && b !== from) || dug.has(pen)) continue;
+      dug.add(pen);
+      ways[way] = depth % 2 === 0 ? "after" : "before";
+      if (depth > furthest.depth) furthest = { pen, depth, way };
+      dig(pen, depth + 1);
+    }
+  };
+  dig(outside, 0);
+  // The prize's pen has no switch, so its one way must never shut.
+  ways[furthest.way] = "open";
+  const hasSwitch = Array.from({ length: outside + 1 }, (_, pen) => pen !== furthest.pen);
+  return { joins, ways, hasSwitch, prize: furthest.pen, outside };
+}
+
 function meritOf(maze: Maze, swaps: number): number {
   // Every move can be undone, so whatever can be reached from outside can be left.
   const routes = routesFrom(maze, { pen: maze.outside, isSwapped: false });
   const route = routeTo(routes, maze.prize);
   if (routes.size < 2 * (maze.outside + 1) || !route?.switches.length) return -Infinity;
-  const spare = maze.ways.filter((way) => way === "open").length +
-    maze.hasSwitch.filter(Boolean).length;
-  return route.steps - spare - 6 * Math.abs(route.switches.length - swaps);
+  // Few switches make for going back and forth, and many ways that swap make for false trails.
+  const swapping = maze.ways.filter((way) => way === "before" || way === "after").length;
+  return route.steps + swapping / 2 - maze.hasSwitch.filter(Boolean).length -
+    6 * Math.abs(route.switches.length - swaps);
 }
 
 /** The route with the fewest swaps to each standing that can be reached, in that order. */

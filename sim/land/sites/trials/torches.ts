@@ -16,13 +16,12 @@ const PITCH_TILES = 3;
  */
 const FIGURES: readonly (readonly string[])[] = [
   ["oooo"],
-  ["oo", "oo"],
-  ["ooooo"],
-  ["ooo", "ooo"],
   ["ooo", "o.o"],
+  ["ooo", "ooo"],
+  ["oo", "oo"],
   ["oooo", "oooo"],
-  ["ooo", "o.o", "ooo"],
   ["ooo", "ooo", "ooo"],
+  ["ooo", "o.o", "ooo"],
 ];
 
 /** Torches that stay lit, that burn down, or that turn their neighbours. */
@@ -49,7 +48,7 @@ export function torchPuzzle(setting: Setting): Puzzle {
 }
 
 function linked(setting: Setting): Puzzle {
-  const [first, last] = graded<Tile>(setting, [[0, 1], [0, 3], [2, 6], [4, 8]]);
+  const [first, last] = graded<Tile>(setting, [[0, 1], [0, 4], [3, 6], [4, 7]]);
   const torches = setting.random.pick(FIGURES.slice(first, last)).flatMap((row, y) =>
     [...row].flatMap((letter, x): Tile[] =>
       letter === "o" ? [[PITCH_TILES * x, PITCH_TILES * y]] : []

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { Random } from "../../../../sim/core/mod.ts";
 import { Ground, Prop } from "../../../../sim/land/mod.ts";
 import { graphOf, layOut, type SiteLayout } from "../../../../sim/land/sites/mod.ts";
+import { PUZZLES } from "../../../../sim/land/sites/trials/mod.ts";
 import {
   contentFaults,
   doorFaults,
@@ -81,4 +83,19 @@ Deno.test("a temple's walls mirror each other about its axis, and a mine's do no
   };
   assert.ok(likenessOf("sanctum") > 0.8);
   assert.ok(likenessOf("mine") < 0.7);
+});
+
+Deno.test("every puzzle takes more steps at the top tier than at the first", () => {
+  const board = { at: (tile) => tile, lay() {}, set() {} };
+  for (const [kind, puzzleOf] of Object.entries(PUZZLES)) {
+    const [easy, hard] = [1, 4].map((hardness) => {
+      const setting = { hardness, stump: Prop.urn, random: new Random(1) };
+      return Array.from({ length: 8 }, () => puzzleOf(setting).setOn(board))
+        .flatMap((rules): unknown[] =>
+          "solution" in rules ? rules.solution : "tiles" in rules ? rules.tiles : []
+        )
+        .length;
+    });
+    assert.ok(hard > 1.2 * easy, `${kind}: ${easy} and ${hard}`);
+  }
 });

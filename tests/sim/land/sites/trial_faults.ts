@@ -84,7 +84,7 @@ function blocks(trial: BlockTrial, solver: Solver) {
   solver.find([trial.resetStone], Prop.resetStone);
   solver.goTo(sidesOf(trial.resetStone), yard);
   insist(
-    trial.blocks.length <= 3 && trial.solution.length >= 2,
+    trial.blocks.length <= 3 && trial.solution.length >= 3,
     "too many blocks or too few pushes",
   );
   for (const [x, y] of yard) {

@@ -171,7 +171,8 @@ export const CASTLE: Manner = {
       ["middling", "niched"],
       north([Prop.cage], 2),
       south([Prop.cage]),
-      centre(brazier),
+      centre(Prop.table, brazier),
+      heaps([barrel, Prop.haystack]),
       litter([Prop.chains, Prop.bones], 0.05),
     ),
     purpose(

@@ -111,14 +111,16 @@ export const BARROW: Manner = {
     purpose(
       "Urn Field",
       ["middling", "round", "cave"],
-      ranks(urn),
+      ranks(urn, 1),
       north([urn], 2),
+      heaps([urn, pot]),
       litter([Prop.shards], 0.05),
     ),
     purpose(
       "Horse Burial",
       ["middling", "cave"],
-      centre(Prop.cart),
+      centre(Prop.cart, skulls),
+      north([Prop.weaponRack, urn], 2),
       heaps([skulls]),
       litter([bones], 0.1),
     ),
