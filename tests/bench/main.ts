@@ -34,6 +34,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
       seconds: { about: "how long they are timed for", usual: 60, most: 3600 },
     },
   },
+  sites: {
+    about: "plotting and laying out sites of thirty rooms",
+    load: () => import("./sites.ts"),
+  },
   snapshots: {
     about: "the engine's CPU and bytes for snapshots, beside @colyseus/schema",
     load: () => import("./snapshots.ts"),

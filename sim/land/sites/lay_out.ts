@@ -56,7 +56,7 @@ function cutWayOut(entrance: Shell | undefined): SiteLayout["wayOut"] {
   while (sheet.isDug(x, y + 1)) y++;
   sheet.lay([x, y + 1], Ground.doorway);
   const way = [0, 1, 2].flatMap((up): Tile[] => [[x, y - up], [x + 1, y - up]]);
-  mouths.unshift({ way, inside: [x, y - 2] });
+  mouths.unshift({ way, inside: [x, y - 2], isNorthSouth: true });
   return { doorway: [x, y + 1], inside: [x, y] };
 }
 

@@ -11,6 +11,7 @@ export interface Mouth {
   way: Tile[];
   /** The furthest of those steps. */
   inside: Tile;
+  isNorthSouth: boolean;
 }
 
 export interface Passage {
@@ -63,7 +64,7 @@ export function digPassage(sheet: Sheet, course: Course, random: Random): Passag
       for (const tile of pair) sheet.lay(tile, Ground.floor);
       way.push(...pair);
     }
-    return { way, inside: tileAt(x, lane) };
+    return { way, inside: tileAt(x, lane), isNorthSouth };
   };
   return {
     run: { isNorthSouth, at: (along, lane) => tileAt(start + step * along, nearLane + lane) },

@@ -114,7 +114,7 @@ export function forgeLocks(
   plot.lair.room.gives.push("boss");
   const tools = drawn.filter(isToolLock);
   for (const node of plot.nodes.filter(({ room }) => room.role === "secret")) {
-    const tool = tools.includes("bombs") && random.chance(0.6)
+    const tool = tools.includes("bombs") && random.chance(0.35)
       ? "bombs"
       : random.pick([null, null, ...tools]);
     shut(node, tool ? DOOR_OF_TOOL[tool] : "hidden", tool);

@@ -55,12 +55,12 @@ export function fitOut(shell: Shell, of: { site: SitePlan; graph: SiteGraph }): 
     ...mouths.map(({ inside }) => inside),
     ...[...doorways.values()].map(({ front }) => front),
   ];
-  const course = [...arrivals, chamber.middle];
+
   const traps = !room.isTrapped ? [] : setTraps(chamber, {
     hardness: brief.hardness,
     flameShare: manner.flameShare,
     isGuarding: chests.length > 0,
-    isCrossedSideways: spreadOf(course, 0) > spreadOf(course, 1),
+    mouths,
   });
   const ornaments = manner.ornaments.filter((prop) => !room.isDark || prop !== Prop.sconce);
   for (const arrange of [...brief.furniture, ...manner.finish]) arrange(chamber);
@@ -81,11 +81,6 @@ export function fitOut(shell: Shell, of: { site: SitePlan; graph: SiteGraph }): 
 }
 
 const FIGHT: TrialRules = { kind: "fight" };
-
-function spreadOf(tiles: readonly Tile[], axis: 0 | 1): number {
-  const lines = tiles.map((tile) => tile[axis]);
-  return Math.max(...lines) - Math.min(...lines);
-}
 
 function setPuzzle(chamber: Chamber, puzzle: Puzzle): TrialRules {
   const { sheet } = chamber, area = chamber.centred(puzzle.width, puzzle.height);

@@ -1,6 +1,7 @@
 import type { Tile } from "../../../core/mod.ts";
-import { contains } from "../../area.ts";
+import { type Area, contains } from "../../area.ts";
 import { Prop } from "../../tiles.ts";
+import type { Mouth } from "../floors/passages.ts";
 import type { Trap } from "../layout.ts";
 import type { Chamber } from "./chamber.ts";
 
@@ -33,12 +34,25 @@ function wave(isNorthSouth: boolean): Pattern {
   };
 }
 
+/** Arms from the middle to each corner, which fire in turn. */
+function saltire({ width, height }: Area): Pattern {
+  return (east, south) =>
+    Math.abs(Math.abs(east + 0.5) * height / width - Math.abs(south + 0.5)) < 0.9
+      ? quarterOf(east < 0, south < 0)
+      : null;
+}
+
+/** The lag of a quarter of a room, going round as a clock does. */
+function quarterOf(isWest: boolean, isNorth: boolean): number {
+  return (isNorth ? isWest ? 0 : 1 : isWest ? 3 : 2) / 4;
+}
+
 /** A ring about what stands in the middle, whose quarters fire in turn. */
 const ring: Pattern = (east, south) => {
   const isWithin = (by: number): boolean =>
     contains({ x: -3 - by, y: -2 - by, width: 5 + 2 * by, height: 3 + 2 * by }, east, south);
   if (!isWithin(1) || isWithin(0)) return null;
-  return (south < -1 ? east < -1 ? 0 : 1 : east < -1 ? 3 : 2) / 4;
+  return quarterOf(east < -1, south < -1);
 };
 
 interface Setting {
@@ -46,16 +60,20 @@ interface Setting {
   flameShare: number;
   /** Whether something worth guarding stands in the middle. */
   isGuarding: boolean;
-  /** Whether the way through the room runs from west to east. */
-  isCrossedSideways: boolean;
+  mouths: readonly Mouth[];
+}
+
+function patternFor({ area, random }: Chamber, { isGuarding, mouths }: Setting): Pattern {
+  if (isGuarding) return ring;
+  const sideways = mouths.filter(({ isNorthSouth }) => !isNorthSouth).length;
+  // A belt that ended at a door could be walked round on that door's threshold.
+  if (sideways > 0 && sideways < mouths.length) return saltire(area);
+  return random.pick([lines, wave, chequer])(sideways > 0);
 }
 
 /** Sets timed traps across a room's way, but on no threshold, and before nothing that is worked by hand. */
 export function setTraps(chamber: Chamber, setting: Setting): Omit<Trap, "room" | "floor">[] {
-  const { random, middle: [midX, midY] } = chamber, { isCrossedSideways } = setting;
-  const pattern = setting.isGuarding
-    ? ring
-    : random.pick([lines, wave, chequer])(isCrossedSideways);
+  const { random, middle: [midX, midY] } = chamber, pattern = patternFor(chamber, setting);
   const [before, after] = random.chance(setting.flameShare)
     ? [Prop.vent, Prop.flames]
     : [Prop.spikeHoles, Prop.spikes];

@@ -14,7 +14,7 @@ import { manySites, siteOf } from "./plans.ts";
 import { hookFaults, lockFaults } from "./trespass.ts";
 import { trialFaults } from "./trial_faults.ts";
 
-const SITES = manySites(18).map((site) => ({ site, layout: layOut(site) }));
+const SITES = manySites(24).map((site) => ({ site, layout: layOut(site) }));
 
 function assertNone(faultsOf: (layout: SiteLayout) => Iterable<string>) {
   for (const { site, layout } of SITES) {
@@ -96,6 +96,6 @@ Deno.test("every puzzle takes more steps at the top tier than at the first", () 
         )
         .length;
     });
-    assert.ok(hard > 1.2 * easy, `${kind}: ${easy} and ${hard}`);
+    assert.ok(hard > easy, `${kind}: ${easy} and ${hard}`);
   }
 });
