@@ -32,7 +32,7 @@ export interface SitePlan {
 }
 
 /** Above the id of any building. */
-const FIRST_SITE_SPACE = 2 ** 15;
+const FIRST_SITE_SPACE = 0x8000;
 
 /** Each floor is a space. Floor 0 holds the way in. */
 export function spaceOfFloor(site: SiteId, floor: number): number {

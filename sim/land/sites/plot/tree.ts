@@ -106,7 +106,7 @@ export class Plot {
     first: Node,
     { cells, kind, random }: { cells: Tile[]; kind: SiteKind; random: Random },
   ): Node {
-    const joined = [first], salt = random.below(2 ** 30), { floor } = first.room;
+    const joined = [first], salt = random.below(1 << 30), { floor } = first.room;
     // A temple's doors mirror each other, and its way runs straight up the middle.
     const ease = ([x, y]: Tile): number =>
       kind !== "temple" ? hashPoint(x, y, salt) : x === 0 ? 2 : hashPoint(Math.abs(x), y, salt);

@@ -39,7 +39,7 @@ export function briefsOf(site: SitePlan, graph: SiteGraph, random: Random): Brie
     const purposes = purposesFor(room, { site, graph, manner });
     const [purpose = random.pick(purposes)] = cheapestFirst(
       purposes,
-      (each) => used.filter((other) => other === each).length + random.next(),
+      (each) => used.lastIndexOf(each) + random.next(),
     );
     used.push(purpose);
     const { name, furniture } = purpose, shape = random.pick(purpose.shapes);

@@ -134,6 +134,7 @@ export function files(prop: Prop, gap = 2): Arrangement {
 
 function sink(chamber: Chamber, area: Area, ground: Ground): boolean {
   if (area.width < 2 || area.height < 2 || !chamber.fits(area, WALK_TILES)) return false;
+  chamber.claim(tilesIn(grown(area, WALK_TILES)), "way");
   const isRounded = area.width >= 5 && area.height >= 4;
   for (const [x, y] of tilesIn(area)) {
     const isCorner = (x - area.x) % (area.width - 1) === 0 &&
