@@ -51,7 +51,7 @@ export function watchBoss(
   if (act === "roar" && reaches(ROAR.peakTick)) {
     sound(BOSS_VOICES[art].notice, body);
     scene.shake();
-    ring("puff", 30);
+    ring("dust", 30);
     for (const share of [0.3, 0.6, 0.9]) {
       effects.scatter(body, { ramp, count: 12, liftPixels: height * share });
     }

@@ -34,6 +34,7 @@ const FADING_TICKS = 24;
 /** A blow that reaches this far is marked on the ground, since no pose could show its end. */
 const LONG_REACH_PIXELS = 48;
 const GLOW_PIXELS = 56;
+const HIDING_OPACITY = 0.6;
 
 type Shown = Pick<CreatureView, "act" | "actTick" | "posture" | "phase">;
 
@@ -112,14 +113,13 @@ export function addBoss(
   const isBuried = posed.pose === "mound";
   const hidesHero = !isBuried && Math.abs(hero.x - at.x) < width / 2 && hero.y < at.y &&
     hero.y > at.y - height * 0.7;
-  const alpha = act === "dead"
-    ? Math.min(1, (BOSS_DEATH_TICKS - actTick) / FADING_TICKS)
-    : hidesHero
-    ? 0.72
-    : 1;
+  const fading = act === "dead" ? (BOSS_DEATH_TICKS - actTick) / FADING_TICKS : 1;
+  const alpha = Math.min(fading, hidesHero ? HIDING_OPACITY : 1);
   const isBlazing = act === "roar" && actTick >= ROAR.peakTick ||
     act === "dead" && actTick < BOSS_DEATH_TICKS * THROES_SHARE;
-  const rim = isWarded ? SUNLIGHT[2] : isBlazing ? PUPPETS[art].light[3] : undefined;
+  const halo = isWarded ? SUNLIGHT[2] : isBlazing ? PUPPETS[art].light[3] : undefined;
+  // A rim is four more of its picture, which nothing would show through.
+  const rim = hidesHero ? undefined : halo;
   studio.stand(frame, body, { likeness: likenessOfBoss(art, posed, body), at, alpha, rim });
   // Its every move must be read, however dark its hall.
   frame.lights.push({ picture: glowOf(atlas, GLOW_PIXELS), x: at.x, y: at.y - height / 3, alpha });

@@ -55,7 +55,7 @@ export const IDOL: Puppet = {
         return proudly(2, ...[
           ...isStriking ? proudly(-3, ball(fist, 9 + flicker, GLOW)) : [],
           ...isChanged ? [tongue(plus(fist, [0, 4, -1]), [9 + flicker * 2, 4, side])] : [],
-          block(fist, [5, 5, 5], STONE),
+          block(fist, [5, 5, 5], isStriking ? { letters: GLOW.letters } : STONE),
           stamp("knuckles", fist),
         ]);
       }),
