@@ -1,6 +1,7 @@
 // What a site's puzzles are played with. Each looks the same in every site, so it is learnt once.
 // deno-fmt-ignore-file
 import { GOLD, LEAF, STONE, WOOD } from "../../palette.ts";
+import { LIMESTONE } from "../building_ramps.ts";
 import { drawing } from "../drawing.ts";
 import { AZURE, COBBLE, CRIMSON, FLAME, IRON } from "../ramps.ts";
 import { BRONZE, GHOSTLIGHT } from "./masonries.ts";
@@ -256,11 +257,10 @@ export const VENT = drawing([IRON, FLAME], `
   .1233333311.
   ...111111...`);
 
-export const SPIKE = drawing([IRON], `
-  .4..
-  .4..
-  .43.
-  .43.
-  4432
-  4332
-  4321`);
+export const SPIKE = drawing([LIMESTONE], `
+  ..4..
+  ..4..
+  .441.
+  .431.
+  44310
+  .321.`);

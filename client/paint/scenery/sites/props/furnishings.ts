@@ -75,13 +75,7 @@ function sarcophagus({ wall }: Masonry, isOpen: boolean): Sketch {
 
 /** It hangs in whichever corner has walls. */
 function cobweb(walls: number): Sketch {
-  const web = new Sketch().fill([-10, -10, 19, 19], (u, v) => {
-    const turn = Math.atan2(v + 0.5, u + 0.5) / Math.PI * 6,
-      off = Math.abs(turn - Math.round(turn));
-    const out = Math.hypot(u + 0.5, v + 0.5), ring = out * (1 + off * 0.3);
-    if (off * out < 0.95 && out < 19) return LIMESTONE[out < 9 ? 2 : 1];
-    return ring < 17.5 && ring % 4.2 < 1 ? LIMESTONE[1] : undefined;
-  });
+  const web = sketchOf(drawn.COBWEB, { foot: 7 });
   return new Sketch()
     .stamp(web, (x, y) => [walls & SIDE.east ? -1 - x : x, walls & SIDE.south ? -1 - y : y]);
 }
@@ -117,8 +111,8 @@ function debris(masonry: Masonry, shape: number): Sketch {
   return new Sketch().stamp(heap, (x, y) => [shape ? -x : x, y]);
 }
 
-function idol(masonry: Masonry): Sketch {
-  return sketchOf(masonry.isEast ? drawn.EAST_IDOL : inStone(drawn.WEST_IDOL, masonry)).outline();
+function idol(masonry: Masonry, isTimber: boolean): Sketch {
+  return sketchOf(isTimber ? drawn.EAST_IDOL : inStone(drawn.WEST_IDOL, masonry)).outline();
 }
 
 export const FURNISHINGS = {
@@ -175,7 +169,11 @@ export const FURNISHINGS = {
   cage: { variants: 2, paint: (shape) => artOf(cage(shape === 0), { shadow: 8 }) },
   chains: single(() => artOf(sketchOf(drawn.CHAINS, { foot: 5 }).outline(), { flat: true })),
   armourStand: still([drawn.ARMOUR]),
-  idol: byMasonry((masonry) => artOf(idol(masonry), { shadow: 8 })),
+  idol: byMasonry((masonry, isTimber) => artOf(idol(masonry, isTimber === 1), { shadow: 8 }), {
+    shapes: 2,
+    // Out of doors only the east raises them.
+    shapeOf: ({ site }) => +(site?.style !== "west"),
+  }),
   brokenPillar: byMasonry(
     (masonry, shape) => artOf(column(masonry, 18 + shape * 4), { shadow: 9 }),
     {

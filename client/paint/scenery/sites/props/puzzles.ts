@@ -50,7 +50,7 @@ function spikeHoles(): Sketch {
 }
 
 function spikes(): Sketch {
-  return CORNERS.reduce((sketch, [x, y]) => affix(sketch, drawn.SPIKE, [x, y - 3]), spikeHoles());
+  return CORNERS.reduce((sketch, [x, y]) => affix(sketch, drawn.SPIKE, [x, y - 2]), spikeHoles());
 }
 
 /** It stands where the unpulled lever does, though its handle reaches further. */

@@ -1,6 +1,6 @@
 import { INK, tone } from "../../../../../content/art/palette.ts";
 import { LIMESTONE, TARRED } from "../../../../../content/art/scenery/building_ramps.ts";
-import { FLAME, SHINGLE } from "../../../../../content/art/scenery/ramps.ts";
+import { COBBLE, FLAME, SHINGLE } from "../../../../../content/art/scenery/ramps.ts";
 import { hashPoint } from "../../../../../sim/core/mod.ts";
 import { Prop } from "../../../../../sim/land/mod.ts";
 import { Sketch } from "../../../sprite.ts";
@@ -46,7 +46,9 @@ function stoneAt(u: number, v: number): number {
 }
 
 /** Shattered stones that only lean on each other, with cracks running out and chips on the floor. */
-function crackedWall({ wall }: Masonry, shape: number): Sketch {
+function crackedWall(masonry: Masonry, shape: number): Sketch {
+  // A rough wall is all cracks already, so there the loose stones are paler too.
+  const wall = masonry.isRough ? COBBLE : masonry.wall;
   const walls = shape & 15, opens = shape >> 4, sketch = new Sketch();
   for (const [side, dx, dy] of WAYS) {
     (walls & side ? [0, 0, 1, 2, 1, 1, 2, 3] : []).forEach((jog, n) => {
@@ -70,14 +72,26 @@ function crackedWall({ wall }: Masonry, shape: number): Sketch {
 /** A way broken through: grit underfoot, between the jagged ends of the wall. */
 function breach({ wall, floor }: Masonry, shape: number): Sketch {
   const walls = shape & 15;
-  return new Sketch().fill([-11, -11, 22, 22], (x, y) => {
-    const u = x - 3, v = y - 3, jag = stoneAt(u, v) % 3, out = insetFrom(walls, u, v) + jag - 1;
-    if (insetFrom(15 - walls, u, v) < 0 || out < -2) return undefined;
-    if (out < 1) return out === 0 ? INK : wall[out === -1 ? 4 : 2];
-    if (insetFrom(walls & (SIDE.north | SIDE.west), u, v) + jag < 6) return floor[0];
+  const sketch = new Sketch().fill([-8, -8, 16, 16], (u, v) => {
     const grit = hashPoint(u >> 1, v >> 1, shape);
-    return grit > 0.88 ? wall[v & 1 ? 1 : 3] : floor[grit < 0.25 ? 2 : 1];
+    if (insetFrom(walls, u, v) + grit * 2 < 5) return floor[0];
+    return grit > 0.92 ? wall[v & 1 ? 1 : 3] : floor[grit < 0.35 ? 2 : 1];
   });
+  for (const [side, dx, dy] of WAYS) {
+    for (const aside of walls & side ? [-6, -1, 5] : []) {
+      const out = 8 + Math.round(hashPoint(aside, shape) * 2);
+      const x = dx * out + Math.abs(dy) * aside, y = dy * out + Math.abs(dx) * aside;
+      addPart(
+        sketch,
+        (part) =>
+          part.fill(
+            [x - 3, y - 2, 6, 5],
+            (u, v) => u % 5 === 0 && v % 4 === 0 ? undefined : tone(wall, 4.2 - v * 0.6 - u * 0.25),
+          ),
+      );
+    }
+  }
+  return sketch;
 }
 
 /** The sign of a false wall: one small eye, and a floor that has been scuffed before it. */
