@@ -60,7 +60,10 @@ export class GroundLayer {
     const builtOn = this.#placesIn(doors).filter((place) =>
       chunkOn(place)?.buildings.some(mayShow)
     );
-    return [...this.#placesIn(camera), ...builtOn].every((place) =>
+    // Nothing lies beyond the edge of a site's floor, and the server names no chunk there.
+    const isWhole = floorOfSpace(camera.space) !== null && !land.isMoreComing;
+    const named = this.#placesIn(camera).filter((place) => !isWhole || land.addressOf(place));
+    return named.length > 0 && [...named, ...builtOn].every((place) =>
       chunkOn(place) && this.#paintingOf(land, place)
     );
   }

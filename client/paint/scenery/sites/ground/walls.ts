@@ -4,7 +4,7 @@ import { BONE } from "../../../../../content/art/scenery/sites/masonries.ts";
 import { STEP_LETTERS } from "../../../../../content/art/scenery/drawing.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../../sim/core/mod.ts";
 import { Prop } from "../../../../../sim/land/mod.ts";
-import { type Pigment, pigmentOf, shifted } from "../../ground/easel.ts";
+import { pigmentOf, shifted } from "../../ground/easel.ts";
 import { groundTextures, texelOf } from "../../ground/textures.ts";
 import { nth } from "../../props/painter.ts";
 import type { Face } from "./facings.ts";
@@ -14,6 +14,7 @@ import { gapTo, type Plot } from "./plot.ts";
 const FACE_PIXELS = { north: [10, 22, 27], south: [1, 4, 11], side: [4, 11, 11] } as const;
 /** The steps of a wall's top, from its face to its back. */
 const CAP = [4, 3, 3, 2, 0];
+/** What lies behind the walls, which is also the colour of all beyond the floor's edge. */
 const BEDROCK = pigmentOf(IRON);
 const UNCARVED_SHARE = 0.3;
 /** The nearest that a carving's foot comes to the floor. */
@@ -48,18 +49,11 @@ function outlooksOf(plot: Plot): Outlook[] {
   return outlooks;
 }
 
-/** What lies behind the walls: all but black, and just enough unlike it to be rock. */
-function bedrockAt(x: number, y: number): Pigment {
-  const { crags, medium } = groundTextures(), at = texelOf(x >> 1, y >> 1);
-  const isSeam = crags.crack[at] === 1 && (medium[at] ?? 0) > 0.08 && (x + y & 1) === 0;
-  return BEDROCK + +isSeam;
-}
-
 /** Every wall leans out from the floor that it bounds, so that all four sides of a room show. */
 export function raiseWall(plot: Plot, face: Face): void {
   const outlooks = outlooksOf(plot), { isRough, wall } = plot.masonry, stone = pigmentOf(wall);
   const { medium } = groundTextures();
-  if (outlooks.length === 0) return plot.fill((u, v) => bedrockAt(plot.x + u, plot.y + v));
+  if (outlooks.length === 0) return plot.fill(() => BEDROCK);
   // A rough wall draws back here and there from the floor, which then lies in its shadow.
   if (isRough) plot.fill(() => pigmentOf(plot.masonry.floor));
   let wasFrontal: boolean | null = null;
@@ -76,11 +70,11 @@ export function raiseWall(plot: Plot, face: Face): void {
     }
     const isMitre = u > 0 && wasFrontal === !isFrontal;
     wasFrontal = behind < 0 ? isFrontal : null;
-    if (!nearest || behind >= CAP.length) return bedrockAt(x, y);
+    if (!nearest || behind >= CAP.length) return BEDROCK;
     const along = isFrontal ? x : y;
     if (behind + wobble >= 0) {
       const inward = isRough ? Math.min(behind + wobble, CAP.length) : behind;
-      if (inward === CAP.length) return bedrockAt(x, y);
+      if (inward === CAP.length) return BEDROCK;
       const isJoint = isRough ? hashPoint(along, 9) > 0.87 : (along & 15) === 3;
       return stone + Math.max(0, (CAP[inward] ?? 0) - (isJoint ? 2 : 0));
     }
