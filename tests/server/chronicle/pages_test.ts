@@ -158,3 +158,18 @@ Deno.test("births, weddings, deaths and players' deeds are written up as they ha
     assert.equal(read(`events/${id}`).status, 200);
   }
 });
+
+Deno.test("a site's page tells its past and leads to its dead, and its events lead back to it", async () => {
+  const { archive, read } = await openChronicle(), index = read("sites").html;
+  assert.ok(archive.sites.size >= 3);
+  for (const { id, name, rise, fall, dead, relic } of archive.sites.values()) {
+    const { html } = read(`sites/${id}`), link = `href="/chronicle/sites/${id}"`;
+    const paths = [`events/${rise}`, `events/${fall}`, ...dead.map((each) => `people/${each}`)];
+    for (const path of paths) assert.ok(html.includes(`href="/chronicle/${path}"`), path);
+    for (const back of [`events/${fall}`, `search?q=${name}`, relic && `relics/${relic}`]) {
+      if (back) assert.ok(read(back).html.includes(link), back);
+    }
+    assert.ok(index.includes(link));
+  }
+  assert.equal(read("sites/999").status, 404);
+});

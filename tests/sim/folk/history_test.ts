@@ -219,9 +219,9 @@ inEveryWorld(
       assert.equal(ruined.includes(id), abandoned !== null);
       assert.equal(charters.some((charter) => charter.id === id), abandoned === null);
     }
-    for (const { keeper, lost } of annals.relics.values()) {
+    for (const { id, keeper, lost } of annals.relics.values()) {
       assert.ok(
-        keeper ? folk.people.get(keeper).died === null : annals.events.get(lost!).kind === "loss",
+        keeper ? folk.people.get(keeper).died === null : annals.events.get(lost!).relic === id,
       );
     }
   },
