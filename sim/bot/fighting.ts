@@ -71,7 +71,12 @@ export function* fight(
     const duelling = duel?.next().value;
     if (!isSafeFor(bot, perils, FORESEEN_TICKS) && !(isDuelling && foes.length === 1)) {
       yield evade(bot, { perils, goal: standFor(bot, foe) });
-    } else if (remedy === rules.held && hasPause(bot, { foes, perils })) {
+    } else if (
+      remedy === rules.held && hasPause(bot, {
+        foes: foes.filter((each) => among(each) || isWithin(hero, each, MENACE_REACH)),
+        perils,
+      })
+    ) {
       yield { ...NO_KEYS, item: !hero.heldItem };
     } else if (duelling) yield duelling;
     else yield press(bot, foe, { perils, towards });

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { answer, fight, gatherLoot, harvest, talkTo } from "../../sim/bot/mod.ts";
+import { answer, brawl, gatherLoot, harvest, talkTo } from "../../sim/bot/mod.ts";
 import { openSandbox, order } from "./sandbox.ts";
 
 /** Records two lagging players who talk, take a quest, fell a tree, fight and lose a link. */
@@ -15,7 +15,7 @@ export async function recordAnAfternoon() {
   sandbox.play(anna, answer(anna, 0));
   sandbox.game.storeNextChunk();
   order(sandbox, anna, "teleport wood", "spawn 2 wolf");
-  sandbox.play(anna, fight(anna));
+  sandbox.play(anna, brawl(anna));
   gleb.leave();
   sandbox.play(anna, gatherLoot(anna));
   const hash = sandbox.mark();

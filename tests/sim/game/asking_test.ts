@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fight, hold, walkTo } from "../../../sim/bot/mod.ts";
+import { brawl, hold, walkTo } from "../../../sim/bot/mod.ts";
 import { tapAt } from "../../../sim/bot/swordplay.ts";
 import { countOf, distance, PIXEL, TILE } from "../../../sim/core/mod.ts";
 import {
@@ -110,7 +110,7 @@ test("the way is pointed to, a name can be typed, and a stale or wild request do
 test("a kill that nobody saw is no news", async () => {
   const { sandbox, world, bot, hero, home } = await arrival();
   order(sandbox, bot, "teleport wood", "clear", "spawn 1 wolf");
-  sandbox.play(bot, fight(bot));
+  sandbox.play(bot, brawl(bot));
   sandbox.run(200);
   const kill = sandbox.events.find(({ kind }) => kind === "hero_killed")!;
   assert.ok(bot.sees("villager").every((each) => distance(each, kill.where!) > 12 * TILE));

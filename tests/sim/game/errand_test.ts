@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import {
   answer,
   type Bot,
-  fight,
+  brawl,
   gatherLoot,
   harvest,
   type Plan,
@@ -72,7 +72,7 @@ for (const nation of [0, 1]) {
       const [{ progress, reward: [pay], pointer }] = bot.view.journal;
       assert.ok(sandbox.play(bot, walkTo(bot, pointer!, TILE)));
       for (let trees = 0; bot.holds("timber") < progress!.need && trees < 10; trees++) {
-        sandbox.play(bot, fight(bot));
+        sandbox.play(bot, brawl(bot));
         sandbox.play(bot, harvest(bot, "tree"));
         sandbox.play(bot, gatherLoot(bot));
       }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fight, gatherLoot, nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
+import { brawl, gatherLoot, nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
 import { centreOf, distance, OVERWORLD, TILE } from "../../../sim/core/mod.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
@@ -14,7 +14,7 @@ testWithPermissions(
     order(sandbox, anna, "teleport wood");
     assert.ok(sandbox.play(anna, waitFor(() => nearestFoe(anna))));
     const wolf = nearestFoe(anna)!.id;
-    anna.follow(fight(anna));
+    anna.follow(brawl(anna));
     assert.ok(
       sandbox.runUntil(
         () => anna.sees("creature").some(({ id, act }) => id === wolf && act === "dead"),

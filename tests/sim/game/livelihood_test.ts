@@ -3,7 +3,7 @@ import { levelOf, pointsToSpend } from "../../../sim/action/things/growth.ts";
 import { creaturesOf, harvestsOf } from "../../../sim/action/vocabulary.ts";
 import {
   type Bot,
-  fight,
+  brawl,
   gatherLoot,
   harvest,
   hold,
@@ -157,7 +157,7 @@ test("fights and first visits teach, once, and a level buys a point that lasts",
   order(sandbox, bot, "teleport wood", "spawn wolf");
   sandbox.run(1500);
   const before = learnt();
-  sandbox.play(bot, fight(bot));
+  sandbox.play(bot, brawl(bot));
   sandbox.run(400);
   assert.ok(learnt() > before);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { fitsAt } from "../../../../sim/action/movement.ts";
-import { fight, hold } from "../../../../sim/bot/mod.ts";
+import { brawl, hold } from "../../../../sim/bot/mod.ts";
 import { distance, isWithin, TILE } from "../../../../sim/core/mod.ts";
 import { accept, agreeTo, askTo, gathering, say } from "../../../support/fellows.ts";
 import { order, restarted } from "../../../support/sandbox.ts";
@@ -55,7 +55,7 @@ test("members who are near share a kill, each with loot of their own", async () 
   const { sandbox, bots: [anna, , vera] } = await party(names, ["Oleg"]);
   order(sandbox, vera, "teleport wood");
   order(sandbox, anna, "give 1 longsword", "spawn 1 wolf");
-  sandbox.play(anna, fight(anna));
+  sandbox.play(anna, brawl(anna));
   sandbox.run(300);
   const gains = [...names, "Oleg"].map((name) => {
     const { id, kit } = recordOf(sandbox, name);

@@ -3,7 +3,7 @@ import { runTest } from "../../../../content/language/rehearsal/mod.ts";
 import { findDeclaration } from "../../../../sim/lore/mod.ts";
 import { decode, encode } from "cborg/extended";
 import fc from "fast-check";
-import { fight } from "../../../../sim/bot/mod.ts";
+import { brawl } from "../../../../sim/bot/mod.ts";
 import { followRecipe } from "../../../../sim/action/things/making.ts";
 import {
   addGoods,
@@ -227,7 +227,7 @@ test("the audit passes coin from a named source or to a named sink, and counts a
   order(sandbox, bot, "teleport wood");
   for (let bands = 0; bands < 5 && !coinageIn(world.records).find("loot"); bands++) {
     order(sandbox, bot, "heal", "spawn 2 hob_slinger");
-    sandbox.play(bot, fight(bot));
+    sandbox.play(bot, brawl(bot));
   }
   // The second death loses the purse that the first left lying.
   for (let deaths = 1; deaths <= 2; deaths++) {

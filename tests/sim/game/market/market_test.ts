@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pursue, Quester } from "../../../../sim/bot/questing/mod.ts";
 import { bringUp } from "../../../../sim/bot/questing/conversing.ts";
-import { type Bot, fight, type Sandbox, talkTo } from "../../../../sim/bot/mod.ts";
+import { type Bot, brawl, type Sandbox, talkTo } from "../../../../sim/bot/mod.ts";
 import { addGoods, countOf, distance, type Stock, TILE, tileOf } from "../../../../sim/core/mod.ts";
 import { caravansIn } from "../../../../sim/folk/economy/mod.ts";
 import { remember } from "../../../../sim/folk/hearsay/mod.ts";
@@ -153,7 +153,7 @@ test("a cart is where the ledger has it, sells from its load, and is robbed only
   bot.view.ask({ kind: "market", to: "rob" });
   assert.ok(sandbox.runUntil(() => sandbox.events.some(({ kind }) => kind === "hero_hurt"), 9000));
   assert.deepEqual(caravan.load, load);
-  sandbox.play(bot, fight(bot));
+  sandbox.play(bot, brawl(bot));
   sandbox.run(300);
   assert.deepEqual(sandbox.events.filter(({ kind }) => kind === "hero_robbed").length, 1);
   const again = restarted(sandbox);
