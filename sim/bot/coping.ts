@@ -83,6 +83,8 @@ function* backOut(bot: Bot, { x, y }: Keys): Plan {
   const isFacingIn = (): boolean =>
     AHEAD[bot.hero.facing].x * out.x + AHEAD[bot.hero.facing].y * out.y < 0;
   for (let left = BACKING_TICKS; left > 0 && isInside(room, bot.hero); left--) {
-    yield isFacingIn() ? { ...NO_KEYS, ...out, guard: true } : { ...NO_KEYS, x: -out.x, y: -out.y };
+    if (!isFacingIn()) yield { ...NO_KEYS, x: -out.x, y: -out.y };
+    // A guard that is raised with an arrow held is raised that way.
+    else yield { ...NO_KEYS, ...bot.hero.act === "guard" && out, guard: true };
   }
 }
