@@ -47,7 +47,8 @@ function survey({ floors, rooms }: SiteLayout, room: RoomLayout): Survey {
       reached.push(tile);
     }
   }
-  const bounds = boundsOf(reached), charted = new Uint8Array(bounds.width * bounds.height);
+  const bounds = boundsOf(reached),
+    charted = new Array<number>(bounds.width * bounds.height).fill(0);
   const chart = (tile: Tile, as: number): void => {
     charted[(tile[1] - bounds.y) * bounds.width + tile[0] - bounds.x] = as;
   };

@@ -44,7 +44,7 @@ export interface RoomChart {
   room: Area;
   /** Of `tiles`, which has a `Charted` for each, row by row. */
   bounds: Area;
-  tiles: Uint8Array;
+  tiles: number[];
 }
 
 /** A false or cracked wall is charted as `wall`, like the true ones round the floor. */

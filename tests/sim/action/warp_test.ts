@@ -27,9 +27,21 @@ function under(warp: Omit<Warp, "take">) {
   PLAN.forEach((row, y) => [...row].forEach((tile, x) => ground[cellOf(x, y)] = GROUNDS[tile]));
   terrain.add({ space: 0, x: 0, y: 0, ground, prop: new Uint8Array(CHUNK * CHUNK) } as Chunk);
   const hero = restingHero(centreOf([4, 2]), { health: 100, stamina: 100 });
-  const prowess = { ...PROWESS, held: null, use: null, ammunition: null, warp: { take: 1, ...warp } };
+  const prowess = {
+    ...PROWESS,
+    held: null,
+    use: null,
+    ammunition: null,
+    warp: { take: 1, ...warp },
+  };
   const hold = (keys: Partial<Keys>, ticks: number) => {
-    for (; ticks > 0; ticks--) stride(hero, { ...NO_KEYS, ...keys }, { prowess, terrain, has: () => false });
+    for (; ticks > 0; ticks--) {
+      stride(hero, { ...NO_KEYS, ...keys }, {
+        prowess,
+        terrain,
+        has: () => false,
+      });
+    }
   };
   const bite = (damage: number) => {
     Object.assign(hero, { mercyTicks: 0, metTicks: 0 });
@@ -63,7 +75,9 @@ Deno.test("no warp puts a hero where they could not have walked, or on a stair",
 
 Deno.test("a rewind takes back steps and wounds, unless a door has shut on the mark", () => {
   for (const isShut of [false, true]) {
-    const { hero, hold, bite, terrain, tile } = under({ recall: { periodTicks: 100, spanTicks: 90 } });
+    const { hero, hold, bite, terrain, tile } = under({
+      recall: { periodTicks: 100, spanTicks: 90 },
+    });
     hold({}, 19);
     hold({ x: 1 }, 70);
     bite(30);

@@ -48,7 +48,13 @@ test("in a site's first room, at 150 ms", async (t) => {
 
   await t.step("nor is a slope, a wall, a rewind, a weight or a swap ever corrected", () => {
     for (
-      const weird of ["the_lees", "the_listener", "second_thoughts", "what_you_are_worth", "the_wrong_coat"]
+      const weird of [
+        "the_lees",
+        "the_listener",
+        "second_thoughts",
+        "what_you_are_worth",
+        "the_wrong_coat",
+      ]
     ) {
       suffer(`${weird} shock`);
       const before = stats.corrections, random = new Random(1);
@@ -56,29 +62,42 @@ test("in a site's first room, at 150 ms", async (t) => {
         const y = anna.hero.y > haven.y ? -1 : 1, attack = random.chance(0.3);
         sandbox.play(anna, hold({ x: random.between(-1, 1), y, attack }, 32));
       }
-      assert.deepEqual([weird, anna.rules.warp?.take, stats.corrections], [weird, anna.hero.take, before]);
+      assert.deepEqual([weird, anna.rules.warp?.take, stats.corrections], [
+        weird,
+        anna.hero.take,
+        before,
+      ]);
     }
   });
 
-  await t.step("the ghosts are the player's own dead, and the old hall's people were alive then", () => {
-    const hero = folk.heroes.values().next().value!;
-    const meet = (weird: string) => {
-      suffer(`${weird} turn`);
-      sandbox.run(400);
-      const [ghost] = anna.sees("villager"), { lines } = sandbox.play(anna, talkTo(anna, ghost.id))!;
-      anna.view.ask({ kind: "leave" });
-      return { person: folk.people.get(lines[0].speaker!.person as never), lines };
-    };
-    const { person, lines } = meet("the_family");
-    assert.ok(person.died !== null && pedigreeOf(folk).isAbove(person.id, hero));
-    assert.match(lines[0].text, /Anna/);
-    const { born, died } = meet("the_long_evening").person;
-    const then = yearOf(sandbox.game.world.time) - 200;
-    assert.ok(born < then && then < died!);
-  });
+  await t.step(
+    "the ghosts are the player's own dead, and the old hall's people were alive then",
+    () => {
+      const hero = folk.heroes.values().next().value!;
+      const meet = (weird: string) => {
+        suffer(`${weird} turn`);
+        sandbox.run(400);
+        const [ghost] = anna.sees("villager"),
+          { lines } = sandbox.play(anna, talkTo(anna, ghost.id))!;
+        anna.view.ask({ kind: "leave" });
+        return { person: folk.people.get(lines[0].speaker!.person as never), lines };
+      };
+      const { person, lines } = meet("the_family");
+      assert.ok(person.died !== null && pedigreeOf(folk).isAbove(person.id, hero));
+      assert.match(lines[0].text, /Anna/);
+      const { born, died } = meet("the_long_evening").person;
+      const then = yearOf(sandbox.game.world.time) - 200;
+      assert.ok(born < then && then < died!);
+    },
+  );
 
   await t.step("a latecomer falls in with the course, and the two swap bodies", async () => {
-    const lore = await loreWith(weirdOf("muddle", { turn: "swap bodies every 5 seconds" }).replace("turn\nlasts 5", "turn\nlasts 30"));
+    const lore = await loreWith(
+      weirdOf("muddle", { turn: "swap bodies every 5 seconds" }).replace(
+        "turn\nlasts 5",
+        "turn\nlasts 30",
+      ),
+    );
     sandbox.apply({ kind: "lore", lore });
     order(sandbox, anna, "weird dispel", "weird place muddle");
     assert.ok(homesOf(sandbox, "muddle").includes(site.id));
@@ -91,7 +110,9 @@ test("in a site's first room, at 150 ms", async (t) => {
     sandbox.run(400);
     const [other] = boris.sees("hero");
     assert.equal(boris.view.weird.seemings.get(other.id)?.as, "person");
-    const sinceOf = (hero) => hero.playedTicks - sandbox.game.world.records.table<number, any>("spells").get(hero.id).site.since;
+    const sinceOf = (hero) =>
+      hero.playedTicks -
+      sandbox.game.world.records.table<number, any>("spells").get(hero.id).site.since;
     const [first, second] = folk.heroes.values().map(sinceOf);
     assert.equal(first, second);
   });
@@ -139,7 +160,9 @@ test("the guide's new weird changes a rule, and one that changes nothing does no
 
 test("a writer is told of a weird that changes nothing, or could not work", async () => {
   const faultsOf = async (stages) =>
-    (await checkTrial(weirdOf("trial", stages))).faults.map(({ severity, text }) => `${severity} ${text}`).join("\n");
+    (await checkTrial(weirdOf("trial", stages))).faults.map(({ severity, text }) =>
+      `${severity} ${text}`
+    ).join("\n");
   assert.match(await faultsOf({ turn: "shows mist" }), /^warning This weird changes no rule/);
   assert.match(await faultsOf({ turn: "march bred coin off" }), /^error No coin is bred here/);
   assert.match(
