@@ -77,6 +77,9 @@ export class Bulletin {
       case "site":
         state.site.view.value = news.site;
         return;
+      case "leaks":
+        state.leaks.value = news.leaks;
+        return;
       case "site_find":
         state.site.find.value = { ...news.find, id: ++this.#lastLine };
         return;

@@ -1,5 +1,6 @@
 import { LEAF, RED_TILE, STONE, WOOD } from "../content/art/palette.ts";
 import type { SoundName } from "../content/art/sounds.ts";
+import { HUE_RAMPS } from "../content/art/weird.ts";
 import type { Cut } from "../sim/action/cutting.ts";
 import type { HeroState } from "../sim/action/hero.ts";
 import { groupOf } from "../sim/action/homestead/designs.ts";
@@ -8,6 +9,7 @@ import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mo
 import type { Clash } from "../sim/game/foreseen_fights.ts";
 import type { PlotView } from "../sim/game/homestead/messages.ts";
 import type { Piece } from "../sim/game/homestead/plot.ts";
+import type { LeakNews } from "../sim/game/leaks/messages.ts";
 import type { Rules } from "../sim/game/messages.ts";
 import type { Fellowship } from "../sim/game/fellows/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
@@ -115,6 +117,12 @@ export class Feedback {
 
   cued(news: SiteNews & { kind: "site_cue" }): void {
     showSiteCue(news, { scene: this.scene, sounds: this.sounds });
+  }
+
+  cured({ at, hue }: LeakNews & { kind: "leak_cured" }): void {
+    this.scene.effects.burst("ready", at, 10);
+    this.scene.effects.scatter(at, { ramp: HUE_RAMPS[hue], count: 40, liftPixels: 30 });
+    this.sounds.play("solved");
   }
 
   angled(line: PlayerView["line"]): void {

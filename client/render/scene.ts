@@ -21,6 +21,7 @@ import { addGuide } from "./guide.ts";
 import { Homesteads } from "./homestead/mod.ts";
 import { Labels } from "./labels.ts";
 import { lamplightAt } from "./lamplight.ts";
+import { addLeaks } from "./leaks.ts";
 import { addMissiles } from "./missiles.ts";
 import { prefersStillness } from "./motion.ts";
 import { Scenery } from "./scenery.ts";
@@ -170,6 +171,7 @@ export class Scene {
     if (view.line) addLine(frame, this.#atlas, view.line);
     addMissiles(frame, this.#atlas, sight);
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
+    addLeaks(frame, this.#atlas, sight);
     this.effects.addTo(frame);
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     const site = this.#homesteads.aimOf(sight);

@@ -12,6 +12,7 @@ import {
   type Verdict,
 } from "../../sim/game/fellows/messages.ts";
 import { NO_SITE_LORE } from "../../sim/game/legends/messages.ts";
+import type { LeakView } from "../../sim/game/leaks/messages.ts";
 import type { ShopView } from "../../sim/game/market/messages.ts";
 import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/game/messages.ts";
 import type { SpellView, WeirdNote } from "../../sim/game/weird/messages.ts";
@@ -94,6 +95,7 @@ export class PlayState {
   readonly shop = signal<ShopView | null>(null);
   readonly home = new HomeState();
   readonly site = new SiteState();
+  readonly leaks = signal<readonly LeakView[]>([]);
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);
   /** These two are new each time. */

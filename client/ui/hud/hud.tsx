@@ -7,6 +7,7 @@ import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
 import { FindCard, SitePlaque } from "../sites/hud.tsx";
 import { SpellPlaque } from "../weird/pages.tsx";
+import { LeakPlaque } from "../sites/leaks.tsx";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
@@ -28,6 +29,7 @@ export function Hud(
         <SitePlaque play={play} />
         <SpellPlaque state={state} />
         <Tracker play={play} />
+        {!state.site.view.value && <LeakPlaque state={state} />}
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
       {overlays.open.value !== "fellows" && <InvitationCard play={play} />}

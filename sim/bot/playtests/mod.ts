@@ -5,6 +5,7 @@ import { World } from "../../game/world.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { Sandbox } from "../sandbox.ts";
 import { COMBAT } from "./combat.ts";
+import { DUNGEONS } from "./dungeons.ts";
 import { ECONOMY } from "./economy.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
@@ -16,6 +17,7 @@ export const PLAYTESTS = {
   combat: COMBAT,
   economy: ECONOMY,
   quests: QUESTS,
+  dungeons: DUNGEONS,
   weird: WEIRD,
 } as const satisfies Record<
   string,

@@ -1,0 +1,60 @@
+import { hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
+import type { LeakView } from "../../sim/game/leaks/messages.ts";
+import type { PlayerView } from "../../sim/game/player_view.ts";
+import type { BodyView } from "../../sim/game/protocol.ts";
+import { HUE_RAMPS } from "../../content/art/weird.ts";
+import type { Atlas } from "./atlas.ts";
+import { type Frame, inPixels } from "./frame.ts";
+import { prefersStillness } from "./motion.ts";
+import { speckOf } from "./shapes.ts";
+
+interface Swirl {
+  hue: LeakView["hue"];
+  motes: number;
+  /** In pixels. */
+  radius: number;
+  height: number;
+  size: number;
+}
+
+const RISING_MS = 2600;
+
+const HEART = { motes: 60, radius: 18, height: 56, size: 3 };
+const CLINGING = { motes: 9, radius: 9, height: 26, size: 2 };
+const ABROAD = { omen: 50, blight: 260, radius: 15 * TILE_PIXELS, height: 40, size: 2 };
+
+/** Motes that wind upwards round a point. For one who prefers stillness, they hang in the air. */
+function addSwirl(frame: Frame, atlas: Atlas, { x, y, hue, ...swirl }: Swirl & Point): void {
+  const laps = prefersStillness() ? 0 : frame.moment.nowMs / RISING_MS;
+  const isWide = swirl.radius > HEART.radius;
+  for (let mote = 0; mote < swirl.motes; mote++) {
+    const risen = (laps + hashPoint(mote, 0)) % 1;
+    const turn = 2 * Math.PI * (hashPoint(mote, 1) + risen * (isWide ? 0.02 : 1.5));
+    const out = swirl.radius * (isWide ? Math.sqrt(hashPoint(mote, 2)) : 1 - 0.6 * risen);
+    const at = {
+      x: Math.round(x + Math.cos(turn) * out),
+      y: Math.round(y + Math.sin(turn) * out * (isWide ? 1 : 0.5) - risen * swirl.height),
+    };
+    if (!frame.shows(at, 0)) continue;
+    const picture = speckOf(atlas, HUE_RAMPS[hue][2 + mote % 3] as number, swirl.size);
+    frame.signs.push({ picture, ...at, alpha: Math.min(1, 4 * risen, 3 * (1 - risen)) });
+  }
+}
+
+/** The heart of a blight, the air round it, the door that it came from, and whoever carries it. */
+export function addLeaks(
+  frame: Frame,
+  atlas: Atlas,
+  { view: { leaks, carriers }, bodies }: { view: PlayerView; bodies: readonly BodyView[] },
+): void {
+  for (const { at, hue, is } of leaks) {
+    if (at.space !== frame.camera.space) continue;
+    addSwirl(frame, atlas, { ...inPixels(at), hue, ...HEART });
+    if (is !== "omen" && is !== "blight") continue;
+    addSwirl(frame, atlas, { ...inPixels(at), hue, ...ABROAD, motes: ABROAD[is] });
+  }
+  for (const body of carriers.size > 0 ? bodies : []) {
+    const hue = carriers.get(body.id);
+    if (hue) addSwirl(frame, atlas, { ...inPixels(body), hue, ...CLINGING });
+  }
+}

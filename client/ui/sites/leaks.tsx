@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { LeakView } from "../../../sim/game/leaks/messages.ts";
+import { capitalised } from "../../../sim/lore/english.ts";
+import { wordsForAmount } from "../goods.ts";
+import type { PlayState } from "../play_state.ts";
+
+const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
+  omen: ({ place }) => `Something is coming to ${place}`,
+  blight: ({ name, place }) => `${capitalised(name)} has ${place}`,
+  carried: ({ name }) => `You carry ${name}`,
+  source: ({ name }) => `${capitalised(name)} came from here`,
+};
+
+/** What has got out round the hero or onto them, and as much of its cure as they know. */
+export function LeakPlaque({ state }: { state: PlayState }): VNode | null {
+  const [leak] = state.leaks.value;
+  if (!leak) return null;
+  const { is, cure } = leak, isInTown = is === "omen" || is === "blight";
+  const where = isInTown ? "in the square, or at the door of" : "at the door of";
+  return (
+    <section class="leak-plaque slip" aria-label="Leak">
+      <h3>{HEADINGS[is](leak)}</h3>
+      <p class="faint">
+        {cure
+          ? `Offer ${wordsForAmount(state, cure.remedy)} ${where} ${cure.source}.`
+          : `Look into the swirl ${isInTown ? "in the square" : "at the door"}.`}
+      </p>
+    </section>
+  );
+}
