@@ -63,9 +63,8 @@ export class GroundLayer {
     // Nothing lies beyond the edge of a site's floor, and the server names no chunk there.
     const isWhole = floorOfSpace(camera.space) !== null && !land.isMoreComing;
     const named = this.#placesIn(camera).filter((place) => !isWhole || land.addressOf(place));
-    return named.length > 0 && [...named, ...builtOn].every((place) =>
-      chunkOn(place) && this.#paintingOf(land, place)
-    );
+    return named.length > 0 &&
+      [...named, ...builtOn].every((place) => chunkOn(place) && this.#paintingOf(land, place));
   }
 
   /** Those that may show, wherever their doors are. */

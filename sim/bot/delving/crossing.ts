@@ -33,8 +33,7 @@ export function* cross(bot: Bot, door: GraphDoor, { from, ...kit }: Kit & { from
     yield* force(bot, gate, { ...kit, side: gate.sides[near] });
   }
   if (stair) {
-    const { space } = bot.hero;
-    if (yield* march(bot, stair.tile)) yield* waitFor(() => bot.hero.space !== space);
+    if (yield* march(bot, stair.tile)) yield* waitFor(() => bot.view.site.view?.room !== from);
   }
   const beyond = rooms[near === 0 ? door.to : door.from];
   if (beyond?.floor === bot.view.site.view?.floor && beyond) yield* march(bot, beyond.haven);

@@ -1,5 +1,6 @@
 import { isFree, NO_KEYS } from "../../action/hero.ts";
 import { findPath } from "../../action/paths.ts";
+import { squareAt } from "../../action/terrain.ts";
 import {
   centreOf,
   distance,
@@ -67,7 +68,8 @@ export function* march(bot: Bot, ...goals: Tile[]): Plan<boolean> {
   for (let tick = 0; tick < PATIENCE_TICKS && goals.length > 0; tick++) {
     if (yield* fendOff(bot)) ticksLeft = 0;
     const { hero } = bot;
-    if (hero.space !== space) return true;
+    const isThrough = bot.view.land.terrain.groundAt(squareAt(hero)) === Ground.doorway;
+    if (hero.space !== space || isThrough) return true;
     if (--ticksLeft < 0) [path, ticksLeft] = [pathTo(bot, goals), REPLAN_TICKS];
     if (!path) return false;
     if (path[0] && distance(hero, path[0]) <= WAYPOINT_REACH) path.shift();

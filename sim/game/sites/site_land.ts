@@ -58,7 +58,7 @@ export class SiteLand {
     private readonly stored: Table<number, Uint8Array>,
   ) {
     this.#plans = new Map(plan.sites.map((site) => [site.id, site]));
-    for (const site of plan.sites) this.#entrances.add(site, site.entrance);
+    for (const site of plan.sites) this.#entrances.add(site, site.entrance, 1);
     this.#states = siteStatesIn(records);
     this.#delvers = delversIn(records);
   }

@@ -131,7 +131,7 @@ function marksFor(delve: Delve, body: HeroBody): ChartMark[] {
     mark("way_out", { floor: 0, tile: layout.wayOut.doorway }),
     ...gates,
     ...layout.stairs.filter(isSeen)
-      .map((stair) => mark(stair.to.floor < stair.floor ? "stairs_up" : "stairs_down", stair)),
+      .map((stair) => mark(stair.to.floor <= stair.floor ? "stairs_up" : "stairs_down", stair)),
     ...layout.chests.filter((chest, index) => isSeen(chest) && !looted.includes(index))
       .map((chest) => mark("chest", chest)),
     ...layout.levers.filter((lever) => isSeen(lever) && !state.given.includes(lever.gives))

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { march, operate, propOn } from "../../../../sim/bot/delving/marching.ts";
+import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
+import { delverOf, goInto, tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
+import { workOn } from "../../../../sim/game/sites/handles.ts";
+import { Prop } from "../../../../sim/land/mod.ts";
+import { hauntsIn } from "../../../../sim/story/weird/placing.ts";
+import { testWithPermissions as test } from "../../../support/permissions.ts";
+import { openSandbox, order, restarted } from "../../../support/sandbox.ts";
+
+/** A five-room fortress, with no weird in it. */
+async function smallSite() {
+  const sandbox = await openSandbox(), { plan, land, records } = sandbox.game.world;
+  const site = plan.sites.find(({ kind, rooms }) => kind === "fortress" && rooms === 5)!;
+  hauntsIn(records).delete(site.id);
+  return { sandbox, site, layout: land.sites.layout(site.id) };
+}
+
+function kindsIn({ events }: Sandbox) {
+  return events.map(({ kind }) => kind);
+}
+
+test("a site is shared, remembered and taken over", async (t) => {
+  let { sandbox, site, layout } = await smallSite();
+  const keyChest = layout.chests.find(({ holds }) => holds === "great key")!;
+  const prize = layout.chests.find(({ worth }) => worth === "goal")!;
+  const [{ tile: door }] = layout.gates.find(({ kind }) => kind === "great")!.changes;
+  const enter = (name: string) => {
+    const seat = sandbox.join(name);
+    if (!seat.client.view.site.view) sandbox.play(seat.client, goInto(seat.client, sandbox, site));
+    return seat;
+  };
+  const delveUntil = (bot: Bot, isSo: () => unknown) => {
+    bot.follow(delverOf(bot, sandbox, site, false).delve());
+    assert.ok(sandbox.runUntil(isSo, 600_000));
+    bot.follow((function* () {})());
+    sandbox.run(300);
+  };
+  let seat = enter("Anna"), anna = seat.client;
+
+  await t.step("the map starts with one room, and nothing is worked from afar", () => {
+    assert.deepEqual(anna.view.site.rooms.map(({ id }) => id), [layout.graph.entrance]);
+    for (const tile of [keyChest.tile, prize.tile, door]) anna.view.ask(workOn(tile));
+    anna.view.ask({ kind: "site", to: "escape" });
+    sandbox.run(300);
+    assert.ok(!kindsIn(sandbox).some((kind) => /opened|taken/.test(kind)));
+  });
+
+  await t.step("each has a key of their own, which goes back when they leave", () => {
+    delveUntil(anna, () => anna.view.site.view!.keys[0]);
+    const boris = enter("Boris").client;
+    assert.deepEqual([anna, boris].map((bot) => propOn(bot, keyChest.tile)), [
+      Prop.openChest,
+      Prop.siteChest,
+    ]);
+    assert.ok(!sandbox.play(boris, operate(boris, door)));
+    assert.equal(boris.tidings.at(-1), "It is locked. It wants the great key.");
+    order(sandbox, boris, "teleport home");
+    seat.leave();
+    sandbox.run(11_000);
+    anna = (seat = sandbox.join("Anna")).client;
+    sandbox.run(300);
+    assert.deepEqual([anna.view.site.view!.keys, propOn(anna, keyChest.tile)], [
+      [],
+      Prop.siteChest,
+    ]);
+  });
+
+  await t.step("open doors, the dead and the map outlast a restart", () => {
+    delveUntil(anna, () => propOn(anna, prize.tile) === Prop.openChest);
+    const { rooms } = anna.view.site;
+    sandbox = restarted(sandbox);
+    anna = (seat = sandbox.join("Anna")).client;
+    sandbox.run(500);
+    assert.ok(anna.view.site.view!.isCleared);
+    assert.deepEqual(
+      [anna.view.site.rooms, propOn(anna, door), propOn(anna, prize.tile), anna.sees("creature")],
+      [rooms, Prop.openDoor, Prop.openChest, []],
+    );
+  });
+
+  await t.step("one who comes later finds the last chest full", () => {
+    const gleb = enter("Gleb").client;
+    assert.ok(sandbox.play(gleb, march(gleb, layout.rooms[layout.graph.goal].haven)));
+    assert.ok(sandbox.play(gleb, operate(gleb, prize.tile)));
+    order(sandbox, gleb, "teleport home");
+    seat.leave();
+    sandbox.run(11_000);
+    const before = sandbox.game.world.land.sites.stateOf(site.id)!.tenants;
+    order(sandbox, gleb, "skip 7 days");
+    assert.notEqual(sandbox.game.world.land.sites.stateOf(site.id)!.tenants, before);
+  });
+
+  await t.step(
+    "new tenants lock the doors, and whoever slept behind them wakes at the way in",
+    () => {
+      anna = sandbox.join("Anna").client;
+      sandbox.run(500);
+      const { room, isCleared } = anna.view.site.view!;
+      assert.deepEqual([room, isCleared, propOn(anna, door)], [
+        layout.graph.entrance,
+        false,
+        Prop.greatDoor,
+      ]);
+    },
+  );
+});
+
+test("the dungeons playtest counts a site that is cleared, and one whose key is gone", async () => {
+  const { sandbox, site, layout } = await smallSite(), notes: string[] = [];
+  const tally = (name: string) =>
+    tallyOf(sandbox, { name, site, note: (line) => notes.push(line) }, sandbox.join(name).client);
+  const keyChest = layout.chests.find(({ holds }) => holds === "great key")!;
+  keyChest.holds = null;
+  assert.deepEqual(tally("Anna"), { entered: 1, cleared: 0, stranded: 1, falls: 0 });
+  assert.match(notes.join(), /Anna was stranded .* passing a great door/);
+  keyChest.holds = "great key";
+  assert.deepEqual(tally("Boris"), { entered: 1, cleared: 1, stranded: 0, falls: 0 });
+});
