@@ -1,5 +1,8 @@
 import type { Building, Chunk } from "../../sim/land/mod.ts";
-import { type BuildingArt, paintBuilding, paintGround, sealedChunk } from "../paint/scenery/mod.ts";
+// Not by way of `scenery/mod.ts`, which would bring every prop's painter into this bundle too.
+import { type BuildingArt, paintBuilding } from "../paint/scenery/buildings/mod.ts";
+import { paintGround } from "../paint/scenery/ground/mod.ts";
+import { sealedChunk } from "../paint/scenery/sites/secrets.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Picture } from "./atlas.ts";
 

@@ -185,7 +185,7 @@ export class Scene {
       drawWeather: (on) => {
         this.weird.drawWalls(on);
         this.#sky.drawFalling(on, camera);
-        this.#unseen.draw(on, { rooms: view.site.rooms, camera, nowMs });
+        this.#unseen.draw(on, { rooms: view.site.rooms, terrain: land.terrain, camera, nowMs });
       },
       drawSights: (on) => this.weird.drawSights(on),
       daylight: colour,

@@ -14,16 +14,16 @@ import { glowOf } from "./shapes.ts";
 
 /** What a site is multiplied by beyond the reach of its fires, at any hour. */
 const GLOOM: Readonly<Record<SiteKind, readonly [number, number, number]>> = {
-  dungeon: [148, 146, 182],
-  fortress: [172, 166, 190],
-  temple: [160, 172, 196],
+  dungeon: [178, 174, 206],
+  fortress: [192, 186, 206],
+  temple: [182, 190, 210],
 };
-const DIMMER_A_FLOOR = 0.04;
+const DIMMER_A_FLOOR = 0.025;
 /** A dark room's walls are dark too, and so are the first steps of its passages. */
 const WALL_TILES = { north: 2, other: 1 };
 const FLICKER = { ms: 140, pixels: 2, share: 0.4 };
 /** The gloom gives part of the light already, and a whole fire's on top would bleach its warmth. */
-const FIRE_IN_GLOOM = 0.7;
+const FIRE_IN_GLOOM = 0.6;
 const WAY_OUT_PIXELS = 40;
 
 export function gloomOf({ kind, floor }: SiteFloor): Daylight {

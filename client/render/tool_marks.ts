@@ -60,7 +60,7 @@ function addLantern(frame: Frame, atlas: Atlas, body: HeroView): void {
   const hue = frame.moment.unlit && "fire";
   const glow = { picture: glowOf(atlas, LANTERN_PIXELS - flicker, hue), x, y: y - HAND_PIXELS };
   // Where a site's gloom lies under it, the whole of it would wash out the fires on the walls.
-  if (hue) frame.lights.push({ ...glow, alpha: frame.isUnlit(glow) ? 1 : 0.6 });
+  if (hue && !frame.isUnlit(glow)) frame.lights.push({ ...glow, alpha: 0.5 });
   else frame.lights.push(glow, { ...glow, alpha: 0.5 });
   if (body.transit !== "none" || body.act === "roll" || body.act === "fallen") return;
   // It hangs at the hip, on the side that the eye can see.

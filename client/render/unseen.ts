@@ -1,8 +1,10 @@
+import type { Terrain } from "../../sim/action/terrain.ts";
 import { TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { RoomChart } from "../../sim/game/sites/messages.ts";
 import { floorOfSpace } from "../../sim/land/mod.ts";
 import { contextOf, newCanvas } from "./atlas.ts";
 import type { Camera } from "./frame.ts";
+import { type Brink, brinksOf, drawFringe } from "./fringe.ts";
 import { BEYOND } from "./screen.ts";
 
 /** No floor is larger, and no screen looks further past its edge. */
@@ -15,11 +17,17 @@ export class Unseen {
   #shroud = newCanvas(FLOOR_TILES + 2 * MARGIN_TILES, FLOOR_TILES + 2 * MARGIN_TILES).canvas;
   #before = newCanvas(this.#shroud.width, this.#shroud.height).canvas;
   #cutFor: { rooms: readonly RoomChart[]; space: number } | null = null;
+  #brinks: Brink[] = [];
   #liftedAtMs = -Infinity;
 
   draw(
     on: CanvasRenderingContext2D,
-    { rooms, camera, nowMs }: { rooms: readonly RoomChart[]; camera: Camera; nowMs: number },
+    { rooms, terrain, camera, nowMs }: {
+      rooms: readonly RoomChart[];
+      terrain: Terrain;
+      camera: Camera;
+      nowMs: number;
+    },
   ): void {
     const { space } = camera, floor = floorOfSpace(space)?.floor;
     if (floor === undefined) return;
@@ -35,10 +43,12 @@ export class Unseen {
       on.globalAlpha = alpha;
       on.drawImage(shroud, -camera.left - margin, -camera.top - margin, side, side);
     }
+    drawFringe(on, this.#brinks, { terrain, camera });
   }
 
   #cut(rooms: readonly RoomChart[]): void {
     [this.#before, this.#shroud] = [this.#shroud, this.#before];
+    this.#brinks = brinksOf(rooms);
     const on = contextOf(this.#shroud);
     on.fillStyle = BEYOND;
     on.fillRect(0, 0, this.#shroud.width, this.#shroud.height);

@@ -4,10 +4,10 @@ import { ABYSS, DEEP_LEAF, FLAME } from "../../../../../content/art/scenery/ramp
 import { BRAZIER } from "../../../../../content/art/scenery/sites/furnishings.ts";
 import { GHOSTLIGHT } from "../../../../../content/art/scenery/sites/masonries.ts";
 import { hashPoint } from "../../../../../sim/core/mod.ts";
-import { Sketch } from "../../../sprite.ts";
+import { Sketch, type Sprite } from "../../../sprite.ts";
 import { addPart } from "../../parts.ts";
 import { burn, flickering } from "../../props/fire.ts";
-import { artOf, type PropArt } from "../../props/painter.ts";
+import type { PropArt } from "../../props/painter.ts";
 import { affix } from "../props/painters.ts";
 
 type Box = readonly [x: number, y: number, width: number, height: number];
@@ -15,6 +15,8 @@ type Box = readonly [x: number, y: number, width: number, height: number];
 /** From the tile that a front stands on to the foot of its doorway, about which it is painted. */
 const DOORWAY = { x: 48, y: 8 };
 const LIGHT_PIXELS = 52;
+/** On a stone's top, its two shoulders, its two sides and its foot. */
+const FACET_LIGHTS = [4, 3.6, 2.6, 3, 1, 1];
 const FIRE_BOWL = { ...BRAZIER, rows: BRAZIER.rows.slice(0, 6) };
 
 /** A front, with a pale fire so far to each side of its doorway and so high, and whatever else moves. */
@@ -26,16 +28,36 @@ export function frontOf(
   },
 ): PropArt {
   for (const x of [-aside, aside]) affix(body, FIRE_BOWL, [x, -up]);
+  const still = body.bake();
   const frames = flickering((frame) => {
     const motion = new Sketch();
     for (const x of [-aside, aside]) burn(motion, [x - 4, -up - 13, 8, 12], frame + +(x > 0));
     recolour(motion, FLAME, GHOSTLIGHT);
     moving?.(motion, frame);
-    const place = (x: number, y: number): [number, number] => [x + DOORWAY.x, y + DOORWAY.y];
-    return new Sketch().stamp(body, place).stamp(motion, place);
-  });
+    return motion;
+  }).map((motion) => overlaid(still, motion));
   const shadow = { radiusX: 60, radiusY: 8 };
-  return { ...artOf(frames, { light: LIGHT_PIXELS, hue: "cold" }), shadow, middleX: DOORWAY.x };
+  return {
+    frames,
+    shadow,
+    flat: false,
+    canopy: false,
+    light: LIGHT_PIXELS,
+    hue: "cold",
+    middleX: DOORWAY.x,
+  };
+}
+
+/** A copy of the baked body, which is far quicker than sketching so large a thing again for each frame. */
+function overlaid(still: Sprite, motion: Sketch): Sprite {
+  const { width, originX, originY } = still, rgba = still.rgba.slice();
+  const pixels = new DataView(rgba.buffer);
+  for (const [x, y, colour] of motion.pixels()) {
+    if (y + originY >= 0) {
+      pixels.setUint32(((y + originY) * width + x + originX) * 4, colour * 256 + 255);
+    }
+  }
+  return { ...still, rgba, originX: originX - DOORWAY.x, originY: originY - DOORWAY.y };
 }
 
 export function recolour(sketch: Sketch, from: Ramp, to: Ramp): void {
@@ -72,15 +94,16 @@ export function stone(
   addPart(sketch, (part) =>
     part.fill(box, (u, v) => {
       const east = width - 1 - u, up = height - 1 - v, batter = up * cut * 0.25;
-      // How far the pixel is inside each plane, and the light on that plane.
-      const [depth, light] = ([
-        [v - tilt * (tilt > 0 ? u : -east), 4],
-        [(u + v * 0.8 - left) * 0.9, 3.6],
-        [(east + v * 0.9 - right) * 0.9, 2.6],
-        [(u - batter + 0.5) * 1.5, 3],
-        [(east - batter + 0.5) * 0.9, 1],
-        [(up + Math.min(u, east) - 1) * 9, 1],
-      ] as const).reduce((nearest, plane) => plane[0] < nearest[0] ? plane : nearest);
+      // How far the pixel is inside each plane, in the order of `FACET_LIGHTS`.
+      const depths = [
+        v - tilt * (tilt > 0 ? u : -east),
+        (u + v * 0.8 - left) * 0.9,
+        (east + v * 0.9 - right) * 0.9,
+        (u - batter + 0.5) * 1.5,
+        (east - batter + 0.5) * 0.9,
+        (up + Math.min(u, east) - 1) * 9,
+      ];
+      const depth = Math.min(...depths), light = FACET_LIGHTS[depths.indexOf(depth)] ?? 0;
       if (depth < 0) return undefined;
       const pock = hashPoint(x + u >> 1, y + v + (u >> 2) >> 1, 2);
       const isSeam = least > 20 && (v + (u >> 2) * (roll(4) < 0.5 ? 1 : -1) + 99) % 13 === 0 &&
@@ -94,8 +117,9 @@ export function stone(
 export function mossOver(sketch: Sketch, ramp: Ramp): void {
   for (const [x, y, colour] of sketch.pixels()) {
     const step = ramp.indexOf(colour);
+    if (step < 1) continue;
     const damp = Math.sin(x / 5 + Math.sin(y / 4) * 1.5) * Math.sin(y / 7 + x / 13) + y / 130;
-    if (step > 0 && damp + hashPoint(x, y) * 0.3 > 0.82) sketch.set(x, y, tone(MOSS, step - 1));
+    if (damp + hashPoint(x, y) * 0.3 > 0.82) sketch.set(x, y, tone(MOSS, step - 1));
   }
 }
 
