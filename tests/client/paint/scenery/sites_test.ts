@@ -83,7 +83,7 @@ Deno.test("a shut door covers its passage from wall to wall, and an open one lea
     const chunk = dug((x, y) => [5, 6].includes(turned(x, y)[0]));
     const coveredBy = (prop: Prop) =>
       Array.from({ length: 24 }, (_, n) => turned(84 + n, 88)).filter(([x, y]) =>
-        tiles.map((tile) => turned(...tile)).some((tile) => {
+        tiles.map(([a, b]) => turned(a, b)).some((tile) => {
           const [sprite] = paintProp(prop, variantOf(prop, { chunk, tile }))!.frames;
           return covers(sprite, x - tile[0] * 16 - 8, y - tile[1] * 16 - 8);
         })
