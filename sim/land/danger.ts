@@ -1,5 +1,4 @@
 import { clamp, type Tile } from "../core/mod.ts";
-import { lengthOf } from "./area.ts";
 import { CELL, cellAt, placeOf } from "./map/coarse_map.ts";
 import { type Biome, BIOMES, type LandPlan, type RemainsKind } from "./plan.ts";
 
@@ -57,11 +56,12 @@ export function dangerMapOf({ side, biome, settlements, roads, remains }: Bearin
   const wayside = waysideOf({ side, roads });
   const levels = biome.map((index, cell) => {
     const [column, row] = placeOf(side, cell);
-    let tiles = side * CELL;
+    let squared = Infinity;
     for (const { centre } of settlements) {
-      const apart = lengthOf((column + 0.5) * CELL - centre[0], (row + 0.5) * CELL - centre[1]);
-      tiles = Math.min(tiles, apart);
+      const dx = (column + 0.5) * CELL - centre[0], dy = (row + 0.5) * CELL - centre[1];
+      squared = Math.min(squared, dx * dx + dy * dy);
     }
+    const tiles = Math.min(side * CELL, Math.sqrt(squared));
     const harshness = HARSHNESS[BIOMES[index] ?? "meadow"];
     const rise = (tiles - HOME_COUNTRY_TILES) * harshness / TILES_A_LEVEL;
     return wayside[cell]
@@ -92,8 +92,10 @@ function waysideOf({ side, roads }: Pick<Bearings, "side" | "roads">): Uint8Arra
   for (const { course } of roads) {
     for (let at = 0; at < course.length; at += 2) {
       const x = course[at] ?? 0, y = course[at + 1] ?? 0;
-      for (const dx of [-verge, 0, verge]) {
-        for (const dy of [-verge, 0, verge]) wayside[cellUnder(side, [x + dx, y + dy])] = 1;
+      for (let row = Math.floor((y - verge) / CELL); row * CELL <= y + verge; row++) {
+        for (let column = Math.floor((x - verge) / CELL); column * CELL <= x + verge; column++) {
+          wayside[cellAt(side, column, row)] = 1;
+        }
       }
     }
   }

@@ -76,10 +76,14 @@ export class Survey {
   }
 
   /** Beyond the edge of the world, nothing is laid. */
-  lay([x, y]: Tile, ground: Ground, prop: Prop = Prop.none): void {
-    if (this.#sheetOf(x, y) === OPEN_SEA) return;
-    if (this.#attempts > 0) this.#undo.push(x, y, this.#read(GROUND, x, y), this.propAt(x, y));
-    this.#write(x, y, ground | WORKED, prop);
+  lay(tile: Tile, ground: Ground, prop: Prop = Prop.none): void {
+    const x = tile[0], y = tile[1], sheet = this.#sheetOf(x, y), index = indexOf(x, y);
+    if (sheet === OPEN_SEA) return;
+    if (this.#attempts > 0) {
+      this.#undo.push(x, y, sheet[GROUND + index] ?? 0, sheet[PROP + index] ?? 0);
+    }
+    sheet[GROUND + index] = ground | WORKED;
+    sheet[PROP + index] = prop;
   }
 
   /** Stands a prop, however wide, on the ground that is there. `Prop.none` keeps a tile clear. */

@@ -50,9 +50,9 @@ export function sitesPage({ archive }: Reading): Page {
   const { sites } = archive.land,
     cleared = sites.filter(({ id }) => archive.sites.get(id).clearing);
   const title = "Forsaken places";
-  const summary = `${counted(sites.length, "place")} left to the dead, of which ${cleared.length} ${
-    cleared.length === 1 ? "has" : "have"
-  } been cleared.`;
+  const summary = `${counted(sites.length, "place")} left to the dead, and ${
+    cleared.length || "none"
+  } cleared.`;
   return {
     title,
     summary,

@@ -14,7 +14,7 @@ import { PERSON, PLAYER } from "../../folk/vocabulary.ts";
 import { floorOfSpace } from "../../land/mod.ts";
 import { effect, relation, trigger, type Vocabulary } from "../../lore/mod.ts";
 import type { Telling } from "../telling.ts";
-import { pastOfSite, SITE, withSite } from "./sites.ts";
+import { actWithSite, pastOfSite, SITE, withSite } from "./sites.ts";
 
 const learning = (how: Acquaintance) => ({ stage, draft }: Telling, hero: HeroId, site: SiteId) =>
   draft.later(() => learnOf(stage.records, { hero, site, how }));
@@ -40,7 +40,7 @@ const TRIGGERS = [
   }),
   trigger([PLAYER, "clears", SITE], {
     doc: "Its boss dies while they are inside.",
-    example: withSite("when player clears lair then succeed"),
+    example: withSite("when player clears lair then tell player: At last."),
     event: "site_cleared",
     partsOf: ({ hero, site }) => [hero, site],
     deedOf: (_: Telling, hero, site) => ({ kind: "site_cleared", hero, site }),
@@ -91,7 +91,7 @@ const RELATIONS = [
   }),
   relation([PLAYER, "holds", "relic", "of", SITE], {
     doc: "They have taken it, or its fetch, and have not handed it over.",
-    example: withSite("when player holds relic of lair then succeed"),
+    example: withSite("when player holds relic of lair then tell player: At last."),
     holds: ({ stage }: Telling, hero, site) => holdsRelic(stage.records, { hero, site }),
     arrange: finding({ givenTo: null }),
   }),
@@ -109,12 +109,12 @@ const RELATIONS = [
 const EFFECTS = [
   effect(["show", SITE, "to", PLAYER], {
     doc: "Puts it on their map.",
-    example: withSite("show lair to player"),
+    example: actWithSite("show lair to player"),
     apply: (telling: Telling, site, hero) => learning("heard")(telling, hero, site),
   }),
   effect(["hand", "relic", "of", SITE, "to", PERSON], {
     doc: "The player gives it up. If they do not hold it, the whole dialogue or `when` is undone.",
-    example: withSite("hand relic of lair to giver"),
+    example: actWithSite("hand relic of lair to speaker"),
     apply({ stage: { records }, draft, hero }: Telling, site, person): "refused" | void {
       if (!holdsRelic(records, { hero, site })) return "refused";
       draft.later(() => handOverRelic(records, { hero, site }, person));
@@ -123,7 +123,7 @@ const EFFECTS = [
   effect(["claim", "relic", "of", SITE], {
     doc:
       "The player keeps it for good. If they do not hold it, the whole dialogue or `when` is undone.",
-    example: withSite("claim relic of lair"),
+    example: actWithSite("claim relic of lair"),
     apply(telling: Telling, site): "refused" | void {
       const { stage: { records }, hero } = telling;
       if (!holdsRelic(records, { hero, site })) return "refused";

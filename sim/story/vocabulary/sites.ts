@@ -55,6 +55,11 @@ export function withSite(line: string): string {
   return `cast lair as site\n${line}`;
 }
 
+/** The same for an action, which cannot stand where a role is cast in a quest. */
+export function actWithSite(line: string): string {
+  return `chatter of_a_site\n  cast lair as site\n  ${line}\nend`;
+}
+
 /** Dungeons, fortresses and temples, and their pasts. */
 export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
   nouns: [SITE, SITE_FORM, DOWNFALL],
@@ -87,22 +92,22 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
     }),
     property([SITE, "founder", PERSON], {
       doc: "Whose it was: its ruler, castellan or prophet, or whoever had it dug. They lie in it.",
-      example: withSite("tell player: {lair's founder's titled_name} lies there."),
+      example: actWithSite("tell player: {lair's founder's titled_name} lies there."),
       read: (telling: Telling, id) => pastOfSite(telling, id).founder,
     }),
     property([SITE, "origin", MEMORY], {
       doc: "The event that made it.",
-      example: withSite("tell player: It dates from {lair's origin}."),
+      example: actWithSite("tell player: It dates from {lair's origin}."),
       read: (telling: Telling, id) => pastOfSite(telling, id).rise,
     }),
     property([SITE, "downfall", MEMORY], {
       doc: "The event that left it to the dead.",
-      example: withSite("tell player: It has been shut since {lair's downfall}."),
+      example: actWithSite("tell player: It has been shut since {lair's downfall}."),
       read: (telling: Telling, id) => pastOfSite(telling, id).fall,
     }),
     property([SITE, "relic", PHRASE], {
       doc: "The name of the relic that was lost in it, or else nothing.",
-      example: withSite("tell player: They say that {lair's relic} is down there."),
+      example: actWithSite("tell player: They say that {lair's relic} is down there."),
       read(telling: Telling, id): string {
         const { relic } = pastOfSite(telling, id);
         return relic === null ? "" : openAnnals(telling.stage.records).relics.get(relic).name;
@@ -110,7 +115,7 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
     }),
     property([SITE, "idol", PHRASE], {
       doc: "What a temple's cult bowed to. Other sites have nothing.",
-      example: withSite("tell player: They prayed to {lair's idol}."),
+      example: actWithSite("tell player: They prayed to {lair's idol}."),
       read: (telling: Telling, id) => pastOfSite(telling, id).idol ?? "",
     }),
     property([SITE, "settlement", SETTLEMENT], {

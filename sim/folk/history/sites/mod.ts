@@ -1,9 +1,10 @@
 import type { PersonId, RelicId, SiteId, Tile } from "../../../core/mod.ts";
 import { apart, cheapestFirst } from "../../../land/area.ts";
 import type { SiteCharter } from "../../../land/charter.ts";
+import type { SiteForm, SiteKind } from "../../../land/sites/site_plan.ts";
 import { heirsOf } from "../../life/inheritance.ts";
 import { sitePastsIn } from "../../sites/pasts.ts";
-import { type Past, type SiteName, type Soul, type Treasure, YEARS } from "../past.ts";
+import { type Past, type SiteName, type Soul, type Stead, type Treasure, YEARS } from "../past.ts";
 import { bestOf } from "../reckoning.ts";
 import { type Country, type Ground, groundsOf } from "./grounds.ts";
 import { deathOf, Hindsight, wasGrown } from "./hindsight.ts";
@@ -29,20 +30,33 @@ const BARROW_REACH_TILES = { small: 90, middling: 200, great: 300 } as const;
 const CLAIMANTS = 12;
 const RELIC_CHANCE = { small: 1, middling: 0.5, great: 0.75 } as const;
 
-/** A dungeon is a ruler's if one was buried in reach. Otherwise the nearest people tell it. */
-function taleOf(hindsight: Hindsight, { near, kind, scale }: Ground, site: SiteName): Tale | null {
-  const steads = cheapestFirst(
-    [...hindsight.past.steads.values()],
-    ({ settlement }) => apart(settlement.centre, near),
-  );
-  const tellers: Teller[] = kind === "dungeon"
-    ? hindsight.random.shuffled([tellVault, tellMine, tellCharnel])
-    : [kind === "fortress" ? tellCastle : tellSanctum];
-  const royal = kind === "dungeon"
-    ? steads.filter(({ settlement }) => apart(settlement.centre, near) < BARROW_REACH_TILES[scale])
-    : [];
+/** Any other story is told of one of the few nearest settlements, if it can be. */
+const NEAREST_STEADS = 3;
+
+const TELLERS: Readonly<Record<SiteKind, Partial<Record<SiteForm, Teller>>>> = {
+  dungeon: { barrow: tellBarrow, mine: tellMine, vault: tellVault, charnel: tellCharnel },
+  fortress: { castle: tellCastle },
+  temple: { sanctum: tellSanctum },
+};
+
+/** A site is of whichever form the world has least of, among those that the people near it can tell. */
+function taleOf(
+  hindsight: Hindsight,
+  { near, kind, scale }: Ground,
+  { site, told }: { site: SiteName; told: readonly Tale[] },
+): Tale | null {
+  const away = ({ settlement }: Stead): number => apart(settlement.centre, near);
+  const steads = cheapestFirst([...hindsight.past.steads.values()], away);
+  const tellers = cheapestFirst(
+    Object.entries(TELLERS[kind]),
+    ([form]) => told.filter((tale) => tale.form === form).length,
+  ).map(([, tell]) => tell);
+  const nearest = (tell: Teller): Stead[] =>
+    tell === tellBarrow
+      ? steads.filter((stead) => away(stead) < BARROW_REACH_TILES[scale])
+      : steads.slice(0, scale === "small" ? 1 : NEAREST_STEADS);
   const tries = [
-    ...royal.map((here) => ({ here, tell: tellBarrow })),
+    ...tellers.flatMap((tell) => nearest(tell).map((here) => ({ here, tell }))),
     ...steads.flatMap((here) => tellers.map((tell) => ({ here, tell }))),
   ];
   return tries.values().map(({ here, tell }) => tell(hindsight, { here, site }))
@@ -74,16 +88,14 @@ export function recallSites(
   past: Past,
   country: Country,
 ): Legend[] {
-  const hindsight = new Hindsight(past, country.random);
-  const legends = groundsOf(past, country).flatMap((ground) => {
-    const site = { name: "" }, tale = taleOf(hindsight, ground, site);
-    if (!tale) return [];
+  const hindsight = new Hindsight(past, country.random), legends: Legend[] = [];
+  for (const ground of groundsOf(past, country)) {
+    const site = { name: "" }, tale = taleOf(hindsight, ground, { site, told: legends });
+    if (!tale) continue;
     hindsight.take(tale.founder, ...tale.dead);
-    const relic = country.random.chance(RELIC_CHANCE[ground.scale])
-      ? relicOf(hindsight, tale)
-      : null;
-    return { ...ground, ...tale, site, relic };
-  });
+    const hasRelic = country.random.chance(RELIC_CHANCE[ground.scale]);
+    legends.push({ ...ground, ...tale, site, relic: hasRelic ? relicOf(hindsight, tale) : null });
+  }
   hindsight.renumber();
   return legends;
 }
