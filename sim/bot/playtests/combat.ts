@@ -25,7 +25,9 @@ export const COMBAT: Playtest = {
     const { plan, lore, length, seed } = trials, random = new Seed(seed).stream("staging");
     const survey = new Survey(plan, random), arenas = survey.arenas();
     const foes = [...creaturesOf(lore).values()]
-      .filter(({ tier, family }) => tier !== TIERS.harmless && family !== "boss");
+      .filter(({ tier, livesIn, haunts }) =>
+        tier !== TIERS.harmless && livesIn.length + haunts.length > 0
+      );
     const matchesWith = (tier: number, each: number): Match[] =>
       matchesOf(foes.filter((kind) => kind.tier === tier), {
         arenas,
