@@ -66,6 +66,7 @@ export class WeirdCues {
 
   hear(news: WeirdNews): void {
     const { scene, sounds } = this;
+    if (news.kind === "spell") scene.weird.omens.lift();
     if (news.kind === "utterance") scene.labels.say(news.body, news.text, scene.nowMs);
     else if (news.kind === "spell" && news.spell?.stage === "turn") sounds.play("weirdTurn");
     else if (news.kind === "spell" && news.spell?.stage === "shock") {

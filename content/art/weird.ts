@@ -12,7 +12,7 @@ export const HUE_RAMPS = {
   bone: PLASTER,
 } as const satisfies Record<string, Ramp>;
 
-/** In these grids a digit is a step of the weird's ramp, `#` is ink and `w` is white. */
+/** In these grids a digit is a step of the weird's ramp, `#` is ink, `r` is red and `w` is white. */
 export const WEIRD_GRIDS = {
   eyeShut: [
     "2...............2",
@@ -39,8 +39,24 @@ export const WEIRD_GRIDS = {
   ],
   eyes: ["44...44", "33...33"],
   footprint: [".11.", "1001", "1001", ".11.", "....", ".11."],
-  jawsShut: [".#####.", "#w#w#w#", "#w#w#w#", ".#####."],
-  jawsOpen: [".#####.", "#w#w#w#", "#w###w#", "#######", "##w#w##", ".#####."],
+  jawsShut: [
+    "..rrrrrrr..",
+    ".r#######r.",
+    "r#ww#w#ww#r",
+    "r##ww#ww##r",
+    ".r#######r.",
+    "..rrrrrrr..",
+  ],
+  jawsOpen: [
+    "..rrrrrrr..",
+    ".rww#w#wwr.",
+    "r#w##w##w#r",
+    "r#########r",
+    "r###rrr###r",
+    "r##w###w##r",
+    ".r#ww#ww#r.",
+    "..rrrrrrr..",
+  ],
   mothUp: ["4...4", "43.34", ".323."],
   mothDown: [".....", "33233", "4...4"],
   glint: ["..4..", "..4..", "44w44", "..4..", "..4.."],

@@ -1,3 +1,4 @@
+import { BLOOD } from "../../../content/art/figures/lights.ts";
 import { INK, type Ramp } from "../../../content/art/palette.ts";
 import { HUE_RAMPS, WEIRD_GRIDS, type WeirdGrid } from "../../../content/art/weird.ts";
 import type { Point } from "../../../sim/core/mod.ts";
@@ -28,7 +29,7 @@ export function glyphOf(
   { hue, isOutlined = false }: { hue: Hue; isOutlined?: boolean },
 ): Picture {
   return atlas.get(`weird ${name} ${hue} ${isOutlined}`, () => {
-    const rows = WEIRD_GRIDS[name], key = { ...rampOf(hue), "#": INK, w: 0xffffff };
+    const rows = WEIRD_GRIDS[name], key = { ...rampOf(hue), "#": INK, r: BLOOD[2], w: 0xffffff };
     const [x, y] = [-(rows[0].length >> 1), -(rows.length >> 1)];
     const sketch = new Sketch().grid(rows, { x, y, key: key as unknown as Record<string, number> });
     return (isOutlined ? sketch.outline() : sketch).bake();

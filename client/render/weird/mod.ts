@@ -62,7 +62,7 @@ export class WeirdLayer {
     for (const [across, down] of [[1, 1], [3, 1], [1, 3], [3, 3]] as const) {
       const x = Math.round((refuge.x + refuge.width * across / 4) * TILE_PIXELS);
       const y = Math.round((refuge.y + refuge.height * down / 4) * TILE_PIXELS);
-      frame.lights.push({ picture: glowOf(this.atlas, 88), x, y });
+      frame.lights.push({ picture: glowOf(this.atlas, 88), x, y, alpha: 0.5 });
     }
   }
 
@@ -124,10 +124,10 @@ function drawWarp(
 ): void {
   const { on, camera: { width, height }, hue } = vision;
   if (slope && (slope.x !== 0 || slope.y !== 0)) drawSlope(vision, slope);
-  if (gaze) {
+  if (gaze && !isCalm) {
     const strength = clamp(1 - ticksToSpan(pulse, gaze) / AJAR_TICKS, 0, 1);
     if (strength > 0) {
-      closeIn({ ...vision, strength: 0.6 * strength }, { colour: rampOf(hue)[1], clearPixels: 56 });
+      closeIn({ ...vision, strength: 0.6 * strength }, { colour: rampOf(hue)[0], clearPixels: 56 });
     }
   }
   if (!blink) return;

@@ -53,6 +53,11 @@ export class Omens {
     } else if (is === "reprieved" && to) effects.scatter(to, { ramp, count: 18, liftPixels: 12 });
   }
 
+  /** Footprints lose their teeth with the stage that they were made in. */
+  lift(): void {
+    this.#shown = this.#shown.filter(({ ticks }) => !ticks);
+  }
+
   addTo(frame: Frame): void {
     const { atlas } = this, { nowMs } = frame.moment;
     this.#shown = this.#shown.filter(({ atMs, lastsMs }) => nowMs - atMs < lastsMs);

@@ -80,7 +80,7 @@ function washOf(guise: Guise): { colour: number; depth: number; alpha: number } 
     case "spite":
       return { colour: BLOOD[1], depth: 0.75, alpha: 1 };
     case "stone":
-      return { colour: STONE[2], depth: 0.72, alpha: 1 };
+      return { colour: STONE[4], depth: 0.4, alpha: 1 };
     case "stilled":
       return { colour: rampOf(guise.hue)[3], depth: 0.4, alpha: 1 };
     case "ghost":

@@ -1,3 +1,4 @@
+import { BLOOD } from "../../../content/art/figures/lights.ts";
 import { INK } from "../../../content/art/palette.ts";
 import type { WeirdGrid } from "../../../content/art/weird.ts";
 import type { Point } from "../../../sim/core/mod.ts";
@@ -154,8 +155,8 @@ export const SIGHT_PAINTERS: Record<
     }
   },
   veins(vision): void {
-    const { on, hue, strength, camera: { width, height } } = vision, count = 26;
-    on.fillStyle = cssOf(rampOf(hue)[1]);
+    const { on, strength, camera: { width, height } } = vision, count = 26;
+    on.fillStyle = cssOf(BLOOD[1]);
     on.globalAlpha = strength * (0.55 + 0.3 * swell(vision, 0, 1.1));
     for (let vein = 0; vein < count; vein++) {
       const angle = (vein + scatter(vein, 25)) / count * TURN;
@@ -180,7 +181,7 @@ export const SIGHT_PAINTERS: Record<
   },
   pallor: (vision) => blend(vision, "saturation", [0x808080, 0.7]),
   sepia(vision): void {
-    blend(vision, "color", [0xa8783c, 0.8]);
-    blend(vision, "screen", [0x6c4028, 0.4]);
+    blend(vision, "color", [0x988060, 0.75]);
+    blend(vision, "soft-light", [0xffffff, 0.2]);
   },
 };

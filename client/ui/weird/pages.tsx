@@ -69,7 +69,7 @@ export function SpellPlaque({ state }: { state: PlayState }): VNode {
   return (
     <div class="spell" role="status" style={{ "--hue": colour ?? "var(--gold)" }}>
       {spell && spell.stage !== "hint" && <p class="slip name">{spell.name}</p>}
-      {learnt && <Fresh key={learnt.text} {...learnt} />}
+      {learnt && (spell ?? learnt).name === learnt.name && <Fresh key={learnt.text} {...learnt} />}
     </div>
   );
 }

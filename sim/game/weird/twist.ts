@@ -88,5 +88,5 @@ export function spotOf({ space, x, y }: Spot): Spot {
 
 /** A creature that no twist may freeze, shove or fool, since its fight is the point of the place. */
 export function isMighty({ kind }: CreatureBody): boolean {
-  return kind.tier >= TIERS.elite;
+  return kind.family === "boss" || kind.tier >= TIERS.elite;
 }

@@ -5,6 +5,7 @@ import { judgeWeirds } from "../../../../sim/bot/playtests/weird_rules/mod.ts";
 import { centreOf, distance, Random, TILE, yearOf } from "../../../../sim/core/mod.ts";
 import { pedigreeOf } from "../../../../sim/folk/kinship/mod.ts";
 import { Audit } from "../../../../sim/game/audit.ts";
+import type { Spell } from "../../../../sim/game/weird/spells.ts";
 import { weirdsOf } from "../../../../sim/story/weird/kinds.ts";
 import { checkTrial, loreWith, shippedLore } from "../../../support/lore.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
@@ -112,7 +113,7 @@ test("in a site's first room, at 150 ms", async (t) => {
     assert.equal(boris.view.weird.seemings.get(other.id)?.as, "person");
     const sinceOf = (hero) =>
       hero.playedTicks -
-      sandbox.game.world.records.table<number, any>("spells").get(hero.id).site.since;
+      sandbox.game.world.records.table<number, { site: Spell }>("spells").get(hero.id).site.since;
     const [first, second] = folk.heroes.values().map(sinceOf);
     assert.equal(first, second);
   });
