@@ -28,7 +28,7 @@ export function* outfit(bot: Bot, tier: number, lore: Lore): Plan {
     const lacking = count - bot.holds(good);
     if (lacking <= 0) continue;
     yield* command(bot, `give ${lacking} ${good}`);
-    yield* insist(() => bot.holds(good) >= count, `was not given ${good}`);
+    yield* insist(() => bot.holds(good) >= count, `was not given ${good}, or had no room for it`);
   }
   for (const slot of SLOTS) {
     const piece = gear.find(({ good }) => itemIn(bot.rules.catalogue, good)?.piece?.slot === slot);

@@ -1,18 +1,21 @@
 import { creaturesOf } from "../../sim/action/vocabulary.ts";
 import { openBossHall } from "../support/boss_hall.ts";
+import { shippedLore } from "../support/lore.ts";
 
 /** The least share of its bouts that the fighter wins with any boss, and the masher's by tier. */
 export async function run(
   progress: (line: string) => void,
-  { bouts, mashes }: Record<string, number>,
+  { bouts, mashes, from }: Record<string, number>,
 ) {
-  const hall = await openBossHall(), figures: Record<string, number> = { fighterWinsAtLeast: 1 };
-  const bosses = [...creaturesOf(hall.sandbox.game.world.lore).values()].filter(({ family }) =>
-    family === "boss"
+  const figures: Record<string, number> = { fighterWinsAtLeast: 1 };
+  const bosses = [...creaturesOf(await shippedLore()).values()].filter(({ family, tier }) =>
+    family === "boss" && tier >= from
   );
   for (const [tier, kinds] of Map.groupBy(bosses, ({ tier }) => tier)) {
     let mashed = 0;
     for (const { id } of kinds) {
+      // A new player for each, or the spoils would fill their pack.
+      const hall = await openBossHall();
       const [fighter, masher] = ([["fight", bouts], ["mash", mashes]] as const).map(
         ([style, length]) => {
           const fought = Array.from({ length }, () => hall.bout(id, style));

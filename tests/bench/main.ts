@@ -15,7 +15,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
     load: () => import("./bosses.ts"),
     options: {
       bouts: { about: "the careful bot's, with each boss", usual: 20, most: 200 },
-      mashes: { about: "the masher's, with each boss", usual: 10, most: 200 },
+      mashes: { about: "the masher's, with each boss", usual: 5, most: 200 },
+      from: { about: "the lowest tier that is fought", usual: 1, most: 4 },
     },
   },
   desk: {

@@ -52,7 +52,7 @@ export const BARROW_KING: Puppet = {
     const mantle = [
       slab([
         plus(chest, [11, 6, -4]),
-        ...HEM.map(([x, up]): Place => [x + flicker, up, -11 - stride]),
+        ...HEM.map(([x, up]): Place => [x + flicker, up, Math.min(0, lean * 1.3) - 11 - stride]),
         plus(chest, [-11, 6, -4]),
       ], { ...CLOTH, grain: "folds" }),
       slab([plus(chest, [0, 6, -3]), [0, 2, -3], [0, 5, -9], [0, 0, -17 - flicker]], CLOTH, 1.5),
