@@ -1,12 +1,14 @@
+import { INK, type Ramp } from "../../content/art/palette.ts";
+import { HUE_RAMPS } from "../../content/art/weird.ts";
 import { hashPoint, type Point, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { LeakView } from "../../sim/game/leaks/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
-import { HUE_RAMPS } from "../../content/art/weird.ts";
+import { Sketch, type Sprite } from "../paint/sprite.ts";
 import type { Atlas } from "./atlas.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
-import { speckOf } from "./shapes.ts";
+import { glowOf, speckOf } from "./shapes.ts";
 
 interface Swirl {
   hue: LeakView["hue"];
@@ -18,10 +20,22 @@ interface Swirl {
 }
 
 const RISING_MS = 2600;
+const EYE_PIXELS = 24, EYE_FRAMES = 6, EYE_FRAME_MS = 140;
 
 const HEART = { motes: 60, radius: 18, height: 56, size: 3 };
 const CLINGING = { motes: 9, radius: 9, height: 26, size: 2 };
 const ABROAD = { omen: 50, blight: 260, radius: 15 * TILE_PIXELS, height: 40, size: 2 };
+
+/** A whirlpool in the ground, with three arms. */
+function paintEye(ramp: Ramp, turn: number): Sprite {
+  const reach = EYE_PIXELS;
+  return new Sketch().fill([-reach, -reach, 2 * reach, 2 * reach], (u, v) => {
+    const x = u - reach + 0.5, y = (v - reach + 0.5) * 1.5, out = Math.hypot(x, y) / reach;
+    const arm = (3 * Math.atan2(y, x) / (2 * Math.PI) + 2 * out + turn / EYE_FRAMES + 3) % 1;
+    if (out > 1 || out > 0.7 && arm > 0.4) return undefined;
+    return out < 0.2 ? INK : ramp[arm < 0.2 ? 4 : arm < 0.4 ? 2 : 0];
+  }).bake();
+}
 
 /** Motes that wind upwards round a point. For one who prefers stillness, they hang in the air. */
 function addSwirl(frame: Frame, atlas: Atlas, { x, y, hue, ...swirl }: Swirl & Point): void {
@@ -47,8 +61,12 @@ export function addLeaks(
   atlas: Atlas,
   { view: { leaks, carriers }, bodies }: { view: PlayerView; bodies: readonly BodyView[] },
 ): void {
+  const turn = prefersStillness() ? 0 : Math.floor(frame.moment.nowMs / EYE_FRAME_MS) % EYE_FRAMES;
   for (const { at, hue, is } of leaks) {
-    if (at.space !== frame.camera.space) continue;
+    if (at?.space !== frame.camera.space) continue;
+    const eye = atlas.get(`leak ${hue} ${turn}`, () => paintEye(HUE_RAMPS[hue], turn));
+    frame.flats.push({ picture: eye, ...inPixels(at) });
+    frame.lights.push({ picture: glowOf(atlas, 2 * EYE_PIXELS), ...inPixels(at) });
     addSwirl(frame, atlas, { ...inPixels(at), hue, ...HEART });
     if (is !== "omen" && is !== "blight") continue;
     addSwirl(frame, atlas, { ...inPixels(at), hue, ...ABROAD, motes: ABROAD[is] });

@@ -11,20 +11,24 @@ const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
   source: ({ name }) => `${capitalised(name)} came from here`,
 };
 
+function adviceOn({ is, at, place, cure }: LeakView, state: PlayState): string {
+  const isInTown = is === "omen" || is === "blight";
+  if (!at) return `It came out of ${place} with you, and it is catching.`;
+  if (!cure) {
+    return `Look into the swirl ${isInTown ? "in the square" : `at the door of ${place}`}.`;
+  }
+  const where = isInTown ? "in the square, or at the door of" : "at the door of";
+  return `Offer ${wordsForAmount(state, cure.remedy)} ${where} ${cure.source}.`;
+}
+
 /** What has got out round the hero or onto them, and as much of its cure as they know. */
 export function LeakPlaque({ state }: { state: PlayState }): VNode | null {
   const [leak] = state.leaks.value;
   if (!leak) return null;
-  const { is, cure } = leak, isInTown = is === "omen" || is === "blight";
-  const where = isInTown ? "in the square, or at the door of" : "at the door of";
   return (
     <section class="leak-plaque slip" aria-label="Leak">
-      <h3>{HEADINGS[is](leak)}</h3>
-      <p class="faint">
-        {cure
-          ? `Offer ${wordsForAmount(state, cure.remedy)} ${where} ${cure.source}.`
-          : `Look into the swirl ${isInTown ? "in the square" : "at the door"}.`}
-      </p>
+      <h3>{HEADINGS[leak.is](leak)}</h3>
+      <p class="faint">{adviceOn(leak, state)}</p>
     </section>
   );
 }

@@ -43,8 +43,8 @@ const NEAREST_PLACES = 12;
 const PLACES_OF_STATE = 3;
 /** A round goes by the haunts, of which this many nearest to the square are kept to by night. */
 const NIGHT_HAUNTS = 8;
-/** Those whom a leak has taken keep to so many tiles round the square. */
-const THRALL_SPREAD = 70;
+/** Those whom a leak has taken scatter over so many places, and leave its heart in plain sight. */
+const THRALL_SPREAD = 14, HEART_TILES = 5;
 
 function pick<T>(list: readonly T[], roll: number): T | undefined {
   return list[Math.floor(roll * list.length)];
@@ -201,16 +201,17 @@ function atInn(setting: Setting): Task {
 }
 
 function inThrall(setting: Setting): Task {
-  const { world, dweller: { person, town } } = setting;
+  const { world, streets, roll, dweller: { person, town, home } } = setting;
   const antic = anticOf(world, { person, settlement: town.id });
   if (!antic) return atHome(setting);
+  const haunts = streets.haunts.filter((tile) => apart(tile, town.centre) > HEART_TILES);
   const { manner, caption } = antic, isRun = manner === "run";
   return {
     act: isRun || manner === "stand" ? "idle" : manner,
     held: "nothing",
     caption,
     going: caption,
-    places: around(setting, [town.centre], THRALL_SPREAD),
+    places: around(setting, roll < 0.5 && haunts.length > 0 ? haunts : [home.door], THRALL_SPREAD),
     ...isRun && { isRun, staysTicks: seconds(1) },
   };
 }

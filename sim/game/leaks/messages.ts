@@ -9,8 +9,8 @@ export interface LeakView {
   name: string;
   hue: Hue;
   is: "omen" | "blight" | "carried" | "source";
-  /** Where its remedy can be offered. */
-  at: Spot;
+  /** Where its remedy can be offered. Null while it is too newly out to be called back. */
+  at: Spot | null;
   /** Of the settlement or the site, whichever it is in. */
   place: string;
   /** Null until the player has traced it. */
@@ -26,7 +26,8 @@ export function ritesInReach(
   { leaks, goods }: { leaks: readonly LeakView[]; goods: readonly Amount[] | null },
   { player, ahead }: { player: Spot; ahead: Point },
 ): { spot: Spot; label: string; request: { kind: "rite" }; rank: number }[] {
-  return leaks.filter(({ at }) => isWithin(player, at, RITE_REACH)).map(({ name, at, cure }) => {
+  return leaks.flatMap(({ name, at, cure }) => {
+    if (!at || !isWithin(player, at, RITE_REACH)) return [];
     const isReady = goods?.some(({ good, count }) =>
       good === cure?.remedy.good && count >= cure.remedy.count
     );

@@ -6,6 +6,7 @@ import {
   type SettlementId,
   type SiteId,
   takeGoods,
+  TICKS_PER_HOUR,
   TICKS_PER_SECOND,
   TILE,
 } from "../../core/mod.ts";
@@ -61,6 +62,9 @@ interface Encounter {
 const LOOK_TICKS = TICKS_PER_SECOND / 2;
 const SEEN_REACH = 20 * TILE;
 
+/** Or whoever let one out would put it back on the doorstep. */
+const RIPENING_TICKS = 3 * TICKS_PER_HOUR;
+
 /** The weird outside: who carries it, what it does to the land, what players see, and its cure. */
 export class Leaks {
   readonly #catching: Catching;
@@ -92,10 +96,11 @@ export class Leaks {
     const { world, on: { talks, foreground } } = this, { hero } = body;
     // A tile's grace, for the steps that the player has taken and the server has yet to hear of.
     const met = this.#encounters(body).find(({ view }) =>
-      isWithin(body, view.at, RITE_REACH + TILE)
+      view.at && isWithin(body, view.at, RITE_REACH + TILE)
     );
-    if (!met || body.act === "fallen") return;
-    const { view: { at, hue, cure }, kind: { id: leak, remedy }, site, settlement } = met;
+    const at = met?.view.at;
+    if (!at || body.act === "fallen") return;
+    const { view: { hue, cure }, kind: { id: leak, remedy }, site, settlement } = met;
     const isOffered = cure && spareOf(world.folk.heroes.get(hero), remedy.good) >= remedy.count;
     const here = settlement ?? settlementOf(world.folk, world.folk.heroes.get(hero)).id;
     const text = leakSays(world, isOffered ? "rite" : "clue", { leak, site, here, luck: here });
@@ -147,7 +152,6 @@ export class Leaks {
   }
 
   #tell(body: HeroBody, text: string): void {
-    this.on.briefings.confirm(body, { kind: "tiding", text });
     this.on.briefings.confirm(body, {
       kind: "chat",
       line: { channel: "tale", from: null, body: null, text },
@@ -189,11 +193,12 @@ export class Leaks {
       const outbreak = outbreaksIn(records).get(site), kind = leaksOf(lore).get(outbreak.leak);
       if (!kind) return [];
       const source = this.#nameOf(site), town = settlement && folk.settlements.get(settlement);
+      const isRipe = time - outbreak.since >= RIPENING_TICKS;
       const view = {
         name: kind.name,
         hue: this.#hueOf(kind),
         is,
-        at: centreOf(town ? town.centre : land.sites.plan(site).entrance),
+        at: town ? centreOf(town.centre) : isRipe ? centreOf(land.sites.plan(site).entrance) : null,
         place: town ? town.name : source,
         cure: outbreak.traced.includes(body.hero) ? { remedy: kind.remedy, source } : null,
       };
@@ -210,7 +215,7 @@ export class Leaks {
     return [
       ...blight ? meet(blight.site, town, time < blight.bitesAt ? "omen" : "blight") : [],
       ...carried ? meet(carried, null, "carried") : [],
-      ...sources.flatMap(([site]) => meet(site, null, "source")),
+      ...sources.flatMap(([site]) => meet(site, null, "source")).filter(({ view }) => view.at),
     ];
   }
 }

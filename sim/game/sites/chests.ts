@@ -1,6 +1,6 @@
 import { rollDrops } from "../../action/drops.ts";
 import { delvingOf, type Hoard, hoardsOf } from "../../action/sites/words.ts";
-import { type Amount, countOf, type Tile } from "../../core/mod.ts";
+import { type Amount, amountsIn, countOf, stockFrom, type Tile } from "../../core/mod.ts";
 import { isTool, type Tool } from "../../land/sites/graph.ts";
 import type { Chest } from "../../land/sites/layout.ts";
 import type { HeroBody } from "../foreground.ts";
@@ -73,7 +73,7 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
   }
   const hoards = Array.from({ length: worth === "goal" ? GOAL_HOARDS : 1 })
     .flatMap(() => drawHoard(delve, chest) ?? []);
-  const goods = hoards.flatMap(({ drops }) => rollDrops(drops, world.luck));
+  const goods = amountsIn(stockFrom(hoards.flatMap(({ drops }) => rollDrops(drops, world.luck))));
   const relic = worth === "goal" && takeRelic(world, { hero: body.hero, site: plan.id });
   const title = goods.length === 0
     ? "Nothing but dust"

@@ -125,7 +125,7 @@ export const LEAK_FIELDS = {
   },
   antic: line(
     ["has", PERCENT, MANNER, TEXT],
-    `So many leave their work, and do this in the square. The caption has up to ${MOST_CAPTION_LETTERS} letters.`,
+    `So many leave their work, and do this in the streets. The caption has up to ${MOST_CAPTION_LETTERS} letters.`,
   ),
   remedy: line(
     ["cured", "by", whole(1, 20), ITEM],

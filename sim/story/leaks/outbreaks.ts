@@ -120,7 +120,6 @@ export function afflict(
   outbreaksIn(records).edit(site).touched.push(hero);
   const until = bearer.playedTicks + CARRIED_TICKS[isOwn ? "own" : "caught"];
   carriersIn(records).put(hero, { leak, site, until });
-  if (isOwn) trace(records, { site, hero });
   events.emit({ kind: "leak_caught", hero, leak, site });
   return true;
 }

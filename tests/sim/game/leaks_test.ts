@@ -40,7 +40,7 @@ test("a leak is carried to a village, changes it for all to see, and is cured", 
     sandbox.run(1000);
     assert.equal(anna.view.weird.spell?.stage, "hint");
     assert.deepEqual(boris.view.leaks.map(({ is, cure }) => [is, cure]), [["omen", null]]);
-    assert.match(boris.tidings.join(), /an egg rolls/);
+    assert.match(boris.chat.at(-1)!.text, /an egg rolls/);
     assert.notEqual(boris.view.weather, "storm");
     assert.ok(!captions().includes("holding on to the ground"));
   });
