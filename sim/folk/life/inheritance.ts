@@ -11,7 +11,7 @@ function forebearsOf<L extends Life<L>>(late: L): L[] {
 }
 
 /** Each son and all his issue before the next son, and then the daughters likewise. */
-function* issueOf<L extends Life<L>>({ children }: L): Generator<L> {
+export function* issueOf<L extends Life<L>>({ children }: L): Generator<L> {
   for (const child of [...children.filter(isMale), ...children.filter((each) => !isMale(each))]) {
     yield child;
     yield* issueOf(child);

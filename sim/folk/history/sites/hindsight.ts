@@ -27,22 +27,24 @@ function diedQuietly(soul: Soul): boolean {
     (isMale(soul) || children.every((child) => child.person.born < Math.floor(end)));
 }
 
+/** What only one site's story may have: a person, an event or a name. */
+type Part = Soul | Entry | string;
+
 /**
  * The past once it is over. A site's story is fitted to lives that were lived already: it explains
  * deaths that nothing else had claimed, and changes no birth, wedding or date.
  */
 export class Hindsight {
-  /** Those whom a site's story has taken. */
-  readonly #spoken = new Set<Soul | Entry>();
+  readonly #spoken = new Set<Part>();
   readonly #quietDead = new Map<Stead, Soul[]>();
 
   constructor(readonly past: Past, readonly random: Random) {}
 
-  isFree(part: Soul | Entry): boolean {
+  isFree(part: Part): boolean {
     return !this.#spoken.has(part);
   }
 
-  take(...parts: readonly (Soul | Entry)[]): void {
+  take(...parts: readonly Part[]): void {
     for (const part of parts) this.#spoken.add(part);
   }
 

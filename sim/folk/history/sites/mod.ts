@@ -2,7 +2,7 @@ import type { PersonId, RelicId, SiteId, Tile } from "../../../core/mod.ts";
 import { apart, cheapestFirst } from "../../../land/area.ts";
 import type { SiteCharter } from "../../../land/charter.ts";
 import type { SiteForm, SiteKind } from "../../../land/sites/site_plan.ts";
-import { heirsOf } from "../../life/inheritance.ts";
+import { issueOf } from "../../life/inheritance.ts";
 import { sitePastsIn } from "../../sites/pasts.ts";
 import { type Past, type SiteName, type Soul, type Stead, type Treasure, YEARS } from "../past.ts";
 import { bestOf } from "../reckoning.ts";
@@ -100,9 +100,9 @@ export function recallSites(
   return legends;
 }
 
-/** Of those with a good claim, the one who lives near enough to brood on it. */
+/** Of the first in the founder's line, the one who lives near enough to brood on it. */
 function heirNear(founder: Soul, tile: Tile): PersonId | null {
-  const claimants = heirsOf(founder, "primogeniture")
+  const claimants = issueOf(founder)
     .filter((soul) => wasGrown(soul, YEARS) && soul.office === null).take(CLAIMANTS);
   return bestOf(claimants, ({ hearth }) => -apart(hearth.stead.settlement.centre, tile))?.person
     .id ?? null;

@@ -1,6 +1,7 @@
 import type { SiteForm } from "../../../land/sites/site_plan.ts";
 import type { AnnalKind } from "../../annal_kinds.ts";
 import { isMale } from "../../life/life.ts";
+import { fullNameOf } from "../../people.ts";
 import type { Entry, SiteName, Soul, Stead } from "../past.ts";
 import { bestOf } from "../reckoning.ts";
 import { deathOf, type Hindsight, wasGrown } from "./hindsight.ts";
@@ -87,7 +88,10 @@ function standingOf({ person }: Soul): number {
 
 /** A ruler's real burial, and whoever later dug into it. */
 export function tellBarrow(hindsight: Hindsight, { here, site }: Scene): Tale | null {
-  const rise = here.entries.find((entry) => entry.kind === "burial" && hindsight.isFree(entry));
+  // A barrow goes by its ruler's name, so of two namesakes only one can have one.
+  const rise = here.entries.find(({ kind, cast: { who } }) =>
+    kind === "burial" && who && hindsight.isFree(fullNameOf(who.person))
+  );
   const founder = rise?.cast.who;
   if (!rise || !founder) return null;
   const who = founderAt(hindsight, here, (soul) => {
@@ -96,7 +100,7 @@ export function tellBarrow(hindsight: Hindsight, { here, site }: Scene): Tale | 
       soul.person.traits.boldness - soul.person.traits.piety;
   });
   if (!who) return null;
-  hindsight.take(rise);
+  hindsight.take(fullNameOf(founder.person));
   rise.cast.site = site;
   const year = deathOf(who), victims = [who, ...hindsight.companionsOf(who, here).slice(0, 2)];
   const cast = { here, site, who, other: founder, years: year - rise.year, count: victims.length };

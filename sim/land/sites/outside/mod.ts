@@ -46,6 +46,7 @@ const SEARCHES: readonly Search[] = [
   { strideTiles: 4, trustsMap: true },
   { strideTiles: 4, trustsMap: false },
   { strideTiles: 14, trustsMap: true },
+  { strideTiles: 10, trustsMap: false },
   { strideTiles: 20, trustsMap: false },
   { strideTiles: 58, trustsMap: false },
 ];

@@ -6,8 +6,8 @@ import { cellUnder, middleOf } from "../../ways/country.ts";
 
 /** Above this share of the highest peak, crags break up any level ground. */
 const HIGHEST = 0.4;
-/** In a broken land with fewer plains than this, lesser shelves must do. */
-const FEWEST_WASTES = 60;
+/** In a square of this side that has no plain, lesser shelves must do. */
+const DISTRICT_TILES = 48;
 /** More than history could ever choose between. */
 const MOST_WASTES = 6000;
 
@@ -22,7 +22,10 @@ export function wastesOf(wilds: Wilds): Tile[] {
     shelves.push(corner);
     if (looksLevel(wilds, around([x, y], CELL))) plains.push([x, y]);
   }
-  const wastes = plains.length < FEWEST_WASTES ? shelves : plains;
+  const districtOf = ([x, y]: Tile): number =>
+    Math.floor(y / DISTRICT_TILES) * wilds.size + Math.floor(x / DISTRICT_TILES);
+  const served = new Set(plains.map(districtOf));
+  const wastes = [...plains, ...shelves.filter((tile) => !served.has(districtOf(tile)))];
   const stride = Math.ceil(wastes.length / MOST_WASTES);
   return wastes.filter((_, n) => n % stride === 0);
 }
