@@ -20,7 +20,7 @@ import { fendOff } from "../delving/fending.ts";
 import { command, takeLeave, talkTo } from "../errands.ts";
 import { hold, waitFor, walkTo } from "../footwork.ts";
 import { Quester } from "../questing/mod.ts";
-import { procure } from "../questing/procuring.ts";
+import { buy, procure } from "../questing/procuring.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { delverOf, expedition, goInto } from "./dungeons.ts";
 import type { Trials } from "./playtest.ts";
@@ -61,13 +61,13 @@ function* callAt(bot: Bot, town: SettlementPlan): Plan {
     yield* takeLeave(bot);
   }
   if (isInBlight(bot) || !bot.view.leaks.some(({ is }) => is === "carried")) return;
-  yield* obtain(bot, { good: "bread", count: bot.holds("bread") + 1 });
+  yield* obtain(bot, { good: "bread", count: bot.holds("bread") + 1 }, buy);
 }
 
-function* obtain(bot: Bot, want: Amount): Plan<boolean> {
+function* obtain(bot: Bot, want: Amount, by: typeof buy = procure): Plan<boolean> {
   const quester = new Quester(bot, { whim: want.good });
   for (let left = MOST_ERRANDS; left > 0 && bot.holds(want.good) < want.count; left--) {
-    if (!(yield* procure(quester, want))) break;
+    if (!(yield* by(quester, want))) break;
   }
   return bot.holds(want.good) >= want.count;
 }

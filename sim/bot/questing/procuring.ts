@@ -84,7 +84,7 @@ function* gather(quester: Quester, good: string): Plan<boolean> {
 }
 
 /** Asks the nearest villager whom it has not asked yet to trade. False if there is nobody left. */
-function* buy(quester: Quester, { good, count }: Amount): Plan<boolean> {
+export function* buy(quester: Quester, { good, count }: Amount): Plan<boolean> {
   const { bot, passedOver } = quester, { view } = bot;
   const [keeper] = bot.sees("villager").filter(({ id }) => !passedOver.has(id))
     .sort((a, b) => distance(bot.hero, a) - distance(bot.hero, b));

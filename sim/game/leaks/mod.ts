@@ -104,7 +104,10 @@ export class Leaks {
     const isOffered = cure && spareOf(world.folk.heroes.get(hero), remedy.good) >= remedy.count;
     const here = settlement ?? settlementOf(world.folk, world.folk.heroes.get(hero)).id;
     const text = leakSays(world, isOffered ? "rite" : "clue", { leak, site, here, luck: here });
-    talks.show(body, { spot: body, lines: [{ speaker: null, text }] });
+    talks.show(body, {
+      spot: { space: body.space, x: body.x, y: body.y },
+      lines: [{ speaker: null, text }],
+    });
     if (!isOffered) return trace(world.records, { site, hero });
     takeGoods(world.folk.heroes.edit(hero).stock, remedy);
     noteCoin(world.records, "offerings", -coinAmong([remedy]));

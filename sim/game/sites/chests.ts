@@ -1,6 +1,13 @@
 import { rollDrops } from "../../action/drops.ts";
 import { delvingOf, type Hoard, hoardsOf } from "../../action/sites/words.ts";
-import { type Amount, amountsIn, countOf, stockFrom, type Tile } from "../../core/mod.ts";
+import {
+  type Amount,
+  amountsIn,
+  countOf,
+  stockFrom,
+  TICKS_PER_HOUR,
+  type Tile,
+} from "../../core/mod.ts";
 import { isTool, type Tool } from "../../land/sites/graph.ts";
 import type { Chest } from "../../land/sites/layout.ts";
 import type { HeroBody } from "../foreground.ts";
@@ -13,6 +20,8 @@ import { isSameTile } from "./trials.ts";
 
 /** The goal's chest holds so many hoards. */
 const GOAL_HOARDS = 2;
+
+const REPLACING_TICKS = 6 * TICKS_PER_HOUR;
 
 const TOOL_HINTS: Record<Tool, string> = {
   hook: "Choose it with R, and throw it at a post with Q.",
@@ -49,7 +58,23 @@ export function returnKeys(delve: Delve, body: HeroBody): void {
       gates.some(({ needs, door }) => needs === holds && !opened.includes(door));
   };
   delver.keys = [];
+  delver.leftAt = delve.world.time;
   delver.looted = delver.looted.filter((index) => !isWanted(index));
+}
+
+/** One who has sold or spent a site's tools elsewhere finds more, but not so soon as to live by it. */
+export function replaceTools(delve: Delve, body: HeroBody): void {
+  if (delve.world.time - delve.delver(body).leftAt < REPLACING_TICKS) return;
+  const delver = delve.editDelver(body);
+  delver.bombs = 0;
+  delver.looted = delver.looted.filter((index) => {
+    const holds = delve.layout.chests[index]?.holds;
+    return !holds || !isTool(holds) || hasTool(delve, body, holds);
+  });
+}
+
+export function hasTool(delve: Delve, { hero }: HeroBody, tool: Tool): boolean {
+  return countOf(delve.world.folk.heroes.get(hero).stock, toolFor(delve, tool).good) > 0;
 }
 
 function hand({ on }: Delve, body: HeroBody, find: Find): void {
@@ -60,9 +85,9 @@ function hand({ on }: Delve, body: HeroBody, find: Find): void {
 function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
   const { world, plan } = delve, { holds, worth } = chest;
   if (holds && isTool(holds)) {
-    const tool = toolFor(delve, holds), { stock } = world.folk.heroes.get(body.hero);
+    const tool = toolFor(delve, holds);
     if (holds === "bombs") delve.editDelver(body).bombs += tool.count;
-    if (holds === "bombs" || countOf(stock, tool.good) === 0) {
+    if (holds === "bombs" || !hasTool(delve, body, holds)) {
       return { title: "Just the thing", text: TOOL_HINTS[holds], goods: [tool] };
     }
   } else if (isKey(holds)) {
@@ -90,7 +115,9 @@ function toolFor({ world }: Delve, tool: Tool): Amount {
 /** Bombs cannot run out, and cannot be farmed: a keg gives back only what was set off in the site. */
 function drawBombs(delve: Delve, body: HeroBody): void {
   const { good, count: most } = toolFor(delve, "bombs"), count = most - delve.delver(body).bombs;
-  if (count <= 0) return delve.refuse(body, "You have had your share. Use those first.");
+  if (count <= 0) {
+    return delve.refuse(body, "You have had your share. Use those here, or come back later.");
+  }
   delve.editDelver(body).bombs += count;
   hand(delve, body, { title: "Still dry", text: TOOL_HINTS.bombs, goods: [{ good, count }] });
 }

@@ -14,7 +14,7 @@ import type { HeroBody } from "../foreground.ts";
 import type { Rules } from "../messages.ts";
 import { wordsOnTablet } from "../tablets.ts";
 import type { World } from "../world.ts";
-import { returnKeys, workChest } from "./chests.ts";
+import { replaceTools, returnKeys, workChest } from "./chests.ts";
 import { Delve, type Parties } from "./delve.ts";
 import { Garrison } from "./garrison.ts";
 import { isAtHand } from "./handles.ts";
@@ -98,6 +98,8 @@ export class Sites {
       this.#visits.values().find(({ body }) => body.hero === event.hero);
     if (!visit) return;
     const { body, delve } = visit;
+    // What is in their pack decides whether they are shut in.
+    if (event.kind === "hero_gathered" || event.kind === "hero_repacked") delve.changes++;
     if (event.kind === "hero_left") this.#leave(visit, "gone");
     if (event.kind !== "hero_blasted" || event.where?.space !== body.space) return;
     const delver = delve.editDelver(body);
@@ -116,7 +118,14 @@ export class Sites {
     const before = delvers.find(delverKey(hero, site));
     if (before?.tenancy !== tenancy) {
       const seen = before?.seen ?? [];
-      delvers.put(delverKey(hero, site), { seen, tenancy, looted: [], keys: [], bombs: 0 });
+      delvers.put(delverKey(hero, site), {
+        seen,
+        tenancy,
+        looted: [],
+        keys: [],
+        bombs: 0,
+        leftAt: 0,
+      });
       // Its doors have been locked again since they logged out behind them.
       if (before) this.#putAtDoor(body, plan);
     }
@@ -124,6 +133,7 @@ export class Sites {
       const delve = new Delve(world, plan, this.on);
       return { delve, garrison: new Garrison(delve) };
     });
+    replaceTools(delve, body);
     const visit = new Visit(body, delve, garrison);
     this.#visits.set(body, visit);
     world.events.emit({ kind: "site_entered", hero, site }, body);

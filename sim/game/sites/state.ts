@@ -39,6 +39,7 @@ export interface Delver {
   keys: Token[];
   /** The bombs that the site has given them, less those that they have set off in it. */
   bombs: number;
+  leftAt: number;
 }
 
 export function siteStatesIn(records: Records): Table<SiteId, SiteState> {

@@ -3,9 +3,10 @@ import { squareAt } from "../../action/terrain.ts";
 import { centreOf } from "../../core/mod.ts";
 import { sitePastsIn } from "../../folk/sites/mod.ts";
 import { floorOfSpace } from "../../land/mod.ts";
-import { explore, type Token } from "../../land/sites/graph.ts";
+import { explore, type Token, TOOLS } from "../../land/sites/graph.ts";
 import type { Gate, Trial } from "../../land/sites/layout.ts";
 import type { HeroBody } from "../foreground.ts";
+import { hasTool } from "./chests.ts";
 import type { Delve } from "./delve.ts";
 import type { Garrison } from "./garrison.ts";
 import { isAtHand } from "./handles.ts";
@@ -54,18 +55,29 @@ export function viewOf(delve: Delve, body: HeroBody, garrison: Garrison): SiteVi
 }
 
 /**
- * No plan shuts anyone in. But a hero may have lost their key by logging out beyond a drop, or have
- * had pegs raised round them by somebody else.
+ * No plan shuts anyone in. But a hero may have lost their key by logging out beyond a drop, have
+ * joined a friend beyond a gap, or have had pegs raised round them by somebody else.
  */
 export function isShutIn(delve: Delve, body: HeroBody): boolean {
-  const { layout: { graph, rooms, trials }, state, world } = delve, { room } = delve.about(body);
-  const held: Token[] = [...delve.delver(body).keys, ...state.given];
-  const doors = graph.doors.map((door) =>
-    state.opened.includes(door.id) || door.needs && held.includes(door.needs) || door.kind === "gap"
-      ? { ...door, needs: null }
-      : door
-  );
-  if (!explore({ ...graph, doors }, { from: room }).reached.has(graph.entrance)) return true;
+  const { layout: { graph, rooms, trials, chests }, state, world } = delve,
+    { room } = delve.about(body);
+  const { keys, looted } = delve.delver(body),
+    tools = TOOLS.filter((it) => hasTool(delve, body, it));
+  const held: Token[] = [...keys, ...tools, ...state.given];
+  const taken = looted.map((index) => chests[index]?.holds);
+  const asItStands = {
+    entrance: graph.entrance,
+    rooms: graph.rooms.map((each) => ({
+      ...each,
+      gives: each.gives.filter((it) => !taken.includes(it)),
+    })),
+    doors: graph.doors.map((door) =>
+      state.opened.includes(door.id) || held.some((it) => it === door.needs)
+        ? { ...door, needs: null }
+        : door
+    ),
+  };
+  if (!explore(asItStands, { from: room }).reached.has(graph.entrance)) return true;
   const trial = trials.find((each) => each.room === room), haven = rooms[room]?.haven;
   const isInRoom = world.land.sites.roomAt(body)?.id === room;
   if (!haven || !isInRoom || trial?.kind !== "toggle" && trial?.kind !== "blocks") return false;
