@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { distance } from "../../../sim/core/mod.ts";
+import { distance, type Spot } from "../../../sim/core/mod.ts";
 import { bearingOf, pacesBetween } from "../../../sim/core/bearings.ts";
 import type { SiteMark } from "../../../sim/game/legends/messages.ts";
 import { DANGER_NAMES } from "../../../sim/land/danger.ts";
@@ -15,6 +15,13 @@ const STANDING: Record<SiteMark["how"], string> = {
 
 /** A site's foes are never quiet, though the country of the same tier is. */
 const TIER_NAMES: Readonly<Record<number, string>> = { ...DANGER_NAMES, 1: "mild" };
+
+const DOORSTEP_PACES = 5;
+
+function wayBetween(from: Spot, to: Spot): string {
+  const paces = pacesBetween(from, to);
+  return paces < DOORSTEP_PACES ? "here" : `${paces} paces ${bearingOf(from, to)}`;
+}
 
 /** The journal's pages on relics, and on the sites that are on the player's map. */
 export function SiteLore({ play }: { play: Play }): VNode {
@@ -42,7 +49,7 @@ export function SiteLore({ play }: { play: Play }): VNode {
             <a href={`/chronicle/sites/${mark.site}`} target="_blank">{mark.name}</a>
             <span class="faint">
               {`A ${TIER_NAMES[mark.tier]} ${mark.kind}, ${STANDING[mark.how]}`}
-              {here && `: ${pacesBetween(here, mark.spot)} paces ${bearingOf(here, mark.spot)}`}
+              {here && `: ${wayBetween(here, mark.spot)}`}
             </span>
           </p>
           <button

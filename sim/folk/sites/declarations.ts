@@ -86,6 +86,12 @@ export const TIDING_FIELDS = {
   map: prose("mapped", "When a map shows it, so many `paces` off on a `bearing`.", "It is {site}."),
   blank: prose("unmapped", "When a map has nothing new to show.", "You know all this."),
   signpost: prose("scratched", "On a signpost near it.", "{Site}, {paces} paces {bearing}."),
+  scrawl: prose(
+    "scrawled",
+    "What a later visitor left. These take turns on the tablets that a site's own words do not reach.",
+    "{founder} snores.",
+    true,
+  ),
   memorial: prose("added", "On the memorial of an event that led to it.", "See {site}."),
 };
 

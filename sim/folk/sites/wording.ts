@@ -88,11 +88,19 @@ export function inscribed(
   return linesOf(ledgers, INSCRIPTION_FIELDS[where], { block, about });
 }
 
+export function tidingsOf(
+  ledgers: Ledgers,
+  occasion: keyof typeof TIDING_FIELDS,
+  about: Particulars,
+): string[] {
+  const block = findDeclaration(ledgers.lore, "site_tidings");
+  return linesOf(ledgers, TIDING_FIELDS[occasion], { block, about });
+}
+
 export function tidingOf(
   ledgers: Ledgers,
   occasion: keyof typeof TIDING_FIELDS,
   about: Particulars,
 ): string {
-  const block = findDeclaration(ledgers.lore, "site_tidings");
-  return linesOf(ledgers, TIDING_FIELDS[occasion], { block, about })[0] ?? "";
+  return tidingsOf(ledgers, occasion, about)[0] ?? "";
 }

@@ -145,7 +145,7 @@ test("tablets always read the same, name the relic second, and name the founder 
       wordsOnTablet(world, { site, index, isByGoal }).join(" ");
     const all = Array.from({ length: 16 }, (_, index) => words(index));
     assert.equal(words(0), all[0]);
-    assert.equal(new Set(all.slice(0, 3)).size, 3);
+    assert.equal(new Set(all).size, all.length);
     if (relic) assert.ok(all[1].includes(relics.get(relic).name.slice(1)), all[1]);
     const named = (id: typeof founder) => fullNameOf(world.folk.people.get(id));
     assert.ok(words(0, true).includes(named(founder)));

@@ -75,7 +75,7 @@ export function layMine(precinct: Precinct): void {
   for (let y = 0; y < extent.south - 1; y++) precinct.put([0, y], Prop.rails);
   precinct.stand([2, 3], Prop.oreCart);
   precinct.flank([5, -1], () => Prop.rockSpire);
-  if (grade > 0) precinct.stand([5, 5], isWest ? Prop.kiln : Prop.sweepWell);
+  if (grade > 0) precinct.stand([5, 5], isWest ? Prop.dryWell : Prop.sweepWell);
   if (grade > 1) precinct.stand([-10, 4], isWest ? Prop.tower : Prop.timberTower);
   precinct.bury(plotsOf(precinct, [4, extent.south - 2]).filter(([x]) => x < 0));
   precinct.scatter([Prop.boulder, Prop.rock, Prop.oreRock, Prop.stoneBlocks], 4 + 4 * grade);

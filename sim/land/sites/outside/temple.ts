@@ -29,7 +29,7 @@ export function laySanctum(precinct: Precinct): void {
   precinct.flank([4, 1], () => Prop.candles);
   precinct.flank([5, -2], () => isWest ? Prop.statue : Prop.bellFrame);
   for (let y = -3; grade > 0 && y <= south; y += 3) precinct.flank([aside - 1, y], column);
-  if (grade > 1) precinct.flank([8, 0], () => Prop.altar);
+  if (grade > 1) precinct.flank([8, 0], () => Prop.brazier);
   precinct.scatter([isWest ? Prop.deadTree : Prop.birch, Prop.pot, Prop.pot], 3 + 2 * grade);
   precinct.scatter([Prop.flowers, Prop.mushrooms, Prop.shards], 6 + 6 * grade);
   precinct.overgrow(0.58);
