@@ -160,6 +160,13 @@ testWithPermissions("writers share a desk under start", async (t) => {
     assert.equal((await anna.ask("versions", { path: PIE })).json.length, 3);
   });
 
+  await t.step("a weird that is in play can be given the nearest site", async () => {
+    const place = async (weird: string) => (await anna.ask("haunt", { weird, places: true })).json;
+    const { outcome, site } = await place("the_slate");
+    assert.deepEqual([outcome, typeof site], ["started", "string"]);
+    assert.equal((await place("first_quest")).outcome, "not_in_play");
+  });
+
   await t.step("the recording has the trials, and nothing of the previews", async () => {
     const holds = ["try_quest", "only_previewed"].map((word) =>
       readFileSync(recording).includes(word)

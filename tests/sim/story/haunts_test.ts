@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { Playhouse, previewWeird, weirdLines } from "../../../content/language/rehearsal/mod.ts";
 import { Records, Seed } from "../../../sim/core/mod.ts";
 import { SITE_KINDS, type SitePlan } from "../../../sim/land/mod.ts";
 import { weirdsOf } from "../../../sim/story/weird/kinds.ts";
 import { hauntsIn, houseWeirds, sowWeirds, suits } from "../../../sim/story/weird/placing.ts";
 import { shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
+import { smallWorld } from "../../support/sandbox.ts";
 
 async function sown(seed: string) {
   const sites = Array.from(
@@ -44,4 +46,15 @@ test("every weird changes a rule in its turn, and has a carried stage of its own
     assert.ok(turn.twistings.length > 0 && carried.twistings.length > 0, id);
     assert.notEqual(carried.block, turn.block, id);
   }
+});
+
+test("a preview gives each stage's rules, and the words of a real ancestor", async () => {
+  const lore = await shippedLore(), stage = new Playhouse(lore, await smallWorld());
+  const weird = weirdsOf(lore).get("the_family")!;
+  const text = weirdLines(previewWeird(weird, { stage, lore, hero: stage.bear("Wren") })).join(
+    "\n",
+  );
+  assert.match(text, /stage turn, for 55 seconds.*\n {2}> wake 2 ancestors as fond_dead/);
+  assert.match(text, /: I am your \S*grand(mother|father), and I died /);
+  assert.match(text, /^knack {2}They went to some trouble/m);
 });
