@@ -110,11 +110,11 @@ function objectionsTo({ sections, line }: Declaration): Objection[] {
 const WEIRD_KIND: DeclarationKind = {
   kind: "weird",
   doc: "Something that lives in a site and changes the rules there. `lair` is that site.",
-  example: "weird wet_paint\n  about: Footprints bite.\n  sign: The floor is tacky.\n" +
-    "  rule: My footprints bite.\n  knack: They bite what follows me.\n" +
-    "  stage hint\n    sounds like dripping\n  end\n" +
-    "  stage turn\n    leave footprints for 6 seconds with 5 damage\n  end\n" +
-    "  stage shock\n    leave footprints for 15 seconds with 10 damage\n  end\nend",
+  example: "weird pin_money\n  about: Coin breeds, and has weight.\n  sign: My purse is warm.\n" +
+    "  rule: The richer I get, the slower.\n  knack: It all goes into the blow.\n" +
+    "  stage hint\n    breed coin every 5 seconds up to 20\n  end\n" +
+    "  stage turn\n    weigh purse at 20 coin\n  end\n" +
+    "  stage shock\n    weigh purse at 5 coin\n  end\nend",
   provides: { player: PLAYER, lair: SITE },
   fields: [NAME, ...Object.values(WEIRD_FIELDS)],
   holds: ["roles"],

@@ -117,12 +117,17 @@ test("every example in the reference compiles with no error or warning", async (
       assertSound(field.example, [...withField(host, field), ...others]);
     }
     for (const section of sections) {
-      const inOwnExample = example.replace(/^ +\w+\n[^]*?end$/m, section.example);
-      assertSound(section.example, [
-        kind === "quest" ? withSection(section.example) : inOwnExample,
-      ]);
+      // It takes the place of the section with its own first line, or else of one with no name.
+      const head = section.example.split("\n")[0];
+      const old = new RegExp(
+        `^ +${example.includes(` ${head}\n`) ? head : "\\w+"}\\n[^]*?end$`,
+        "m",
+      );
+      const within = (text: string) =>
+        kind === "quest" ? withSection(text) : example.replace(old, text);
+      assertSound(section.example, [within(section.example)]);
       for (const field of section.fields ?? []) {
-        assertSound(field.example, withField(section.example, field).map(withSection));
+        assertSound(field.example, withField(section.example, field).map(within));
       }
     }
   }
