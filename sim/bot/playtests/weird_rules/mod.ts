@@ -16,6 +16,8 @@ import { SKIRMISHES } from "./skirmishes.ts";
 /** A twist that only adds foes, or only undoes another, has none. */
 const SCENARIOS: Partial<Record<TwistName, Scenario>> = { ...FOOTRACES, ...SKIRMISHES };
 
+const MOST_TRIES = 3;
+
 export interface Verdict {
   weird: string;
   /** How many scenarios were played both ways. */
@@ -37,9 +39,15 @@ export function judgeWeirds(
 ): Verdict[] {
   const bot = sandbox.join("Tester", LINK).client, plainly = new Map<Scenario, boolean>();
   const wins = (scenario: Scenario, weird: string | null): boolean => {
-    sandbox.play(bot, prepare(bot, { field, weird }));
-    const from = sandbox.events.length, events = (): WorldEvent[] => sandbox.events.slice(from);
-    return sandbox.play(bot, scenario.play({ bot, start: field, events }));
+    for (let tries = 1;; tries++) {
+      sandbox.play(bot, prepare(bot, { field, weird }));
+      const from = sandbox.events.length, events = (): WorldEvent[] => sandbox.events.slice(from);
+      const cast = new Set<string>();
+      const isWon = sandbox.play(bot, scenario.play({ bot, start: field, cast, events }));
+      // A go that some passing beast has had a hand in shows nothing about the rule.
+      const isSpoilt = events().some((event) => "creature" in event && !cast.has(event.creature));
+      if (!isSpoilt || tries === MOST_TRIES) return isWon;
+    }
   };
   return [...weirds].map((weird) => {
     let played = 0;

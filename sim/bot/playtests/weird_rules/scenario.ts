@@ -8,6 +8,8 @@ import { hold } from "../../footwork.ts";
 export interface Attempt {
   bot: Bot;
   start: Tile;
+  /** The kinds of creature that the scenario has called up. */
+  cast: Set<string>;
   /** What the server has said has happened since it began. */
   events(): WorldEvent[];
 }
@@ -23,7 +25,8 @@ export interface Scenario {
 export const ECHO_TICKS = TICKS_PER_SECOND / 2;
 
 /** Has the console put creatures so many tiles east of the start. */
-export function* spawn({ bot, start: [x, y] }: Attempt, what: string, tilesEast: number): Plan {
+export function* spawn({ bot, start: [x, y], cast }: Attempt, what: string, tilesEast: number): Plan {
+  cast.add(what.replace(/^\d+ /, ""));
   yield* command(bot, `spawn ${what} at ${x + tilesEast} ${y}`);
 }
 
