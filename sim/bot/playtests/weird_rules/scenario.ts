@@ -25,7 +25,11 @@ export interface Scenario {
 export const ECHO_TICKS = TICKS_PER_SECOND / 2;
 
 /** Has the console put creatures so many tiles east of the start. */
-export function* spawn({ bot, start: [x, y], cast }: Attempt, what: string, tilesEast: number): Plan {
+export function* spawn(
+  { bot, start: [x, y], cast }: Attempt,
+  what: string,
+  tilesEast: number,
+): Plan {
   cast.add(what.replace(/^\d+ /, ""));
   yield* command(bot, `spawn ${what} at ${x + tilesEast} ${y}`);
 }
