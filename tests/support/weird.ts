@@ -1,5 +1,5 @@
 import { type Bot, hold, type Sandbox } from "../../sim/bot/mod.ts";
-import { centreOf, type Tile, tileOf } from "../../sim/core/mod.ts";
+import { centreOf } from "../../sim/core/mod.ts";
 import { floorOfSpace } from "../../sim/land/mod.ts";
 import { hauntsIn } from "../../sim/story/weird/placing.ts";
 import { order } from "./sandbox.ts";
@@ -15,10 +15,6 @@ export function enterSite(sandbox: Sandbox, bot: Bot) {
   sandbox.play(bot, hold({}, 20));
   const layout = land.sites.layout(site.id), room = layout.rooms[layout.graph.entrance];
   return { site, layout, room, haven: centreOf(room.haven, bot.hero.space) };
-}
-
-export function tileUnder({ hero }: Bot): Tile {
-  return [tileOf(hero.x), tileOf(hero.y)];
 }
 
 export function homesOf(sandbox: Sandbox, weird: string) {

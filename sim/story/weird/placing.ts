@@ -21,6 +21,11 @@ export function hauntsIn(records: Records): Table<SiteId, string> {
   return records.table("haunts");
 }
 
+/** The weirds that this world has known, whether or not it had a site for them. */
+function knownIn(records: Records): Table<string, true> {
+  return records.table("weirds_known");
+}
+
 export function suits({ suits, isGentle }: WeirdKind, { kind, rooms }: SitePlan): boolean {
   return suits.includes(kind) && (isGentle || rooms > GENTLE_ROOMS);
 }
@@ -36,20 +41,26 @@ function shuffled({ seed, plan }: Estate, name: string): SitePlan[] {
  */
 export function houseWeirds(estate: Estate, { spared }: { spared?: SiteId } = {}): void {
   const haunts = hauntsIn(estate.records), weirds = weirdsOf(estate.lore);
+  const known = knownIn(estate.records);
   for (const [site, id] of haunts.entries()) if (!weirds.has(id)) haunts.delete(site);
   const homesOf = (id?: string): number =>
     haunts.values().filter((each) => each === id).toArray().length;
   for (const weird of weirds.values()) {
+    const isNew = !known.find(weird.id);
+    if (isNew) known.put(weird.id, true);
     if (homesOf(weird.id) > 0) continue;
     const fit = shuffled(estate, weird.id).filter((site) => suits(weird, site));
     const home = fit.find(({ id }) => !haunts.find(id)) ??
-      fit.find(({ id }) => id !== spared && homesOf(haunts.find(id)) > 1);
+      fit.find(({ id }) => id !== spared && homesOf(haunts.find(id)) > 1) ??
+      // In a world with more weirds than sites, one that has just been written must still turn up.
+      fit.find(({ id }) => isNew && id !== spared);
     if (home) haunts.put(home.id, weird.id);
   }
 }
 
 /** For a new world. Every small site gets one, so that the weird is met in the first hour. */
 export function sowWeirds(estate: Estate): void {
+  for (const id of weirdsOf(estate.lore).keys()) knownIn(estate.records).put(id, true);
   houseWeirds(estate);
   const haunts = hauntsIn(estate.records), weirds = [...weirdsOf(estate.lore).values()];
   const sites = shuffled(estate, ""),

@@ -47,6 +47,8 @@ export function bygone(haunt: Haunt, years: number, apparition: string): Grip {
       if (person === undefined) return;
       const ghost = ghosts.raise({ person, apparition, year }, { at, time, isPrivate: true });
       Object.assign(ghost, { act: PASTIMES[taken.length] ?? "chat", held: "nothing" });
+      // Outside, they must not be taken for the neighbours.
+      if (haunt.isCarried) haunt.seem(ghost, { as: "ghost", hue: haunt.weird.hue });
       taken.push(at);
     }
   };

@@ -100,6 +100,8 @@ test("in a site's first room, at 150 ms", async (t) => {
       ),
     );
     sandbox.apply({ kind: "lore", lore });
+    sandbox.run(100);
+    assert.equal(homesOf(sandbox, "muddle").length, 1);
     order(sandbox, anna, "weird dispel", "weird place muddle");
     assert.ok(homesOf(sandbox, "muddle").includes(site.id));
     const boris = sandbox.join("Boris", LINK).client;
