@@ -48,7 +48,7 @@ const ORIGIN = listedNoun("origin", Object.keys(ANNAL_ROLES), {
 
 const TENANTS = declaredNoun("tenants", {
   doc: "Those who hold a site.",
-  example: "hoard takings\n  lies in fortress\n  left by tenants hob_warband\n  drops 9 coin\nend",
+  example: "hoard toll_box\n  lies in fortress\n  left by tenants hob_warband\n  drops 9 coin\nend",
 });
 
 const ORIGINS = field(["left", "by", listOf(ORIGIN)], {

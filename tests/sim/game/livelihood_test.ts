@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { levelOf, pointsToSpend } from "../../../sim/action/things/growth.ts";
+import { hoardsOf } from "../../../sim/action/sites/words.ts";
 import { creaturesOf, harvestsOf } from "../../../sim/action/vocabulary.ts";
 import {
   type Bot,
@@ -34,8 +35,11 @@ test("all gear can be had with no shop, and the rest is made by a trade or lent 
   const sandbox = await openSandbox(), { lore } = sandbox.game.world;
   const { items, recipes, virtues } = catalogueIn(sandbox);
   const wild = creaturesOf(lore).values().filter(({ livesIn }) => livesIn.length > 0);
+  const bosses = creaturesOf(lore).values().filter(({ family }) => family === "boss");
   const had = new Set(
-    [...wild, ...harvestsOf(lore).values()].flatMap(({ drops }) => drops.map(({ good }) => good)),
+    [...wild, ...bosses, ...hoardsOf(lore).values(), ...harvestsOf(lore).values()].flatMap((
+      { drops },
+    ) => drops.map(({ good }) => good)),
   );
   for (const { growing, costs } of designsOf(lore).values()) {
     if (costs.every(({ good }) => had.has(good))) {
