@@ -1,9 +1,20 @@
 /** A bot takes a quest from its giver in the real game, and plays it by what its screen shows. */
+import { delverOf, expedition } from "../../../sim/bot/delving/expedition.ts";
 import { type Bot, command, type Plan, Sandbox, waitFor } from "../../../sim/bot/mod.ts";
 import { type Answered, pursue, Quester, seekGiver } from "../../../sim/bot/questing/mod.ts";
-import { type Amount, type HeroId, TICKS_PER_SECOND, tileOf } from "../../../sim/core/mod.ts";
+import {
+  type Amount,
+  centreOf,
+  type HeroId,
+  isWithin,
+  TICKS_PER_SECOND,
+  TILE,
+  tileOf,
+} from "../../../sim/core/mod.ts";
+import { sitePastsIn } from "../../../sim/folk/sites/mod.ts";
 import { tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";
+import type { SitePlan } from "../../../sim/land/mod.ts";
 import {
   type Block,
   type Condition,
@@ -24,7 +35,6 @@ import {
   type Thread,
 } from "../../../sim/story/mod.ts";
 import { callUp, type Offer } from "./call_up.ts";
-import { DelvingStandIn } from "./delving_stand_in.ts";
 import { smallWorld } from "./playhouse.ts";
 import type { TestResult } from "./tests.ts";
 
@@ -38,6 +48,9 @@ const NAME = "Wren", PURSE = 100;
 
 /** Beyond the bot's own patience, which is what ends a quest that leads nowhere. */
 const LIMIT_MS = 40 * 60_000;
+
+/** Coming to a site's door may be all that a step asks, so the story has this long to move on. */
+const DOOR_SECONDS = 3, DOORSTEP = 6 * TILE;
 
 type Failure = NonNullable<TestResult["failure"]>;
 
@@ -77,7 +90,7 @@ class Attempt {
   readonly #bot: Bot;
   readonly #hero: HeroId;
   readonly #quester: Quester;
-  readonly #standIn: DelvingStandIn;
+  #atDoor = { aim: "", seconds: 0 };
   readonly #allowances: string[] = [];
 
   constructor(
@@ -89,7 +102,6 @@ class Attempt {
     this.#bot = this.#sandbox.join(NAME).client;
     this.#hero = [...this.#sandbox.game.world.folk.heroes.values()].at(-1)?.id as HeroId;
     this.#quester = new Quester(this.#bot, { whim: seed, answered });
-    this.#standIn = new DelvingStandIn(this.#sandbox.game, this.#hero);
   }
 
   play(): Outcome {
@@ -142,12 +154,31 @@ class Attempt {
     if (this.#entry) yield* pursue(this.#quester, this.#entry.id);
   }
 
+  *#descend(site: SitePlan): Plan {
+    const sandbox = this.#sandbox, { name } = sitePastsIn(sandbox.game.world.records).get(site.id);
+    this.#allowances.push(`It was geared for ${name}, and shown its plan.`);
+    yield* expedition(delverOf(this.#bot, sandbox, site, false), sandbox, site);
+    if (this.#entry) yield* pursue(this.#quester, this.#entry.id);
+  }
+
+  /** The site at whose door the pointer ends, once the bot has stood there to no purpose. */
+  #siteAwaited(): SitePlan | undefined {
+    const { aim = "", pointer } = this.#entry ?? {}, { hero } = this.#bot;
+    const site = pointer &&
+      this.#sandbox.game.world.plan.sites.find(({ entrance }) =>
+        [hero, pointer].every((spot) => isWithin(spot, centreOf(entrance), DOORSTEP))
+      );
+    if (!site) return undefined;
+    this.#atDoor = { aim, seconds: aim === this.#atDoor.aim ? this.#atDoor.seconds + 1 : 1 };
+    return this.#atDoor.seconds === DOOR_SECONDS ? site : undefined;
+  }
+
   /** The quest is on trial and not the bot, so it is kept alive and given what it cannot find. */
   #attend(): void {
     const { view, hero, rules } = this.#bot, { lack } = this.#quester;
     if (hero.health < rules.maxHealth / 2) view.ask({ kind: "command", text: "heal" });
-    const spared = this.#standIn.attend(this.#entry);
-    if (spared) this.#allowances.push(spared);
+    const site = this.#siteAwaited();
+    if (site) this.#bot.follow(this.#descend(site));
     if (!lack || !this.#canBeHad(lack)) return;
     view.ask({ kind: "command", text: `give ${lack.count} ${lack.good}` });
     this.#allowances.push(`It was given ${lack.count} ${lack.good}, which it did not find.`);

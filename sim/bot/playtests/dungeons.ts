@@ -1,50 +1,13 @@
 /** Bots, geared for each site by the console, clear it and walk out again by real inputs. */
-import { delvingOf } from "../../action/sites/words.ts";
-import { centreOf, OVERWORLD, Seed, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { Seed } from "../../core/mod.ts";
 import { SITE_KINDS, type SitePlan } from "../../land/mod.ts";
-import type { Bot, Plan } from "../bot.ts";
-import { Delver, type Outcome } from "../delving/mod.ts";
-import { command } from "../errands.ts";
-import { hold, waitFor, walkTo } from "../footwork.ts";
-import { outfit } from "../outfitting.ts";
+import type { Bot } from "../bot.ts";
+import { delverOf, expedition, goInto } from "../delving/expedition.ts";
 import type { Sandbox } from "../sandbox.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 
 const SITES = 30, PARTIES = 6;
-
-/** One who falls may walk back in, as a player would, this many times. */
-const RETURNS = 2;
 const LIMIT_MS = 45 * 60_000;
-
-/** The console stands in for the road to its door, and for the shops. */
-export function* goInto(bot: Bot, { game: { world } }: Sandbox, site: SitePlan): Plan {
-  yield* waitFor(() => bot.hero.act !== "fallen", 10 * TICKS_PER_SECOND);
-  yield* outfit(bot, site.tier, world.lore);
-  yield* command(bot, `teleport ${site.entrance.join(" ")}`);
-  yield* waitFor(() => bot.hero.space === OVERWORLD && bot.isReady);
-  yield* command(bot, "clear");
-  yield* walkTo(bot, centreOf([site.entrance[0], site.entrance[1] - 1]));
-  yield* waitFor(() => bot.view.site.view);
-}
-
-export function delverOf(
-  bot: Bot,
-  { game: { world } }: Sandbox,
-  { id }: SitePlan,
-  isThorough: boolean,
-): Delver {
-  const { tools } = delvingOf(world.lore);
-  return new Delver(bot, { layout: world.land.sites.layout(id), tools, isThorough });
-}
-
-export function* expedition(delver: Delver, sandbox: Sandbox, site: SitePlan): Plan<Outcome> {
-  for (let returns = 0;; returns++) {
-    yield* goInto(delver.bot, sandbox, site);
-    const outcome = yield* delver.delve();
-    if (outcome !== "fell" || returns === RETURNS) return outcome;
-    yield* hold({}, TICKS_PER_SECOND);
-  }
-}
 
 /** As many of each kind as of another, and of every size. */
 function chosen(

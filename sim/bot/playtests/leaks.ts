@@ -11,23 +11,24 @@ import {
   TILE,
   type WorldEvent,
 } from "../../core/mod.ts";
+import { MOST_IN_A_PLACE } from "../../folk/kit.ts";
 import { apart, around, cheapestFirst, tilesIn } from "../../land/area.ts";
 import { Ground, Prop, type SettlementPlan, type SitePlan } from "../../land/mod.ts";
 import { type LeakKind, leaksOf } from "../../story/leaks/declaration.ts";
 import { hauntsIn } from "../../story/weird/placing.ts";
 import type { Bot, Plan } from "../bot.ts";
+import { delverOf, expedition, goInto } from "../delving/expedition.ts";
 import { fendOff } from "../delving/fending.ts";
 import { command, takeLeave, talkTo } from "../errands.ts";
 import { hold, waitFor, walkTo } from "../footwork.ts";
 import { Quester } from "../questing/mod.ts";
 import { buy, procure } from "../questing/procuring.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { delverOf, expedition, goInto } from "./dungeons.ts";
 import type { Trials } from "./playtest.ts";
 
 const minutes = (count: number): number => count * 60 * TICKS_PER_SECOND;
 const CURING_MS = 30 * 60_000;
-const CROWD = { delvers: 3, bystanders: 8, minutes: 36, staysTicks: minutes(1.5) };
+const CROWD = { delvers: 3, bystanders: 6, minutes: 30, staysTicks: minutes(1.5) };
 const CONTROL = { bots: 2, minutes: 4, days: 14 };
 const MOST_ERRANDS = 40;
 const PURSE = 40;
@@ -156,6 +157,15 @@ function followLeak(
   return isSeen && isCured;
 }
 
+/** Leaves its loot behind, to have room for the next site's gear. */
+function* unload({ view }: Bot): Plan {
+  for (const { good, count } of view.goods ?? []) {
+    if (good === COIN || Object.values(view.kit.worn).includes(good)) continue;
+    view.ask({ kind: "drop", good, count: Math.min(count, MOST_IN_A_PLACE) });
+    yield* hold({}, TICKS_PER_SECOND / 5);
+  }
+}
+
 /** Spends a while in one settlement after another. */
 function* wander(bot: Bot, towns: readonly SettlementPlan[], random: Random): Plan {
   while (true) {
@@ -191,6 +201,7 @@ function bystandersShare(sandbox: Sandbox, { seed, length, note }: Trials): numb
         yield* expedition(delverOf(bot, sandbox, site, true), sandbox, site);
         const [town] = cheapestFirst(settlements, ({ centre }) => apart(centre, entrance));
         if (town) yield* callAt(bot, town);
+        yield* unload(bot);
       }
     })());
   }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { march, operate, propOn } from "../../../../sim/bot/delving/marching.ts";
 import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
-import { delverOf, goInto, tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
+import { delverOf, goInto } from "../../../../sim/bot/delving/expedition.ts";
+import { tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
 import { workOn } from "../../../../sim/game/sites/handles.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
 import { hauntsIn } from "../../../../sim/story/weird/placing.ts";
