@@ -1,8 +1,9 @@
 /** Made-up lore of any length: every kind of declaration, naming each other, with no errors. */
-import { ANNAL_ROLES, FATES, MOTIFS } from "../../sim/folk/annal_kinds.ts";
+import { ANNAL_ROLES, FATES, MOTIFS, SITE_MAKERS } from "../../sim/folk/annal_kinds.ts";
 import { OFFICES } from "../../sim/folk/kinds.ts";
 import { BUILDING_KINDS } from "../../sim/land/plan.ts";
 import { HARVESTS } from "../../sim/land/tiles.ts";
+import type { DeclarationKind } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/mod.ts";
 import { Pen } from "./lore_prose.ts";
 import { block, type Names, Scene } from "./lore_scenes.ts";
@@ -29,11 +30,22 @@ const NAMED = "women men families settlements woods rivers mountains regions lak
 );
 /** A kind that the author cannot make up is written once, as its example in the reference. */
 const NAMED_BY_EXAMPLES = {
-  item: ["honey", "apple", "timber", "grain"],
-  creature: ["wolf"],
+  item: ["honey", "apple", "timber", "grain", "candle", "lantern", "grappling_hook", "bomb", "longsword"],
+  creature: ["wolf", "rat", "cutthroat"],
+  move: ["troll_fist", "stump_roots", "spike_thrust"],
 };
 /** Only so many tables are drawn on by other tables, or prose could grow past its limit. */
 const PLAIN_TABLES = 12;
+
+/** Its example: once for each word that the kind must cover, and a weird under its leak's name for it. */
+function examplesOf({ kind, example, covers }: DeclarationKind): string[] {
+  const named = (name: string) => example.replace(/^.*/, `${kind} ${name}`);
+  const members = covers?.form.flatMap((part) => typeof part === "object" && "members" in part ? part.members ?? [] : []);
+  if (!covers || !members) return [kind === "weird" ? named("the_lees") : example];
+  return members.map((member) =>
+    named(`${kind}_${member}`).replace(covers.example, covers.example.replace(/\w+$/, member))
+  );
+}
 
 class Author {
   readonly names: Names = {
@@ -87,7 +99,9 @@ class Author {
       ...FATES.map((name) => block(`fate ${name}`, [`- ${pen.sentence()}`])),
       ...MOTIFS.map((name) => block(`motif ${name}`, [`- ${pen.sentence()}`])),
       ...Object.keys(ANNAL_ROLES).map((kind) =>
-        block(`annal ${kind}`, [`title: ${pen.name()} at {here}`, `- ${pen.sentence()}`])
+        block(`annal ${kind}`, [`title: ${pen.name()} at {here}`,
+...SITE_MAKERS.some((maker) => maker === kind) ? [`names its site: ${pen.name()}`] : [],
+`- ${pen.sentence()}`])
       ),
       ...HARVESTS.map(harvest),
       ...["welcome", "epitaph"].map((kind) =>
@@ -96,7 +110,7 @@ class Author {
     ];
     const known = new Set(written.map(([head]) => head.split(" ")[0]));
     const others = VOCABULARY.declarations.filter(({ kind }) => !known.has(kind));
-    return [...written, ...others.map(({ example }) => example.split("\n"))];
+    return [...written, ...others.flatMap(examplesOf).map((example) => example.split("\n"))];
   }
 
   declare(kind: Kind): string[] {

@@ -58,7 +58,7 @@ Deno.test("formatting keeps every token of any prose, and a second run changes n
 test("formatting keeps the comments and the meaning of real lore, however it was typed", async () => {
   const workspace = await shippedWorkspace(), texts = await shippedQuests();
   for (const path of workspace.paths) {
-    if (/quests|fighting|family/.test(path)) workspace.removeFile(path);
+    if (/quests|fighting|chatter.family/.test(path)) workspace.removeFile(path);
   }
   const meaning = (text: string) => {
     workspace.setFile("a.lore", text);

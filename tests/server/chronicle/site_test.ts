@@ -36,7 +36,7 @@ testWithPermissions("the chronicle is open to anyone", async (t) => {
     const address = `${server.url}/chronicle/geography`, response = await fetch(address);
     assert.deepEqual(
       Object.keys(decode(await response.bytes())).sort(),
-      "biome height regions remains rivers roads seats side size water year".split(" "),
+      "biome height regions remains rivers roads seats side sites size water year".split(" "),
     );
     const again = await fetch(address, {
       headers: { "if-none-match": response.headers.get("etag")! },

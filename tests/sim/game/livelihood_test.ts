@@ -31,7 +31,7 @@ function atAnvil(sandbox: Sandbox, bot: Bot) {
   standAt(sandbox, bot, (square) => sandbox.game.world.land.terrain.propAt(square) === Prop.anvil);
 }
 
-test("all gear can be had with no shop, and the rest is made by a trade or lent by a quest", async () => {
+test("all gear can be had with no shop, and the rest is made by a trade or given by a quest", async () => {
   const sandbox = await openSandbox(), { lore } = sandbox.game.world;
   const { items, recipes, virtues } = catalogueIn(sandbox);
   const wild = creaturesOf(lore).values().filter(({ livesIn }) => livesIn.length > 0);
@@ -55,11 +55,10 @@ test("all gear can be had with no shop, and the rest is made by a trade or lent 
       if (had.has(id)) catches.forEach(({ good }) => had.add(good));
     }
   }
-  const wares = tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good));
-  const props = declarationsOf(lore, "item").filter(({ file }) => file.includes("quests"));
-  const others = new Set([...wares, ...props.map(({ name }) => name)]);
+  const wares = new Set(tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good)));
+  const props = new Set(declarationsOf(lore, "item").filter(({ file }) => file.includes("quests")).map(({ name }) => name));
   const lacking = items.filter(({ id }) => !had.has(id));
-  assert.deepEqual(lacking.filter(({ id, piece }) => piece || !others.has(id)), []);
+  assert.deepEqual(lacking.filter(({ id, piece }) => !props.has(id) && (piece || !wares.has(id))), []);
   assert.deepEqual(recipes.filter(({ needs }) => needs.some(({ good }) => !had.has(good))), []);
   assert.ok(
     items.length >= 70 && recipes.length >= 25 && virtues.every(({ chance }) => chance > 0),
