@@ -123,6 +123,8 @@ export interface Hero {
 }
 
 export interface Folk {
+  /** All the tables that these are among. */
+  records: Records;
   settlements: Table<SettlementId, Settlement>;
   places: Table<PlaceId, Place>;
   households: Table<HouseholdId, Household>;
@@ -132,6 +134,7 @@ export interface Folk {
 
 export function openFolk(records: Records): Folk {
   return {
+    records,
     settlements: records.table("settlements"),
     places: records.table("places"),
     households: records.table("households"),

@@ -4,6 +4,7 @@ import {
   centreOf,
   type HeroId,
   isWithin,
+  type SettlementId,
   type Table,
   TICKS_PER_SECOND,
   TILE,
@@ -19,6 +20,7 @@ import { Gazetteer } from "./gazetteer.ts";
 import type { World } from "./world.ts";
 
 const EXPERIENCE = {
+  cure: 40,
   quest: 60,
   cache: 30,
   settlement: 30,
@@ -58,7 +60,12 @@ export class Growth {
   ) {
     this.#seen = world.records.table("discoveries");
     for (const sight of sightsIn(world)) this.#sights.add(sight, sight.centre, sight.radiusTiles);
-    world.events.listen((event) => "hero" in event && this.award(event.hero, this.#worthOf(event)));
+    world.events.listen((event) => {
+      if ("hero" in event) this.award(event.hero, this.#worthOf(event));
+      else if (event.kind === "leak_lifted" && event.by !== null) {
+        this.#cured(event.by, event.settlement);
+      }
+    });
   }
 
   award(hero: HeroId, points: number): void {
@@ -76,6 +83,14 @@ export class Growth {
     for (const body of this.on.foreground.heroes.values()) {
       if ((time + body.id) % LOOK_TICKS === 0 && body.player) this.#look(body);
     }
+  }
+
+  #cured(hero: HeroId, settlement: SettlementId): void {
+    const body = this.on.foreground.heroes.get(hero),
+      { name } = this.world.folk.settlements.get(settlement);
+    const text = `You have cured ${name}. +${EXPERIENCE.cure} experience`;
+    this.award(hero, EXPERIENCE.cure);
+    if (body) this.on.briefings.confirm(body, { kind: "tiding", text });
   }
 
   #look(body: HeroBody): void {

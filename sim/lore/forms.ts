@@ -53,6 +53,8 @@ export interface Noun<V = unknown, C extends Context = Context> extends Document
   allUnusual?(context: C): Iterable<V>;
   /** Casting passes over the others (the dead, say) unless a relation asks for them. */
   isUsual?(context: C, value: V): boolean;
+  /** A test is `given` such a one only if no other will do. */
+  isAway?(context: C, value: V): boolean;
   /** There are too many to look through: the checker warns of a cast that uses no index. */
   isNumerous?: boolean;
   /** It is a need that a quest may meet. Null while it lasts, and then a sentence on how it ended. */

@@ -91,11 +91,11 @@ export function performOne<C extends Context>(
         ...query,
         conditions: query.conditions.filter((each) => !arranged.includes(each)),
       };
-      const [value] = candidatesOf(run, sought, {
-        roles,
-        salt: run.random.state,
-        isDistinct: true,
-      });
+      const found = candidatesOf(run, sought, { roles, salt: run.random.state, isDistinct: true });
+      const noun = entryOf(run.vocabulary.nouns, query.noun);
+      const value = statement.op === "given"
+        ? found.find((each) => !noun.isAway?.(run.context, each)) ?? found[0]
+        : found[0];
       if (value === undefined) return "refused";
       place.roles = withRole(roles, query.name, { noun: query.noun, value });
       for (const condition of arranged) arrange(run, condition, place.roles);

@@ -44,8 +44,8 @@ function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
 }
 
 /**
- * The offers on a settlement's board: one of each quest, those that the player knows least first.
- * Those come last whose need is on the board already, or is being seen to.
+ * The offers on a settlement's board: one of each quest, the urgent first and then those that the
+ * player knows least. Those come last whose need is on the board already, or is being seen to.
  */
 export function* noticesFor(
   { prompter, marks }: { prompter: Prompter; marks: Marks },
@@ -61,7 +61,9 @@ export function* noticesFor(
     }
   }
   const posted = new Set<TroubleId>(), lesser: Notice[] = [];
-  for (const quest of byFreshness(theatre, [...givers.keys()], { hero, salt: settlement })) {
+  const urgencyOf = (quest: Declaration): number => usesOfField(quest, QUEST_FIELDS.urgent).length;
+  const quests = byFreshness(theatre, [...givers.keys()], { hero, salt: settlement });
+  for (const quest of quests.sort((a, b) => urgencyOf(b) - urgencyOf(a))) {
     if (usesOfField(quest, QUEST_FIELDS.secret).length > 0) continue;
     if (!isOpenTo(theatre, quest, hero)) continue;
     // Each player is sent to a giver of their own where there are several, so no one purse pays all.

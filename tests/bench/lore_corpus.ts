@@ -30,7 +30,17 @@ const NAMED = "women men families settlements woods rivers mountains regions lak
 );
 /** A kind that the author cannot make up is written once, as its example in the reference. */
 const NAMED_BY_EXAMPLES = {
-  item: ["honey", "apple", "timber", "grain", "candle", "lantern", "grappling_hook", "bomb", "longsword"],
+  item: [
+    "honey",
+    "apple",
+    "timber",
+    "grain",
+    "candle",
+    "lantern",
+    "grappling_hook",
+    "bomb",
+    "longsword",
+  ],
   creature: ["wolf", "rat", "cutthroat"],
   move: ["troll_fist", "stump_roots", "spike_thrust"],
 };
@@ -40,7 +50,9 @@ const PLAIN_TABLES = 12;
 /** Its example: once for each word that the kind must cover, and a weird under its leak's name for it. */
 function examplesOf({ kind, example, covers }: DeclarationKind): string[] {
   const named = (name: string) => example.replace(/^.*/, `${kind} ${name}`);
-  const members = covers?.form.flatMap((part) => typeof part === "object" && "members" in part ? part.members ?? [] : []);
+  const members = covers?.form.flatMap((part) =>
+    typeof part === "object" && "members" in part ? part.members ?? [] : []
+  );
   if (!covers || !members) return [kind === "weird" ? named("the_lees") : example];
   return members.map((member) =>
     named(`${kind}_${member}`).replace(covers.example, covers.example.replace(/\w+$/, member))
@@ -99,9 +111,11 @@ class Author {
       ...FATES.map((name) => block(`fate ${name}`, [`- ${pen.sentence()}`])),
       ...MOTIFS.map((name) => block(`motif ${name}`, [`- ${pen.sentence()}`])),
       ...Object.keys(ANNAL_ROLES).map((kind) =>
-        block(`annal ${kind}`, [`title: ${pen.name()} at {here}`,
-...SITE_MAKERS.some((maker) => maker === kind) ? [`names its site: ${pen.name()}`] : [],
-`- ${pen.sentence()}`])
+        block(`annal ${kind}`, [
+          `title: ${pen.name()} at {here}`,
+          ...SITE_MAKERS.some((maker) => maker === kind) ? [`names its site: ${pen.name()}`] : [],
+          `- ${pen.sentence()}`,
+        ])
       ),
       ...HARVESTS.map(harvest),
       ...["welcome", "epitaph"].map((kind) =>

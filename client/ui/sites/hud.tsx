@@ -68,11 +68,16 @@ export function FindCard({ state }: { state: PlayState }): VNode | null {
 }
 
 function HeldUp({ find, state }: { find: Find; state: PlayState }): VNode | null {
-  const { title, text, goods, key } = find;
+  const { title, text, goods, key, isRelic } = find;
   return useElapsed(FIND_MS) ? null : (
     <section class="find frame" role="status">
       <h3>{key && <Picture sprite={spriteOfKey(key.key)} />} {capitalised(title)}</h3>
       {text && <p>{text}</p>}
+      {isRelic && (
+        <p class="faint">
+          A relic is kept in your journal (<kbd>N</kbd>), and not in the pack.
+        </p>
+      )}
       <ul>
         {goods.map((amount, index) => (
           <li key={index}>

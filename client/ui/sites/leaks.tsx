@@ -15,7 +15,9 @@ function adviceOn({ is, at, place, cure }: LeakView, state: PlayState): string {
   const isInTown = is === "omen" || is === "blight";
   if (!at) return `It came out of ${place} with you, and it is catching.`;
   if (!cure) {
-    return `Look into the swirl ${isInTown ? "in the square" : `at the door of ${place}`}.`;
+    return `Look into the swirl ${
+      isInTown ? "in the square, or read the notices" : `at the door of ${place}`
+    }.`;
   }
   const where = isInTown ? "in the square, or at the door of" : "at the door of";
   return `Offer ${wordsForAmount(state, cure.remedy)} ${where} ${cure.source}.`;

@@ -15,8 +15,12 @@ const DEEP_FEELING = 4 * LIKING;
 export function TopicMenu({ browsing, hasKeys }: { browsing: Browsing; hasKeys: boolean }): VNode {
   const { menu: { form, topics }, exit } = browsing, picked = browsing.picked.value;
   const list = useRef<HTMLDivElement>(null), isNaming = browsing.naming.value !== null;
+  const shown = useRef<Browsing | null>(null);
   useLayoutEffect(() => {
-    if (hasKeys) list.current?.querySelectorAll("button")[picked]?.focus();
+    // A long list opens at its top, although the way out, at its foot, is what is picked.
+    const preventScroll = shown.current !== browsing;
+    shown.current = browsing;
+    if (hasKeys) list.current?.querySelectorAll("button")[picked]?.focus({ preventScroll });
   }, [browsing, picked, hasKeys, isNaming]);
   if (isNaming) return <NameBox browsing={browsing} />;
   return (

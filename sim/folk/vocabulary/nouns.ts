@@ -4,6 +4,7 @@ import { type Context, declaredNoun, listedNoun, type Noun, type Wording } from 
 import { ICONS, LAWS, WATERS } from "../kinds.ts";
 import { type Features, HAIR_SHADES, OUTFITS } from "../look.ts";
 import { type Folk, TRAITS } from "../people.ts";
+import { absenceOf } from "../troubles/trouble.ts";
 
 export interface FolkContext extends Context {
   folk: Folk;
@@ -23,6 +24,7 @@ export const PERSON: Noun<PersonId, FolkContext> = {
     folk.people.values().filter(({ died }) => died !== null).map(({ id }) => id),
   isNumerous: true,
   isUsual: ({ folk }, id) => folk.people.get(id).died === null,
+  isAway: ({ folk }, id) => absenceOf(folk.records, id) !== null,
   exists: ({ folk }, id) => !!folk.people.find(id),
   word: ({ folk }, id) => someone(folk.people.get(id).givenName, folk.people.get(id).features),
 };

@@ -29,6 +29,7 @@ import {
   trace,
 } from "../../story/leaks/outbreaks.ts";
 import { weirdsOf } from "../../story/weird/kinds.ts";
+import { hauntsIn } from "../../story/weird/placing.ts";
 import type { Hue } from "../../story/weird/senses.ts";
 import type { Briefings } from "../briefings.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
@@ -119,15 +120,17 @@ export class Leaks {
     }
   }
 
-  /** For the console: a hero carries a leak from the nearest site that can let it out, or it comes here. */
+  /** For the console: a hero carries a leak from its weird's nearest home, or it comes here. */
   stage(body: HeroBody, name: string, { isHere }: { isHere: boolean }): string {
     const { world } = this, { hero } = body, kinds = leaksOf(world.lore), kind = kinds.get(name);
     if (!kind) throw new Refusal(`"${name}" is not one of: ${[...kinds.keys()].join(", ")}.`);
     const here = world.land.outdoorsOf(body), settlement = world.land.settlementAround(body)?.id;
+    const isHome = (site: SiteId): boolean => hauntsIn(world.records).find(site) === kind.weird;
     const site = cheapestFirst(
       world.plan.sites,
       ({ entrance }) => distance(here, centreOf(entrance)),
     )
+      .sort((a, b) => Number(isHome(b.id)) - Number(isHome(a.id)))
       .find(({ id }) => loose(world, { kind, site: id, hero }))?.id;
     const isDone = site &&
       (isHere

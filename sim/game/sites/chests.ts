@@ -105,7 +105,7 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
     : worth === "common"
     ? "A find"
     : "Treasure";
-  return { title, text: hoards[0]?.sight ?? null, ...relic, goods };
+  return { title, text: hoards[0]?.sight ?? null, ...relic && { ...relic, isRelic: true }, goods };
 }
 
 function toolFor({ world }: Delve, tool: Tool): Amount {

@@ -120,4 +120,5 @@ export interface Find {
   text: string | null;
   goods: Amount[];
   key?: HeldKey;
+  isRelic?: boolean;
 }

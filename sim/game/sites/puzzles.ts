@@ -39,7 +39,11 @@ export function pass(delve: Delve, trial: Trial, by: HeroBody | undefined): void
   if (delve.state.passed.includes(room)) return;
   delve.amend(({ passed }) => void passed.push(room));
   if (haven) delve.cue("solved", delve.spotOf({ floor, tile: haven }));
-  for (const body of delve.visitors.keys()) delve.showChests(body);
+  const hasChest = delve.layout.chests.some((chest) => chest.room === room && chest.isSealed);
+  for (const [body, where] of delve.visitors) {
+    delve.showChests(body);
+    if (hasChest && where === room) tellTiding(delve.on.foreground, body, "The chest is unsealed.");
+  }
   if (gives && !isCarried(gives)) delve.give(gives, by);
 }
 

@@ -2,9 +2,9 @@ import { findPath } from "../../action/paths.ts";
 import { squareAt } from "../../action/terrain.ts";
 import { centreOf } from "../../core/mod.ts";
 import { sitePastsIn } from "../../folk/sites/mod.ts";
-import { floorOfSpace } from "../../land/mod.ts";
+import { floorOfSpace, Prop } from "../../land/mod.ts";
 import { explore, type Token, TOOLS } from "../../land/sites/graph.ts";
-import type { Gate, Trial } from "../../land/sites/layout.ts";
+import type { Gate, Stair, Trial } from "../../land/sites/layout.ts";
 import type { HeroBody } from "../foreground.ts";
 import { hasTool } from "./chests.ts";
 import type { Delve } from "./delve.ts";
@@ -126,6 +126,10 @@ function marksFor(delve: Delve, body: HeroBody): ChartMark[] {
     { kind, floor, tile }
   );
   const isSeen = ({ room }: { room: number }): boolean => seen.includes(room);
+  const isClimb = ({ floor, tile: [x, y] }: Stair): boolean => {
+    const tiles = layout.floors[floor];
+    return tiles?.prop[y * tiles.width + x] === Prop.stairsUp;
+  };
   const gates = layout.gates.flatMap(({ door, kind, floor, needs, changes, sides }) => {
     const { from = -1, to = -1 } = graph.doors[door] ?? {}, shown = GATE_MARKS[kind];
     // The way to a secret is for the eye to find.
@@ -143,7 +147,7 @@ function marksFor(delve: Delve, body: HeroBody): ChartMark[] {
     mark("way_out", { floor: 0, tile: layout.wayOut.doorway }),
     ...gates,
     ...layout.stairs.filter(isSeen)
-      .map((stair) => mark(stair.to.floor <= stair.floor ? "stairs_up" : "stairs_down", stair)),
+      .map((stair) => mark(isClimb(stair) ? "stairs_up" : "stairs_down", stair)),
     ...layout.chests.filter((chest, index) => isSeen(chest) && !looted.includes(index))
       .map((chest) => mark("chest", chest)),
     ...layout.levers.filter((lever) => isSeen(lever) && !state.given.includes(lever.gives))

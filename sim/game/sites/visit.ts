@@ -19,6 +19,8 @@ import { viewOf } from "./views.ts";
 const STRUCK: readonly Prop[] = [Prop.redOrb, Prop.blueOrb];
 const KINDLED: readonly Prop[] = [Prop.torch, Prop.thicket];
 
+const HIDING: readonly Prop[] = [Prop.falseWall, Prop.breach, Prop.ashes];
+
 /** About when a swing is at its height. */
 const TOUCH_TICK = 7;
 
@@ -100,7 +102,8 @@ export class Visit {
       if (chart.floor !== floor || !inSight.has(index) || seen.includes(chart.id)) continue;
       delve.editDelver(body).seen.push(chart.id);
       on.foreground.tell(body, { kind: "site_rooms", site: plan.id, rooms: [chart] });
-      if (layout.graph.rooms[chart.id]?.role !== "secret") continue;
+      const underfoot = delve.world.land.terrain.propAt({ space: body.space, x, y });
+      if (layout.graph.rooms[chart.id]?.role !== "secret" || !HIDING.includes(underfoot)) continue;
       delve.cue("secret", centreOf([x, y], body.space));
       tellTiding(on.foreground, body, "A secret!");
     }

@@ -159,7 +159,9 @@ export class Weirds {
     const visitation = { weird, hero, site, stage };
     this.#regrasp(body, () => new Grasp(body, visitation, this.#means));
     if (!isNew) return;
-    performSection(this.on.stories.theatre, visitation, weird.stages[stage].block);
+    // A hint is written for a room, and one who has brought it outside has had theirs.
+    const isRetold = stage === "hint" && this.spellOn(hero)?.hold === "carried";
+    if (!isRetold) performSection(this.on.stories.theatre, visitation, weird.stages[stage].block);
     this.#means.notebook.write(body, visitation, "sign");
     this.world.events.emit({ kind: "weird_stirred", ...visitation, weird: weird.id }, body);
   }

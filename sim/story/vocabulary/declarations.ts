@@ -76,6 +76,10 @@ export const QUEST_FIELDS = {
     doc: "It is never offered again to a player who has finished it.",
     example: "once",
   }),
+  urgent: field(["urgent"], {
+    doc: "It is at the head of the notice board, so that other offers cannot crowd it out.",
+    example: "urgent",
+  }),
   secret: field(["secret"], {
     doc: "It is on no notice board. Only the mark over its giver shows it.",
     example: "secret",

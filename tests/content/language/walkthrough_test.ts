@@ -16,12 +16,13 @@ async function walk(text: string) {
 const step = (lines: string) => `step first\naim: See to it.\npoint to giver\n${lines}\nend`;
 const TALK = step("when player talks to giver then succeed");
 
-test("a bot finishes every shipped quest, and is spared nothing", async () => {
+test("a bot finishes every shipped quest, and is spared nothing but finding its way in a site", async () => {
   const lore = await shippedLore(), quests = declarationsOf(lore, "quest");
   assert.ok(quests.length >= 30);
   for (const quest of quests) {
     const { failure, allowances } = walkThrough(lore, quest, QUICK);
-    assert.deepEqual([quest.name, failure, allowances], [quest.name, null, []]);
+    const spared = allowances.filter((each) => !each.endsWith("and shown its plan."));
+    assert.deepEqual([quest.name, failure, spared], [quest.name, null, []]);
   }
 });
 

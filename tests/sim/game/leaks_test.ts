@@ -56,6 +56,13 @@ test("a leak is carried to a village, changes it for all to see, and is cured", 
     assert.equal(anna.view.leaks.at(-1)!.is, "carried");
   });
 
+  await t.step("the quest about it heads the notice board", () => {
+    order(sandbox, anna, `teleport ${town.board[0]} ${town.board[1] + 1}`);
+    anna.view.ask({ kind: "quests", to: "read_board" });
+    sandbox.run(300);
+    assert.equal(anna.view.board!.notices[0].title, "What came home with Anna");
+  });
+
   await t.step("it spares a newcomer its prices and its touch, and nobody else", () => {
     const { world } = sandbox.game, hero = heroNamed(sandbox, "Boris");
     const { site } = blightsIn(world.records).get(town.id);

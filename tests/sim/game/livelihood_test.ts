@@ -55,10 +55,19 @@ test("all gear can be had with no shop, and the rest is made by a trade or given
       if (had.has(id)) catches.forEach(({ good }) => had.add(good));
     }
   }
-  const wares = new Set(tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good)));
-  const props = new Set(declarationsOf(lore, "item").filter(({ file }) => file.includes("quests")).map(({ name }) => name));
+  const wares = new Set(
+    tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good)),
+  );
+  const props = new Set(
+    declarationsOf(lore, "item").filter(({ file }) => file.includes("quests")).map(({ name }) =>
+      name
+    ),
+  );
   const lacking = items.filter(({ id }) => !had.has(id));
-  assert.deepEqual(lacking.filter(({ id, piece }) => !props.has(id) && (piece || !wares.has(id))), []);
+  assert.deepEqual(
+    lacking.filter(({ id, piece }) => !props.has(id) && (piece || !wares.has(id))),
+    [],
+  );
   assert.deepEqual(recipes.filter(({ needs }) => needs.some(({ good }) => !had.has(good))), []);
   assert.ok(
     items.length >= 70 && recipes.length >= 25 && virtues.every(({ chance }) => chance > 0),

@@ -12,7 +12,7 @@ import {
   lairsIn,
   makeChunk,
   partsOf,
-  type Prop,
+  Prop,
   PROP_RULES,
 } from "../../../sim/land/mod.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
@@ -52,7 +52,8 @@ testWithPermissions("a wide prop is solid on every tile that it covers", () => {
     assert.ok(wide.length > 10);
     for (const tile of wide) {
       for (const [x, y, part] of partsOf(land.at(tile).prop as Prop, tile)) {
-        assert.equal(land.at([x, y]).prop, part);
+        const { ground, prop } = land.at([x, y]);
+        assert.equal(prop, ground === Ground.doorway ? Prop.none : part);
       }
     }
   }, 3);

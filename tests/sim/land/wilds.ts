@@ -19,5 +19,5 @@ export function forAnyWilds(size: number, check: (wilds: Wilds) => void): void {
 /** The plan of a land where nobody has landed. */
 export function unsettled(wilds: Wilds): LandPlan {
   const works = { tiles: new Uint32Array(), ground: new Uint8Array(), prop: new Uint8Array() };
-  return { ...wilds, settlements: [], roads: [], remains: [], inscriptions: [], works };
+  return { ...wilds, settlements: [], roads: [], remains: [], sites: [], inscriptions: [], works };
 }

@@ -27,7 +27,7 @@ function ranksOf({ room, puzzle, hardness }: Brief, chamber: Chamber, graph: Sit
     const isPrized = room.gives.some(isCarried) && !isGentle;
     return [isPrized ? "champion" : "guard", ...minions(2 + (hardness >> 1))];
   }
-  if (puzzle) return minions(hardness > 1 ? random.below(2) : 0);
+  if (puzzle) return minions(hardness > 1 ? random.below(2) : Number(isGentle));
   if (room.isTrapped) return minions(random.below(2));
   const count = Math.min(4, Math.round(chamber.tiles.length / FLOOR_TILES_A_FOE + random.next()));
   const isAtLair = graph.doors.some(({ from, to }) => from === room.id && to === graph.lair);

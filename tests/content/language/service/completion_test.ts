@@ -56,7 +56,10 @@ const CASES: [what: string, marked: string, wanted: string[], unwanted: string[]
   ["units", step("after 2-3 ‸"), ["days", "hours"], ["coin", "day"]],
   ["one unit", step("after 1 ‸"), ["day"], ["days"]],
   ["kinds", top("cast x as ‸"), ["person", "place"], ["number", "icon"]],
-  ["who", top("cast x as person who ‸"), ["works as", "is old", "does not"], ["lies in", "dies"]],
+  ["who", top("cast x as person who ‸"), ["works as", "is old", "does not"], [
+    "belongs to",
+    "dies",
+  ]],
   ["that", top("cast x as place that ‸"), ["belongs to", "lies in"], ["works as"]],
   ["and", top("cast x as person who is old and works as ‸"), ["smith"], ["coin", "giver"]],
   ["not", top("cast x as person who is not ‸"), ["old", "married to"], ["not"]],
