@@ -34,6 +34,9 @@ const JOINING_MS = 5000;
 const PLAN_MS = 10 * 60_000;
 const MARK_TICKS = 600;
 
+/** A world opens many sandboxes, and encoding it is most of what each would cost. */
+const openings = new WeakMap<Change, Uint8Array>();
+
 /** The real game, a store in memory and any number of bots, in one process on manual time. */
 export class Sandbox {
   readonly game: Game;
@@ -49,10 +52,10 @@ export class Sandbox {
   readonly #unstored: { number: number; changes: [key: string, bytes: Uint8Array | null][] }[] = [];
   #ticks = 0;
 
-  /** Plays on a copy of `records`, so that one world can open many sandboxes. */
+  /** Plays on a copy of `records`, which must not be changed once they have opened a sandbox. */
   constructor(records: Change[], { lore, seed, record, ...options }: SandboxOptions) {
     this.#options = { build: "sandbox", console: false, ...options };
-    for (const change of records) this.#stored.set(keyOf(change), encode(change));
+    for (const change of records) this.#stored.set(keyOf(change), openings.getOrInsertComputed(change, encode));
     const opening = { records: this.storedRecords(), lore, options: this.#options };
     this.#recorder = record && new Recorder(opening, record);
     let transport: ServerTransport;
