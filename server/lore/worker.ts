@@ -8,7 +8,7 @@ import type { Compiled, LoreNews, LoreOrder, LoreSources } from "./messages.ts";
 import { revisionOf, textOf } from "./revision.ts";
 
 /** Looking is cheap, and unlike watching it copes with any editor, mount or folder made later. */
-const LOOK_EVERY_MS = 150;
+const LOOK_EVERY_MS = { least: 150, aFile: 3, most: 600 };
 /** An editor may empty a file before it fills it. */
 const SETTLE_MS = 40;
 
@@ -51,7 +51,9 @@ const parent = joinParent<LoreOrder, LoreNews>(async (order): Promise<void> => {
   const compiled = await compile();
   parent.post({ ...compiled, content: compiled.content ?? await compileLastGood() });
   for (;;) {
-    await delay(LOOK_EVERY_MS);
+    // Or looking over a few hundred files would take a tenth of a core.
+    const { least, aFile, most } = LOOK_EVERY_MS;
+    await delay(Math.min(most, Math.max(least, aFile * seen.split("\n").length)));
     const found = fingerprintOf(sources.watched);
     if (found === seen) continue;
     await delay(SETTLE_MS);

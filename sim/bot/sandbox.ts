@@ -55,7 +55,9 @@ export class Sandbox {
   /** Plays on a copy of `records`, which must not be changed once they have opened a sandbox. */
   constructor(records: Change[], { lore, seed, record, ...options }: SandboxOptions) {
     this.#options = { build: "sandbox", console: false, ...options };
-    for (const change of records) this.#stored.set(keyOf(change), openings.getOrInsertComputed(change, encode));
+    for (const change of records) {
+      this.#stored.set(keyOf(change), openings.getOrInsertComputed(change, encode));
+    }
     const opening = { records: this.storedRecords(), lore, options: this.#options };
     this.#recorder = record && new Recorder(opening, record);
     let transport: ServerTransport;
