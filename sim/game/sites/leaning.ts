@@ -1,13 +1,13 @@
 import { type HeroState, isFree, type Keys } from "../../action/hero.ts";
 import { HALF_BODY } from "../../action/movement.ts";
 import { type Square, squareAt, squareKey, type Terrain } from "../../action/terrain.ts";
-import { TICKS_PER_SECOND } from "../../core/mod.ts";
+import { AHEAD, TICKS_PER_SECOND } from "../../core/mod.ts";
 import { Ground, Prop } from "../../land/tiles.ts";
 import { workOn } from "./handles.ts";
 import type { SiteRequest } from "./messages.ts";
 
 /** Long enough that brushing past a block does not move it. */
-export const LEAN_TICKS = 12;
+const LEAN_TICKS = 12;
 
 /** The longest that a push waits for its answer. */
 const ANSWER_TICKS = TICKS_PER_SECOND;
@@ -26,7 +26,8 @@ const BAFFLING: readonly Prop[] = [Prop.portcullis, Prop.crackedWall, Prop.flood
 
 /**
  * Turns walking against a block or a door into a request. Until that is answered the direction is
- * left out of the inputs, or the server would walk the hero on while their screen still showed a wall.
+ * left out of the inputs, or the hero would be eased round the block as round any corner, and the
+ * server would walk them on while their screen still showed a wall.
  */
 export class Leaning {
   #lean: { square: Square; prop: Prop; x: number; y: number; ticks: number } | null = null;
@@ -53,7 +54,8 @@ export class Leaning {
     const ticks = isSame ? before.ticks + 1 : 1;
     this.#lean = { square, prop, x, y, ticks };
     if (ticks === LEAN_TICKS) ask(workOn([square.x, square.y]));
-    const isWaiting = mayYield && ticks >= LEAN_TICKS && ticks < LEAN_TICKS + ANSWER_TICKS;
+    const isFacing = AHEAD[hero.facing].x === x && AHEAD[hero.facing].y === y;
+    const isWaiting = mayYield && isFacing && ticks < LEAN_TICKS + ANSWER_TICKS;
     return isWaiting ? { ...keys, x: 0, y: 0 } : keys;
   }
 }
