@@ -30,11 +30,11 @@ const minutes = (count: number): number => count * 60 * TICKS_PER_SECOND;
 const CURING_MS = 30 * 60_000;
 const CROWD = { delvers: 3, bystanders: 6, minutes: 30, staysTicks: minutes(1.5) };
 const CONTROL = { bots: 2, minutes: 4, days: 14 };
-const MOST_ERRANDS = 40;
+const MOST_ERRANDS = 120;
 const PURSE = 40;
 
 /** The console stands in for the road. */
-function* travelTo(bot: Bot, { centre }: SettlementPlan): Plan {
+function* travelTo(bot: Bot, { centre }: Pick<SettlementPlan, "centre">): Plan {
   yield* command(bot, `teleport ${centre.join(" ")}`);
   yield* waitFor(() => bot.hero.space === OVERWORLD && bot.isReady);
   yield* hold({}, TICKS_PER_SECOND);
@@ -86,7 +86,12 @@ function* cure(bot: Bot, town: SettlementPlan): Plan {
   }
   if (!view.leaks[0]?.cure) yield* rite();
   const remedy = view.leaks[0]?.cure?.remedy;
-  if (remedy && (yield* obtain(bot, remedy))) yield* rite();
+  if (!remedy) return;
+  if (!(yield* obtain(bot, remedy))) {
+    yield* travelTo(bot, { centre: town.wood });
+    yield* obtain(bot, remedy);
+  }
+  yield* rite();
 }
 
 /** Stays until the weird has done its worst, since some leaks ride out only after that. */
@@ -120,6 +125,8 @@ function followLeak(
       yield* command(bearer, `weird place ${kind.weird}`);
       if (kind.ride === "player") yield* endure(bearer);
       yield* expedition(delverOf(bearer, sandbox, site, false), sandbox, site);
+      // Nobody is about at night, to be touched or traded with.
+      yield* command(bearer, "time 10");
       for (const town of towns.slice(0, 4)) {
         if (told("leak_arrived")) return;
         yield* callAt(bearer, town);
