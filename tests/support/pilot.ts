@@ -32,7 +32,7 @@ export async function until<T>(what: string, isSo: () => T | Promise<T>, limitMs
 function slowFrames() {
   const request = requestAnimationFrame;
   Object.assign(globalThis, {
-    requestAnimationFrame: (draw) => setTimeout(() => request(draw), 55),
+    requestAnimationFrame: (draw) => setTimeout(() => request(draw), 75),
   });
 }
 

@@ -93,7 +93,8 @@ export function lapse(delve: Delve): void {
 
 function operate(delve: Delve, { trial, body, tile }: Attempt, cue: Cue): void {
   const index = tilesOf(trial).findIndex((each) => isSameTile(each, tile));
-  const progress = structuredClone(progressOf(delve, trial)) as Progress;
+  const before = progressOf(delve, trial);
+  const progress = { ...before, worked: before.worked.map((each) => ({ ...each })) };
   const verdict = work(trial, progress, { index, time: delve.world.time });
   if (verdict === "nothing") return;
   advance(delve, trial, (it) => Object.assign(it, progress));

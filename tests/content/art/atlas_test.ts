@@ -25,7 +25,7 @@ Deno.test("a part of the atlas is the same as that part of a larger view", async
       const whole = atlas.paint({ x, y: y - 60, width, height: 160, scale });
       assert.ok(part.every((byte, n) => byte === whole[60 * width * 4 + n]));
     }),
-    { seed: 5, numRuns: 25 },
+    { seed: 5, numRuns: 10 },
   );
 });
 

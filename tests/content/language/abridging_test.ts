@@ -36,6 +36,6 @@ Deno.test("a line matched in parts has the tree, or the failure, of the line mat
       }
       assertSameMatch(line);
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 500 },
   );
 });

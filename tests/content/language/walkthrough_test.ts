@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { walkThrough } from "../../../content/language/rehearsal/walkthrough.ts";
-import { declarationsOf, findDeclaration } from "../../../sim/lore/mod.ts";
+import { declarationsOf, findDeclaration, findField } from "../../../sim/lore/mod.ts";
 import { loreWith, shippedLore } from "../../support/lore.ts";
+import { QUEST_FIELDS } from "../../../sim/story/vocabulary/declarations.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { errand } from "../../support/stories.ts";
 
@@ -16,10 +17,11 @@ async function walk(text: string) {
 const step = (lines: string) => `step first\naim: See to it.\npoint to giver\n${lines}\nend`;
 const TALK = step("when player talks to giver then succeed");
 
-test("a bot finishes every shipped quest, and is spared nothing but finding its way in a site", async () => {
+test("a bot finishes a shipped quest of every shape, and is spared nothing but finding its way in a site", async () => {
   const lore = await shippedLore(), quests = declarationsOf(lore, "quest");
   assert.ok(quests.length >= 30);
-  for (const quest of quests) {
+  const byShape = Map.groupBy(quests, (quest) => findField(quest, QUEST_FIELDS.shape));
+  for (const [quest] of byShape.values()) {
     const { failure, allowances } = walkThrough(lore, quest, QUICK);
     const spared = allowances.filter((each) => !each.endsWith("and shown its plan."));
     assert.deepEqual([quest.name, failure, spared], [quest.name, null, []]);

@@ -103,7 +103,7 @@ export class Precinct {
       return !isSolid(this.survey.groundAt(...tile), this.survey.propAt(...tile));
     };
     const fits = everyTile(grown(area, PROP_RULES[prop].solid ? 1 : 0), isOpen) &&
-      everyTile(area, (x, y) => contains(bounds, x, y) && (Math.abs(x) > AISLE_TILES || y < 0));
+      everyTile(area, (x, y) => contains(bounds, x, y) && (Math.abs(x) > AISLE_TILES || y < -1));
     if (fits) this.put(offset, prop);
     return fits;
   }

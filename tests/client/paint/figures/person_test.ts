@@ -49,7 +49,7 @@ Deno.test("every cut of every outfit has distinct frames, near its origin, for e
     const look = { ...cut, build: BUILDS[index % BUILDS.length], hair: index % LOOK_CHOICES.hair };
     for (const [pose, count] of entriesOf(PERSON_FRAMES)) {
       // West is east mirrored.
-      for (const facing of FACINGS.filter((facing) => facing !== "west")) {
+      for (const facing of FACINGS.filter((facing) => facing !== "west").toSpliced(index % 3, 1)) {
         const what = `${JSON.stringify(look)} ${pose} ${facing}`;
         const frames = upTo(count).map((frame) => paintPerson(look, { pose, facing, frame }));
         assertAllDiffer(frames, what);

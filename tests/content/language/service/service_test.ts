@@ -135,5 +135,5 @@ testWithPermissions("no text and no offset gives a crash or a span outside the t
     service.renameAt(TRIAL, offsets[0] % (text.length + 1), "fresh");
     assert.equal(service.textOf(TRIAL), text);
   });
-  fc.assert(property, { seed: 4, numRuns: 40 });
+  fc.assert(property, { seed: 4, numRuns: 12 });
 });

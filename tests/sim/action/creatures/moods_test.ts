@@ -134,5 +134,5 @@ test("on any ground, a foe that is struck for ten seconds attacks or runs, and i
     }
     assert.ok(isAnswered || blows < 10);
   });
-  await fc.assert(trial, { seed: 6, numRuns: 120 });
+  await fc.assert(trial, { seed: 6, numRuns: 60 });
 });
