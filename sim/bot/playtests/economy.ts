@@ -93,18 +93,20 @@ function unattendedYears({ open, length, note }: Trials): Record<string, number>
 
 /**
  * Of the goods that most homes want and nobody there makes, the one of which carts both bring most
- * and keep most in stock. One that is sold out even with the road open could show nothing.
+ * in its leanest week and keep most in stock. One that is sold out even with the road open, or
+ * that carts bring only now and then, could show nothing in a week.
  */
 function chiefImport(
   world: World,
   settlement: SettlementId,
-  weekly: Stock,
+  weeks: Stock[],
 ): { good: string; reliance: number } | undefined {
   const homes = homesIn(world, settlement);
   const made = homes.flatMap((id) => budgetOf(world, id).workers)
     .flatMap(({ jobs }) => jobs.map(({ line }) => line.good));
-  return Object.entries(weekly).filter(([good]) => !made.includes(good))
-    .map(([good, count]) => {
+  return [...new Set(weeks.flatMap(Object.keys))].filter((good) => !made.includes(good))
+    .map((good) => {
+      const count = Math.min(...weeks.map((week) => countOf(week, good)));
       const { held, wanted } = supplyOf(world, settlement, good);
       return { good, reliance: wanted < homes.length ? 0 : Math.min(count, held) / wanted };
     })
@@ -114,16 +116,18 @@ function chiefImport(
 /** The settlements are chosen by their past imports, before any road is cut. */
 export function cutRoadPriceRatio({ open, note }: Pick<Trials, "open" | "note">): number {
   const control = open(), background = new Background(control);
-  const weekly = new Map<SettlementId, Stock>(), weeks = CUTS.afterTicks / WEEK_TICKS;
+  const brought = new Map<SettlementId, Stock[]>(), began = control.time;
+  const noWeeks = (): Stock[] => Array.from({ length: CUTS.afterTicks / WEEK_TICKS }, () => ({}));
   control.events.listen((event) => {
     if (event.kind !== "caravan_arrived") return;
-    const stock = weekly.get(event.to) ?? {};
-    for (const { good, count } of event.sold) stock[good] = countOf(stock, good) + count / weeks;
-    weekly.set(event.to, stock);
+    const weeks = brought.get(event.to) ?? noWeeks();
+    const stock = weeks[Math.floor((control.time - began) / WEEK_TICKS)] ?? {};
+    for (const { good, count } of event.sold) stock[good] = countOf(stock, good) + count;
+    brought.set(event.to, weeks);
   });
   background.runTicks(CUTS.afterTicks);
-  const cuts = [...weekly].flatMap(([settlement, stock]) => {
-    const chief = chiefImport(control, settlement, stock);
+  const cuts = [...brought].flatMap(([settlement, weeks]) => {
+    const chief = chiefImport(control, settlement, weeks);
     return chief ? [{ settlement, ...chief, roads: roadsOf(control.plan, settlement) }] : [];
   }).sort((a, b) => b.reliance - a.reliance).slice(0, CUTS.settlements);
   const cutOff = cuts.map(({ settlement, good, roads }) => {
