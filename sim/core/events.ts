@@ -3,6 +3,7 @@ import type { LeakDeed } from "./deeds/leaks.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
 import type { MarketDeed } from "./deeds/market.ts";
 import type { SiteDeed } from "./deeds/sites.ts";
+import type { SocietyDeed } from "./deeds/society.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
 import type { TroubleDeed } from "./deeds/troubles.ts";
 import type { WeirdDeed } from "./deeds/weird.ts";
@@ -16,6 +17,7 @@ export type Deed =
   | LifeDeed
   | MarketDeed
   | SiteDeed
+  | SocietyDeed
   | TradeDeed
   | TroubleDeed
   | TalkDeed

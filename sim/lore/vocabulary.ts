@@ -17,6 +17,17 @@ export interface Role {
 
 export type Roles = ReadonlyMap<string, Role>;
 
+export function rolesFrom<N extends string>(
+  nouns: Record<N, Noun>,
+  values: Record<N, unknown>,
+): Roles {
+  return new Map(
+    Object.entries<Noun>(nouns).map((
+      [name, noun],
+    ) => [name, { noun: noun.name, value: values[name as N] }]),
+  );
+}
+
 export interface Phrase<F extends Form = Form> extends Documented {
   id: string;
   form: F;

@@ -103,7 +103,7 @@ export function runBackstage<C extends Backstage, T>(
 /** One line of a declaration's prose. The same line of the same trouble always reads the same. */
 export function proseOf(
   ledgers: Ledgers,
-  field: Field<readonly [string, typeof PROSE] | readonly [string, string, typeof PROSE]>,
+  field: Field<readonly [...string[], typeof PROSE]>,
   { name, roles, luck }: { name: string; roles: Roles; luck: number },
 ): string {
   const block = findDeclaration(ledgers.lore, name), random = new Random(hashText(field.id, luck));
@@ -111,7 +111,7 @@ export function proseOf(
   return block && runBackstage(
         block,
         options,
-        (run) => evaluateField(run, field, { block, roles })[0]?.[0],
+        (run) => evaluateField(run, field as Field<readonly [typeof PROSE]>, { block, roles })[0]?.[0],
       ) || "";
 }
 

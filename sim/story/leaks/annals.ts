@@ -11,10 +11,9 @@ import {
   capitalised,
   type DeclarationKind,
   field,
-  type Noun,
   PHRASE,
   PROSE,
-  type Roles,
+  rolesFrom,
 } from "../../lore/mod.ts";
 
 const ROLES = { here: SETTLEMENT, blight: PHRASE, source: PHRASE, bearer: PHRASE, healer: PHRASE };
@@ -52,17 +51,6 @@ export const LEAK_ANNALS: DeclarationKind = {
   provides: ROLES,
   fields: Object.values(FIELDS),
 };
-
-export function rolesFrom<N extends string>(
-  nouns: Record<N, Noun>,
-  values: Record<N, unknown>,
-): Roles {
-  return new Map(
-    Object.entries<Noun>(nouns).map((
-      [name, noun],
-    ) => [name, { noun: noun.name, value: values[name as N] }]),
-  );
-}
 
 /** Writes what has become of a settlement's blight in the annals, and starts it on the roads. */
 export function chronicle(

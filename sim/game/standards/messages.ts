@@ -1,0 +1,41 @@
+import { distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import type { Style } from "../../land/styles.ts";
+import type { Banner } from "../../society/banners.ts";
+
+export const STANDARD_REACH = 1.6 * TILE;
+
+/** A banner on its pole, or a shrine. It stands on a `socket`, which is what makes it solid. */
+export type StandardView =
+  & { key: string; spot: Spot; banner: Banner; label: string }
+  & (
+    /** `over` is the banner of the holder's liege, which flies above. */
+    | { is: "banner"; over: Banner | null }
+    /** A `devout` one has flowers and lights about it, and a `festive` one is hung with bunting. */
+    | { is: "shrine"; style: Style; mood: "plain" | "devout" | "festive" }
+  );
+
+export type StandardsNews = {
+  kind: "standards";
+  standards: StandardView[];
+  /** The banner of each `side` that has soldiers in sight. */
+  sides: [side: number, banner: Banner][];
+};
+
+export interface StandardRequest {
+  kind: "standard";
+  key: string;
+}
+
+/** The banners and shrines that the talk key could address. */
+export function standardsInReach(
+  standards: readonly StandardView[],
+  { player, ahead }: { player: Spot; ahead: Point },
+): { spot: Spot; label: string; request: StandardRequest; rank: number }[] {
+  return standards.filter(({ spot }) => isWithin(player, spot, STANDARD_REACH))
+    .map(({ key, spot, label }) => {
+      // Worshippers crowd round a shrine, and one who faces it does not mean them.
+      const away = distance(ahead, spot), isFaced = away < distance(player, spot) - TILE / 3;
+      const request = { kind: "standard", key } as const;
+      return { spot, label, request, rank: isFaced ? away - TILE : away };
+    });
+}
