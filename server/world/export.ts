@@ -7,6 +7,9 @@ import { clocksIn, originOf } from "../../sim/game/creation.ts";
 import { biomeSharesOf, riversOf, type SettlementPlan, type SitePlan } from "../../sim/land/mod.ts";
 import { graphOf } from "../../sim/land/sites/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
+import { factionsIn, liegemenIn } from "../../sim/society/factions/faction.ts";
+import { holdingsOf } from "../../sim/society/factions/holdings.ts";
+import { faithOfPerson, faithsIn, stateFaithOf } from "../../sim/society/faiths/faith.ts";
 import { hauntsIn } from "../../sim/story/weird/placing.ts";
 
 /** A world as `world --json` prints it. docs/world.md describes each field. */
@@ -18,13 +21,16 @@ export function exportOf(records: Records, lore: Lore): Record<string, unknown> 
     year: yearOf(clocksIn(records).get("world").time),
     biomes: biomeSharesOf(land),
     rivers: riversOf(land).map(({ points }) => ({ points })),
-    nations: [...nationsOf(lore).values()].map(({ id, name }) => ({ id, name, faith: null })),
+    nations: [...nationsOf(lore).values()].map(({ id, name }) => ({ id, name, faith: stateFaithOf(records, id)?.id ?? null })),
     settlements: land.settlements.map((plan) => settlementOf(plan, folk)),
     people: folk.people.values().map((person) => personOf(person, folk)).toArray(),
     families: annals.families.values().toArray(),
     events: annals.events.values().toArray(),
     relics: annals.relics.values().toArray(),
-    faiths: [],
+    faiths: faithsIn(records).values().toArray(),
+    factions: factionsIn(records).values().map((faction) => (
+      { ...faction, holdings: holdingsOf(records, faction.id).map(({ settlement }) => settlement) }
+    )).toArray(),
     sites: land.sites.map((plan) => siteOf(plan, records)),
   };
 }
@@ -82,7 +88,8 @@ function personOf(person: Readonly<Person>, folk: Folk): object {
     nation,
     home: died === null ? folk.households.get(person.household).home : null,
     trade,
-    faith: null,
+    faith: faithOfPerson(folk.records, person)?.id ?? null,
+    faction: liegemenIn(folk.records).find(id) ?? null,
     traits,
     family: person.family,
     temperament: person.temperament,

@@ -1,6 +1,7 @@
 import { caravansIn, coinageIn, coinAmong, purseOf } from "../folk/economy/mod.ts";
 import type { Ledgers } from "../folk/round.ts";
 import type { Stock } from "../core/mod.ts";
+import { treasuriesIn } from "../society/factions/treasury.ts";
 import { Shelf } from "../story/shelf.ts";
 import type { Pile } from "./loot.ts";
 
@@ -18,6 +19,7 @@ export function countCoin({ folk, records }: Ledgers): Record<string, number> {
     pledges: coinAmong(new Shelf(records).pledged()),
     caravans: total(caravansIn(records).values(), ({ load }) => purseOf({ stock: load })),
     loot: total(loot.values(), (piles) => coinAmong(piles.map(({ amount }) => amount))),
+    treasuries: total(treasuriesIn(records).values(), purseOf),
     chests: total(records.table<number, { stock: Stock }>("chests").values(), purseOf),
   };
 }

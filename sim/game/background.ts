@@ -5,11 +5,12 @@ import { hearOf, hearsayHour } from "../folk/hearsay/mod.ts";
 import type { Round } from "../folk/round.ts";
 import { troubleHour } from "../folk/troubles/hour.ts";
 import { carryLeaks, leakHour } from "../story/leaks/spreading.ts";
+import { heedEvent, societyHour } from "../society/hour.ts";
 import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [tradeHour, lifeHour, troubleHour, leakHour, hearsayHour];
+const STEPS: ((round: Round) => void)[] = [tradeHour, lifeHour, troubleHour, leakHour, societyHour, hearsayHour];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the
@@ -29,6 +30,7 @@ export class Background {
     this.#salt = world.seed.salt("rounds");
     world.events.listen((event) => hearOf(world, event));
     world.events.listen((event) => carryLeaks(world, event));
+    world.events.listen((event) => heedEvent(world, event));
     this.#isCast = castIn(world.records);
   }
 

@@ -15,6 +15,8 @@ import {
   wastesOf,
 } from "../land/mod.ts";
 import type { Lore } from "../lore/mod.ts";
+import { sowFactions } from "../society/factions/sowing.ts";
+import { sowFaiths } from "../society/faiths/sowing.ts";
 import { sowWeirds } from "../story/weird/placing.ts";
 
 export interface WorldOptions {
@@ -82,5 +84,7 @@ export function createWorld({ size = LAND_SIZE.usual, lore, ...options }: WorldO
   openMarkets(ledgers);
   openTroubles(ledgers);
   sowWeirds(ledgers);
+  sowFaiths(ledgers);
+  sowFactions(ledgers);
   return records.all();
 }

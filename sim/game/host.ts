@@ -5,7 +5,7 @@ import type { Style } from "../land/plan.ts";
 import type { Lore } from "../lore/mod.ts";
 
 /** The version of the records that this code reads and writes. */
-export const SAVE_FORMAT = 4;
+export const SAVE_FORMAT = 5;
 
 /** All that reaches a game from outside. The same inputs at the same ticks give the same game. */
 export type GameInput =

@@ -155,7 +155,7 @@ export const SNIPPET: Noun<string> = {
   declared: "anywhere",
 };
 
-const SEASON: Noun<Season> = listedNoun("season", SEASONS, {
+export const SEASON: Noun<Season> = listedNoun("season", SEASONS, {
   doc: "One of the four seasons.",
   example: "require it is winter",
 });

@@ -1,4 +1,5 @@
 import type { PersonId } from "../core/mod.ts";
+import { isUnderArms } from "../folk/under_arms.ts";
 import { absenceOf } from "../folk/troubles/trouble.ts";
 import { nodesIn } from "../folk/vocabulary/annals.ts";
 import {
@@ -53,10 +54,11 @@ const gatesIn = perLore((lore: Lore) =>
   new Map(declarationsOf(lore, "quest").map((quest) => [quest, gatesOf(quest)]))
 );
 
-/** False for nearly all who are not a quest's giver. The lost and the captive have other cares. */
+/** False for nearly all who are not a quest's giver. The lost, the captive and soldiers have other cares. */
 export function mightGive(telling: Telling, quest: Declaration, giver: PersonId): boolean {
   for (const gate of gatesIn(telling.lore).get(quest) ?? []) {
     if (!gate(telling, giver)) return false;
   }
-  return !absenceOf(telling.stage.records, giver);
+  const { records } = telling.stage;
+  return !absenceOf(records, giver) && !isUnderArms(records, giver);
 }

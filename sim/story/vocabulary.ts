@@ -5,6 +5,8 @@ import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
 import { LEAK_WORDS } from "./leaks/words.ts";
+import { SOCIETY_VOCABULARY } from "../society/vocabulary.ts";
+import { ALLEGIANCE_WORDS } from "./vocabulary/allegiance.ts";
 import type { Telling } from "./telling.ts";
 import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
@@ -45,6 +47,8 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   DELVING_WORDS,
   WEIRD_WORDS,
   LEAK_WORDS,
+  SOCIETY_VOCABULARY,
+  ALLEGIANCE_WORDS,
 );
 
 /** The whole language, writers' tests included. */

@@ -50,7 +50,7 @@ const HAUNT = listedNoun("haunt", HAUNTS, {
   example: `${HOUND}  haunts ruin\nend`,
 });
 
-const WATCH = listedNoun("watch", HOURS, {
+export const WATCH = listedNoun("watch", HOURS, {
   doc: "A part of the day. Night is from 21:00 to 5:00.",
   example: `${HOUND}  comes out by night\nend`,
 });

@@ -41,7 +41,7 @@ export const SITE_KIND = listedNoun("site_kind", SITE_KINDS, {
   example: HOARD_EXAMPLE,
 });
 
-const ORIGIN = listedNoun("origin", Object.keys(ANNAL_ROLES), {
+export const ORIGIN = listedNoun("origin", Object.keys(ANNAL_ROLES), {
   doc: "The kind of annal that made a site, or followed from its making.",
   example: "hoard war_chest\n  lies in fortress\n  left by fortifying\n  drops 20 coin\nend",
 });

@@ -10,10 +10,11 @@ export type SocietyDeed =
   /** They, or those who follow them, have put one of a faction's fighters out of a fight. */
   | { kind: "soldier_felled"; hero: HeroId; faction: FactionId }
   | { kind: "crime_reported"; hero: HeroId; crime: string; nation: string; witness: PersonId }
-  | { kind: "war_declared"; by: FactionId; against: FactionId }
-  | { kind: "peace_made"; by: FactionId; against: FactionId }
+  | { kind: "recruit_deserted"; faction: FactionId; person: PersonId }
+  /** `text` is what the herald cried. */
+  | { kind: "war_declared" | "peace_made"; by: FactionId; against: FactionId; text: string }
   /** `holding` is its key. */
-  | { kind: "siege_ended"; holding: string; attacker: FactionId; isTaken: boolean }
+  | { kind: "siege_ended"; holding: string; attacker: FactionId; defender: FactionId; isTaken: boolean; text: string }
   /** They have come into a settlement other than the last that they were in. */
   | { kind: "hero_visited"; hero: HeroId; settlement: SettlementId }
   | { kind: "hero_slept"; hero: HeroId }

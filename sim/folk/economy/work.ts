@@ -12,6 +12,8 @@ import {
   takeGoods,
   yearOf,
 } from "../../core/mod.ts";
+import { BLESSED_YIELD, blessingsIn } from "../blessings.ts";
+import { isUnderArms } from "../under_arms.ts";
 import type { Round } from "../round.ts";
 import { absenceOf, isLaidUp } from "../troubles/trouble.ts";
 import type { Worker } from "./budgets.ts";
@@ -22,7 +24,7 @@ const ILL_EQUIPPED_YIELD = 2 / 3;
 const HARVEST = { least: 0.6, most: 1.3 } as const;
 
 export function isFit(records: Records, person: PersonId): boolean {
-  return !isLaidUp(records, person) && !absenceOf(records, person);
+  return !isLaidUp(records, person) && !absenceOf(records, person) && !isUnderArms(records, person);
 }
 
 function hasAll(stock: Readonly<Stock>, amounts: readonly Amount[]): boolean {
@@ -70,6 +72,7 @@ export function workOneDay(
 ): { house: House; worker: Worker }[] {
   const { records, time, settlement, seed } = round, day = dayOf(time), season = seasonOf(time);
   const weather = hashPoint(settlement, Math.floor(yearOf(time)), seed.salt("harvests"));
+  const blessed = blessingsIn(records).find(settlement);
   const harvest = HARVEST.least + (HARVEST.most - HARVEST.least) * weather, busy = [];
   for (const house of houses) {
     const { stock } = house;
@@ -86,7 +89,8 @@ export function workOneDay(
       const job = chooseJob(worker, stock, season)?.job;
       if (!job) continue;
       for (const amount of job.from) change(stock, amount, -1);
-      change(stock, job.makes, job.seasons ? pace * harvest : pace);
+      const grace = blessed?.includes(job.makes.good) ? BLESSED_YIELD : 1;
+      change(stock, job.makes, (job.seasons ? pace * harvest : pace) * grace);
     }
   }
   return busy;

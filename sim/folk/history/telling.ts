@@ -52,7 +52,7 @@ interface Past {
 }
 
 /** As a title stands within a sentence. */
-function spoken(title: string): string {
+export function spoken(title: string): string {
   return title.replace(/^(The|An?) /, (article) => article.toLowerCase());
 }
 

@@ -11,6 +11,7 @@ import { followersOf, guardiansOf, kinWorkOf } from "../life/household.ts";
 import { nextHead } from "../life/inheritance.ts";
 import { isAlive } from "../life/life.ts";
 import type { Ledgers, Round } from "../round.ts";
+import { isUnderArms } from "../under_arms.ts";
 import { absenceOf, isLaidUp } from "../troubles/trouble.ts";
 import {
   apprenticeshipsIn,
@@ -47,7 +48,7 @@ export function isRooted(ledgers: Ledgers, party: Party): boolean {
 /** Ill, lost or held captive, or in the middle of a player's quest. */
 export function isDetained(round: Round, person: PersonId): boolean {
   const { records } = round;
-  return round.isCast(person) || isLaidUp(records, person) || !!absenceOf(records, person);
+  return round.isCast(person) || isLaidUp(records, person) || !!absenceOf(records, person) || isUnderArms(records, person);
 }
 
 /** Whether they may go of their own accord. */

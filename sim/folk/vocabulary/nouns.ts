@@ -4,6 +4,7 @@ import { type Context, declaredNoun, listedNoun, type Noun, type Wording } from 
 import { ICONS, LAWS, WATERS } from "../kinds.ts";
 import { type Features, HAIR_SHADES, OUTFITS } from "../look.ts";
 import { type Folk, TRAITS } from "../people.ts";
+import { isUnderArms } from "../under_arms.ts";
 import { absenceOf } from "../troubles/trouble.ts";
 
 export interface FolkContext extends Context {
@@ -17,13 +18,13 @@ function someone(text: string, { sex }: Features): Wording {
 export const PERSON: Noun<PersonId, FolkContext> = {
   slot: "noun",
   name: "person",
-  doc: "A villager. Only the living are cast, unless the role asks whether they are dead.",
+  doc: "A villager. Only the living who are not under arms are cast, unless the role asks whether they are dead.",
   example: "cast neighbour as person who lives in giver's settlement",
   all: ({ folk }) => folk.people.values().filter(({ died }) => died === null).map(({ id }) => id),
   allUnusual: ({ folk }) =>
     folk.people.values().filter(({ died }) => died !== null).map(({ id }) => id),
   isNumerous: true,
-  isUsual: ({ folk }, id) => folk.people.get(id).died === null,
+  isUsual: ({ folk }, id) => folk.people.get(id).died === null && !isUnderArms(folk.records, id),
   isAway: ({ folk }, id) => absenceOf(folk.records, id) !== null,
   exists: ({ folk }, id) => !!folk.people.find(id),
   word: ({ folk }, id) => someone(folk.people.get(id).givenName, folk.people.get(id).features),

@@ -96,7 +96,7 @@ export class Interview {
       giftsOf(world, talk).length > 0 && { label: "Give", pick: () => this.#gifts() },
       openShop && { label: "Trade", pick: () => (openShop(), null) },
       favoursOwed(world, talk) > 0 && !replies.isInfant &&
-      { label: "Favour", pick: () => this.#boons() },
+      { label: "Favour", pick: () => this.#favours() },
       ...stories.mattersOf(hero, person).slice(0, MOST_MATTERS).map(({ key, title, mark }) => ({
         label: title,
         ...mark && { mark },
@@ -221,9 +221,9 @@ export class Interview {
     );
   }
 
-  #boons(): Turn {
+  #favours(): Turn {
     const { stories } = this.on;
-    const possible = this.#replies.cuesOf("boon").filter((cue) => speak(stories.theatre, cue));
+    const possible = this.#replies.cuesOf("favour").filter((cue) => speak(stories.theatre, cue));
     const pleas = possible.map(({ declaration }) => ({
       label: getField(declaration, PLEA),
       pick: () => this.main(this.#grant(declaration.name)),
@@ -232,9 +232,9 @@ export class Interview {
   }
 
   /** It is cast afresh, since the larder may have emptied while the player chose. */
-  #grant(boon: string): Lines {
+  #grant(favour: string): Lines {
     const { talk, on: { world, stories, earful } } = this;
-    const cue = this.#replies.cuesOf("boon").find(({ declaration }) => declaration.name === boon);
+    const cue = this.#replies.cuesOf("favour").find(({ declaration }) => declaration.name === favour);
     const lines = cue && favoursOwed(world, talk) > 0 &&
       speak(stories.theatre, cue, earful.entries);
     if (!lines) return this.#lapsed();

@@ -1,6 +1,6 @@
 import { type Amount, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../core/mod.ts";
 import { type Weather, WEATHERS } from "../../core/weather.ts";
-import { type Antic, MANNERS } from "../../folk/blights.ts";
+import type { Antic } from "../../folk/blights.ts";
 import { SETTLEMENT } from "../../folk/vocabulary.ts";
 import { MOST_CAPTION_LETTERS } from "../../folk/vocabulary/routines.ts";
 import { Prop } from "../../land/tiles.ts";
@@ -29,6 +29,7 @@ import {
   usesOfField,
   whole,
 } from "../../lore/mod.ts";
+import { MANNER } from "../../society/faiths/nouns.ts";
 import { WEIRD } from "../weird/declaration.ts";
 
 /** Each can be walked over, so that no leak bars a way. */
@@ -79,7 +80,7 @@ const about = (doc: string): { doc: string; example: string } => ({ doc, example
 export const LEAK = declaredNoun("leak", about("A leak, by the name of its declaration."));
 const RIDE = listedNoun("leak_ride", RIDES, about("What a leak can get out of a site on."));
 const SPREAD = listedNoun("leak_spread", SPREADS, about("How a leak can pass on."));
-const MANNER = listedNoun("leak_manner", MANNERS, about("What a leak can have people do."));
+
 const SKY = listedNoun("leak_weather", WEATHERS, about("What weather a leak can bring."));
 const GROWTH = listedNoun(
   "leak_growth",
@@ -220,4 +221,4 @@ export const LEAK_KIND: DeclarationKind = {
   check: objectionsTo,
 };
 
-export const LEAK_NOUNS = [LEAK, RIDE, SPREAD, MANNER, SKY, GROWTH];
+export const LEAK_NOUNS = [LEAK, RIDE, SPREAD, SKY, GROWTH];

@@ -14,7 +14,8 @@ import { blightOn, blightsIn, isNewcomer, legaciesIn } from "../../folk/blights.
 import type { Ledgers } from "../../folk/round.ts";
 import { sitePastsIn } from "../../folk/sites/mod.ts";
 import { proseOf } from "../../folk/troubles/wording.ts";
-import { chronicle, rolesFrom } from "./annals.ts";
+import { rolesFrom } from "../../lore/mod.ts";
+import { chronicle } from "./annals.ts";
 import { LEAK_FIELDS, LEAK_ROLES, type LeakKind, leaksOf } from "./declaration.ts";
 
 /** One escape of a site's weird. A site has one at a time. */

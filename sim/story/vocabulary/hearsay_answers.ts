@@ -99,7 +99,7 @@ export const ANSWER_DECLARATIONS: readonly DeclarationKind[] = [{
   provides: { ...TALKERS, gift: AMOUNT },
 }, {
   ...spoken(
-    "boon",
+    "favour",
     "Something that a player can call in a favour for. All that can be done are listed, and each uses one up.",
     "plea: A rest\n  say as speaker: Sit down.\n  heal player by 20",
   ),
