@@ -18,6 +18,7 @@ import { sceneryGallery } from "../paint/scenery/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import { fightHalls } from "./fights.ts";
 import { type Hall, HERO, posesOf, still, upTo } from "./hall.ts";
+import { heraldryHall } from "./heraldry.ts";
 import { siteHall } from "./sites.ts";
 
 function acting(look: Look, pose: PersonPose, facing: Facing): Sprite[][] {
@@ -93,6 +94,7 @@ export function paintHalls(): Hall[] {
     { title: "Icons and signs", exhibits: tokens },
     { title: "Effects", exhibits: effects },
     { title: "Scenery", exhibits: scenery },
+    heraldryHall(),
     siteHall(),
   ];
 }

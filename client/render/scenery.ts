@@ -22,6 +22,8 @@ import { isAtWorks, quenched, WORK_FIRES } from "./stacks.ts";
 const PROP_FRAME_MS = 170;
 const SHAKE_MS = 260;
 const SLIDE_MS_A_PIXEL = 9;
+/** These must join neighbours in the next chunk that were not there when this one was made. */
+const RAISED_IN_PLAY: readonly Prop[] = [Prop.stakes, Prop.battlement];
 
 /** Puts props and town walls into a frame. */
 export class Scenery {
@@ -61,11 +63,13 @@ export class Scenery {
   ): { art: PropArt; picture: Picture; sprite: Sprite; name: string } | null {
     const chunk = terrain.chunkAt(square.space, square.x, square.y);
     if (!chunk) return null;
+    const mayChange = chunk.site || RAISED_IN_PLAY.includes(prop);
     const variant = variantOf(prop, {
       chunk,
       tile: [square.x, square.y],
-      propAt: chunk.site &&
-        ((dx, dy) => terrain.propAt({ ...square, x: square.x + dx, y: square.y + dy })),
+      propAt: mayChange
+        ? (dx, dy) => terrain.propAt({ ...square, x: square.x + dx, y: square.y + dy })
+        : undefined,
     });
     const key = variant * 256 + prop;
     if (!this.#props.has(key)) this.#props.set(key, paintProp(prop, variant));

@@ -267,6 +267,11 @@ export const Prop = {
   timberKeepFront: 196,
   templeFront: 197,
   timberTempleFront: 198,
+  /** A low stone footing, on which a banner's pole or a shrine is drawn. */
+  socket: 199,
+  /** The walls that players raise round a holding, one tile thick: of pointed logs, and of stone. */
+  stakes: 200,
+  battlement: 201,
 } as const;
 export type Prop = typeof Prop[keyof typeof Prop];
 
@@ -510,6 +515,9 @@ export const PROP_RULES: Readonly<Record<Prop, PropRule>> = {
   [Prop.timberKeepFront]: FRONT,
   [Prop.templeFront]: FRONT,
   [Prop.timberTempleFront]: FRONT,
+  [Prop.socket]: SOLID,
+  [Prop.stakes]: SOLID,
+  [Prop.battlement]: SOLID,
 };
 
 const SOLID_GROUND: ReadonlySet<Ground> = new Set(

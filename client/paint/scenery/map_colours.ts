@@ -62,6 +62,9 @@ const PROPS: Readonly<Partial<Record<Prop, Tint>>> = {
   [Prop.flood]: ["water", 1],
   [Prop.sump]: INK,
   [Prop.raft]: PLANK[2],
+  [Prop.socket]: STONE[3],
+  [Prop.stakes]: WOOD[1],
+  [Prop.battlement]: STONE[1],
 };
 
 function tintOf(ground: Ground, prop: Prop): Tint {

@@ -7,6 +7,7 @@ import { FURNITURE } from "./furniture.ts";
 import { GREAT_HALL } from "./great_hall.ts";
 import { LANDMARKS } from "./landmarks.ts";
 import { LIVELIHOOD } from "./livelihood.ts";
+import { OUTWORKS } from "./outworks.ts";
 import type { PropArt, PropPainter, Setting } from "./painter.ts";
 import { PIT } from "./pit.ts";
 import { PLANTS } from "./plants.ts";
@@ -31,6 +32,7 @@ export const PAINTERS: Readonly<Record<SeenProp, PropPainter>> = {
   ...VILLAGE,
   ...FURNITURE,
   ...DEFENCES,
+  ...OUTWORKS,
   ...REMAINS,
   ...LIVELIHOOD,
   ...WORKROOM,

@@ -1,0 +1,76 @@
+import { keyOfBanner } from "../../content/art/heraldry.ts";
+import { type Facing, hashPoint, type Point } from "../../sim/core/mod.ts";
+import type { StandardView } from "../../sim/game/standards/messages.ts";
+import type { Banner } from "../../sim/society/banners.ts";
+import { paintShrine, SHRINE_FRAMES } from "../paint/shrines.ts";
+import type { Sprite } from "../paint/sprite.ts";
+import { FLUTTER_FRAMES, paintPennant, paintPole } from "../paint/standards.ts";
+import type { Atlas } from "./atlas.ts";
+import { alphaOf } from "./fading.ts";
+import { type Frame, inPixels } from "./frame.ts";
+import { prefersStillness } from "./motion.ts";
+import { glowOf } from "./shapes.ts";
+
+const FRAME_MS = 150;
+/** No picture or light of a standard reaches further from its socket, in pixels. */
+const REACH = 72;
+const CANDLELIGHT = { plain: 0, devout: 40, festive: 64 };
+
+/** Where a pennant's stick is from its bearer's soles, which way it flies, and whether it is before them. */
+const CARRIAGE: Readonly<Record<Facing, { x: number; way: 1 | -1; depth: number }>> = {
+  east: { x: -6, way: -1, depth: -0.5 },
+  west: { x: 5, way: 1, depth: -0.5 },
+  south: { x: 5, way: 1, depth: -0.5 },
+  north: { x: 3, way: 1, depth: 0.5 },
+};
+
+/** The atlas keeps no pixels, and fading needs them. They are let go with the news that they came in. */
+const shapes = new WeakMap<StandardView, Sprite>();
+
+function beatOf({ moment }: Frame, offset = 0): number {
+  return prefersStillness() ? 0 : Math.floor(moment.nowMs / FRAME_MS + offset);
+}
+
+function paint(standard: StandardView, step: number): Sprite {
+  return standard.is === "banner" ? paintPole(standard, step) : paintShrine(standard, step);
+}
+
+function lookOf(standard: StandardView): { name: string; frames: number } {
+  if (standard.is === "banner") {
+    return { name: `pole ${standard.over && keyOfBanner(standard.over)}`, frames: FLUTTER_FRAMES };
+  }
+  const { style, mood } = standard;
+  return { name: `shrine ${style} ${mood}`, frames: mood === "plain" ? 1 : SHRINE_FRAMES };
+}
+
+/** Banners on their poles, and shrines. Each one's `spot` is the centre of its socket's tile. */
+export function addStandards(frame: Frame, atlas: Atlas, standards: readonly StandardView[]): void {
+  for (const standard of standards) {
+    const at = inPixels(standard.spot);
+    if (standard.spot.space !== frame.camera.space || !frame.shows(at, REACH)) continue;
+    const { name, frames } = lookOf(standard);
+    const step = beatOf(frame, hashPoint(at.x, at.y) * frames) % frames;
+    const key = `${name} ${keyOfBanner(standard.banner)} ${step}`;
+    const picture = atlas.get(key, () => paint(standard, step));
+    // Its first frame decides, so that it does not blink as the cloth moves.
+    const sprite = shapes.get(standard) ?? paint(standard, 0);
+    shapes.set(standard, sprite);
+    // A little south, so that it is drawn over its socket.
+    const feet = at.y + 0.5;
+    frame.standing.push({ picture, ...at, feet, alpha: alphaOf({ ...at, feet, sprite }, frame) });
+    const light = standard.is === "shrine" ? CANDLELIGHT[standard.mood] : 0;
+    if (light > 0) frame.lights.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });
+  }
+}
+
+/** The flag at a soldier's back. `at` is their soles, in pixels. */
+export function addPennant(
+  frame: Frame,
+  atlas: Atlas,
+  { banner, at, facing }: { banner: Banner; at: Point; facing: Facing },
+): void {
+  const { x, way, depth } = CARRIAGE[facing], step = beatOf(frame) % FLUTTER_FRAMES;
+  const name = `pennant ${keyOfBanner(banner)} ${way} ${step}`;
+  const picture = atlas.get(name, () => paintPennant(banner, { way, frame: step }));
+  frame.standing.push({ picture, x: at.x + x, y: at.y, feet: at.y + depth });
+}
