@@ -53,9 +53,9 @@ class AtlasPage {
     this.#tags = new NameTags(this.#find(".labels"), geography);
     const lens = this.#lens = new Lens(table, geography.size, () => this.#changed());
 
-    const { place, year, hidden } = readBookmark(location.search, geography);
+    const { place, year, shown } = readBookmark(location.search, geography);
     this.#slider.valueAsNumber = year;
-    for (const layer of LAYERS) this.#switchOf(layer).checked = !hidden.includes(layer);
+    for (const layer of LAYERS) this.#switchOf(layer).checked = shown.includes(layer);
     lens.turnTo(place);
 
     new ResizeObserver(() => this.#changed()).observe(table);
@@ -86,11 +86,11 @@ class AtlasPage {
     this.#isDrawDue = true;
     clearTimeout(this.#bookmarkTimer);
     this.#bookmarkTimer = setTimeout(() => {
-      const hidden = LAYERS.filter((layer) => !this.#switchOf(layer).checked);
+      const shown = LAYERS.filter((layer) => this.#switchOf(layer).checked);
       history.replaceState(
         null,
         "",
-        searchOf({ place: this.#lens.place, year: this.#slider.valueAsNumber, hidden }),
+        searchOf({ place: this.#lens.place, year: this.#slider.valueAsNumber, shown }),
       );
     }, BOOKMARK_WAIT_MS);
   }

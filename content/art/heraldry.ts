@@ -66,7 +66,7 @@ export function armsOn(
 }
 
 /** Adds a line of ink all round, and a pixel to each side to hold it. */
-function outlined({ width, height, at }: Emblem): Emblem {
+export function outlined({ width, height, at }: Emblem): Emblem {
   const within = (u: number, v: number): number | undefined =>
     u < 1 || v < 1 || u > width || v > height ? undefined : at(u - 1, v - 1);
   const isEdge = (u: number, v: number): boolean =>

@@ -1,11 +1,20 @@
 import type { Lore } from "../../sim/lore/mod.ts";
+import type { Excerpt } from "../store/excerpts.ts";
 
 export const CHRONICLE_ROOT = "/chronicle";
 
-/** The tables that the chronicle is written from. No hero, quest or cache ever reaches it. */
+/** The tables that the chronicle is written from. No quest, treasury, devotion or crime ever reaches it. */
 export const PUBLIC_TABLES = [
   ...["origin", "clock", "regions", "settlements", "households", "people"],
   ...["annals", "families", "reigns", "relics", "grudges", "site_pasts"],
+  ...["factions", "liegemen", "holdings", "relations", "campaigns"],
+  ...["faiths", "believers", "shrines"],
+];
+
+/** All that it is told of a player. */
+export const PUBLIC_EXCERPTS: readonly Excerpt[] = [
+  { table: "heroes", fields: ["name"], as: "hero_names" },
+  { table: "services", fields: ["faction", "rank"], as: "enlistments" },
 ];
 
 /** Where the browser finds the chronicle's part of the bundle. */

@@ -5,6 +5,7 @@ import { HttpError } from "../web/http_error.ts";
 import {
   type Enquiry,
   type FromChronicle,
+  PUBLIC_EXCERPTS,
   PUBLIC_TABLES,
   type Reply,
   type ToChronicle,
@@ -35,7 +36,7 @@ export class Chronicle {
         this.#open.delete(message.id);
       },
     });
-    const port = store.follow(PUBLIC_TABLES);
+    const port = store.follow(PUBLIC_TABLES, PUBLIC_EXCERPTS);
     this.#thread.post({ kind: "open", port }, [port]);
     this.#thread.post({ kind: "lore", lore: live.lore });
     live.onChange((lore) => this.#thread.post({ kind: "lore", lore }));

@@ -1,13 +1,14 @@
 import type { Change } from "../../sim/core/records.ts";
 import type { Save } from "../../sim/game/host.ts";
+import type { Excerpt } from "./excerpts.ts";
 import type { WantedWorld, WorldLabel } from "./world_label.ts";
 
 /** From the web thread. The other end of `port` goes to the realm, so saves never come this way. */
 export type StoreOrder =
   | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
   | { kind: "copy"; without: string[]; piecemeal: string[] }
-  /** Once anything is posted on `port`, it is sent these tables, and then each change as stored. */
-  | { kind: "follow"; tables: string[]; port: MessagePort }
+  /** Once anything is posted on `port`, it is sent all these, and then each change as stored. */
+  | { kind: "follow"; tables: string[]; excerpts: readonly Excerpt[]; port: MessagePort }
   | { kind: "close" };
 
 export type StoreAnswer = { kind: "opened"; label: WorldLabel | null } | {

@@ -1,4 +1,5 @@
 import { startThread, type Supervisor } from "../threads.ts";
+import type { Excerpt } from "./excerpts.ts";
 import type { StoreAnswer, StoreOrder } from "./messages.ts";
 import type { WantedWorld, WorldLabel } from "./world_label.ts";
 
@@ -13,7 +14,7 @@ export interface Store {
    */
   copy(tables: { without: string[]; piecemeal: string[] }): Promise<Uint8Array>;
   /** A port that answers its first message with some tables, and then their changes, as units. */
-  follow(tables: string[]): MessagePort;
+  follow(tables: string[], excerpts: readonly Excerpt[]): MessagePort;
   close(): Promise<void>;
 }
 
@@ -38,9 +39,9 @@ export function openStore(
     thread.post({ kind: "copy", ...tables });
     return new Promise((resolve) => copies.push(resolve));
   }
-  function follow(tables: string[]): MessagePort {
+  function follow(tables: string[], excerpts: readonly Excerpt[]): MessagePort {
     const channel = new MessageChannel();
-    thread.post({ kind: "follow", tables, port: channel.port1 }, [channel.port1]);
+    thread.post({ kind: "follow", tables, excerpts, port: channel.port1 }, [channel.port1]);
     return channel.port2;
   }
   function close(): Promise<void> {

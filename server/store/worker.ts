@@ -1,6 +1,7 @@
 import { causeOf, Failure } from "../failure.ts";
 import { joinParent } from "../threads.ts";
 import { decodeEntry, encodeChange, encodeUnit, type Entry } from "./encoding.ts";
+import { excerpting } from "./excerpts.ts";
 import { Journal } from "./journal.ts";
 import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
 import { SaveQueue } from "./save_queue.ts";
@@ -38,9 +39,10 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
   parent.post({ kind: "opened", label: journal.label });
 });
 
-function serveFollower({ tables, port }: Extract<StoreOrder, { kind: "follow" }>): void {
+function serveFollower({ tables, excerpts, port }: Extract<StoreOrder, { kind: "follow" }>): void {
+  const excerptsIn = excerpting(excerpts);
   const send = (entries: Entry[]): void => {
-    const followed = entries.filter(([table]) => tables.includes(table));
+    const followed = entries.filter(([table]) => tables.includes(table)).concat(excerptsIn(entries));
     if (followed.length > 0) port.postMessage(encodeUnit(followed));
   };
   port.onmessage = () => {

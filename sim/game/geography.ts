@@ -19,6 +19,7 @@ import {
   type SiteKind,
 } from "../land/mod.ts";
 import { capitalised } from "../lore/english.ts";
+import { type Allegiances, allegiancesOf } from "./allegiances.ts";
 import { clocksIn, originOf } from "./creation.ts";
 import { type Townscape, townscapeOf } from "./townscape.ts";
 
@@ -60,6 +61,7 @@ export interface Geography {
   /** `year` is that of its making, and `centre` its entrance. */
   sites: { id: SiteId; kind: SiteKind; name: string; year: number; centre: Tile }[];
   regions: Region[];
+  allegiances: Allegiances;
 }
 
 export function geographyOf(records: Records): Geography {
@@ -92,7 +94,16 @@ export function geographyOf(records: Records): Geography {
     regions: [...regionsIn(records).entries()].map(
       ([id, { name, kind, centre, size }]) => ({ id, name, kind, centre, size }),
     ),
+    allegiances: allegiancesOf(records),
   };
+}
+
+/** Differs whenever `geographyOf` would, and costs far less: the land itself never changes. */
+export function stateOfGeography(records: Records): string {
+  const seats = [...openFolk(records).settlements.values()]
+    .map(({ name, rank, abandoned, holders, census }) => [name, rank, abandoned, holders, census]);
+  const year = Math.floor(yearOf(clocksIn(records).get("world").time));
+  return JSON.stringify([year, seats, allegiancesOf(records)]);
 }
 
 /** A road is open once both its ends stand, or once settlers have needed it to reach their home. */

@@ -1,4 +1,5 @@
 import type { Geography } from "../../../sim/game/geography.ts";
+import { paintFactions, paintFaiths } from "./allegiances.ts";
 import { ROAD } from "./colours.ts";
 import { clearWays, paintRivers, paintRoads } from "./courses.ts";
 import { GLYPH_REACH_PIXELS, paintGlyphs } from "./glyphs.ts";
@@ -12,13 +13,17 @@ import { blend, Cover, Sheet, type View } from "./sheet.ts";
 export { type Label, type Name, placeLabels } from "./labels.ts";
 export type { View } from "./sheet.ts";
 
-/** What to show. Unless it is said otherwise, that is the present with all but the names. */
+/** What to show. Unless it is said otherwise, that is the present with its land, realms and roads. */
 export interface Layers {
   year?: number;
   /** Without it the land is blank paper, with only its coasts and rivers. */
   land?: boolean;
   realms?: boolean;
   roads?: boolean;
+  /** The banner of each place's holder, and the sieges of the day. */
+  factions?: boolean;
+  /** The symbol of each shrine. */
+  faiths?: boolean;
   /** Letters the names into the picture. */
   names?: boolean;
 }
@@ -54,6 +59,8 @@ export class Atlas {
     if (roads) paintRoads(sheet, geography, { year, colour: land ? ROAD.bed : ROAD.onPaper });
     paintSeats(sheet, geography, year);
     if (names) paintNames(sheet, geography, year);
+    if (layers.faiths) paintFaiths(sheet, geography, year);
+    if (layers.factions) paintFactions(sheet, geography, year);
     return sheet.rgbaOf(view);
   }
 

@@ -7,7 +7,7 @@ import { MAP_MARKS, type MapMark } from "../../hud/map_marks.ts";
 import { Picture } from "../../kit/picture.tsx";
 import { dots, windowSize } from "../../kit/screen.ts";
 import { Panel, type PanelProps } from "../panel.tsx";
-import { hireMapmaker, type Mapmaker } from "./mapmaker.ts";
+import { hireMapmaker, keptMapmaker, type Mapmaker } from "./mapmaker.ts";
 import { useOutlook } from "./outlook.ts";
 import { Parchment } from "./parchment.tsx";
 
@@ -20,8 +20,8 @@ const DANGER_KEY = [DANGER.wild, DANGER.perilous, DANGER.deadly]
   .map((level) => ({ name: DANGER_NAMES[level], swatch: paintDangerSwatch(level) }));
 
 export function MapPanel({ play, onClose }: PanelProps): VNode {
-  const [mapmaker, setMapmaker] = useState<Mapmaker | "lost" | null>(null);
-  useEffect(() => void hireMapmaker().then(setMapmaker, () => setMapmaker("lost")), []);
+  const [mapmaker, setMapmaker] = useState<Mapmaker | "lost" | null>(keptMapmaker);
+  useEffect(() => void hireMapmaker().then(setMapmaker, () => setMapmaker(keptMapmaker() ?? "lost")), []);
   const room = windowSize.value;
   const side = (way: "width" | "height"): number =>
     2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
@@ -48,7 +48,7 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
   return (
     <>
       {isLoaded
-        ? <Parchment play={play} mapmaker={mapmaker} outlook={outlook} />
+        ? <Parchment key={mapmaker.edition} play={play} mapmaker={mapmaker} outlook={outlook} />
         : (
           <p class="unrolling" style={{ width: dots(size.width), height: dots(size.height) }}>
             {mapmaker ? "The map could not be fetched. Open it again to retry." : "Unrolling..."}
