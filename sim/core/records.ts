@@ -12,6 +12,9 @@ interface Taking {
   leavesDrift?: boolean;
 }
 
+/** `Readonly` would make an object of a branded id. */
+export type Row<V> = V extends number ? V : Readonly<V>;
+
 /** Records of one kind. Whatever is put or edited here goes out with the next save. */
 export class Table<K extends Key, V> {
   readonly #rows = new Map<K, V>();
@@ -28,8 +31,8 @@ export class Table<K extends Key, V> {
     return this.#rows.size;
   }
 
-  find(key: K): Readonly<V> | undefined {
-    return this.#rows.get(key);
+  find(key: K): Row<V> | undefined {
+    return this.#rows.get(key) as Row<V> | undefined;
   }
 
   get(key: K): Readonly<V> {

@@ -8,6 +8,7 @@ import {
 } from "../../core/mod.ts";
 import { ADULT_YEARS, ageOf, type Person } from "../people.ts";
 import type { Ledgers } from "../round.ts";
+import { isUnderArms } from "../under_arms.ts";
 import { censusOf } from "../vocabulary/census.ts";
 import { afflictionOf } from "./trouble.ts";
 
@@ -45,7 +46,7 @@ export class Neighbours {
   /** Grown, and on their feet at home: someone whom a player can be sent to. */
   isAbout(person: Someone): boolean {
     return person.died === null && this.ageOf(person) >= ADULT_YEARS &&
-      !afflictionOf(this.ledgers.records, person.id);
+      !afflictionOf(this.ledgers.records, person.id) && !isUnderArms(this.ledgers.records, person.id);
   }
 
   /** Anyone living who passes, of any age. */

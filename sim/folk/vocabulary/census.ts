@@ -29,7 +29,7 @@ class Index<K extends Key, V> {
   }
 
   #file(key: K): void {
-    const record = this.table.find(key), group = record ? this.read(record) : null;
+    const record = this.table.find(key), group = record ? this.read(record as Readonly<V>) : null;
     const before = this.#groupOf.get(key) ?? null;
     if (group === before) return;
     const left = this.#groups.get(before);

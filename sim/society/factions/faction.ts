@@ -85,7 +85,7 @@ export function liegemenIn(records: Records): Table<PersonId, FactionId> {
   return records.table("liegemen");
 }
 
-const itself = (faction: FactionId): FactionId => faction;
+const itself = (faction: unknown): unknown => faction;
 
 export function liegemenOf(records: Records, faction: FactionId): PersonId[] {
   return indexOf(liegemenIn(records), itself).having(faction);

@@ -16,6 +16,7 @@ import {
   type Objection,
   PERCENT,
   readerOf,
+  type Slot,
   whole,
 } from "../../lore/mod.ts";
 import { fieldsShownIn } from "../phrasing.ts";
@@ -135,9 +136,9 @@ function has({ fields }: Declaration, { id }: Field): boolean {
 }
 
 function boonOf(block: Declaration): Boon {
-  const harm = (field: typeof POWERS.smites | typeof POWERS.kindles): Harm | null =>
+  const harm = (field: Field<readonly [string, Slot<number>, typeof DAMAGE_TYPE]>): Harm | null =>
     everyField(block, field).map(([damage, type]) => ({ damage, type }))[0] ?? null;
-  const summons = (field: typeof POWERS.calls | typeof POWERS.lures): Summons | null =>
+  const summons = (field: Field<readonly [string, Slot<number>, typeof CREATURE]>): Summons | null =>
     everyField(block, field).map(([count, creature]) => ({ count, creature }))[0] ?? null;
   const [conjured] = everyField(block, POWERS.conjures);
   return {

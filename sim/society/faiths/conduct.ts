@@ -1,4 +1,4 @@
-import { creaturesOf } from "../../action/creatures/vocabulary.ts";
+import { creaturesOf } from "../../action/vocabulary.ts";
 import { baseOf, type HeroId, isNight, type WorldEvent } from "../../core/mod.ts";
 import type { Lore } from "../../lore/mod.ts";
 

@@ -79,7 +79,7 @@ export function faithOfPerson(
   return own === undefined ? stateFaithOf(records, nation) : faithsIn(records).get(own);
 }
 
-const itself = (faith: FaithId): FaithId => faith;
+const itself = (faith: unknown): unknown => faith;
 
 /** The dead among them. It leaves out those who were born into a state religion. */
 export function believersOf(records: Records, faith: FaithId): PersonId[] {
