@@ -19,6 +19,8 @@ import type { JournalEntry } from "../sim/story/stage.ts";
 import { Fray } from "./fray/mod.ts";
 import { showSiteCue } from "./fray/sites.ts";
 import { ToolCues } from "./fray/tools.ts";
+import type { Wonder } from "../sim/game/faiths/messages.ts";
+import { showWonder } from "./fray/wonders.ts";
 import { WeirdCues } from "./fray/weird.ts";
 import type { Scene } from "./render/scene.ts";
 import type { Sounds } from "./sound/sounds.ts";
@@ -88,6 +90,10 @@ export class Feedback {
       this.scene.labels.gain(`+${gain} ${name}`, this.scene.nowMs);
       this.sounds.play("gain");
     }
+  }
+
+  wondered(wonder: Wonder): void {
+    this.#sound(showWonder(this.scene, wonder), wonder.at);
   }
 
   /** A puff of chips where a piece has gone up or come down. */

@@ -169,6 +169,7 @@ class BrowserPlay implements Play {
     if (news.kind === "line") this.#feedback.angled(news.line);
     if (news.kind === "home") this.state.home.holding.value = view.land.homes.holding;
     if (news.kind === "site_cue") this.#feedback.cued(news);
+    if (news.kind === "wonder") this.#feedback.wondered(news.wonder);
     if (news.kind === "leak_cured") this.#feedback.cured(news);
     if (news.kind === "site_rooms") this.state.site.rooms.value = view.site.rooms;
     if (news.kind === "plot") this.#feedback.built(news.plot);

@@ -2,7 +2,8 @@ import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/si
 import type { Kit } from "../../sim/folk/kit.ts";
 import type { Asking } from "../../sim/game/family_pages.ts";
 import { holdablesOf } from "./goods.ts";
-import { isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
+import { ORDERS } from "../../sim/society/factions/recruits.ts";
+import { digitOf, isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
 import { heedShops } from "./market/visits.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
@@ -31,6 +32,8 @@ export class Overlays {
   readonly network = signal(false);
   /** What the family panel shows. It alone can lie open over a dialogue. */
   readonly family = signal<Asking>({ view: "tree", of: null });
+  /** The page at which the panel of factions, or of faith, opens. */
+  readonly opening = signal("");
   /** What is typed in the chat box. It is kept while the box is shut. */
   readonly draft = signal("");
   readonly reading: ReadonlySignal<Reading | null>;
@@ -57,6 +60,14 @@ export class Overlays {
     const unpost = effect(() => {
       if (this.#play.state.board.value) this.open.value = this.open.peek() ?? "board";
     });
+    const unsummon = effect(() => {
+      const { summons } = this.#play.state.society, asked = summons.value;
+      // It waits for the talk that brought it up to end.
+      if (!asked || this.reading.value) return;
+      summons.value = null;
+      this.opening.value = asked.page;
+      this.open.value = this.open.peek() ?? asked.book;
+    });
     const unheed = this.#heedFellows();
     const unshop = heedShops(this.#play, this);
     const unfollow = effect(() => {
@@ -69,6 +80,7 @@ export class Overlays {
     return () => {
       unwatch();
       unpost();
+      unsummon();
       unheed();
       unshop();
       unfollow();
@@ -81,6 +93,7 @@ export class Overlays {
       const of = speaker ? { kind: "person", id: speaker.person } as const : null;
       this.family.value = { view: speaker?.tie ? "tie" : "tree", of };
     }
+    this.opening.value = "";
     this.open.value = this.open.value === overlay ? null : overlay;
   }
 
@@ -95,6 +108,11 @@ export class Overlays {
   /** The box also reports its loss of the focus as it goes, by when a trade may be back in its place. */
   closeChat(): void {
     if (this.open.value === "chat") this.open.value = null;
+  }
+
+  orderNext(): void {
+    const { order = "hold" } = this.#play.state.society.allegiance.value.retinue ?? {};
+    this.#play.ask({ kind: "order", order: ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length] ?? order });
   }
 
   whisperTo(name: string): void {
@@ -164,6 +182,9 @@ export class Overlays {
     }
     if (open === "trade") return null;
     if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
+    const digit = open === null && digitOf(code);
+    if (digit) return () => play.ask({ kind: "invoke", boon: digit - 1 });
+    if (code === "KeyT" && open === null) return () => this.orderNext();
     if (code === "KeyR") return () => this.#holdNext();
     if (isEnter(code) && open === null) return () => this.toggle("chat");
     const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;

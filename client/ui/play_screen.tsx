@@ -20,6 +20,7 @@ import { restoreVolume, Settings } from "./panels/settings.tsx";
 import { Crafting } from "./panels/things/crafting.tsx";
 import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
+import { ScrollPanel } from "./scrolls/panel.tsx";
 import { SiteMapPanel } from "./sites/map_panel.tsx";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
@@ -99,6 +100,9 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {open === "pack" && play.state.goods.value && <Pack {...panel} />}
       {open === "crafting" && station && <Crafting {...panel} station={station} />}
       {open === "journal" && <Journal {...panel} />}
+      {(open === "factions" || open === "faith") && (
+        <ScrollPanel key={open} {...panel} book={open} opening={overlays.opening.value} />
+      )}
       {open === "board" && board && <NoticeBoard {...panel} page={board} />}
       {open === "family" && <Family {...panel} asking={overlays.family} />}
       {open === "fellows" && <FellowsPanel {...panel} onWhisper={onWhisper} />}

@@ -19,6 +19,7 @@ import type { SpellView, WeirdNote } from "../../sim/game/weird/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
 import { HomeState } from "./homestead/state.ts";
+import { SocietyState } from "./scrolls/state.ts";
 import { SiteState } from "./sites/state.ts";
 
 export type LinkState =
@@ -95,6 +96,7 @@ export class PlayState {
   readonly shop = signal<ShopView | null>(null);
   readonly home = new HomeState();
   readonly site = new SiteState();
+  readonly society = new SocietyState();
   readonly leaks = signal<readonly LeakView[]>([]);
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);

@@ -103,9 +103,10 @@ export function canBeHit({ posture, mercyTicks }: HeroState): boolean {
 export function sufferBlow(hero: HeroState, blow: Blow, prowess: Prowess): Outcome | null {
   const isMet = hero.metTicks > 0 && hero.metFrom === blow.by;
   if (isMet || !canBeHit(hero) || !covers(blow.sweep, hero, HERO_TARGET)) return null;
-  const plain = !isInRefuge(hero, prowess.warp) && resolveBlow(blow, hero, prowess.defence);
+  const borne = prowess.isWatchedOver ? { ...blow, spares: true } : blow;
+  const plain = !isInRefuge(hero, prowess.warp) && resolveBlow(borne, hero, prowess.defence);
   if (!plain) return null;
-  const outcome = warpWound(hero, { outcome: plain, blow }, prowess);
+  const outcome = warpWound(hero, { outcome: plain, blow: borne }, prowess);
   hurtHero(hero, outcome, prowess);
   hero.metFrom = blow.by;
   hero.metTicks = blow.move.activeTicks + MET_SLACK_TICKS;
@@ -191,7 +192,8 @@ function travel(
   if (isFree(hero)) {
     hero.act = isHeading ? "walk" : "idle";
     turn(hero, heading);
-    const speed = Math.round(WALK_SPEED * (prowess.warp?.pacePercent ?? 100) / 100);
+    const pace = (prowess.warp?.pacePercent ?? 100) / 100 * (prowess.pacePercent ?? 100) / 100;
+    const speed = Math.round(WALK_SPEED * pace);
     return moveBody(hero, stepAlong(heading, speed), obstacles);
   }
   if (hero.act === "guard" || hero.act === "charge") {

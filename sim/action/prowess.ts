@@ -14,6 +14,10 @@ export interface Prowess {
   /** For how long a wound keeps further blows off. A duellist has no such mercy. */
   mercyTicks: number;
   warp?: Warp | null;
+  /** Of the usual, by a boon. */
+  pacePercent?: number;
+  /** A god will not let a blow take their last point of health. */
+  isWatchedOver?: boolean;
 }
 
 export const MERCY_TICKS = 40;

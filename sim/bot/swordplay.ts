@@ -11,7 +11,7 @@ import {
   type Spot,
   TICKS_PER_SECOND,
 } from "../core/mod.ts";
-import { breedOf } from "../game/foresight.ts";
+import { breedOf, isAtPeaceWith } from "../game/foresight.ts";
 import type { CreatureView } from "../game/protocol.ts";
 import type { Bot, Plan } from "./bot.ts";
 import { keysTowards, waitFor, WAYPOINT_REACH } from "./footwork.ts";
@@ -30,7 +30,7 @@ export function* swing(bot: Bot): Plan {
 /** The living creatures on its screen, but for the harmless. */
 export function foesOf(bot: Bot): CreatureView[] {
   return bot.sees("creature")
-    .filter((foe) => foe.act !== "dead" && breedOf(foe, bot.rules)?.tier !== TIERS.harmless);
+    .filter((foe) => foe.act !== "dead" && breedOf(foe, bot.rules)?.tier !== TIERS.harmless && !isAtPeaceWith(foe, bot.rules));
 }
 
 export function nearestFoe(

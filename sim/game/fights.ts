@@ -5,10 +5,11 @@ import { type Prowess, staggerHero, sufferBlow } from "../action/hero.ts";
 import { type Blow, widened } from "../action/moves.ts";
 import { openSpotNear } from "../action/paths.ts";
 import { type HeroId, PIXEL, type Spot, TILE } from "../core/mod.ts";
+import { isAtPeaceWith } from "./foresight.ts";
 import type { Foreground, HeroBody, Threat } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
 import type { Rules } from "./messages.ts";
-import type { BodyView, CreatureView, HeroView } from "./protocol.ts";
+import { type BodyView, type CreatureView, type HeroView, SIDES } from "./protocol.ts";
 import type { People } from "./wayfarers/people.ts";
 import type { CreatureBody, Wilds } from "./wilds.ts";
 import type { World } from "./world.ts";
@@ -72,6 +73,7 @@ export class Fights {
       const blow = blowOfCreature(body, move), creature = body.kind.id;
       const reach = THREAT_REACH + blow.move.reachPixels * PIXEL;
       for (const hero of foreground.heroesNear({ space: body.space, ...blow.from }, reach)) {
+        if (isAtPeaceWith(body, this.on.rulesOf(hero))) continue;
         hero.threats.push({ time: time + UNSHOWN_TICKS, blow, creature, isFaced: false });
       }
     }
@@ -193,8 +195,8 @@ export class Fights {
   reward(body: CreatureBody): void {
     const { events, luck } = this.world, creature = body.kind.id;
     this.on.wilds.killed(body);
-    // Or a boss that calls helpers without end would be a farm.
-    if (body.master) return;
+    // Or a boss that calls helpers without end would be a farm. A soldier is only laid out.
+    if (body.master || body.side !== SIDES.wild) return;
     // One that was shot down over water or trees leaves its goods where they can be reached.
     const at = body.kind.isFlying && openSpotNear(body, this.world.land.terrain) ||
       (body.bank ?? body);

@@ -12,7 +12,7 @@ import type { Move } from "../action/kinds.ts";
 import { type Blow, blowOf, covers } from "../action/moves.ts";
 import { warpSwing } from "../action/weird/wounds.ts";
 import type { Rules } from "./messages.ts";
-import type { BodyView, CreatureView, MissileView } from "./protocol.ts";
+import { type BodyView, type CreatureView, type MissileView, SIDES } from "./protocol.ts";
 
 export function attackOf(foe: CreatureView, rules: Rules): Move | undefined {
   const move = rules.attacks.find(({ tag }) => tag === foe.move);
@@ -26,6 +26,11 @@ export function attackOfMissile(missile: MissileView, { attacks }: Rules): Move 
 
 export function breedOf(foe: CreatureView, { foes }: Rules): Breed | undefined {
   return foes.find(({ tag }) => tag === foe.breed);
+}
+
+/** A soldier of a side that is not against the hero. No blow passes between them, either way. */
+export function isAtPeaceWith({ side }: Pick<CreatureView, "side">, { foeSides }: Rules): boolean {
+  return side !== SIDES.wild && !foeSides?.includes(side);
 }
 
 /** What one tick of a fight did to the hero, kept for when that tick is replayed. */
@@ -75,6 +80,7 @@ export class Foresight {
 
   /** What a blow of the hero's seems to do to a creature. */
   land(foe: CreatureView, blow: Blow, rules: Rules): Outcome | null {
+    if (isAtPeaceWith(foe, rules)) return null;
     const defence = breedOf(foe, rules)?.defence ?? NO_DEFENCE;
     const outcome = resolveBlow(blow, { ...foe, ...UNSEEN }, defence);
     if (outcome && outcome.reaction !== "none") this.check(foe.id);
@@ -93,7 +99,7 @@ export class Foresight {
       if (act !== "windUp" && act !== "attack") this.#checked.delete(id);
     }
     return foes.flatMap((foe) => {
-      const move = foe.act === "attack" && !this.#checked.has(foe.id) && attackOf(foe, rules);
+      const move = foe.act === "attack" && !this.#checked.has(foe.id) && !isAtPeaceWith(foe, rules) && attackOf(foe, rules);
       return move && !move.missile ? blowOfCreature(foe, move) : [];
     });
   }

@@ -21,6 +21,8 @@ import type { World } from "./world.ts";
 
 const EXPERIENCE = {
   cure: 40,
+  duty: 30,
+  soldier: 10,
   quest: 60,
   cache: 30,
   settlement: 30,
@@ -114,6 +116,10 @@ export class Growth {
     switch (event.kind) {
       case "hero_killed":
         return creaturesOf(this.world.lore).get(event.creature)?.experience ?? 0;
+      case "duty_done":
+        return EXPERIENCE.duty;
+      case "soldier_felled":
+        return EXPERIENCE.soldier;
       case "quest_ended":
         return event.succeeded ? EXPERIENCE.quest : 0;
       case "hero_harvested":

@@ -6,6 +6,7 @@ import {
   centreOf,
   type HeroId,
   isWithin,
+  OVERWORLD,
   type Spot,
   TICKS_PER_SECOND,
   TILE,
@@ -31,6 +32,9 @@ export function heroLookOf(world: World, { id, features }: Readonly<Hero>): Look
 
 /** How heroes come into the world, pass through doors, wake at home and leave. */
 export class Heroes {
+  /** Whether a door is shut to a hero. Whatever shuts it tells them why. */
+  isBarred: (body: HeroBody, building: number) => boolean = () => false;
+
   constructor(private readonly world: World, private readonly foreground: Foreground) {}
 
   /** The hero's body: the one that still lingers, or a new one where they last stood. */
@@ -74,6 +78,9 @@ export class Heroes {
       const portal = portalAt(land.plan, { space: body.space, tile });
       const beyond = portal ? centreOf(portal.tile, portal.space) : land.sites.portalUnder(body);
       if (!beyond) return;
+      if (portal && portal.space !== OVERWORLD && this.isBarred(body, portal.space)) {
+        return this.teleport(body, land.outdoorsOf(beyond));
+      }
       this.teleport(body, beyond);
       events.emit({ kind: "hero_entered", hero: body.hero }, body);
     }

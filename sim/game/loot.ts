@@ -131,6 +131,14 @@ export class Loot {
     this.#show(id);
   }
 
+  /** Takes up a lost purse from wherever it lies, and gives its coin for the caller to put somewhere. */
+  takeBackPurse(hero: HeroId): number {
+    const record = this.world.folk.heroes.edit(hero), coin = record.lostPurse?.coin ?? 0;
+    record.lostPurse = null;
+    this.#show(hero);
+    return coin;
+  }
+
   gather(body: HeroBody): void {
     if (body.act === "fallen") return;
     const { hero } = body, { heroes } = this.world.folk;

@@ -20,6 +20,11 @@ import type { ExploredSheet } from "./explored.ts";
 import { FAMILY_VIEWS, type FamilyPage } from "./family_pages.ts";
 import { FELLOWS_REQUEST, type FellowsNews } from "./fellows/messages.ts";
 import { HOME_REQUEST, type HomeNews } from "./homestead/messages.ts";
+import { ORDERS } from "../society/factions/recruits.ts";
+import type { AllegianceNews } from "./factions/messages.ts";
+import type { FaithNews } from "./faiths/messages.ts";
+import { SCROLL_REQUEST, type ScrollNews } from "./scrolls/messages.ts";
+import type { StandardsNews } from "./standards/messages.ts";
 import type { LeakNews } from "./leaks/messages.ts";
 import type { LegendsNews } from "./legends/messages.ts";
 import { MARKET_REQUEST, type MarketNews } from "./market/messages.ts";
@@ -37,6 +42,10 @@ const REQUEST = v.variant("kind", [
   FELLOWS_REQUEST,
   HOME_REQUEST,
   SITE_REQUEST,
+  SCROLL_REQUEST,
+  v.strictObject({ kind: v.literal("standard"), key: line }),
+  v.strictObject({ kind: v.literal("invoke"), boon: whole }),
+  v.strictObject({ kind: v.literal("order"), order: v.picklist(ORDERS) }),
   v.strictObject({ kind: v.literal("talk"), body: whole }),
   v.strictObject({ kind: v.literal("choose"), turn: whole, choice: whole }),
   v.strictObject({ kind: v.literal("leave") }),
@@ -78,6 +87,8 @@ export function parseRequest(value: unknown): Request {
 export interface OwnRules extends CuttingRules, ToolRules {
   /** See `Editions`. */
   edition: number;
+  /** The sides whose soldiers are against the hero. */
+  foeSides?: number[];
   gear: Gear;
 }
 
@@ -91,7 +102,7 @@ export interface Rules extends OwnRules {
 
 export interface ChatLine {
   /** `tale` is a story's narration, and `notice` the server's own word. */
-  channel: "near" | "all" | "party" | "whisper" | "whispered" | "tale" | "notice";
+  channel: "near" | "all" | "party" | "faction" | "whisper" | "whispered" | "tale" | "notice";
   /** On the echo of a whisper, `whispered`, it is whom it went to. */
   from: string | null;
   /** The speaker's body, for a speech bubble. */
@@ -193,4 +204,8 @@ export type News =
   | WeirdNews
   | SiteNews
   | LeakNews
+  | ScrollNews
+  | StandardsNews
+  | AllegianceNews
+  | FaithNews
   | { kind: "console"; text: string };

@@ -16,6 +16,11 @@ import { greetingsInReach } from "./fellows/greetings.ts";
 import { ALONE, type Fellowship } from "./fellows/messages.ts";
 import { type FightWatcher, ForeseenFights } from "./foreseen_fights.ts";
 import { ForeseenTools, type ToolWatcher } from "./foreseen_tools.ts";
+import type { Banner } from "../society/banners.ts";
+import { type Allegiance, UNSWORN } from "./factions/messages.ts";
+import type { BoonView } from "./faiths/messages.ts";
+import type { ScrollView } from "./scrolls/messages.ts";
+import { standardsInReach, type StandardView } from "./standards/messages.ts";
 import { KnownLand } from "./known_land.ts";
 import { type LeakView, ritesInReach } from "./leaks/messages.ts";
 import { NO_SITE_LORE } from "./legends/messages.ts";
@@ -78,6 +83,13 @@ export class PlayerView {
   family: FamilyPage | null = null;
   fellows: Fellowship = ALONE;
   shop: ShopView | null = null;
+  standards: readonly StandardView[] = [];
+  /** The banner of each side that has soldiers in sight. */
+  sides = new Map<number, Banner>();
+  /** The page of factions or of faiths that was last read. */
+  scroll: ScrollView | null = null;
+  allegiance: Allegiance = UNSWORN;
+  boons: readonly BoonView[] = [];
   leaks: readonly LeakView[] = [];
   /** The bodies in sight that carry one. */
   carriers = new Map<number, LeakView["hue"]>();
@@ -167,6 +179,7 @@ export class PlayerView {
       ...boardsInReach(this.guide, { player, ahead }),
       ...handlesInReach(this.land.terrain, { player, ahead }),
       ...ritesInReach(this, { player, ahead }),
+      ...standardsInReach(this.standards, { player, ahead }),
       ...chores,
       ...players,
     ].sort((a, b) => a.rank - b.rank)[0];
@@ -258,8 +271,19 @@ export class PlayerView {
         return;
       case "fellows":
         this.fellows = { ...this.fellows, ...news.part };
-        this.fights.rivals.clear();
-        if (this.fellows.duel?.countdown === 0) this.fights.rivals.add(this.fellows.duel.body);
+        return this.#nameRivals();
+      case "allegiance":
+        this.allegiance = news.allegiance;
+        return this.#nameRivals();
+      case "standards":
+        this.standards = news.standards;
+        this.sides = new Map(news.sides);
+        return;
+      case "scroll":
+        this.scroll = news.scroll;
+        return;
+      case "boons":
+        this.boons = news.boons;
         return;
       case "shop":
         this.shop = news.shop;
@@ -286,6 +310,12 @@ export class PlayerView {
       case "prop_struck":
         if (news.by !== this.net.getWorldState()?.playerId) this.#witness(this.land.blowOn(news));
     }
+  }
+
+  #nameRivals(): void {
+    const { rivals } = this.fights, { duel } = this.fellows;
+    rivals.clear();
+    for (const body of duel ? duel.countdown === 0 ? [duel.body] : [] : this.allegiance.enemies) rivals.add(body);
   }
 
   #witness(cut: Cut | null): void {

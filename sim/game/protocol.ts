@@ -58,6 +58,9 @@ export interface HeroView extends WorldObject, HeroDoing, Bearing, ToolShow {
 
 export type { StackView, VillagerView };
 
+/** The sides that are no faction's: beasts, guards in pursuit, and what a god has sent to help. */
+export const SIDES = { wild: 0, law: 0xffff_fffe, heaven: 0xffff_ffff } as const;
+
 export interface CreatureView extends WorldObject, CreatureDoing {
   readonly type: "creature";
   /** The tag of one of the rules' `foes`. */
@@ -65,6 +68,8 @@ export interface CreatureView extends WorldObject, CreatureDoing {
   art: CreatureArt;
   /** For one of the world's people who has taken up arms, their look plus one. Otherwise 0. */
   guise: number;
+  /** Whom it fights for: a faction's id, or one of `SIDES`. See `isAtPeaceWith`. */
+  side: number;
   /** What a duellist holds, packed. */
   gear: number;
   facing: Facing;
@@ -192,7 +197,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         fields: {
           breed: uint(32),
           art: oneOf(CREATURE_ART),
-          guise: uint(LOOK_BITS + 1),
+          guise: uint(LOOK_BITS + 1), side: uint(32),
           gear: uint(GEAR_BITS),
           lift: between(0, MOST_LIFT_PIXELS),
           aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),

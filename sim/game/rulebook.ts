@@ -25,6 +25,8 @@ interface Book {
 export class Rulebook {
   /** What the weird makes of a hero's own rules. */
   bend: (body: HeroBody, own: OwnRules) => OwnRules = (_, own) => own;
+  /** What their god and their wars make of them, before that. */
+  readonly shapers: ((body: HeroBody, own: OwnRules) => OwnRules)[] = [];
   readonly #books = new WeakMap<HeroBody, Book>();
 
   constructor(
@@ -39,7 +41,7 @@ export class Rulebook {
   /** Sends the whole rules, as for a new link or new lore. */
   open(body: HeroBody): Book {
     const { lore, folk } = this.world, plain = rulesFor(lore, folk.heroes.get(body.hero));
-    const rules = { ...plain, ...this.bend(body, plain) }, basis = this.#basisOf(body);
+    const rules = { ...plain, ...this.#shape(body, plain) }, basis = this.#basisOf(body);
     const book = { editions: new Editions(rules), lore, basis, lastEdition: 0, sentAt: null };
     this.#books.set(body, book);
     dress(body, rules);
@@ -47,7 +49,7 @@ export class Rulebook {
     return book;
   }
 
-  /** Call when `bend` would give something new. */
+  /** Call when `bend` or a shaper would give something new. */
   rebend(body: HeroBody): void {
     const book = this.#books.get(body);
     if (book) book.basis = "";
@@ -61,7 +63,7 @@ export class Rulebook {
     if (book?.lore !== lore) return void this.open(body);
     if (book.basis === basis) return;
     const edition = book.lastEdition = editionAfter(book.lastEdition);
-    const own = { ...this.bend(body, ownRulesFor(lore, folk.heroes.get(body.hero))), edition };
+    const own = { ...this.#shape(body, ownRulesFor(lore, folk.heroes.get(body.hero))), edition };
     book.basis = basis;
     saves.whenStored(() => {
       if (this.#books.get(body) !== book) return;
@@ -81,6 +83,10 @@ export class Rulebook {
       dress(body, editions.inForce);
     }
     return editions.inForce;
+  }
+
+  #shape(body: HeroBody, own: OwnRules): OwnRules {
+    return this.bend(body, this.shapers.reduce((shaped, shape) => shape(body, shaped), own));
   }
 
   #basisOf({ hero }: HeroBody): string {

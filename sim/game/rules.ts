@@ -58,6 +58,9 @@ export function ownRulesFor(lore: Lore, { stock, kit }: Required<Bearer>): OwnRu
     gear,
     held: kit.held,
     warp: null,
+    pacePercent: 100,
+    isWatchedOver: false,
+    foeSides: [],
   };
 }
 

@@ -33,6 +33,8 @@ import { catalogueOf } from "./catalogue.ts";
 
 /** Against the price of the moment. */
 const MARGINS = { buy: 1.15, sell: 0.8 } as const;
+/** For one of their own faction. The day's value still bounds both, so no round gains coin. */
+const COMRADES_MARGINS = { buy: 0.95, sell: 1 } as const;
 /** How many of a thing that it has no use for a dealer will hold. */
 const ODDMENTS = 20;
 /** Chains of recipes are followed this far back, which also ends any that go in a circle. */
@@ -40,7 +42,7 @@ const RECIPE_DEPTH = 6;
 
 /** What the hero does. */
 export type Side = keyof typeof MARGINS;
-export type Seller = { household: HouseholdId } | { caravan: CaravanId };
+export type Seller = { household: HouseholdId; isComrade?: boolean } | { caravan: CaravanId };
 export type Quote = { coin: number } | { hindrance: string };
 
 export type Order = Seller & {
@@ -80,14 +82,14 @@ function valueOf(
 function pricesIn(
   ledgers: Ledgers,
   settlement: SettlementId,
-  { side, good, count }: Amount & { side: Side },
+  { side, good, count, margins }: Amount & { side: Side; margins: Record<Side, number> },
 ): number[] {
   const { held, wanted } = supplyOf(ledgers, settlement, good);
   const { worthCoin } = thingOf(catalogueOf(ledgers.lore), good);
   const bound = (side === "buy" ? leastAsk : valueOf)(ledgers, settlement, good);
   return Array.from({ length: count }, (_, at) => {
     const after = side === "buy" ? Math.max(0, held - at - 1) : held + at;
-    const price = priceAt(worthCoin, { held: after, wanted }) * MARGINS[side];
+    const price = priceAt(worthCoin, { held: after, wanted }) * margins[side];
     return side === "buy" ? Math.max(bound, price) : Math.min(bound, price);
   });
 }
@@ -138,8 +140,9 @@ export function totalsOf(
       const road = ledgers.plan.roads[at];
       return road ? [road.from, road.to] : [];
     }) ?? [];
+  const margins = "household" in seller && seller.isComrade ? COMRADES_MARGINS : MARGINS;
   const lists = [...new Set(places)].map((place) =>
-    pricesIn(ledgers, place, { side, good, count })
+    pricesIn(ledgers, place, { side, good, count, margins })
   );
   let sum = 0;
   return Array.from({ length: count }, (_, at) => {

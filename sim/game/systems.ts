@@ -1,5 +1,5 @@
 import { underWard } from "../action/tools/stride.ts";
-import { type HeroId, type QuestId } from "../core/mod.ts";
+import { type HeroId, type QuestId, type Spot } from "../core/mod.ts";
 
 import { Stories } from "../story/mod.ts";
 import { Background } from "./background.ts";
@@ -29,6 +29,7 @@ import type { Saves } from "./saves.ts";
 import { Sights } from "./sights.ts";
 import { Sites } from "./sites/mod.ts";
 import { Skies } from "./skies.ts";
+import { Society } from "./society.ts";
 import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
@@ -77,6 +78,7 @@ export class Systems {
   readonly #homesteads: Homesteads;
   readonly #sites: Sites;
   readonly #leaks: Leaks;
+  readonly #society: Society;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
@@ -132,6 +134,10 @@ export class Systems {
       belongings,
       rulebook,
     });
+    const carry = (body: HeroBody, to: Spot): void => {
+      this.heroes.teleport(body, to);
+      this.#arrive(body);
+    };
     this.#fellows = new Fellows(world, {
       stories,
       foreground,
@@ -139,10 +145,7 @@ export class Systems {
       rulebook,
       briefings: this.#briefings,
       heroes: this.heroes,
-      carry: (body, to) => {
-        this.heroes.teleport(body, to);
-        this.#arrive(body);
-      },
+      carry,
     });
     this.#fights.mayHurt = (attacker, target) => this.#fellows.mayHurt(attacker, target);
     this.#legends = new Legends(world, { foreground, briefings: this.#briefings });
@@ -177,6 +180,12 @@ export class Systems {
     });
     const { weirds } = this;
     this.#leaks = new Leaks(world, { foreground, sights, villagers, talks, briefings, weirds });
+    this.#society = new Society(world, {
+      ...{ foreground, sights, heroes, wilds, loot, people, stories, talks, briefings, rulebook, carry },
+      fights: this.#fights,
+      harvests: this.#harvests,
+      isDuelling: (body) => this.#fellows.isDuelling(body),
+    });
   }
 
   get villagers(): Villagers {
@@ -190,6 +199,7 @@ export class Systems {
     this.#sights.open(body);
     this.#sites.joined(body);
     this.#leaks.joined(body);
+    this.#society.joined(body);
     this.#exploring.open(body);
     this.#skies.open(body);
     this.#fellows.joined(body);
@@ -234,6 +244,7 @@ export class Systems {
     this.#wilds.tick();
     for (const body of this.#wilds.drowned) this.#fights.reward(body);
     this.#fights.threaten();
+    this.#society.tick();
     this.#missiles.tick();
     this.#sites.tick();
     this.#leaks.tick();
@@ -296,6 +307,11 @@ export class Systems {
         return this.#guides.answer(body, request);
       case "give_up":
         return this.stories.giveUp(body.hero, request.quest as QuestId);
+      case "scroll":
+      case "standard":
+      case "invoke":
+      case "order":
+        return this.#society.answer(body, request);
       case "rite":
         return this.#leaks.rite(body);
       case "climb":

@@ -1,6 +1,7 @@
 import { isFree } from "../action/hero.ts";
 import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
-import { centreOf, type HeroId, isWithin, type Point, type Spot, TILE } from "../core/mod.ts";
+import { centreOf, type HeroId,
+  type PersonId, isWithin, type Point, type Spot, TILE } from "../core/mod.ts";
 import type { Scene } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import { Interview, type Option, type Turn } from "./asking/interview.ts";
@@ -28,6 +29,12 @@ interface Talk {
   options: Option[];
 }
 
+export interface Audience {
+  body: HeroBody;
+  person: PersonId;
+  interview: Interview;
+}
+
 interface Company {
   foreground: Foreground;
   stories: Stories;
@@ -41,6 +48,8 @@ function isCalledAway(body: HeroBody, from: Spot): boolean {
 
 /** Who is talking with whom, or reading what. What is said is up to the stories and the interview. */
 export class Talks {
+  /** Each gives what else a player can bring up with a villager. */
+  readonly topics: ((audience: Audience) => Option[])[] = [];
   readonly #partners = new Map<HeroBody, { villager: Approachable; interview: Interview }>();
   readonly #talks = new Map<HeroId, Talk>();
   readonly #readings = new Map<HeroBody, { spot: Spot; dialogue: Dialogue }>();
@@ -63,8 +72,10 @@ export class Talks {
     const openShop = market.dealsWith({ hero, person })
       ? () => market.answer(body, { kind: "market", to: "browse", body: villager.id })
       : null;
+    const moreTopics = (interview: Interview): Option[] =>
+      this.topics.flatMap((topicsOf) => topicsOf({ body, person, interview }));
     const interview = new Interview(
-      { world, stories, people, earful, openShop },
+      { world, stories, people, earful, openShop, moreTopics },
       { hero, person, partner: villager },
     );
     this.#partners.set(body, { villager, interview });

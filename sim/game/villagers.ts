@@ -7,6 +7,7 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
+import { underArmsIn } from "../folk/under_arms.ts";
 import { buildOf, settlementOf } from "../folk/people.ts";
 import type { BuildingPlan, SettlementPlan } from "../land/mod.ts";
 import { bruise } from "./bruises.ts";
@@ -50,6 +51,7 @@ export class Villagers {
     this.#lastTime = world.time;
     const { people, households } = world.folk;
     people.watch((id) => this.#towns.size > 0 && this.#changed.people.add(id));
+    underArmsIn(world.records).watch((id) => this.#towns.size > 0 && this.#changed.people.add(id));
     households.watch((id) => {
       const home = this.#towns.size > 0 && households.find(id)?.home;
       if (home) this.#changed.homes.add(world.land.building(home));

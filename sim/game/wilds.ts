@@ -5,6 +5,7 @@ import {
   type CreatureKind,
   hasVanished,
   hurtCreature,
+  type Quarry,
   type Surroundings,
   TIERS,
   wakeCreature,
@@ -39,7 +40,7 @@ import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
 import { hidingPlaceNear, isInOpenCountry } from "./hiding_places.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
 import type { Missiles } from "./missiles.ts";
-import type { CreatureView } from "./protocol.ts";
+import { type CreatureView, SIDES } from "./protocol.ts";
 import type { World } from "./world.ts";
 
 export interface CreatureBody extends Creature, CreatureView {
@@ -53,6 +54,8 @@ export interface CreatureBody extends Creature, CreatureView {
   enemy: HeroId | null;
   /** The tiles that it keeps to until it is wounded, or for good if it is a boss. Null if it may roam. */
   ward: Area | null;
+  /** The creatures that it is at blows with, or would be. `Melee` keeps this up. */
+  rivals: readonly CreatureBody[];
 }
 
 const STIRRING_REACH: Readonly<Point> = { x: 19 * TILE, y: 13 * TILE };
@@ -83,10 +86,10 @@ export class Wilds {
   readonly striking: CreatureBody[] = [];
   /** Those that a fall has killed on this tick. */
   readonly drowned: CreatureBody[] = [];
-  /** Whether the weird keeps a creature from taking this tick. */
-  isHeld: (creature: CreatureBody) => boolean = () => false;
-  /** Whether the weird keeps a creature from sensing a hero. */
-  isHiddenFrom: (hero: HeroBody, creature: CreatureBody) => boolean = () => false;
+  /** Each says whether it keeps a creature from taking this tick, as a weird or a boon may. */
+  readonly holds: ((creature: CreatureBody) => boolean)[] = [];
+  /** Each says whether it keeps a creature from sensing a hero. */
+  readonly veils: ((hero: HeroBody, creature: CreatureBody) => boolean)[] = [];
   /** How many bodies each origin has. */
   readonly #awake = new Map<number, number>();
   readonly #lairs: Lairs;
@@ -180,6 +183,20 @@ export class Wilds {
     return body;
   }
 
+  /** Puts a soldier in the field. Nothing of it is stored. */
+  muster(kind: CreatureKind, { at, ...colours }: { at: Spot; side: number; guise: number }): CreatureBody {
+    const body = Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), colours);
+    this.#survey(body);
+    return body;
+  }
+
+  /** Has a creature look round now, and gives the land as it must reckon with it. */
+  stir(body: CreatureBody): Surroundings {
+    this.#survey(body);
+    body.isDormant = false;
+    return this.#around;
+  }
+
   disarm(body: CreatureBody): void {
     if (this.creatures.has(body.id)) this.#remove(body);
   }
@@ -204,7 +221,7 @@ export class Wilds {
   }
 
   /** Has a creature bear what came of a blow. `by` is null for a villager's. */
-  hurt(body: CreatureBody, outcome: Outcome, by: HeroBody | null): void {
+  hurt(body: CreatureBody, outcome: Outcome, by: Quarry | null): void {
     this.#survey(body);
     hurtCreature(body, outcome, { by, around: this.#around });
     body.isDormant = false;
@@ -242,7 +259,7 @@ export class Wilds {
       if ((time + hero.id) % FAR_SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
     }
     for (const body of this.creatures.values()) {
-      const isStepped = !body.isDormant && !this.isHeld(body);
+      const isStepped = !body.isDormant && !this.holds.some((isHeld) => isHeld(body));
       if (isStepped && stepAmongHazards(body, land)) this.drowned.push(body);
       if (body.act === "attack") this.striking.push(body);
       const isDue = (time + body.id) % (body.isDormant ? FAR_SURVEY_TICKS : SURVEY_TICKS) === 0;
@@ -261,7 +278,8 @@ export class Wilds {
   }
 
   /** A settlement is safe from all but what a story has set loose inside it. */
-  #isBarred({ home, ward, woundedBy, kind }: CreatureBody, spot: Spot): boolean {
+  #isBarred({ home, ward, woundedBy, kind, side }: CreatureBody, spot: Spot): boolean {
+    if (side !== SIDES.wild) return false;
     const isHeld = woundedBy.length === 0 || kind.family === "boss";
     if (ward) return isHeld && !contains(ward, tileOf(spot.x), tileOf(spot.y));
     const { land } = this.world, refuge = land.settlementAround(spot);
@@ -279,10 +297,11 @@ export class Wilds {
     const near = this.foreground.heroesNear(body, SLEEPING_REACH.x)
       .filter((hero) => isInBox(body, hero, SLEEPING_REACH));
     const watchers = near.filter((hero) => isInBox(body, hero, STIRRING_REACH));
-    body.quarry = watchers.filter((hero) =>
-      !this.#isBarred(body, hero) && !this.isHiddenFrom(hero, body) &&
+    const heroes = watchers.filter((hero) =>
+      !this.#isBarred(body, hero) && !this.veils.some((hides) => hides(hero, body)) &&
       ((body.enemy ?? hero.hero) === hero.hero || body.woundedBy.includes(hero.hero))
     );
+    body.quarry = body.rivals.length > 0 ? [...heroes, ...body.rivals] : heroes;
     body.isDormant = watchers.length === 0 && body.mood === "calm" && body.path.length === 0;
     const isDismissed = body.origin < 0 && body.act !== "dead" &&
       !this.#summonses.find(-body.origin);
@@ -328,6 +347,8 @@ export class Wilds {
       isDormant: false,
       woundedBy: [],
       guise: 0,
+      side: SIDES.wild as number,
+      rivals: [],
       enemy: null,
       ward: null,
     });

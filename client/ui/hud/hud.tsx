@@ -8,6 +8,7 @@ import type { Play } from "../play_state.ts";
 import { FindCard, SitePlaque } from "../sites/hud.tsx";
 import { SpellPlaque } from "../weird/pages.tsx";
 import { LeakPlaque } from "../sites/leaks.tsx";
+import { AllegiancePlaques, PowerBar } from "../scrolls/hud.tsx";
 import { Corner } from "./corner.tsx";
 import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
@@ -29,11 +30,13 @@ export function Hud(
         <SitePlaque play={play} />
         <SpellPlaque state={state} />
         <Tracker play={play} />
+        <AllegiancePlaques state={state} />
         {!state.site.view.value && <LeakPlaque state={state} />}
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
       {overlays.open.value !== "fellows" && <InvitationCard play={play} />}
       <Herald state={state} />
+      {!overlays.reading.value && <PowerBar play={play} onOrder={() => overlays.orderNext()} />}
       <EliteBar state={state} />
       <FindCard state={state} />
       <div class="tidings" role="status">

@@ -14,6 +14,7 @@ const LETTERS_LEFT_WARNING = 40;
 const PREFIXES: Partial<Record<ChatLine["channel"], string>> = {
   all: "[all] ",
   party: "[party] ",
+  faction: "[faction] ",
   whisper: "From ",
   whispered: "To ",
 };

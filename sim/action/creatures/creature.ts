@@ -13,11 +13,11 @@ import type { Obstacles } from "../terrain.ts";
 import type { Walker } from "../walking.ts";
 import type { Attack, CreatureAct, CreatureDoing, CreatureKind } from "./kinds.ts";
 
-/** What a creature can tell of a hero by looking and listening. */
+/** What a creature can tell of a hero, or of a rival creature, by looking and listening. */
 export interface Quarry extends Spot {
   id: number;
   facing: Facing;
-  act: HeroAct;
+  act: HeroAct | CreatureAct;
   actTick: number;
   /** Their lantern is burning. */
   isLit?: boolean;

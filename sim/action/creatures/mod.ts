@@ -9,5 +9,6 @@ export {
   wakeCreature,
 } from "./creature.ts";
 export * from "./kinds.ts";
-export { alarm } from "./moods.ts";
+export { alarm, flee, rouse } from "./moods.ts";
+export { makeFor } from "./steering.ts";
 export { hasVanished, hurtCreature, staggerCreature, stepCreature } from "./step.ts";

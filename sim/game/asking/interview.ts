@@ -52,6 +52,8 @@ export interface Setting {
   earful: Earful;
   /** Null if they have no wares. */
   openShop: (() => void) | null;
+  /** Topics that other systems add to the main menu. */
+  moreTopics(interview: Interview): Option[];
 }
 
 /** All that a player can ask of one villager, outside any story. */
@@ -97,6 +99,7 @@ export class Interview {
       openShop && { label: "Trade", pick: () => (openShop(), null) },
       favoursOwed(world, talk) > 0 && !replies.isInfant &&
       { label: "Favour", pick: () => this.#favours() },
+      ...replies.isInfant ? [] : this.on.moreTopics(this),
       ...stories.mattersOf(hero, person).slice(0, MOST_MATTERS).map(({ key, title, mark }) => ({
         label: title,
         ...mark && { mark },
@@ -118,9 +121,14 @@ export class Interview {
     };
   }
 
-  #list(asked: "way" | "gift" | "favour", options: Option[]): Turn {
+  /** What has been said, and some things to say to it. */
+  offer(lines: Lines, options: Option[]): Turn {
     const back = { label: "Back", pick: (): Turn => this.main(this.#replies.prompt("topics")) };
-    return { lines: this.#replies.prompt(asked), form: "list", options: [...options, back] };
+    return { lines, form: "list", options: [...options, back] };
+  }
+
+  #list(asked: "way" | "gift" | "favour", options: Option[]): Turn {
+    return this.offer(this.#replies.prompt(asked), options);
   }
 
   get #guide(): Guide {

@@ -1,11 +1,11 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { type HeroId, isWithin, type PersonId, TILE, type WorldEvent } from "../../core/mod.ts";
+import { type HeroId, isWithin, type PersonId, type Spot, TILE, type WorldEvent } from "../../core/mod.ts";
 import { memoriesOf, type MemoryKind, remember, startNews } from "../../folk/hearsay/mod.ts";
 import { withArticle } from "../../lore/mod.ts";
 import { recollect } from "../../story/answers.ts";
 import type { Stories } from "../../story/mod.ts";
 import type { RECOLLECTIONS } from "../../story/vocabulary/hearsay_answers.ts";
-import type { Foreground } from "../foreground.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
 import type { People } from "../wayfarers/people.ts";
 import type { World } from "../world.ts";
 
@@ -26,6 +26,13 @@ const IMPRESSIONS: Record<Impression, { kind: MemoryKind; weight: number }> = {
   saw_robbery: { kind: "saw", weight: -25 },
   saw_kill: { kind: "saw", weight: 12 },
 };
+
+/** Those who are awake, and in sight both of a hero and of where their deed fell. */
+export function onlookersOf(people: People, body: HeroBody, where: Spot | null): PersonId[] {
+  const seeing = people.near(body, SIGHT)
+    .filter((each) => each.act !== "sleep" && isWithin(each, where ?? body, SIGHT));
+  return [...new Set(seeing.map(({ person }) => person))].slice(0, MOST_WITNESSES);
+}
 
 /** Those who were there remember what a player did, and start the news of it. */
 export class Witnesses {
@@ -73,10 +80,7 @@ export class Witnesses {
 
   #onlookers({ hero, where }: WorldEvent & { hero: HeroId }): PersonId[] {
     const body = this.on.foreground.heroes.get(hero);
-    if (!body) return [];
-    const seeing = this.on.people.near(body, SIGHT)
-      .filter((each) => each.act !== "sleep" && isWithin(each, where ?? body, SIGHT));
-    return [...new Set(seeing.map(({ person }) => person))].slice(0, MOST_WITNESSES);
+    return body ? onlookersOf(this.on.people, body, where) : [];
   }
 
   #impress(

@@ -18,6 +18,7 @@ import type { CreatureBody, Wilds } from "../wilds.ts";
 import { tileAt } from "./journeys.ts";
 import { standing } from "./places.ts";
 import type { Resident } from "./resident.ts";
+import { SIDES } from "../protocol.ts";
 import type { Town } from "./town.ts";
 
 /** How often a town looks for foes, which is also how often its defenders strike. */
@@ -36,11 +37,11 @@ const FIGHTING_TICKS = 3 * TICKS_PER_SECOND;
 /** Villagers take no creature below this share of its health if it is a player's, and rout any other. */
 const BEATEN_SHARE = 0.5;
 
-/** Those who see a foe fight it if they are guards or bold, and run for the nearest door if not. */
+/** Those who see a foe fight it if they are guards or bold, and run for the nearest door if not. All run from a battle. */
 export function defend(town: Town, wilds: Wilds): void {
   const { plan, world } = town;
   const foes = wilds.creaturesNear(centreOf(plan.centre), plan.radiusTiles * TILE).filter((foe) =>
-    foe.kind.tier !== TIERS.harmless && foe.mood !== "gone" && !foe.isConcealed && !foe.isDormant
+    foe.kind.tier !== TIERS.harmless && foe.mood !== "gone" && !foe.isConcealed && !foe.isDormant && (foe.side === SIDES.wild || foe.mood === "hunting")
   );
   if (foes.length === 0) return;
   const defenders = new Map<CreatureBody, number>();
@@ -52,12 +53,13 @@ export function defend(town: Town, wilds: Wilds): void {
     return foe && isFree ? [{ resident, foe, apart: distance(foe, at) }] : [];
   });
   for (const { resident, foe, apart } of cheapestFirst(encounters, ({ apart }) => apart)) {
+    const isSoldier = foe.side !== SIDES.wild;
     if (apart > REACH.fight) return;
     const { body, dweller: { person } } = resident, count = defenders.get(foe) ?? 0;
     const isGuard = routineOf(world.lore, person.trade ?? "").keepsPeace ||
       resident.doing === "watch";
     const isBold = person.traits.boldness >= BOLD_FROM && buildOf(person, world.time) === "adult";
-    if (resident.doing === "fight" || isGuard || (isBold && count < MOST_AT_ONE_FOE)) {
+    if (!isSoldier && (resident.doing === "fight" || isGuard || (isBold && count < MOST_AT_ONE_FOE))) {
       defenders.set(foe, count + 1);
       close(resident, { town, foe });
       const damage = isGuard ? DAMAGE.guard : DAMAGE.other;

@@ -1,5 +1,9 @@
 import { hashPoint, OVERWORLD, seasonOf, TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
-import { anticOf } from "../../folk/blights.ts";
+import { faithAtHome } from "../../society/faiths/calendar.ts";
+import type { Faith } from "../../society/faiths/faith.ts";
+import { partsOf } from "../../society/faiths/parts.ts";
+import { keyOfShrine, socketsIn } from "../standards/sockets.ts";
+import { type Antic, anticOf } from "../../folk/blights.ts";
 import { buildOf } from "../../folk/people.ts";
 import { tradesOf } from "../../folk/vocabulary.ts";
 import { routineOf } from "../../folk/vocabulary/routines.ts";
@@ -45,6 +49,8 @@ const PLACES_OF_STATE = 3;
 const NIGHT_HAUNTS = 8;
 /** Those whom a leak has taken scatter over so many places, and leave its heart in plain sight. */
 const THRALL_SPREAD = 14, HEART_TILES = 5;
+
+const REVELS = [["skip", "dancing"], ["drink", "feasting"], ["eat", "feasting"], ["chat", "singing"]] as const;
 
 function pick<T>(list: readonly T[], roll: number): T | undefined {
   return list[Math.floor(roll * list.length)];
@@ -192,6 +198,38 @@ function atWorship(setting: Setting): Task {
   return { ...prayer, going: "going to pray", places: chain(begunAt(pews, roll), kneelers) };
 }
 
+function shrineOf({ world: { records }, dweller: { person, town } }: Setting): { faith: Readonly<Faith>; tile: Tile } | undefined {
+  const faith = faithAtHome(records, { person, settlement: town.id });
+  const tile = faith && socketsIn(records).find(keyOfShrine({ settlement: town.id, faith: faith.id }));
+  return faith && { faith, tile: tile ?? town.centre };
+}
+
+function inAntic({ manner, caption }: Antic): Omit<Task, "places"> {
+  const isRun = manner === "run";
+  return {
+    act: isRun || manner === "stand" ? "idle" : manner,
+    held: "nothing",
+    caption,
+    going: caption,
+    ...isRun && { isRun, staysTicks: seconds(1) },
+  };
+}
+
+/** A minor faith has no chapel, and half of a state religion's people prefer the open air. */
+function atRite(setting: Setting): Task | undefined {
+  const shrine = shrineOf(setting), [rite] = shrine ? partsOf(setting.world.lore, shrine.faith).rites : [];
+  if (!shrine || !rite || shrine.faith.nation !== null && setting.dweller.person.id % 2 === 0) return;
+  return { ...inAntic(rite.antic), going: "going to the shrine", places: around(setting, [shrine.tile], NEAREST_PLACES) };
+}
+
+function atFeast(setting: Setting): Task {
+  const shrine = shrineOf(setting), { roll } = setting;
+  if (!shrine) return atHome(setting);
+  const [act, caption] = pick(REVELS, roll) ?? REVELS[0];
+  const places = around(setting, [shrine.tile], 4 * NEAREST_PLACES);
+  return { act, caption, held: "nothing", going: "off to the feast", places, staysTicks: seconds(20 + 20 * roll) };
+}
+
 function atInn(setting: Setting): Task {
   const inn = nearestOf(setting.dweller, ({ kind, isAlehouse }) => kind === "inn" || isAlehouse);
   if (!inn) return atHome(setting);
@@ -205,14 +243,9 @@ function inThrall(setting: Setting): Task {
   const antic = anticOf(world, { person, settlement: town.id });
   if (!antic) return atHome(setting);
   const haunts = streets.haunts.filter((tile) => apart(tile, town.centre) > HEART_TILES);
-  const { manner, caption } = antic, isRun = manner === "run";
   return {
-    act: isRun || manner === "stand" ? "idle" : manner,
-    held: "nothing",
-    caption,
-    going: caption,
+    ...inAntic(antic),
     places: around(setting, roll < 0.5 && haunts.length > 0 ? haunts : [home.door], THRALL_SPREAD),
-    ...isRun && { isRun, staysTicks: seconds(1) },
   };
 }
 
@@ -277,7 +310,8 @@ const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
     going: "fetching water",
     places: around(setting, setting.streets.wells),
   }),
-  worship: atWorship,
+  worship: (setting) => atRite(setting) ?? atWorship(setting),
+  feast: atFeast,
   inn: atInn,
   gossip(setting): Task {
     const { world, streets, dweller: { home } } = setting;

@@ -5,6 +5,7 @@ import { ageOf, buildOf, type Person } from "../../folk/people.ts";
 import { isLaidUp } from "../../folk/troubles/trouble.ts";
 import { type Routine, routineOf } from "../../folk/vocabulary/routines.ts";
 import { weatherOver } from "../../folk/weather.ts";
+import { faithAtHome, FEAST_HOURS, feastOf } from "../../society/faiths/calendar.ts";
 import type { World } from "../world.ts";
 import { courtOf, type Dweller, keepsWatch } from "./duties.ts";
 
@@ -22,6 +23,7 @@ export type Doing =
   | "play"
   | "rest"
   | "shelter"
+  | "feast"
   | "antic";
 
 /** A day is counted from this hour, so that an evening and the night after it are one. */
@@ -31,6 +33,7 @@ const NIGHT_SHIFT = { from: 19, until: 30, oneIn: 3 };
 /** A meal's hour takes in the walk to it. */
 const MEAL_HOURS = 0.8;
 const HOLY_DAY_EVERY = 7;
+const FEASTING_SHARE = 0.8;
 const TODDLING_YEARS = 4;
 /** People notice rain, and its ending, up to this long after one another. */
 const SLOWEST_TO_SHELTER_TICKS = TICKS_PER_HOUR / 4;
@@ -100,6 +103,7 @@ export function doingNow(world: World, dweller: Dweller): Doing {
     : grownDoing(day, { world, dweller });
   const isUp = doing !== "sleep" && doing !== "meal";
   if (isUp && anticOf(world, { person, settlement: town.id })) return "antic";
+  if (isUp && doing !== "watch" && isFeasting(day, { world, dweller })) return "feast";
   return WET_DOINGS.includes(doing) && feelsRain(world, dweller) ? "shelter" : doing;
 }
 
@@ -109,6 +113,14 @@ export function feelsRain(
 ): boolean {
   const lag = Math.floor(hashPoint(person.id, -1, Die.rain) * SLOWEST_TO_SHELTER_TICKS);
   return isWet(weatherOver({ time: time - lag, seed, plan, records }, town));
+}
+
+/** Nearly all go, unless they are so many that the square would not hold them. */
+function isFeasting(day: Day, { world: { records, time }, dweller: { person, town } }: Life): boolean {
+  if (!day.isIn(FEAST_HOURS.from, FEAST_HOURS.until - FEAST_HOURS.from)) return false;
+  const faith = faithAtHome(records, { person, settlement: town.id });
+  return !!faith && !!feastOf(faith, time) &&
+    day.whim(Die.prayer) < FEASTING_SHARE * (faith.nation === null ? 1 : day.elbowRoom);
 }
 
 function childsDoing(day: Day, age: number): Doing {

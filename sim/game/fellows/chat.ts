@@ -1,4 +1,5 @@
-import { type HeroId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { factionOf, heroesOf } from "../../society/factions/service.ts";
+import { type HeroId, type Records, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { NAME_LETTERS } from "../credentials.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { ChatLine } from "../messages.ts";
@@ -12,6 +13,7 @@ const EARSHOT = 24 * TILE;
 const PACE = { burst: 6, everyTicks: TICKS_PER_SECOND };
 
 interface Sources {
+  records: Records;
   foreground: Foreground;
   company: Company;
   ignoring: Ignoring;
@@ -38,6 +40,13 @@ export class Chat {
     const hearers = this.on.parties.playingWith(body.hero);
     if (hearers.length === 0) throw new Refusal("You are not in a party. Press G to make one.");
     this.#say(body, { channel: "party", text, hearers });
+  }
+
+  toFaction(body: HeroBody, text: string): void {
+    const { records, company } = this.on, faction = factionOf(records, body.hero);
+    if (!faction) throw new Refusal("You are in no faction. Press C to see them.");
+    const hearers = heroesOf(records, faction.id).flatMap((hero) => company.playing(hero) ?? []);
+    this.#say(body, { channel: "faction", text, hearers });
   }
 
   /** `typed` is a name and then the words. */

@@ -4,7 +4,7 @@ import type { FellowsRequest, Occasion } from "./messages.ts";
 /** Control characters, and the marks that would turn the rest of a line back to front. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
-export type Speech = "toNear" | "toAll" | "toParty" | "whisper" | "reply";
+export type Speech = "toNear" | "toAll" | "toParty" | "toFaction" | "whisper" | "reply";
 
 /** What a line of chat comes to. */
 export type Utterance =
@@ -44,6 +44,7 @@ const COMMANDS = new Map<string, Command>([
   ["/w", speaking("whisper", "whisper")],
   ["/r", speaking("reply", "answer a whisper")],
   ["/p", speaking("toParty", "tell your party")],
+  ["/f", speaking("toFaction", "tell your faction")],
   ["/all", speaking("toAll", "tell everyone")],
   ["/trade", inviting("trade", "offer to trade")],
   ["/invite", inviting("party", "ask into your party")],

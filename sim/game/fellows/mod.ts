@@ -10,6 +10,7 @@ import type { Rulebook } from "../rulebook.ts";
 import { tellTiding } from "../tidings.ts";
 import type { Wilds } from "../wilds.ts";
 import type { World } from "../world.ts";
+import { areEnemiesInTheField } from "../war/enemies.ts";
 import { Chat } from "./chat.ts";
 import { readUtterance } from "./commands.ts";
 import { Company } from "./company.ts";
@@ -55,7 +56,7 @@ export class Fellows {
     this.#journeys = new Journeys(world, { ...on, company, leisure, parties });
     const shares = new Shares({ ...on, company, parties });
     this.#invitations = new Invitations(world, { company, ignoring, undertakings, shares });
-    this.#chat = new Chat({ ...on, company, ignoring, parties });
+    this.#chat = new Chat({ ...on, records: world.records, company, ignoring, parties });
     world.events.listen((event) => {
       if (event.kind === "quest_ended") this.#invitations.closeShares(event.quest);
       const taker = event.kind === "quest_taken" && company.playing(event.hero);
@@ -65,7 +66,8 @@ export class Fellows {
 
   /** Every reason for which one hero may hurt another belongs here. */
   mayHurt(attacker: HeroBody, target: HeroBody): boolean {
-    return this.#duels.areFighting(attacker, target);
+    return this.#duels.areFighting(attacker, target) ||
+      !this.isDuelling(attacker) && !this.isDuelling(target) && areEnemiesInTheField(this.world, [attacker, target]);
   }
 
   isDuelling(body: HeroBody): boolean {

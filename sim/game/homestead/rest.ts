@@ -132,6 +132,7 @@ export class Rest {
   #dawn(): void {
     for (const body of this.#sleeps.keys()) {
       this.on.heroes.heal(body, Infinity);
+      this.world.events.emit({ kind: "hero_slept", hero: body.hero }, body);
       tellTiding(this.on.foreground, body, "Good morning. You wake rested.");
     }
     this.#sleeps.clear();

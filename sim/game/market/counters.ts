@@ -5,6 +5,7 @@ import { buildOf } from "../../folk/people.ts";
 import { isLaidUp } from "../../folk/troubles/trouble.ts";
 import { type Seller, type Side, totalsOf } from "../shops.ts";
 import type { World } from "../world.ts";
+import { tieBetween } from "../../society/factions/ties.ts";
 import { MOST_IN_A_DEAL } from "./messages.ts";
 import { bearsGrudge, begrudged, type Pair } from "./regard.ts";
 
@@ -39,7 +40,8 @@ export function counterOf(world: World, pair: Pair): Counter | null {
   const blight = isNewcomer(folk.heroes.get(pair.hero))
     ? undefined
     : bitingBlightOn(world, settlement);
-  return isAtHome ? { seller: { household }, settlement, hasGrudge, blight } : null;
+  const tie = tieBetween(world, pair), seller = { household, isComrade: tie === "comrade" };
+  return isAtHome ? { seller, settlement, hasGrudge: hasGrudge || tie === "enemy", blight } : null;
 }
 
 /** Only what is asked goes up, or a leak would be a way to sell dear what was bought next door. */

@@ -15,6 +15,7 @@ import type { Rules } from "../messages.ts";
 import { wordsOnTablet } from "../tablets.ts";
 import type { World } from "../world.ts";
 import { replaceTools, returnKeys, workChest } from "./chests.ts";
+import { holdingsIn, keyOfHolding } from "../../society/factions/holdings.ts";
 import { Delve, type Parties } from "./delve.ts";
 import { Garrison } from "./garrison.ts";
 import { isAtHand } from "./handles.ts";
@@ -165,7 +166,8 @@ export class Sites {
     const { world } = this, { vacancyTicks } = delvingOf(world.lore);
     for (const [site, state] of siteStatesIn(world.records).entries()) {
       const isDue = state.slain.length > 0 && world.time - state.visitedAt >= vacancyTicks;
-      if (!isDue || this.#open.has(site)) continue;
+      const isHeld = holdingsIn(world.records).find(keyOfHolding({ site })) !== undefined;
+      if (!isDue || isHeld || this.#open.has(site)) continue;
       const plan = world.land.sites.plan(site), delve = new Delve(world, plan, this.on);
       if (state.clearedAt === null) delve.amend((state) => state.slain = []);
       else this.#retake(delve, state);

@@ -36,6 +36,8 @@ export interface Relation {
 type Moment = { records: Records; time: number };
 export type Pair = readonly [FactionId, FactionId];
 
+/** At this opinion, a faction that has land looks for a war. */
+export const WARLIKE = -40;
 const MOST_CAUSES = 8;
 const TICKS_PER_POINT = 7 * TICKS_PER_DAY;
 

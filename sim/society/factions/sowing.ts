@@ -30,6 +30,8 @@ import { treasuriesIn } from "./treasury.ts";
 import { HOARDS } from "./upkeep.ts";
 
 const FEWEST_HOUSES = 2;
+/** A village that is this far from any lord has a house of its own. */
+const REMOTE_TILES = 380;
 /** The war that history has left brewing cannot break out before this. */
 const FIRST_WAR_TICKS = 3 * TICKS_PER_DAY;
 const WEIGHTS = { muster: -50, fealty: 40, charter: 20, banditry: -35, grudge: -0.5 };
@@ -88,9 +90,11 @@ function sowNobility(ledgers: Ledgers, nation: string, random: Random): void {
   if (!capital || !royal?.[0]) return;
   const crown = found(ledgers, { kind: royal[0], nation, seat: capital.id, random });
   const lords = [crown], bloods = new Set([capital.lord && folk.people.get(capital.lord).family]);
-  for (const { id: seat, rank, lord } of noble?.length ? rest : []) {
+  for (const { id: seat, rank, lord, centre } of noble?.length ? rest : []) {
     const family = lord && folk.people.get(lord).family;
-    if (!family || bloods.has(family) || rank !== "town" && lords.length > FEWEST_HOUSES) continue;
+    const isRemote = lords.every((each) => apart(centre, folk.settlements.get(each.seat).centre) > REMOTE_TILES);
+    const isWanted = rank === "town" || rank === "village" && isRemote || lords.length <= FEWEST_HOUSES;
+    if (!family || bloods.has(family) || !isWanted) continue;
     const house = found(ledgers, { kind: random.pick(noble ?? []), nation, seat, family, random });
     const text = heraldSays(ledgers, "fealty", { us: house.name, them: crown.name });
     addCause(ledgers, [house.id, crown.id], { text, weight: WEIGHTS.fealty, isLasting: true });

@@ -1,4 +1,5 @@
 import type { Random } from "../../core/mod.ts";
+import { cheapestFirst } from "../../land/area.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { boonsOf, MOST_DEPTH } from "./boons.ts";
 import { deitiesOf, type Deity } from "./deities.ts";
@@ -45,12 +46,13 @@ export function compose(lore: Lore, { deity, random, others, including }: Order)
   const used = new Set(others.flatMap(partNamesIn));
   let hindrance = "";
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    // Parts that no faith has yet come first, so that a world's faiths differ as much as they can.
-    const lateness = ({ id }: Part): number =>
-      id === including ? -1 : Number(used.has(id) && tries < MOST_TRIES / 4);
+    // Its chief theme holds a faith together, and parts that no other has set it apart. Each try
+    // leaves more to luck.
+    const lateness = ({ id, themes }: Part): number =>
+      id === including ? -1 : Number(!themes.includes(deity.themes[0] ?? "")) +
+        Number(used.has(id)) / 2 + random.next() * (1 + tries / 10);
     const offered = <T extends Part>(all: ReadonlyMap<string, T>): T[] =>
-      random.shuffled([...all.values()].filter((part) => suits(part, deity)))
-        .sort((a, b) => lateness(a) - lateness(b));
+      cheapestFirst([...all.values()].filter((part) => suits(part, deity)), lateness);
     const [taboo] = offered(taboosOf(lore)).filter(({ hinders }) => !hinders.includes(deity.pursuit));
     const [rite] = offered(ritesOf(lore)), taboos = taboo ? [taboo] : [];
     const none = { deity, taboos, tenets: [], boons: [] };

@@ -38,7 +38,7 @@ end`;
 const line = fieldsShownIn(EXAMPLE);
 
 export const DEITY_FIELDS = {
-  themes: line(["stands", "for", listOf(THEME)], "Its faith is made of parts that suit these."),
+  themes: line(["stands", "for", listOf(THEME)], "Its faith is made of parts that suit these, and most of all the first."),
   pursuit: line(["favours", PURSUIT], "What its faith is good for. No taboo of it hinders this."),
   goods: line(["blesses", listOf(ITEM)], "A devout settlement makes half as much again of these."),
   charges: line(["bears", listOf(CHARGE)], "Its faith's symbol has one of these."),

@@ -16,14 +16,14 @@ import {
   type Pair,
   pactOf,
   type Relation,
+  WARLIKE,
 } from "../factions/relations.ts";
 import { treasuriesIn } from "../factions/treasury.ts";
 import { campaignAgainst, campaignsIn } from "./campaign.ts";
 import { launch } from "./sieges.ts";
 import { declareWar, makePeace, SHORT_TRUCE_TICKS } from "./treaties.ts";
 
-/** At this opinion, a faction that has land looks for a war. */
-export const WARLIKE = -40;
+
 /** Each is for a day. */
 const CHANCES = { incident: 1 / 45, slight: 1 / 25, war: 0.3, feud: 0.02, march: 0.35, peace: 0.06 };
 const WEIGHTS = { incident: -18, slight: -22 };

@@ -15,7 +15,7 @@ import {
 import { type Faction, factionsIn, liegemenIn } from "../../society/factions/faction.ts";
 import { holdingAt } from "../../society/factions/holdings.ts";
 import { rankNameOf } from "../../society/factions/ranks.ts";
-import { areAtWar } from "../../society/factions/relations.ts";
+import { tieBetween } from "../../society/factions/ties.ts";
 import { editService, factionOf, serviceOf } from "../../society/factions/service.ts";
 import { feastOf } from "../../society/faiths/calendar.ts";
 import { faithOfHero } from "../../society/faiths/devotion.ts";
@@ -100,18 +100,12 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
     relation([PERSON, "is", "comrade", "of", PLAYER], {
       doc: "They, or the holder of their settlement, are of the player's faction.",
       example: "require giver is comrade of player",
-      holds(telling: Telling, id, hero): boolean {
-        const own = ownOf(telling, hero);
-        return !!own && (masterOf(telling, id) === own || holdingOf(telling, id)?.holder === own.id);
-      },
+      holds: (telling: Telling, person, hero) => tieBetween(ledgersOf(telling), { person, hero }) === "comrade",
     }),
     relation([PERSON, "is", "at", "war", "with", PLAYER], {
       doc: "Their faction, or their lord's, is at war with the player's.",
       example: "require giver is not at war with player",
-      holds(telling: Telling, id, hero): boolean {
-        const [ours, theirs] = [ownOf(telling, hero), masterOf(telling, id)];
-        return !!ours && !!theirs && areAtWar(ledgersOf(telling), [ours.id, theirs.id]);
-      },
+      holds: (telling: Telling, person, hero) => tieBetween(ledgersOf(telling), { person, hero }) === "enemy",
     }),
     relation([PERSON, "is", "besieged"], {
       doc: "A war band is marching on their settlement, or has come.",

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
+import { capitalised } from "../../../sim/lore/english.ts";
+import type { Order } from "../../../sim/society/factions/recruits.ts";
+import { Progress } from "../kit/controls.tsx";
+import { keepFocus } from "../kit/hooks.ts";
+import type { Play, PlayState } from "../play_state.ts";
+
+const ORDER_WORDS: Record<Order, string> = { follow: "following", attack: "attacking", hold: "holding" };
+
+/** A siege, a bounty and a duty. */
+export function AllegiancePlaques({ state }: { state: PlayState }): VNode {
+  return (
+    <>
+      {state.society.allegiance.value.plaques.map(({ title, text, tone, progress }) => (
+        <section key={title} class={`allegiance slip ${tone}`} aria-label={title}>
+          <h3>{title}</h3>
+          <p class="faint">{text} {progress && <Progress {...progress} />}</p>
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** A player's boons and their followers, each with its key. */
+export function PowerBar({ play, onOrder }: { play: Play; onOrder(): void }): VNode | null {
+  const { boons, allegiance } = play.state.society, { retinue } = allegiance.value, time = play.state.time.value;
+  if (boons.value.length === 0 && !retinue) return null;
+  return (
+    <div class="power-bar slip" role="group" aria-label="Boons and orders" onMouseDown={keepFocus}>
+      {boons.value.map(({ name, about, isCalled, readyAt, isWithheld }, boon) => {
+        const seconds = Math.ceil((readyAt - time) / TICKS_PER_SECOND), isReady = seconds <= 0 && !isWithheld;
+        return (
+          <button key={name} type="button" tabIndex={-1} title={about} class={isReady ? "" : "faint"} onClick={() => play.ask({ kind: "invoke", boon })}>
+            {isCalled && <kbd>{boon + 1}</kbd>} {capitalised(name)}{" "}
+            {isWithheld ? <span class="fault">withheld</span> : isCalled && seconds > 0 && seconds}
+          </button>
+        );
+      })}
+      {retinue && (
+        <button type="button" tabIndex={-1} onClick={onOrder}>
+          <kbd>T</kbd> {retinue.count - retinue.down} {ORDER_WORDS[retinue.order]}
+          {retinue.down > 0 && <span class="fault">, {retinue.down} down</span>}
+        </button>
+      )}
+    </div>
+  );
+}
