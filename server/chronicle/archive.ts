@@ -17,34 +17,11 @@ import { buildOf, type Folk, openFolk, type Person, settlementOf } from "../../s
 import { type SitePast, sitePastsIn } from "../../sim/folk/sites/mod.ts";
 import { nationsOf, temperamentsOf, tradesOf } from "../../sim/folk/vocabulary.ts";
 import { clocksIn, originOf } from "../../sim/game/creation.ts";
-import { type Geography, geographyOf } from "../../sim/game/geography.ts";
+import { type Geography, geographyOf, stateOfGeography } from "../../sim/game/geography.ts";
 import type { LandPlan } from "../../sim/land/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
-
-/** Something worked out from tables when it is wanted, and again once any of them has changed. */
-export function derived<T>(
-  tables: { watch(watcher: () => void): void }[],
-  derive: () => T,
-): () => T {
-  let known: T | undefined;
-  for (const table of tables) table.watch(() => known = undefined);
-  return () => known ??= derive();
-}
-
-/** Finds a table's rows, in the order of their ids, by any of the keys that each has. */
-function indexOf<Id extends number, Row, K>(
-  table: Table<Id, Row>,
-  keysOf: (row: Readonly<Row>) => (K | null | undefined)[],
-): (key: K) => Readonly<Row>[] {
-  const index = derived([table], () => {
-    const rows = new Map<K | null | undefined, Readonly<Row>[]>();
-    for (const row of table.values()) {
-      for (const key of new Set(keysOf(row))) rows.get(key)?.push(row) ?? rows.set(key, [row]);
-    }
-    return rows;
-  });
-  return (key) => index().get(key) ?? [];
-}
+import { derived, indexOf } from "./derived.ts";
+import { Society } from "./society.ts";
 
 type People<K> = (key: K) => Readonly<Person>[];
 type Events<K> = (key: K) => Readonly<Annal>[];
@@ -54,6 +31,7 @@ type Sites<K> = (key: K) => Readonly<SitePast>[];
 export class Archive {
   readonly folk: Folk;
   readonly annals: Annals;
+  readonly society: Society;
   readonly sites: Table<SiteId, SitePast>;
   /** Those that an event made, emptied or cleared; and the one in which a relic was lost. */
   readonly sitesOfEvent: Sites<AnnalId>;
@@ -92,7 +70,18 @@ export class Archive {
     const newYear = {
       watch: (watcher: () => void): void => void this.#newYearWatchers.push(watcher),
     };
-    this.geography = derived([settlements, newYear], () => geographyOf(records));
+    const { factions, holdings, campaigns, faiths, shrines } = this.society = new Society(
+      records,
+      lore,
+    );
+    // Most changes to these tables, such as a day's tax, leave the map as it was.
+    let drawn: { state: string; geography: Geography } | undefined;
+    const sources = [settlements, factions, holdings, campaigns, faiths, shrines, newYear];
+    this.geography = derived(sources, () => {
+      const state = stateOfGeography(records);
+      if (drawn?.state !== state) drawn = { state, geography: geographyOf(records) };
+      return drawn.geography;
+    });
   }
 
   /** Takes in a save. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { encode as encodeCbor } from "cborg";
 import { encode as encodePng } from "fast-png";
-import { Atlas, type View } from "../../content/art/atlas/mod.ts";
+import { Atlas, type Layers, type View } from "../../content/art/atlas/mod.ts";
 import type { Tile } from "../../sim/core/mod.ts";
 import type { Geography } from "../../sim/game/geography.ts";
 
@@ -25,8 +25,9 @@ export class Plates {
     this.edition = createHash("sha256").update(identity).digest("hex").slice(0, 16);
   }
 
-  world(): Uint8Array {
-    return this.#print({ ...WORLD_PLATE, x: 0, y: 0, scale: WORLD_PLATE.width / this.source.size });
+  world(layers?: Layers): Uint8Array {
+    const scale = WORLD_PLATE.width / this.source.size;
+    return this.#print({ ...WORLD_PLATE, x: 0, y: 0, scale }, layers);
   }
 
   inset([x, y]: Tile, scale: number): Uint8Array {
@@ -34,11 +35,11 @@ export class Plates {
     return this.#print({ ...INSET, x: left, y: Math.round(y * scale - INSET.height / 2), scale });
   }
 
-  #print(view: View): Uint8Array {
-    const key = JSON.stringify(view), known = this.#printed.get(key);
+  #print(view: View, layers?: Layers): Uint8Array {
+    const key = JSON.stringify([view, layers]), known = this.#printed.get(key);
     if (known) return known;
     this.#atlas ??= new Atlas(this.source);
-    const data = this.#atlas.paint(view, { names: true, realms: view.scale < 1 });
+    const data = this.#atlas.paint(view, { names: true, realms: view.scale < 1, ...layers });
     const png = encodePng({ width: view.width, height: view.height, data });
     this.#printed.set(key, png);
     return png;

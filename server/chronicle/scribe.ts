@@ -7,6 +7,10 @@ import type { Archive } from "./archive.ts";
 import { CHRONICLE_ROOT, type Enquiry, type Reply } from "./messages.ts";
 import { atlasPage } from "./pages/atlas.tsx";
 import { eventPage, timelinePage } from "./pages/events.tsx";
+import { factionPage } from "./pages/faction.tsx";
+import { factionsPage } from "./pages/factions.tsx";
+import { faithPage } from "./pages/faith.tsx";
+import { faithsPage } from "./pages/faiths.tsx";
 import { familiesPage, familyPage } from "./pages/families.tsx";
 import { frontPage } from "./pages/front.tsx";
 import { kinPage } from "./pages/kin.tsx";
@@ -43,6 +47,10 @@ const PAGES = new Map<string, (reading: Reading, id: string) => Page>([
   ["relics", relicsPage],
   ["relics/*", relicPage],
   ["nations/*", nationPage],
+  ["factions", factionsPage],
+  ["factions/*", factionPage],
+  ["faiths", faithsPage],
+  ["faiths/*", faithPage],
 ]);
 
 /** Pixels to a tile. */
@@ -50,6 +58,8 @@ const INSET_SCALES = { street: 2.5, country: 0.8, region: 0.45 };
 
 const MAPS = new Map<string, (plates: Plates, id: string) => Uint8Array>([
   ["map.png", (plates) => plates.world()],
+  ["factions.png", (plates) => plates.world({ factions: true, names: false })],
+  ["faiths.png", (plates) => plates.world({ faiths: true, names: false })],
   ["places/*/map.png", (plates, id) => {
     const seat = plates.source.seats.find((seat) => String(seat.id) === id) ?? notFound();
     if (!seat.townscape) return plates.inset(seat.centre, INSET_SCALES.country);

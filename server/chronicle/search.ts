@@ -1,10 +1,13 @@
 import { fullNameOf } from "../../sim/folk/people.ts";
-import { type Archive, derived } from "./archive.ts";
+import type { Archive } from "./archive.ts";
+import { derived } from "./derived.ts";
 
 export const SHELVES = [
   "places",
   "sites",
   "regions",
+  "factions",
+  "faiths",
   "families",
   "people",
   "relics",
@@ -32,6 +35,7 @@ export class Catalogue {
 
   constructor(archive: Archive) {
     const { folk: { settlements, people }, annals: { families, relics, events } } = archive;
+    const { factions, faiths } = archive.society;
     const drawer = <Row extends { id: number }>(
       shelf: Shelf,
       rows: () => Iterable<Row>,
@@ -49,6 +53,12 @@ export class Catalogue {
       ]),
       sites: drawer("sites", () => archive.geography().sites, (it) => [`${it.name} ${it.kind}`, 0]),
       regions: drawer("regions", () => archive.geography().regions, (it) => [it.name, it.size]),
+      factions: drawer("factions", () => factions.values(), (it) => [it.name, it.ended ? 0 : 1]),
+      faiths: drawer(
+        "faiths",
+        () => faiths.values(),
+        (it) => [`${it.name} ${it.god}`, -it.founded],
+      ),
       families: drawer("families", () => families.values(), (it) => [it.name, -it.founded]),
       relics: drawer("relics", () => relics.values(), (it) => [it.name, 0]),
       events: derived(

@@ -42,7 +42,9 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
 function serveFollower({ tables, excerpts, port }: Extract<StoreOrder, { kind: "follow" }>): void {
   const excerptsIn = excerpting(excerpts);
   const send = (entries: Entry[]): void => {
-    const followed = entries.filter(([table]) => tables.includes(table)).concat(excerptsIn(entries));
+    const followed = entries.filter(([table]) => tables.includes(table)).concat(
+      excerptsIn(entries),
+    );
     if (followed.length > 0) port.postMessage(encodeUnit(followed));
   };
   port.onmessage = () => {

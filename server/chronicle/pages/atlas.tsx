@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import type { Geography } from "../../../sim/game/geography.ts";
 import { WORLD_PLATE } from "../plates.ts";
 import { type Page, pathTo, type Reading, useReading } from "./layout.tsx";
-import { EventLink, titledNameOf } from "./links.tsx";
+import { EventLink, FactionLink, FaithLink, RealmLink, titledNameOf } from "./links.tsx";
 
 const LAYERS = { land: "Land", realms: "Realms", roads: "Roads" };
+/** These would crowd the map, so each is off until it is asked for, and then has a key. */
+const KEYED_LAYERS = { factions: "Factions", faiths: "Faiths" };
 /** A lesser event is shown for this long. The greatest stay until newer ones crowd them out. */
 const NEWS_YEARS = 8;
 
@@ -40,13 +43,14 @@ export function atlasPage({ archive, edition, trimmings }: Reading): Page {
         </div>
         <p class="notice" role="status"></p>
         <fieldset class="layers" aria-label="Layers">
-          {Object.entries(LAYERS).map(([layer, name]) => (
+          {Object.entries({ ...LAYERS, ...KEYED_LAYERS }).map(([layer, name]) => (
             <label key={layer}>
-              <input type="checkbox" name={layer} checked />
+              <input type="checkbox" name={layer} checked={layer in LAYERS} />
               {name}
             </label>
           ))}
         </fieldset>
+        <Keys />
         <div class="zoom">
           <button type="button" name="in" aria-label="Zoom in">+</button>
           <button type="button" name="out" aria-label="Zoom out">−</button>
@@ -78,8 +82,47 @@ export function atlasPage({ archive, edition, trimmings }: Reading): Page {
   };
 }
 
+function Keys(): VNode {
+  const { holdings, faiths } = useReading().archive.society;
+  const holders = [...new Set(holdings.values().map(({ holder }) => holder))].sort((a, b) => a - b);
+  return (
+    <details class="keys">
+      <summary>Key</summary>
+      <ul class="factions">
+        {holders.map((id) => (
+          <li key={id}>
+            <FactionLink id={id} />
+          </li>
+        ))}
+      </ul>
+      <ul class="faiths">
+        {[...faiths.values()].map(({ id }) => (
+          <li key={id}>
+            <FaithLink id={id} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** Each company that has been a realm, from the first year in which it held land to the last. */
+function companiesIn(
+  { seats, allegiances }: Geography,
+): { realm: string; from: number; until: number }[] {
+  return Object.keys(allegiances.companies).map((realm) => {
+    const spells = seats.flatMap(({ holders }) =>
+      holders.flatMap(({ nation, from }, n) =>
+        nation === realm ? [{ from, until: holders[n + 1]?.from ?? Infinity }] : []
+      )
+    );
+    const from = Math.floor(Math.min(...spells.map(({ from }) => from)));
+    return { realm, from, until: Math.floor(Math.max(...spells.map(({ until }) => until))) };
+  });
+}
+
 function Rulers(): VNode {
-  const { annals, folk, nations } = useReading().archive;
+  const { annals, folk, nations, geography } = useReading().archive;
   const reigns = [...annals.reigns.values()].sort((a, b) => a.nation.localeCompare(b.nation));
   return (
     <ul class="rulers" aria-label="Rulers">
@@ -93,6 +136,11 @@ function Rulers(): VNode {
           <a class={`banner ${nations.get(nation)?.style}`} href={pathTo("people", ruler)}>
             {titledNameOf(folk.people.get(ruler))}
           </a>
+        </li>
+      ))}
+      {companiesIn(geography()).map(({ realm, from, until }) => (
+        <li key={realm} data-from={from} data-until={until} hidden={until !== Infinity}>
+          <RealmLink id={realm} />
         </li>
       ))}
     </ul>

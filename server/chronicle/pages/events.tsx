@@ -7,6 +7,8 @@ import { Columns, Facts, Heading, type Page, pathTo, type Reading, Section } fro
 import {
   atlasPath,
   counted,
+  FactionLink,
+  FaithLink,
   FamilyLink,
   listed,
   PlaceLink,
@@ -89,9 +91,12 @@ export function eventPage({ archive }: Reading, address: string): Page {
     year = Math.max(0, Math.floor(event.year));
   const picture = place && pathTo("places", place.id, "country.png");
   const left = archive.geography().remains.find(({ annal }) => annal === event.id);
+  const { society } = archive;
   const facts = {
     Where: listed(event.settlements.map((id) => <PlaceLink key={id} id={id} />)),
     Houses: listed(event.families.map((id) => <FamilyLink key={id} id={id} />)),
+    Factions: listed(society.factionsOf(event).map(({ id }) => <FactionLink key={id} id={id} />)),
+    Faiths: listed(society.faithsOf(event).map(({ id }) => <FaithLink key={id} id={id} />)),
     Site: listed(archive.sitesOfEvent(event.id).map(({ id }) => <SiteLink key={id} id={id} />)),
     Relic: event.relic && <RelicLink id={event.relic} />,
     Dead: victims.length,

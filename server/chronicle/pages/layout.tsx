@@ -45,6 +45,8 @@ const SECTIONS = {
   events: "Years",
   places: "Places",
   sites: "Sites",
+  factions: "Factions",
+  faiths: "Faiths",
   families: "Houses",
   people: "People",
   relics: "Relics",

@@ -9,6 +9,10 @@ import type {
 } from "../../../sim/core/mod.ts";
 import { fullNameOf, type Person } from "../../../sim/folk/people.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import type { FactionId } from "../../../sim/society/factions/faction.ts";
+import { companyOfRealm, type Holding } from "../../../sim/society/factions/holdings.ts";
+import type { FaithId } from "../../../sim/society/faiths/faith.ts";
+import { Flag, Roundel } from "./emblems.tsx";
 import { pathTo, useReading } from "./layout.tsx";
 
 export function titledNameOf(person: Readonly<Person>): string {
@@ -59,6 +63,42 @@ export function SiteLink({ id }: { id: SiteId }): VNode {
   return <a href={pathTo("sites", id)}>{capitalised(useReading().archive.sites.get(id).name)}</a>;
 }
 
+/** Nothing, if the event has been forgotten. */
+export function RememberedLink({ id }: { id: AnnalId | null }): VNode | null {
+  const { events } = useReading().archive.annals;
+  return id !== null && events.find(id) ? <EventLink id={id} /> : null;
+}
+
+export function FactionLink({ id }: { id: FactionId }): VNode {
+  const { name, banner } = useReading().archive.society.factions.get(id);
+  return (
+    <a href={pathTo("factions", id)}>
+      <Flag banner={banner} />
+      {name}
+    </a>
+  );
+}
+
+export function FaithLink({ id }: { id: FaithId }): VNode {
+  const { name, symbol } = useReading().archive.society.faiths.get(id);
+  return (
+    <a href={pathTo("faiths", id)}>
+      <Roundel symbol={symbol} />
+      {name}
+    </a>
+  );
+}
+
+export function HoldingLink({ settlement, site }: Pick<Holding, "settlement" | "site">): VNode {
+  return site === null ? <PlaceLink id={settlement} /> : <SiteLink id={site} />;
+}
+
+/** One of a settlement's `holders`: a nation, or a company that is sworn to neither. */
+export function RealmLink({ id }: { id: string }): VNode {
+  const company = companyOfRealm(id);
+  return company === null ? <NationLink id={id} /> : <FactionLink id={company} />;
+}
+
 /** A nation that has gone from the lore has no page. */
 export function NationLink({ id }: { id: string }): VNode {
   const nation = useReading().archive.nations.get(id);
@@ -66,7 +106,9 @@ export function NationLink({ id }: { id: string }): VNode {
   return <a class={`banner ${nation.style}`} href={pathTo("nations", id)}>{nation.name}</a>;
 }
 
-export function atlasPath(view: { x?: number; y?: number; scale?: number; year?: number }): string {
+export function atlasPath(
+  view: { x?: number; y?: number; scale?: number; year?: number; show?: string },
+): string {
   const fields = Object.entries(view).map(([field, value]) => `${field}=${value}`);
   return `${pathTo("atlas")}?${fields.join("&")}`;
 }

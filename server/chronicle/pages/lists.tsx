@@ -8,6 +8,7 @@ import {
 } from "../../../sim/folk/people.ts";
 import { HttpError } from "../../web/http_error.ts";
 import type { Archive } from "../archive.ts";
+import { stemOf } from "../society.ts";
 import { pathTo, useReading } from "./layout.tsx";
 import { counted, EventLink, lifespanOf } from "./links.tsx";
 
@@ -58,13 +59,16 @@ export function PersonCards(
 }
 
 export function Cards(
-  { cards }: { cards: { path: string; name: string; note: string; mark?: string }[] },
+  { cards }: {
+    cards: { path: string; name: string; note: string; mark?: string; figure?: VNode }[];
+  },
 ): VNode {
   return (
     <ul class="cards">
-      {cards.map(({ path, name, note, mark = "" }) => (
+      {cards.map(({ path, name, note, mark = "", figure }) => (
         <li key={path}>
-          <a class={`card plain ${mark}`} href={path}>
+          <a class={figure ? "card" : `card plain ${mark}`} href={path}>
+            {figure}
             <span>
               <b>{name}</b>
               <small>{note}</small>
@@ -80,22 +84,30 @@ export function livingOf(people: readonly Readonly<Person>[]): Readonly<Person>[
   return people.filter(({ died }) => died === null);
 }
 
+/** Under a company a settlement keeps its nation's law, but is no longer of its realm. */
+export function realmOf({ holders, nation }: Pick<Settlement, "holders" | "nation">): string {
+  return holders.at(-1)?.nation ?? nation;
+}
+
 export function PlaceCards({ places }: { places: readonly Readonly<Settlement>[] }): VNode {
   const { archive } = useReading();
-  const cards = places.map(({ id, name, rank, nation, founded, abandoned }) => ({
+  const cards = places.map(({ id, name, rank, founded, abandoned, ...place }) => ({
     path: pathTo("places", id),
     name,
     note: abandoned === null
       ? `${rank} · ${counted(livingOf(archive.peopleOf(id)).length, "person", "people")}`
       : `ruin · ${Math.floor(founded)}–${Math.floor(abandoned)}`,
-    mark: abandoned === null ? archive.nations.get(nation)?.style : "",
+    mark: abandoned === null ? archive.nations.get(realmOf(place))?.style : "",
   }));
   return <Cards cards={cards} />;
 }
 
 /** An event's text, in which each name that it is known to hold is a link. */
 export function Telling({ event }: { event: Readonly<Annal> }): VNode {
-  const { folk, annals, sitesOfEvent } = useReading().archive, paths = new Map<string, string>();
+  const { folk, annals, sitesOfEvent, society } = useReading().archive;
+  const paths = new Map<string, string>();
+  for (const it of society.factionsOf(event)) paths.set(stemOf(it), pathTo("factions", it.id));
+  for (const it of society.faithsOf(event)) paths.set(stemOf(it), pathTo("faiths", it.id));
   for (const id of event.families) paths.set(annals.families.get(id).name, pathTo("families", id));
   for (const id of event.settlements) {
     paths.set(folk.settlements.get(id).name, pathTo("places", id));

@@ -2,12 +2,15 @@ import type { Reign } from "../../../sim/folk/annals.ts";
 import type { Law } from "../../../sim/folk/kinds.ts";
 import { nameTie, tieBetween } from "../../../sim/folk/kinship/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import { crownOf, livingFactionsIn } from "../../../sim/society/factions/faction.ts";
+import { stateFaithOf } from "../../../sim/society/faiths/faith.ts";
 import type { Archive } from "../archive.ts";
 import { notFound } from "../query.ts";
+import { FactionCards } from "./factions.tsx";
 import { byLiving, FamilyCards } from "./families.tsx";
 import { CensusChart } from "./figures.tsx";
 import { Columns, Facts, Heading, type Page, type Reading, Section } from "./layout.tsx";
-import { EventLink, yearText } from "./links.tsx";
+import { EventLink, FactionLink, FaithLink, listed, yearText } from "./links.tsx";
 import { type Entry, PersonCard, PlaceCards, Years } from "./lists.tsx";
 import { heldBy } from "./places.tsx";
 import { CENSUS_YEARS } from "../../../sim/folk/people.ts";
@@ -30,6 +33,11 @@ export function nationPage({ archive }: Reading, address: string): Page {
     archive,
     archive.annals.families.values().filter((family) => family.nation === nation.id),
   );
+  const { records } = archive, crown = crownOf(records, nation.id);
+  const faith = stateFaithOf(records, nation.id);
+  const sworn = livingFactionsIn(records).filter(({ liege }) => liege === crown?.id);
+  const hunted = [...archive.society.faiths.values()]
+    .filter((each) => archive.society.huntersOf(each).includes(nation.id));
   return {
     title,
     summary: nation.about,
@@ -40,6 +48,9 @@ export function nationPage({ archive }: Reading, address: string): Page {
           <div>
             <Facts
               facts={{
+                Crown: crown && <FactionLink id={crown.id} />,
+                Faith: faith && <FaithLink id={faith.id} />,
+                Hunts: listed(hunted.map(({ id }) => <FaithLink key={id} id={id} />)),
                 "Who rules next": SUCCESSIONS[nation.law],
                 Names: nation.patronymics.length > 0
                   ? "Each takes a second name from their father's first."
@@ -58,6 +69,9 @@ export function nationPage({ archive }: Reading, address: string): Page {
             </Section>
             <Section title="Its settlements">
               <PlaceCards places={heldBy(archive, nation.id)} />
+            </Section>
+            <Section title="Sworn to its crown" of={sworn}>
+              <FactionCards factions={sworn} />
             </Section>
             <Section title="Its greatest houses" of={houses}>
               <FamilyCards families={houses.slice(0, HOUSES_SHOWN)} />

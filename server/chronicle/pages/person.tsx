@@ -16,6 +16,7 @@ import {
   TRAITS,
 } from "../../../sim/folk/people.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import { faithOfPerson } from "../../../sim/society/faiths/faith.ts";
 import type { Archive } from "../archive.ts";
 import { recordIn } from "../query.ts";
 import { Gauges } from "./figures.tsx";
@@ -32,6 +33,8 @@ import {
 } from "./layout.tsx";
 import {
   EventLink,
+  FactionLink,
+  FaithLink,
   FamilyLink,
   lifespanOf,
   listed,
@@ -111,6 +114,10 @@ function Particulars({ person }: { person: Someone }): VNode {
   const relics = [...annals.relics.values()].filter(({ keeper }) => keeper === person.id);
   const seats = [...folk.settlements.values()].filter(({ lord }) => lord === person.id);
   const reigns = archive.reignsIn(person.nation).filter(({ ruler }) => ruler === person.id);
+  const { society, records } = archive, faith = faithOfPerson(records, person);
+  const led = [...society.factions.values()].filter(({ leader }) => leader === person.id);
+  const served = society.liegemen.find(person.id);
+  const founded = [...society.faiths.values()].filter(({ founder }) => founder === person.id);
   const facts = {
     Nation: <NationLink id={person.nation} />,
     House: <FamilyLink id={person.family} />,
@@ -124,6 +131,10 @@ function Particulars({ person }: { person: Someone }): VNode {
         )
         : trade),
     Temperament: capitalised(archive.temperamentNameOf(person)),
+    Faith: faith && <FaithLink id={faith.id} />,
+    Founded: listed(founded.map(({ id }) => <FaithLink key={id} id={id} />)),
+    Leads: listed(led.map(({ id }) => <FactionLink key={id} id={id} />)),
+    Serves: served && !led.some(({ id }) => id === served) && <FactionLink id={served} />,
     Reigned: listed(
       reigns.map(({ from, to }) =>
         `${yearText(from)} to ${to === null ? "this day" : yearText(to)}`

@@ -4,8 +4,11 @@ import type { Person, Settlement } from "../../../sim/folk/people.ts";
 import { apart } from "../../../sim/land/area.ts";
 import { RESOURCES } from "../../../sim/land/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import { livingFactionsIn } from "../../../sim/society/factions/faction.ts";
 import type { Archive } from "../archive.ts";
 import { recordIn } from "../query.ts";
+import { FactionCards, tenureOf } from "./factions.tsx";
+import { FaithCards } from "./faiths.tsx";
 import { CensusChart, Gauges, Plate } from "./figures.tsx";
 import {
   Columns,
@@ -21,12 +24,12 @@ import {
   atlasPath,
   counted,
   listed,
-  NationLink,
   PersonLink,
   PlaceLink,
+  RealmLink,
   yearText,
 } from "./links.tsx";
-import { ChiefEvents, entryOf, livingOf, More, PersonCards, Years } from "./lists.tsx";
+import { ChiefEvents, entryOf, livingOf, More, PersonCards, realmOf, Years } from "./lists.tsx";
 import { registerOf } from "./register.tsx";
 
 const SHOWN = { events: 8, notables: 6, graves: 12, late: 5, register: 12 };
@@ -46,11 +49,13 @@ export function placePage({ archive }: Reading, address: string): Page {
   const late = events.filter(({ year }) => year > yearOf(OPENING_TIME)).slice(-SHOWN.late)
     .reverse();
   const register = registerOf(archive, { people, most: SHOWN.register });
+  const shrines = archive.society.shrines.find(id) ?? [];
+  const seated = livingFactionsIn(archive.records).filter(({ seat }) => seat === id);
   const picture = pathTo("places", id, "map.png");
   const over = abandoned === null
     ? (
       <>
-        {capitalised(place.rank)} · <NationLink id={place.nation} />
+        {capitalised(place.rank)} · <RealmLink id={realmOf(place)} />
       </>
     )
     : "A ruin";
@@ -89,6 +94,20 @@ export function placePage({ archive }: Reading, address: string): Page {
             <Section title="What the land gives">
               <Gauges shares={RESOURCES.map((resource) => [resource, place.riches[resource]])} />
             </Section>
+            <Section title="Shrines" of={shrines}>
+              <FaithCards
+                faiths={shrines.map(({ faith }) => archive.society.faiths.get(faith))}
+                noteOf={(faith, n) => {
+                  const flock = archive.society.flocksOf(faith.id).get(id) ?? 0;
+                  return `${counted(flock, "follower")} here${
+                    shrines[n]?.isDevout ? " · devout" : ""
+                  }`;
+                }}
+              />
+            </Section>
+            <Section title="Factions seated here" of={seated}>
+              <FactionCards factions={seated} />
+            </Section>
             <Section title="Trades" of={living}>
               <Trades place={id} living={living} />
             </Section>
@@ -110,14 +129,16 @@ export function placePage({ archive }: Reading, address: string): Page {
 }
 
 function Particulars({ place }: { place: Readonly<Settlement> }): VNode {
-  const neighbours = useReading().archive.land.roads
+  const { archive } = useReading();
+  const neighbours = archive.land.roads
     .flatMap(({ from, to }) => from === place.id ? [to] : to === place.id ? [from] : []);
   const facts = {
     "Held by": listed(place.holders.map(({ nation, from }) => (
       <>
-        <NationLink id={nation} /> from {yearText(from)}
+        <RealmLink id={nation} /> from {yearText(from)}
       </>
     ))),
+    ...tenureOf(archive, { settlement: place.id }),
     "Ruled by": place.lord && <PersonLink id={place.lord} />,
     "Roads to": listed([...new Set(neighbours)].map((id) => <PlaceLink key={id} id={id} />)),
   };

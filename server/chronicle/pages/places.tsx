@@ -4,19 +4,20 @@ import type { Region } from "../../../sim/game/geography.ts";
 import { apart } from "../../../sim/land/area.ts";
 import { RANKS } from "../../../sim/land/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import { realmOfCompany } from "../../../sim/society/factions/holdings.ts";
 import type { Archive } from "../archive.ts";
 import { notFound } from "../query.ts";
 import { Plate } from "./figures.tsx";
 import { Columns, Heading, type Page, pathTo, type Reading, Section } from "./layout.tsx";
 import { atlasPath, counted } from "./links.tsx";
-import { Cards, PlaceCards } from "./lists.tsx";
+import { Cards, More, PlaceCards, realmOf } from "./lists.tsx";
 
 const NEAREST_SHOWN = 6;
 
 /** The greatest first. */
-export function heldBy({ folk }: Archive, nation: string): Readonly<Settlement>[] {
+export function heldBy({ folk }: Archive, realm: string): Readonly<Settlement>[] {
   return [...folk.settlements.values()]
-    .filter((place) => place.nation === nation && place.abandoned === null)
+    .filter((place) => realmOf(place) === realm && place.abandoned === null)
     .sort((a, b) =>
       RANKS.indexOf(b.rank) - RANKS.indexOf(a.rank) ||
       (b.census.at(-1) ?? 0) - (a.census.at(-1) ?? 0)
@@ -52,6 +53,17 @@ export function placesPage({ archive }: Reading): Page {
             <PlaceCards places={heldBy(archive, id)} />
           </Section>
         ))}
+        {[...archive.society.factions.values()].filter(({ charter }) => charter).map(
+          ({ id, name }) => {
+            const held = heldBy(archive, realmOfCompany(id));
+            return (
+              <Section key={id} title={capitalised(name)} of={held}>
+                <PlaceCards places={held} />
+                <More path={pathTo("factions", id)}>About this company</More>
+              </Section>
+            );
+          },
+        )}
         <Section title="Ruins" of={ruins}>
           <PlaceCards places={ruins} />
         </Section>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { SiteId, Table } from "../../../sim/core/mod.ts";
 import { type Finding, type Shelf, SHELVES } from "../search.ts";
+import { FactionCards } from "./factions.tsx";
+import { FaithCards } from "./faiths.tsx";
 import { FamilyCards } from "./families.tsx";
 import { Heading, type Page, type Reading, SearchForm, Section, useReading } from "./layout.tsx";
 import { counted } from "./links.tsx";
@@ -14,6 +16,8 @@ const SHELF_NAMES: Record<Shelf, string> = {
   places: "Places",
   sites: "Forsaken places",
   regions: "The wild",
+  factions: "Factions",
+  faiths: "Faiths",
   families: "Houses",
   people: "People",
   relics: "Relics",
@@ -60,7 +64,7 @@ export function searchPage({ catalogue, query }: Reading): Page {
 }
 
 function Findings({ shelf, found }: { shelf: Shelf; found: Finding[] }): VNode {
-  const { folk, annals, geography } = useReading().archive;
+  const { folk, annals, society, geography } = useReading().archive;
   const from = <Id extends number, Row>(table: Table<Id, Row>): Readonly<Row>[] =>
     found.map(({ id }) => table.get(id as Id));
   switch (shelf) {
@@ -74,6 +78,10 @@ function Findings({ shelf, found }: { shelf: Shelf; found: Finding[] }): VNode {
           regions={found.flatMap(({ id }) => geography().regions.filter((it) => it.id === id))}
         />
       );
+    case "factions":
+      return <FactionCards factions={from(society.factions)} />;
+    case "faiths":
+      return <FaithCards faiths={from(society.faiths)} />;
     case "families":
       return <FamilyCards families={from(annals.families)} />;
     case "people":

@@ -6,6 +6,7 @@ import { nearestSettlementTo, planOfSite } from "../../../sim/land/sites/whereab
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Archive } from "../archive.ts";
 import { notFound } from "../query.ts";
+import { tenureOf } from "./factions.tsx";
 import { Plate } from "./figures.tsx";
 import {
   Columns,
@@ -103,6 +104,7 @@ export function sitePage({ archive }: Reading, address: string): Page {
     "Its heir": heir && <PersonLink id={heir} />,
     "Its finder": feat(finding),
     "First cleared by": feat(clearing),
+    ...tenureOf(archive, { site: plan.id }),
   };
   return {
     title,

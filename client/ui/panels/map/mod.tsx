@@ -21,7 +21,10 @@ const DANGER_KEY = [DANGER.wild, DANGER.perilous, DANGER.deadly]
 
 export function MapPanel({ play, onClose }: PanelProps): VNode {
   const [mapmaker, setMapmaker] = useState<Mapmaker | "lost" | null>(keptMapmaker);
-  useEffect(() => void hireMapmaker().then(setMapmaker, () => setMapmaker(keptMapmaker() ?? "lost")), []);
+  useEffect(
+    () => void hireMapmaker().then(setMapmaker, () => setMapmaker(keptMapmaker() ?? "lost")),
+    [],
+  );
   const room = windowSize.value;
   const side = (way: "width" | "height"): number =>
     2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
