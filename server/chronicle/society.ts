@@ -1,7 +1,7 @@
 import type { HeroId, Records, SettlementId, Table } from "../../sim/core/mod.ts";
 import { type Annal, openAnnals } from "../../sim/folk/annals.ts";
 import { openFolk, settlementOf } from "../../sim/folk/people.ts";
-import { nationsOf } from "../../sim/folk/vocabulary.ts";
+import { itemsOf, nationsOf } from "../../sim/folk/vocabulary.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import {
   type Faction,
@@ -10,8 +10,10 @@ import {
   liegemenIn,
 } from "../../sim/society/factions/faction.ts";
 import { holdingsIn, holdingsOf } from "../../sim/society/factions/holdings.ts";
+import { kindOf } from "../../sim/society/factions/kinds.ts";
 import { relationsIn } from "../../sim/society/factions/relations.ts";
 import type { Service } from "../../sim/society/factions/service.ts";
+import { allWorksOf } from "../../sim/society/factions/works.ts";
 import {
   believersIn,
   type Faith,
@@ -74,6 +76,23 @@ export class Society {
 
   nameOfHero(hero: HeroId): string {
     return this.#heroNames.find(hero)?.name ?? "a stranger";
+  }
+
+  kindNameOf(faction: Readonly<Faction>): string {
+    return kindOf(this.lore(), faction)?.name ?? faction.nature;
+  }
+
+  rankNameOf(faction: Readonly<Faction>, rank: number): string {
+    const ranks = (faction.charter ?? kindOf(this.lore(), faction))?.ranks ?? [];
+    return (ranks[rank] ?? ranks.at(-1))?.name ?? "";
+  }
+
+  workNameOf(work: string): string {
+    return allWorksOf(this.lore()).get(work)?.name ?? work;
+  }
+
+  goodNameOf(good: string): string {
+    return itemsOf(this.lore()).get(good)?.plural ?? good;
   }
 
   /** The highest in rank first. */

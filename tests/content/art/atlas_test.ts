@@ -31,9 +31,18 @@ Deno.test("a part of the atlas is the same as that part of a larger view", async
 
 Deno.test("each layer, and the year, changes the picture", async () => {
   const atlas = await openAtlas(), view = atlas.wholeView(160);
-  const choices = [{}, { land: false }, { realms: false }, { roads: false }, { names: true }, {
-    year: 0,
-  }];
+  const choices = [
+    {},
+    { land: false },
+    { realms: false },
+    { roads: false },
+    { names: true },
+    {
+      year: 0,
+    },
+    { factions: true },
+    { faiths: true },
+  ];
   const pictures = choices.map((layers) => atlas.paint(view, layers).join());
   assert.equal(new Set(pictures).size, choices.length);
 });

@@ -1,13 +1,25 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { Atlas } from "../../../content/art/atlas/mod.ts";
 import { Archive } from "../../../server/chronicle/archive.ts";
+import { PUBLIC_EXCERPTS, PUBLIC_TABLES } from "../../../server/chronicle/messages.ts";
 import { Scribe } from "../../../server/chronicle/scribe.ts";
-import { type Change, Records } from "../../../sim/core/mod.ts";
-import { fullNameOf } from "../../../sim/folk/people.ts";
+import { decodeEntry, encodeChange } from "../../../server/store/encoding.ts";
+import { excerpting } from "../../../server/store/excerpts.ts";
+import { type Change, type HeroId, Records } from "../../../sim/core/mod.ts";
+import { fullNameOf, type Hero } from "../../../sim/folk/people.ts";
 import { recordDeed } from "../../../sim/folk/troubles/deeds.ts";
 import { Background } from "../../../sim/game/background.ts";
 import { createWorld } from "../../../sim/game/mod.ts";
 import { World } from "../../../sim/game/world.ts";
+import { foundCompany } from "../../../sim/society/factions/companies.ts";
+import { factionsIn } from "../../../sim/society/factions/faction.ts";
+import { handOver, holdingsIn, keyOfHolding } from "../../../sim/society/factions/holdings.ts";
+import { factionKindsOf } from "../../../sim/society/factions/kinds.ts";
+import { relationOf } from "../../../sim/society/factions/relations.ts";
+import { shrinesIn } from "../../../sim/society/faiths/faith.ts";
+import { partsOf } from "../../../sim/society/faiths/parts.ts";
+import { declareWar } from "../../../sim/society/war/treaties.ts";
 import { shippedLore } from "../../support/lore.ts";
 
 let world: Change[] | undefined;
@@ -31,7 +43,7 @@ async function openChronicle() {
   return { archive, read, someone, change };
 }
 
-Deno.test("every family, place, event, relic and nation has a page, and so do people", async () => {
+Deno.test("every family, place, event, relic, nation, faction and faith has a page, and so do people", async () => {
   const { archive, read, someone } = await openChronicle(), { folk, annals, nations } = archive;
   // So small a world may have made none.
   const relic = { id: 999, name: "the Spoon", made: 1, keeper: someone.id, lost: null };
@@ -43,6 +55,8 @@ Deno.test("every family, place, event, relic and nation has a page, and so do pe
     events: [...annals.events.values()],
     relics: [...annals.relics.values()],
     nations: [...nations.values()],
+    factions: [...archive.society.factions.values()],
+    faiths: [...archive.society.faiths.values()],
   };
   for (const [shelf, records] of Object.entries(shelves)) {
     assert.ok(records.length > 0, shelf);
@@ -172,4 +186,111 @@ Deno.test("a site's page tells its past and leads to its dead, and its events le
     assert.ok(index.includes(link));
   }
   assert.equal(read("sites/999").status, 404);
+});
+
+const HOSTILE = "<b>x</b>";
+
+/** A world in which a player's company has taken a settlement, and the crown has gone to war over it. */
+async function openConquest() {
+  const { archive, read } = await openChronicle(), lore = await shippedLore();
+  const played = new World(structuredClone(world!), lore), { records, folk } = played;
+  const captain = 1 as HeroId,
+    { settlement, holder: loser } = [...holdingsIn(records).values()].at(-1)!;
+  const { nation } = folk.settlements.get(settlement), excerptsIn = excerpting(PUBLIC_EXCERPTS);
+  const hero = {
+    id: captain,
+    name: `Ann${HOSTILE}`,
+    nation,
+    stock: { coin: 9999 },
+    playedTicks: 0,
+  };
+  folk.heroes.put(captain, hero as Hero);
+  const { id } = foundCompany(played, captain, {
+    kind: [...factionKindsOf(lore).values()].find(({ nature }) => nature === "company")!,
+    name: `Band${HOSTILE}`,
+    banner: { field: "purple", trim: "black", division: "bend", charge: "bee", ink: "gold" },
+    seat: settlement,
+  });
+  factionsIn(records).edit(id).charter!.ranks[0].name = `Rank${HOSTILE}`;
+  handOver(played, { settlement, site: null }, id);
+  declareWar(played, [loser, id]);
+  function save() {
+    const entries = records.takeChanges().map(encodeChange);
+    const told = entries.filter(([table]) => PUBLIC_TABLES.includes(table));
+    archive.amend([...told, ...excerptsIn(entries)].map(decodeEntry));
+  }
+  return { archive, read, played, save, id, loser, settlement, captain };
+}
+
+Deno.test("a company that takes a settlement is a realm, is linked everywhere, and stays text", async () => {
+  const { archive, read, played, save, id, loser, settlement } = await openConquest();
+  const [x, y] = archive.geography().seats.find((seat) => seat.id === settlement)!.centre;
+  const painted = () =>
+    new Atlas(archive.geography())
+      .paint({ x: (x >> 1) - 12, y: (y >> 1) + 6, width: 24, height: 8, scale: 0.5 }, {
+        land: false,
+      });
+  const green = (rgba: Uint8ClampedArray) =>
+    rgba.reduce((sum, it, n) => n % 4 === 1 ? sum + it : sum, 0);
+  const before = green(painted());
+  save();
+  assert.ok(green(painted()) < before * 0.9, "Its land is washed with purple.");
+
+  const war = relationOf(played.records, [id, loser])!.annal;
+  const paths = ["factions", `factions/${loser}`, `places/${settlement}`, "places", "atlas"];
+  for (const path of [...paths, `events/${war}`, "search?q=band"]) {
+    const { html } = read(path);
+    assert.ok(html.includes(`href="/chronicle/factions/${id}"`), path);
+    assert.ok(html.includes("Band&lt;b>x") && !html.includes(HOSTILE), path);
+  }
+  const { html, text } = read(`factions/${id}`);
+  for (const name of ["Band", "Ann", "Rank"]) assert.ok(html.includes(`${name}&lt;b>x`), name);
+  assert.ok(!html.includes(HOSTILE) && html.includes(`href="/chronicle/events/${war}"`));
+  assert.match(text, /at war/);
+  const nation = read(`nations/${played.folk.settlements.get(settlement).nation}`).html;
+  assert.ok(!nation.includes(`href="/chronicle/places/${settlement}"`));
+});
+
+Deno.test("the geography is made again for a new holder or shrine, and not for a day's tax", async () => {
+  const { archive, played: { records }, save, settlement } = await openConquest();
+  const changes = (edit: () => unknown) => {
+    const before = archive.geography();
+    edit();
+    save();
+    return archive.geography() !== before;
+  };
+  assert.ok(changes(() => {}));
+  assert.ok(!changes(() => holdingsIn(records).edit(keyOfHolding({ settlement })).owed += 5));
+  const [shrine] = [...shrinesIn(records).values()].flat();
+  assert.ok(changes(() => shrinesIn(records).put(settlement, [shrine, shrine, shrine, shrine])));
+});
+
+Deno.test("a faith's page tells its creed, leads to its founder and cause, and outlives that cause", async () => {
+  const { archive, read } = await openChronicle(), { faiths } = archive.society;
+  const faith = [...faiths.values()].find(({ founder, cause }) => founder && cause)!;
+  const { html, text } = read(`faiths/${faith.id}`), link = `href="/chronicle/faiths/${faith.id}"`;
+  const { tenets, taboos, rites, boons } = partsOf(await shippedLore(), faith);
+  for (const { name } of [...tenets, ...taboos, ...rites, ...boons, ...faith.holyDays]) {
+    assert.ok(text.toLowerCase().includes(name.toLowerCase()), name);
+  }
+  for (const path of [`people/${faith.founder}`, `events/${faith.cause}`, `places/${faith.seat}`]) {
+    assert.ok(html.includes(`href="/chronicle/${path}"`) && read(path).html.includes(link), path);
+  }
+  const living = [...archive.folk.people.values()].filter(({ died }) => died === null).length;
+  const followers = [...faiths.values()].map(({ id }) => archive.society.followersOf(id));
+  assert.equal(followers.reduce((sum, count) => sum + count), living);
+
+  const sect = {
+    id: 999,
+    name: HOSTILE,
+    parent: faith.id,
+    founder: null,
+    prophet: 1,
+    cause: 999_999,
+  };
+  archive.amend([{ table: "faiths", key: sect.id, value: { ...faith, ...sect } }]);
+  for (const path of ["faiths", `faiths/${faith.id}`, "faiths/999", "atlas", "search?q=x"]) {
+    const { html } = read(path);
+    assert.ok(html.includes("&lt;b>x") && !html.includes(HOSTILE), path);
+  }
 });

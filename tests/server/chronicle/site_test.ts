@@ -25,7 +25,9 @@ testWithPermissions("the chronicle is open to anyone", async (t) => {
         paths.add(link.replaceAll("&amp;", "&"));
       }
     }
-    for (const shelf of ["people", "families", "places", "regions", "events"]) {
+    for (
+      const shelf of ["people", "families", "places", "regions", "events", "factions", "faiths"]
+    ) {
       assert.ok(visits.has(`/chronicle/${shelf}/`), shelf);
     }
     const search = await fetch(`${server.url}/chronicle/search?q=${PLAYER}`);
@@ -36,7 +38,8 @@ testWithPermissions("the chronicle is open to anyone", async (t) => {
     const address = `${server.url}/chronicle/geography`, response = await fetch(address);
     assert.deepEqual(
       Object.keys(decode(await response.bytes())).sort(),
-      "biome height regions remains rivers roads seats side sites size water year".split(" "),
+      "allegiances biome height regions remains rivers roads seats side sites size water year"
+        .split(" "),
     );
     const again = await fetch(address, {
       headers: { "if-none-match": response.headers.get("etag")! },
