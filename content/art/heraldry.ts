@@ -87,7 +87,7 @@ export function hangingOf(banner: Banner): Emblem {
   return outlined({
     width,
     height: 1 + height + TAIL_PIXELS,
-    at(u, v) {
+    at(u, v): number | undefined {
       if (v === 0) return u === 0 || u === width - 1 ? GOLD[3] : WOOD[3];
       if (v <= height) return arms(u, v - 1, u === 0 ? 1 : u === width - 1 ? -1 : 0);
       const isTail = u % 5 < 3 && (v === height + 1 || u % 5 === 1);
@@ -105,7 +105,7 @@ export function roundelOf(symbol: Banner): Emblem {
   const rim = TINCTURE_RAMPS[symbol.division === "border" ? symbol.trim : symbol.ink];
   return outlined({
     ...size,
-    at(u, v) {
+    at(u, v): number | undefined {
       const out = Math.hypot(u - middle, v - middle);
       if (out > middle + 0.5) return undefined;
       return out > middle - 0.5 ? rim[u + v < 2 * middle ? 2 : 1] : arms(u, v);

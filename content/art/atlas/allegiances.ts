@@ -10,7 +10,7 @@ import type { Sheet } from "./sheet.ts";
 import { isLivingIn } from "./years.ts";
 
 /** From this scale on there is room for a charge. Below it, a spot of ink stands for one. */
-const CHARGED_SCALE = 0.3;
+const CHARGED_SCALE = 0.15;
 const STAFF_PIXELS = 5;
 const SIEGE_PIXELS = { charged: 15, small: 9 };
 
@@ -18,9 +18,7 @@ function faceOf(banner: Banner, scale: number): Emblem {
   const side = scale < CHARGED_SCALE ? 5 : 11, size = { width: side, height: side };
   if (scale >= CHARGED_SCALE) return { ...size, at: armsOn(banner, size) };
   const at = (u: number, v: number): number =>
-    Math.abs(u - 2) + Math.abs(v - 2) < 2
-      ? TINCTURE_RAMPS[banner.ink][2]
-      : clothAt(banner, size, [u, v])[3];
+    u === 2 && v === 2 ? TINCTURE_RAMPS[banner.ink][2] : clothAt(banner, size, [u, v])[3];
   return { ...size, at };
 }
 

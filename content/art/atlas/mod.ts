@@ -59,8 +59,8 @@ export class Atlas {
     if (roads) paintRoads(sheet, geography, { year, colour: land ? ROAD.bed : ROAD.onPaper });
     paintSeats(sheet, geography, year);
     if (names) paintNames(sheet, geography, year);
-    if (layers.faiths) paintFaiths(sheet, geography, year);
     if (layers.factions) paintFactions(sheet, geography, year);
+    if (layers.faiths) paintFaiths(sheet, geography, year);
     return sheet.rgbaOf(view);
   }
 

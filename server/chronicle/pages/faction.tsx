@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { yearOf } from "../../../sim/core/mod.ts";
+import { OPENING_TIME, yearOf } from "../../../sim/core/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import {
   type Faction,
@@ -135,7 +135,7 @@ function Particulars({ faction }: { faction: Readonly<Faction> }): VNode {
     Nation: <NationLink id={faction.nation} />,
     Blood: family && <FamilyLink id={family} />,
     Faith: faith && <FaithLink id={faith} />,
-    Founded: yearText(faction.founded),
+    Founded: `Year ${yearText(faction.founded)}`,
     Ranks: listed(charter?.ranks.map(({ name }) => name) ?? []),
   };
   return <Facts facts={facts} />;
@@ -147,7 +147,10 @@ function Held({ holding }: { holding: Readonly<Holding> }): VNode {
   const kind = site === null ? folk.settlements.get(settlement).rank : "fortress";
   return (
     <li>
-      <span class="aside">{kind} · since {yearText(yearOf(since))}</span>
+      <span class="aside">
+        {kind}
+        {since > OPENING_TIME && ` · since ${yearText(yearOf(since))}`}
+      </span>
       <HoldingLink {...holding} />
       {steward !== null && <small>Its steward is {society.nameOfHero(steward)}.</small>}
       {works.length > 0 && (
@@ -165,7 +168,7 @@ function Terms({ relation, of }: { relation: Readonly<Relation>; of: FactionId }
     <li>
       <span class={`aside ${pact ?? ""}`}>{termsOf(archive, pair)}</span>
       <FactionLink id={otherIn(relation, of)} />
-      {pact && (
+      {pact && !causes.some((cause) => cause.annal === annal) && (
         <small>
           <RememberedLink id={annal} />
         </small>

@@ -77,22 +77,30 @@ export function WarBands({ campaigns }: { campaigns: readonly Readonly<Campaign>
   const { society, time } = useReading().archive;
   return (
     <ul class="notes">
-      {campaigns.map(({ id, attack, defence, phase, target, from, assaultAt, isUnheard }) => {
-        const holding = society.holdings.find(target);
-        const days = Math.ceil((assaultAt - time) / TICKS_PER_DAY);
-        return holding && (
-          <li key={id}>
-            A band of <FactionLink id={attack.faction} /> {DOINGS[phase]}{" "}
-            <HoldingLink {...holding} />, which <FactionLink id={defence.faction} /> holds.
-            <small>
-              {counted(attack.soldiers.length, "soldier")} from <PlaceLink id={from} />
-              {defence.soldiers.length > 0 && `, against ${defence.soldiers.length}`}.
-              {days > 0 && !isUnheard &&
-                ` The assault is looked for within ${counted(days, "day")}.`}
-            </small>
-          </li>
-        );
-      })}
+      {campaigns.map(
+        ({ id, attack, defence, phase, target, from, route, assaultAt, isUnheard }) => {
+          const holding = society.holdings.find(target);
+          const days = Math.ceil((assaultAt - time) / TICKS_PER_DAY);
+          const soldiers = attack.soldiers.length, defenders = defence.soldiers.length;
+          const against = defenders > 0 ? `, against ${defenders}` : "";
+          return holding && (
+            <li key={id}>
+              A band of <FactionLink id={attack.faction} /> {DOINGS[phase]}{" "}
+              <HoldingLink {...holding} />, which <FactionLink id={defence.faction} /> holds.
+              <small>
+                {soldiers > 0 && `It has ${counted(soldiers, "soldier")}${against}. `}
+                {route.length > 0 && (
+                  <>
+                    It set out from <PlaceLink id={from} />.
+                  </>
+                )}
+                {days > 0 && !isUnheard &&
+                  ` The assault is looked for within ${counted(days, "day")}.`}
+              </small>
+            </li>
+          );
+        },
+      )}
     </ul>
   );
 }
@@ -103,9 +111,9 @@ export function factionsPage({ archive }: Reading): Page {
   const free = living.filter((faction) => faction.liege === null && !isCrown(faction));
   const ended = [...society.factions.values()].filter(({ ended }) => ended !== null).reverse();
   const wars = allRelationsIn(records).filter(({ pair }) => pactOf(archive, pair) === "war");
-  const summary = `${counted(living.length, "faction")} under ${
+  const summary = `${counted(living.length, "faction")}, ${
     counted(crowns.length, "crown")
-  } or none, and ${wars.length === 0 ? "no war" : counted(wars.length, "war")} among them.`;
+  } among them, and ${wars.length === 0 ? "no war" : counted(wars.length, "war")}.`;
   return {
     title: "Factions",
     summary,

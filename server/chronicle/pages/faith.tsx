@@ -45,9 +45,11 @@ const OBSERVANCES = {
 
 export function faithPage({ archive }: Reading, address: string): Page {
   const { society, records, folk } = archive, faith = recordIn(society.faiths, address);
-  const { id, symbol, myth, nation, parent, holyDays } = faith, title = capitalised(faith.name);
+  const { id, symbol, myth, nation, parent } = faith, title = capitalised(faith.name);
   const parts = partsOf(society.lore(), faith), shrines = settlementsWithShrineOf(records, id);
   const flocks = [...society.flocksOf(id)].sort(([, a], [, b]) => b - a);
+  const holyDays = faith.holyDays
+    .toSorted((a, b) => daysUntil(a, archive.time) - daysUntil(b, archive.time));
   const sects = [...society.faiths.values()].filter((other) => other.parent === id);
   const late = society.eventsOfFaith(faith).slice(-LATE_SHOWN).reverse();
   const over = nation
@@ -90,9 +92,6 @@ export function faithPage({ archive }: Reading, address: string): Page {
                 </ul>
               </Section>
             ))}
-            <Section title="In the annals" of={late}>
-              <Years entries={late.map(entryOf)} />
-            </Section>
           </div>
           <div>
             <Section title="Holy days" of={holyDays}>
@@ -131,6 +130,9 @@ export function faithPage({ archive }: Reading, address: string): Page {
             <Section title="Its sects" of={sects}>
               <FaithCards faiths={sects} />
             </Section>
+            <Section title="In the annals" of={late}>
+              <Years entries={late.map(entryOf)} />
+            </Section>
           </div>
         </Columns>
       </>
@@ -147,7 +149,7 @@ function Particulars({ faith, deity }: Worship): VNode {
   const orders = livingFactionsIn(records).filter((faction) => faction.faith === faith.id);
   const facts = {
     Founder: prophet ? society.nameOfHero(prophet) : founder && <PersonLink id={founder} />,
-    Founded: yearText(faith.founded),
+    Founded: `Year ${yearText(faith.founded)}`,
     "Came of": cause && annals.events.find(cause) && <EventLink id={cause} />,
     "First shrine": <PlaceLink id={faith.seat} />,
     Clergy: deity?.clergy,
@@ -167,7 +169,7 @@ function ShrineNote({ at, faith, deity }: Worship & { at: SettlementId }): VNode
   return (
     <li>
       {shrine.isDevout && <span class="aside devout">devout</span>}
-      <PlaceLink id={at} />, raised in {yearText(shrine.raised)}
+      <PlaceLink id={at} />, raised in the year {yearText(shrine.raised)}
       {shrine.by !== null && ` by ${society.nameOfHero(shrine.by)}`}
       {shrine.isDevout && blessed && <small>{capitalised(faith.god)} blesses its {blessed}.</small>}
     </li>
