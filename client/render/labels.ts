@@ -89,7 +89,9 @@ export class Labels {
       const tie = kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
       if (isNamed) {
         const isMate = fellows.party?.others.includes(body.name);
-        const className = `name-tag${view.fights.rivals.has(id) || fellows.duel?.body === id ? " fault" : isMate ? " mate" : ""}`;
+        const className = `name-tag${
+          view.fights.rivals.has(id) || fellows.duel?.body === id ? " fault" : isMate ? " mate" : ""
+        }`;
         labels.set(`${className} ${id}`, { className, text: body.name, x, y: head });
       }
       if (tie) {

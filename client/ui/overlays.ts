@@ -112,7 +112,10 @@ export class Overlays {
 
   orderNext(): void {
     const { order = "hold" } = this.#play.state.society.allegiance.value.retinue ?? {};
-    this.#play.ask({ kind: "order", order: ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length] ?? order });
+    this.#play.ask({
+      kind: "order",
+      order: ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length] ?? order,
+    });
   }
 
   whisperTo(name: string): void {

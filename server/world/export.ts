@@ -21,7 +21,11 @@ export function exportOf(records: Records, lore: Lore): Record<string, unknown> 
     year: yearOf(clocksIn(records).get("world").time),
     biomes: biomeSharesOf(land),
     rivers: riversOf(land).map(({ points }) => ({ points })),
-    nations: [...nationsOf(lore).values()].map(({ id, name }) => ({ id, name, faith: stateFaithOf(records, id)?.id ?? null })),
+    nations: [...nationsOf(lore).values()].map(({ id, name }) => ({
+      id,
+      name,
+      faith: stateFaithOf(records, id)?.id ?? null,
+    })),
     settlements: land.settlements.map((plan) => settlementOf(plan, folk)),
     people: folk.people.values().map((person) => personOf(person, folk)).toArray(),
     families: annals.families.values().toArray(),

@@ -30,7 +30,10 @@ export function* swing(bot: Bot): Plan {
 /** The living creatures on its screen, but for the harmless. */
 export function foesOf(bot: Bot): CreatureView[] {
   return bot.sees("creature")
-    .filter((foe) => foe.act !== "dead" && breedOf(foe, bot.rules)?.tier !== TIERS.harmless && !isAtPeaceWith(foe, bot.rules));
+    .filter((foe) =>
+      foe.act !== "dead" && breedOf(foe, bot.rules)?.tier !== TIERS.harmless &&
+      !isAtPeaceWith(foe, bot.rules)
+    );
 }
 
 export function nearestFoe(

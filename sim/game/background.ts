@@ -10,7 +10,14 @@ import { castIn } from "./players_cast.ts";
 import type { World } from "./world.ts";
 
 /** What each settlement does with an hour, in this order. */
-const STEPS: ((round: Round) => void)[] = [tradeHour, lifeHour, troubleHour, leakHour, societyHour, hearsayHour];
+const STEPS: ((round: Round) => void)[] = [
+  tradeHour,
+  lifeHour,
+  troubleHour,
+  leakHour,
+  societyHour,
+  hearsayHour,
+];
 
 /**
  * Advances every settlement by the game hour, whether or not anyone is near. Each has a tick of the

@@ -99,7 +99,8 @@ export class Foresight {
       if (act !== "windUp" && act !== "attack") this.#checked.delete(id);
     }
     return foes.flatMap((foe) => {
-      const move = foe.act === "attack" && !this.#checked.has(foe.id) && !isAtPeaceWith(foe, rules) && attackOf(foe, rules);
+      const move = foe.act === "attack" && !this.#checked.has(foe.id) &&
+        !isAtPeaceWith(foe, rules) && attackOf(foe, rules);
       return move && !move.missile ? blowOfCreature(foe, move) : [];
     });
   }

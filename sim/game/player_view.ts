@@ -315,7 +315,9 @@ export class PlayerView {
   #nameRivals(): void {
     const { rivals } = this.fights, { duel } = this.fellows;
     rivals.clear();
-    for (const body of duel ? duel.countdown === 0 ? [duel.body] : [] : this.allegiance.enemies) rivals.add(body);
+    for (const body of duel ? duel.countdown === 0 ? [duel.body] : [] : this.allegiance.enemies) {
+      rivals.add(body);
+    }
   }
 
   #witness(cut: Cut | null): void {

@@ -197,7 +197,8 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
         fields: {
           breed: uint(32),
           art: oneOf(CREATURE_ART),
-          guise: uint(LOOK_BITS + 1), side: uint(32),
+          guise: uint(LOOK_BITS + 1),
+          side: uint(32),
           gear: uint(GEAR_BITS),
           lift: between(0, MOST_LIFT_PIXELS),
           aimX: between(-MOST_AIM_PIXELS, MOST_AIM_PIXELS),

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { Lore } from "../lore/mod.ts";
-import { factionsIn, type FactionId } from "../society/factions/faction.ts";
+import { type FactionId, factionsIn } from "../society/factions/faction.ts";
 import { welcomeNewFactions } from "../society/factions/sowing.ts";
 import { welcomeNewFaiths } from "../society/faiths/cults.ts";
 import { Factions } from "./factions/mod.ts";
@@ -44,7 +44,10 @@ export class Society {
       },
       tell: (body, text) => briefings.confirm(body, { kind: "tiding", text }),
       narrate: (body, text) =>
-        briefings.confirm(body, { kind: "chat", line: { channel: "tale", from: null, body: null, text } }),
+        briefings.confirm(body, {
+          kind: "chat",
+          line: { channel: "tale", from: null, body: null, text },
+        }),
     };
     this.#factions = new Factions(this.#polity);
     this.#faiths = new Faiths(this.#polity);
@@ -75,7 +78,10 @@ export class Society {
     }
   }
 
-  answer(body: HeroBody, request: Extract<Request, { kind: "scroll" | "standard" | "invoke" | "order" }>): void {
+  answer(
+    body: HeroBody,
+    request: Extract<Request, { kind: "scroll" | "standard" | "invoke" | "order" }>,
+  ): void {
     const { scrolls, tell } = this.#polity;
     try {
       if (request.kind === "scroll") scrolls.answer(body, request);
@@ -91,9 +97,12 @@ export class Society {
 
   #address(body: HeroBody, key: string): void {
     const { standards, scrolls } = this.#polity;
-    const { faith, band, holding } = standards.atHand(body).find(({ view }) => view.key === key) ?? {};
+    const { faith, band, holding } = standards.atHand(body).find(({ view }) => view.key === key) ??
+      {};
     if (faith) scrolls.show(body, { book: "faith", page: `${faith}` });
-    else if (band || holding) scrolls.show(body, { book: "factions", page: `${band ?? holding?.holder}` });
+    else if (band || holding) {
+      scrolls.show(body, { book: "factions", page: `${band ?? holding?.holder}` });
+    }
   }
 
   #look(body: HeroBody): void {
@@ -102,7 +111,11 @@ export class Society {
       const faction = factions.find(side as FactionId);
       return faction ? [[side, faction.banner] as [number, typeof faction.banner]] : [];
     });
-    this.#update(body, { kind: "standards", standards: standards.near(body).map(({ view }) => view), sides });
+    this.#update(body, {
+      kind: "standards",
+      standards: standards.near(body).map(({ view }) => view),
+      sides,
+    });
     this.#update(body, { kind: "allegiance", allegiance: this.#factions.look(body) });
     this.#update(body, { kind: "boons", boons: this.#faiths.look(body) });
   }

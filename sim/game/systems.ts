@@ -181,7 +181,19 @@ export class Systems {
     const { weirds } = this;
     this.#leaks = new Leaks(world, { foreground, sights, villagers, talks, briefings, weirds });
     this.#society = new Society(world, {
-      ...{ foreground, sights, heroes, wilds, loot, people, stories, talks, briefings, rulebook, carry },
+      ...{
+        foreground,
+        sights,
+        heroes,
+        wilds,
+        loot,
+        people,
+        stories,
+        talks,
+        briefings,
+        rulebook,
+        carry,
+      },
       fights: this.#fights,
       harvests: this.#harvests,
       isDuelling: (body) => this.#fellows.isDuelling(body),

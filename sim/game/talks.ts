@@ -1,7 +1,14 @@
 import { isFree } from "../action/hero.ts";
 import { chunkPlaceOf, squareAt } from "../action/terrain.ts";
-import { centreOf, type HeroId,
-  type PersonId, isWithin, type Point, type Spot, TILE } from "../core/mod.ts";
+import {
+  centreOf,
+  type HeroId,
+  isWithin,
+  type PersonId,
+  type Point,
+  type Spot,
+  TILE,
+} from "../core/mod.ts";
 import type { Scene } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import { Interview, type Option, type Turn } from "./asking/interview.ts";

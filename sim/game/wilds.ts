@@ -184,7 +184,10 @@ export class Wilds {
   }
 
   /** Puts a soldier in the field. Nothing of it is stored. */
-  muster(kind: CreatureKind, { at, ...colours }: { at: Spot; side: number; guise: number }): CreatureBody {
+  muster(
+    kind: CreatureKind,
+    { at, ...colours }: { at: Spot; side: number; guise: number },
+  ): CreatureBody {
     const body = Object.assign(this.#wake(kind, { home: at, origin: NO_ORIGIN }), colours);
     this.#survey(body);
     return body;

@@ -6,7 +6,15 @@ export const TINCTURES = [...COLOURS, ...METALS] as const;
 export type Tincture = typeof TINCTURES[number];
 
 /** How a banner's cloth is shared between its field and its trim. */
-export const DIVISIONS = ["plain", "pale", "fess", "bend", "quarters", "chevron", "border"] as const;
+export const DIVISIONS = [
+  "plain",
+  "pale",
+  "fess",
+  "bend",
+  "quarters",
+  "chevron",
+  "border",
+] as const;
 
 /** The devices that the art can draw, on a banner or over a shrine. */
 export const CHARGES = [

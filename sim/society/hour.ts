@@ -19,7 +19,9 @@ const ROLL_DAYS = 7;
 function keepUp(round: Round): void {
   const { records, settlement } = round;
   const holdings = [...holdingsIn(records).values()].filter((it) => it.settlement === settlement);
-  for (const holding of holdings.sort((a, b) => (a.site ?? 0) - (b.site ?? 0))) husband(round, holding);
+  for (const holding of holdings.sort((a, b) => (a.site ?? 0) - (b.site ?? 0))) {
+    husband(round, holding);
+  }
   for (const faction of livingFactionsIn(records)) {
     if (faction.seat !== settlement) continue;
     fillLeadership(round, faction);
@@ -34,7 +36,9 @@ export function societyHour(round: Round): void {
   faithHour(round);
   if (hour === HOURS.upkeep) keepUp(round);
   else if (hour === HOURS.council && settlement === plan.settlements[0]?.id) holdCouncils(round);
-  else if (hour === HOURS.roll && (Math.floor(time / TICKS_PER_DAY) + settlement) % ROLL_DAYS === 0) {
+  else if (
+    hour === HOURS.roll && (Math.floor(time / TICKS_PER_DAY) + settlement) % ROLL_DAYS === 0
+  ) {
     callRoll(round, settlement);
   }
   if (campaigns.size === 0) return;
@@ -51,7 +55,9 @@ export function heedEvent(ledgers: Ledgers, event: WorldEvent): void {
   if (event.kind !== "person_died") return;
   const { person } = event, faction = liegemenIn(records).find(person);
   for (const campaign of underArmsIn(records).find(person) ? campaignsIn(records).values() : []) {
-    if (FLANKS.some((flank) => campaign[flank].soldiers.includes(person))) fall(ledgers, campaign.id, person);
+    if (FLANKS.some((flank) => campaign[flank].soldiers.includes(person))) {
+      fall(ledgers, campaign.id, person);
+    }
   }
   dismiss(records, person);
   if (faction) fillLeadership(ledgers, factionsIn(records).get(faction));

@@ -15,7 +15,8 @@ export function proclaim(ledgers: Ledgers, account: Account & Pick<Annal, "weigh
   if (person) startNews(ledgers, { kind: "outcome", person, text }, [person]);
   const actors = [...new Set(account.actors)].filter((id) => folk.people.get(id).died === null);
   if (by !== null) return recordDeed(ledgers, { ...account, actors, cause: null });
-  const id = records.nextId<AnnalId>("annals"), before = cause === null ? undefined : events.find(cause);
+  const id = records.nextId<AnnalId>("annals"),
+    before = cause === null ? undefined : events.find(cause);
   events.put(id, {
     ...{ id, year: yearOf(time), kind, title, text, weight, actors, relic: null },
     settlements: [settlement],

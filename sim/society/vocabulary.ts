@@ -1,4 +1,4 @@
-import { joinVocabularies, type Context } from "../lore/mod.ts";
+import { type Context, joinVocabularies } from "../lore/mod.ts";
 import { DUTY_KIND, NEED } from "./factions/duty_words.ts";
 import { HERALD_KIND } from "./factions/herald.ts";
 import { DUTY, FACTION_KIND, NATURE } from "./factions/kinds.ts";

@@ -6,7 +6,11 @@ import { Progress } from "../kit/controls.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Play, PlayState } from "../play_state.ts";
 
-const ORDER_WORDS: Record<Order, string> = { follow: "following", attack: "attacking", hold: "holding" };
+const ORDER_WORDS: Record<Order, string> = {
+  follow: "following",
+  attack: "attacking",
+  hold: "holding",
+};
 
 /** A siege, a bounty and a duty. */
 export function AllegiancePlaques({ state }: { state: PlayState }): VNode {
@@ -24,14 +28,24 @@ export function AllegiancePlaques({ state }: { state: PlayState }): VNode {
 
 /** A player's boons and their followers, each with its key. */
 export function PowerBar({ play, onOrder }: { play: Play; onOrder(): void }): VNode | null {
-  const { boons, allegiance } = play.state.society, { retinue } = allegiance.value, time = play.state.time.value;
+  const { boons, allegiance } = play.state.society,
+    { retinue } = allegiance.value,
+    time = play.state.time.value;
   if (boons.value.length === 0 && !retinue) return null;
   return (
     <div class="power-bar slip" role="group" aria-label="Boons and orders" onMouseDown={keepFocus}>
       {boons.value.map(({ name, about, isCalled, readyAt, isWithheld }, boon) => {
-        const seconds = Math.ceil((readyAt - time) / TICKS_PER_SECOND), isReady = seconds <= 0 && !isWithheld;
+        const seconds = Math.ceil((readyAt - time) / TICKS_PER_SECOND),
+          isReady = seconds <= 0 && !isWithheld;
         return (
-          <button key={name} type="button" tabIndex={-1} title={about} class={isReady ? "" : "faint"} onClick={() => play.ask({ kind: "invoke", boon })}>
+          <button
+            key={name}
+            type="button"
+            tabIndex={-1}
+            title={about}
+            class={isReady ? "" : "faint"}
+            onClick={() => play.ask({ kind: "invoke", boon })}
+          >
             {isCalled && <kbd>{boon + 1}</kbd>} {capitalised(name)}{" "}
             {isWithheld ? <span class="fault">withheld</span> : isCalled && seconds > 0 && seconds}
           </button>

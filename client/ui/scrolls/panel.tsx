@@ -12,7 +12,9 @@ const BOOKS: Record<Book, { title: string; hint: string }> = {
   faith: { title: "Faith", hint: "No god keeps score aloud. Ask a priest how you stand." },
 };
 
-function Head({ scroll: { title, subtitle, about, banner, book, link } }: { scroll: ScrollView }): VNode {
+function Head(
+  { scroll: { title, subtitle, about, banner, book, link } }: { scroll: ScrollView },
+): VNode {
   return (
     <header>
       {banner && <Arms banner={banner} book={book} />}
@@ -29,24 +31,35 @@ function Head({ scroll: { title, subtitle, about, banner, book, link } }: { scro
 }
 
 /** The factions' panel, or the faith's. The server writes each page, and this only lays it out. */
-export function ScrollPanel({ play, onClose, book, opening }: PanelProps & { book: Book; opening: string }): VNode {
+export function ScrollPanel(
+  { play, onClose, book, opening }: PanelProps & { book: Book; opening: string },
+): VNode {
   const latest = play.state.society.scroll.value, sheet = useRef<HTMLDivElement>(null);
   // What was left from the last time that the panel was open is not to be shown, or acted on.
-  const [stale] = useState(opening === "" ? latest : null), scroll = latest !== stale && latest?.book === book ? latest : null;
-  const page = useRef(opening), turnTo = (to: string): void => play.ask({ kind: "scroll", book, page: page.current = to });
+  const [stale] = useState(opening === "" ? latest : null),
+    scroll = latest !== stale && latest?.book === book ? latest : null;
+  const page = useRef(opening),
+    turnTo = (to: string): void => play.ask({ kind: "scroll", book, page: page.current = to });
   useEffect(() => turnTo(opening), [book]);
   useInterval(() => turnTo(page.current), REFRESH_MS);
   useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [scroll?.page]);
   const hands: Hands = {
     book,
     turnTo,
-    act: (act, filled) => scroll && play.ask({ kind: "scroll", book, page: scroll.page, act, ...filled }),
+    act: (act, filled) =>
+      scroll && play.ask({ kind: "scroll", book, page: scroll.page, act, ...filled }),
   };
   return (
     <Panel title={BOOKS[book].title} isSpread onClose={onClose}>
       <nav class="buttons" aria-label="Pages">
         {scroll?.tabs.map(({ page, label }) => (
-          <button key={page} type="button" class="button" aria-current={page === scroll.page} onClick={() => turnTo(page)}>
+          <button
+            key={page}
+            type="button"
+            class="button"
+            aria-current={page === scroll.page}
+            onClick={() => turnTo(page)}
+          >
             {label}
           </button>
         ))}
@@ -57,7 +70,13 @@ export function ScrollPanel({ play, onClose, book, opening }: PanelProps & { boo
           <section key={`${scroll.page} ${title}`} aria-label={title}>
             <h4 class="label">{title}</h4>
             <ul class="well">
-              {rows.map((row, at) => <Row key={row.acts?.[0]?.key ?? at} row={row} hands={hands} />)}
+              {rows.map((row, at) => (
+                <Row
+                  key={row.acts?.[0]?.key ?? at}
+                  row={row}
+                  hands={hands}
+                />
+              ))}
             </ul>
           </section>
         ))}

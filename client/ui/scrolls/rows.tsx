@@ -17,9 +17,12 @@ export interface Hands {
   act(key: string, filled?: Filled): void;
 }
 
-export function Row({ row: { text, note, tone, banner, opens, acts = [] }, hands }: { row: RowView; hands: Hands }): VNode {
+export function Row(
+  { row: { text, note, tone, banner, opens, acts = [] }, hands }: { row: RowView; hands: Hands },
+): VNode {
   /** The act whose form is open, or that waits to be pressed again. */
-  const [pending, setPending] = useState<string | null>(null), asking = acts.find(({ key }) => key === pending);
+  const [pending, setPending] = useState<string | null>(null),
+    asking = acts.find(({ key }) => key === pending);
   const words = (
     <>
       {banner && <Arms banner={banner} book={hands.book} />}
@@ -35,7 +38,10 @@ export function Row({ row: { text, note, tone, banner, opens, acts = [] }, hands
     // One that is hindered is asked all the same, and the answer says why not.
     if (!waits && (hindrance || !form)) hands.act(key);
   }
-  const [why] = acts.every(({ hindrance, tone }) => hindrance || tone === "danger") || acts[0]?.tone === "primary" ? acts : [];
+  const [why] = acts.every(({ hindrance, tone }) => hindrance || tone === "danger") ||
+      acts[0]?.tone === "primary"
+    ? acts
+    : [];
   return (
     <li>
       {opens === undefined
@@ -43,7 +49,14 @@ export function Row({ row: { text, note, tone, banner, opens, acts = [] }, hands
         ? <p class="line" tabIndex={acts.length === 0 ? 0 : undefined}>{words}</p>
         : <button type="button" class="line" onClick={() => hands.turnTo(opens)}>{words}</button>}
       {asking?.form
-        ? <ActForm form={asking.form} label={asking.label} onSubmit={(filled) => hands.act(asking.key, filled)} onCancel={() => setPending(null)} />
+        ? (
+          <ActForm
+            form={asking.form}
+            label={asking.label}
+            onSubmit={(filled) => hands.act(asking.key, filled)}
+            onCancel={() => setPending(null)}
+          />
+        )
         : acts.length > 0 && (
           <span class="acts">
             {acts.map((act) => (

@@ -14,7 +14,14 @@ export type SocietyDeed =
   /** `text` is what the herald cried. */
   | { kind: "war_declared" | "peace_made"; by: FactionId; against: FactionId; text: string }
   /** `holding` is its key. */
-  | { kind: "siege_ended"; holding: string; attacker: FactionId; defender: FactionId; isTaken: boolean; text: string }
+  | {
+    kind: "siege_ended";
+    holding: string;
+    attacker: FactionId;
+    defender: FactionId;
+    isTaken: boolean;
+    text: string;
+  }
   /** They have come into a settlement other than the last that they were in. */
   | { kind: "hero_visited"; hero: HeroId; settlement: SettlementId }
   | { kind: "hero_slept"; hero: HeroId }

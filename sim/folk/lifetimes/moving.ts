@@ -48,7 +48,8 @@ export function isRooted(ledgers: Ledgers, party: Party): boolean {
 /** Ill, lost or held captive, or in the middle of a player's quest. */
 export function isDetained(round: Round, person: PersonId): boolean {
   const { records } = round;
-  return round.isCast(person) || isLaidUp(records, person) || !!absenceOf(records, person) || isUnderArms(records, person);
+  return round.isCast(person) || isLaidUp(records, person) || !!absenceOf(records, person) ||
+    isUnderArms(records, person);
 }
 
 /** Whether they may go of their own accord. */

@@ -46,7 +46,8 @@ export class Neighbours {
   /** Grown, and on their feet at home: someone whom a player can be sent to. */
   isAbout(person: Someone): boolean {
     return person.died === null && this.ageOf(person) >= ADULT_YEARS &&
-      !afflictionOf(this.ledgers.records, person.id) && !isUnderArms(this.ledgers.records, person.id);
+      !afflictionOf(this.ledgers.records, person.id) &&
+      !isUnderArms(this.ledgers.records, person.id);
   }
 
   /** Anyone living who passes, of any age. */

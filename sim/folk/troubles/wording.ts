@@ -111,7 +111,8 @@ export function proseOf(
   return block && runBackstage(
         block,
         options,
-        (run) => evaluateField(run, field as Field<readonly [typeof PROSE]>, { block, roles })[0]?.[0],
+        (run) =>
+          evaluateField(run, field as Field<readonly [typeof PROSE]>, { block, roles })[0]?.[0],
       ) || "";
 }
 

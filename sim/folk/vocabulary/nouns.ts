@@ -18,7 +18,8 @@ function someone(text: string, { sex }: Features): Wording {
 export const PERSON: Noun<PersonId, FolkContext> = {
   slot: "noun",
   name: "person",
-  doc: "A villager. Only the living who are not under arms are cast, unless the role asks whether they are dead.",
+  doc:
+    "A villager. Only the living who are not under arms are cast, unless the role asks whether they are dead.",
   example: "cast neighbour as person who lives in giver's settlement",
   all: ({ folk }) => folk.people.values().filter(({ died }) => died === null).map(({ id }) => id),
   allUnusual: ({ folk }) =>

@@ -242,7 +242,9 @@ export class Interview {
   /** It is cast afresh, since the larder may have emptied while the player chose. */
   #grant(favour: string): Lines {
     const { talk, on: { world, stories, earful } } = this;
-    const cue = this.#replies.cuesOf("favour").find(({ declaration }) => declaration.name === favour);
+    const cue = this.#replies.cuesOf("favour").find(({ declaration }) =>
+      declaration.name === favour
+    );
     const lines = cue && favoursOwed(world, talk) > 0 &&
       speak(stories.theatre, cue, earful.entries);
     if (!lines) return this.#lapsed();

@@ -1,5 +1,12 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { type HeroId, isWithin, type PersonId, type Spot, TILE, type WorldEvent } from "../../core/mod.ts";
+import {
+  type HeroId,
+  isWithin,
+  type PersonId,
+  type Spot,
+  TILE,
+  type WorldEvent,
+} from "../../core/mod.ts";
 import { memoriesOf, type MemoryKind, remember, startNews } from "../../folk/hearsay/mod.ts";
 import { withArticle } from "../../lore/mod.ts";
 import { recollect } from "../../story/answers.ts";

@@ -41,7 +41,8 @@ const BEATEN_SHARE = 0.5;
 export function defend(town: Town, wilds: Wilds): void {
   const { plan, world } = town;
   const foes = wilds.creaturesNear(centreOf(plan.centre), plan.radiusTiles * TILE).filter((foe) =>
-    foe.kind.tier !== TIERS.harmless && foe.mood !== "gone" && !foe.isConcealed && !foe.isDormant && (foe.side === SIDES.wild || foe.mood === "hunting")
+    foe.kind.tier !== TIERS.harmless && foe.mood !== "gone" && !foe.isConcealed && !foe.isDormant &&
+    (foe.side === SIDES.wild || foe.mood === "hunting")
   );
   if (foes.length === 0) return;
   const defenders = new Map<CreatureBody, number>();
@@ -59,7 +60,9 @@ export function defend(town: Town, wilds: Wilds): void {
     const isGuard = routineOf(world.lore, person.trade ?? "").keepsPeace ||
       resident.doing === "watch";
     const isBold = person.traits.boldness >= BOLD_FROM && buildOf(person, world.time) === "adult";
-    if (!isSoldier && (resident.doing === "fight" || isGuard || (isBold && count < MOST_AT_ONE_FOE))) {
+    if (
+      !isSoldier && (resident.doing === "fight" || isGuard || (isBold && count < MOST_AT_ONE_FOE))
+    ) {
       defenders.set(foe, count + 1);
       close(resident, { town, foe });
       const damage = isGuard ? DAMAGE.guard : DAMAGE.other;

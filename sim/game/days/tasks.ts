@@ -50,7 +50,10 @@ const NIGHT_HAUNTS = 8;
 /** Those whom a leak has taken scatter over so many places, and leave its heart in plain sight. */
 const THRALL_SPREAD = 14, HEART_TILES = 5;
 
-const REVELS = [["skip", "dancing"], ["drink", "feasting"], ["eat", "feasting"], ["chat", "singing"]] as const;
+const REVELS = [["skip", "dancing"], ["drink", "feasting"], ["eat", "feasting"], [
+  "chat",
+  "singing",
+]] as const;
 
 function pick<T>(list: readonly T[], roll: number): T | undefined {
   return list[Math.floor(roll * list.length)];
@@ -198,9 +201,12 @@ function atWorship(setting: Setting): Task {
   return { ...prayer, going: "going to pray", places: chain(begunAt(pews, roll), kneelers) };
 }
 
-function shrineOf({ world: { records }, dweller: { person, town } }: Setting): { faith: Readonly<Faith>; tile: Tile } | undefined {
+function shrineOf(
+  { world: { records }, dweller: { person, town } }: Setting,
+): { faith: Readonly<Faith>; tile: Tile } | undefined {
   const faith = faithAtHome(records, { person, settlement: town.id });
-  const tile = faith && socketsIn(records).find(keyOfShrine({ settlement: town.id, faith: faith.id }));
+  const tile = faith &&
+    socketsIn(records).find(keyOfShrine({ settlement: town.id, faith: faith.id }));
   return faith && { faith, tile: tile ?? town.centre };
 }
 
@@ -217,9 +223,16 @@ function inAntic({ manner, caption }: Antic): Omit<Task, "places"> {
 
 /** A minor faith has no chapel, and half of a state religion's people prefer the open air. */
 function atRite(setting: Setting): Task | undefined {
-  const shrine = shrineOf(setting), [rite] = shrine ? partsOf(setting.world.lore, shrine.faith).rites : [];
-  if (!shrine || !rite || shrine.faith.nation !== null && setting.dweller.person.id % 2 === 0) return;
-  return { ...inAntic(rite.antic), going: "going to the shrine", places: around(setting, [shrine.tile], NEAREST_PLACES) };
+  const shrine = shrineOf(setting),
+    [rite] = shrine ? partsOf(setting.world.lore, shrine.faith).rites : [];
+  if (!shrine || !rite || shrine.faith.nation !== null && setting.dweller.person.id % 2 === 0) {
+    return;
+  }
+  return {
+    ...inAntic(rite.antic),
+    going: "going to the shrine",
+    places: around(setting, [shrine.tile], NEAREST_PLACES),
+  };
 }
 
 function atFeast(setting: Setting): Task {
@@ -227,7 +240,14 @@ function atFeast(setting: Setting): Task {
   if (!shrine) return atHome(setting);
   const [act, caption] = pick(REVELS, roll) ?? REVELS[0];
   const places = around(setting, [shrine.tile], 4 * NEAREST_PLACES);
-  return { act, caption, held: "nothing", going: "off to the feast", places, staysTicks: seconds(20 + 20 * roll) };
+  return {
+    act,
+    caption,
+    held: "nothing",
+    going: "off to the feast",
+    places,
+    staysTicks: seconds(20 + 20 * roll),
+  };
 }
 
 function atInn(setting: Setting): Task {

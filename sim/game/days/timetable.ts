@@ -116,7 +116,10 @@ export function feelsRain(
 }
 
 /** Nearly all go, unless they are so many that the square would not hold them. */
-function isFeasting(day: Day, { world: { records, time }, dweller: { person, town } }: Life): boolean {
+function isFeasting(
+  day: Day,
+  { world: { records, time }, dweller: { person, town } }: Life,
+): boolean {
   if (!day.isIn(FEAST_HOURS.from, FEAST_HOURS.until - FEAST_HOURS.from)) return false;
   const faith = faithAtHome(records, { person, settlement: town.id });
   return !!faith && !!feastOf(faith, time) &&

@@ -14,11 +14,15 @@ import type { Visit } from "./visit.ts";
 export function amendsPart({ world, hero, holding, here }: Visit): Part {
   const { records, lore, folk } = world, bearer = folk.heroes.get(hero);
   const rows = [...nationsOf(lore).values()].flatMap(({ id: nation, name }): Row[] => {
-    const subject = { hero, nation }, owed = bountyOf(records, subject), code = codeOf(lore, nation);
+    const subject = { hero, nation },
+      owed = bountyOf(records, subject),
+      code = codeOf(lore, nation);
     if (owed === 0 || !code) return [];
-    const absence = (!holding || folk.settlements.get(here).nation !== nation) && `Go to any banner in ${name}.`;
+    const absence = (!holding || folk.settlements.get(here).nation !== nation) &&
+      `Go to any banner in ${name}.`;
     const coin = Math.min(owed, purseOf(bearer)), { good, count: rate } = code.labour;
-    const wanted = Math.ceil(owed / rate), load = { good, count: Math.min(wanted, spareOf(bearer, good)) };
+    const wanted = Math.ceil(owed / rate),
+      load = { good, count: Math.min(wanted, spareOf(bearer, good)) };
     const settle = (coin: number, isWorkedOff: boolean): string => {
       makeAmends(world, subject, { coin, isWorkedOff });
       const left = bountyOf(records, subject);
@@ -26,11 +30,15 @@ export function amendsPart({ world, hero, holding, here }: Visit): Part {
     };
     const work = (): string => {
       const lord = holdingAt(records, here)?.holder;
-      if (takeGoods(folk.heroes.edit(hero).stock, load) && lord) addGoods(treasuriesIn(records).edit(lord).stock, load);
+      if (takeGoods(folk.heroes.edit(hero).stock, load) && lord) {
+        addGoods(treasuriesIn(records).edit(lord).stock, load);
+      }
       return settle(load.count * rate, true);
     };
     return [{
-      text: `You owe ${owed} coin in ${name}, for ${[...new Set(chargesOf(records, subject).map(({ crime }) => crime))].join(", ")}.`,
+      text: `You owe ${owed} coin in ${name}, for ${
+        [...new Set(chargesOf(records, subject).map(({ crime }) => crime))].join(", ")
+      }.`,
       note: `Guards come for anyone who owes ${code.pursuitCoin}.`,
       tone: "fault",
       acts: [{
@@ -41,7 +49,10 @@ export function amendsPart({ world, hero, holding, here }: Visit): Part {
       }, {
         key: `labour ${nation}`,
         label: `Bring ${amountInWords(world, { good, count: load.count || wanted })}`,
-        hindrance: firstOf(absence, load.count === 0 && `You have none. Each works off ${rate} coin.`),
+        hindrance: firstOf(
+          absence,
+          load.count === 0 && `You have none. Each works off ${rate} coin.`,
+        ),
         run: work,
       }],
     }];

@@ -16,7 +16,13 @@ import {
   MOST_RANKS,
 } from "../../society/factions/companies.ts";
 import { amountInWords } from "../../society/factions/duties.ts";
-import { type Charter, type Faction, factionsIn, livingFactionsIn, RIGHTS } from "../../society/factions/faction.ts";
+import {
+  type Charter,
+  type Faction,
+  factionsIn,
+  livingFactionsIn,
+  RIGHTS,
+} from "../../society/factions/faction.ts";
 import { holdingsIn, nameOfHolding } from "../../society/factions/holdings.ts";
 import { factionKindsOf } from "../../society/factions/kinds.ts";
 import { rankNameOf } from "../../society/factions/ranks.ts";
@@ -42,30 +48,58 @@ function editCharter({ world }: Visit, { id }: Company): Charter {
 }
 
 export function foundingPart(visit: Visit): Part {
-  const { world, hero, own, here: seat } = visit, { records, folk, lore } = world, title = "A faction of your own";
-  const kind = factionKindsOf(lore).values().find(({ nature }) => nature === "company"), all = livingFactionsIn(records);
+  const { world, hero, own, here: seat } = visit,
+    { records, folk, lore } = world,
+    title = "A faction of your own";
+  const kind = factionKindsOf(lore).values().find(({ nature }) => nature === "company"),
+    all = livingFactionsIn(records);
   if (own?.charter || !kind) return { title, rows: [] };
   const found: Act["run"] = (filled) => {
     const name = nameFrom(filled), { banner } = filled;
     const bare = (text: string): string => keyOfName(text).replace(/^the /, "");
-    if (all.some((other) => bare(other.name) === bare(name))) throw new Refusal("A faction has that name already.");
+    if (all.some((other) => bare(other.name) === bare(name))) {
+      throw new Refusal("A faction has that name already.");
+    }
     if (!banner) throw new Refusal("It needs a banner.");
-    const isLost = banner.ink === banner.field || banner.division !== "plain" && banner.ink === banner.trim;
-    if (isLost) throw new Refusal("The device would not show. Give it a colour that the cloth lacks.");
-    if (all.some((other) => areAlike(other.banner, banner))) throw new Refusal("Another faction flies that banner.");
+    const isLost = banner.ink === banner.field ||
+      banner.division !== "plain" && banner.ink === banner.trim;
+    if (isLost) {
+      throw new Refusal("The device would not show. Give it a colour that the cloth lacks.");
+    }
+    if (all.some((other) => areAlike(other.banner, banner))) {
+      throw new Refusal("Another faction flies that banner.");
+    }
     foundCompany(world, hero, { kind, name, banner, seat });
     return `You have founded ${name}. Ask villagers to join you.`;
   };
   const hindrance = firstOf(
     own && `Leave ${own.name} first.`,
-    serviceOf(records, hero).renown < CHARTER.renown && `That takes ${CHARTER.renown} renown. A quest or a duty earns 2.`,
-    spareOf(folk.heroes.get(hero), COIN) < CHARTER.coin && `Its treasury needs ${CHARTER.coin} coin to start with.`,
+    serviceOf(records, hero).renown < CHARTER.renown &&
+      `That takes ${CHARTER.renown} renown. A quest or a duty earns 2.`,
+    spareOf(folk.heroes.get(hero), COIN) < CHARTER.coin &&
+      `Its treasury needs ${CHARTER.coin} coin to start with.`,
   );
-  const banner = drawBanner(new Random(hashText(`${hero}`)), { charges: CHARGES, taken: all.map((it) => it.banner) });
-  const act = { key: "found", label: "Found a faction", hindrance, form: { name: "Faction's name", banner }, run: found };
+  const banner = drawBanner(new Random(hashText(`${hero}`)), {
+    charges: CHARGES,
+    taken: all.map((it) => it.banner),
+  });
+  const act = {
+    key: "found",
+    label: "Found a faction",
+    hindrance,
+    form: { name: "Faction's name", banner },
+    run: found,
+  };
   const invitations = all.filter(isCompany).filter(({ charter }) => charter.invited.includes(hero));
   const note = "Name it, recruit villagers, take a village or a fortress.";
-  return { title, rows: [...invitations.map((it) => invitationRow(visit, it)), { text: "Raise your own banner", note, acts: [act] }] };
+  return {
+    title,
+    rows: [...invitations.map((it) => invitationRow(visit, it)), {
+      text: "Raise your own banner",
+      note,
+      acts: [act],
+    }],
+  };
 }
 
 export function invitationRow(visit: Visit, company: Company): Row {
@@ -79,7 +113,10 @@ export function invitationRow(visit: Visit, company: Company): Row {
     enrol(world, hero, id);
     return `You are of ${name}. Type /f in the chat to speak to it.`;
   };
-  const hindrance = firstOf(own && `Leave ${own.name} first.`, heroesOf(world.records, id).length >= MOST_MEMBERS && "It is full.");
+  const hindrance = firstOf(
+    own && `Leave ${own.name} first.`,
+    heroesOf(world.records, id).length >= MOST_MEMBERS && "It is full.",
+  );
   const acts: Act[] = [
     { key: `accept ${id}`, label: "Accept", tone: "primary", hindrance, run: accept },
     { key: `decline ${id}`, label: "Decline", run: answer },
@@ -88,8 +125,12 @@ export function invitationRow(visit: Visit, company: Company): Row {
 }
 
 function memberRow(visit: Visit, company: Company, member: HeroId): Row {
-  const { polity, world, hero } = visit, { records, folk } = world, { charter: { captain, ranks }, id, name: ours } = company;
-  const { name } = folk.heroes.get(member), { rank } = serviceOf(records, member), body = polity.foreground.heroes.get(member);
+  const { polity, world, hero } = visit,
+    { records, folk } = world,
+    { charter: { captain, ranks }, id, name: ours } = company;
+  const { name } = folk.heroes.get(member),
+    { rank } = serviceOf(records, member),
+    body = polity.foreground.heroes.get(member);
   const told = (text: string): void => body && polity.tell(body, text);
   const setRank = (to: number) => (): void => {
     editService(records, member).rank = to;
@@ -108,22 +149,41 @@ function memberRow(visit: Visit, company: Company, member: HeroId): Row {
     return `You have left ${ours}.`;
   };
   const acts = member === hero
-    ? [{ key: "leave", label: heroesOf(records, id).length > 1 ? "Leave" : "Disband", tone: "danger", run: leave } as const]
-    : captain !== hero ? [] : present<Act>([
-      rank < ranks.length - 1 && { key: `promote ${member}`, label: "Promote", run: setRank(rank + 1) },
+    ? [
+      {
+        key: "leave",
+        label: heroesOf(records, id).length > 1 ? "Leave" : "Disband",
+        tone: "danger",
+        run: leave,
+      } as const,
+    ]
+    : captain !== hero
+    ? []
+    : present<Act>([
+      rank < ranks.length - 1 &&
+      { key: `promote ${member}`, label: "Promote", run: setRank(rank + 1) },
       rank > 0 && { key: `demote ${member}`, label: "Demote", run: setRank(rank - 1) },
       { key: `abdicate ${member}`, label: "Make captain", tone: "danger", run: abdicate },
       { key: `expel ${member}`, label: "Expel", tone: "danger", run: expel },
     ]);
-  return { text: name, note: `${member === captain ? "Captain" : rankNameOf(world, member)}${body?.player ? "" : ", away"}`, acts };
+  return {
+    text: name,
+    note: `${member === captain ? "Captain" : rankNameOf(world, member)}${
+      body?.player ? "" : ", away"
+    }`,
+    acts,
+  };
 }
 
 function inviteRow(visit: Visit, company: Company): Row {
   const { polity, world: { records, folk } } = visit, { invited } = company.charter;
   const invite: Act["run"] = ({ name: typed = "" }) => {
-    const key = keyOfName(tidyName(typed)), guest = folk.heroes.values().find(({ name }) => keyOfName(name) === key);
+    const key = keyOfName(tidyName(typed)),
+      guest = folk.heroes.values().find(({ name }) => keyOfName(name) === key);
     if (!guest) throw new Refusal(`No player is called "${typed}".`);
-    if (serviceOf(records, guest.id).faction === company.id) throw new Refusal(`${guest.name} is with you already.`);
+    if (serviceOf(records, guest.id).faction === company.id) {
+      throw new Refusal(`${guest.name} is with you already.`);
+    }
     if (invited.includes(guest.id)) throw new Refusal(`${guest.name} has yet to answer.`);
     editCharter(visit, company).invited = [...invited, guest.id].slice(-MOST_INVITED);
     const body = polity.foreground.heroes.get(guest.id);
@@ -132,81 +192,169 @@ function inviteRow(visit: Visit, company: Company): Row {
   };
   return {
     text: "Invite a player",
-    note: invited.length > 0 ? `Yet to answer: ${invited.map((id) => folk.heroes.get(id).name).join(", ")}.` : undefined,
-    acts: [{ key: "invite", label: "Invite", hindrance: lackOf(visit, "invite"), form: { name: "Player's name" }, run: invite }],
+    note: invited.length > 0
+      ? `Yet to answer: ${invited.map((id) => folk.heroes.get(id).name).join(", ")}.`
+      : undefined,
+    acts: [{
+      key: "invite",
+      label: "Invite",
+      hindrance: lackOf(visit, "invite"),
+      form: { name: "Player's name" },
+      run: invite,
+    }],
   };
 }
 
 export function peopleParts(visit: Visit, company: Company): Part[] {
   const { world } = visit, { records, folk, time } = world;
-  const recruits = recruitsBy(records, "faction", company.id).map(({ person, wage, leader, garrison, unpaidDays, downUntil }): Row => {
-    const where = garrison
-      ? `keeps ${nameOfHolding(world, holdingsIn(records).get(garrison))}`
-      : `goes with ${leader === null ? "nobody" : folk.heroes.get(leader).name}`;
-    return {
-      text: fullNameOf(folk.people.get(person)),
-      note: present([`${counted(wage, "coin")} a day`, where, time < downUntil && "wounded", unpaidDays > 0 && "unpaid"]).join(", "),
-      acts: [{ key: `dismiss ${person}`, label: "Send home", hindrance: lackOf(visit, "recruit"), run: () => sendHome(visit, person) }],
-    };
-  });
-  const hint = { text: "Talk to a villager, and ask them to join you. Each has their own reasons.", tone: "faint" } as const;
+  const recruits = recruitsBy(records, "faction", company.id).map(
+    ({ person, wage, leader, garrison, unpaidDays, downUntil }): Row => {
+      const where = garrison
+        ? `keeps ${nameOfHolding(world, holdingsIn(records).get(garrison))}`
+        : `goes with ${leader === null ? "nobody" : folk.heroes.get(leader).name}`;
+      return {
+        text: fullNameOf(folk.people.get(person)),
+        note: present([
+          `${counted(wage, "coin")} a day`,
+          where,
+          time < downUntil && "wounded",
+          unpaidDays > 0 && "unpaid",
+        ]).join(", "),
+        acts: [{
+          key: `dismiss ${person}`,
+          label: "Send home",
+          hindrance: lackOf(visit, "recruit"),
+          run: () => sendHome(visit, person),
+        }],
+      };
+    },
+  );
+  const hint = {
+    text: "Talk to a villager, and ask them to join you. Each has their own reasons.",
+    tone: "faint",
+  } as const;
   return [
-    { title: "Players", rows: [...heroesOf(records, company.id).map((it) => memberRow(visit, company, it)), inviteRow(visit, company)] },
+    {
+      title: "Players",
+      rows: [
+        ...heroesOf(records, company.id).map((it) => memberRow(visit, company, it)),
+        inviteRow(visit, company),
+      ],
+    },
     { title: "Recruits", rows: recruits.length > 0 ? recruits : [hint] },
   ];
 }
 
 function sendHome({ world: { records } }: Visit, person: Parameters<typeof dismiss>[1]): void {
-  const isFighting = campaignsIn(records).values().some(({ defence }) => defence.soldiers.includes(person));
+  const isFighting = campaignsIn(records).values().some(({ defence }) =>
+    defence.soldiers.includes(person)
+  );
   if (isFighting) throw new Refusal("Not during an assault.");
   dismiss(records, person);
 }
 
 export function rankParts(visit: Visit, company: Company): Part[] {
-  const { ranks } = company.charter, hindrance = lackOfCaptaincy(visit), form = { name: "Rank's name" };
+  const { ranks } = company.charter,
+    hindrance = lackOfCaptaincy(visit),
+    form = { name: "Rank's name" };
   const rows = ranks.map(({ name, rights }, at): Row => {
-    const edit = (): Charter["ranks"][0] => editCharter(visit, company).ranks[at] as Charter["ranks"][0];
+    const edit = (): Charter["ranks"][0] =>
+      editCharter(visit, company).ranks[at] as Charter["ranks"][0];
     const switches = RIGHTS.map((right): Act => ({
-      ...{ key: `right ${at} ${right}`, label: capitalised(right), isOn: rights.includes(right), hindrance },
-      run: () => void (edit().rights = RIGHTS.filter((each) => rights.includes(each) !== (each === right))),
+      ...{
+        key: `right ${at} ${right}`,
+        label: capitalised(right),
+        isOn: rights.includes(right),
+        hindrance,
+      },
+      run: () =>
+        void (edit().rights = RIGHTS.filter((each) => rights.includes(each) !== (each === right))),
     }));
-    const rename = { key: `rename ${at}`, label: "Rename", hindrance, form, run: ((filled) => void (edit().name = nameFrom(filled))) as Act["run"] };
-    const note = rights.length > 0 ? `May ${rights.map((right) => RIGHT_WORDS[right]).join("; ")}.` : "May pay into the treasury, and fight.";
+    const rename = {
+      key: `rename ${at}`,
+      label: "Rename",
+      hindrance,
+      form,
+      run: ((filled) => void (edit().name = nameFrom(filled))) as Act["run"],
+    };
+    const note = rights.length > 0
+      ? `May ${rights.map((right) => RIGHT_WORDS[right]).join("; ")}.`
+      : "May pay into the treasury, and fight.";
     return { text: name, note, acts: [...switches, rename] };
   });
   const add: Act = {
     ...{ key: "add_rank", label: "Add a rank", form },
-    hindrance: firstOf(hindrance, ranks.length >= MOST_RANKS && `A faction has at most ${MOST_RANKS}.`),
-    run: (filled) => void editCharter(visit, company).ranks.push({ name: nameFrom(filled), rights: [...ranks.at(-1)?.rights ?? []] }),
+    hindrance: firstOf(
+      hindrance,
+      ranks.length >= MOST_RANKS && `A faction has at most ${MOST_RANKS}.`,
+    ),
+    run: (filled) =>
+      void editCharter(visit, company).ranks.push({
+        name: nameFrom(filled),
+        rights: [...ranks.at(-1)?.rights ?? []],
+      }),
   };
-  return [{ title: "Ranks, from the lowest", rows: [...rows, { text: "The captain may do everything.", tone: "faint", acts: [add] }] }];
+  return [{
+    title: "Ranks, from the lowest",
+    rows: [...rows, { text: "The captain may do everything.", tone: "faint", acts: [add] }],
+  }];
 }
 
 export function treasuryParts(visit: Visit, { id }: Company): Part[] {
-  const { world, hero, holding } = visit, { records, folk } = world, treasury = treasuriesIn(records).get(id);
+  const { world, hero, holding } = visit,
+    { records, folk } = world,
+    treasury = treasuriesIn(records).get(id);
   const { name } = folk.heroes.get(hero), form = { coin: "Coin" };
   const payIn: Act["run"] = ({ coin = 0 }) => {
-    if (coin === 0 || spareOf(folk.heroes.get(hero), COIN) < coin) throw new Refusal("You have not so much coin.");
+    if (coin === 0 || spareOf(folk.heroes.get(hero), COIN) < coin) {
+      throw new Refusal("You have not so much coin.");
+    }
     deposit(world, id, { from: folk.heroes.edit(hero).stock, coin, text: `${name} paid in` });
   };
   const draw: Act["run"] = ({ coin = 0 }) => {
-    if (withdraw(world, id, { to: folk.heroes.edit(hero).stock, coin, text: `${name} drew` })) return;
+    if (withdraw(world, id, { to: folk.heroes.edit(hero).stock, coin, text: `${name} drew` })) {
+      return;
+    }
     throw new Refusal(`The treasury holds only ${purseOf(treasury)} coin.`);
   };
-  const wages = recruitsBy(records, "faction", id).reduce((sum, { wage }) => sum + wage, 0), lack = lackOf(visit, "spend");
-  const stores = amountsIn(treasury.stock).filter(({ good }) => good !== COIN).sort((a, b) => a.good < b.good ? -1 : 1).map((held): Row => {
-    const amount = { good: held.good, count: Math.min(held.count, roomFor(folk.heroes.get(hero), held.good)) };
-    const hindrance = firstOf(lack, holding?.holder !== id && "Go to one of your banners.", amount.count === 0 && "Your pack is full.");
-    const take = (): void => move(amount, treasuriesIn(records).edit(id).stock, folk.heroes.edit(hero).stock);
-    return { text: amountInWords(world, held), acts: [{ key: `stores ${held.good}`, label: "Take", hindrance, run: take }] };
+  const wages = recruitsBy(records, "faction", id).reduce((sum, { wage }) => sum + wage, 0),
+    lack = lackOf(visit, "spend");
+  const stores = amountsIn(treasury.stock).filter(({ good }) => good !== COIN).sort((a, b) =>
+    a.good < b.good ? -1 : 1
+  ).map((held): Row => {
+    const amount = {
+      good: held.good,
+      count: Math.min(held.count, roomFor(folk.heroes.get(hero), held.good)),
+    };
+    const hindrance = firstOf(
+      lack,
+      holding?.holder !== id && "Go to one of your banners.",
+      amount.count === 0 && "Your pack is full.",
+    );
+    const take = (): void =>
+      move(amount, treasuriesIn(records).edit(id).stock, folk.heroes.edit(hero).stock);
+    return {
+      text: amountInWords(world, held),
+      acts: [{ key: `stores ${held.good}`, label: "Take", hindrance, run: take }],
+    };
   });
   const purse: Row = {
     text: `${purseOf(treasury)} coin`,
     note: `Wages are ${wages} coin a day, on days when any of you plays.`,
-    acts: [{ key: "deposit", label: "Pay in", form, run: payIn }, { key: "withdraw", label: "Draw", form, hindrance: lack, run: draw }],
+    acts: [{ key: "deposit", label: "Pay in", form, run: payIn }, {
+      key: "withdraw",
+      label: "Draw",
+      form,
+      hindrance: lack,
+      run: draw,
+    }],
   };
   const ledger = treasury.ledger.toReversed().map(({ at, text, coin, balance }): Row => (
-    { text: `${coin > 0 ? "+" : ""}${coin}: ${text}`, note: `${dateOf(at)}. ${balance} left.`, tone: coin > 0 ? "good" : undefined }
+    {
+      text: `${coin > 0 ? "+" : ""}${coin}: ${text}`,
+      note: `${dateOf(at)}. ${balance} left.`,
+      tone: coin > 0 ? "good" : undefined,
+    }
   ));
   return [{ title: "Treasury", rows: [purse, ...stores] }, { title: "Ledger", rows: ledger }];
 }

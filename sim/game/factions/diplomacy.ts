@@ -1,7 +1,13 @@
 import { TICKS_PER_DAY } from "../../core/mod.ts";
 import { capitalised } from "../../lore/mod.ts";
 import { CORONATION, proclaimOf, setLiege } from "../../society/factions/companies.ts";
-import { type Faction, factionsIn, isCrown, livingFactionsIn, sovereignOf } from "../../society/factions/faction.ts";
+import {
+  type Faction,
+  factionsIn,
+  isCrown,
+  livingFactionsIn,
+  sovereignOf,
+} from "../../society/factions/faction.ts";
 import { domainOf, holdingsOf } from "../../society/factions/holdings.ts";
 import {
   addCause,
@@ -18,8 +24,15 @@ import {
   weightOf,
 } from "../../society/factions/relations.ts";
 import { serviceOf, shiftStanding, standingOf } from "../../society/factions/service.ts";
-import { coinOf, book, treasuriesIn, withdraw } from "../../society/factions/treasury.ts";
-import { breakFaith, declareWar, endIdleCampaigns, makeAlliance, makePeace, SHORT_TRUCE_TICKS } from "../../society/war/treaties.ts";
+import { book, coinOf, treasuriesIn, withdraw } from "../../society/factions/treasury.ts";
+import {
+  breakFaith,
+  declareWar,
+  endIdleCampaigns,
+  makeAlliance,
+  makePeace,
+  SHORT_TRUCE_TICKS,
+} from "../../society/war/treaties.ts";
 import { type Act, firstOf, type Part, present, type Row } from "../scrolls/mod.ts";
 import { spanOf } from "../scrolls/wording.ts";
 import { lackOf, lackOfCaptaincy } from "./rights.ts";
@@ -38,9 +51,16 @@ interface Embassy {
 }
 
 /** Between two companies it takes both. */
-function agreement({ visit: { world }, us, them, pair }: Embassy, pact: Pact, what: string, seal: () => void): Act {
+function agreement(
+  { visit: { world }, us, them, pair }: Embassy,
+  pact: Pact,
+  what: string,
+  seal: () => void,
+): Act {
   const offer = relationOf(world.records, pair)?.offer, isOffered = offer?.pact === pact;
-  if (isOffered && offer.by === them.id) return { key: pact, label: `Accept ${what}`, tone: "primary", run: seal };
+  if (isOffered && offer.by === them.id) {
+    return { key: pact, label: `Accept ${what}`, tone: "primary", run: seal };
+  }
   return {
     key: pact,
     label: `Offer ${what}`,
@@ -56,16 +76,22 @@ function peaceAct(embassy: Embassy): Act {
   const { visit: { world }, us, them, pair } = embassy, { records, time } = world;
   const seal = (): void => makePeace(world, pair, SHORT_TRUCE_TICKS);
   if (them.charter) return agreement(embassy, "truce", "peace", seal);
-  const { since = 0, conquests = 0 } = relationOf(records, pair) ?? {}, coin = TRIBUTE.least + conquests * TRIBUTE.perConquest;
+  const { since = 0, conquests = 0 } = relationOf(records, pair) ?? {},
+    coin = TRIBUTE.least + conquests * TRIBUTE.perConquest;
   return {
     key: "truce",
     label: `Buy peace: ${coin} coin`,
     hindrance: firstOf(
-      time < since + TICKS_PER_DAY && `They will not listen for ${spanOf(since + TICKS_PER_DAY - time)}.`,
+      time < since + TICKS_PER_DAY &&
+        `They will not listen for ${spanOf(since + TICKS_PER_DAY - time)}.`,
       coinOf(records, us.id) < coin && "The treasury has too little.",
     ),
     run() {
-      withdraw(world, us.id, { to: treasuriesIn(records).edit(them.id).stock, coin, text: `Tribute to ${them.name}` });
+      withdraw(world, us.id, {
+        to: treasuriesIn(records).edit(them.id).stock,
+        coin,
+        text: `Tribute to ${them.name}`,
+      });
       book(world, them.id, { coin, text: `Tribute from ${us.name}` });
       seal();
     },
@@ -101,26 +127,36 @@ function allianceAct(embassy: Embassy): Act {
   if (them.charter) return agreement(embassy, "alliance", "alliance", seal);
   const hindrance = firstOf(
     opinionOf(world, pair) < 0 && "There is too much between you.",
-    standingOf(world.records, { hero, faction: them.id }) < STANDINGS.alliance && `That takes a standing of ${STANDINGS.alliance}.`,
+    standingOf(world.records, { hero, faction: them.id }) < STANDINGS.alliance &&
+      `That takes a standing of ${STANDINGS.alliance}.`,
   );
   return { key: "alliance", label: "Make alliance", hindrance, run: seal };
 }
 
 function homageAct({ visit, us, them, pair }: Embassy): Act {
   const { world, hero } = visit, { records } = world;
-  const isAtOdds = livingFactionsIn(records).some(({ id }) => sovereignOf(records, id) === them && areAtWar(world, [us.id, id]));
-  const isTrusted = them.charter ? pactOf(world, pair) === "alliance" : standingOf(records, { hero, faction: them.id }) >= STANDINGS.homage;
+  const isAtOdds = livingFactionsIn(records).some(({ id }) =>
+    sovereignOf(records, id) === them && areAtWar(world, [us.id, id])
+  );
+  const isTrusted = them.charter
+    ? pactOf(world, pair) === "alliance"
+    : standingOf(records, { hero, faction: them.id }) >= STANDINGS.homage;
   return {
     key: "swear",
     label: "Swear to it",
     hindrance: firstOf(
       lackOfCaptaincy(visit),
       isAtOdds && "Make peace with all its realm first.",
-      !isTrusted && (them.charter ? "Be its ally first." : `That takes a standing of ${STANDINGS.homage}.`),
+      !isTrusted &&
+        (them.charter ? "Be its ally first." : `That takes a standing of ${STANDINGS.homage}.`),
     ),
     run() {
       setLiege(world, us.id, them.id);
-      const text = proclaimOf(world, us, { tiding: "homage", title: "the oath of", them: them.name });
+      const text = proclaimOf(world, us, {
+        tiding: "homage",
+        title: "the oath of",
+        them: them.name,
+      });
       addCause(world, pair, { text, weight: 30, isLasting: true });
       return text;
     },
@@ -135,14 +171,22 @@ function breachAct({ visit, us, them, pair }: Embassy): Act {
     endIdleCampaigns(world);
   };
   const hindrance = isOath ? lackOfCaptaincy(visit) : null;
-  return { key: "breach", label: isOath ? "Renounce the oath" : "End the alliance", tone: "danger", hindrance, run };
+  return {
+    key: "breach",
+    label: isOath ? "Renounce the oath" : "End the alliance",
+    tone: "danger",
+    hindrance,
+    run,
+  };
 }
 
 /** What the player's company can do about another faction. */
 export function treatyPart(visit: Visit, them: Readonly<Faction>): Part {
   const { world, own: us } = visit, title = "Your faction and it";
   if (!us?.charter || us === them) return { title, rows: [] };
-  const pair = [us.id, them.id] as const, embassy = { visit, us, them, pair }, pact = pactOf(world, pair);
+  const pair = [us.id, them.id] as const,
+    embassy = { visit, us, them, pair },
+    pact = pactOf(world, pair);
   const isBound = us.liege === them.id || pact === "alliance", isAtWar = areAtWar(world, pair);
   const acts = present([
     pact === "war" && peaceAct(embassy),
@@ -151,35 +195,53 @@ export function treatyPart(visit: Visit, them: Readonly<Faction>): Part {
     isBound ? breachAct(embassy) : !isAtWar && warAct(embassy),
   ]).map((act) => ({ ...act, hindrance: firstOf(lackOf(visit, "treat"), act.hindrance) }));
   const terms = us.liege === them.id ? "sworn to it" : isAtWar ? "at war" : termsOf(world, pair);
-  return { title, rows: [{ text: `${capitalised(terms)}.`, tone: isAtWar ? "fault" : undefined, acts }] };
+  return {
+    title,
+    rows: [{ text: `${capitalised(terms)}.`, tone: isAtWar ? "fault" : undefined, acts }],
+  };
 }
 
 export function coronationRow(visit: Visit, us: Readonly<Faction>): Row | null {
   const { world, hero } = visit, { records } = world;
   if (isCrown(us)) return null;
   const crown = (): string => {
-    const { charter } = factionsIn(records).edit(us.id), crowns = livingFactionsIn(records).filter(isCrown);
+    const { charter } = factionsIn(records).edit(us.id),
+      crowns = livingFactionsIn(records).filter(isCrown);
     if (charter) charter.isCrowned = true;
     const text = proclaimOf(world, us, { tiding: "coronation", title: "the crowning of" });
-    for (const { id } of crowns) addCause(world, [us.id, id], { text, weight: AFFRONTS.coronation });
+    for (const { id } of crowns) {
+      addCause(world, [us.id, id], { text, weight: AFFRONTS.coronation });
+    }
     return text;
   };
   const hindrance = firstOf(
     lackOfCaptaincy(visit),
     us.liege !== null && "Renounce your oath first.",
-    holdingsOf(records, us.id).length < CORONATION.holdings && `That takes ${CORONATION.holdings} holdings.`,
-    serviceOf(records, hero).renown < CORONATION.renown && `That takes ${CORONATION.renown} renown.`,
+    holdingsOf(records, us.id).length < CORONATION.holdings &&
+      `That takes ${CORONATION.holdings} holdings.`,
+    serviceOf(records, hero).renown < CORONATION.renown &&
+      `That takes ${CORONATION.renown} renown.`,
   );
-  const note = "Other players' factions could then swear to yours. The old crowns will not like it.";
-  return { text: "A third crown", note, acts: [{ key: "crown", label: "Take a crown", hindrance, run: crown }] };
+  const note =
+    "Other players' factions could then swear to yours. The old crowns will not like it.";
+  return {
+    text: "A third crown",
+    note,
+    acts: [{ key: "crown", label: "Take a crown", hindrance, run: crown }],
+  };
 }
 
 /** Each with its recorded causes. */
 export function relationsPart({ world }: Visit, { id }: Readonly<Faction>): Part {
   const rows = relationsOf(world.records, id).map((relation): Row => {
-    const other = factionsIn(world.records).get(otherIn(relation, id)), { pair, causes, offer } = relation;
-    const told = causes.filter((cause) => weightOf(cause, world.time) !== 0).slice(-3).map(({ text }) => text);
-    const offered = offer?.by === other.id ? [`It offers ${offer.pact === "truce" ? "peace" : offer.pact}.`] : [];
+    const other = factionsIn(world.records).get(otherIn(relation, id)),
+      { pair, causes, offer } = relation;
+    const told = causes.filter((cause) => weightOf(cause, world.time) !== 0).slice(-3).map((
+      { text },
+    ) => text);
+    const offered = offer?.by === other.id
+      ? [`It offers ${offer.pact === "truce" ? "peace" : offer.pact}.`]
+      : [];
     return {
       text: `${capitalised(other.name)}: ${termsOf(world, pair)}`,
       note: [...offered, ...told].join(" "),

@@ -7,7 +7,14 @@ import { heraldSays } from "../../society/factions/herald.ts";
 import { holdingAt, holdingsIn, nameOfHolding } from "../../society/factions/holdings.ts";
 import { rankEarned, rankNameOf } from "../../society/factions/ranks.ts";
 import { recruitsBy } from "../../society/factions/recruits.ts";
-import { editService, factionOf, heroesOf, serviceOf, servicesIn, shiftStanding } from "../../society/factions/service.ts";
+import {
+  editService,
+  factionOf,
+  heroesOf,
+  serviceOf,
+  servicesIn,
+  shiftStanding,
+} from "../../society/factions/service.ts";
 import { campaignsIn } from "../../society/war/campaign.ts";
 import { giveNotice } from "../../society/war/sieges.ts";
 import type { HeroBody } from "../foreground.ts";
@@ -61,7 +68,10 @@ export class Factions {
 
   /** Keeps a player's rank and enemies true, and gives what their screen should show. */
   look(body: HeroBody): Allegiance {
-    const { world, foreground, rulebook } = this.polity, { records, time } = world, { hero } = body, { watch } = this.#law;
+    const { world, foreground, rulebook } = this.polity,
+      { records, time } = world,
+      { hero } = body,
+      { watch } = this.#law;
     const foes = [...foesOf(world, hero), ...watch.isAfter(body) ? [SIDES.law] : []];
     if (foes.join() !== (this.#foes.get(body) ?? []).join()) {
       this.#foes.set(body, foes);
@@ -72,13 +82,24 @@ export class Factions {
     const near = foes.length > 0 ? foreground.heroesNear(body, ENEMY_REACH) : [];
     return {
       plaques: plaquesFor(world, body, { battles: this.#battles, watch }),
-      retinue: first ? { count: retinue.length, down: retinue.filter((it) => time < it.downUntil).length, order: first.order } : null,
-      enemies: near.filter((other) => areEnemiesInTheField(world, [body, other])).map(({ id }) => id),
+      retinue: first
+        ? {
+          count: retinue.length,
+          down: retinue.filter((it) => time < it.downUntil).length,
+          order: first.order,
+        }
+        : null,
+      enemies: near.filter((other) => areEnemiesInTheField(world, [body, other])).map(({ id }) =>
+        id
+      ),
     };
   }
 
   #keepPlace(body: HeroBody): void {
-    const { world, tell } = this.polity, { records, time } = world, { hero } = body, own = factionOf(records, hero);
+    const { world, tell } = this.polity,
+      { records, time } = world,
+      { hero } = body,
+      own = factionOf(records, hero);
     if (!own) return;
     const { rank, seenAt, standings } = serviceOf(records, hero);
     if (time - seenAt >= TICKS_PER_HOUR) servicesIn(records).drift(hero).seenAt = time;
@@ -86,7 +107,10 @@ export class Factions {
       const holding = holdingsIn(records).get(campaign.target);
       if (!campaign.isUnheard || !hasStakeIn(world, body, holding)) continue;
       giveNotice(world, campaign.id);
-      this.#cry([hero], `${nameOfHolding(world, holding)} is threatened! ${stateOfCampaign({ world }, campaign)}`);
+      this.#cry(
+        [hero],
+        `${nameOfHolding(world, holding)} is threatened! ${stateOfCampaign({ world }, campaign)}`,
+      );
     }
     if (own.charter) return;
     if ((standings[own.id] ?? 0) < DISTRUST) {
@@ -109,7 +133,9 @@ export class Factions {
 
   #playersOf(...factions: FactionId[]): HeroId[] {
     const { records } = this.polity.world;
-    return factionsIn(records).values().filter(({ id, liege }) => factions.includes(id) || liege && factions.includes(liege))
+    return factionsIn(records).values().filter(({ id, liege }) =>
+      factions.includes(id) || liege && factions.includes(liege)
+    )
       .flatMap(({ id }) => heroesOf(records, id)).toArray();
   }
 
@@ -118,22 +144,39 @@ export class Factions {
     switch (event.kind) {
       case "war_declared":
       case "peace_made": {
-        const isGreat = [event.by, event.against].every((id) => factionsIn(records).get(id).nature === "crown");
-        return this.#cry(isGreat ? foreground.heroes.keys() : this.#playersOf(event.by, event.against), event.text);
+        const isGreat = [event.by, event.against].every((id) =>
+          factionsIn(records).get(id).nature === "crown"
+        );
+        return this.#cry(
+          isGreat ? foreground.heroes.keys() : this.#playersOf(event.by, event.against),
+          event.text,
+        );
       }
       case "siege_ended": {
         const { settlement } = holdingsIn(records).find(event.holding) ?? {};
-        const there = foreground.heroes.values().filter((body) => land.settlementAround(body)?.id === settlement);
-        return this.#cry([...this.#playersOf(event.attacker, event.defender), ...there.map(({ hero }) => hero)], event.text);
+        const there = foreground.heroes.values().filter((body) =>
+          land.settlementAround(body)?.id === settlement
+        );
+        return this.#cry([
+          ...this.#playersOf(event.attacker, event.defender),
+          ...there.map(({ hero }) => hero),
+        ], event.text);
       }
       case "recruit_deserted":
-        return this.#cry(this.#playersOf(event.faction), heraldSays(world, "deserted", { who: folk.people.get(event.person).givenName }));
+        return this.#cry(
+          this.#playersOf(event.faction),
+          heraldSays(world, "deserted", { who: folk.people.get(event.person).givenName }),
+        );
     }
     if ("hero" in event) this.#reckon(event);
   }
 
   #reckon(event: WorldEvent & { hero: HeroId }): void {
-    const { polity } = this, { world } = polity, { records, folk } = world, { hero } = event, renown = RENOWN[event.kind];
+    const { polity } = this,
+      { world } = polity,
+      { records, folk } = world,
+      { hero } = event,
+      renown = RENOWN[event.kind];
     if (renown) editService(records, hero).renown += renown;
     if (event.kind === "soldier_felled") shiftStanding(records, event, SOLDIER_STANDING);
     if (event.kind === "quest_ended" && event.succeeded) {
@@ -142,7 +185,10 @@ export class Factions {
       editService(records, hero).renown += QUEST.renown;
       if (faction) shiftStanding(records, { hero, faction }, QUEST.standing);
     }
-    const body = serve(world, event) && polity.foreground.heroes.get(hero), { duty } = serviceOf(records, hero);
-    if (body && duty && duty.done >= duty.count) polity.tell(body, `${duty.title}: done. ${pointToDuty(visitOf(polity, body), duty)}`);
+    const body = serve(world, event) && polity.foreground.heroes.get(hero),
+      { duty } = serviceOf(records, hero);
+    if (body && duty && duty.done >= duty.count) {
+      polity.tell(body, `${duty.title}: done. ${pointToDuty(visitOf(polity, body), duty)}`);
+    }
   }
 }

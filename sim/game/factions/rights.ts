@@ -11,7 +11,10 @@ export const RIGHT_WORDS: Readonly<Record<Right, string>> = {
 };
 
 /** The hindrance, if a player's rank lacks a right. */
-export function lackOf({ world, hero }: Pick<Visit, "world" | "hero">, right: Right): string | null {
+export function lackOf(
+  { world, hero }: Pick<Visit, "world" | "hero">,
+  right: Right,
+): string | null {
   return hasRight(world.records, hero, right) ? null : `Your rank may not ${RIGHT_WORDS[right]}.`;
 }
 

@@ -39,9 +39,15 @@ export function visitOf(polity: Polity, body: HeroBody): Visit {
   const { world, standards, people } = polity, { hero } = body, near = standards.atHand(body);
   const holding = near.find((each) => each.holding)?.holding;
   const atHand = [
-    ...!holding ? [] : holding.site === null ? factionsAt(world, holding.settlement) : [holding.holder],
+    ...!holding
+      ? []
+      : holding.site === null
+      ? factionsAt(world, holding.settlement)
+      : [holding.holder],
     ...near.flatMap(({ band }) => band ?? []),
-    ...people.near(body, SPEAKING_REACH).flatMap(({ person }) => liegemenIn(world.records).find(person) ?? []),
+    ...people.near(body, SPEAKING_REACH).flatMap(({ person }) =>
+      liegemenIn(world.records).find(person) ?? []
+    ),
   ];
   const own = factionOf(world.records, hero), here = nearestSettlementTo(world, body);
   return { polity, world, body, hero, own, here, holding, atHand };
@@ -53,7 +59,10 @@ export function pointToBanner(
   name: string,
 ): string {
   const { settlement, site } = place, key = keyOfHolding(site === null ? { settlement } : { site });
-  pointTheWay(world.records, hero, { name, spot: polity.standards.spotOf(key, heartOf(world, place)) });
+  pointTheWay(world.records, hero, {
+    name,
+    spot: polity.standards.spotOf(key, heartOf(world, place)),
+  });
   return `The pointer leads to ${name}.`;
 }
 
@@ -62,11 +71,19 @@ export function pointToFaction(visit: Visit, { id, nature, seat }: Readonly<Fact
   const { polity, world, hero, here } = visit, { folk, plan, land, records } = world;
   if (nature === "band") {
     const name = `the camp in the wood of ${folk.settlements.get(seat).name}`;
-    pointTheWay(records, hero, { name, spot: polity.standards.spotOf(keyOfCamp(id), land.settlement(seat).wood) });
+    pointTheWay(records, hero, {
+      name,
+      spot: polity.standards.spotOf(keyOfCamp(id), land.settlement(seat).wood),
+    });
     return `The pointer leads to ${name}.`;
   }
   const from = centreOf(land.settlement(here).centre);
-  const settlement = cheapestFirst(plan.settlements, ({ centre }) => distance(from, centreOf(centre)))
-    .find((town) => factionsAt(world, town.id).includes(id))?.id ?? seat;
-  return pointToBanner(visit, { settlement, site: null }, `the banner in ${folk.settlements.get(settlement).name}`);
+  const settlement =
+    cheapestFirst(plan.settlements, ({ centre }) => distance(from, centreOf(centre)))
+      .find((town) => factionsAt(world, town.id).includes(id))?.id ?? seat;
+  return pointToBanner(
+    visit,
+    { settlement, site: null },
+    `the banner in ${folk.settlements.get(settlement).name}`,
+  );
 }

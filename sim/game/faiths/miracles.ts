@@ -6,12 +6,21 @@ import { relieve } from "../../action/fighter.ts";
 import { blowOf } from "../../action/moves.ts";
 import { openSpotNear } from "../../action/paths.ts";
 import { squareAt } from "../../action/terrain.ts";
-import { AHEAD, centreOf, distance, isWithin, OVERWORLD, type Spot, TILE, tileOf } from "../../core/mod.ts";
+import {
+  AHEAD,
+  centreOf,
+  distance,
+  isWithin,
+  OVERWORLD,
+  type Spot,
+  TILE,
+  tileOf,
+} from "../../core/mod.ts";
 import { AILMENTS } from "../../folk/harm.ts";
 import { acquaintanceOf, learnOf } from "../../folk/sites/known_sites.ts";
 import { sitePastsIn } from "../../folk/sites/pasts.ts";
 import { around, cheapestFirst, tilesIn } from "../../land/area.ts";
-import { chunkPlaceOf } from "../../land/chunk.ts";
+import { chunkPlaceOf } from "../../action/terrain.ts";
 import { sitesNear } from "../../land/sites/whereabouts.ts";
 import { Ground, PROP_RULES } from "../../land/tiles.ts";
 import { capitalised } from "../../lore/mod.ts";
@@ -41,15 +50,18 @@ export interface Working {
 export function creaturesInReach({ polity, body, boon }: Working): CreatureBody[] {
   const rules = polity.rulebook.rulesOf(body);
   return polity.wilds.creaturesNear(body, boon.reachTiles * TILE).filter((creature) =>
-    creature.mood !== "gone" && !isAtPeaceWith(creature, rules) && (creature.enemy ?? body.hero) === body.hero
+    creature.mood !== "gone" && !isAtPeaceWith(creature, rules) &&
+    (creature.enemy ?? body.hero) === body.hero
   );
 }
 
 function landingOf({ polity: { world: { land } }, body, boon }: Working): Spot {
   const ahead = AHEAD[body.facing];
   for (let tiles = boon.leapTiles; tiles >= 2; tiles--) {
-    const spot = centreOf([tileOf(body.x) + ahead.x * tiles, tileOf(body.y) + ahead.y * tiles]), square = squareAt(spot);
-    const isFirm = land.isOpen(chunkPlaceOf(square)) && land.terrain.groundAt(square) !== Ground.doorway;
+    const spot = centreOf([tileOf(body.x) + ahead.x * tiles, tileOf(body.y) + ahead.y * tiles]),
+      square = squareAt(spot);
+    const isFirm = land.isOpen(chunkPlaceOf(square)) &&
+      land.terrain.groundAt(square) !== Ground.doorway;
     // Nobody is to be stranded on an islet, or let into another's yard.
     if (isFirm && !land.plots.tends(square) && isInOpenCountry(spot, land.terrain)) return spot;
   }
@@ -58,7 +70,10 @@ function landingOf({ polity: { world: { land } }, body, boon }: Working): Spot {
 
 function shrineNearest({ polity: { world, standards }, body, faith }: Working): Spot {
   const spots = settlementsWithShrineOf(world.records, faith.id).map((settlement) =>
-    standards.spotOf(keyOfShrine({ settlement, faith: faith.id }), world.land.settlement(settlement).centre)
+    standards.spotOf(
+      keyOfShrine({ settlement, faith: faith.id }),
+      world.land.settlement(settlement).centre,
+    )
   );
   const [nearest] = cheapestFirst(spots, (spot) => distance(spot, body));
   const beside = nearest && openSpotNear(nearest, world.land.terrain);
@@ -67,12 +82,19 @@ function shrineNearest({ polity: { world, standards }, body, faith }: Working): 
 }
 
 function smite(working: Working): void {
-  const { polity: { wilds, fights, rulebook, melee }, body, boon: { smites, fells, reachTiles } } = working;
+  const { polity: { wilds, fights, rulebook, melee }, body, boon: { smites, fells, reachTiles } } =
+    working;
   if (!smites) return;
   const move = {
     ...rulebook.rulesOf(body).roll,
     ...{ damage: smites.damage, damageType: smites.type, poise: SMITING_POISE, critical: 1 },
-    ...{ isBlockable: false, isParryable: false, shape: "ring", reachPixels: reachTiles * 16, knockbackPixels: 12 } as const,
+    ...{
+      isBlockable: false,
+      isParryable: false,
+      shape: "ring",
+      reachPixels: reachTiles * 16,
+      knockbackPixels: 12,
+    } as const,
   };
   for (const creature of creaturesInReach(working)) {
     if ((creature.kind.tier === TIERS.harmless) !== fells || melee.spares(body, creature)) continue;
@@ -84,20 +106,28 @@ function smite(working: Working): void {
   }
 }
 
-function reap({ polity: { world: { land }, harvests, loot }, body, boon: { reaps, reachTiles } }: Working): void {
-  const cuts = tilesIn(around([tileOf(body.x), tileOf(body.y)], reachTiles)).flatMap(([x, y]): Cut[] => {
-    const square = { space: body.space, x, y }, prop = land.terrain.propAt(square), { cut } = PROP_RULES[prop];
-    const isReaped = cut && reaps.includes(cut.harvest) && !land.plots.tends(square) &&
-      isWithin(body, centreOf([x, y]), (reachTiles + 0.5) * TILE);
-    return isReaped ? [{ square, prop, ...cut }] : [];
-  });
+function reap(
+  { polity: { world: { land }, harvests, loot }, body, boon: { reaps, reachTiles } }: Working,
+): void {
+  const cuts = tilesIn(around([tileOf(body.x), tileOf(body.y)], reachTiles)).flatMap(
+    ([x, y]): Cut[] => {
+      const square = { space: body.space, x, y },
+        prop = land.terrain.propAt(square),
+        { cut } = PROP_RULES[prop];
+      const isReaped = cut && reaps.includes(cut.harvest) && !land.plots.tends(square) &&
+        isWithin(body, centreOf([x, y]), (reachTiles + 0.5) * TILE);
+      return isReaped ? [{ square, prop, ...cut }] : [];
+    },
+  );
   harvests.clear(body, cuts);
   loot.fetch(body, { at: body, reach: (reachTiles + 2) * TILE });
 }
 
 function reveal({ polity: { world: { records, plan, land }, tell }, body }: Working): void {
   const { x, y } = land.outdoorsOf(body), { hero } = body;
-  const site = sitesNear(plan, [tileOf(x), tileOf(y)]).find(({ id }) => !acquaintanceOf(records, { hero, site: id }))?.id;
+  const site = sitesNear(plan, [tileOf(x), tileOf(y)]).find(({ id }) =>
+    !acquaintanceOf(records, { hero, site: id })
+  )?.id;
   if (site) learnOf(records, { hero, site, how: "heard" });
   if (site) tell(body, `${capitalised(sitePastsIn(records).get(site).name)} is on your map.`);
 }
@@ -106,7 +136,9 @@ function reveal({ polity: { world: { records, plan, land }, tell }, body }: Work
 export function workMiracle(working: Working): void {
   const { polity: { wilds, heroes, loot, rulebook, carry }, body, boon } = working;
   const isOutdoorsOnly = boon.leapTiles > 0 || boon.carries || boon.lures || boon.reaps.length > 0;
-  if (isOutdoorsOnly && body.space !== OVERWORLD) throw new Refusal(`${capitalised(boon.name)} works only under the sky.`);
+  if (isOutdoorsOnly && body.space !== OVERWORLD) {
+    throw new Refusal(`${capitalised(boon.name)} works only under the sky.`);
+  }
   const landing = boon.carries ? shrineNearest(working) : boon.leapTiles > 0 && landingOf(working);
   smite(working);
   for (const creature of boon.scatters ? creaturesInReach(working) : []) {
@@ -121,7 +153,13 @@ export function workMiracle(working: Working): void {
   if (ward > 0 && ward >= body.ward) Object.assign(body, { ward, wardTicks: boon.ticks });
   if (boon.reaps.length > 0) reap(working);
   if (boon.conjures) loot.drop(body.hero, { amounts: [boon.conjures], at: body });
-  if (boon.lures) wilds.summon(boon.lures.creature, { count: boon.lures.count, around: body, scatterTiles: LURING_TILES });
+  if (boon.lures) {
+    wilds.summon(boon.lures.creature, {
+      count: boon.lures.count,
+      around: body,
+      scatterTiles: LURING_TILES,
+    });
+  }
   if (boon.reveals) reveal(working);
   if (landing) carry(body, landing);
 }

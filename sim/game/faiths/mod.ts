@@ -15,7 +15,12 @@ import { Providence } from "./providence.ts";
 import { showAnswer } from "./signs.ts";
 import { faithTopics } from "./topics.ts";
 
-const CUES: Partial<Record<Doing["act"], Cue>> = { slaying: "kill", hunting: "kill", parrying: "parry", suffering: "wound" };
+const CUES: Partial<Record<Doing["act"], Cue>> = {
+  slaying: "kill",
+  hunting: "kill",
+  parrying: "parry",
+  suffering: "wound",
+};
 /** One swing can break three pots, and that is one sin. */
 const SAME_SIN_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -46,7 +51,9 @@ export class Faiths {
   }
 
   look(body: HeroBody): BoonView[] {
-    const { land, events } = this.polity.world, settlement = land.settlementAround(body)?.id, visited = this.#lastVisited;
+    const { land, events } = this.polity.world,
+      settlement = land.settlementAround(body)?.id,
+      visited = this.#lastVisited;
     if (settlement && visited.has(body) && visited.get(body) !== settlement) {
       events.emit({ kind: "hero_visited", hero: body.hero, settlement }, body);
     }
@@ -57,7 +64,11 @@ export class Faiths {
 
   #isForbidden({ hero }: HeroBody, { kind }: CreatureBody): boolean {
     const { records, lore, time } = this.polity.world, faith = faithOfHero(records, hero);
-    const doing = { act: kind.family === "grazer" ? "hunting" : "slaying", subject: kind.id, isNight: isNight(time) } as const;
+    const doing = {
+      act: kind.family === "grazer" ? "hunting" : "slaying",
+      subject: kind.id,
+      isNight: isNight(time),
+    } as const;
     return !!faith && partsOf(lore, faith).taboos.some(({ conduct }) => isCaseOf(conduct, doing));
   }
 
@@ -72,7 +83,10 @@ export class Faiths {
   }
 
   #judge(body: HeroBody, faith: Readonly<Faith>, doing: Doing): void {
-    const { polity } = this, { world } = polity, { hero } = body, { tenets, taboos } = partsOf(world.lore, faith);
+    const { polity } = this,
+      { world } = polity,
+      { hero } = body,
+      { tenets, taboos } = partsOf(world.lore, faith);
     const taboo = taboos.find(({ conduct }) => isCaseOf(conduct, doing)), cue = CUES[doing.act];
     if (taboo) {
       if (waitFor(world, hero, taboo.id) > 0) return;
@@ -82,7 +96,10 @@ export class Faiths {
     }
     for (const { id: key, worth, diary: did, conduct } of tenets) {
       if (!isCaseOf(conduct, doing)) continue;
-      showAnswer(polity, body, { faith, entry: earn(world, hero, { source: { key, wear: "conduct" }, worth, did }) });
+      showAnswer(polity, body, {
+        faith,
+        entry: earn(world, hero, { source: { key, wear: "conduct" }, worth, did }),
+      });
     }
     if (cue) this.powers.wake(body, cue);
   }

@@ -4,7 +4,13 @@ import { creaturesOf } from "../../action/vocabulary.ts";
 import { TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { capitalised } from "../../lore/mod.ts";
 import type { Boon, Cue } from "../../society/faiths/boons.ts";
-import { boonsOfHero, devotionOf, faithOfHero, putOff, waitFor } from "../../society/faiths/devotion.ts";
+import {
+  boonsOfHero,
+  devotionOf,
+  faithOfHero,
+  putOff,
+  waitFor,
+} from "../../society/faiths/devotion.ts";
 import { partsOf } from "../../society/faiths/parts.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { OwnRules } from "../messages.ts";
@@ -40,7 +46,8 @@ export class Powers {
     const { wilds, rulebook, world } = polity;
     // A blow that hung in the air would land on every tick, and the dead must be let fall.
     wilds.holds.push((creature) =>
-      world.time < (this.#stilled.get(creature) ?? 0) && creature.act !== "attack" && creature.mood !== "gone" && !creature.bank
+      world.time < (this.#stilled.get(creature) ?? 0) && creature.act !== "attack" &&
+      creature.mood !== "gone" && !creature.bank
     );
     wilds.veils.push((body, { kind, woundedBy }) =>
       kind.family !== "boss" && (this.#spells.get(body)?.some(({ boon }) => boon.veils) ||
@@ -51,9 +58,13 @@ export class Powers {
 
   /** Throws a `Refusal` if it cannot be called on now. */
   invoke(body: HeroBody, place: number): void {
-    const { world } = this.polity, { hero } = body, { wrath, boons } = devotionOf(world.records, hero);
+    const { world } = this.polity,
+      { hero } = body,
+      { wrath, boons } = devotionOf(world.records, hero);
     const boon = boonsOfHero(world, hero)[place], god = faithOfHero(world.records, hero)?.god;
-    if (god && wrath > 0 && place < boons) throw new Refusal(`${capitalised(god)} is not listening.`);
+    if (god && wrath > 0 && place < boons) {
+      throw new Refusal(`${capitalised(god)} is not listening.`);
+    }
     if (!boon || body.act === "fallen" || body.transit !== "none") return;
     if (boon.cue !== "call") throw new Refusal(`${capitalised(boon.name)} works by itself.`);
     if (this.polity.isDuelling(body)) throw new Refusal("A duel is fought without gods.");
@@ -65,7 +76,11 @@ export class Powers {
   /** Sets off those that wake on something that has befallen a hero. */
   wake(body: HeroBody, cue: Cue): void {
     const { world } = this.polity;
-    for (const boon of body.act === "fallen" || this.polity.isDuelling(body) ? [] : boonsOfHero(world, body.hero)) {
+    for (
+      const boon of body.act === "fallen" || this.polity.isDuelling(body)
+        ? []
+        : boonsOfHero(world, body.hero)
+    ) {
       try {
         if (boon.cue === cue && waitFor(world, body.hero, boon.id) === 0) this.#work(body, boon);
       } catch (error) {
@@ -78,33 +93,50 @@ export class Powers {
     const { world: { time, lore }, foreground, rulebook, melee, world } = this.polity;
     for (const [body, spells] of this.#spells) {
       const isHere = foreground.heroes.get(body.hero) === body;
-      const lasting = isHere && body.act !== "fallen" ? spells.filter(({ until }) => time < until) : [];
+      const lasting = isHere && body.act !== "fallen"
+        ? spells.filter(({ until }) => time < until)
+        : [];
       if (lasting.length > 0) this.#spells.set(body, lasting);
       else this.#spells.delete(body);
       if (isHere && lasting.length < spells.length) rulebook.rebend(body);
       for (const { boon: { id, calls }, fallen } of lasting) {
         const kind = calls && creaturesOf(lore).get(calls.creature);
         for (let place = 0; kind && place < calls.count; place++) {
-          const orders = { post: placeBehind(world, body, place), reach: SPIRITS_REACH, leader: body, isAtHeel: true };
+          const orders = {
+            post: placeBehind(world, body, place),
+            reach: SPIRITS_REACH,
+            leader: body,
+            isAtHeel: true,
+          };
           const posting = { kind, side: SIDES.heaven, ...orders, fell: () => fallen.push(place) };
-          if (!fallen.includes(place)) melee.post(`spirit ${body.hero} ${id} ${place} ${body.space}`, posting);
+          if (!fallen.includes(place)) {
+            melee.post(`spirit ${body.hero} ${id} ${place} ${body.space}`, posting);
+          }
         }
       }
     }
   }
 
   look(body: HeroBody): BoonView[] {
-    const { world } = this.polity, { records, lore, time } = world, { hero } = body, faith = faithOfHero(records, hero);
+    const { world } = this.polity,
+      { records, lore, time } = world,
+      { hero } = body,
+      faith = faithOfHero(records, hero);
     const { boons, wrath } = devotionOf(records, hero);
     this.#friends.set(body, boonsOfHero(world, hero).flatMap(({ befriends }) => befriends));
-    return (faith ? partsOf(lore, faith).boons : []).slice(0, boons).map(({ id, name, about, cue }) => {
-      const wait = waitFor(world, hero, id), readyAt = wait && Math.ceil((time + wait) / TICKS_PER_SECOND) * TICKS_PER_SECOND;
-      return { name, about, isCalled: cue === "call", readyAt, isWithheld: wrath > 0 };
-    });
+    return (faith ? partsOf(lore, faith).boons : []).slice(0, boons).map(
+      ({ id, name, about, cue }) => {
+        const wait = waitFor(world, hero, id),
+          readyAt = wait && Math.ceil((time + wait) / TICKS_PER_SECOND) * TICKS_PER_SECOND;
+        return { name, about, isCalled: cue === "call", readyAt, isWithheld: wrath > 0 };
+      },
+    );
   }
 
   #work(body: HeroBody, boon: Boon): void {
-    const { polity } = this, { world, wilds, rulebook } = polity, faith = faithOfHero(world.records, body.hero);
+    const { polity } = this,
+      { world, wilds, rulebook } = polity,
+      faith = faithOfHero(world.records, body.hero);
     if (!faith) return;
     const working = { polity, body, faith, boon }, until = world.time + boon.ticks;
     const isWide = boon.smites || boon.stills || boon.scatters || boon.reaps.length > 0;
@@ -130,7 +162,13 @@ function withSpell(own: OwnRules, { boon: { hastens, kindles } }: Spell): OwnRul
     ...own,
     pacePercent: Math.max(own.pacePercent ?? 100, Math.round(100 * (1 + hastens))),
     weapon: kindles
-      ? reforge(own.weapon, (move) => ({ ...move, added: { ...kindles, damage: kindles.damage + (move.added?.damage ?? 0) } }))
+      ? reforge(
+        own.weapon,
+        (move) => ({
+          ...move,
+          added: { ...kindles, damage: kindles.damage + (move.added?.damage ?? 0) },
+        }),
+      )
       : own.weapon,
   };
 }

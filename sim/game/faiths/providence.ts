@@ -30,7 +30,10 @@ export class Providence {
   readonly #watched = new Set<HeroBody>();
 
   constructor(private readonly polity: Polity) {
-    polity.rulebook.shapers.push((body, own) => ({ ...own, isWatchedOver: this.#watched.has(body) }));
+    polity.rulebook.shapers.push((body, own) => ({
+      ...own,
+      isWatchedOver: this.#watched.has(body),
+    }));
   }
 
   look(body: HeroBody): void {
@@ -55,24 +58,43 @@ export class Providence {
     const count = loot.takeBackPurse(hero);
     addGoods(world.folk.heroes.edit(hero).stock, { good: COIN, count });
     this.#rest(body, "purse");
-    this.#write(body, faith, { did: recite(world, "beggared", { faith }), followed: recite(world, "restored", { faith }), tone: "boon" });
+    this.#write(body, faith, {
+      did: recite(world, "beggared", { faith }),
+      followed: recite(world, "restored", { faith }),
+      tone: "boon",
+    });
   }
 
   /** A hero has slept, or has come back to the world. */
   dream(body: HeroBody): void {
-    const { world } = this.polity, { hero } = body, faith = faithOfHero(world.records, hero), { wrath, boons } = devotionOf(world.records, hero);
+    const { world } = this.polity,
+      { hero } = body,
+      faith = faithOfHero(world.records, hero),
+      { wrath, boons } = devotionOf(world.records, hero);
     if (!faith || wrath + boons === 0 || waitFor(world, hero, "a dream") > 0) return;
     putOff(world, hero, ["a dream", DREAM_TICKS]);
-    const followed = wrath > 0 ? recite(world, "troubled", { faith }) : utter(world, "dream", faith);
+    const followed = wrath > 0
+      ? recite(world, "troubled", { faith })
+      : utter(world, "dream", faith);
     this.#write(body, faith, { did: recite(world, "slept", { faith }), followed, tone: "sign" });
   }
 
   /** An omen at once; and for one who was under wrath already, or has forsworn the god, a scourge. */
-  punish(body: HeroBody, faith: Readonly<Faith>, { did, isGrave = false }: { did: string; isGrave?: boolean }): void {
-    const { polity } = this, { world, wilds } = polity, { hero } = body, { entry, isScourged } = offend(world, hero, { faith, did });
+  punish(
+    body: HeroBody,
+    faith: Readonly<Faith>,
+    { did, isGrave = false }: { did: string; isGrave?: boolean },
+  ): void {
+    const { polity } = this,
+      { world, wilds } = polity,
+      { hero } = body,
+      { entry, isScourged } = offend(world, hero, { faith, did });
     const kind = creaturesOf(world.lore).get(partsOf(world.lore, faith).deity?.scourge ?? "");
     showAnswer(polity, body, { faith, entry });
-    if (!kind || !(isScourged || isGrave) || body.space !== OVERWORLD || waitFor(world, hero, "a scourge") > 0) return;
+    if (
+      !kind || !(isScourged || isGrave) || body.space !== OVERWORLD ||
+      waitFor(world, hero, "a scourge") > 0
+    ) return;
     putOff(world, hero, ["a scourge", SCOURGE.restTicks]);
     wilds.summon(kind.id, { count: SCOURGE.count, around: body, scatterTiles: 5 });
     const followed = recite(world, "scourged", { faith, matter: kind.plural });
@@ -86,12 +108,18 @@ export class Providence {
   }
 
   #rest({ hero }: HeroBody, mercy: "mercy" | "purse"): void {
-    const { world } = this.polity, { least, most } = MERCY_TICKS, share = devotionOf(world.records, hero).favour / FAVOUR.most;
-    putOff(world, hero, [`a ${mercy}`, Math.floor((most - (most - least) * share) * (1 + world.luck.next()))]);
+    const { world } = this.polity,
+      { least, most } = MERCY_TICKS,
+      share = devotionOf(world.records, hero).favour / FAVOUR.most;
+    putOff(world, hero, [
+      `a ${mercy}`,
+      Math.floor((most - (most - least) * share) * (1 + world.luck.next())),
+    ]);
   }
 
   #turnBlow(body: HeroBody): void {
-    const { world, heroes, wilds, rulebook } = this.polity, faith = faithOfHero(world.records, body.hero);
+    const { world, heroes, wilds, rulebook } = this.polity,
+      faith = faithOfHero(world.records, body.hero);
     if (faith && this.#isDue(body, "mercy")) {
       this.#rest(body, "mercy");
       heroes.heal(body, rulebook.rulesOf(body).maxHealth / 2);
@@ -99,7 +127,11 @@ export class Providence {
       for (const creature of wilds.creaturesNear(body, RESPITE.reach)) {
         if (creature.prey === body && creature.kind.family !== "boss") flee(creature, body, body);
       }
-      this.#write(body, faith, { did: recite(world, "endangered", { faith }), followed: utter(world, "mercy", faith), tone: "boon" });
+      this.#write(body, faith, {
+        did: recite(world, "endangered", { faith }),
+        followed: utter(world, "mercy", faith),
+        tone: "boon",
+      });
     }
     this.look(body);
   }

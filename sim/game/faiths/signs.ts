@@ -9,14 +9,25 @@ const SEEN_REACH = 20 * TILE;
 
 export function showWonder(
   { foreground }: Polity,
-  { at: { space, x, y }, faith, is, reachTiles = 0 }: { at: Spot; faith: Readonly<Faith>; is: Wonder["is"]; reachTiles?: number },
+  { at: { space, x, y }, faith, is, reachTiles = 0 }: {
+    at: Spot;
+    faith: Readonly<Faith>;
+    is: Wonder["is"];
+    reachTiles?: number;
+  },
 ): void {
   const wonder = { is, at: { space, x, y }, tincture: faith.symbol.field, reachTiles };
-  for (const near of foreground.heroesNear(wonder.at, SEEN_REACH)) foreground.tell(near, { kind: "wonder", wonder });
+  for (const near of foreground.heroesNear(wonder.at, SEEN_REACH)) {
+    foreground.tell(near, { kind: "wonder", wonder });
+  }
 }
 
 /** A sign is a line in the chat. What matters more takes the middle of the screen too. */
-export function showAnswer(polity: Polity, body: HeroBody, { faith, entry }: { faith: Readonly<Faith>; entry: Entry | null }): void {
+export function showAnswer(
+  polity: Polity,
+  body: HeroBody,
+  { faith, entry }: { faith: Readonly<Faith>; entry: Entry | null },
+): void {
   if (!entry || entry.tone === "plain") return;
   showWonder(polity, { at: body, faith, is: entry.tone });
   polity.narrate(body, entry.followed);

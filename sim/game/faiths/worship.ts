@@ -1,5 +1,13 @@
 // What a player can do at a shrine.
-import { addGoods, COIN, isNight, takeGoods, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SECOND } from "../../core/mod.ts";
+import {
+  addGoods,
+  COIN,
+  isNight,
+  takeGoods,
+  TICKS_PER_DAY,
+  TICKS_PER_HOUR,
+  TICKS_PER_SECOND,
+} from "../../core/mod.ts";
 import type { HeroId, SettlementId } from "../../core/mod.ts";
 import { coinAmong, noteCoin, pay, purseOf } from "../../folk/economy/coinage.ts";
 import { surplusOf } from "../../folk/economy/mod.ts";
@@ -69,23 +77,31 @@ export function please({ polity, world, body, hero, faith }: Pilgrim, merit: Mer
 }
 
 function flockAt({ world: { folk, records }, shrine, faith }: Pilgrim): Readonly<Person>[] {
-  const residents = shrine ? residentsOf(folk, shrine) : [], flock = residents.filter((it) => faithOfPerson(records, it) === faith);
+  const residents = shrine ? residentsOf(folk, shrine) : [],
+    flock = residents.filter((it) => faithOfPerson(records, it) === faith);
   return flock.length > 0 ? flock : residents;
 }
 
 /** What is given at a shrine goes to the poorest of its people, and keeps the place devout a day longer. */
 function giveAlms(pilgrim: Pilgrim, coin: number): void {
   const { world: { folk, records }, hero } = pilgrim, { stock } = folk.heroes.edit(hero);
-  const [poorest] = cheapestFirst(flockAt(pilgrim), ({ household }) => purseOf(folk.households.get(household)));
+  const [poorest] = cheapestFirst(
+    flockAt(pilgrim),
+    ({ household }) => purseOf(folk.households.get(household)),
+  );
   if (poorest) pay(coin, stock, folk.households.restock(poorest.household).stock);
   else if (takeGoods(stock, { good: COIN, count: coin })) noteCoin(records, "offerings", -coin);
   kindle(pilgrim);
 }
 
 function kindle({ world, shrine: settlement, faith }: Pilgrim): void {
-  const shrine = settlement && shrinesIn(world.records).edit(settlement) && shrineAt(world.records, { settlement, faith: faith.id });
+  const shrine = settlement && shrinesIn(world.records).edit(settlement) &&
+    shrineAt(world.records, { settlement, faith: faith.id });
   if (!shrine) return;
-  shrine.ferventUntil = Math.min(Math.max(world.time, shrine.ferventUntil) + FERVOUR.ticks, world.time + FERVOUR.mostTicks);
+  shrine.ferventUntil = Math.min(
+    Math.max(world.time, shrine.ferventUntil) + FERVOUR.ticks,
+    world.time + FERVOUR.mostTicks,
+  );
   tendFlocks(world, settlement);
 }
 
@@ -98,21 +114,33 @@ function renounce({ world, providence, body, hero }: Pilgrim): void {
   const faith = faithOfHero(world.records, hero);
   if (!faith) return;
   const did = recite(world, "renounced", { faith });
-  if (devotionOf(world.records, hero).boons > 0) providence.punish(body, faith, { did, isGrave: true });
-  else writeDown(world, hero, { did, followed: "", tone: "plain" });
+  if (devotionOf(world.records, hero).boons > 0) {
+    providence.punish(body, faith, { did, isGrave: true });
+  } else writeDown(world, hero, { did, followed: "", tone: "plain" });
   swear(world.records, hero, null);
 }
 
 export function joinAct(pilgrim: Pilgrim): Act {
-  const { polity, world, body, hero, faith, shrine } = pilgrim, old = faithOfHero(world.records, hero);
+  const { polity, world, body, hero, faith, shrine } = pilgrim,
+    old = faithOfHero(world.records, hero);
   const join = (): string => {
     renounce(pilgrim);
     swear(world.records, hero, faith.id);
     if (shrine) editDevotion(world.records, hero).shrines.push(shrine);
     showWonder(polity, { at: body, faith, is: "sign" });
-    return writeDown(world, hero, { did: recite(world, "joined", { faith }), followed: "", tone: "sign" }).did;
+    return writeDown(world, hero, {
+      did: recite(world, "joined", { faith }),
+      followed: "",
+      tone: "sign",
+    }).did;
   };
-  return { key: "join", label: old ? "Convert" : "Join", tone: old ? "danger" : "primary", hindrance: absenceOf(pilgrim), run: join };
+  return {
+    key: "join",
+    label: old ? "Convert" : "Join",
+    tone: old ? "danger" : "primary",
+    hindrance: absenceOf(pilgrim),
+    run: join,
+  };
 }
 
 export function renounceAct(pilgrim: Pilgrim): Act {
@@ -124,7 +152,11 @@ export function prayAct(pilgrim: Pilgrim): Act {
   const pray = (): string | void => {
     events.emit({ kind: "hero_prayed", hero, faith: faith.id }, body);
     if (!shrine || devotionOf(records, hero).shrines.includes(shrine)) {
-      return please(pilgrim, { source: { key: "prayer", wear: "worship" }, worth: WORTHS.prayer, did: recite(world, "prayed", { faith }) });
+      return please(pilgrim, {
+        source: { key: "prayer", wear: "worship" },
+        worth: WORTHS.prayer,
+        did: recite(world, "prayed", { faith }),
+      });
     }
     editDevotion(records, hero).shrines.push(shrine);
     const did = recite(world, "journeyed", { faith, matter: folk.settlements.get(shrine).name });
@@ -137,25 +169,45 @@ export function almsAct(pilgrim: Pilgrim): Act {
   const { world, faith } = pilgrim, matter = `${ALMS_COIN} coin`;
   const give = (): string | void => {
     giveAlms(pilgrim, ALMS_COIN);
-    return please(pilgrim, { source: { key: "alms", wear: "worship" }, worth: WORTHS.alms, did: recite(world, "offered", { faith, matter }) });
+    return please(pilgrim, {
+      source: { key: "alms", wear: "worship" },
+      worth: WORTHS.alms,
+      did: recite(world, "offered", { faith, matter }),
+    });
   };
-  return { key: "alms", label: `Give ${matter}`, hindrance: firstOf(absenceOf(pilgrim), lackOfCoin(pilgrim, ALMS_COIN)), run: give };
+  return {
+    key: "alms",
+    label: `Give ${matter}`,
+    hindrance: firstOf(absenceOf(pilgrim), lackOfCoin(pilgrim, ALMS_COIN)),
+    run: give,
+  };
 }
 
 export function penanceAct(pilgrim: Pilgrim): Act | null {
-  const { world, hero, faith } = pilgrim, { wrath } = devotionOf(world.records, hero), coin = Math.ceil(wrath * PENANCE_COIN_PER_WRATH);
+  const { world, hero, faith } = pilgrim,
+    { wrath } = devotionOf(world.records, hero),
+    coin = Math.ceil(wrath * PENANCE_COIN_PER_WRATH);
   const atone = (): string | void => {
     giveAlms(pilgrim, coin);
-    return please(pilgrim, { worth: wrath, did: recite(world, "repented", { faith, matter: `${coin} coin` }) });
+    return please(pilgrim, {
+      worth: wrath,
+      did: recite(world, "repented", { faith, matter: `${coin} coin` }),
+    });
   };
   const hindrance = firstOf(absenceOf(pilgrim), lackOfCoin(pilgrim, coin));
-  return wrath > 0 ? { key: "penance", label: `Do penance: ${coin} coin`, tone: "primary", hindrance, run: atone } : null;
+  return wrath > 0
+    ? { key: "penance", label: `Do penance: ${coin} coin`, tone: "primary", hindrance, run: atone }
+    : null;
 }
 
 export function riteAct(pilgrim: Pilgrim, { id, offering, hours, diary: did }: Rite): Act {
-  const { world, body, hero, faith } = pilgrim, { folk, records, events, time } = world, wait = waitFor(world, hero, id);
+  const { world, body, hero, faith } = pilgrim,
+    { folk, records, events, time } = world,
+    wait = waitFor(world, hero, id);
   const keep = (): string | void => {
-    if (offering && takeGoods(folk.heroes.edit(hero).stock, offering)) noteCoin(records, "offerings", -coinAmong([offering]));
+    if (offering && takeGoods(folk.heroes.edit(hero).stock, offering)) {
+      noteCoin(records, "offerings", -coinAmong([offering]));
+    }
     putOff(world, hero, [id, TICKS_PER_DAY]);
     kindle(pilgrim);
     events.emit({ kind: "hero_prayed", hero, faith: faith.id }, body);
@@ -165,7 +217,8 @@ export function riteAct(pilgrim: Pilgrim, { id, offering, hours, diary: did }: R
     absenceOf(pilgrim),
     wait > 0 && `Not again for ${spanOf(wait)}.`,
     hours && (hours === "night") !== isNight(time) && `Only by ${hours}.`,
-    offering && spareOf(folk.heroes.get(hero), offering.good) < offering.count && `You need ${amountInWords(world, offering)}.`,
+    offering && spareOf(folk.heroes.get(hero), offering.good) < offering.count &&
+      `You need ${amountInWords(world, offering)}.`,
   );
   return { key: `rite ${id}`, label: "Keep the rite", hindrance, run: keep };
 }
@@ -174,11 +227,16 @@ export function riteAct(pilgrim: Pilgrim, { id, offering, hours, diary: did }: R
 function feed(pilgrim: Pilgrim): void {
   const { world, hero } = pilgrim, { folk, lore } = world;
   const dishes = [...new Set(flockAt(pilgrim).map(({ household }) => household))].flatMap((home) =>
-    surplusOf(world, home).filter(({ good }) => itemIn(catalogueOf(lore), good)?.use?.heals).map(({ good }) => ({ home, good }))
+    surplusOf(world, home).filter(({ good }) => itemIn(catalogueOf(lore), good)?.use?.heals).map((
+      { good },
+    ) => ({ home, good }))
   );
   for (const { home, good } of world.luck.shuffled(dishes).slice(0, FEAST_DISHES)) {
     const amount = { good, count: 1 };
-    if (fits(folk.heroes.get(hero), { gains: [amount] }) && takeGoods(folk.households.restock(home).stock, amount)) {
+    if (
+      fits(folk.heroes.get(hero), { gains: [amount] }) &&
+      takeGoods(folk.households.restock(home).stock, amount)
+    ) {
       addGoods(folk.heroes.edit(hero).stock, amount);
     }
   }
@@ -186,7 +244,10 @@ function feed(pilgrim: Pilgrim): void {
 
 /** Anyone may come. One of the faith also has their boons made fresh, and the god's notice. */
 export function feastAct(pilgrim: Pilgrim): Act | null {
-  const { polity, world, body, hero, faith } = pilgrim, { records, lore } = world, feast = feastOf(faith, world.time), key = `feast ${faith.id}`;
+  const { polity, world, body, hero, faith } = pilgrim,
+    { records, lore } = world,
+    feast = feastOf(faith, world.time),
+    key = `feast ${faith.id}`;
   if (!feast) return null;
   const attend = (): string | void => {
     putOff(world, hero, [key, (FEAST_HOURS.until - FEAST_HOURS.from) * TICKS_PER_HOUR]);
@@ -197,10 +258,22 @@ export function feastAct(pilgrim: Pilgrim): Act | null {
     showWonder(polity, { at: body, faith, is: "boon" });
     if (faithOfHero(records, hero) === faith) {
       for (const { id } of partsOf(lore, faith).boons) putOff(world, hero, [id, 0]);
-      please(pilgrim, { worth: WORTHS.feast, did: recite(world, "feasted", { faith, matter: feast.name }) });
+      please(pilgrim, {
+        worth: WORTHS.feast,
+        did: recite(world, "feasted", { faith, matter: feast.name }),
+      });
     }
     return recite(world, "regaled", { faith });
   };
-  const hindrance = firstOf(absenceOf(pilgrim), waitFor(world, hero, key) > 0 && "You could not eat another thing.");
-  return { key: "feast", label: `Join ${capitalised(feast.name)}`, tone: "primary", hindrance, run: attend };
+  const hindrance = firstOf(
+    absenceOf(pilgrim),
+    waitFor(world, hero, key) > 0 && "You could not eat another thing.",
+  );
+  return {
+    key: "feast",
+    label: `Join ${capitalised(feast.name)}`,
+    tone: "primary",
+    hindrance,
+    run: attend,
+  };
 }

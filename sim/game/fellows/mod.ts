@@ -67,7 +67,8 @@ export class Fellows {
   /** Every reason for which one hero may hurt another belongs here. */
   mayHurt(attacker: HeroBody, target: HeroBody): boolean {
     return this.#duels.areFighting(attacker, target) ||
-      !this.isDuelling(attacker) && !this.isDuelling(target) && areEnemiesInTheField(this.world, [attacker, target]);
+      !this.isDuelling(attacker) && !this.isDuelling(target) &&
+        areEnemiesInTheField(this.world, [attacker, target]);
   }
 
   isDuelling(body: HeroBody): boolean {

@@ -1,4 +1,12 @@
-import { centreOf, distance, type HeroId, isNight, type PersonId, TICKS_PER_HOUR, type WorldEvent } from "../../core/mod.ts";
+import {
+  centreOf,
+  distance,
+  type HeroId,
+  isNight,
+  type PersonId,
+  TICKS_PER_HOUR,
+  type WorldEvent,
+} from "../../core/mod.ts";
 import { nationsOf } from "../../folk/vocabulary.ts";
 import { buildOf } from "../../folk/people.ts";
 import { cheapestFirst } from "../../land/area.ts";
@@ -45,7 +53,9 @@ export class Law {
     const { world, foreground } = this.polity, { records, folk } = world;
     for (const [hero] of [...chargesIn(records).entries()]) {
       const body = foreground.heroes.get(hero);
-      for (const { charge: { crime, nation }, informer } of body ? hearWitnesses(world, hero) : []) {
+      for (
+        const { charge: { crime, nation }, informer } of body ? hearWitnesses(world, hero) : []
+      ) {
         const text = informer === undefined
           ? `Nobody has told of your ${crime}.`
           : `${folk.people.get(informer).givenName} has reported you for ${crime}. ` +
@@ -61,7 +71,9 @@ export class Law {
     const { lore, records } = this.polity.world, code = codeOf(lore, nation);
     if (event.kind === "hero_prayed" || event.kind === "hero_preached") {
       const faith = faithsIn(records).get(event.faith), coin = code?.heresyCoin;
-      return coin && isHunted(lore, { faith, nation }) ? { crime: `worshipping ${faith.god}`, coin } : undefined;
+      return coin && isHunted(lore, { faith, nation })
+        ? { crime: `worshipping ${faith.god}`, coin }
+        : undefined;
     }
     const doing = doingIn(event, lore);
     for (const { crime, coin } of doing ? code?.fines ?? [] : []) {
@@ -71,31 +83,56 @@ export class Law {
   }
 
   #judge(body: HeroBody, event: WorldEvent): void {
-    const { world, people } = this.polity, { folk, land, plan, records, lore, time } = world, { hero } = body;
+    const { world, people } = this.polity,
+      { folk, land, plan, records, lore, time } = world,
+      { hero } = body;
     if (!nationsOf(lore).keys().some((nation) => this.#offenceIn(event, nation))) return;
     const here = land.outdoorsOf(body), town = land.settlementAround(body);
-    const [nearest] = town ? [town] : cheapestFirst(plan.settlements, ({ centre }) => distance(here, centreOf(centre)));
-    const { nation } = nearest ? folk.settlements.get(nearest.id) : {}, offence = nation && this.#offenceIn(event, nation);
+    const [nearest] = town
+      ? [town]
+      : cheapestFirst(plan.settlements, ({ centre }) => distance(here, centreOf(centre)));
+    const { nation } = nearest ? folk.settlements.get(nearest.id) : {},
+      offence = nation && this.#offenceIn(event, nation);
     if (!nearest || !nation || !offence) return;
     const victim = "person" in event ? event.person : null;
     const wouldTell = (id: PersonId): boolean => {
       const person = folk.people.get(id);
-      return buildOf(person, time) !== "child" && !("faith" in event && faithOfPerson(records, person)?.id === event.faith);
+      return buildOf(person, time) !== "child" &&
+        !("faith" in event && faithOfPerson(records, person)?.id === event.faith);
     };
-    const witnesses = [...new Set([...victim ? [victim] : [], ...onlookersOf(people, body, event.where)])].filter(wouldTell);
+    const witnesses = [
+      ...new Set([...victim ? [victim] : [], ...onlookersOf(people, body, event.where)]),
+    ].filter(wouldTell);
     const [first] = witnesses, toldAt = time + TELLING_TICKS[town ? "near" : "far"];
-    if (!first || !accuse(world, hero, { ...offence, nation, settlement: nearest.id, victim, witnesses, toldAt })) return;
-    this.polity.tell(body, `${folk.people.get(first).givenName} saw that. ${capitalised(offence.crime)} is a crime here.`);
+    if (
+      !first ||
+      !accuse(world, hero, {
+        ...offence,
+        nation,
+        settlement: nearest.id,
+        victim,
+        witnesses,
+        toldAt,
+      })
+    ) return;
+    this.polity.tell(
+      body,
+      `${folk.people.get(first).givenName} saw that. ${
+        capitalised(offence.crime)
+      } is a crime here.`,
+    );
   }
 
   #hasErrand(hero: HeroId): boolean {
     const { world, stories } = this.polity;
-    return stories.theatre.shelf.openOf(hero).length > 0 || guidanceOf(world.records, hero).waymark !== null;
+    return stories.theatre.shelf.openOf(hero).length > 0 ||
+      guidanceOf(world.records, hero).waymark !== null;
   }
 
   #reasonToBar({ hero }: HeroBody, id: number): string | null {
     const { world } = this.polity, { records, land, time } = world, building = land.building(id);
-    const settlement = LORDS_DOORS.includes(building.kind) && land.settlementAround(centreOf(building.door))?.id;
+    const settlement = LORDS_DOORS.includes(building.kind) &&
+      land.settlementAround(centreOf(building.door))?.id;
     const holder = settlement && holdingAt(records, settlement)?.holder;
     if (!holder || building === world.homeOf(hero)) return null;
     const { faction: own } = serviceOf(records, hero), us = factionsIn(records).get(holder).name;

@@ -22,7 +22,7 @@ import { serviceOf } from "../../society/factions/service.ts";
 import { codeOf } from "../../society/law/code.ts";
 import { bountyOf, chargesIn, makeAmends } from "../../society/law/crimes.ts";
 import { ablestIn } from "../../society/war/musters.ts";
-import { footingOf } from "../footing.ts";
+import { footingOf } from "../../action/tools/transit.ts";
 import type { HeroBody } from "../foreground.ts";
 import { SIDES } from "../protocol.ts";
 import type { Polity } from "../polity.ts";
@@ -57,21 +57,28 @@ export class Watch {
   }
 
   isWantedIn(hero: HeroId, settlement: SettlementId): boolean {
-    const { records, folk, lore } = this.polity.world, { nation } = folk.settlements.get(settlement);
-    const holder = holdingAt(records, settlement)?.holder, isOwn = holder === serviceOf(records, hero).faction;
+    const { records, folk, lore } = this.polity.world,
+      { nation } = folk.settlements.get(settlement);
+    const holder = holdingAt(records, settlement)?.holder,
+      isOwn = holder === serviceOf(records, hero).faction;
     if (holder && isOwn && factionsIn(records).get(holder).charter) return false;
-    return bountyOf(records, { hero, nation }) >= (codeOf(lore, nation)?.pursuitCoin ?? Infinity) * (isOwn ? INDULGENCE : 1);
+    return bountyOf(records, { hero, nation }) >=
+      (codeOf(lore, nation)?.pursuitCoin ?? Infinity) * (isOwn ? INDULGENCE : 1);
   }
 
   beat(): void {
     const { world, foreground } = this.polity, { records, land, time } = world;
     for (const [hero] of chargesIn(records).entries()) {
-      const body = foreground.heroes.get(hero), settlement = body && land.settlementAround(body)?.id;
-      if (!body || !settlement || this.#pursuits.has(body) || !this.isWantedIn(hero, settlement)) continue;
+      const body = foreground.heroes.get(hero),
+        settlement = body && land.settlementAround(body)?.id;
+      if (!body || !settlement || this.#pursuits.has(body) || !this.isWantedIn(hero, settlement)) {
+        continue;
+      }
       this.#pursuits.set(body, { settlement, comesAt: time + WARNING_TICKS.first, guards: [] });
     }
     for (const [body, pursuit] of this.#pursuits) {
-      const isOn = foreground.heroes.get(body.hero) === body && land.settlementAround(body)?.id === pursuit.settlement &&
+      const isOn = foreground.heroes.get(body.hero) === body &&
+        land.settlementAround(body)?.id === pursuit.settlement &&
         this.isWantedIn(body.hero, pursuit.settlement);
       if (isOn) this.#pursue(body, pursuit);
       else this.#callOff(body, pursuit);
@@ -84,18 +91,27 @@ export class Watch {
   }
 
   #pursue(body: HeroBody, pursuit: Pursuit): void {
-    const { world, melee, muster } = this.polity, { records, land, lore, folk, time } = world, { settlement } = pursuit;
-    const holder = holdingAt(records, settlement)?.holder, lord = holder && factionsIn(records).get(holder);
+    const { world, melee, muster } = this.polity,
+      { records, land, lore, folk, time } = world,
+      { settlement } = pursuit;
+    const holder = holdingAt(records, settlement)?.holder,
+      lord = holder && factionsIn(records).get(holder);
     const kind = lord && creaturesOf(lore).get(kindOf(lore, lord)?.soldier ?? "");
     if (!lord || !kind || time < pursuit.comesAt || body.space !== OVERWORLD) return;
     if (pursuit.guards.length === 0) {
       const [first] = pursuit.guards = ablestIn(muster(), settlement, GUARDS);
       for (const person of pursuit.guards) underArmsIn(records).put(person, lord.id);
-      if (first) this.polity.tell(body, heraldSays(world, "halt", { us: lord.name, who: folk.people.get(first).givenName }));
-      else pursuit.comesAt = time + WARNING_TICKS.again;
+      if (first) {
+        this.polity.tell(
+          body,
+          heraldSays(world, "halt", { us: lord.name, who: folk.people.get(first).givenName }),
+        );
+      } else pursuit.comesAt = time + WARNING_TICKS.again;
     }
     const doors = cheapestFirst(
-      land.doorsNear(body, { x: 2 * DOOR_TILES * TILE, y: 2 * DOOR_TILES * TILE }).map(({ door }) => centreOf(door)),
+      land.doorsNear(body, { x: 2 * DOOR_TILES * TILE, y: 2 * DOOR_TILES * TILE }).map(({ door }) =>
+        centreOf(door)
+      ),
       (door) => Math.abs(distance(door, body) - DOOR_TILES * TILE),
     );
     for (const [place, person] of pursuit.guards.entries()) {
@@ -103,9 +119,18 @@ export class Watch {
         underArmsIn(records).delete(person);
         pursuit.guards = pursuit.guards.filter((other) => other !== person);
         if (pursuit.guards.length === 0) pursuit.comesAt = world.time + WARNING_TICKS.again;
-        world.events.emit({ kind: "hero_assaulted", hero: body.hero, person, isStunned: true }, body);
+        world.events.emit(
+          { kind: "hero_assaulted", hero: body.hero, person, isStunned: true },
+          body,
+        );
       };
-      const posting = { kind, side: SIDES.law, person, post: footingOf(body), reach: 2 * DOOR_TILES * TILE };
+      const posting = {
+        kind,
+        side: SIDES.law,
+        person,
+        post: footingOf(body),
+        reach: 2 * DOOR_TILES * TILE,
+      };
       melee.post(`person ${person}`, { ...posting, from: doors[place], fell });
     }
   }
@@ -119,6 +144,9 @@ export class Watch {
     makeAmends(world, subject, { coin });
     makeAmends(world, subject, { coin: Infinity, isWorkedOff: true });
     this.#callOff(body, pursuit);
-    this.polity.narrate(body, `The guards take ${coin} coin and call it settled. You keep the rest of your purse.`);
+    this.polity.narrate(
+      body,
+      `The guards take ${coin} coin and call it settled. You keep the rest of your purse.`,
+    );
   }
 }

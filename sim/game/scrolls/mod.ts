@@ -44,9 +44,16 @@ export class Scrolls {
     const { parts, ...head } = this.writers[book](body, page);
     const shown = parts.filter(({ rows }) => rows.length > 0).map(({ title, rows }) => ({
       title,
-      rows: rows.map(({ acts = [], ...row }) => ({ ...row, acts: acts.map(({ run: _, ...act }) => act) })),
+      rows: rows.map(({ acts = [], ...row }) => ({
+        ...row,
+        acts: acts.map(({ run: _, ...act }) => act),
+      })),
     }));
-    this.briefings.confirm(body, { kind: "scroll", scroll: { ...head, book, parts: shown }, opens });
+    this.briefings.confirm(body, {
+      kind: "scroll",
+      scroll: { ...head, book, parts: shown },
+      opens,
+    });
   }
 
   answer(body: HeroBody, request: ScrollRequest): void {
@@ -61,7 +68,9 @@ export class Scrolls {
 
   #act(body: HeroBody, request: ScrollRequest): void {
     const act = this.writers[request.book](body, request.page).parts
-      .flatMap(({ rows }) => rows).flatMap(({ acts = [] }) => acts).find(({ key }) => key === request.act);
+      .flatMap(({ rows }) => rows).flatMap(({ acts = [] }) => acts).find(({ key }) =>
+        key === request.act
+      );
     if (body.act === "fallen") throw new Refusal("Not while you lie fallen.");
     if (!act || act.hindrance) throw new Refusal(act?.hindrance ?? "That can no longer be done.");
     const text = act.run(request);

@@ -1,4 +1,10 @@
-import { seasonOf, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SEASON, yearOf } from "../../core/mod.ts";
+import {
+  seasonOf,
+  TICKS_PER_DAY,
+  TICKS_PER_HOUR,
+  TICKS_PER_SEASON,
+  yearOf,
+} from "../../core/mod.ts";
 import { capitalised, pluralOf } from "../../lore/mod.ts";
 
 export function counted(count: number, one: string): string {

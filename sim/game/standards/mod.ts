@@ -1,7 +1,20 @@
-import { centreOf, isWithin, OVERWORLD, type SettlementId, type Spot, TILE } from "../../core/mod.ts";
+import {
+  centreOf,
+  isWithin,
+  OVERWORLD,
+  type SettlementId,
+  type Spot,
+  TILE,
+} from "../../core/mod.ts";
 import { Prop } from "../../land/tiles.ts";
 import { type FactionId, factionsIn } from "../../society/factions/faction.ts";
-import { heartOf, type Holding, holdingAt, holdingsIn, keyOfHolding } from "../../society/factions/holdings.ts";
+import {
+  heartOf,
+  type Holding,
+  holdingAt,
+  holdingsIn,
+  keyOfHolding,
+} from "../../society/factions/holdings.ts";
 import { isWall, type Works, WORKS_PROPS } from "../../society/factions/works.ts";
 import { feastOf } from "../../society/faiths/calendar.ts";
 import { type FaithId, faithsIn, shrinesIn } from "../../society/faiths/faith.ts";
@@ -34,14 +47,18 @@ export class Standards {
   /** No band moves its camp, so these are listed once for each number of factions. */
   #camps = { factions: 0, bands: new Map<SettlementId, FactionId[]>() };
 
-  constructor(private readonly world: World, private readonly on: { foreground: Foreground; sights: Sights }) {
+  constructor(
+    private readonly world: World,
+    private readonly on: { foreground: Foreground; sights: Sights },
+  ) {
     this.#sockets = new Sockets(world, on);
   }
 
   near(body: HeroBody): Standard[] {
     if (body.space !== OVERWORLD) return [];
     const { land, records, plan } = this.world, reach = KNOWN_TILES * TILE;
-    const isNear = (tile: readonly [number, number]): boolean => isWithin(body, centreOf(tile), reach);
+    const isNear = (tile: readonly [number, number]): boolean =>
+      isWithin(body, centreOf(tile), reach);
     const towns = land.settlements.around(body, { x: 2 * reach, y: 2 * reach });
     const hasForts = holdingsIn(records).size > plan.settlements.length;
     const forts = (hasForts ? sitesNear(plan, [body.x / TILE, body.y / TILE], KNOWN_TILES) : [])
@@ -74,42 +91,77 @@ export class Standards {
     return centreOf(this.#sockets.place(key, { near, prop: Prop.socket }));
   }
 
-  #flagOf(faction: FactionId, { key, near }: { key: string; near: readonly [number, number] }): StandardView {
-    const factions = factionsIn(this.world.records), { name, banner, liege } = factions.get(faction);
+  #flagOf(
+    faction: FactionId,
+    { key, near }: { key: string; near: readonly [number, number] },
+  ): StandardView {
+    const factions = factionsIn(this.world.records),
+      { name, banner, liege } = factions.get(faction);
     const over = liege === null ? null : factions.get(liege).banner;
-    return { is: "banner", key, spot: this.#spot(key, near), banner, over, label: `The banner of ${name}` };
+    return {
+      is: "banner",
+      key,
+      spot: this.#spot(key, near),
+      banner,
+      over,
+      label: `The banner of ${name}`,
+    };
   }
 
   #bannerOf(holding: Readonly<Holding>): Standard {
     const { key, holder, settlement, site } = holding;
-    const near = site === null ? this.world.land.settlement(settlement).centre : heartOf(this.world, holding);
+    const near = site === null
+      ? this.world.land.settlement(settlement).centre
+      : heartOf(this.world, holding);
     return { view: this.#flagOf(holder, { key, near }), settlement, holding };
   }
 
   #campsOf(settlement: SettlementId): Standard[] {
     const { records, land } = this.world, factions = factionsIn(records);
     if (this.#camps.factions !== factions.size) {
-      const bands = Map.groupBy(factions.values().filter(({ nature }) => nature === "band"), ({ seat }) => seat);
+      const bands = Map.groupBy(
+        factions.values().filter(({ nature }) => nature === "band"),
+        ({ seat }) => seat,
+      );
       this.#camps = {
         factions: factions.size,
         bands: new Map(bands.entries().map(([seat, all]) => [seat, all.map(({ id }) => id)])),
       };
     }
     return (this.#camps.bands.get(settlement) ?? []).map((band) => (
-      { view: this.#flagOf(band, { key: keyOfCamp(band), near: land.settlement(settlement).wood }), settlement, band }
+      {
+        view: this.#flagOf(band, { key: keyOfCamp(band), near: land.settlement(settlement).wood }),
+        settlement,
+        band,
+      }
     ));
   }
 
   #standardsOf(settlement: SettlementId): Standard[] {
     const { records, land, time } = this.world, { centre, style } = land.settlement(settlement);
-    const holding = holdingAt(records, settlement), banners = holding ? [this.#bannerOf(holding)] : [];
-    const shrines = (shrinesIn(records).find(settlement) ?? []).map(({ faith: id, isDevout }): Standard => {
-      const faith = faithsIn(records).get(id), key = keyOfShrine({ settlement, faith: id }), feast = feastOf(faith, time);
-      const mood = feast ? "festive" : isDevout ? "devout" : "plain";
-      const label = feast ? `${feast.name}, at the shrine of ${faith.god}` : `The shrine of ${faith.god}`;
-      const view = { is: "shrine", key, spot: this.#spot(key, centre), banner: faith.symbol, style, mood, label } as const;
-      return { view, settlement, faith: id };
-    });
+    const holding = holdingAt(records, settlement),
+      banners = holding ? [this.#bannerOf(holding)] : [];
+    const shrines = (shrinesIn(records).find(settlement) ?? []).map(
+      ({ faith: id, isDevout }): Standard => {
+        const faith = faithsIn(records).get(id),
+          key = keyOfShrine({ settlement, faith: id }),
+          feast = feastOf(faith, time);
+        const mood = feast ? "festive" : isDevout ? "devout" : "plain";
+        const label = feast
+          ? `${feast.name}, at the shrine of ${faith.god}`
+          : `The shrine of ${faith.god}`;
+        const view = {
+          is: "shrine",
+          key,
+          spot: this.#spot(key, centre),
+          banner: faith.symbol,
+          style,
+          mood,
+          label,
+        } as const;
+        return { view, settlement, faith: id };
+      },
+    );
     return [...banners, ...shrines];
   }
 }

@@ -11,7 +11,14 @@ const SEARCHED_TILES = 700;
 /** From a square's middle, a door, a haunt or another socket. */
 const ELBOW_TILES = 3;
 const WAYS: readonly Ground[] = [Ground.road, Ground.path];
-const FIRM: readonly Ground[] = [Ground.grass, Ground.cobbles, Ground.flagstones, Ground.sand, Ground.mud, ...WAYS];
+const FIRM: readonly Ground[] = [
+  Ground.grass,
+  Ground.cobbles,
+  Ground.flagstones,
+  Ground.sand,
+  Ground.mud,
+  ...WAYS,
+];
 
 export function socketsIn(records: Records): Table<string, Tile> {
   return records.table("sockets");
@@ -22,13 +29,18 @@ export function keyOfShrine({ settlement, faith }: ShrineSite): string {
 }
 
 /** The open tiles that can be walked to from one, the nearest first. */
-export function groundAbout({ land: { terrain } }: World, start: Tile, most = SEARCHED_TILES): Tile[] {
+export function groundAbout(
+  { land: { terrain } }: World,
+  start: Tile,
+  most = SEARCHED_TILES,
+): Tile[] {
   const tiles = [start], seen = new Set([`${start}`]);
   for (const [x, y] of tiles) {
     if (tiles.length >= most) break;
     for (const [dx, dy] of SIDES) {
       const tile: Tile = [x + dx, y + dy], square = { space: OVERWORLD, x: x + dx, y: y + dy };
-      const isOpen = !terrain.isSolid(OVERWORLD, ...tile) && terrain.groundAt(square) !== Ground.doorway;
+      const isOpen = !terrain.isSolid(OVERWORLD, ...tile) &&
+        terrain.groundAt(square) !== Ground.doorway;
       if (isOpen && !seen.has(`${tile}`)) tiles.push(tile);
       seen.add(`${tile}`);
     }
@@ -37,7 +49,10 @@ export function groundAbout({ land: { terrain } }: World, start: Tile, most = SE
 }
 
 export class Sockets {
-  constructor(private readonly world: World, private readonly on: { foreground: Foreground; sights: Sights }) {}
+  constructor(
+    private readonly world: World,
+    private readonly on: { foreground: Foreground; sights: Sights },
+  ) {}
 
   /** Open on every side, so that it bars no way; and off the road and out of people's way if it can be. */
   place(key: string, { near, prop }: { near: Tile; prop: Prop }): Tile {
@@ -45,7 +60,9 @@ export class Sockets {
     if (known) return known;
     const { terrain, plots } = world.land, town = world.land.settlementAround(centreOf(near));
     const others = [...sockets.values()].filter((tile) => apart(tile, near) < SEARCHED_TILES / 10);
-    const busy = town ? [town.board, ...town.haunts, ...town.buildings.flatMap(({ door, yard }) => [door, yard])] : [];
+    const busy = town
+      ? [town.board, ...town.haunts, ...town.buildings.flatMap(({ door, yard }) => [door, yard])]
+      : [];
     const isOpen = (x: number, y: number): boolean => !terrain.isSolid(OVERWORLD, x, y);
     const fitting = groundAbout(world, near).filter((tile) => {
       const square = { space: OVERWORLD, x: tile[0], y: tile[1] };
@@ -55,11 +72,13 @@ export class Sockets {
         this.on.foreground.heroesNear(centreOf(tile), 2 * TILE).length === 0;
     });
     // A roof or a treetop to the south would hide it.
-    const isInSight = ([x, y]: Tile): boolean => everyTile({ x: x - 1, y: y + 2, width: 3, height: 2 }, isOpen);
+    const isInSight = ([x, y]: Tile): boolean =>
+      everyTile({ x: x - 1, y: y + 2, width: 3, height: 2 }, isOpen);
     const isAside = (tile: Tile): boolean =>
       !WAYS.includes(terrain.groundAt({ space: OVERWORLD, x: tile[0], y: tile[1] })) &&
       busy.every((other) => apart(other, tile) >= ELBOW_TILES - 1);
-    const tile = fitting.find((each) => isInSight(each) && isAside(each)) ?? fitting.find(isInSight) ?? fitting[0];
+    const tile = fitting.find((each) => isInSight(each) && isAside(each)) ??
+      fitting.find(isInSight) ?? fitting[0];
     // With no room at all it stands where it was wanted, and can be walked through.
     if (tile) this.lay(tile, prop);
     sockets.put(key, [...tile ?? near]);
@@ -69,6 +88,11 @@ export class Sockets {
   lay([x, y]: Tile, prop: Prop): void {
     const square = { space: OVERWORLD, x, y };
     this.world.land.scar(square, { prop, healsAt: Number.MAX_SAFE_INTEGER });
-    this.on.sights.announce(square, { kind: "prop", space: OVERWORLD, change: [x, y, prop], by: null });
+    this.on.sights.announce(square, {
+      kind: "prop",
+      space: OVERWORLD,
+      change: [x, y, prop],
+      by: null,
+    });
   }
 }

@@ -38,12 +38,16 @@ export function raiseWall(
   { holding, works: { look } }: { holding: Readonly<Holding>; works: Works },
   { sockets, foreground }: { sockets: Sockets; foreground: Foreground },
 ): void {
-  const { terrain, plots } = world.land, margin = MARGIN_TILES[look === "stakes" ? look : "battlement"];
+  const { terrain, plots } = world.land,
+    margin = MARGIN_TILES[look === "stakes" ? look : "battlement"];
   const isOpen = (x: number, y: number): boolean => !terrain.isSolid(OVERWORLD, x, y);
   for (const [x, y] of edgeOf(grown(boundsOf(world, holding), margin))) {
     const square = { space: OVERWORLD, x, y }, prop = terrain.propAt(square);
     const isFree = BARE.includes(terrain.groundAt(square)) && !plots.tends(square) &&
-      (prop === Prop.none || !PROP_RULES[prop].solid) && foreground.heroesNear(centreOf([x, y]), 2 * TILE).length === 0;
-    if (isFree && !wouldPinch({ x, y, width: 1, height: 1 }, isOpen)) sockets.lay([x, y], WORKS_PROPS[look]);
+      (prop === Prop.none || !PROP_RULES[prop].solid) &&
+      foreground.heroesNear(centreOf([x, y]), 2 * TILE).length === 0;
+    if (isFree && !wouldPinch({ x, y, width: 1, height: 1 }, isOpen)) {
+      sockets.lay([x, y], WORKS_PROPS[look]);
+    }
   }
 }

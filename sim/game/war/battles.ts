@@ -1,12 +1,25 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { centreOf, type PersonId, type Spot, TICKS_PER_SECOND, TILE, type Tile } from "../../core/mod.ts";
+import {
+  centreOf,
+  type PersonId,
+  type Spot,
+  TICKS_PER_SECOND,
+  TILE,
+  type Tile,
+} from "../../core/mod.ts";
 import { spotOnRoute } from "../../folk/economy/roads.ts";
 import { underArmsIn } from "../../folk/under_arms.ts";
 import { factionsIn } from "../../society/factions/faction.ts";
 import { heartOf, holdingsIn } from "../../society/factions/holdings.ts";
 import { kindOf } from "../../society/factions/kinds.ts";
 import { recruitsIn } from "../../society/factions/recruits.ts";
-import { type Campaign, type CampaignId, campaignsIn, type Flank, FLANKS } from "../../society/war/campaign.ts";
+import {
+  type Campaign,
+  type CampaignId,
+  campaignsIn,
+  type Flank,
+  FLANKS,
+} from "../../society/war/campaign.ts";
 import { isGuard, type Muster } from "../../society/war/musters.ts";
 import { advance, fall } from "../../society/war/sieges.ts";
 import type { Foreground } from "../foreground.ts";
@@ -34,11 +47,16 @@ export class Battles {
     private readonly on: { foreground: Foreground; melee: Melee; muster(): Muster },
   ) {
     // Guards who were in pursuit when the server stopped have no record but this.
-    const { records } = world, fielded = new Set(
-      campaignsIn(records).values().flatMap(({ attack, defence }) => [...attack.soldiers, ...defence.soldiers]),
-    );
+    const { records } = world,
+      fielded = new Set(
+        campaignsIn(records).values().flatMap((
+          { attack, defence },
+        ) => [...attack.soldiers, ...defence.soldiers]),
+      );
     for (const [person] of underArmsIn(records).entries()) {
-      if (!fielded.has(person) && !recruitsIn(records).find(person)) underArmsIn(records).delete(person);
+      if (!fielded.has(person) && !recruitsIn(records).find(person)) {
+        underArmsIn(records).delete(person);
+      }
     }
   }
 
@@ -54,7 +72,8 @@ export class Battles {
     const campaigns = campaignsIn(this.world.records);
     for (const id of this.#grounds.keys()) if (!campaigns.find(id)) this.#grounds.delete(id);
     for (const campaign of [...campaigns.values()]) {
-      const spot = this.spotOf(campaign), reach = campaign.phase === "camp" ? 2 * WATCHING_REACH : WATCHING_REACH;
+      const spot = this.spotOf(campaign),
+        reach = campaign.phase === "camp" ? 2 * WATCHING_REACH : WATCHING_REACH;
       const isWatched = this.on.foreground.heroesNear(spot, reach).length > 0;
       if (isWatched && campaign.phase === "assault") this.#assault(campaign, spot);
       else if (isWatched) this.#approach(campaign);
@@ -72,16 +91,26 @@ export class Battles {
 
   #groundOf({ id, target }: Readonly<Campaign>): Tile[] {
     const { world } = this;
-    return this.#grounds.getOrInsertComputed(id, () => groundAbout(world, heartOf(world, holdingsIn(world.records).get(target)), 350));
+    return this.#grounds.getOrInsertComputed(
+      id,
+      () => groundAbout(world, heartOf(world, holdingsIn(world.records).get(target)), 350),
+    );
   }
 
   #campOf(campaign: Readonly<Campaign>, place: number): Spot {
-    const isByRoad = campaign.phase === "march" || holdingsIn(this.world.records).get(campaign.target).site === null;
-    return isByRoad ? this.#onRoad(campaign, place) : centreOf(this.#groundOf(campaign).at(-1 - place) ?? [0, 0]);
+    const isByRoad = campaign.phase === "march" ||
+      holdingsIn(this.world.records).get(campaign.target).site === null;
+    return isByRoad
+      ? this.#onRoad(campaign, place)
+      : centreOf(this.#groundOf(campaign).at(-1 - place) ?? [0, 0]);
   }
 
   #approach(campaign: Readonly<Campaign>): void {
-    const bodies = this.#field(campaign, "attack", (place) => ({ post: this.#campOf(campaign, place), reach: REACH.guard }));
+    const bodies = this.#field(
+      campaign,
+      "attack",
+      (place) => ({ post: this.#campOf(campaign, place), reach: REACH.guard }),
+    );
     if (campaign.phase !== "march" || !bodies.some(({ mood }) => mood === "hunting")) return;
     const delayed = campaignsIn(this.world.records).drift(campaign.id);
     delayed.departs += BEAT_TICKS;
@@ -101,7 +130,15 @@ export class Battles {
         if (!record[flank].veterans.includes(hero)) record[flank].veterans.push(hero);
       }
     }
-    this.#field(campaign, "attack", (place) => ({ from: this.#campOf(campaign, place), post: postOf(place), reach: REACH.assault }));
+    this.#field(
+      campaign,
+      "attack",
+      (place) => ({
+        from: this.#campOf(campaign, place),
+        post: postOf(place),
+        reach: REACH.assault,
+      }),
+    );
     this.#field(campaign, "defence", (place) => ({ post: postOf(place), reach: REACH.assault }));
   }
 
@@ -110,7 +147,9 @@ export class Battles {
     flank: Flank,
     placeOf: (place: number) => Pick<Posting, "from" | "post" | "reach">,
   ): { mood: string }[] {
-    const { world } = this, { records, lore, folk, events } = world, { faction, soldiers } = campaign[flank];
+    const { world } = this,
+      { records, lore, folk, events } = world,
+      { faction, soldiers } = campaign[flank];
     const { soldier = "", militia = "" } = kindOf(lore, factionsIn(records).get(faction)) ?? {};
     // Half of those who march have been drilled.
     const isTrained = (person: PersonId): boolean =>
@@ -122,7 +161,14 @@ export class Battles {
         if (campaignsIn(records).find(campaign.id)) fall(world, campaign.id, person);
         for (const hero of by) events.emit({ kind: "soldier_felled", hero, faction });
       };
-      return kind && this.on.melee.post(`person ${person}`, { kind, side: faction, person, ...placeOf(place), fell }) || [];
+      return kind &&
+          this.on.melee.post(`person ${person}`, {
+            kind,
+            side: faction,
+            person,
+            ...placeOf(place),
+            fell,
+          }) || [];
     });
   }
 }

@@ -16,7 +16,7 @@ import { squareAt } from "../../action/terrain.ts";
 import { distance, type HeroId, isWithin, type PersonId, type Spot, TILE } from "../../core/mod.ts";
 import { packLook } from "../../folk/look.ts";
 import { cheapestFirst } from "../../land/area.ts";
-import { chunkPlaceOf } from "../../land/chunk.ts";
+import { chunkPlaceOf } from "../../action/terrain.ts";
 import type { FactionId } from "../../society/factions/faction.ts";
 import { areAtWar } from "../../society/factions/relations.ts";
 import type { Fights } from "../fights.ts";
@@ -88,11 +88,17 @@ export class Melee {
   /** Call on every beat for as long as the soldier is wanted. Gives its body, if anyone is near. */
   post(key: string, posting: Posting): CreatureBody | undefined {
     const { world, on: { wilds, foreground } } = this, known = this.#soldiers.get(key);
-    if (known && wilds.creatures.has(known.body.id)) return Object.assign(known, { posting, isWanted: true }).body;
+    if (known && wilds.creatures.has(known.body.id)) {
+      return Object.assign(known, { posting, isWanted: true }).body;
+    }
     const { kind, side, person, from = posting.post } = posting;
-    if (foreground.heroesNear(from, WAKING_REACH).length === 0 || !world.land.isOpen(chunkPlaceOf(squareAt(from)))) return;
+    if (
+      foreground.heroesNear(from, WAKING_REACH).length === 0 ||
+      !world.land.isOpen(chunkPlaceOf(squareAt(from)))
+    ) return;
     const at = openSpotNear(from, world.land.openGround);
-    const look = person && packLook({ ...lookOf(world, world.folk.people.get(person)), outfit: "guard" });
+    const look = person &&
+      packLook({ ...lookOf(world, world.folk.people.get(person)), outfit: "guard" });
     const body = at && wilds.muster(kind, { at, side, guise: look === undefined ? 0 : look + 1 });
     if (body) this.#soldiers.set(key, { body, posting, isWanted: true });
     return body ?? undefined;
@@ -137,11 +143,13 @@ export class Melee {
   #isFoe({ side, leader }: Posting, other: CreatureBody): boolean {
     if (other.mood === "gone" || other.side === side) return false;
     if (other.side === SIDES.wild) {
-      return !!leader && other.guise === 0 && other.kind.tier !== TIERS.harmless && other.kind.family !== "boss" &&
+      return !!leader && other.guise === 0 && other.kind.tier !== TIERS.harmless &&
+        other.kind.family !== "boss" &&
         !other.isConcealed && !this.spares(leader, other);
     }
     if (leader) return !isAtPeaceWith(other, this.on.rulebook.rulesOf(leader));
-    return Math.max(side, other.side) < SIDES.law && areAtWar(this.world, [side as FactionId, other.side as FactionId]);
+    return Math.max(side, other.side) < SIDES.law &&
+      areAtWar(this.world, [side as FactionId, other.side as FactionId]);
   }
 
   #pickRivals({ body, posting }: Soldier): void {
@@ -158,7 +166,8 @@ export class Melee {
   }
 
   #order(soldier: Soldier): void {
-    const { body, posting: { post, reach, leader, isAtHeel } } = soldier, around = this.on.wilds.stir(body);
+    const { body, posting: { post, reach, leader, isAtHeel } } = soldier,
+      around = this.on.wilds.stir(body);
     soldier.isWanted = false;
     body.home = post;
     if (leader) this.#leaders.set(body, leader);
@@ -176,7 +185,10 @@ export class Melee {
     if (body.mood !== "calm") setMood(body, "calm");
     body.waryTicks = 2 * BEAT_TICKS;
     if (isWithin(body, post, AT_POST)) return;
-    makeFor(body, post, { gait: isWithin(body, post, 2 * AT_POST) && !isAtHeel ? "prowl" : "run", around });
+    makeFor(body, post, {
+      gait: isWithin(body, post, 2 * AT_POST) && !isAtHeel ? "prowl" : "run",
+      around,
+    });
   }
 
   #strike(body: CreatureBody): void {
@@ -184,9 +196,11 @@ export class Melee {
     if (!move || move.missile) return;
     if (body.actTick === 0) this.#struck.delete(body);
     const struck = this.#struck.getOrInsertComputed(body, () => new Set());
-    const blow = blowOfCreature(body, withMight(move, body.kind.might)), leader = this.#leaders.get(body);
+    const blow = blowOfCreature(body, withMight(move, body.kind.might)),
+      leader = this.#leaders.get(body);
     for (const rival of body.rivals) {
-      const isHit = !struck.has(rival) && wilds.creatures.has(rival.id) && covers(blow.sweep, rival, CREATURE_TARGET);
+      const isHit = !struck.has(rival) && wilds.creatures.has(rival.id) &&
+        covers(blow.sweep, rival, CREATURE_TARGET);
       const outcome = isHit && resolveBlow(blow, rival, rival.kind.defence);
       if (!outcome) continue;
       struck.add(rival);

@@ -3,10 +3,16 @@ import { AHEAD, centreOf, OVERWORLD, type Spot, TILE, type Tile } from "../../co
 import { factionsIn } from "../../society/factions/faction.ts";
 import { heartOf, holdingsIn } from "../../society/factions/holdings.ts";
 import { kindOf } from "../../society/factions/kinds.ts";
-import { MENDING_TICKS, type Order, type Recruit, recruitsBy, recruitsIn } from "../../society/factions/recruits.ts";
+import {
+  MENDING_TICKS,
+  type Order,
+  type Recruit,
+  recruitsBy,
+  recruitsIn,
+} from "../../society/factions/recruits.ts";
 import { campaignAgainst } from "../../society/war/campaign.ts";
 import { fitsAt } from "../../action/movement.ts";
-import { footingOf } from "../footing.ts";
+import { footingOf } from "../../action/tools/transit.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
 import { groundAbout } from "../standards/sockets.ts";
@@ -21,7 +27,11 @@ const GARRISON_REACH = 24 * TILE;
 export function placeBehind(world: World, leader: HeroBody, place: number): Spot {
   const at = footingOf(leader), ahead = AHEAD[leader.facing];
   const back = (1.75 + (place >> 1) * 1.25) * TILE, aside = (place % 2 ? 0.75 : -0.75) * TILE;
-  const spot = { space: at.space, x: at.x - ahead.x * back + ahead.y * aside, y: at.y - ahead.y * back + ahead.x * aside };
+  const spot = {
+    space: at.space,
+    x: at.x - ahead.x * back + ahead.y * aside,
+    y: at.y - ahead.y * back + ahead.x * aside,
+  };
   return fitsAt(spot, world.land.openGround) ? spot : at;
 }
 
@@ -29,7 +39,10 @@ export function placeBehind(world: World, leader: HeroBody, place: number): Spot
 export class Retinues {
   readonly #yards = new Map<string, Tile[]>();
 
-  constructor(private readonly world: World, private readonly on: { foreground: Foreground; melee: Melee }) {}
+  constructor(
+    private readonly world: World,
+    private readonly on: { foreground: Foreground; melee: Melee },
+  ) {}
 
   /** Throws a `Refusal` if nobody goes with them. */
   order(leader: HeroBody, order: Order): void {
@@ -54,23 +67,37 @@ export class Retinues {
     }
     for (const holding of holdingsIn(records).values()) {
       const garrison = recruitsBy(records, "garrison", holding.key);
-      if (garrison.length === 0 || campaignAgainst(records, holding.key)?.phase === "assault") continue;
+      if (garrison.length === 0 || campaignAgainst(records, holding.key)?.phase === "assault") {
+        continue;
+      }
       const heart = heartOf(world, holding);
       if (foreground.heroesNear(centreOf(heart), GARRISON_REACH).length === 0) continue;
-      const yard = this.#yards.getOrInsertComputed(holding.key, () => groundAbout(world, heart, 60));
+      const yard = this.#yards.getOrInsertComputed(
+        holding.key,
+        () => groundAbout(world, heart, 60),
+      );
       for (const [place, recruit] of garrison.entries()) {
         this.#post(recruit, { post: centreOf(yard[15 + 7 * place] ?? heart), reach: REACH.hold });
       }
     }
   }
 
-  #post({ person, faction, downUntil }: Readonly<Recruit>, orders: Omit<Posting, "kind" | "side">): void {
+  #post(
+    { person, faction, downUntil }: Readonly<Recruit>,
+    orders: Omit<Posting, "kind" | "side">,
+  ): void {
     const { world } = this, { records, lore, time, events } = world;
-    const kind = creaturesOf(lore).get(kindOf(lore, factionsIn(records).get(faction))?.soldier ?? "");
+    const kind = creaturesOf(lore).get(
+      kindOf(lore, factionsIn(records).get(faction))?.soldier ?? "",
+    );
     const fell: Posting["fell"] = (by) => {
-      if (recruitsIn(records).find(person)) recruitsIn(records).edit(person).downUntil = world.time + MENDING_TICKS;
+      if (recruitsIn(records).find(person)) {
+        recruitsIn(records).edit(person).downUntil = world.time + MENDING_TICKS;
+      }
       for (const hero of by) events.emit({ kind: "soldier_felled", hero, faction });
     };
-    if (kind && time >= downUntil) this.on.melee.post(`person ${person}`, { kind, side: faction, person, ...orders, fell });
+    if (kind && time >= downUntil) {
+      this.on.melee.post(`person ${person}`, { kind, side: faction, person, ...orders, fell });
+    }
   }
 }

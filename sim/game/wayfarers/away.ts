@@ -6,5 +6,6 @@ import { absenceOf } from "../../folk/troubles/trouble.ts";
 
 /** Whether someone is lost, held, on the road or under arms, and so has no body in their settlement. */
 export function isAway({ records }: Ledgers, person: PersonId): boolean {
-  return absenceOf(records, person) !== null || caravanOf(records, person) !== undefined || isUnderArms(records, person);
+  return absenceOf(records, person) !== null || caravanOf(records, person) !== undefined ||
+    isUnderArms(records, person);
 }

@@ -47,7 +47,8 @@ export class Weirds {
     on.rulebook.bend = (body, own) => this.#grasps.get(body)?.bend(own) ?? own;
     on.wilds.holds.push((creature) => this.#holders.length > 0 && this.#isHeld(creature));
     on.wilds.veils.push((body, creature) =>
-      this.#gripsOn(body).some((grip) => grip.hidesFrom?.(creature)));
+      this.#gripsOn(body).some((grip) => grip.hidesFrom?.(creature))
+    );
     on.fights.weigh = (body, creature, outcome) =>
       this.#gripsOn(body).reduce<typeof outcome | null>(
         (weighed, grip) => weighed && grip.weigh ? grip.weigh(weighed, creature) : weighed,

@@ -6,7 +6,10 @@ import { opinionOf, otherIn, pactOf, relationsOf, WARLIKE } from "./relations.ts
 
 /** To win its war, or to humble its worst enemy; and with neither, what it was founded for. */
 export function aimOf(ledgers: Ledgers, { id, aim }: Readonly<Faction>): string {
-  const relations = cheapestFirst(relationsOf(ledgers.records, id), ({ pair }) => opinionOf(ledgers, pair));
+  const relations = cheapestFirst(
+    relationsOf(ledgers.records, id),
+    ({ pair }) => opinionOf(ledgers, pair),
+  );
   const war = relations.find(({ pair }) => pactOf(ledgers, pair) === "war");
   const worst = war ?? relations.find(({ pair }) => opinionOf(ledgers, pair) <= WARLIKE);
   const them = worst && factionsIn(ledgers.records).get(otherIn(worst, id)).name;

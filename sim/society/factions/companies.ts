@@ -14,7 +14,14 @@ import { cheapestFirst } from "../../land/area.ts";
 import type { Banner } from "../banners.ts";
 import { proclaim } from "../proclaiming.ts";
 import { callOff } from "../war/sieges.ts";
-import { crownOf, type Faction, type FactionId, factionsIn, livingFactionsIn, RIGHTS } from "./faction.ts";
+import {
+  crownOf,
+  type Faction,
+  type FactionId,
+  factionsIn,
+  livingFactionsIn,
+  RIGHTS,
+} from "./faction.ts";
 import { heraldSays, type Tiding, titled } from "./herald.ts";
 import { handOver, holdingsIn, holdingsOf, redrawBorder } from "./holdings.ts";
 import { type FactionKind, KIND_FIELDS, kindSays } from "./kinds.ts";
@@ -34,16 +41,39 @@ export const ABSENCE_TICKS = 2 * TICKS_PER_SEASON;
 export function proclaimOf(
   ledgers: Ledgers,
   { name: us, seat, charter }: Readonly<Faction>,
-  { tiding, title, ...roles }: { tiding: Tiding; title: string; them?: string; matter?: string; place?: string },
+  { tiding, title, ...roles }: {
+    tiding: Tiding;
+    title: string;
+    them?: string;
+    matter?: string;
+    place?: string;
+  },
 ): string {
   const { folk } = ledgers, by = charter?.captain ?? null;
   const who = by === null ? "" : folk.heroes.get(by).name;
-  const text = heraldSays(ledgers, tiding, { us, who, place: folk.settlements.get(seat).name, ...roles });
-  proclaim(ledgers, { kind: tiding, title: titled(title, us), text, settlement: seat, actors: [], by, weight: 1 });
+  const text = heraldSays(ledgers, tiding, {
+    us,
+    who,
+    place: folk.settlements.get(seat).name,
+    ...roles,
+  });
+  proclaim(ledgers, {
+    kind: tiding,
+    title: titled(title, us),
+    text,
+    settlement: seat,
+    actors: [],
+    by,
+    weight: 1,
+  });
   return text;
 }
 
-export function enrol({ records, folk, time, events }: Ledgers, hero: HeroId, faction: FactionId): void {
+export function enrol(
+  { records, folk, time, events }: Ledgers,
+  hero: HeroId,
+  faction: FactionId,
+): void {
   const { playedTicks: paidUntil } = folk.heroes.get(hero);
   Object.assign(editService(records, hero), { faction, rank: 0, paidUntil, seenAt: time });
   events.emit({ kind: "hero_enrolled", hero, faction });
@@ -52,10 +82,16 @@ export function enrol({ records, folk, time, events }: Ledgers, hero: HeroId, fa
 export function foundCompany(
   ledgers: Ledgers,
   captain: HeroId,
-  { kind, name, banner, seat }: { kind: FactionKind; name: string; banner: Banner; seat: SettlementId },
+  { kind, name, banner, seat }: {
+    kind: FactionKind;
+    name: string;
+    banner: Banner;
+    seat: SettlementId;
+  },
 ): Readonly<Faction> {
   const { records, folk, time } = ledgers, id = records.nextId<FactionId>("factions");
-  const { nation, stock, name: who } = folk.heroes.edit(captain), last = Math.min(kind.ranks.length, MOST_RANKS) - 1;
+  const { nation, stock, name: who } = folk.heroes.edit(captain),
+    last = Math.min(kind.ranks.length, MOST_RANKS) - 1;
   const ranks = kind.ranks.slice(0, MOST_RANKS).map(({ name }, at) => (
     { name, rights: RIGHTS.slice(0, Math.round(RIGHTS.length * at / Math.max(1, last))) }
   ));
@@ -63,13 +99,19 @@ export function foundCompany(
     ...{ id, kind: kind.id, nature: "company", name, banner, nation, seat },
     ...{ liege: null, leader: null, family: null, faith: null, founded: yearOf(time), ended: null },
     charter: { captain, ranks, invited: [], isCrowned: false },
-    aim: kindSays(ledgers, { name: kind.id, field: KIND_FIELDS.aim }, { here: seat, realm: nation }),
+    aim: kindSays(ledgers, { name: kind.id, field: KIND_FIELDS.aim }, {
+      here: seat,
+      realm: nation,
+    }),
   });
   treasuriesIn(records).put(id, { stock: {}, ledger: [] });
   deposit(ledgers, id, { from: stock, coin: CHARTER.coin, text: `${who} founded it` });
   enrol(ledgers, captain, id);
   editService(records, captain).rank = last;
-  proclaimOf(ledgers, factionsIn(records).get(id), { tiding: "founding", title: "the founding of" });
+  proclaimOf(ledgers, factionsIn(records).get(id), {
+    tiding: "founding",
+    title: "the founding of",
+  });
   return factionsIn(records).get(id);
 }
 
@@ -89,7 +131,9 @@ export function crownCaptain({ records }: Ledgers, company: FactionId, captain: 
 
 /** Its last member takes what is left, and its villages go back to the crown whose law they keep. */
 function disband(ledgers: Ledgers, company: Readonly<Faction>, heir: HeroId): void {
-  const { records, folk, time } = ledgers, { id } = company, treasury = treasuriesIn(records).edit(id);
+  const { records, folk, time } = ledgers,
+    { id } = company,
+    treasury = treasuriesIn(records).edit(id);
   const { stock: to } = folk.heroes.edit(heir);
   withdraw(ledgers, id, { to, coin: purseOf(treasury), text: "Wound up" });
   for (const amount of amountsIn(treasury.stock)) addGoods(to, amount);
@@ -97,11 +141,14 @@ function disband(ledgers: Ledgers, company: Readonly<Faction>, heir: HeroId): vo
   callOff(ledgers, ({ attack, defence }) => attack.faction === id || defence.faction === id);
   for (const { person } of recruitsBy(records, "faction", id)) dismiss(records, person);
   for (const holding of holdingsOf(records, id)) {
-    const crown = holding.site === null && crownOf(records, folk.settlements.get(holding.settlement).nation);
+    const crown = holding.site === null &&
+      crownOf(records, folk.settlements.get(holding.settlement).nation);
     if (crown) handOver(ledgers, holding, crown.id);
     else holdingsIn(records).delete(holding.key);
   }
-  for (const vassal of livingFactionsIn(records)) if (vassal.liege === id) setLiege(ledgers, vassal.id, null);
+  for (const vassal of livingFactionsIn(records)) {
+    if (vassal.liege === id) setLiege(ledgers, vassal.id, null);
+  }
   for (const [key, { pair }] of relationsIn(records).entries()) {
     if (pair.includes(id)) relationsIn(records).delete(key);
   }
@@ -142,12 +189,16 @@ export function keepCompany(ledgers: Ledgers, company: Readonly<Faction>): void 
   const { records, time, events } = ledgers, { id, charter } = company;
   const awayFor = (hero: HeroId): number => time - serviceOf(records, hero).seenAt;
   if (heroesOf(records, id).some((hero) => awayFor(hero) < TICKS_PER_DAY)) {
-    for (const person of payWages(ledgers, id)) events.emit({ kind: "recruit_deserted", faction: id, person });
+    for (const person of payWages(ledgers, id)) {
+      events.emit({ kind: "recruit_deserted", faction: id, person });
+    }
   }
   // Nobody waits at the roadside for ever.
   for (const { person, leader } of recruitsBy(records, "faction", id)) {
     if (leader !== null && awayFor(leader) >= ABSENCE_TICKS) dismiss(records, person);
   }
   const heir = heirsOf(ledgers, company).find((hero) => awayFor(hero) < ABSENCE_TICKS / 2);
-  if (charter && heir !== undefined && awayFor(charter.captain) >= ABSENCE_TICKS) succeed(ledgers, company, heir);
+  if (charter && heir !== undefined && awayFor(charter.captain) >= ABSENCE_TICKS) {
+    succeed(ledgers, company, heir);
+  }
 }

@@ -1,4 +1,13 @@
-import { type Amount, centreOf, countOf, type HeroId, isWithin, type SettlementId, TILE, type WorldEvent } from "../../core/mod.ts";
+import {
+  type Amount,
+  centreOf,
+  countOf,
+  type HeroId,
+  isWithin,
+  type SettlementId,
+  TILE,
+  type WorldEvent,
+} from "../../core/mod.ts";
 import { move } from "../../folk/economy/coinage.ts";
 import { rateOf, shortagesOf } from "../../folk/economy/mod.ts";
 import { fullNameOf, settlementOf } from "../../folk/people.ts";
@@ -15,7 +24,14 @@ import { heraldSays } from "./herald.ts";
 import { domainOf, holdingAt, holdingsIn } from "./holdings.ts";
 import { kindOf } from "./kinds.ts";
 import { addCause, areAtWar, opinionOf, relationOf, weightOf } from "./relations.ts";
-import { type Duty, editService, type Need, serviceOf, shiftStanding, type Want } from "./service.ts";
+import {
+  type Duty,
+  editService,
+  type Need,
+  serviceOf,
+  shiftStanding,
+  type Want,
+} from "./service.ts";
 import { coinOf, treasuriesIn, withdraw } from "./treasury.ts";
 import { HOARDS, PATROL_TICKS } from "./upkeep.ts";
 
@@ -43,7 +59,12 @@ interface Asker {
   here: SettlementId;
 }
 
-function nearestFirst<T>({ folk }: Ledgers, here: SettlementId, all: T[], at: (item: T) => SettlementId): T[] {
+function nearestFirst<T>(
+  { folk }: Ledgers,
+  here: SettlementId,
+  all: T[],
+  at: (item: T) => SettlementId,
+): T[] {
   const { centre } = folk.settlements.get(here);
   return cheapestFirst(all, (item) => apart(centre, folk.settlements.get(at(item)).centre));
 }
@@ -52,22 +73,34 @@ function nearestFirst<T>({ folk }: Ledgers, here: SettlementId, all: T[], at: (i
 const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">[]> = {
   stores: ({ records, lore }, { faction, here }) =>
     (kindOf(lore, faction)?.stores ?? []).flatMap(({ good, count: kept }) => {
-      const count = Math.min(MOST_CARRIED, kept - countOf(treasuriesIn(records).get(faction.id).stock, good));
-      return count >= Math.min(MOST_CARRIED, kept / 4) ? { settlement: here, count: 0, amount: { good, count } } : [];
+      const count = Math.min(
+        MOST_CARRIED,
+        kept - countOf(treasuriesIn(records).get(faction.id).stock, good),
+      );
+      return count >= Math.min(MOST_CARRIED, kept / 4)
+        ? { settlement: here, count: 0, amount: { good, count } }
+        : [];
     }),
   relief(ledgers, { faction, here }) {
     const { records, folk } = ledgers;
     return liegemenOf(records, faction.id).values().map((id) => folk.people.get(id))
       .filter((person) => settlementOf(folk, person).id === here).flatMap(({ household }) =>
         shortagesOf(ledgers, household).slice(0, 1).map(({ good, count }) => (
-          { settlement: here, count: 0, household, amount: { good, count: Math.min(count, MOST_CARRIED) } }
+          {
+            settlement: here,
+            count: 0,
+            household,
+            amount: { good, count: Math.min(count, MOST_CARRIED) },
+          }
         ))
       ).take(1).toArray();
   },
   patrol(ledgers, { faction, here }) {
     const { records, time } = ledgers, own = domainOf(records, faction.id);
     const kept = own.length > 0 ? own : [holdingAt(records, here)].filter((it) => it !== undefined);
-    const unsafe = kept.filter(({ site, patrolledAt }) => !site && time - patrolledAt >= PATROL_TICKS / 3);
+    const unsafe = kept.filter(({ site, patrolledAt }) =>
+      !site && time - patrolledAt >= PATROL_TICKS / 3
+    );
     return nearestFirst(ledgers, here, unsafe, ({ settlement }) => settlement).slice(0, 1)
       .map(({ settlement }) => ({ settlement, count: COUNTS.patrol }));
   },
@@ -76,7 +109,9 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
     const strangers = livingFactionsIn(records).filter((other) =>
       other.id !== id && other.seat !== here && other.nature !== "band" && !other.charter &&
       !areAtWar(ledgers, [id, other.id]) && opinionOf(ledgers, [id, other.id]) >= 0 &&
-      !relationOf(records, [id, other.id])?.causes.some((it) => it.weight === DISPATCH_WEIGHT && weightOf(it, time))
+      !relationOf(records, [id, other.id])?.causes.some((it) =>
+        it.weight === DISPATCH_WEIGHT && weightOf(it, time)
+      )
     );
     return nearestFirst(ledgers, here, strangers, ({ seat }) => seat).slice(0, 1)
       .map(({ id: other, seat }) => ({ settlement: seat, count: 0, other }));
@@ -89,9 +124,12 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
     return cheapestFirst(near, ({ entrance }) => apart(entrance, centre)).slice(0, 1)
       .map(({ id: site }) => ({ settlement: here, count: 1, site }));
   },
-  aid: ({ records }, { here }) => openTroublesIn(records, here).length > 0 ? [{ settlement: here, count: 1 }] : [],
+  aid: ({ records }, { here }) =>
+    openTroublesIn(records, here).length > 0 ? [{ settlement: here, count: 1 }] : [],
   battle(ledgers, { faction: { id }, here }) {
-    const foe = livingFactionsIn(ledgers.records).find((other) => areAtWar(ledgers, [id, other.id]));
+    const foe = livingFactionsIn(ledgers.records).find((other) =>
+      areAtWar(ledgers, [id, other.id])
+    );
     return foe ? [{ settlement: here, count: COUNTS.battle, other: foe.id }] : [];
   },
   plunder: ({ records }, { faction: { id, nature }, here }) =>
@@ -101,7 +139,11 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
 function matterOf({ records, folk }: Ledgers, { household, site, other }: Want): string {
   const [head] = household ? folk.households.get(household).members : [];
   if (head) return fullNameOf(folk.people.get(head));
-  return site ? sitePastsIn(records).get(site).name : other ? factionsIn(records).get(other).name : "";
+  return site
+    ? sitePastsIn(records).get(site).name
+    : other
+    ? factionsIn(records).get(other).name
+    : "";
 }
 
 export function amountInWords({ lore }: Pick<Ledgers, "lore">, { good, count }: Amount): string {
@@ -112,7 +154,9 @@ export function amountInWords({ lore }: Pick<Ledgers, "lore">, { good, count }: 
 /** All that a faction needs now, and can pay for. The key of each tells it from the others. */
 export function dutiesOf(ledgers: Ledgers, asker: Asker): { key: string; duty: Duty }[] {
   const { records, lore } = ledgers, { faction } = asker;
-  const kinds = (kindOf(lore, faction)?.duties ?? []).flatMap((name) => dutyKindsOf(lore).get(name) ?? []);
+  const kinds = (kindOf(lore, faction)?.duties ?? []).flatMap((name) =>
+    dutyKindsOf(lore).get(name) ?? []
+  );
   return kinds.flatMap(({ id: name, need, merit }) =>
     WANTS[need](ledgers, asker).map((found) => {
       const want = { need, ...found }, { amount, settlement: here } = want;
@@ -122,7 +166,14 @@ export function dutiesOf(ledgers: Ledgers, asker: Asker): { key: string; duty: D
         dutySays(ledgers, { name, field: DUTY_FIELDS[line], luck: here }, roles);
       const worth = amount ? Math.ceil(amount.count * rateOf(ledgers, here, amount.good)) : 0;
       const told = { title: say("title"), why: say("why"), aim: say("aim") };
-      const duty = { ...want, ...told, faction: faction.id, coin: FEES[need] + worth, merit, done: 0 };
+      const duty = {
+        ...want,
+        ...told,
+        faction: faction.id,
+        coin: FEES[need] + worth,
+        merit,
+        done: 0,
+      };
       return { key: `${name} ${amount?.good ?? here}`, duty };
     })
   ).filter(({ duty }) => duty.coin <= coinOf(records, faction.id));
@@ -133,11 +184,16 @@ function isServedBy(ledgers: Ledgers, duty: Readonly<Duty>, event: WorldEvent): 
   switch (event.kind) {
     case "hero_killed":
       return need === "patrol" && doingIn(event, lore)?.act === "slaying" && event.where !== null &&
-        isWithin(event.where, centreOf(folk.settlements.get(settlement).centre), PATROL_TILES * TILE);
+        isWithin(
+          event.where,
+          centreOf(folk.settlements.get(settlement).centre),
+          PATROL_TILES * TILE,
+        );
     case "site_cleared":
       return need === "delving" && event.site === site;
     case "quest_ended":
-      return need === "aid" && event.succeeded && settlementOf(folk, folk.people.get(event.giver)).id === settlement;
+      return need === "aid" && event.succeeded &&
+        settlementOf(folk, folk.people.get(event.giver)).id === settlement;
     case "soldier_felled":
       return need === "battle" && areAtWar(ledgers, [faction, event.faction]);
     case "hero_robbed":
@@ -157,14 +213,23 @@ export function serve(ledgers: Ledgers, event: WorldEvent & { hero: HeroId }): b
 
 /** Meets the need, and pays as much of the fee as the treasury still holds, which it gives. */
 export function handIn(ledgers: Ledgers, hero: HeroId, duty: Readonly<Duty>): number {
-  const { records, folk, time, events } = ledgers, { faction, amount, household, other, need } = duty;
+  const { records, folk, time, events } = ledgers,
+    { faction, amount, household, other, need } = duty;
   const { stock: pack, name: who } = folk.heroes.edit(hero), factions = factionsIn(records);
   const holding = holdingAt(records, duty.settlement);
   if (amount) {
-    move(amount, pack, (household ? folk.households.edit(household) : treasuriesIn(records).edit(faction)).stock);
+    move(
+      amount,
+      pack,
+      (household ? folk.households.edit(household) : treasuriesIn(records).edit(faction)).stock,
+    );
   } else if (need === "patrol" && holding) holdingsIn(records).edit(holding.key).patrolledAt = time;
   else if (need === "dispatch" && other) {
-    const text = heraldSays(ledgers, "dispatch", { who, us: factions.get(faction).name, them: factions.get(other).name });
+    const text = heraldSays(ledgers, "dispatch", {
+      who,
+      us: factions.get(faction).name,
+      them: factions.get(other).name,
+    });
     addCause(ledgers, [faction, other], { text, weight: DISPATCH_WEIGHT });
   }
   const coin = Math.min(duty.coin, coinOf(records, faction)), service = editService(records, hero);

@@ -20,7 +20,8 @@ const EXAMPLE = `duty wet_the_guard
 end`;
 
 export const NEED = listedNoun("faction_need", NEEDS, {
-  doc: "What a faction can lack. `stores`: the `load`. `relief`: a member, the `matter`, lacks it. " +
+  doc:
+    "What a faction can lack. `stores`: the `load`. `relief`: a member, the `matter`, lacks it. " +
     "`patrol`: beasts near a holding. `dispatch`: word to another faction, the `matter`. `delving`: " +
     "a site, the `matter`. `aid`: its people's troubles. `battle`: a war with the `matter`. " +
     "`plunder`: coin. For a deed, `load` is how many.",
@@ -42,7 +43,11 @@ const ROLES = { us: PHRASE, here: SETTLEMENT, load: PHRASE, matter: PHRASE };
 export const dutySays = speakerOf(ROLES);
 
 export const dutyKindsOf = readerOf("duty", (block): { id: string; need: Need; merit: number } => (
-  { id: block.name, need: getField(block, DUTY_FIELDS.need), merit: getField(block, DUTY_FIELDS.merit) }
+  {
+    id: block.name,
+    need: getField(block, DUTY_FIELDS.need),
+    merit: getField(block, DUTY_FIELDS.merit),
+  }
 ));
 
 export const DUTY_KIND: DeclarationKind = {

@@ -29,7 +29,10 @@ const FIELDS = proseFields({
   claim: ["A company claims a fortress.", "{Us} took up {place}."],
   grant: ["A player is granted a village.", "{Us} granted {place} to {who}."],
   treason: ["A player turns coat, to `us`.", "{Who} went over from {them} to {us}."],
-  succession: ["`who` takes the place of the `matter`.", "{Who} followed {matter} as head of {us}."],
+  succession: [
+    "`who` takes the place of the `matter`.",
+    "{Who} followed {matter} as head of {us}.",
+  ],
   disbanding: ["A company ends.", "The banner of {us} came down."],
   hail: ["A member, `who`, is asked about their faction.", "I belong to {us}."],
   halt: ["A guard, `who`, comes for a wanted player.", "Stand, in the name of {us}!"],
@@ -42,7 +45,8 @@ export type Tiding = keyof typeof FIELDS;
 
 export const HERALD_KIND: DeclarationKind = {
   kind: "herald",
-  doc: "What is said of any faction. `us` did it, `them` had it done to them, and `place` is where.",
+  doc:
+    "What is said of any faction. `us` did it, `them` had it done to them, and `place` is where.",
   example: exampleOf("herald", FIELDS),
   names: "none",
   provides: ROLES,

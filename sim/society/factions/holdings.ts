@@ -35,7 +35,10 @@ export function keyOfHolding(place: { settlement: SettlementId } | { site: SiteI
   return "site" in place ? `site ${place.site}` : `settlement ${place.settlement}`;
 }
 
-export function holdingAt(records: Records, settlement: SettlementId): Readonly<Holding> | undefined {
+export function holdingAt(
+  records: Records,
+  settlement: SettlementId,
+): Readonly<Holding> | undefined {
   return holdingsIn(records).find(keyOfHolding({ settlement }));
 }
 

@@ -59,12 +59,16 @@ const line = fieldsShownIn(EXAMPLE), isOptional = true;
 
 export const KIND_FIELDS = {
   nature: line(["nature", NATURE], "How its factions come to be, and what they may hold."),
-  nation: line(["found", "in", NATION], "Without this, it is in both.", { example: "found in aldmark" }),
+  nation: line(["found", "in", NATION], "Without this, it is in both.", {
+    example: "found in aldmark",
+  }),
   called: line(["called", PROSE], "The name of one, whose seat is `here`."),
   aim: line(["aim", PROSE], "What it is after, while it has no war or enemy."),
   trades: line(["draws", "on", listOf(TRADE)], "Those who belong by their work.", { isOptional }),
   charges: line(["bears", listOf(CHARGE)], "Its banner has one of these."),
-  fields: line(["colours", listOf(TINCTURE)], "And is of one of these.", { example: "colours red" }),
+  fields: line(["colours", listOf(TINCTURE)], "And is of one of these.", {
+    example: "colours red",
+  }),
   stores: line(["keeps", whole(1, 200), ITEM], "What it uses up, and so comes to need.", {
     repeats: true,
     oncePer: ITEM,
@@ -72,9 +76,13 @@ export const KIND_FIELDS = {
   }),
   duties: line(["asks", listOf(DUTY)], "What it may set a player to do.", { isOptional }),
   soldier: line(["fields", CREATURE], "What its people fight as: a duellist."),
-  militia: line(["defends", "with", CREATURE], "What a holding's villagers fight as, if that differs.", {
-    example: "defends with levy",
-  }),
+  militia: line(
+    ["defends", "with", CREATURE],
+    "What a holding's villagers fight as, if that differs.",
+    {
+      example: "defends with levy",
+    },
+  ),
   ranks: line(
     ["rank", "at", whole(1, 100), "pays", whole(0, 100), "coin", TEXT],
     "A rank, the standing that earns it, and its pay for a day. A company starts with these.",
@@ -128,7 +136,11 @@ function factionKindOf(block: Declaration): FactionKind {
     duties: findField(block, KIND_FIELDS.duties) ?? [],
     soldier,
     militia: findField(block, KIND_FIELDS.militia) ?? soldier,
-    ranks: everyField(block, KIND_FIELDS.ranks).map(([standing, coin, name]) => ({ name, standing, coin }))
+    ranks: everyField(block, KIND_FIELDS.ranks).map(([standing, coin, name]) => ({
+      name,
+      standing,
+      coin,
+    }))
       .sort((a, b) => a.standing - b.standing),
     grantStanding: findField(block, KIND_FIELDS.grant) ?? null,
   };
@@ -143,14 +155,18 @@ export function kindOf(lore: Lore, { kind, nature }: Readonly<Faction>): Faction
 }
 
 function objectionsTo(block: Declaration): Objection[] {
-  const { nature, trades } = factionKindOf(block), isByTrade = nature === "guild" || nature === "order";
+  const { nature, trades } = factionKindOf(block),
+    isByTrade = nature === "guild" || nature === "order";
   const text = `A ${nature} is made of those who follow its trades, so it needs \`draws on\`.`;
-  return isByTrade && trades.length === 0 ? [{ line: lineOfField(block, KIND_FIELDS.nature), text }] : [];
+  return isByTrade && trades.length === 0
+    ? [{ line: lineOfField(block, KIND_FIELDS.nature), text }]
+    : [];
 }
 
 export const FACTION_KIND: DeclarationKind = {
   kind: "faction_kind",
-  doc: "A sort of faction, with its ranks and duties. A new guild, order or band forms once it is saved.",
+  doc:
+    "A sort of faction, with its ranks and duties. A new guild, order or band forms once it is saved.",
   example: EXAMPLE,
   provides: ROLES,
   fields: [NAME, ABOUT, ...Object.values(KIND_FIELDS)],

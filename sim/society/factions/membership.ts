@@ -19,10 +19,16 @@ import { kindOf } from "./kinds.ts";
 const BAND_SIZE = 6;
 
 function enlistOutlaws(ledgers: Ledgers, band: Readonly<Faction>, grown: Readonly<Person>[]): void {
-  const liegemen = liegemenIn(ledgers.records), lack = BAND_SIZE - liegemenOf(ledgers.records, band.id).length;
+  const liegemen = liegemenIn(ledgers.records),
+    lack = BAND_SIZE - liegemenOf(ledgers.records, band.id).length;
   if (lack <= 0) return;
   const free = grown.filter(({ id, title }) => title === null && liegemen.find(id) === undefined);
-  for (const { id } of cheapestFirst(free, ({ traits }) => traits.warmth - traits.boldness).slice(0, lack)) {
+  for (
+    const { id } of cheapestFirst(free, ({ traits }) => traits.warmth - traits.boldness).slice(
+      0,
+      lack,
+    )
+  ) {
     liegemen.put(id, band.id);
   }
 }
@@ -34,8 +40,11 @@ function enlistOutlaws(ledgers: Ledgers, band: Readonly<Faction>, grown: Readonl
 export function callRoll(ledgers: Ledgers, settlement: SettlementId): void {
   const { records, folk, lore, time } = ledgers, liegemen = liegemenIn(records);
   const { nation, lord } = folk.settlements.get(settlement), all = livingFactionsIn(records);
-  const holder = all.find(({ id, charter }) => id === holdingAt(records, settlement)?.holder && !charter);
-  const houses = new Map(all.map(({ id, family }) => [family, id])), byTrade = new Map<string, FactionId>();
+  const holder = all.find(({ id, charter }) =>
+    id === holdingAt(records, settlement)?.holder && !charter
+  );
+  const houses = new Map(all.map(({ id, family }) => [family, id])),
+    byTrade = new Map<string, FactionId>();
   for (const faction of all) {
     const isOpen = faction.nature === "guild" || faction.nature === "order";
     if (faction !== holder && !(isOpen && faction.nation === nation)) continue;
@@ -68,7 +77,8 @@ function leaderFor({ records, folk }: Ledgers, faction: Readonly<Faction>): Pers
   if (isMember(leader)) return leader;
   const worth = (person: PersonId): number => {
     const { traits, title } = folk.people.get(person);
-    return (title ? 100 : 0) + traits[nature === "band" ? "boldness" : nature === "order" ? "piety" : "wit"];
+    return (title ? 100 : 0) +
+      traits[nature === "band" ? "boldness" : nature === "order" ? "piety" : "wit"];
   };
   return cheapestFirst(liegemenOf(records, id), (person) => -worth(person))[0] ?? null;
 }

@@ -56,16 +56,28 @@ export function recruitsBy<K extends keyof typeof READS>(
   return indexOf(recruits, READS[key]).having(value).map((person) => recruits.get(person));
 }
 
-export function enlist(records: Records, terms: Pick<Recruit, "person" | "faction" | "wage" | "leader">): void {
+export function enlist(
+  records: Records,
+  terms: Pick<Recruit, "person" | "faction" | "wage" | "leader">,
+): void {
   const { person, faction } = terms;
-  recruitsIn(records).put(person, { ...terms, unpaidDays: 0, garrison: null, order: "follow", post: null, downUntil: 0 });
+  recruitsIn(records).put(person, {
+    ...terms,
+    unpaidDays: 0,
+    garrison: null,
+    order: "follow",
+    post: null,
+    downUntil: 0,
+  });
   underArmsIn(records).put(person, faction);
   liegemenIn(records).put(person, faction);
 }
 
 /** They go back to their own life. */
 export function dismiss(records: Records, person: PersonId): void {
-  for (const table of [recruitsIn(records), underArmsIn(records), liegemenIn(records)]) table.delete(person);
+  for (const table of [recruitsIn(records), underArmsIn(records), liegemenIn(records)]) {
+    table.delete(person);
+  }
 }
 
 /** Pays a company's recruits for a day, into their families' purses, and gives those who leave unpaid. */

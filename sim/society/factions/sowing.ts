@@ -46,13 +46,20 @@ interface Founding {
   random: Random;
 }
 
-function found(ledgers: Ledgers, { kind, nation, seat, family, random }: Founding): Readonly<Faction> {
+function found(
+  ledgers: Ledgers,
+  { kind, nation, seat, family, random }: Founding,
+): Readonly<Faction> {
   const { records, folk, time } = ledgers, factions = factionsIn(records), { nature } = kind;
   const id = records.nextId<FactionId>("factions"), faith = stateFaithOf(records, nation);
   const house = family && openAnnals(records).families.get(family), others = [...factions.values()];
   const roles = { here: seat, realm: nation, house: house?.name ?? "", god: faith?.god ?? "" };
   const say = (field: "called" | "aim"): string =>
-    kindSays(ledgers, { name: kind.id, field: KIND_FIELDS[field], luck: random.below(1 << 30) }, roles);
+    kindSays(
+      ledgers,
+      { name: kind.id, field: KIND_FIELDS[field], luck: random.below(1 << 30) },
+      roles,
+    );
   const name = say("called"), isTaken = others.some((other) => other.name === name);
   const isSworn = nature === "house" || nature === "order";
   factions.put(id, {
@@ -68,15 +75,23 @@ function found(ledgers: Ledgers, { kind, nation, seat, family, random }: Foundin
       : Math.max(house?.founded ?? 0, folk.settlements.get(seat).founded),
   });
   const stores = kind.stores.map(({ good, count }) => ({ good, count: count >> 1 }));
-  treasuriesIn(records).put(id, { stock: stockFrom([{ good: COIN, count: HOARDS[nature] }, ...stores]), ledger: [] });
+  treasuriesIn(records).put(id, {
+    stock: stockFrom([{ good: COIN, count: HOARDS[nature] }, ...stores]),
+    ledger: [],
+  });
   noteCoin(records, "mint", HOARDS[nature]);
   return factions.get(id);
 }
 
 /** The greatest first. */
 function settlementsOf({ plan, folk }: Ledgers, nation: string): Readonly<Settlement>[] {
-  const own = plan.settlements.map(({ id }) => folk.settlements.get(id)).filter((it) => it.nation === nation);
-  return cheapestFirst(own, ({ rank, census }) => -(RANKS.indexOf(rank) * 1e6 + (census.at(-1) ?? 0)));
+  const own = plan.settlements.map(({ id }) => folk.settlements.get(id)).filter((it) =>
+    it.nation === nation
+  );
+  return cheapestFirst(
+    own,
+    ({ rank, census }) => -(RANKS.indexOf(rank) * 1e6 + (census.at(-1) ?? 0)),
+  );
 }
 
 function kindsIn({ lore }: Ledgers, nation: string): FactionKind[] {
@@ -92,8 +107,11 @@ function sowNobility(ledgers: Ledgers, nation: string, random: Random): void {
   const lords = [crown], bloods = new Set([capital.lord && folk.people.get(capital.lord).family]);
   for (const { id: seat, rank, lord, centre } of noble?.length ? rest : []) {
     const family = lord && folk.people.get(lord).family;
-    const isRemote = lords.every((each) => apart(centre, folk.settlements.get(each.seat).centre) > REMOTE_TILES);
-    const isWanted = rank === "town" || rank === "village" && isRemote || lords.length <= FEWEST_HOUSES;
+    const isRemote = lords.every((each) =>
+      apart(centre, folk.settlements.get(each.seat).centre) > REMOTE_TILES
+    );
+    const isWanted = rank === "town" || rank === "village" && isRemote ||
+      lords.length <= FEWEST_HOUSES;
     if (!family || bloods.has(family) || !isWanted) continue;
     const house = found(ledgers, { kind: random.pick(noble ?? []), nation, seat, family, random });
     const text = heraldSays(ledgers, "fealty", { us: house.name, them: crown.name });
@@ -102,8 +120,11 @@ function sowNobility(ledgers: Ledgers, nation: string, random: Random): void {
     lords.push(house);
   }
   for (const { id: settlement, centre } of [capital, ...rest]) {
-    const [lord = crown] = cheapestFirst(lords, ({ seat, nature }) =>
-      apart(centre, folk.settlements.get(seat).centre) * (nature === "crown" ? CROWN_PULL : 1));
+    const [lord = crown] = cheapestFirst(
+      lords,
+      ({ seat, nature }) =>
+        apart(centre, folk.settlements.get(seat).centre) * (nature === "crown" ? CROWN_PULL : 1),
+    );
     if (!holdingAt(records, settlement)) handOver(ledgers, { settlement, site: null }, lord.id);
   }
 }
@@ -114,20 +135,34 @@ export function welcomeNewFactions(ledgers: Ledgers): void {
   for (const nation of nationsOf(lore).keys()) {
     const crown = crownOf(records, nation), settlements = settlementsOf(ledgers, nation);
     for (const kind of crown ? kindsIn(ledgers, nation) : []) {
-      const all = [...factionsIn(records).values()], random = seed.stream(`faction ${kind.id} ${nation}`);
-      const isBand = kind.nature === "band", isWanted = isBand || ["guild", "order"].includes(kind.nature);
+      const all = [...factionsIn(records).values()],
+        random = seed.stream(`faction ${kind.id} ${nation}`);
+      const isBand = kind.nature === "band",
+        isWanted = isBand || ["guild", "order"].includes(kind.nature);
       if (!isWanted || all.some((it) => it.kind === kind.id && it.nation === nation)) continue;
       const hands = ({ id }: Settlement): number =>
         residentsOf(folk, id).filter(({ trade }) => kind.trades.includes(trade ?? "")).length;
       const [seat] = isBand
-        ? cheapestFirst(random.shuffled(settlements), ({ id, rank }) =>
-          Number(RANKS.indexOf(rank) > 1) + 2 * all.filter((it) => it.seat === id && it.nature === "band").length)
+        ? cheapestFirst(
+          random.shuffled(settlements),
+          ({ id, rank }) =>
+            Number(RANKS.indexOf(rank) > 1) +
+            2 * all.filter((it) => it.seat === id && it.nature === "band").length,
+        )
         : cheapestFirst(settlements, (each) => -hands(each)).filter(hands);
       if (!seat || !crown) continue;
       const { id, name: us } = found(ledgers, { kind, nation, seat: seat.id, random });
       const lord = isBand && holdingAt(records, seat.id)?.holder || crown.id;
-      const text = heraldSays(ledgers, isBand ? "banditry" : "chartered", { us, them: crown.name, place: seat.name });
-      addCause(ledgers, [id, lord], { text, weight: isBand ? WEIGHTS.banditry : WEIGHTS.charter, isLasting: true });
+      const text = heraldSays(ledgers, isBand ? "banditry" : "chartered", {
+        us,
+        them: crown.name,
+        place: seat.name,
+      });
+      addCause(ledgers, [id, lord], {
+        text,
+        weight: isBand ? WEIGHTS.banditry : WEIGHTS.charter,
+        isLasting: true,
+      });
       callRoll(ledgers, seat.id);
       fillLeadership(ledgers, factionsIn(records).get(id));
     }
@@ -135,20 +170,34 @@ export function welcomeNewFactions(ledgers: Ledgers): void {
 }
 
 function recallWrongs(ledgers: Ledgers): void {
-  const { records, folk } = ledgers, { events, grudges } = openAnnals(records), all = livingFactionsIn(records);
-  const resent = (us: Readonly<Faction>, them: Readonly<Faction>, annal: Annal, weight: number): void => {
-    const text = heraldSays(ledgers, "grudge", { us: us.name, them: them.name, matter: spoken(annal.title) });
+  const { records, folk } = ledgers,
+    { events, grudges } = openAnnals(records),
+    all = livingFactionsIn(records);
+  const resent = (
+    us: Readonly<Faction>,
+    them: Readonly<Faction>,
+    annal: Annal,
+    weight: number,
+  ): void => {
+    const text = heraldSays(ledgers, "grudge", {
+      us: us.name,
+      them: them.name,
+      matter: spoken(annal.title),
+    });
     addCause(ledgers, [us.id, them.id], { text, weight, annal: annal.id, isLasting: true });
   };
   const bloodOf = ({ family, leader }: Readonly<Faction>): FamilyId | null =>
     family ?? (leader && folk.people.get(leader).family);
   const nobles = all.filter(({ nature }) => nature === "house" || nature === "crown");
   for (const { holder, against, cause, heat } of grudges.values()) {
-    const [us, them] = [holder, against].map((family) => nobles.find((it) => bloodOf(it) === family));
+    const [us, them] = [holder, against].map((family) =>
+      nobles.find((it) => bloodOf(it) === family)
+    );
     if (us && them) resent(us, them, events.get(cause), Math.floor(heat * WEIGHTS.grudge));
   }
   const muster = events.values().find(({ kind }) => kind === "muster");
-  const wronged = muster && crownOf(records, folk.settlements.get(muster.settlements[0] as SettlementId).nation);
+  const wronged = muster &&
+    crownOf(records, folk.settlements.get(muster.settlements[0] as SettlementId).nation);
   const foe = all.find((each) => each.nature === "crown" && each !== wronged);
   if (!wronged || !foe) return;
   resent(wronged, foe, events.get(muster.causes[0] ?? muster.id), WEIGHTS.muster);

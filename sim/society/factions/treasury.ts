@@ -30,7 +30,11 @@ export function coinOf(records: Records, faction: FactionId): number {
 }
 
 /** Lines of one moment and one wording, such as a day's wages, are written as one. */
-export function book({ records, time }: Moment, faction: FactionId, line: { text: string; coin: number }): void {
+export function book(
+  { records, time }: Moment,
+  faction: FactionId,
+  line: { text: string; coin: number },
+): void {
   const treasury = treasuriesIn(records).edit(faction), last = treasury.ledger.at(-1);
   const isSame = last?.at === time && last.text === line.text;
   const coin = line.coin + (isSame ? last.coin : 0);

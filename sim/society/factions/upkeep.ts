@@ -42,7 +42,12 @@ export function husband(ledgers: Ledgers, holding: Readonly<Holding>): void {
   const { records, lore, time } = ledgers, { holder, settlement, site, steward } = holding;
   for (const { good, count } of worksOf(lore, holding).flatMap(({ yields }) => yields)) {
     const { stock } = treasuriesIn(records).edit(holder);
-    if (good !== COIN) addGoods(stock, { good, count: Math.max(0, Math.min(count, MOST_MADE - countOf(stock, good))) });
+    if (good !== COIN) {
+      addGoods(stock, {
+        good,
+        count: Math.max(0, Math.min(count, MOST_MADE - countOf(stock, good))),
+      });
+    }
   }
   const isNeeded = isPlayers(records, holding) ||
     coinOf(records, holder) < HOARDS[factionsIn(records).get(holder).nature];
@@ -60,22 +65,32 @@ function victual(round: Round, faction: Readonly<Faction>): void {
   const { stock } = treasuriesIn(records).edit(id), day = dayOf(time);
   for (const { good, count: kept } of kindOf(lore, faction)?.stores ?? []) {
     if (good === COIN) continue;
-    takeGoods(stock, { good, count: Math.min(countOf(stock, good), dueOn(day, kept / STORE_DAYS)) });
+    takeGoods(stock, {
+      good,
+      count: Math.min(countOf(stock, good), dueOn(day, kept / STORE_DAYS)),
+    });
     const count = (kept >> 1) - countOf(stock, good);
-    const seller = count > 0 && homesIn(round, seat).find((home) =>
-      countOf(households.get(home).stock, good) >= count + 2 * storeWanted(round, home, good) + 1
-    );
+    const seller = count > 0 &&
+      homesIn(round, seat).find((home) =>
+        countOf(households.get(home).stock, good) >= count + 2 * storeWanted(round, home, good) + 1
+      );
     if (!seller) continue;
-    const { stock: to } = households.restock(seller), coin = Math.ceil(count * rateOf(round, seat, good));
+    const { stock: to } = households.restock(seller),
+      coin = Math.ceil(count * rateOf(round, seat, good));
     if (withdraw(round, id, { to, coin, text: "Stores" })) move({ good, count }, to, stock);
   }
 }
 
 /** The day of a faction of villagers, at its seat. */
 export function keepHouse(round: Round, faction: Readonly<Faction>): void {
-  const { records, folk, luck } = round, { id, nature } = faction, members = liegemenOf(records, id);
+  const { records, folk, luck } = round,
+    { id, nature } = faction,
+    members = liegemenOf(records, id);
   const homesOf = (count: number): Parameters<typeof collect>[1] =>
-    Array.from({ length: Math.min(count, members.length) }, () => folk.people.get(luck.pick(members)).household);
+    Array.from(
+      { length: Math.min(count, members.length) },
+      () => folk.people.get(luck.pick(members)).household,
+    );
   victual(round, faction);
   if (coinOf(records, id) < HOARDS[nature]) {
     const from = collect(round, homesOf(2 * PAID_A_DAY), 2);

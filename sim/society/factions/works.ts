@@ -45,8 +45,13 @@ const line = fieldsShownIn(EXAMPLE);
 
 const FIELDS = {
   look: line(["stands", "as", WORKS_LOOK], "`stakes` and `battlement` go round the holding."),
-  costs: line(["costs", whole(1, 999), ITEM], "From the builder's pack.", { repeats: true, oncePer: ITEM }),
-  yields: line(["yields", whole(1, 50), ITEM], "Into its holder's stores, each day.", { isOptional: true }),
+  costs: line(["costs", whole(1, 999), ITEM], "From the builder's pack.", {
+    repeats: true,
+    oncePer: ITEM,
+  }),
+  yields: line(["yields", whole(1, 50), ITEM], "Into its holder's stores, each day.", {
+    isOptional: true,
+  }),
   toll: line(["stops", whole(1, 8), "attackers"], "So many fall before an assault is joined.", {
     example: "stops 2 attackers",
   }),

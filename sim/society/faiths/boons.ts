@@ -41,7 +41,8 @@ const EXAMPLE = `boon cold_shoulder
 end`;
 
 export const CUE = listedNoun("boon_cue", CUES, {
-  doc: "What sets off a boon: the player's `call` by its key, or their `kill`, `parry` or `wound`. " +
+  doc:
+    "What sets off a boon: the player's `call` by its key, or their `kill`, `parry` or `wound`. " +
     "One that wakes on `sight` is always at work.",
   example: EXAMPLE,
 });
@@ -55,8 +56,12 @@ const TERMS = {
   depth: line(["depth", whole(1, MOST_DEPTH)], "Whether it is a faith's first, second or third."),
   cue: line(["wakes", "on", CUE], "What sets it off."),
   rest: line(["rests", whole(1, 3600), "seconds"], "Of play, before it can again.", { isOptional }),
-  reach: line(["reaches", whole(1, 12), "tiles"], "How far round. Without this, 4.", { isOptional }),
-  lasts: line(["lasts", whole(1, 120), "seconds"], "For how long. Without this, 5.", { isOptional }),
+  reach: line(["reaches", whole(1, 12), "tiles"], "How far round. Without this, 4.", {
+    isOptional,
+  }),
+  lasts: line(["lasts", whole(1, 120), "seconds"], "For how long. Without this, 5.", {
+    isOptional,
+  }),
 };
 
 const POWERS = {
@@ -67,7 +72,11 @@ const POWERS = {
   ),
   fells: power(["fells", "game"], "fells game", "What it smites is game, and not foes."),
   scatters: power(["scatters", "foes"], "scatters foes", "All in reach but a boss run away."),
-  stills: power(["stills", "foes"], "stills foes", "All creatures in reach but a boss stand still."),
+  stills: power(
+    ["stills", "foes"],
+    "stills foes",
+    "All creatures in reach but a boss stand still.",
+  ),
   veils: power(["veils"], "veils", "No creature but a boss can find or fear the player."),
   heals: power(["heals", whole(1, 500)], "heals 40", "Points of health, of which a heart is 20."),
   wards: power(["wards", PERCENT], "wards 60%", "So much of all harm is turned aside."),
@@ -79,7 +88,11 @@ const POWERS = {
     "Every blow of the player's does this besides.",
   ),
   calls: power(["calls", whole(1, 4), CREATURE], "calls 2 wolf", "They fight for the player."),
-  lures: power(["lures", whole(1, 4), CREATURE], "lures 2 deer", "Outdoors, they come to be hunted."),
+  lures: power(
+    ["lures", whole(1, 4), CREATURE],
+    "lures 2 deer",
+    "Outdoors, they come to be hunted.",
+  ),
   befriends: power(
     ["befriends", listOf(CREATURE)],
     "befriends wolf, warg",
@@ -97,7 +110,11 @@ const POWERS = {
     "Outdoors, the player is set down so far ahead, over water or trees.",
   ),
   carries: power(["carries", "home"], "carries home", "Outdoors, to the faith's nearest shrine."),
-  reveals: power(["reveals", "a", "site"], "reveals a site", "The nearest unknown goes on the map."),
+  reveals: power(
+    ["reveals", "a", "site"],
+    "reveals a site",
+    "The nearest unknown goes on the map.",
+  ),
 };
 
 type Harm = { damage: number; type: DamageType };
@@ -138,7 +155,9 @@ function has({ fields }: Declaration, { id }: Field): boolean {
 function boonOf(block: Declaration): Boon {
   const harm = (field: Field<readonly [string, Slot<number>, typeof DAMAGE_TYPE]>): Harm | null =>
     everyField(block, field).map(([damage, type]) => ({ damage, type }))[0] ?? null;
-  const summons = (field: Field<readonly [string, Slot<number>, typeof CREATURE]>): Summons | null =>
+  const summons = (
+    field: Field<readonly [string, Slot<number>, typeof CREATURE]>,
+  ): Summons | null =>
     everyField(block, field).map(([count, creature]) => ({ count, creature }))[0] ?? null;
   const [conjured] = everyField(block, POWERS.conjures);
   return {

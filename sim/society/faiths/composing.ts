@@ -53,16 +53,25 @@ export function compose(lore: Lore, { deity, random, others, including }: Order)
         Number(used.has(id)) / 2 + random.next() * (1 + tries / 10);
     const offered = <T extends Part>(all: ReadonlyMap<string, T>): T[] =>
       cheapestFirst([...all.values()].filter((part) => suits(part, deity)), lateness);
-    const [taboo] = offered(taboosOf(lore)).filter(({ hinders }) => !hinders.includes(deity.pursuit));
+    const [taboo] = offered(taboosOf(lore)).filter(({ hinders }) =>
+      !hinders.includes(deity.pursuit)
+    );
     const [rite] = offered(ritesOf(lore)), taboos = taboo ? [taboo] : [];
     const none = { deity, taboos, tenets: [], boons: [] };
     const asked = offered(tenetsOf(lore)).filter((it) => !clashIn({ ...none, tenets: [it] }));
     const granted = offered(boonsOf(lore)).filter((it) => !clashIn({ ...none, boons: [it] }));
     const everyday = asked.find(({ isEveryday }) => isEveryday);
-    const boons = Array.from({ length: MOST_DEPTH }, (_, at) =>
-      granted.find(({ depth, pursuit }) => depth === at + 1 && (at > 0 || pursuit === deity.pursuit)));
+    const boons = Array.from(
+      { length: MOST_DEPTH },
+      (_, at) =>
+        granted.find(({ depth, pursuit }) =>
+          depth === at + 1 && (at > 0 || pursuit === deity.pursuit)
+        ),
+    );
     const tenets = [everyday, ...asked].filter((tenet) => tenet !== undefined)
-      .filter(({ conduct }, at, all) => all.findIndex((it) => it.conduct.act === conduct.act) === at)
+      .filter(({ conduct }, at, all) =>
+        all.findIndex((it) => it.conduct.act === conduct.act) === at
+      )
       .slice(0, TENETS);
     const lack = !taboo
       ? "a taboo"

@@ -23,7 +23,11 @@ export const ACT = listedNoun("act", ACTS, {
 });
 
 export const CONDUCT_FIELDS = {
-  act: field(["on", ACT], { doc: "The act that it is about.", example: "on selling", required: true }),
+  act: field(["on", ACT], {
+    doc: "The act that it is about.",
+    example: "on selling",
+    required: true,
+  }),
   creatures: field(["of", "creatures", listOf(CREATURE)], {
     doc: "For `slaying` and `hunting`: only of these.",
     example: "of creatures wolf, warg",
@@ -61,7 +65,9 @@ export function objectionsToConduct(block: Block): Objection[] {
   return Object.entries(TAKERS).flatMap(([what, acts]) => {
     const list = CONDUCT_FIELDS[what as keyof typeof TAKERS];
     if (acts.includes(act) || !block.fields.some(({ id }) => id === list.id)) return [];
-    const text = `\`of ${what}\` goes with ${acts.join(" or ")}, so with ${act} this never applies.`;
+    const text = `\`of ${what}\` goes with ${
+      acts.join(" or ")
+    }, so with ${act} this never applies.`;
     return { line: lineOfField(block, list), text, isWarning: true };
   });
 }

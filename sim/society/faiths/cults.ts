@@ -1,5 +1,11 @@
 // Faiths that arise during play: from a leak, or from something new in the lore.
-import { type Random, type Records, type SettlementId, type Table, yearOf } from "../../core/mod.ts";
+import {
+  type Random,
+  type Records,
+  type SettlementId,
+  type Table,
+  yearOf,
+} from "../../core/mod.ts";
 import { openAnnals } from "../../folk/annals.ts";
 import { blightsIn } from "../../folk/blights.ts";
 import { residentsOf } from "../../folk/hearsay/mod.ts";
@@ -44,7 +50,8 @@ export function noteParts({ records, lore }: Ledgers): void {
 function seekersIn(ledgers: Ledgers, settlement: SettlementId): Readonly<Person>[] {
   const { records, folk, time } = ledgers;
   return residentsOf(folk, settlement).filter((person) =>
-    person.title === null && buildOf(person, time) !== "child" && !isClergy(ledgers, person.trade) &&
+    person.title === null && buildOf(person, time) !== "child" &&
+    !isClergy(ledgers, person.trade) &&
     believersIn(records).find(person.id) === undefined
   ).sort((a, b) => b.traits.piety - a.traits.piety);
 }
@@ -73,7 +80,8 @@ function plainSourceOf(ledgers: Ledgers, { deity, random }: Calling): Calling["s
 
 /** Undefined if the world has no room for it. */
 export function raiseCult(ledgers: Ledgers, calling: Calling): Readonly<Faith> | undefined {
-  const { records, time, events } = ledgers, source = calling.source ?? plainSourceOf(ledgers, calling);
+  const { records, time, events } = ledgers,
+    source = calling.source ?? plainSourceOf(ledgers, calling);
   const seekers = source ? seekersIn(ledgers, source.here).slice(0, FIRST_CONVERTS) : [];
   const [founder] = seekers;
   if (!source || !founder || faithsIn(records).size >= MOST_FAITHS) return;
@@ -99,8 +107,11 @@ export function welcomeWrittenFaiths(ledgers: Ledgers): void {
   const { records, lore, seed } = ledgers, faiths = faithsIn(records);
   for (const written of writtenFaithsOf(lore).values()) {
     const known = faiths.values().find((faith) => faith.written === written.id);
-    const deity = deitiesOf(lore).get(written.deity), { id, nation: _, origin: __, ...told } = written;
-    if (!known && deity) raiseCult(ledgers, { deity, creed: written, written, random: seed.stream(id) });
+    const deity = deitiesOf(lore).get(written.deity),
+      { id, nation: _, origin: __, ...told } = written;
+    if (!known && deity) {
+      raiseCult(ledgers, { deity, creed: written, written, random: seed.stream(id) });
+    }
     const revised = known && { ...known, ...told, myth: told.myth ?? known.myth };
     if (revised && keyOf(revised) !== keyOf(known)) faiths.put(revised.id, revised);
   }
@@ -150,15 +161,21 @@ export function worshipLeak(ledgers: Ledgers, here: SettlementId): Readonly<Fait
   const random = seed.stream(`cult ${leak} ${here} ${since}`);
   if (knownIn(records).find(leak) || !hasRoomForShrine(records, here)) return;
   if (!random.chance(CULT_CHANCE)) return;
-  const cause = openAnnals(records).events.values().filter(({ kind, settlements }) =>
-    kind === "leak" && settlements[0] === here
-  ).toArray().at(-1)?.id ?? null;
+  const cause =
+    openAnnals(records).events.values().filter(({ kind, settlements }) =>
+      kind === "leak" && settlements[0] === here
+    ).toArray().at(-1)?.id ?? null;
   for (const deity of random.shuffled(freeDeitiesOf(lore).filter(({ isWeird }) => isWeird))) {
     const creed = compose(lore, { deity, random, others: [...faithsIn(records).values()] });
     const genesis = random.shuffled([...genesesOf(lore).values()])
       .find((each) => each.isLeak && suits(each, deity));
     if (typeof creed === "string" || !genesis) continue;
     knownIn(records).put(leak, true);
-    return raiseCult(ledgers, { deity, creed, random, source: { genesis, here, cause, causeName: name } });
+    return raiseCult(ledgers, {
+      deity,
+      creed,
+      random,
+      source: { genesis, here, cause, causeName: name },
+    });
   }
 }

@@ -38,7 +38,10 @@ end`;
 const line = fieldsShownIn(EXAMPLE);
 
 export const DEITY_FIELDS = {
-  themes: line(["stands", "for", listOf(THEME)], "Its faith is made of parts that suit these, and most of all the first."),
+  themes: line(
+    ["stands", "for", listOf(THEME)],
+    "Its faith is made of parts that suit these, and most of all the first.",
+  ),
   pursuit: line(["favours", PURSUIT], "What its faith is good for. No taboo of it hinders this."),
   goods: line(["blesses", listOf(ITEM)], "A devout settlement makes half as much again of these."),
   charges: line(["bears", listOf(CHARGE)], "Its faith's symbol has one of these."),
@@ -125,7 +128,8 @@ export const genesesOf = readerOf("genesis", (block): Genesis => ({
 
 export const DEITY_KINDS: readonly DeclarationKind[] = [{
   kind: "theme",
-  doc: "Something that gods stand for. A faith is made only of parts that share one with its deity.",
+  doc:
+    "Something that gods stand for. A faith is made only of parts that share one with its deity.",
   example: "theme the_loom\nend",
 }, {
   kind: "deity",

@@ -58,7 +58,16 @@ export interface Devotion {
 }
 
 function unsworn(): Omit<Devotion, "diary" | "known"> {
-  return { faith: null, favour: 0, wrath: 0, boons: 0, wear: {}, dueAt: {}, shrines: [], converts: [] };
+  return {
+    faith: null,
+    favour: 0,
+    wrath: 0,
+    boons: 0,
+    wear: {},
+    dueAt: {},
+    shrines: [],
+    converts: [],
+  };
 }
 
 const FAITHLESS: Readonly<Devotion> = { ...unsworn(), diary: [], known: [] };
@@ -90,7 +99,9 @@ export function faithsKnownTo({ records, folk }: Ledgers, hero: HeroId): Readonl
 }
 
 export function learnFaith(records: Records, hero: HeroId, faith: FaithId): void {
-  if (!devotionOf(records, hero).known.includes(faith)) editDevotion(records, hero).known.push(faith);
+  if (!devotionOf(records, hero).known.includes(faith)) {
+    editDevotion(records, hero).known.push(faith);
+  }
 }
 
 /** Those that they can use now: none, under wrath. */
@@ -107,7 +118,11 @@ export function waitFor({ records, folk }: Ledgers, hero: HeroId, what: string):
     : 0;
 }
 
-export function putOff({ records, folk }: Ledgers, hero: HeroId, [what, ticks]: [string, number]): void {
+export function putOff(
+  { records, folk }: Ledgers,
+  hero: HeroId,
+  [what, ticks]: [string, number],
+): void {
   editDevotion(records, hero).dueAt[what] = folk.heroes.get(hero).playedTicks + ticks;
 }
 
@@ -126,9 +141,14 @@ export function standingWithGod(records: Records, hero: HeroId): Verse {
 }
 
 /** A deed that came to nothing is written once, however often it is done. */
-export function writeDown({ records, time }: Ledgers, hero: HeroId, told: Omit<Entry, "at">): Entry {
+export function writeDown(
+  { records, time }: Ledgers,
+  hero: HeroId,
+  told: Omit<Entry, "at">,
+): Entry {
   const entry = { at: time, ...told }, { diary } = devotionOf(records, hero);
-  const isRepeat = told.tone === "plain" && diary.findLast(({ did }) => did === told.did)?.tone === "plain";
+  const isRepeat = told.tone === "plain" &&
+    diary.findLast(({ did }) => did === told.did)?.tone === "plain";
   if (!isRepeat) editDevotion(records, hero).diary = [...diary, entry].slice(-MOST_ENTRIES);
   return entry;
 }

@@ -40,7 +40,11 @@ export function isClergy({ lore }: Pick<Ledgers, "lore">, trade: string | null):
 }
 
 /** Whether someone could be won over to a faith. */
-export function isOpenTo(ledgers: Ledgers, person: Readonly<Person>, faith: Readonly<Faith>): boolean {
+export function isOpenTo(
+  ledgers: Ledgers,
+  person: Readonly<Person>,
+  faith: Readonly<Faith>,
+): boolean {
   return person.title === null && !isClergy(ledgers, person.trade) &&
     buildOf(person, ledgers.time) !== "child" && faithOfPerson(ledgers.records, person) !== faith;
 }
@@ -50,11 +54,14 @@ export function tendFlocks(ledgers: Ledgers, settlement: SettlementId): void {
   const { records, folk, lore, time } = ledgers, residents = residentsOf(folk, settlement);
   const flocks = Map.groupBy(residents, (person) => faithOfPerson(records, person)?.id);
   for (const [faith, { length }] of flocks) {
-    if (faith === undefined || length < CONGREGATION || !hasRoomForShrine(records, settlement)) continue;
+    if (faith === undefined || length < CONGREGATION || !hasRoomForShrine(records, settlement)) {
+      continue;
+    }
     raiseShrine(records, { settlement, faith, raised: yearOf(time) });
   }
   const isZealous = (faith: FaithId): boolean => {
-    const flock = flocks.get(faith) ?? [], piety = flock.reduce((sum, it) => sum + it.traits.piety, 0);
+    const flock = flocks.get(faith) ?? [],
+      piety = flock.reduce((sum, it) => sum + it.traits.piety, 0);
     return flock.length >= DEVOUT_SHARE * residents.length && flock.length > 0 &&
       (faithsIn(records).get(faith).nation === null || piety >= DEVOUT_PIETY * flock.length);
   };

@@ -13,9 +13,9 @@ import {
   type Deity,
   DEITY_FIELDS,
   faithSays,
+  genesesOf,
   type Genesis,
   GENESIS_FIELDS,
-  genesesOf,
 } from "./deities.ts";
 import { type Creed, type Faith, type FaithId, faithsIn, shrineAt, shrinesIn } from "./faith.ts";
 import { DAYS_IN_A_SEASON, type Written } from "./written.ts";
@@ -37,7 +37,11 @@ export interface Revelation {
 }
 
 /** The way for a deity's faith to begin where no event has a story of its own. */
-export function plainGenesisOf({ lore }: Ledgers, deity: Deity, random: Random): Genesis | undefined {
+export function plainGenesisOf(
+  { lore }: Ledgers,
+  deity: Deity,
+  random: Random,
+): Genesis | undefined {
   const plain = [...genesesOf(lore).values()].filter((it) => it.events.length === 0 && !it.isLeak);
   return random.shuffled(plain).sort((a, b) => +suits(b, deity) - +suits(a, deity))[0];
 }
@@ -74,7 +78,10 @@ export function foundFaith(
   const say = (name: string, field: Parameters<typeof faithSays>[1]["field"]): string =>
     faithSays(ledgers, { name, field, luck: random.below(1 << 30) }, roles);
   const fresh = (field: "god" | "faithful", taken: string[]): string => {
-    const drawn = Array.from({ length: MOST_NAMING_TRIES }, () => say(deity.id, DEITY_FIELDS[field]));
+    const drawn = Array.from(
+      { length: MOST_NAMING_TRIES },
+      () => say(deity.id, DEITY_FIELDS[field]),
+    );
     return drawn.find((name) => !taken.includes(name)) ?? drawn[0] ?? "";
   };
   const god = roles.god = fresh("god", others.map(({ god }) => god));

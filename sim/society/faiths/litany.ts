@@ -20,7 +20,10 @@ const FIELDS = proseFields({
   renounced: ["They give it up.", "You turned your back on {god}."],
   prayed: ["They pray.", "You prayed."],
   offered: ["They give the `matter`.", "You left {matter}."],
-  journeyed: ["They pray at a shrine that is new to them, in the `matter`.", "You came to {matter}."],
+  journeyed: [
+    "They pray at a shrine that is new to them, in the `matter`.",
+    "You came to {matter}.",
+  ],
   feasted: ["They attend the feast that is the `matter`.", "You kept {matter}."],
   regaled: ["What a feast does for them.", "You are fed, and feel whole."],
   preached: ["They preach in the `matter`.", "You preached in {matter}."],

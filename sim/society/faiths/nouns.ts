@@ -28,7 +28,8 @@ export const FAITH_EXAMPLE = `faith the_lamplighters
 end`;
 
 const about = (doc: string): { doc: string; example: string } => ({ doc, example: FAITH_EXAMPLE });
-const part = (kind: string) => declaredNoun(kind, about(`A ${kind}, by the name of its declaration.`));
+const part = (kind: string) =>
+  declaredNoun(kind, about(`A ${kind}, by the name of its declaration.`));
 
 export const THEME = part("theme");
 export const DEITY = part("deity");

@@ -123,7 +123,9 @@ export const ritesOf = readerOf("rite", riteOf);
 function objectionsToRite(block: Declaration): Objection[] {
   const { length } = riteOf(block).antic.caption;
   const text = `A caption has at most ${MOST_CAPTION_LETTERS} letters, and this has ${length}.`;
-  return length > MOST_CAPTION_LETTERS ? [{ line: lineOfField(block, RITE_FIELDS.antic), text }] : [];
+  return length > MOST_CAPTION_LETTERS
+    ? [{ line: lineOfField(block, RITE_FIELDS.antic), text }]
+    : [];
 }
 
 const CONDUCT = [...PART_FIELDS, ...Object.values(CONDUCT_FIELDS), DIARY];

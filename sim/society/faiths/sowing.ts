@@ -33,12 +33,15 @@ function sowStateFaiths(ledgers: Ledgers, random: Random): void {
     const capital = seats.find(({ rank }) => rank === "capital");
     if (!deity || !nation || !capital || stateFaithOf(records, nation)) continue;
     const landing = openAnnals(records).events.values().find(({ kind, settlements }) =>
-      kind === "landing" && folk.settlements.get(settlements[0] ?? capital.id).style === capital.style
+      kind === "landing" &&
+      folk.settlements.get(settlements[0] ?? capital.id).style === capital.style
     );
     const nobody = { genesis: undefined, founder: null, causeName: "" };
     const revelation = { ...nobody, here: capital.id, year: 0, cause: landing?.id ?? null };
     const faith = foundFaith(ledgers, { deity, creed: written, written, revelation, random }).id;
-    for (const { id, founded } of seats) raiseShrine(records, { settlement: id, faith, raised: founded });
+    for (const { id, founded } of seats) {
+      raiseShrine(records, { settlement: id, faith, raised: founded });
+    }
   }
 }
 
@@ -51,7 +54,11 @@ function inTurn(deities: readonly Deity[], random: Random): Deity[] {
 }
 
 /** Those of a place who were grown at a time, lived on, and had no new faith yet. The devout first. */
-function hearersOf({ records }: Ledgers, people: readonly Readonly<Person>[], year: number): PersonId[] {
+function hearersOf(
+  { records }: Ledgers,
+  people: readonly Readonly<Person>[],
+  year: number,
+): PersonId[] {
   return people.filter(({ id, born, died, title }) =>
     born + ADULT_YEARS <= year && (died ?? Infinity) > year + PREACHING_YEARS && title === null &&
     believersIn(records).find(id) === undefined
@@ -69,7 +76,9 @@ function revelationOf(
   const wear = (annal: Annal): number =>
     (genesisOf(annal) ? 0 : faiths.length) +
     faiths.filter(({ seat }) => seat === annal.settlements[0]).length;
-  const annals = [...openAnnals(records).events.values()].filter(({ id, year, settlements: [at] }) =>
+  const annals = [...openAnnals(records).events.values()].filter((
+    { id, year, settlements: [at] },
+  ) =>
     at !== undefined && folk.settlements.get(at).abandoned === null &&
     year < yearOf(time) - PREACHING_YEARS && faiths.every(({ cause }) => cause !== id)
   );
@@ -77,7 +86,8 @@ function revelationOf(
   const kinds = random.shuffled([...new Set(annals.map(({ kind }) => kind))]);
   const ranked = annals.map((annal) => ({ annal, wear: wear(annal), luck: random.next() }))
     .sort((a, b) =>
-      a.wear - b.wear || kinds.indexOf(a.annal.kind) - kinds.indexOf(b.annal.kind) || a.luck - b.luck
+      a.wear - b.wear || kinds.indexOf(a.annal.kind) - kinds.indexOf(b.annal.kind) ||
+      a.luck - b.luck
     );
   for (const { annal } of ranked) {
     const { id: cause, year, title, actors } = annal, here = annal.settlements[0] as SettlementId;
@@ -89,13 +99,19 @@ function revelationOf(
 }
 
 /** People are stored in the order of their births, so a parent's faith is known before a child's. */
-function handDown({ records, folk }: Ledgers, { most, random }: { most: number; random: Random }): void {
+function handDown(
+  { records, folk }: Ledgers,
+  { most, random }: { most: number; random: Random },
+): void {
   const believers = believersIn(records), living = new Map<number, number>();
   for (const { id, born, died, mother, father } of folk.people.values()) {
-    const mothers = mother && believers.find(mother), faith = mothers || father && believers.find(father);
+    const mothers = mother && believers.find(mother),
+      faith = mothers || father && believers.find(father);
     if (!faith || believers.find(id) || born < faithsIn(records).get(faith).founded) continue;
     const count = living.get(faith) ?? 0;
-    if (!random.chance(mothers ? KEPT.mother : KEPT.father) || died === null && count >= most) continue;
+    if (!random.chance(mothers ? KEPT.mother : KEPT.father) || died === null && count >= most) {
+      continue;
+    }
     believers.put(id, faith);
     if (died === null) living.set(faith, count + 1);
   }
@@ -114,9 +130,11 @@ function gather(ledgers: Ledgers, { id: faith, seat }: Readonly<Faith>, most: nu
       : Math.min(most - flock, residents.length * FLOCK.ofSeat / 2);
     let here = residents.filter(({ id }) => believers.find(id) === faith).length;
     const homes = [...Map.groupBy(residents, ({ household }) => household).values()]
-      .filter((home) => home.every(({ id, title, trade }) =>
-        believers.find(id) === undefined && title === null && !isClergy(ledgers, trade)
-      )).sort(([a], [b]) => (b?.traits.piety ?? 0) - (a?.traits.piety ?? 0));
+      .filter((home) =>
+        home.every(({ id, title, trade }) =>
+          believers.find(id) === undefined && title === null && !isClergy(ledgers, trade)
+        )
+      ).sort(([a], [b]) => (b?.traits.piety ?? 0) - (a?.traits.piety ?? 0));
     for (const home of homes) {
       if (here >= wanted) break;
       for (const { id } of home) believers.put(id, faith);

@@ -69,7 +69,11 @@ function writtenOf(block: Declaration): Written {
     boons: getField(block, FIELDS.boons),
     myth: findField(block, FIELDS.myth) ?? null,
     origin: findField(block, FIELDS.origin) ?? "",
-    holyDays: everyField(block, FIELDS.holyDays).map(([day, season, name]) => ({ name, season, day }))
+    holyDays: everyField(block, FIELDS.holyDays).map(([day, season, name]) => ({
+      name,
+      season,
+      day,
+    }))
       .sort((a, b) => SEASONS.indexOf(a.season) - SEASONS.indexOf(b.season) || a.day - b.day),
   };
 }
@@ -96,7 +100,8 @@ function objectionsTo(block: Declaration, lore: Lore): Objection[] {
 
 export const FAITH_KIND: DeclarationKind = {
   kind: "faith",
-  doc: "A religion written whole. Unless it is a nation's, a villager founds it as soon as it is saved.",
+  doc:
+    "A religion written whole. Unless it is a nation's, a villager founds it as soon as it is saved.",
   example: FAITH_EXAMPLE,
   fields: [NAME, ...Object.values(FIELDS)],
   check: objectionsTo,

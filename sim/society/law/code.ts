@@ -46,16 +46,28 @@ const FIELDS = {
     repeats: true,
     oncePer: CRIME,
   }),
-  pursuit: line(["pursues", "from", whole(1, 10_000), "coin"], "The bounty at which guards attack."),
-  hunted: line(["hunts", listOf(THEME)], "A minor faith of one of these is banned.", { isOptional }),
+  pursuit: line(
+    ["pursues", "from", whole(1, 10_000), "coin"],
+    "The bounty at which guards attack.",
+  ),
+  hunted: line(["hunts", listOf(THEME)], "A minor faith of one of these is banned.", {
+    isOptional,
+  }),
   heresy: line(["fines", "heretics", whole(1, 1000), "coin"], "For worship of a banned faith.", {
     isOptional,
     example: "fines heretics 15 coin",
   }),
-  labour: line(["takes", ITEM, "for", whole(1, 100), "coin"], "What can be brought in place of coin."),
-  isWergild: line(["pays", "the", "victim"], "A fine goes to the wronged house, and not to the lord.", {
-    example: "pays the victim",
-  }),
+  labour: line(
+    ["takes", ITEM, "for", whole(1, 100), "coin"],
+    "What can be brought in place of coin.",
+  ),
+  isWergild: line(
+    ["pays", "the", "victim"],
+    "A fine goes to the wronged house, and not to the lord.",
+    {
+      example: "pays the victim",
+    },
+  ),
 };
 
 export interface Code {

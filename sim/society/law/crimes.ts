@@ -60,9 +60,11 @@ export function bountyOf(records: Records, subject: Subject): number {
 function keep(records: Records, hero: HeroId, charges: Charge[]): void {
   // Past the limit the two oldest of a nation become one, so that nothing is forgiven by sinning on.
   const isTold = ({ witnesses }: Charge): boolean => witnesses.length === 0;
-  const [first, second] = charges.length <= MOST_CHARGES ? [] : charges.filter((charge, _, all) =>
-    isTold(charge) && charge.nation === all.find(isTold)?.nation
-  );
+  const [first, second] = charges.length <= MOST_CHARGES
+    ? []
+    : charges.filter((charge, _, all) =>
+      isTold(charge) && charge.nation === all.find(isTold)?.nation
+    );
   if (first && second) second.coin += first.coin;
   const kept = charges.filter((charge) => !second || charge !== first);
   if (kept.length > 0) chargesIn(records).put(hero, kept);
@@ -70,7 +72,11 @@ function keep(records: Records, hero: HeroId, charges: Charge[]): void {
 }
 
 /** Somebody has seen a crime. Says whether it is a new one. With no witnesses, it is reported at once. */
-export function accuse({ records, time }: Ledgers, hero: HeroId, charge: Omit<Charge, "at">): boolean {
+export function accuse(
+  { records, time }: Ledgers,
+  hero: HeroId,
+  charge: Omit<Charge, "at">,
+): boolean {
   const charges = chargesIn(records).find(hero) ?? [];
   const isSame = ({ crime, victim, at }: Charge): boolean =>
     crime === charge.crime && victim === charge.victim && time - at < SAME_CRIME_TICKS;
@@ -80,7 +86,11 @@ export function accuse({ records, time }: Ledgers, hero: HeroId, charge: Omit<Ch
 }
 
 /** The first who is alive, no great friend of the player's, and no comrade unless it was done to them. */
-function informerOf(ledgers: Ledgers, hero: HeroId, { witnesses, victim }: Charge): PersonId | undefined {
+function informerOf(
+  ledgers: Ledgers,
+  hero: HeroId,
+  { witnesses, victim }: Charge,
+): PersonId | undefined {
   const { records, folk } = ledgers, own = factionOf(records, hero)?.id;
   return witnesses.find((person) =>
     folk.people.get(person).died === null && regardFor(ledgers, { person, hero }) < LOYAL_REGARD &&
@@ -116,7 +126,10 @@ export function hearWitnesses(
   return heard;
 }
 
-function wrongedHouseOf({ folk, lore }: Ledgers, { nation, victim }: Charge): HouseholdId | undefined {
+function wrongedHouseOf(
+  { folk, lore }: Ledgers,
+  { nation, victim }: Charge,
+): HouseholdId | undefined {
   const person = victim !== null && codeOf(lore, nation)?.isWergild && folk.people.get(victim);
   return person && person.died === null ? person.household : undefined;
 }

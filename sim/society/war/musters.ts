@@ -27,6 +27,9 @@ export function isGuard({ lore }: Ledgers, { trade }: Readonly<Person>): boolean
 /** Guards first, and then the boldest. */
 export function ablestIn(muster: Muster, settlement: SettlementId, count: number): PersonId[] {
   const able = residentsOf(muster.folk, settlement).filter((person) => canBearArms(muster, person));
-  return cheapestFirst(able, (person) => -person.traits.boldness - (isGuard(muster, person) ? 100 : 0))
+  return cheapestFirst(
+    able,
+    (person) => -person.traits.boldness - (isGuard(muster, person) ? 100 : 0),
+  )
     .slice(0, count).map(({ id }) => id);
 }

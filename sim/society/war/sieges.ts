@@ -15,13 +15,27 @@ import { underArmsIn } from "../../folk/under_arms.ts";
 import type { Rank } from "../../land/plan.ts";
 import { type FactionId, factionsIn, sovereignOf } from "../factions/faction.ts";
 import { heraldSays, titled } from "../factions/herald.ts";
-import { domainOf, handOver, type Holding, holdingsIn, isPlayers, nameOfHolding } from "../factions/holdings.ts";
+import {
+  domainOf,
+  handOver,
+  type Holding,
+  holdingsIn,
+  isPlayers,
+  nameOfHolding,
+} from "../factions/holdings.ts";
 import { dismiss, MENDING_TICKS, recruitsBy, recruitsIn } from "../factions/recruits.ts";
 import { addCause, boundBy, editRelation, relationOf, relationsOf } from "../factions/relations.ts";
 import { editService, shiftStanding } from "../factions/service.ts";
 import { worksOf } from "../factions/works.ts";
 import { proclaim } from "../proclaiming.ts";
-import { type Campaign, type CampaignId, campaignsIn, type Flank, FLANKS, type Host } from "./campaign.ts";
+import {
+  type Campaign,
+  type CampaignId,
+  campaignsIn,
+  type Flank,
+  FLANKS,
+  type Host,
+} from "./campaign.ts";
 import { ablestIn, type Muster } from "./musters.ts";
 
 const MARCH_TILES_PER_HOUR = 90;
@@ -62,19 +76,26 @@ export function launch(
   },
 ): Readonly<Campaign> {
   const { records, time } = muster, id = records.nextId<CampaignId>("campaigns");
-  const arrives = time + Math.ceil((march?.route.tiles ?? 0) / MARCH_TILES_PER_HOUR * TICKS_PER_HOUR);
-  const isUnheard = isPlayers(records, target), war = boundBy(muster, [faction, target.holder], "war");
+  const arrives = time +
+    Math.ceil((march?.route.tiles ?? 0) / MARCH_TILES_PER_HOUR * TICKS_PER_HOUR);
+  const isUnheard = isPlayers(records, target),
+    war = boundBy(muster, [faction, target.holder], "war");
   campaignsIn(records).put(id, {
     id,
     target: target.key,
     phase: march ? "march" : "camp",
-    attack: hostOf(faction, march && arm(muster, faction, ablestIn(muster, march.from, march.soldiers))),
+    attack: hostOf(
+      faction,
+      march && arm(muster, faction, ablestIn(muster, march.from, march.soldiers)),
+    ),
     defence: hostOf(target.holder),
     from: march?.from ?? target.settlement,
     route: [...march?.route.roads ?? []],
     departs: time,
     arrives,
-    assaultAt: isUnheard ? time + NOTICE_TICKS.unheard : arrives + CAMP_TICKS[march ? "usual" : "laid"],
+    assaultAt: isUnheard
+      ? time + NOTICE_TICKS.unheard
+      : arrives + CAMP_TICKS[march ? "usual" : "laid"],
     isUnheard,
     watchedUntil: 0,
     cause: war && relationOf(records, war)?.annal || null,
@@ -86,11 +107,16 @@ export function launch(
 export function giveNotice({ records, time }: Ledgers, id: CampaignId): void {
   const campaign = campaignsIn(records).edit(id);
   campaign.isUnheard = false;
-  if (campaign.phase !== "assault") campaign.assaultAt = Math.max(campaign.arrives, time + NOTICE_TICKS.heard);
+  if (campaign.phase !== "assault") {
+    campaign.assaultAt = Math.max(campaign.arrives, time + NOTICE_TICKS.heard);
+  }
 }
 
 /** How many villagers would turn out for a holding. */
-export function militiaOf(ledgers: Ledgers, { holder, settlement, site, tax }: Readonly<Holding>): number {
+export function militiaOf(
+  ledgers: Ledgers,
+  { holder, settlement, site, tax }: Readonly<Holding>,
+): number {
   const { records, folk, plan } = ledgers, sovereign = sovereignOf(records, holder);
   if (site !== null) return 0;
   const allies = relationsOf(records, holder).filter(({ pact }) => pact === "alliance").length;
@@ -103,9 +129,12 @@ export function militiaOf(ledgers: Ledgers, { holder, settlement, site, tax }: R
 /** Takes a soldier out of the fight. A villager goes home, and a recruit lies a while. */
 export function fall({ records, time }: Ledgers, id: CampaignId, person: PersonId): void {
   const campaign = campaignsIn(records).edit(id);
-  for (const flank of FLANKS) campaign[flank].soldiers = campaign[flank].soldiers.filter((it) => it !== person);
-  if (recruitsIn(records).find(person)) recruitsIn(records).edit(person).downUntil = time + MENDING_TICKS;
-  else underArmsIn(records).delete(person);
+  for (const flank of FLANKS) {
+    campaign[flank].soldiers = campaign[flank].soldiers.filter((it) => it !== person);
+  }
+  if (recruitsIn(records).find(person)) {
+    recruitsIn(records).edit(person).downUntil = time + MENDING_TICKS;
+  } else underArmsIn(records).delete(person);
 }
 
 function beginAssault(muster: Muster, id: CampaignId): void {
@@ -130,12 +159,18 @@ function standDown({ records }: Ledgers, campaign: Readonly<Campaign>): void {
 
 /** Sends bands home with nothing decided, as at a peace. */
 export function callOff(ledgers: Ledgers, isOver: (campaign: Readonly<Campaign>) => boolean): void {
-  for (const campaign of [...campaignsIn(ledgers.records).values()].filter(isOver)) standDown(ledgers, campaign);
+  for (const campaign of [...campaignsIn(ledgers.records).values()].filter(isOver)) {
+    standDown(ledgers, campaign);
+  }
 }
 
 function decide(ledgers: Ledgers, campaign: Readonly<Campaign>, winner: Flank): void {
-  const { records, folk, events } = ledgers, factions = factionsIn(records), { attack, defence, target } = campaign;
-  const holding = holdingsIn(records).get(target), isTaken = winner === "attack", { veterans, faction } = campaign[winner];
+  const { records, folk, events } = ledgers,
+    factions = factionsIn(records),
+    { attack, defence, target } = campaign;
+  const holding = holdingsIn(records).get(target),
+    isTaken = winner === "attack",
+    { veterans, faction } = campaign[winner];
   const [us, them] = [factions.get(attack.faction), factions.get(defence.faction)];
   const place = nameOfHolding(ledgers, holding), roles = { us: us.name, them: them.name, place };
   const told = heraldSays(ledgers, isTaken ? "conquest" : "repulse", roles);
@@ -155,7 +190,14 @@ function decide(ledgers: Ledgers, campaign: Readonly<Campaign>, winner: Flank): 
     editService(records, hero).renown += SPOILS.renown;
     shiftStanding(records, { hero, faction }, SPOILS.standing);
   }
-  events.emit({ kind: "siege_ended", holding: target, attacker: us.id, defender: them.id, isTaken, text: told });
+  events.emit({
+    kind: "siege_ended",
+    holding: target,
+    attacker: us.id,
+    defender: them.id,
+    isTaken,
+    text: told,
+  });
   if (!isTaken) return;
   const war = boundBy(ledgers, [us.id, them.id], "war") ?? [us.id, them.id];
   editRelation(records, war).conquests++;
@@ -166,24 +208,33 @@ function decide(ledgers: Ledgers, campaign: Readonly<Campaign>, winner: Flank): 
 
 /** Moves a campaign on to its next phase, or ends it, if that is due. */
 export function advance(muster: Muster, id: CampaignId): void {
-  const { records, plan, time } = muster, campaigns = campaignsIn(records), campaign = campaigns.get(id);
-  const { phase, arrives, assaultAt, attack, defence } = campaign, holding = holdingsIn(records).get(campaign.target);
+  const { records, plan, time } = muster,
+    campaigns = campaignsIn(records),
+    campaign = campaigns.get(id);
+  const { phase, arrives, assaultAt, attack, defence } = campaign,
+    holding = holdingsIn(records).get(campaign.target);
   const holds = ({ soldiers, heldUntil }: Host): boolean => soldiers.length > 0 || time < heldUntil;
   if (phase === "assault") {
-    if (!holds(attack) || time > assaultAt + LONGEST_ASSAULT_TICKS) decide(muster, campaign, "defence");
-    else if (!holds(defence)) decide(muster, campaign, "attack");
-  } else if (campaign.route.length > 0 && attack.soldiers.length === 0) decide(muster, campaign, "defence");
-  else if (phase === "camp" && time >= assaultAt) beginAssault(muster, id);
+    if (!holds(attack) || time > assaultAt + LONGEST_ASSAULT_TICKS) {
+      decide(muster, campaign, "defence");
+    } else if (!holds(defence)) decide(muster, campaign, "attack");
+  } else if (campaign.route.length > 0 && attack.soldiers.length === 0) {
+    decide(muster, campaign, "defence");
+  } else if (phase === "camp" && time >= assaultAt) beginAssault(muster, id);
   else if (phase === "march" && time >= arrives) {
     campaigns.edit(id).phase = "camp";
     const until = Math.min(assaultAt, time + CAMP_TICKS.usual);
-    for (const road of holding.site ? [] : roadsOf(plan, holding.settlement)) blockRoad(records, road, until);
+    for (const road of holding.site ? [] : roadsOf(plan, holding.settlement)) {
+      blockRoad(records, road, until);
+    }
   }
 }
 
 /** An hour of a campaign. An assault that no player is near is fought by numbers, and costs lives. */
 export function campaignHour(muster: Muster & { luck: Random }, id: CampaignId): void {
-  const { records, time, luck } = muster, campaign = campaignsIn(records).get(id), { attack, defence } = campaign;
+  const { records, time, luck } = muster,
+    campaign = campaignsIn(records).get(id),
+    { attack, defence } = campaign;
   const isUnwatched = campaign.phase === "assault" && time >= campaign.watchedUntil;
   const place = nameOfHolding(muster, holdingsIn(records).get(campaign.target));
   for (let left = isUnwatched ? CLASHES_AN_HOUR : 0; left > 0; left--) {

@@ -3,7 +3,15 @@ import type { Ledgers } from "../../folk/round.ts";
 import { cheapestFirst } from "../../land/area.ts";
 import { factionsIn } from "../factions/faction.ts";
 import { heraldSays, titled } from "../factions/herald.ts";
-import { addCause, areAtWar, editRelation, type Pact, type Pair, relationOf, weightOf } from "../factions/relations.ts";
+import {
+  addCause,
+  areAtWar,
+  editRelation,
+  type Pact,
+  type Pair,
+  relationOf,
+  weightOf,
+} from "../factions/relations.ts";
 import { proclaim } from "../proclaiming.ts";
 import { callOff } from "./sieges.ts";
 
@@ -18,7 +26,8 @@ function seal(
   { pact, tiding, matter = "" }: { pact: Pact; tiding: keyof typeof TITLES; matter?: string },
 ): string {
   const { records, folk, time } = ledgers, factions = factionsIn(records);
-  const [us, them] = [factions.get(pair[0]), factions.get(pair[1])], relation = editRelation(records, pair);
+  const [us, them] = [factions.get(pair[0]), factions.get(pair[1])],
+    relation = editRelation(records, pair);
   const place = folk.settlements.get(us.seat).name, roles = { us: us.name, them: them.name, place };
   const text = heraldSays(ledgers, tiding, { ...roles, matter });
   const annal = proclaim(ledgers, {
@@ -33,7 +42,11 @@ function seal(
   });
   Object.assign(relation, { pact, annal, since: time, offer: null, conquests: 0 });
   if (tiding !== "peace") {
-    addCause(ledgers, pair, { text: heraldSays(ledgers, tiding, roles), weight: WEIGHTS[tiding], annal });
+    addCause(ledgers, pair, {
+      text: heraldSays(ledgers, tiding, roles),
+      weight: WEIGHTS[tiding],
+      annal,
+    });
   }
   return text;
 }
@@ -48,7 +61,8 @@ export function declareWar(ledgers: Ledgers, pair: Pair): void {
 
 /** It wipes out the old wrongs that the war was fought over, and none of the new. */
 export function makePeace(ledgers: Ledgers, pair: Pair, truceTicks: number): void {
-  const text = seal(ledgers, pair, { pact: "truce", tiding: "peace" }), relation = editRelation(ledgers.records, pair);
+  const text = seal(ledgers, pair, { pact: "truce", tiding: "peace" }),
+    relation = editRelation(ledgers.records, pair);
   relation.until = ledgers.time + truceTicks;
   relation.causes = relation.causes.filter(({ weight, isLasting }) => weight > 0 || !isLasting);
   endIdleCampaigns(ledgers);
@@ -67,6 +81,13 @@ export function makeAlliance(ledgers: Ledgers, pair: Pair): void {
 export function breakFaith(ledgers: Ledgers, pair: Pair): void {
   const [us, them] = pair.map((id) => factionsIn(ledgers.records).get(id).name);
   const relation = editRelation(ledgers.records, pair);
-  Object.assign(relation, { pact: null, offer: null, causes: relation.causes.filter(({ weight }) => weight < 0) });
-  addCause(ledgers, pair, { text: heraldSays(ledgers, "betrayal", { us, them }), weight: WEIGHTS.betrayal });
+  Object.assign(relation, {
+    pact: null,
+    offer: null,
+    causes: relation.causes.filter(({ weight }) => weight < 0),
+  });
+  addCause(ledgers, pair, {
+    text: heraldSays(ledgers, "betrayal", { us, them }),
+    weight: WEIGHTS.betrayal,
+  });
 }

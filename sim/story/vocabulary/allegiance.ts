@@ -33,7 +33,8 @@ export const WAGE = field(["asks", whole(0, 100), "coin", "a", "day"], {
 
 const ENLISTMENT: DeclarationKind = {
   kind: "enlistment",
-  doc: "What a `speaker` says when asked to join a player's company. One that fits is drawn, always " +
+  doc:
+    "What a `speaker` says when asked to join a player's company. One that fits is drawn, always " +
     "the same for one villager: a reason to come, or else a refusal.",
   example: "enlistment sample_enlistment\n  require speaker is poor\n  asks 3 coin a day\n" +
     "  say as speaker: It can't pay worse than this.\nend",
@@ -48,7 +49,8 @@ function holdingOf({ stage, folk }: Telling, person: PersonId): ReturnType<typeo
 
 /** Their own or, if they have none, that of their lord. */
 function masterOf(telling: Telling, person: PersonId): Readonly<Faction> | undefined {
-  const { records } = telling.stage, id = liegemenIn(records).find(person) ?? holdingOf(telling, person)?.holder;
+  const { records } = telling.stage,
+    id = liegemenIn(records).find(person) ?? holdingOf(telling, person)?.holder;
   return id && factionsIn(records).get(id);
 }
 
@@ -56,14 +58,16 @@ function faithOf({ stage, folk }: Telling, person: PersonId): Readonly<Faith> | 
   return faithOfPerson(stage.records, folk.people.get(person));
 }
 
-const ownOf = ({ stage }: Telling, hero: HeroId): Readonly<Faction> | undefined => factionOf(stage.records, hero);
+const ownOf = ({ stage }: Telling, hero: HeroId): Readonly<Faction> | undefined =>
+  factionOf(stage.records, hero);
 
 /** What stories can ask of factions, the law and faiths. */
 export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
   declarations: [ENLISTMENT],
   properties: [
     property([PERSON, "faction", PHRASE], {
-      doc: "The name of their faction or, if they have none, of the one that holds their settlement.",
+      doc:
+        "The name of their faction or, if they have none, of the one that holds their settlement.",
       example: "tell player: {Giver} answers to {giver's faction}.",
       read: (telling: Telling, id) => masterOf(telling, id)?.name ?? "",
     }),
@@ -100,28 +104,33 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
     relation([PERSON, "is", "comrade", "of", PLAYER], {
       doc: "They, or the holder of their settlement, are of the player's faction.",
       example: "require giver is comrade of player",
-      holds: (telling: Telling, person, hero) => tieBetween(ledgersOf(telling), { person, hero }) === "comrade",
+      holds: (telling: Telling, person, hero) =>
+        tieBetween(ledgersOf(telling), { person, hero }) === "comrade",
     }),
     relation([PERSON, "is", "at", "war", "with", PLAYER], {
       doc: "Their faction, or their lord's, is at war with the player's.",
       example: "require giver is not at war with player",
-      holds: (telling: Telling, person, hero) => tieBetween(ledgersOf(telling), { person, hero }) === "enemy",
+      holds: (telling: Telling, person, hero) =>
+        tieBetween(ledgersOf(telling), { person, hero }) === "enemy",
     }),
     relation([PERSON, "is", "besieged"], {
       doc: "A war band is marching on their settlement, or has come.",
       example: "require giver is not besieged",
-      holds: (telling: Telling, id) => !!campaignAgainst(telling.stage.records, holdingOf(telling, id)?.key ?? ""),
+      holds: (telling: Telling, id) =>
+        !!campaignAgainst(telling.stage.records, holdingOf(telling, id)?.key ?? ""),
     }),
     relation([PERSON, "knows", PLAYER, "for", "an", "outlaw"], {
       doc: "The law of their settlement has a bounty on the player.",
       example: "require giver does not know player for an outlaw",
       holds: ({ stage, folk }: Telling, id, hero) =>
-        bountyOf(stage.records, { hero, nation: settlementOf(folk, folk.people.get(id)).nation }) > 0,
+        bountyOf(stage.records, { hero, nation: settlementOf(folk, folk.people.get(id)).nation }) >
+          0,
     }),
     relation([PERSON, "worships", "with", PLAYER], {
       doc: "They are of one faith.",
       example: "require giver worships with player",
-      holds: (telling: Telling, id, hero) => faithOf(telling, id) === (faithOfHero(telling.stage.records, hero) ?? null),
+      holds: (telling: Telling, id, hero) =>
+        faithOf(telling, id) === (faithOfHero(telling.stage.records, hero) ?? null),
     }),
     relation([PERSON, "is", "feasting"], {
       doc: "Their faith is holding a feast at this hour.",
