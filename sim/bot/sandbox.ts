@@ -1,5 +1,4 @@
-import { decode, encode } from "cborg/extended";
-import type { Change, WorldEvent } from "../core/mod.ts";
+import { type Change, copyOf, type WorldEvent } from "../core/mod.ts";
 import {
   type ClientTransport,
   type Conditions,
@@ -12,6 +11,7 @@ import type { Features } from "../folk/look.ts";
 import { Game, type GameInput, type GameOptions, type LogLine, Recorder } from "../game/mod.ts";
 import type { Lore } from "../lore/mod.ts";
 import { Bot, type Plan } from "./bot.ts";
+import { Entry, MemoryStore } from "./memory_store.ts";
 
 export interface SandboxOptions extends Partial<GameOptions> {
   lore: Lore;
@@ -34,9 +34,6 @@ const JOINING_MS = 5000;
 const PLAN_MS = 10 * 60_000;
 const MARK_TICKS = 600;
 
-/** A world opens many sandboxes, and encoding it is most of what each would cost. */
-const openings = new WeakMap<Change, Uint8Array>();
-
 /** The real game, a store in memory and any number of bots, in one process on manual time. */
 export class Sandbox {
   readonly game: Game;
@@ -48,17 +45,15 @@ export class Sandbox {
   readonly #stepper: Stepper<SteppedServer>;
   readonly #recorder: Recorder | undefined;
   readonly #accounts = new Map<number, string>();
-  readonly #stored = new Map<string, Uint8Array>();
-  readonly #unstored: { number: number; changes: [key: string, bytes: Uint8Array | null][] }[] = [];
+  readonly #store: MemoryStore;
+  readonly #unstored: { number: number; entries: Entry[] }[] = [];
   #ticks = 0;
 
   /** Plays on a copy of `records`, which must not be changed once they have opened a sandbox. */
-  constructor(records: Change[], { lore, seed, record, ...options }: SandboxOptions) {
+  constructor(records: readonly Change[], { lore, seed, record, ...options }: SandboxOptions) {
     this.#options = { build: "sandbox", console: false, ...options };
-    for (const change of records) {
-      this.#stored.set(keyOf(change), openings.getOrInsertComputed(change, encode));
-    }
-    const opening = { records: this.storedRecords(), lore, options: this.#options };
+    this.#store = new MemoryStore(records);
+    const opening = { records: this.storedRecords().map(copyOf), lore, options: this.#options };
     this.#recorder = record && new Recorder(opening, record);
     let transport: ServerTransport;
     this.#stepper = new Stepper((given) => {
@@ -78,12 +73,7 @@ export class Sandbox {
         close: (link, ending) => transport.close(link, ending),
         log: (line) => this.log.push(line),
         save: ({ number, changes }) =>
-          this.#unstored.push({
-            number,
-            changes: changes.map((
-              change,
-            ) => [keyOf(change), change.value === null ? null : encode(change)]),
-          }),
+          this.#unstored.push({ number, entries: changes.map((change) => new Entry(change)) }),
       },
     });
     this.game.world.events.listen((event) => this.events.push(event));
@@ -93,9 +83,9 @@ export class Sandbox {
     return this.#stepper.nowMs;
   }
 
-  /** What a server would find if this one were killed now. */
-  storedRecords(): Change[] {
-    return [...this.#stored.values()].map((bytes) => decode(bytes));
+  /** What a server would find if this one were killed now. Change only a copy. */
+  storedRecords(): readonly Change[] {
+    return this.#store.records;
   }
 
   apply(input: GameInput): void {
@@ -154,19 +144,12 @@ export class Sandbox {
   }
 
   #tick(): void {
-    for (const { number, changes } of this.isStoring ? this.#unstored.splice(0) : []) {
-      for (const [key, bytes] of changes) {
-        if (bytes) this.#stored.set(key, bytes);
-        else this.#stored.delete(key);
-      }
+    for (const { number, entries } of this.isStoring ? this.#unstored.splice(0) : []) {
+      this.#store.write(entries);
       this.apply({ kind: "stored", save: number });
     }
     this.#recorder?.tick();
     this.game.tick();
     if (this.#recorder && ++this.#ticks % MARK_TICKS === 0) this.mark();
   }
-}
-
-function keyOf({ table, key }: Change): string {
-  return JSON.stringify([table, key]);
 }

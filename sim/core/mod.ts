@@ -1,4 +1,5 @@
 export * from "./calendar.ts";
+export * from "./copy.ts";
 export * from "./events.ts";
 export * from "./goods.ts";
 export * from "./ids.ts";

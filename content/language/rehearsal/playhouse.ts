@@ -2,6 +2,7 @@ import { birthrightOf } from "../../../sim/action/vocabulary.ts";
 import {
   centreOf,
   type Change,
+  copyOf,
   EventStream,
   type HeroId,
   OPENING_TIME,
@@ -38,11 +39,9 @@ export function smallWorld(lore: Lore, seed: string): readonly Change[] {
 }
 
 /** The land never changes, and a story only ever replaces a person's fields. They are most of a world. */
-function copyOf(row: Change): Change {
+function copyOfRow(row: Change): Change {
   if (row.table === ORIGIN_TABLE) return row;
-  return row.table === "people"
-    ? { ...row, value: { ...row.value as object } }
-    : structuredClone(row);
+  return row.table === "people" ? { ...row, value: { ...row.value as object } } : copyOf(row);
 }
 
 /** A stage on a copy of a world's records, where nothing moves but the stories. */
@@ -57,7 +56,7 @@ export class Playhouse implements Stage {
   readonly reported: { file: string; line: number; text: string }[] = [];
 
   constructor(readonly lore: Lore, stored: readonly Change[], public time: number = OPENING_TIME) {
-    this.records = new Records(stored.map(copyOf));
+    this.records = new Records(stored.map(copyOfRow));
     this.folk = openFolk(this.records);
     this.seed = new Seed(originOf(this.records).seed);
     this.events = new EventStream(() => ({ id: this.records.nextId("events"), time: this.time }));

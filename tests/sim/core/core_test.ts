@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import {
   addGoods,
+  copyOf,
   countOf,
   EventStream,
   type HeroId,
@@ -92,4 +93,22 @@ Deno.test("a record that has only drifted may wait for a later save, but not onc
   assert.deepEqual(records.takeChanges({ leavesDrift: true }), [second]);
   assert.deepEqual(records.takeChanges()[0], { table: "heroes", key: 1, value: { x: 5 } });
   assert.deepEqual(records.takeChanges(), []);
+});
+
+Deno.test("a copy of a record equals it, and shares nothing with it", () => {
+  const objectsIn = (value: unknown): unknown[] => {
+    if (typeof value !== "object" || value === null) return [];
+    if (ArrayBuffer.isView(value)) return [value.buffer];
+    const parts = value instanceof Map || value instanceof Set ? [...value] : Object.values(value);
+    return [value, ...parts.flatMap(objectsIn)];
+  };
+  const record = fc.anything({ withMap: true, withSet: true, withTypedArray: true });
+  fc.assert(
+    fc.property(record, (value) => {
+      const copy = copyOf(value), own = new Set(objectsIn(value));
+      assert.deepEqual(copy, structuredClone(value));
+      assert.ok(objectsIn(copy).every((each) => !own.has(each)));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
