@@ -1,5 +1,6 @@
 import type { Lore } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
+import { Objections } from "./checking/objections.ts";
 import { placeUnits } from "./checking/placing.ts";
 import { type Placed, Units } from "./checking/units.ts";
 import { checkWhole } from "./checking/whole.ts";
@@ -29,6 +30,7 @@ interface File {
 export class Workspace {
   readonly lexicon: Lexicon;
   readonly #files = new Map<string, File>();
+  readonly #objections = new Objections();
   #analysis: Analysis | null = null;
 
   constructor(vocabulary: AnyVocabulary = VOCABULARY) {
@@ -92,7 +94,7 @@ export class Workspace {
           : "No two declarations share a name.",
       });
     }
-    const lore = checkWhole(units, { lexicon, report });
+    const lore = checkWhole(units, { lexicon, report, objections: this.#objections });
     const order = new Map(paths.map((path, index) => [path, index]));
     faults.sort((a, b) =>
       (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line || a.column - b.column

@@ -12,7 +12,7 @@ import {
   TICKS_PER_YEAR,
   yearOf,
 } from "../core/mod.ts";
-import { type Block, findDeclaration } from "./compiled.ts";
+import { type Block, declarationsOf, findDeclaration } from "./compiled.ts";
 import { pluralOf } from "./english.ts";
 import {
   ALIKE,
@@ -68,8 +68,7 @@ export function declaredNoun(kind: string, entry: Documented & { isName?: boolea
     example: entry.example,
     declared: "anywhere",
     exists: ({ lore }, name) => findDeclaration(lore, name)?.kind === kind,
-    all: ({ lore }) =>
-      lore.declarations.filter((each) => each.kind === kind).map(({ name }) => name),
+    all: ({ lore }) => declarationsOf(lore, kind).map(({ name }) => name),
     word({ lore }, id): Wording {
       const declaration = findDeclaration(lore, id);
       if (!declaration) return { text: id.replaceAll("_", " ") };

@@ -134,17 +134,50 @@ export function perLore<T>(read: (lore: Lore) => T): (lore: Lore) => T {
   };
 }
 
-const byName = perLore((lore) => new Map(lore.declarations.map((each) => [each.name, each])));
-const byKind = perLore((lore) => Map.groupBy(lore.declarations, ({ kind }) => kind));
+/** The ways to a lore's declarations. */
+export interface LoreIndex {
+  all(): Declaration[];
+  find(name: string): Declaration | undefined;
+  list(kind: string): readonly Declaration[];
+}
+
+const indexes = new WeakMap<Lore, LoreIndex>();
+
+function indexOf(lore: Lore): LoreIndex {
+  let index = indexes.get(lore);
+  if (!index) {
+    const { declarations } = lore, byName = new Map<string, Declaration>();
+    for (const each of declarations) byName.set(each.name, each);
+    const byKind = Map.groupBy(declarations, ({ kind }) => kind);
+    index = {
+      all: () => declarations,
+      find: (name) => byName.get(name),
+      list: (kind) => byKind.get(kind) ?? [],
+    };
+    indexes.set(lore, index);
+  }
+  return index;
+}
+
+/** A lore that is read only through `index`, which can so tell what a reader depends on. */
+export function loreThrough(index: LoreIndex): Lore {
+  const lore = {
+    get declarations(): Declaration[] {
+      return index.all();
+    },
+  };
+  indexes.set(lore, index);
+  return lore;
+}
 
 /** No two declarations share a name, whatever their kinds. */
 export function findDeclaration(lore: Lore, name: string): Declaration | undefined {
-  return byName(lore).get(name);
+  return indexOf(lore).find(name);
 }
 
 /** In the order of their files. */
 export function declarationsOf(lore: Lore, kind: string): readonly Declaration[] {
-  return byKind(lore).get(kind) ?? [];
+  return indexOf(lore).list(kind);
 }
 
 /** Makes a reader of every declaration of a kind, by name and in the order of their files. */

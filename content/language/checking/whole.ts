@@ -1,4 +1,5 @@
 import {
+  type Block,
   type Declaration,
   declarationsOf,
   findField,
@@ -8,6 +9,7 @@ import {
 import { type Flaw, isError } from "../faults.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { flawOf } from "./declaration.ts";
+import type { Objections } from "./objections.ts";
 import { checkRecursion } from "./recursion.ts";
 import type { Placed, Units } from "./units.ts";
 
@@ -58,29 +60,42 @@ function checkRequired(
   }
 }
 
+const declarations = new WeakMap<Block, Declaration>();
+
+/** The same object for as long as its text and its place are, which is how a change is told. */
+function declarationAt({ file, start }: Placed, block: Block): Declaration {
+  const known = declarations.get(block), firstLine = start + 1;
+  if (known?.file === file && known.firstLine === firstLine) return known;
+  const declaration = { ...block, file, firstLine };
+  declarations.set(block, declaration);
+  return declaration;
+}
+
 /** Puts the declarations together, and checks what no one of them shows alone. */
 export function checkWhole(
   units: Units,
-  { lexicon, report }: { lexicon: Lexicon; report: Report },
+  { lexicon, report, objections }: { lexicon: Lexicon; report: Report; objections: Objections },
 ): Lore {
-  const sound: [Declaration, Placed][] = [],
-    lore: Lore = { declarations: [] },
-    faulty = new Set<string>();
+  const sound: Declaration[] = [], lore: Lore = { declarations: [] }, faulty = new Set<string>();
   for (const placed of units.named.values()) {
     const { block, flaws } = units.compiled(placed.unit);
     if (!block) continue;
-    const declaration = { ...block, file: placed.file, firstLine: placed.start + 1 };
+    const declaration = declarationAt(placed, block);
     lore.declarations.push(declaration);
     if (flaws.some(isError)) faulty.add(block.kind);
-    else sound.push([declaration, placed]);
+    else sound.push(declaration);
   }
   // A faulty declaration may lack lines that its readers count on, so no check is shown one.
-  const readable = faulty.size > 0 ? { declarations: sound.map(([each]) => each) } : lore;
-  for (const [declaration, placed] of sound) {
-    for (const objection of placed.unit.kind?.check?.(declaration, readable) ?? []) {
-      // What seems to be unwanted may be wanted by a faulty one.
-      if (objection.isWarning && faulty.size > 0) continue;
-      report(placed, flawOf(objection, placed.unit.lines));
+  const readable = faulty.size > 0 ? { declarations: sound } : lore;
+  for (const kind of lexicon.declarations.values()) {
+    if (!kind.check) continue;
+    for (const [{ name }, found] of objections.toKind(kind, readable)) {
+      for (const objection of found) {
+        // What seems to be unwanted may be wanted by a faulty one.
+        if (objection.isWarning && faulty.size > 0) continue;
+        const placed = units.named.get(name) as Placed;
+        report(placed, flawOf(objection, placed.unit.lines));
+      }
     }
   }
   checkRequired(lore, { lexicon, report }, faulty);

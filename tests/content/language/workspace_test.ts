@@ -74,6 +74,20 @@ test("an edit compiles again only what it touches", async () => {
   assert.deepEqual(workspace.check().faults, []);
 });
 
+test("a declaration is judged again when only one that it names has changed", async () => {
+  const item = "item grapnel\nicon hook\nworth 9 coin\nused with fling\ngrapples\nend\n";
+  const errorsWith = async (activeTicks: number) => {
+    const { faults } = await checkTrial(
+      `${item}move fling\nwindup 7 ticks\nactive ${activeTicks} ticks\nrecover 10 ticks\n` +
+        "damage 4 pierce\ngesture throw\nlooses hook at 24 tiles per second for 8 tiles\nend",
+    );
+    return faults.filter(({ severity }) => severity === "error").map(({ text }) => text).join();
+  };
+  assert.equal(await errorsWith(20), "");
+  assert.match(await errorsWith(19), /`fling` must be active for as long/);
+  assert.equal(await errorsWith(20), "");
+});
+
 test("symbols lead from a use to its definition and to every other use", async () => {
   const { symbols } = await checkTrial(
     "test t\n  start short_of_timber\n  expect giver needs timber\n  expect giver's age is 3\nend",
