@@ -3,17 +3,8 @@ import { MalformedError } from "./bits.ts";
 // The language's only UTF-8 codec is the one behind its URI functions: `TextEncoder` is the host's.
 
 const PERCENT = 0x25;
-const FIRST_NON_ASCII = 0x80;
 /** Well within what any engine lets a call take. */
 const MOST_ARGUMENTS = 8192;
-/** Each byte as `decodeURIComponent` must be given it. */
-const ESCAPES = Array.from(
-  { length: 256 },
-  (_, byte) =>
-    byte < FIRST_NON_ASCII && byte !== PERCENT
-      ? String.fromCharCode(byte)
-      : `%${byte.toString(16)}`,
-);
 
 /** The text must be well formed, as all that `JSON.stringify` returns is. */
 export function encodeUtf8(text: string): Uint8Array {
@@ -28,11 +19,12 @@ export function encodeUtf8(text: string): Uint8Array {
 }
 
 export function decodeUtf8(bytes: Uint8Array): string {
-  if (bytes.length <= MOST_ARGUMENTS && bytes.every((byte) => byte < FIRST_NON_ASCII)) {
-    return Reflect.apply(String.fromCharCode, null, bytes);
+  let raw = "";
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS) {
+    raw += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + MOST_ARGUMENTS));
   }
-  let escaped = "";
-  for (const byte of bytes) escaped += ESCAPES[byte];
+  if (!/[\u0080-\u00ff]/.test(raw)) return raw;
+  const escaped = raw.replace(/[%\u0080-\u00ff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
   try {
     return decodeURIComponent(escaped);
   } catch {
