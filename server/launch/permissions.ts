@@ -8,7 +8,7 @@ const CODE = ["server", "sim", "content"].map((folder) => join(ROOT, folder));
 /** oak needs the whole environment, so the server is given one with nothing else in it. */
 const KEPT_VARIABLES = [
   ...["NO_COLOR", "TZ", "LANG", "DENO_DIR", "DENO_COVERAGE_DIR", "XDG_CACHE_HOME", "HOME"],
-  ...["USERPROFILE", "LOCALAPPDATA", "SYSTEMROOT"],
+  ...["USERPROFILE", "LOCALAPPDATA", "SYSTEMROOT", "DENO_V8_FLAGS"],
 ];
 
 export function environmentOf(all: Record<string, string>): Record<string, string> {

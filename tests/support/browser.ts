@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Browser } from "playwright-core";
 import { hasPermissions } from "./permissions.ts";
+import { V8_FLAGS } from "./v8_flags.ts";
 
 /** The headless shell is the same engine without the browser around it, and costs much less. */
 const NAMES = [
@@ -33,7 +34,10 @@ export function testInBrowser(
     async fn(t) {
       if (!executablePath) throw new Error(`No test may be skipped: ${HOW_TO_GET_IT}.`);
       const { chromium } = await import("playwright-core");
-      const args = QUIET.map((feature) => `--disable-${feature}`);
+      const args = [
+        ...QUIET.map((feature) => `--disable-${feature}`),
+        `--js-flags=${V8_FLAGS.join(" ")}`,
+      ];
       await using browser = await chromium.launch({ executablePath, args });
       await fn(browser, t);
     },

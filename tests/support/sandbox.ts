@@ -40,9 +40,10 @@ export function leaveTown(sandbox: Sandbox, bot: Bot) {
   const { land } = sandbox.game.world, { x, y } = land.outdoorsOf(bot.hero);
   const isOpen = (tile: Tile) =>
     !land.settlementAround(centreOf(tile)) && !land.terrain.isSolid(0, ...tile);
-  const clearing = [...tilesIn(around([tileOf(x), tileOf(y)], 60))]
-    .sort((a, b) => distance(centreOf(a), { x, y }) - distance(centreOf(b), { x, y }))
-    .find((tile) => tilesIn(around(tile, 4)).every(isOpen))!;
+  const { tile: clearing } = [...tilesIn(around([tileOf(x), tileOf(y)], 60))]
+    .map((tile) => ({ tile, away: distance(centreOf(tile), { x, y }) }))
+    .sort((a, b) => a.away - b.away)
+    .find(({ tile }) => tilesIn(around(tile, 4)).every(isOpen))!;
   order(sandbox, bot, `teleport ${clearing.join(" ")}`, "clear");
   sandbox.runUntil(() => bot.isReady, 5000);
 }

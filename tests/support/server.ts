@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { LARDER_VARIABLE } from "./larder.ts";
+import { fromLarder, LARDER_VARIABLE } from "./larder.ts";
 import { cli, Program, tempFolder } from "./program.ts";
-import { smallWorld } from "./sandbox.ts";
+import { openSandbox } from "./sandbox.ts";
 import { storeWorld } from "./stored_world.ts";
 
 export const PASSWORD = "a long enough password";
@@ -28,6 +28,15 @@ export interface TestServer extends AsyncDisposable {
   restart(flags?: string[]): Promise<void>;
 }
 
+/** A small world whose land is all stored, which each server would otherwise do in its spare time. */
+function worldWithLand(seed: string) {
+  return fromLarder(`world with land ${seed}`, async () => {
+    const { game } = await openSandbox({ world: seed });
+    while (game.storeNextChunk());
+    return game.world.records.all();
+  });
+}
+
 /** A real server on a free loopback port. Hold it with `await using`. */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
   const { command = "start", seed = "test", size = 512, root } = options;
@@ -37,7 +46,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const isUsual = !options.data && !options.seed && !options.size &&
     !options.flags?.includes("--lore");
   if (isUsual && Deno.env.has(LARDER_VARIABLE)) {
-    await storeWorld(data, { seed, size, created: await smallWorld(seed) });
+    await storeWorld(data, { seed, size, created: await worldWithLand(seed) });
   }
 
   async function launch(flags = options.flags ?? []) {

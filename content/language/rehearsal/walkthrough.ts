@@ -5,6 +5,7 @@ import { type Answered, pursue, Quester, seekGiver } from "../../../sim/bot/ques
 import {
   type Amount,
   centreOf,
+  type Change,
   type HeroId,
   isWithin,
   TICKS_PER_SECOND,
@@ -59,6 +60,13 @@ export interface Walkthrough extends TestResult {
   allowances: string[];
 }
 
+export interface WalkOptions {
+  seed: string;
+  isFull: boolean;
+  /** The records of a seed's world. By default it is made from the lore on trial. */
+  worldOf?: (seed: string) => readonly Change[];
+}
+
 type Outcome =
   | { is: "finished"; allowances: string[] }
   /** Another world or another answer may do better with the first two. */
@@ -95,10 +103,16 @@ class Attempt {
 
   constructor(
     private readonly quest: Declaration,
-    private readonly on: { lore: Lore; seed: string; answered: Answered; isLastWorld: boolean },
+    private readonly on: {
+      lore: Lore;
+      seed: string;
+      records: readonly Change[];
+      answered: Answered;
+      isLastWorld: boolean;
+    },
   ) {
-    const { lore, seed, answered } = on;
-    this.#sandbox = new Sandbox([...smallWorld(lore, seed)], { lore, console: true });
+    const { lore, seed, records, answered } = on;
+    this.#sandbox = new Sandbox(records, { lore, console: true });
     this.#bot = this.#sandbox.join(NAME).client;
     this.#hero = [...this.#sandbox.game.world.folk.heroes.values()].at(-1)?.id as HeroId;
     this.#quester = new Quester(this.#bot, { whim: seed, answered });
@@ -238,7 +252,7 @@ function tryWorld(quest: Declaration, on: ConstructorParameters<typeof Attempt>[
 export function walkThrough(
   lore: Lore,
   quest: Declaration,
-  { seed, isFull }: { seed: string; isFull: boolean },
+  { seed, isFull, worldOf = (seed) => smallWorld(lore, seed) }: WalkOptions,
 ): Walkthrough {
   const result = { name: quest.name, file: quest.file, line: quest.firstLine };
   const wanted = isFull ? FULL_WORLDS : 1, answered: Answered = new Map();
@@ -246,7 +260,13 @@ export function walkThrough(
   for (let index = 0, finished = 0;; index++) {
     const isLastWorld = index - finished >= SPARE_WORLDS;
     const world = index ? `${seed} ${index}` : seed;
-    const outcome = tryWorld(quest, { lore, seed: world, answered, isLastWorld });
+    const outcome = tryWorld(quest, {
+      lore,
+      seed: world,
+      records: worldOf(world),
+      answered,
+      isLastWorld,
+    });
     if (outcome.is === "finished") {
       for (const allowance of outcome.allowances) allowances.add(allowance);
       if (++finished === wanted) return { ...result, failure: null, allowances: [...allowances] };

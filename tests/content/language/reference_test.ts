@@ -38,8 +38,13 @@ function* inShippedBlocks(shipped: string, kind: string, field) {
 /** Checks some lore together with the shipped content, in place of any that has the same head. */
 async function checker() {
   const workspace = new Workspace(), shipped = await shippedText();
+  let held = "";
   return (text: string) => {
-    workspace.setFile("all.lore", withBlock(shipped, `${text}\n`));
+    // The shipped content is long, so it is read again only when an example changes it.
+    const replaces = shipped.includes(`${text.split("\n")[0]}\n`);
+    const all = replaces ? withBlock(shipped, `${text}\n`) : shipped;
+    if (all !== held) workspace.setFile("all.lore", held = all);
+    workspace.setFile("example.lore", replaces ? "" : `${text}\n`);
     const { lore, faults } = workspace.check();
     // An example stands alone, so nothing uses what it names.
     return { lore, faults: faults.filter(({ text }) => !/never used/.test(text)).map(headlineOf) };

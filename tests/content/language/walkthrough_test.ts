@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { smallWorld } from "../../../content/language/rehearsal/mod.ts";
 import { walkThrough } from "../../../content/language/rehearsal/walkthrough.ts";
 import { declarationsOf, findDeclaration, findField } from "../../../sim/lore/mod.ts";
 import { loreWith, shippedLore } from "../../support/lore.ts";
@@ -10,7 +11,10 @@ const QUICK = { seed: "test", isFull: false };
 
 async function walk(text: string) {
   const lore = await loreWith(text), lines = text.split("\n");
-  const { failure, allowances } = walkThrough(lore, findDeclaration(lore, "errand")!, QUICK);
+  // A quest has no part in making a world, so the shipped lore's worlds serve for every one.
+  const shipped = await shippedLore(), worldOf = (seed: string) => smallWorld(shipped, seed);
+  const quest = findDeclaration(lore, "errand")!;
+  const { failure, allowances } = walkThrough(lore, quest, { ...QUICK, worldOf });
   return { says: failure?.text, at: failure && lines[failure.line - 1].trim(), allowances };
 }
 
