@@ -75,7 +75,8 @@ test("an edit compiles again only what it touches", async () => {
 });
 
 test("a declaration is judged again when only one that it names has changed", async () => {
-  const item = "item grapnel\nicon hook\nworth 9 coin\nused with fling\ngrapples\nend\n";
+  const item =
+    "item grapnel\nabout: A hook.\nicon hook\nworth 9 coin\nused with fling\ngrapples\nend\n";
   const errorsWith = async (activeTicks: number) => {
     const { faults } = await checkTrial(
       `${item}move fling\nwindup 7 ticks\nactive ${activeTicks} ticks\nrecover 10 ticks\n` +
