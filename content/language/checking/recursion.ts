@@ -62,6 +62,22 @@ function measure(
   return reach;
 }
 
+/** Each reach that was within the limits, and those of the callees that it followed from. */
+const measured = new WeakMap<Compiled, { reach: Reach; callees: (Reach | undefined)[] }>();
+
+function reachOf(
+  name: string,
+  compiled: Compiled,
+  on: { reaches: ReadonlyMap<string, Reach>; report: Report },
+): Reach {
+  const callees = compiled.calls.map((call) => on.reaches.get(call.name));
+  const known = measured.get(compiled);
+  if (known?.callees.every((each, at) => each === callees[at])) return known.reach;
+  const reach = measure(name, compiled, on);
+  if (reach.depth > 0) measured.set(compiled, { reach, callees });
+  return reach;
+}
+
 /** Finds tables and snippets that lead back to themselves, go too deep or grow too long. */
 export function checkRecursion(declarations: ReadonlyMap<string, Compiled>, report: Report): void {
   const reaches = new Map<string, Reach>();
@@ -72,7 +88,7 @@ export function checkRecursion(declarations: ReadonlyMap<string, Compiled>, repo
     for (let top; (top = path.at(-1));) {
       const call = top.compiled.calls[top.next++];
       if (!call) {
-        reaches.set(top.name, measure(top.name, top.compiled, { reaches, report }));
+        reaches.set(top.name, reachOf(top.name, top.compiled, { reaches, report }));
         onPath.delete(top.name);
         path.pop();
         continue;

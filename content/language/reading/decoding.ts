@@ -20,8 +20,10 @@ const SIGNATURES: [start: string, what: string][] = [
   ["\x1f\x8b", "compressed"],
 ];
 
+const OTHER_LINE_ENDS = ["\r", "\u0085", "\u2028", "\u2029"];
+
 export function linesOf(text: string): string[] {
-  if (!/[\r\u0085\u2028\u2029]/.test(text)) return text.split("\n");
+  if (!OTHER_LINE_ENDS.some((end) => text.includes(end))) return text.split("\n");
   return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 }
 

@@ -7,7 +7,7 @@ import {
   SHIPPED_LORE,
   Workspace,
 } from "../../../content/language/mod.ts";
-import { findDeclaration } from "../../../sim/lore/mod.ts";
+import { BUDGET, findDeclaration } from "../../../sim/lore/mod.ts";
 import { checkTrial, shippedWorkspace, TRIAL } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { babble, mangled, shippedQuests } from "./mangling.ts";
@@ -87,6 +87,16 @@ test("a declaration is judged again when only one that it names has changed", as
   assert.equal(await errorsWith(20), "");
   assert.match(await errorsWith(19), /`fling` must be active for as long/);
   assert.equal(await errorsWith(20), "");
+});
+
+test("a table is measured again when only one that it draws on has grown", async () => {
+  const faultsWith = async (length: number) => {
+    const user = `words user\n- ${"{sign}".repeat(20)}\nend\n`;
+    const { faults } = await checkTrial(`${user}words sign\n- ${"o".repeat(length)}\nend`);
+    return faults.map(({ text }) => text).join();
+  };
+  assert.doesNotMatch(await faultsWith(1), /could grow past/);
+  assert.match(await faultsWith(BUDGET.proseLength / 20), /could grow past/);
 });
 
 test("symbols lead from a use to its definition and to every other use", async () => {
