@@ -1,6 +1,7 @@
 import type { HeroState } from "../../sim/action/hero.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { BodyView, LootView } from "../../sim/game/protocol.ts";
+import type { Banner } from "../../sim/society/banners.ts";
 import { paintIcon, type Sign } from "../paint/figures/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import { addCreature, likenessOfCreature } from "./creatures.ts";
@@ -28,6 +29,7 @@ export interface Cast {
   /** When each body came into view. */
   seenAtMs: ReadonlyMap<number, number>;
   bewitching: Bewitching;
+  sides: ReadonlyMap<number, Banner>;
 }
 
 /** Puts people, creatures and goods into a frame. */
@@ -64,7 +66,8 @@ export class Actors {
     if (body.type === "hero") {
       addHero(frame, studio, { body, own: body.id === playerId ? hero : undefined, rules });
     } else if (body.type === "creature") {
-      addCreature(frame, studio, { body, rules, isFrozen: isFrozen(guise) });
+      const banner = body.side === 0 ? undefined : cast.sides.get(body.side);
+      addCreature(frame, studio, { body, rules, isFrozen: isFrozen(guise), banner });
     } else if (body.type === "villager") addVillager(frame, studio, body);
     else if (body.type === "cart") addCart(frame, this.atlas, body);
     else if (body.type === "loot") {

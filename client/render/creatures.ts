@@ -6,6 +6,7 @@ import { unpackGear } from "../../sim/folk/gear.ts";
 import { unpackLook } from "../../sim/folk/look.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { CreatureView } from "../../sim/game/protocol.ts";
+import type { Banner } from "../../sim/society/banners.ts";
 import {
   type Bulk,
   bulkOf,
@@ -22,6 +23,7 @@ import { addPlunge, isPlunging } from "./plunges.ts";
 import { poseOfCreature, poseOfDuellist, tickInMove, type Timing } from "./poses.ts";
 import { seenMoveOf } from "./repertoire.ts";
 import { glowOf, healthBarOf, shadowOf, signOf } from "./shapes.ts";
+import { addPennant } from "./standards.ts";
 import { type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars, type Outline } from "./symptoms.ts";
 import { addTell } from "./tells.ts";
@@ -65,7 +67,13 @@ export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness
 export function addCreature(
   frame: Frame,
   studio: Studio,
-  { body, rules, isFrozen }: { body: CreatureView; rules: Rules; isFrozen?: boolean },
+  { body, rules, isFrozen, banner }: {
+    body: CreatureView;
+    rules: Rules;
+    isFrozen?: boolean;
+    /** Of the side that it fights on, if it is a soldier. */
+    banner?: Banner;
+  },
 ): void {
   const { atlas } = studio, { nowMs } = frame.moment, { art, act, actTick, posture } = body;
   const { flinches } = studio.jolts.of(body, nowMs), move = seenMoveOf(body, rules);
@@ -96,6 +104,7 @@ export function addCreature(
     frame.shadows.push({ picture: shadowOf(atlas, shadowWidth / 2, shadowHeight / 2), ...at });
   }
   if (act === "dead") return;
+  if (banner) addPennant(frame, atlas, { banner, at, facing: body.facing });
   if (GLOWING.includes(art) || isDuellist(art)) {
     frame.lights.push({ picture: glowOf(atlas, 32), x: at.x, y: outline.y - 8 });
   }

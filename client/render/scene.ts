@@ -28,6 +28,7 @@ import { Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { Secrets } from "./secrets.ts";
 import { gloomOf, unlitIn } from "./site_light.ts";
+import { addStandards } from "./standards.ts";
 import { addToolMarks } from "./tool_marks.ts";
 import { Unseen } from "./unseen.ts";
 import { Sky } from "./weather.ts";
@@ -159,6 +160,7 @@ export class Scene {
     for (const built of this.#ground.buildingsIn(land, camera)) {
       addBuilding(frame, this.#atlas, { ...built, cold });
     }
+    addStandards(frame, this.#atlas, view.standards);
     const up = this.#homesteads.addTo(frame, { ...sight, cssScale: this.#screen.fit.cssScale });
     const bewitching = {
       known: view.weird,
@@ -166,7 +168,7 @@ export class Scene {
       playerId: sight.playerId,
       warp: sight.rules.warp,
     };
-    this.actors.addTo(frame, { ...sight, bodies: up, marks, bewitching });
+    this.actors.addTo(frame, { ...sight, bodies: up, marks, bewitching, sides: view.sides });
     this.weird.addTo(frame, bewitching);
     if (view.line) addLine(frame, this.#atlas, view.line);
     addMissiles(frame, this.#atlas, sight);
