@@ -10,7 +10,16 @@ interface Flags {
 }
 
 /** Named here as well, so that --help need not load the game. */
-const NAMES = ["network", "combat", "economy", "quests", "dungeons", "weird"] as const;
+const NAMES = [
+  "network",
+  "combat",
+  "economy",
+  "quests",
+  "dungeons",
+  "weird",
+  "factions",
+  "faith",
+] as const;
 
 export function addPlaytestCommand(program: Command): void {
   program.command("playtest")

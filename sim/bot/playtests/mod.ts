@@ -7,6 +7,8 @@ import { Sandbox } from "../sandbox.ts";
 import { COMBAT } from "./combat.ts";
 import { DUNGEONS } from "./dungeons.ts";
 import { ECONOMY } from "./economy.ts";
+import { FACTIONS } from "./factions.ts";
+import { FAITH } from "./faith.ts";
 import { NETWORK } from "./network.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 import { QUESTS } from "./quests.ts";
@@ -19,6 +21,8 @@ export const PLAYTESTS = {
   quests: QUESTS,
   dungeons: DUNGEONS,
   weird: WEIRD,
+  factions: FACTIONS,
+  faith: FAITH,
 } as const satisfies Record<
   string,
   Playtest

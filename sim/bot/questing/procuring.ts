@@ -56,17 +56,21 @@ function propsAround({ hero, view }: Bot, isWanted: (prop: Prop) => boolean): Sp
 
 /** Cuts down the nearest thing that the journal says a good comes from. False if it sees none. */
 function* gather(quester: Quester, good: string): Plan<boolean> {
-  const { bot, spared } = quester, { terrain } = bot.view.land, { space } = bot.hero;
-  const harvests = bot.rules.catalogue.sources.find(({ item }) => item === good)?.harvests ?? [];
+  const { catalogue } = quester.bot.rules;
+  const harvests = catalogue.sources.find(({ item }) => item === good)?.harvests ?? [];
   const yields = (prop: Prop): boolean =>
     harvests.some((name) => PROP_RULES[prop].cut?.harvest === name);
+  return harvests.length > 0 && (yield* cutNearest(quester, yields));
+}
+
+/** False if it sees no such prop. */
+export function* cutNearest(quester: Quester, yields: (prop: Prop) => boolean): Plan<boolean> {
+  const { bot, spared } = quester, { terrain } = bot.view.land, { space } = bot.hero;
   const people = bot.sees("villager");
-  const spot = harvests.length === 0
-    ? undefined
-    : propsAround(bot, yields).find((each) =>
-      each.space === space && !spared.has(`${each.x} ${each.y}`) &&
-      !people.some((person) => isWithin(person, each, BYSTANDER_REACH))
-    );
+  const spot = propsAround(bot, yields).find((each) =>
+    each.space === space && !spared.has(`${each.x} ${each.y}`) &&
+    !people.some((person) => isWithin(person, each, BYSTANDER_REACH))
+  );
   if (!spot) return false;
   const square = { space, x: tileOf(spot.x), y: tileOf(spot.y) };
   const isStout = PROP_RULES[terrain.propAt(square)].solid;
