@@ -126,11 +126,14 @@ export function poach(sandbox: Sandbox, { isSeen }: { isSeen: boolean }): number
   const tile: Tile = isSeen ? town.centre : town.den;
   const kills = (): number =>
     sandbox.events.filter((it) => it.kind === "hero_killed" && it.creature === charge.game).length;
+  // Game that bolts may be killed behind the houses, so the control goes on until it is told off.
+  const isDone = (): boolean =>
+    kills() > 0 && (!isSeen || bot.tidings.some((text) => text.includes("saw that")));
   sandbox.play(
     bot,
     (function* (): Plan {
       yield* command(bot, `time ${isSeen ? 12 : 2}`);
-      for (let tries = 12; tries > 0 && kills() === 0; tries--) {
+      for (let tries = 12; tries > 0 && !isDone(); tries--) {
         yield* takePlace(bot, tile);
         yield* command(bot, `spawn 6 ${charge.game} at ${tile.join(" ")}`);
         yield* hold({}, 6);

@@ -20,6 +20,8 @@ const TRIAL_TICKS = 2 * MINUTE;
 /** Far beyond any sound run. */
 const DEVOTION_TICKS = 30 * MINUTE;
 const LIMIT_MS = 2 * 60 * 60_000;
+/** The faithless figure is the mean of so many. */
+const DOUBTERS = 3;
 const FIELD_TILES = 9;
 const NO_CREED: Creed = { page: "", tenets: [], taboos: [] };
 
@@ -93,18 +95,22 @@ function playFaiths({ run, open, length, note }: Trials): Record<string, number>
     all = [...faithsIn(records).values()];
   const listed = (scores: Scores): string =>
     PURSUITS.map((it) => `${it} ${scores[it].toFixed(1)}`).join(", ");
-  const faithless = run(
-    "faithless",
-    (sandbox) =>
-      tryPursuits(sandbox, new Quester(sandbox.join("Doubter").client), {
-        ...venue,
-        ticks,
-        creed: NO_CREED,
-      }),
-    { console: true },
+  const doubters = Array.from(
+    { length: Math.ceil(DOUBTERS * length) },
+    (_, at) =>
+      run(`faithless-${at}`, (sandbox) => {
+        const quester = new Quester(sandbox.join(`Doubter${at}`).client);
+        // Each comes on a day of its own, and so has its own luck.
+        sandbox.play(quester.bot, command(quester.bot, `skip ${at + 1} days`));
+        return tryPursuits(sandbox, quester, { ...venue, ticks, creed: NO_CREED });
+      }, { console: true }),
   );
+  const faithless = Object.fromEntries(PURSUITS.map((pursuit) => [
+    pursuit,
+    doubters.reduce((sum, scores) => sum + scores[pursuit], 0) / doubters.length,
+  ])) as Scores;
   for (const pursuit of PURSUITS) note(`${pursuit}: ${TRIALS[pursuit].unit}.`);
-  note(`No faith: ${listed(faithless)}.`);
+  for (const scores of doubters) note(`No faith: ${listed(scores)}.`);
   const results = all.slice(0, Math.ceil(all.length * length)).map((faith) =>
     run(`faith-${faith.id}`, (sandbox) => {
       const { deity, boons: [boon] } = partsOf(lore, faith), creed = creedOf(world, faith);

@@ -1,5 +1,6 @@
 // Coming to a faith, and keeping it.
 import { COIN, distance, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { ALMS_COIN } from "../../game/faiths/worship.ts";
 import { PROP_RULES } from "../../land/tiles.ts";
 import type { Conduct } from "../../society/faiths/conduct.ts";
 import type { Bot, Plan } from "../bot.ts";
@@ -11,7 +12,7 @@ import { pickUp } from "../questing/skirmishing.ts";
 import { journeyTo } from "../questing/striding.ts";
 import { canvass } from "./conquering.ts";
 import { attend, followPointer, MINUTE, press, read, rowsOn } from "./reading.ts";
-import { prowl } from "./serving.ts";
+import { doDuty, findBanner, prowl } from "./serving.ts";
 
 const ASKING_TICKS = 10 * MINUTE;
 /** It keeps one tenet for this long, and then the next. */
@@ -98,6 +99,7 @@ function* keep(
   if (act === "talking") yield* canvass(quester, { isDone, talk: () => hold({}, 1) });
   if (act === "buying") yield* canvass(quester, { isDone, talk: () => buySomething(bot, creed) });
   if (act === "slaying") yield* prowl(quester, isDone);
+  if (act === "serving" && (yield* findBanner(quester))) yield* doDuty(quester, new Set());
   if (act === "giving") {
     const [good] = subjects.filter((it) =>
       bot.rules.catalogue.sources.some(({ item, harvests }) => item === it && harvests.length > 0)
@@ -132,8 +134,8 @@ export function* earnBoon(
     isGranted = (): boolean => bot.view.boons.length > 0;
   while (!isGranted() && quester.now < until) {
     for (const key of ["penance", "pray", "rite"]) yield* press(bot, key);
-    // One who is to buy things needs the coin for that.
-    if (!creed.tenets.some(({ act }) => act === "buying")) yield* press(bot, "alms");
+    // One who is to buy things keeps some coin for that.
+    if (bot.holds(COIN) > ALMS_COIN + 4) yield* press(bot, "alms");
     for (let rounds = 2; rounds > 0; rounds--) {
       for (const tenet of creed.tenets) {
         if (!isGranted()) yield* keep(quester, creed, { tenet, wilds });

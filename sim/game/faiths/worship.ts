@@ -28,6 +28,7 @@ import {
   type Merit,
   putOff,
   swear,
+  TRIAL,
   waitFor,
   writeDown,
 } from "../../society/faiths/devotion.ts";
@@ -126,6 +127,7 @@ export function joinAct(pilgrim: Pilgrim): Act {
   const join = (): string => {
     renounce(pilgrim);
     swear(world.records, hero, faith.id);
+    putOff(world, hero, [TRIAL.what, TRIAL.ticks]);
     if (shrine) editDevotion(world.records, hero).shrines.push(shrine);
     showWonder(polity, { at: body, faith, is: "sign" });
     return writeDown(world, hero, {

@@ -16,7 +16,9 @@ import { partsOf } from "./parts.ts";
 const MINUTE = 60 * TICKS_PER_SECOND;
 
 /** The favour at which each boon is granted, and at which a player may speak for the god. */
-export const FAVOUR = { boons: [24, 70, 150, 200], beloved: 220, most: 300 } as const;
+export const FAVOUR = { boons: [26, 70, 150, 200], beloved: 220, most: 300 } as const;
+/** A god watches a newcomer for this long, whatever they do, before it grants anything. */
+export const TRIAL = { what: "a trial", ticks: 3 * MINUTE } as const;
 /** What a broken taboo takes from favour, and adds to the wrath that must be worked off. */
 const SIN = { favour: 12, wrath: 10, mostWrath: 40 };
 /** A gain that is smaller than this gets no sign. */
@@ -184,7 +186,8 @@ export function earn(ledgers: Ledgers, hero: HeroId, merit: Merit): Entry | null
   } else {
     devotion.favour = Math.min(FAVOUR.most, devotion.favour + gain);
     const boon = partsOf(lore, faith).boons[devotion.boons];
-    if (boon && devotion.favour >= (FAVOUR.boons[devotion.boons] ?? Infinity)) {
+    const isDue = devotion.favour >= (FAVOUR.boons[devotion.boons] ?? Infinity);
+    if (boon && isDue && waitFor(ledgers, hero, TRIAL.what) === 0) {
       devotion.boons++;
       events.emit({ kind: "boon_granted", hero, faith: faith.id, boon: boon.id });
       const granted = recite(ledgers, "granted", { faith, matter: boon.name });
