@@ -7,7 +7,7 @@ import type { Sprite } from "../paint/sprite.ts";
 import { FLUTTER_FRAMES, paintPennant, paintPole } from "../paint/standards.ts";
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
-import { type Frame, inPixels } from "./frame.ts";
+import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
 import { glowOf } from "./shapes.ts";
 
@@ -23,6 +23,9 @@ const CARRIAGE: Readonly<Record<Facing, { x: number; way: 1 | -1; depth: number 
   south: { x: 5, way: 1, depth: -0.5 },
   north: { x: 3, way: 1, depth: 0.5 },
 };
+
+/** In pixels from its stick: where a hero stands whom a pennant's cloth would cover. */
+const PENNANT_SHADE = { aside: 7, reach: 10, from: 12, to: 40 };
 
 /** The atlas keeps no pixels, and fading needs them. They are let go with the news that they came in. */
 const shapes = new WeakMap<StandardView, Sprite>();
@@ -72,5 +75,9 @@ export function addPennant(
   const { x, way, depth } = CARRIAGE[facing], step = beatOf(frame) % FLUTTER_FRAMES;
   const name = `pennant ${keyOfBanner(banner)} ${way} ${step}`;
   const picture = atlas.get(name, () => paintPennant(banner, { way, frame: step }));
-  frame.standing.push({ picture, x: at.x + x, y: at.y, feet: at.y + depth });
+  const { hero } = frame.moment, behind = at.y - hero.y;
+  const hidesHero = Math.abs(at.x + x + way * PENNANT_SHADE.aside - hero.x) < PENNANT_SHADE.reach &&
+    behind > PENNANT_SHADE.from && behind < PENNANT_SHADE.to;
+  const alpha = hidesHero ? SEE_THROUGH : 1;
+  frame.standing.push({ picture, x: at.x + x, y: at.y, feet: at.y + depth, alpha });
 }
