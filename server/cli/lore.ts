@@ -28,8 +28,8 @@ export function addLoreCommand(program: Command): void {
     .option("--seed <text>", "the same seed says the same (default: a new one)", seedText)
     .action(async (table, paths, options) => (await actions()).say(table, { ...options, paths }));
 
-  command("preview", "cast a quest or a weird in a small world and print it, or why it cannot be")
-    .argument("<name>", "the name of a quest or a weird")
+  command("preview", "cast a quest, weird or faith in a small world and print it, or why not")
+    .argument("<name>", "the name of a quest, a weird, a faith or a part of one")
     .argument("[path...]", PATHS)
     .option("--seed <text>", "the world's seed", seedText, "lore")
     .action(async (name, paths, options) => (await actions()).preview(name, { ...options, paths }));

@@ -145,8 +145,12 @@ export async function preview(
   options: Output & { paths: string[]; seed: string },
 ): Promise<void> {
   const lore = await soundLore(options.paths);
-  const declaration = named(lore, { name, kinds: ["quest", "weird"], what: "quest or weird" });
-  const { Playhouse, smallWorld, ...shows } = await rehearsal();
+  const { Playhouse, smallWorld, FAITH_KINDS, ...shows } = await rehearsal();
+  const declaration = named(lore, {
+    name,
+    kinds: ["quest", "weird", ...FAITH_KINDS],
+    what: "quest, weird, faith or part of one",
+  });
   const stage = new Playhouse(lore, smallWorld(lore, options.seed)), hero = stage.bear();
   const show = <Result extends { vacancy: unknown }>(
     cast: () => Result,
@@ -158,7 +162,9 @@ export async function preview(
   };
   const weird = weirdsOf(lore).get(declaration.name);
   if (weird) show(() => shows.previewWeird(weird, { stage, lore, hero }), shows.weirdLines);
-  else show(() => shows.previewQuest(declaration, { stage, lore, hero }), shows.previewLines);
+  else if (FAITH_KINDS.includes(declaration.kind)) {
+    show(() => shows.previewFaith(declaration.name, stage), shows.faithLines);
+  } else show(() => shows.previewQuest(declaration, { stage, lore, hero }), shows.previewLines);
 }
 
 export async function test(

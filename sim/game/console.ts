@@ -19,6 +19,7 @@ import { orderedWeatherIn, weatherAt } from "../folk/weather.ts";
 import type { Background } from "./background.ts";
 import type { Briefings } from "./briefings.ts";
 import { destinationNamed } from "./destinations.ts";
+import { raiseFavour, raiseRenown } from "./console_society.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Heroes } from "./heroes.ts";
 import type { Leaks } from "./leaks/mod.ts";
@@ -147,6 +148,14 @@ const COMMANDS: Record<string, Command> = {
       const { time } = on.world, day = Math.floor(time % TICKS_PER_SEASON / TICKS_PER_DAY) + 1;
       return `It is day ${day} of ${seasonOf(time)}, in the year ${Math.floor(yearOf(time))}.`;
     },
+  },
+  renown: {
+    usage: "renown COUNT",
+    run: ([count = ""], on) => raiseRenown(on, wholeNumber(count, { least: 1, most: 999 })),
+  },
+  favour: {
+    usage: "favour COUNT",
+    run: ([count = ""], on) => raiseFavour(on, wholeNumber(count, { least: 1, most: 999 })),
   },
   weird: WEIRD_COMMAND,
   leak: {

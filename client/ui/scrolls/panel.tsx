@@ -52,7 +52,9 @@ export function ScrollPanel(
   return (
     <Panel title={BOOKS[book].title} isSpread onClose={onClose}>
       <nav class="buttons" aria-label="Pages">
-        {scroll?.tabs.map(({ page, label }) => (
+        {scroll?.tabs.filter(({ page }, _, all) => all.length > 1 || page !== scroll.page).map((
+          { page, label },
+        ) => (
           <button
             key={page}
             type="button"

@@ -4,6 +4,7 @@
  */
 export { previewQuest } from "../../../sim/story/mod.ts";
 export { previewWeird } from "../../../sim/story/weird/preview.ts";
+export { FAITH_KINDS, faithLines, previewFaith } from "./faith_text.ts";
 export { QUICK_WORLDS, TestPlayer } from "./player.ts";
 export { Playhouse, smallWorld } from "./playhouse.ts";
 export { previewLines } from "./preview_text.ts";

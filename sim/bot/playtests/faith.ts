@@ -35,6 +35,7 @@ function creedOf({ lore }: World, faith: Readonly<Faith>): Creed {
   const { tenets, taboos } = partsOf(lore, faith);
   return {
     page: `${faith.id}`,
+    symbol: faith.symbol,
     tenets: tenets.map((it) => it.conduct),
     taboos: taboos.map((it) => it.conduct),
   };
@@ -52,14 +53,14 @@ function* devote(quester: Quester, world: World, faith: Readonly<Faith>): Plan<n
     ({ tiles }) => tiles,
   );
   if (route) yield* takeRoad(quester, { plan, from: home.id, route });
-  const wilds = centreOf(land.settlement(route?.to ?? home.id).den);
-  const isGranted = (yield* convert(quester, creed)) &&
+  const town = land.settlement(route?.to ?? home.id), wilds = centreOf(town.den);
+  const isGranted = (yield* convert(quester, creed, centreOf(town.centre))) &&
     (yield* earnBoon(quester, creed, { wilds, mostTicks: DEVOTION_TICKS }));
   return (isGranted ? quester.now - began : DEVOTION_TICKS) / MINUTE;
 }
 
 /** The first settlement, and the most open ground about its wilds. */
-function venueIn({ plan, land }: World): Venue {
+export function venueIn({ plan, land }: World): Venue {
   const [town] = plan.settlements.filter(({ rank }) => rank === "village");
   if (!town) throw new Error("The land has no village.");
   const offsets = (reach: number, step: number): Tile[] =>

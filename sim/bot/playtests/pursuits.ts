@@ -1,11 +1,21 @@
 // Five things that a god may favour. Every bot does each in the same place and the same way.
 import { TIERS } from "../../action/creatures/kinds.ts";
 import { NO_KEYS } from "../../action/hero.ts";
-import { itemIn } from "../../action/things/things.ts";
+
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { distance, isWithin, TICKS_PER_SECOND, TILE, type Tile } from "../../core/mod.ts";
+import {
+  centreOf,
+  COIN,
+  isWithin,
+  TICKS_PER_SECOND,
+  TILE,
+  type Tile,
+  tileOf,
+} from "../../core/mod.ts";
 import { routesFrom } from "../../folk/economy/roads.ts";
+import type { CreatureView } from "../../game/protocol.ts";
 import type { World } from "../../game/world.ts";
+import { around, tilesIn } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/mod.ts";
 import { PROP_RULES } from "../../land/tiles.ts";
 import type { Pursuit } from "../../society/faiths/nouns.ts";
@@ -20,9 +30,15 @@ import { MINUTE, takeRoad } from "../society/reading.ts";
 import { foesOf, nearestFoe } from "../swordplay.ts";
 import { takePlace } from "./staging.ts";
 
-const PACK = 4, HARRIERS = 1, HERD = 3;
-/** Game that is this far off has got away. */
-const LOST_TILES = 16;
+const PACK = 4, HARRIERS = 1;
+/** Game is scarce: a herd is met only so often, grazing apart, and is soon lost. */
+const HERD = {
+  spots: [[6, 0], [5, 4], [5, -4], [2, 6], [2, -6]],
+  everyTicks: 20 * TICKS_PER_SECOND,
+  chaseTicks: 10 * TICKS_PER_SECOND,
+} as const;
+/** So many things to cut within three tiles are worth a miracle. */
+const THICK = 4;
 
 export interface Ground {
   world: World;
@@ -105,6 +121,9 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
       const { quester, field, ticks } = ground, { bot } = quester;
       yield* takePlace(bot, field);
       const standing = timed(ground, function* () {
+        if (!isWithin(bot.hero, centreOf(field), 4 * TILE)) {
+          yield* command(bot, `teleport ${field.join(" ")}`);
+        }
         if (foesOf(bot).length === 0) {
           yield* command(bot, `spawn ${HARRIERS} ${kindOf(ground, "pack")}`);
         }
@@ -117,28 +136,33 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
     },
   },
   gathering: {
-    unit: "coin's worth gathered a minute",
+    unit: "goods gathered a minute",
     *play(ground) {
       const { quester, creed, town, ticks } = ground, { bot } = quester;
-      const worth = (): number =>
+      const held = (): number =>
         (bot.view.goods ?? []).reduce(
-          (sum, { good, count }) =>
-            sum + count * (itemIn(bot.rules.catalogue, good)?.worthCoin ?? 0),
+          (sum, { good, count }) => sum + (good === COIN ? 0 : count),
           0,
         );
       const isWanted = (harvest = ""): boolean =>
         !forbids(creed, "cutting", harvest) &&
         bot.rules.catalogue.sources.some(({ harvests }) => harvests.some((it) => it === harvest));
       yield* takePlace(bot, town.wood);
-      const before = worth();
+      const before = held();
       const gathering = timed(ground, function* () {
         if (foesOf(bot).length > 0) yield* command(bot, "clear");
         if (!(yield* pickUp(quester))) {
           yield* cutNearest(quester, (it) => isWanted(PROP_RULES[it].cut?.harvest));
         }
       });
-      yield* invoking(quester, gathering, () => true);
-      return (worth() - before) * MINUTE / ticks;
+      const isMoment = (): boolean =>
+        tilesIn(around([tileOf(bot.hero.x), tileOf(bot.hero.y)], 3)).filter(([x, y]) =>
+          isWanted(
+            PROP_RULES[bot.view.land.terrain.propAt({ space: bot.hero.space, x, y })].cut?.harvest,
+          )
+        ).length >= THICK;
+      yield* invoking(quester, gathering, isMoment);
+      return (held() - before) * MINUTE / ticks;
     },
   },
   hunting: {
@@ -146,23 +170,25 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
     *play(ground) {
       const { quester, creed, field } = ground, { bot } = quester, kind = kindOf(ground, "grazer");
       if (forbids(creed, "hunting", kind)) return 0;
-      const quarry = (): ReturnType<typeof nearestFoe> =>
-        nearestFoe(
-          bot,
-          bot.sees("creature").filter((it) =>
-            it.act !== "dead" && isWithin(bot.hero, it, LOST_TILES * TILE)
-          ),
-        );
-      yield* takePlace(bot, field);
-      const hunting = timed(ground, function* () {
+      const quarry = (): CreatureView | undefined =>
+        nearestFoe(bot, bot.sees("creature").filter(({ act }) => act !== "dead"));
+      const chase = function* (): Plan {
         const game = quarry();
-        if (game && (yield* slay(quester, game))) return;
-        yield* command(bot, "clear");
+        if (game) yield* slay(quester, game);
+      };
+      const hunting = timed(ground, function* () {
+        const next = quester.now + HERD.everyTicks;
         yield* command(bot, `teleport ${field.join(" ")}`);
-        yield* command(bot, `spawn ${HERD} ${kind} at ${field[0] + 7} ${field[1]}`);
-        yield* hold({}, TICKS_PER_SECOND / 3);
+        yield* command(bot, "clear");
+        for (const [x, y] of HERD.spots) {
+          yield* command(bot, `spawn ${kind} at ${field[0] + x} ${field[1] + y}`);
+        }
+        yield* timed({ ...ground, ticks: HERD.chaseTicks }, chase);
+        yield* command(bot, "clear");
+        yield* hold({}, next - quester.now);
       });
-      const isMoment = (): boolean => distance(bot.hero, quarry() ?? { x: 0, y: 0 }) < 7 * TILE;
+      yield* takePlace(bot, field);
+      const isMoment = (): boolean => bot.sees("creature").length >= HERD.spots.length;
       return yield* killsIn(ground, kind, tended(ground, invoking(quester, hunting, isMoment)));
     },
   },

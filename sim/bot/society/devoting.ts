@@ -2,10 +2,13 @@
 import { COIN, distance, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { ALMS_COIN } from "../../game/faiths/worship.ts";
 import { PROP_RULES } from "../../land/tiles.ts";
+import type { StandardView } from "../../game/standards/messages.ts";
+import { areAlike, type Banner } from "../../society/banners.ts";
 import type { Conduct } from "../../society/faiths/conduct.ts";
 import type { Bot, Plan } from "../bot.ts";
+import { takeLeave } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";
-import { bringUp } from "../questing/conversing.ts";
+import { accost, bringUp } from "../questing/conversing.ts";
 import { cutNearest, procure } from "../questing/procuring.ts";
 import type { Quester } from "../questing/quester.ts";
 import { pickUp } from "../questing/skirmishing.ts";
@@ -21,6 +24,7 @@ const SPELL_TICKS = MINUTE / 2;
 /** What a player reads on a faith's page. A bot has no English, so it is told the sense of it. */
 export interface Creed {
   page: string;
+  symbol?: Banner;
   tenets: Conduct[];
   taboos: Conduct[];
 }
@@ -31,23 +35,37 @@ export function forbids({ taboos }: Creed, act: Conduct["act"], subject: string)
   );
 }
 
-/** Asks those around it about their faith until one tells of this, then goes to its shrine and joins. */
-export function* convert(quester: Quester, { page }: Creed): Plan<boolean> {
+/** Finds a faith's shrine by a square, learns of it from whoever tends that, and joins. */
+export function* convert(quester: Quester, { page, symbol }: Creed, square: Spot): Plan<boolean> {
   const { bot } = quester, until = quester.now + ASKING_TICKS;
   const isTold = function* (): Plan<boolean> {
     return rowsOn(yield* read(bot, { book: "faith", page: "known" })).some(({ opens }) =>
       opens === page
     );
   };
-  let isKnown = yield* isTold();
-  yield* canvass(quester, {
-    isDone: () => isKnown || quester.now > until,
-    *talk() {
-      if (yield* bringUp(bot, ({ label }) => label === "Faith")) isKnown = yield* isTold();
-    },
-  });
-  if (!isKnown) quester.hindrance = "nobody told it of the faith";
-  return isKnown && (yield* goToShrine(quester, page)) && (yield* press(bot, "join"));
+  while (!(yield* isTold())) {
+    if (quester.now > until) return quester.hindrance = "nobody told it of the faith", false;
+    yield* journeyTo(quester, square, { reach: 6 * TILE, mostTicks: MINUTE });
+    const isAtShrine = yield* attend(quester, (it) => isShrineOf(it, symbol));
+    if (isAtShrine && (yield* press(bot, "way"))) yield* askKeeper(quester);
+    else yield* press(bot, "learn");
+  }
+  return (yield* goToShrine(quester, page)) && (yield* press(bot, "join"));
+}
+
+function isShrineOf({ is, banner }: StandardView, symbol: Banner | undefined): boolean {
+  return is === "shrine" && !!symbol && areAlike(banner, symbol);
+}
+
+function* askKeeper(quester: Quester): Plan {
+  const { bot } = quester;
+  yield* followPointer(quester);
+  const { waymark, way } = bot.view.guide;
+  const [keeper] = bot.sees("villager").filter(({ name }) => name === waymark)
+    .sort((a, b) => distance(a, way?.next ?? a) - distance(b, way?.next ?? b));
+  if (!keeper || !(yield* accost(quester, keeper.id))) return;
+  yield* bringUp(bot, ({ label }) => label === "Faith");
+  yield* takeLeave(bot);
 }
 
 function* goToShrine(quester: Quester, page: string): Plan<boolean> {
@@ -56,7 +74,7 @@ function* goToShrine(quester: Quester, page: string): Plan<boolean> {
   if (way && (yield* press(bot, way.key))) yield* followPointer(quester);
   return yield* attend(
     quester,
-    (it) => it.is === "shrine" && JSON.stringify(it.banner) === JSON.stringify(banner),
+    (it) => isShrineOf(it, banner),
   );
 }
 

@@ -107,6 +107,9 @@ function frontPage(visit: Visit): Scroll {
     ({ seat }) => apart(centre, folk.settlements.get(seat).centre),
   );
   const local = factionsAt(world, here), code = codeOf(lore, nation);
+  // A newcomer's first business is with those who are here.
+  const founding = foundingPart(visit),
+    isNear = founding.rows.some(({ acts }) => acts?.some((act) => !act.hindrance));
   return {
     page: "",
     title: folk.heroes.get(hero).name,
@@ -122,8 +125,9 @@ function frontPage(visit: Visit): Scroll {
       amendsPart(visit),
       warPart(visit),
       dutyPart(visit),
-      foundingPart(visit),
+      ...isNear ? [founding] : [],
       { title: `In ${name}`, rows: local.map((id) => rowOf(visit, factionsIn(records).get(id))) },
+      ...isNear ? [] : [founding],
       warsPart(visit),
       {
         title: "Elsewhere",

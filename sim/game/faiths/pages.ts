@@ -1,4 +1,8 @@
 import { centreOf, distance, type SettlementId } from "../../core/mod.ts";
+import { caravanOf } from "../../folk/economy/mod.ts";
+import { residentsOf } from "../../folk/hearsay/mod.ts";
+import { buildOf, fullNameOf } from "../../folk/people.ts";
+import { isUnderArms } from "../../folk/under_arms.ts";
 import { itemsOf, nationsOf } from "../../folk/vocabulary.ts";
 import { cheapestFirst } from "../../land/area.ts";
 import { capitalised } from "../../lore/mod.ts";
@@ -8,10 +12,12 @@ import {
   type Entry,
   faithOfHero,
   faithsKnownTo,
+  learnFaith,
 } from "../../society/faiths/devotion.ts";
 import {
   type Faith,
   type FaithId,
+  faithOfPerson,
   faithsIn,
   settlementsWithShrineOf,
   shrineAt,
@@ -187,11 +193,37 @@ function faithPage(pilgrim: Pilgrim): Omit<Scroll, "page" | "tabs"> {
   };
 }
 
+/** A faith is learnt from its people; or, where they have all gone, from its shrine. */
+function teachingRow({ world, hero, faith, shrine }: Pilgrim): Row {
+  const { records, folk, time } = world;
+  const flock = (shrine ? residentsOf(folk, shrine) : []).filter((person) =>
+    faithOfPerson(records, person) === faith && buildOf(person, time) !== "child" &&
+    !isUnderArms(records, person.id) && !caravanOf(records, person.id)
+  );
+  const [keeper] = cheapestFirst(flock, ({ traits }) => -traits.piety);
+  if (!keeper) {
+    const run = (): void => learnFaith(records, hero, faith.id);
+    return {
+      text: "Nobody tends it now, but there are words cut in the stone.",
+      acts: [{ key: "learn", label: "Read them", run }],
+    };
+  }
+  const run = (): string => {
+    pointTheWay(records, hero, { name: keeper.givenName, person: keeper.id });
+    return `The pointer leads to ${keeper.givenName}. Ask about Faith.`;
+  };
+  return {
+    text: `${fullNameOf(keeper)} tends it.`,
+    note: "Anyone who keeps this faith can tell you of it.",
+    acts: [{ key: "way", label: "Show the way", run }],
+  };
+}
+
 function strangePage(pilgrim: Pilgrim): Omit<Scroll, "page" | "tabs"> {
   const feast = feastAct(pilgrim), { god, symbol: banner } = pilgrim.faith;
   const rows = present<Row>([
     feast && { text: "It is a feast day, and anyone may come.", tone: "good", acts: [feast] },
-    { text: "Ask people here about their faith. Some of them keep this one.", tone: "faint" },
+    teachingRow(pilgrim),
   ]);
   return {
     title: `A shrine of ${god}`,

@@ -63,7 +63,7 @@ export class Battles {
   /** Where a player would go to find a campaign. */
   spotOf(campaign: Readonly<Campaign>): Spot {
     const { world } = this;
-    return campaign.phase === "march"
+    return campaign.phase === "march" && campaign.route.length > 0
       ? this.#onRoad(campaign, 0)
       : centreOf(heartOf(world, holdingsIn(world.records).get(campaign.target)));
   }
@@ -98,8 +98,9 @@ export class Battles {
   }
 
   #campOf(campaign: Readonly<Campaign>, place: number): Spot {
-    const isByRoad = campaign.phase === "march" ||
-      holdingsIn(this.world.records).get(campaign.target).site === null;
+    const isByRoad = campaign.route.length > 0 &&
+      (campaign.phase === "march" ||
+        holdingsIn(this.world.records).get(campaign.target).site === null);
     return isByRoad
       ? this.#onRoad(campaign, place)
       : centreOf(this.#groundOf(campaign).at(-1 - place) ?? [0, 0]);
