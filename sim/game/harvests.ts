@@ -21,7 +21,7 @@ export class Harvests {
     this.clear(body, this.#cutting.swing(body, { rules, time: this.world.time }));
   }
 
-  clear(body: HeroBody, cuts: readonly Cut[]): void {
+  clear(body: HeroBody, cuts: readonly Cut[], { yields = 1 } = {}): void {
     const { time, land, lore, luck, events } = this.world, { sights, loot } = this.on;
     const { hero, id: by } = body;
     for (const { square, harvest, leaves } of cuts) {
@@ -33,7 +33,11 @@ export class Harvests {
       const at = centreOf([x, y], space);
       land.scar(square, { prop: leaves, healsAt: time + kind.regrowTicks });
       sights.announce(square, { kind: "prop", space, change: [x, y, leaves], by });
-      loot.drop(hero, { amounts: rollDrops(kind.drops, luck), at });
+      const amounts = rollDrops(kind.drops, luck).map((it) => ({
+        ...it,
+        count: it.count * yields,
+      }));
+      loot.drop(hero, { amounts, at });
       events.emit({ kind: "hero_harvested", hero, harvest }, at);
     }
   }

@@ -42,7 +42,9 @@ export function ScrollPanel(
     turnTo = (to: string): void => play.ask({ kind: "scroll", book, page: page.current = to });
   useEffect(() => turnTo(opening), [book]);
   useInterval(() => turnTo(page.current), REFRESH_MS);
-  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [scroll?.page]);
+  // What an act has added to a page, such as a duty, comes near its head.
+  const outline = scroll?.parts.map(({ title }) => title).join();
+  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [scroll?.page, outline]);
   const hands: Hands = {
     book,
     turnTo,

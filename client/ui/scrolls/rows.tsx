@@ -75,7 +75,9 @@ export function Row(
             ))}
           </span>
         )}
-      {why?.hindrance && <p class="why faint">{why.hindrance}</p>}
+      {why?.hindrance && (
+        <p class="why faint">{acts.length > 1 && `${why.label}: `}{why.hindrance}</p>
+      )}
     </li>
   );
 }

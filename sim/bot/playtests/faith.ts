@@ -1,6 +1,6 @@
 /** A newcomer for each faith earns its first boon, and is then tried against one who has no god. */
 import { centreOf, distance, TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
-import { routesFrom } from "../../folk/economy/roads.ts";
+import { findRoutes } from "../../folk/economy/roads.ts";
 import type { World } from "../../game/world.ts";
 import { cheapestFirst } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/mod.ts";
@@ -31,7 +31,7 @@ interface Venue {
   field: Tile;
 }
 
-function creedOf({ lore }: World, faith: Readonly<Faith>): Creed {
+export function creedOf({ lore }: World, faith: Readonly<Faith>): Creed {
   const { tenets, taboos } = partsOf(lore, faith);
   return {
     page: `${faith.id}`,
@@ -42,14 +42,14 @@ function creedOf({ lore }: World, faith: Readonly<Faith>): Creed {
 }
 
 /** With no console. It is told the road to the nearest shrine, and walks it. */
-function* devote(quester: Quester, world: World, faith: Readonly<Faith>): Plan<number> {
+export function* devote(quester: Quester, world: World, faith: Readonly<Faith>): Plan<number> {
   const { plan, land, records } = world, began = quester.now, creed = creedOf(world, faith);
   const here = land.outdoorsOf(quester.bot.hero),
     shrines = settlementsWithShrineOf(records, faith.id);
   const [home] = cheapestFirst(plan.settlements, ({ centre }) => distance(here, centreOf(centre)));
   if (!home) throw new Error("The land has no settlement.");
   const [route] = shrines.includes(home.id) ? [] : cheapestFirst(
-    routesFrom(world, home.id).filter(({ to }) => shrines.includes(to)),
+    findRoutes(plan, home.id, { mostTiles: Infinity }).filter(({ to }) => shrines.includes(to)),
     ({ tiles }) => tiles,
   );
   if (route) yield* takeRoad(quester, { plan, from: home.id, route });

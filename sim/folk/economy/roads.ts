@@ -39,10 +39,13 @@ export function roadsOf({ roads }: LandPlan, settlement: SettlementId): number[]
   return roads.flatMap(({ from, to }, at) => from === settlement || to === settlement ? [at] : []);
 }
 
-function findRoutes(
+export function findRoutes(
   plan: LandPlan,
   start: SettlementId,
-  isOpen: (road: number) => boolean,
+  { isOpen = (): boolean => true, mostTiles = MOST_TILES }: {
+    isOpen?(road: number): boolean;
+    mostTiles?: number;
+  } = {},
 ): Route[] {
   const found = new Map<SettlementId, Route>(),
     frontier: Route[] = [{ to: start, roads: [], tiles: 0 }];
@@ -56,7 +59,7 @@ function findRoutes(
     for (const road of roadsOf(plan, route.to).filter(isOpen)) {
       const { from, to, lengthTiles } = plan.roads[road] as RoadPlan,
         tiles = route.tiles + lengthTiles;
-      if (tiles > MOST_TILES && route.roads.length > 0) continue;
+      if (tiles > mostTiles && route.roads.length > 0) continue;
       frontier.push({ to: from === route.to ? to : from, roads: [...route.roads, road], tiles });
     }
   }
@@ -71,12 +74,12 @@ export function routesFrom(
   start: SettlementId,
 ): Route[] {
   const { plan } = ledgers, known = usualRoutes.get(plan) ?? new Map<SettlementId, Route[]>();
-  const usual = known.get(start) ?? findRoutes(plan, start, () => true);
+  const usual = known.get(start) ?? findRoutes(plan, start);
   usualRoutes.set(plan, known.set(start, usual));
   const isOpen = (road: number): boolean => !isBlocked(ledgers, road);
   const isClear = blocksIn(ledgers.records).size === 0 ||
     usual.every(({ roads }) => roads.every(isOpen));
-  return isClear ? usual : findRoutes(plan, start, isOpen);
+  return isClear ? usual : findRoutes(plan, start, { isOpen });
 }
 
 const milestones = new WeakMap<RoadPlan, number[]>();

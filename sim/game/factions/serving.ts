@@ -180,7 +180,7 @@ export function placePart(visit: Visit, faction: Readonly<Faction>): Part {
     title: "Your place",
     rows: [{
       text: `${isMember ? rankNameOf(world, hero) : "Not a member"}. Standing ${standing}.`,
-      note: next && `${next.name} takes ${next.standing}, and pays ${next.coin} coin a day.`,
+      note: next && `At standing ${next.standing}: ${next.name}, on ${next.coin} coin a day.`,
       acts: present([...isMember ? memberActs(visit, faction) : [entry], way]),
     }],
   };

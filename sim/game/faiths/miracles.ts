@@ -36,6 +36,7 @@ import type { CreatureBody } from "../wilds.ts";
 
 const SMITING_POISE = 40;
 const LURING_TILES = 5;
+const REAPED_YIELDS = 2;
 /** No ward stops everything. */
 const MOST_WARD = 90;
 
@@ -119,7 +120,7 @@ function reap(
       return isReaped ? [{ square, prop, ...cut }] : [];
     },
   );
-  harvests.clear(body, cuts);
+  harvests.clear(body, cuts, { yields: REAPED_YIELDS });
   loot.fetch(body, { at: body, reach: (reachTiles + 2) * TILE });
 }
 

@@ -13,6 +13,9 @@ export function counted(count: number, one: string): string {
 
 /** Of the game's time, rounded up. */
 export function spanOf(ticks: number): string {
+  if (ticks < TICKS_PER_HOUR * 5 / 6) {
+    return counted(10 * Math.max(1, Math.ceil(6 * ticks / TICKS_PER_HOUR)), "minute");
+  }
   const hours = Math.max(1, Math.ceil(ticks / TICKS_PER_HOUR));
   return hours < 48 ? counted(hours, "hour") : counted(Math.ceil(ticks / TICKS_PER_DAY), "day");
 }

@@ -1,5 +1,5 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { AHEAD, centreOf, OVERWORLD, type Spot, TILE, type Tile } from "../../core/mod.ts";
+import { AHEAD, centreOf, FACINGS, OVERWORLD, type Spot, TILE, type Tile } from "../../core/mod.ts";
 import { factionsIn } from "../../society/factions/faction.ts";
 import { heartOf, holdingsIn } from "../../society/factions/holdings.ts";
 import { kindOf } from "../../society/factions/kinds.ts";
@@ -23,16 +23,15 @@ import type { Melee, Posting } from "./melee.ts";
 const REACH: Record<Order, number> = { follow: 5 * TILE, hold: 5 * TILE, attack: 13 * TILE };
 const GARRISON_REACH = 24 * TILE;
 
-/** Two abreast behind a hero, or at their heels where there is no room. */
+/** Two abreast behind a hero; or on whichever other side there is room, so as not to hide them. */
 export function placeBehind(world: World, leader: HeroBody, place: number): Spot {
   const at = footingOf(leader), ahead = AHEAD[leader.facing];
   const back = (1.75 + (place >> 1) * 1.25) * TILE, aside = (place % 2 ? 0.75 : -0.75) * TILE;
-  const spot = {
+  return [ahead, ...FACINGS.map((facing) => AHEAD[facing])].map(({ x, y }) => ({
     space: at.space,
-    x: at.x - ahead.x * back + ahead.y * aside,
-    y: at.y - ahead.y * back + ahead.x * aside,
-  };
-  return fitsAt(spot, world.land.openGround) ? spot : at;
+    x: at.x - x * back + y * aside,
+    y: at.y - y * back + x * aside,
+  })).find((spot) => fitsAt(spot, world.land.openGround)) ?? at;
 }
 
 /** A company's recruits: those who go with a player, and those who keep a holding. */

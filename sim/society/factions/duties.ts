@@ -36,6 +36,7 @@ import { coinOf, treasuriesIn, withdraw } from "./treasury.ts";
 import { HOARDS, PATROL_TICKS } from "./upkeep.ts";
 
 const MOST_CARRIED = 8;
+const MOST_STORES = 2;
 const COUNTS = { patrol: 3, battle: 2 };
 const PATROL_TILES = 150;
 const NEAR_SITE_TILES = 220;
@@ -80,7 +81,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
       return count >= Math.min(MOST_CARRIED, kept / 4)
         ? { settlement: here, count: 0, amount: { good, count } }
         : [];
-    }),
+    }).slice(0, MOST_STORES),
   relief(ledgers, { faction, here }) {
     const { records, folk } = ledgers;
     return liegemenOf(records, faction.id).values().map((id) => folk.people.get(id))
@@ -158,12 +159,12 @@ export function dutiesOf(ledgers: Ledgers, asker: Asker): { key: string; duty: D
     dutyKindsOf(lore).get(name) ?? []
   );
   return kinds.flatMap(({ id: name, need, merit }) =>
-    WANTS[need](ledgers, asker).map((found) => {
+    WANTS[need](ledgers, asker).map((found, at) => {
       const want = { need, ...found }, { amount, settlement: here } = want;
       const load = amount ? amountInWords(ledgers, amount) : inWords(want.count);
       const roles = { us: faction.name, here, load, matter: matterOf(ledgers, want) };
       const say = (line: "title" | "why" | "aim"): string =>
-        dutySays(ledgers, { name, field: DUTY_FIELDS[line], luck: here }, roles);
+        dutySays(ledgers, { name, field: DUTY_FIELDS[line], luck: here + at }, roles);
       const worth = amount ? Math.ceil(amount.count * rateOf(ledgers, here, amount.good)) : 0;
       const told = { title: say("title"), why: say("why"), aim: say("aim") };
       const duty = {

@@ -14,6 +14,7 @@ export function ranksOf({ lore }: Ledgers, faction: Readonly<Faction>): readonly
 
 export function rankNameOf(ledgers: Ledgers, hero: HeroId): string {
   const faction = factionOf(ledgers.records, hero), { rank } = serviceOf(ledgers.records, hero);
+  if (faction?.charter?.captain === hero) return "Captain";
   const ranks = faction ? faction.charter?.ranks ?? ranksOf(ledgers, faction) : [];
   return (ranks[rank] ?? ranks.at(-1))?.name ?? "";
 }
