@@ -101,7 +101,7 @@ const POWERS = {
   reaps: power(
     ["reaps", listOf(HARVEST)],
     "reaps grass, bush",
-    "Outdoors, all of these in reach fall, and their goods come to the player.",
+    "Outdoors, all of these in reach fall, and twice their goods come to the player.",
   ),
   conjures: power(["conjures", whole(1, 20), ITEM], "conjures 2 bread", "It falls at their feet."),
   leaps: power(

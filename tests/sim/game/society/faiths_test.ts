@@ -168,7 +168,7 @@ test("every boon that is called on works, and then must rest", async () => {
 
 test("a beloved player founds a sect, whose name stays as they wrote it", async () => {
   const { sandbox, anna, faith, press, devotion } = await convert();
-  order(sandbox, anna, `favour ${FAVOUR.most}`, "give 200 coin");
+  order(sandbox, anna, `favour ${FAVOUR.most}`, "give 200 coin", "give 40 stone", "give 40 timber");
   press("sect", { name: "O'Brien's Own", picks: [...faith.tenets.slice(0, 2), ...faith.taboos] });
   sandbox.run(300);
   const sect = faithsIn(restarted(sandbox).game.world.records).get(devotion().faith!);
