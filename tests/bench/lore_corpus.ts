@@ -40,20 +40,35 @@ const NAMED_BY_EXAMPLES = {
     "grappling_hook",
     "bomb",
     "longsword",
+    "ale",
+    "bread",
   ],
-  creature: ["wolf", "rat", "cutthroat"],
+  trade: ["brewer", "tapster"],
+  creature: ["wolf", "rat", "cutthroat", "levy", "fire_beetle"],
   move: ["troll_fist", "stump_roots", "spike_thrust"],
+};
+/** An example is written under each of the names by which other examples know its kind. */
+const KNOWN_AS = {
+  weird: ["the_lees"],
+  duty: ["fill_the_stores", "carry_word"],
+  crime: ["poaching"],
+  theme: ["the_dark", "the_flame", "the_hearth", "the_deep", "the_road", "the_grave"],
+  deity: ["last_ember"],
+  tenet: ["face_the_foe", "bear_the_blow"],
+  taboo: ["no_hiding"],
+  rite: ["feeding_the_fire"],
+  boon: ["firebrand", "flare_up", "hearthlight"],
 };
 /** Only so many tables are drawn on by other tables, or prose could grow past its limit. */
 const PLAIN_TABLES = 12;
 
-/** Its example: once for each word that the kind must cover, and a weird under its leak's name for it. */
+/** Its example: once for each word that the kind must cover. */
 function examplesOf({ kind, example, covers }: DeclarationKind): string[] {
   const named = (name: string) => example.replace(/^.*/, `${kind} ${name}`);
   const members = covers?.form.flatMap((part) =>
     typeof part === "object" && "members" in part ? part.members ?? [] : []
   );
-  if (!covers || !members) return [kind === "weird" ? named("the_lees") : example];
+  if (!covers || !members) return KNOWN_AS[kind]?.map(named) ?? [example];
   return members.map((member) =>
     named(`${kind}_${member}`).replace(covers.example, covers.example.replace(/\w+$/, member))
   );
@@ -80,7 +95,7 @@ class Author {
       this.declare(kind)
     );
     const nation = (style: string) =>
-      block(`nation ${pen.name()}`, [
+      block(`nation ${style === "west" ? "aldmark" : pen.name()}`, [
         `about: ${pen.sentence()}`,
         `style ${style}`,
         "inherits by ladder",

@@ -74,7 +74,7 @@ function plainSourceOf(ledgers: Ledgers, { deity, random }: Calling): Calling["s
   const annals = openAnnals(records).events.values()
     .filter(({ settlements }) => settlements[0] === here).toArray();
   const annal = annals.findLast(({ weight }) => weight > 1) ?? annals.at(-1);
-  const genesis = plainGenesisOf(ledgers, deity, random);
+  const genesis = plainGenesisOf(ledgers, deity, { random });
   return here && annal && { genesis, here, cause: annal.id, causeName: spoken(annal.title) };
 }
 

@@ -40,10 +40,11 @@ export interface Revelation {
 export function plainGenesisOf(
   { lore }: Ledgers,
   deity: Deity,
-  random: Random,
+  { random, told = [] }: { random: Random; told?: readonly Genesis[] },
 ): Genesis | undefined {
   const plain = [...genesesOf(lore).values()].filter((it) => it.events.length === 0 && !it.isLeak);
-  return random.shuffled(plain).sort((a, b) => +suits(b, deity) - +suits(a, deity))[0];
+  const fitOf = (genesis: Genesis): number => +suits(genesis, deity) - 2 * +told.includes(genesis);
+  return random.shuffled(plain).sort((a, b) => fitOf(b) - fitOf(a))[0];
 }
 
 export function hasRoomForShrine(records: Records, settlement: SettlementId): boolean {

@@ -7,7 +7,7 @@ import { ADULT_YEARS, type Person, settlementOf } from "../../folk/people.ts";
 import type { Ledgers } from "../../folk/round.ts";
 import { compose, freeDeitiesOf, suits } from "./composing.ts";
 import { noteParts, welcomeWrittenFaiths } from "./cults.ts";
-import { deitiesOf, type Deity, genesesOf } from "./deities.ts";
+import { deitiesOf, type Deity, genesesOf, type Genesis } from "./deities.ts";
 import { believersIn, believersOf, type Faith, faithsIn, stateFaithOf } from "./faith.ts";
 import { isClergy, tendFlocks } from "./flocks.ts";
 import { foundFaith, plainGenesisOf, raiseShrine, type Revelation } from "./founding.ts";
@@ -67,10 +67,17 @@ function hearersOf(
 
 function revelationOf(
   ledgers: Ledgers,
-  { deity, people, random }: { deity: Deity; people: People; random: Random },
+  { deity, people, told, random }: {
+    deity: Deity;
+    people: People;
+    told: Genesis[];
+    random: Random;
+  },
 ): Revelation | undefined {
   const { records, folk, lore, time } = ledgers, faiths = [...faithsIn(records).values()];
-  const geneses = random.shuffled([...genesesOf(lore).values()].filter((it) => suits(it, deity)));
+  const geneses = random.shuffled(
+    [...genesesOf(lore).values()].filter((it) => suits(it, deity) && !told.includes(it)),
+  );
   const genesisOf = ({ kind }: Annal): Revelation["genesis"] =>
     geneses.find(({ events }) => events.includes(kind));
   const wear = (annal: Annal): number =>
@@ -92,8 +99,9 @@ function revelationOf(
   for (const { annal } of ranked) {
     const { id: cause, year, title, actors } = annal, here = annal.settlements[0] as SettlementId;
     const hearers = hearersOf(ledgers, people.get(here) ?? [], year);
-    const founder = hearers.find((id) => id === actors[0]) ?? hearers[0];
-    const genesis = genesisOf(annal) ?? plainGenesisOf(ledgers, deity, random);
+    // A genesis tells of a bystander, who cannot be the one whom the event is named for.
+    const founder = hearers.find((id) => !actors.includes(id));
+    const genesis = genesisOf(annal) ?? plainGenesisOf(ledgers, deity, { random, told });
     if (founder) return { genesis, founder, here, year, cause, causeName: spoken(title) };
   }
 }
@@ -147,12 +155,12 @@ function gather(ledgers: Ledgers, { id: faith, seat }: Readonly<Faith>, most: nu
 export function sowFaiths(ledgers: Ledgers): void {
   const { records, lore, folk, plan, seed } = ledgers, random = seed.stream("faiths");
   const people = Map.groupBy(folk.people.values(), (person) => settlementOf(folk, person).id);
-  const minor: Readonly<Faith>[] = [];
+  const minor: Readonly<Faith>[] = [], told: Genesis[] = [];
   sowStateFaiths(ledgers, random);
   for (const deity of inTurn(freeDeitiesOf(lore).filter(({ isWeird }) => !isWeird), random)) {
     if (minor.length === MINOR_FAITHS) break;
     const creed = compose(lore, { deity, random, others: [...faithsIn(records).values()] });
-    const revelation = revelationOf(ledgers, { deity, people, random });
+    const revelation = revelationOf(ledgers, { deity, people, told, random });
     if (typeof creed === "string" || !revelation?.founder) continue;
     const faith = foundFaith(ledgers, { deity, creed, revelation, random });
     const hearers = hearersOf(ledgers, people.get(faith.seat) ?? [], faith.founded);
@@ -160,6 +168,7 @@ export function sowFaiths(ledgers: Ledgers): void {
       believersIn(records).put(id, faith.id);
     }
     minor.push(faith);
+    if (revelation.genesis) told.push(revelation.genesis);
   }
   const living = folk.people.values().filter(({ died }) => died === null).toArray();
   const most = Math.max(FLOCK.least, living.length * FLOCK.share);

@@ -46,7 +46,10 @@ test("every biome has foes and game by day and night, and no foe above its dange
   assert.deepEqual(unmet.map(({ id }) => id).sort(), [
     "angry_carter",
     "bone_thrall",
+    "levy",
     "likeness",
+    "man_at_arms",
+    "sworn_sword",
     "votive_flame",
   ]);
   assert.deepEqual(new Set(kinds.map(({ family }) => family)), new Set(FAMILIES));
