@@ -54,7 +54,7 @@ const KNOWN_AS = {
   crime: ["poaching"],
   theme: ["the_dark", "the_flame", "the_hearth", "the_deep", "the_road", "the_grave"],
   deity: ["last_ember"],
-  tenet: ["face_the_foe", "bear_the_blow"],
+  tenet: ["face_the_foe", "be_tempered"],
   taboo: ["no_hiding"],
   rite: ["feeding_the_fire"],
   boon: ["firebrand", "flare_up", "hearthlight"],

@@ -31,7 +31,9 @@ testInBrowser(
         await page.keyboard.press("KeyE");
         await anna.settle();
       }
-      return anna.view.dialogue;
+      const { dialogue } = anna.view;
+      if (dialogue?.lines.some(({ speaker }) => speaker?.name.endsWith(giver.name))) return true;
+      if (dialogue) await page.keyboard.press("Escape");
     });
     await anna.hearOut();
     await tracker.getByText(title).waitFor();

@@ -53,7 +53,7 @@ export interface Setting {
   /** Null if they have no wares. */
   openShop: (() => void) | null;
   /** Topics that other systems add to the main menu. */
-  moreTopics(interview: Interview): Option[];
+  moreTopics?(interview: Interview): Option[];
 }
 
 /** All that a player can ask of one villager, outside any story. */
@@ -99,7 +99,7 @@ export class Interview {
       openShop && { label: "Trade", pick: () => (openShop(), null) },
       favoursOwed(world, talk) > 0 && !replies.isInfant &&
       { label: "Favour", pick: () => this.#favours() },
-      ...replies.isInfant ? [] : this.on.moreTopics(this),
+      ...replies.isInfant ? [] : this.on.moreTopics?.(this) ?? [],
       ...stories.mattersOf(hero, person).slice(0, MOST_MATTERS).map(({ key, title, mark }) => ({
         label: title,
         ...mark && { mark },

@@ -19,7 +19,7 @@ export type Pursuit = typeof PURSUITS[number];
 export const FAITH_EXAMPLE = `faith the_lamplighters
   name: the Lamplighters
   worships last_ember
-  asks face_the_foe, bear_the_blow
+  asks face_the_foe, be_tempered
   forbids no_hiding
   keeps feeding_the_fire
   grants firebrand, flare_up, hearthlight

@@ -70,30 +70,30 @@ test("the example of every noun and phrase checks, and uses what it is an exampl
 
 test("a system adds a declaration, a section, a noun, a relation and an effect through the tables alone", async () => {
   const doc = { doc: "", example: "" },
-    DEITY = declaredNoun("deity", doc),
+    BOGEY = declaredNoun("bogey", doc),
     TEMPER = field(["temper", whole(1, 9)], { ...doc, required: true });
   const smitten: string[] = [];
   const vocabulary = joinVocabularies<never>(VOCABULARY, {
-    nouns: [DEITY],
+    nouns: [BOGEY],
     declarations: [{
       ...doc,
-      kind: "deity",
+      kind: "bogey",
       fields: [TEMPER],
-      sections: [{ ...doc, kind: "rite", holds: ["actions"] }],
+      sections: [{ ...doc, kind: "bribe", holds: ["actions"] }],
     }],
     relations: [
-      relation([DEITY, "sulks"], {
+      relation([BOGEY, "sulks"], {
         ...doc,
         holds: ({ lore }: Context, id) => getField(findDeclaration(lore, id)!, TEMPER) > 5,
       }),
     ],
     effects: [
-      effect(["appease", DEITY], { ...doc, apply: (_: Context, id) => void smitten.push(id) }),
+      effect(["appease", BOGEY], { ...doc, apply: (_: Context, id) => void smitten.push(id) }),
     ],
   });
   const workspace = await readWorkspace([SHIPPED_LORE], new Workspace(vocabulary));
   const text =
-    "deity mild\ntemper 1\nend\ndeity ferrywoman\ntemper 7\nrite toll\nfor each god as deity who does not sulk then appease god\nend\nend";
+    "bogey mild\ntemper 1\nend\nbogey ferrywoman\ntemper 7\nbribe toll\nfor each god as bogey who does not sulk then appease god\nend\nend";
   workspace.setFile(TRIAL, text.replace("appease", "apease"));
   assert.match(workspace.check().faults.map(headlineOf).join(), /Did you mean `appease`/);
   workspace.setFile(TRIAL, text);
