@@ -4,6 +4,7 @@ import { HERALD_KIND } from "./factions/herald.ts";
 import { DUTY, FACTION_KIND, NATURE } from "./factions/kinds.ts";
 import { WORKS_KIND, WORKS_LOOK } from "./factions/works.ts";
 import { BOON_KIND, CUE } from "./faiths/boons.ts";
+import { objectionsToDeity } from "./faiths/composing.ts";
 import { ACT } from "./faiths/conduct_words.ts";
 import { DEITY_KINDS } from "./faiths/deities.ts";
 import { LITANY_KIND } from "./faiths/litany.ts";
@@ -20,7 +21,13 @@ export const SOCIETY_VOCABULARY = joinVocabularies<Context>({
   declarations: LAW_KINDS,
   nouns: [CRIME, ACT],
 }, {
-  declarations: [FAITH_KIND, ...DEITY_KINDS, ...OBSERVANCE_KINDS, BOON_KIND, LITANY_KIND],
+  declarations: [
+    FAITH_KIND,
+    ...DEITY_KINDS.map((it) => it.kind === "deity" ? { ...it, check: objectionsToDeity } : it),
+    ...OBSERVANCE_KINDS,
+    BOON_KIND,
+    LITANY_KIND,
+  ],
   nouns: [
     ...[faith.THEME, faith.DEITY, faith.TENET, faith.TABOO, faith.RITE, faith.BOON],
     ...[faith.PURSUIT, faith.MANNER, CUE],

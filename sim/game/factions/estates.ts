@@ -166,14 +166,16 @@ export function stateOfCampaign(
   const { phase, attack, defence, assaultAt, isUnheard } = campaign,
     { name } = factionsIn(world.records).get(attack.faction);
   const band = attack.soldiers.length > 0
-    ? `${attack.soldiers.length} of ${name}`
+    ? `${counted(attack.soldiers.length, "soldier")} of ${name}`
     : capitalised(name);
   if (phase === "assault") {
     return `${band} against ${counted(defence.soldiers.length, "defender")}.`;
   }
   const when = `${isUnheard ? "at most " : ""}${spanOf(assaultAt - world.time)}`;
   return `${band}, ${
-    phase === "march" ? "on the road" : "at the gates"
+    phase === "march"
+      ? `on the road from ${world.folk.settlements.get(campaign.from).name}`
+      : "at the gates"
   }. The assault is in ${when}.`;
 }
 

@@ -81,7 +81,7 @@ export class Factions {
     const retinue = recruitsBy(records, "leader", hero), [first] = retinue;
     const near = foes.length > 0 ? foreground.heroesNear(body, ENEMY_REACH) : [];
     return {
-      plaques: plaquesFor(world, body, { battles: this.#battles, watch }),
+      plaques: plaquesFor(world, body, watch),
       retinue: first
         ? {
           count: retinue.length,

@@ -20,6 +20,8 @@ import { coinOf } from "../../society/factions/treasury.ts";
 import { codeOf } from "../../society/law/code.ts";
 import { campaignsIn } from "../../society/war/campaign.ts";
 import { type Part, present, type Row, type Scroll } from "../scrolls/mod.ts";
+import { spotOfCampaign } from "../war/marching.ts";
+import { pointTheWay } from "../../story/guidance.ts";
 import { counted } from "../scrolls/wording.ts";
 import { amendsPart } from "./amends.ts";
 import {
@@ -34,7 +36,7 @@ import {
 import { coronationRow, relationsPart, treatyPart } from "./diplomacy.ts";
 import { estatePart, stateOfCampaign, warPart } from "./estates.ts";
 import { dutyPart, offersPart, placePart } from "./serving.ts";
-import { pointToBanner, type Visit } from "./visit.ts";
+import { type Visit } from "./visit.ts";
 
 /** Of players' factions, the nearest so many are listed. The chronicle has them all. */
 const MOST_LISTED = 40;
@@ -91,7 +93,11 @@ function warsPart(visit: Visit): Part {
       acts: [{
         key: `siege_way ${campaign.id}`,
         label: "Show the way",
-        run: () => pointToBanner(visit, holding, name),
+        run(): string {
+          const spot = spotOfCampaign(world, campaign);
+          pointTheWay(world.records, visit.hero, { name: "the war band", spot });
+          return "The pointer leads to where the war band is now.";
+        },
       }],
     };
   });

@@ -6,7 +6,7 @@ import { bountyOf, chargesIn } from "../../society/law/crimes.ts";
 import { campaignsIn } from "../../society/war/campaign.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Watch } from "../law/watch.ts";
-import type { Battles } from "../war/battles.ts";
+import { spotOfCampaign } from "../war/marching.ts";
 import { flankOf } from "../war/enemies.ts";
 import type { World } from "../world.ts";
 import { stateOfCampaign } from "./estates.ts";
@@ -24,7 +24,7 @@ export function hasStakeIn(
   return steward === hero || own?.id === holder && own.charter !== null;
 }
 
-function siegePlaques(world: World, body: HeroBody, battles: Battles): Plaque[] {
+function siegePlaques(world: World, body: HeroBody): Plaque[] {
   return campaignsIn(world.records).values().flatMap((campaign): Plaque[] => {
     const holding = holdingsIn(world.records).get(campaign.target),
       own = factionOf(world.records, body.hero);
@@ -32,7 +32,9 @@ function siegePlaques(world: World, body: HeroBody, battles: Battles): Plaque[] 
       !!own?.charter && own.id === campaign.attack.faction;
     const isThere = holding.site === null &&
       world.land.settlementAround(body)?.id === holding.settlement;
-    if (!isOurs && !isThere && !isWithin(body, battles.spotOf(campaign), SIEGE_REACH)) return [];
+    if (!isOurs && !isThere && !isWithin(body, spotOfCampaign(world, campaign), SIEGE_REACH)) {
+      return [];
+    }
     const hint = flankOf(world, body.hero, campaign) ? "" : " Press C to take a side.";
     return [{
       title: `The siege of ${nameOfHolding(world, holding)}`,
@@ -59,13 +61,13 @@ function bountyPlaques(world: World, body: HeroBody, watch: Watch): Plaque[] {
 export function plaquesFor(
   world: World,
   body: HeroBody,
-  { battles, watch }: { battles: Battles; watch: Watch },
+  watch: Watch,
 ): Plaque[] {
   const { hero } = body,
     { duty } = serviceOf(world.records, hero),
     progress = duty && progressOf({ world, hero }, duty);
   return [
-    ...siegePlaques(world, body, battles),
+    ...siegePlaques(world, body),
     ...bountyPlaques(world, body, watch),
     ...duty && progress
       ? [

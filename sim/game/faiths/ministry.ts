@@ -76,7 +76,7 @@ function preachRow(pilgrim: Pilgrim): Row {
     putOff(world, hero, [key, TICKS_PER_DAY / 4]);
     tendFlocks(world, town);
     events.emit({ kind: "hero_preached", hero, faith: faith.id }, body);
-    please(pilgrim, { worth: WORTHS.convert * won.length, did });
+    if (won.length > 0) please(pilgrim, { worth: WORTHS.convert * won.length, did });
     return won.length > 0
       ? `${won.map(({ givenName }) => givenName).join(", ")} came over to ${faith.name}.`
       : "They heard you out, and went home.";

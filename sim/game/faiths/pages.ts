@@ -78,11 +78,25 @@ export function pointToShrine(
   return `The pointer leads to ${name}.`;
 }
 
+/** What someone should know before they join. */
+function termsOf({ world: { records, lore }, hero, faith }: Pilgrim): Row[] {
+  const { taboos, boons: [first] } = partsOf(lore, faith), old = faithOfHero(records, hero);
+  const anger = devotionOf(records, hero).boons > 0
+    ? ` ${capitalised(old?.god ?? "")} will be angry.`
+    : "";
+  return present<Row>([
+    old && { text: `You would lose all favour and boons in ${old.name}.${anger}`, tone: "fault" },
+    ...taboos.map(({ about: text }): Row => ({ text, tone: "fault" })),
+    first && { text: `Its first boon is ${first.name}.`, note: first.about, tone: "good" },
+  ]);
+}
+
 function worshipPart(pilgrim: Pilgrim, isOwn: boolean): Part {
   const { world, hero, faith, shrine } = pilgrim,
     { records, lore, folk } = world,
     { deity, rites } = partsOf(lore, faith);
-  const goods = deity?.goods.map((good) => itemsOf(lore).get(good)?.plural ?? good).join(", ");
+  const goods = deity?.goods.map((good) => itemsOf(lore).get(good)?.plural ?? good).join(", ")
+    .replace(/, (?!.*, )/, " and ");
   const isDevout = shrine && shrineAt(records, { settlement: shrine, faith: faith.id })?.isDevout;
   const banned = [...nationsOf(lore).values()].filter(({ id: nation }) =>
     isHunted(lore, { faith, nation })
@@ -119,6 +133,7 @@ function worshipPart(pilgrim: Pilgrim, isOwn: boolean): Part {
           isOwn ? [penanceAct(pilgrim), prayAct(pilgrim), almsAct(pilgrim)] : [joinAct(pilgrim)],
         ),
       },
+      ...isOwn ? [] : termsOf(pilgrim),
       ...rites.map((rite) => ({
         text: capitalised(rite.name),
         note: rite.about,
@@ -174,12 +189,10 @@ function faithPage(pilgrim: Pilgrim): Omit<Scroll, "page" | "tabs"> {
     link: `faiths/${faith.id}`,
     parts: [
       worshipPart(pilgrim, isOwn),
+      { title: "What it asks", rows: tenets.map(({ about: text }) => ({ text })) },
       {
-        title: "What it asks",
-        rows: [
-          ...tenets.map(({ about: text }) => ({ text })),
-          ...taboos.map(({ about: text }): Row => ({ text, tone: "fault" })),
-        ],
+        title: "What it forbids",
+        rows: isOwn ? taboos.map(({ about: text }) => ({ text, tone: "fault" })) : [],
       },
       { title: "What it gives, in time", rows: gifts },
       { title: "Holy days", rows: days },

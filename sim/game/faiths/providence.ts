@@ -88,7 +88,7 @@ export class Providence {
     const { polity } = this,
       { world, wilds } = polity,
       { hero } = body,
-      { entry, isScourged } = offend(world, hero, { faith, did });
+      { entry, isScourged } = offend(world, hero, { faith, did, isForsworn: isGrave });
     const kind = creaturesOf(world.lore).get(partsOf(world.lore, faith).deity?.scourge ?? "");
     showAnswer(polity, body, { faith, entry });
     if (

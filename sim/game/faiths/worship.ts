@@ -273,7 +273,7 @@ export function feastAct(pilgrim: Pilgrim): Act | null {
   );
   return {
     key: "feast",
-    label: `Join ${capitalised(feast.name)}`,
+    label: `Join ${feast.name}`,
     tone: "primary",
     hindrance,
     run: attend,

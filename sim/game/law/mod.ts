@@ -30,11 +30,13 @@ import { Watch } from "./watch.ts";
 
 /** How long a witness takes to reach someone: in a settlement, and from the open country. */
 const TELLING_TICKS = { near: TICKS_PER_HOUR / 3, far: 2 * TICKS_PER_HOUR };
+const QUIET_TICKS = TICKS_PER_HOUR / 6;
 const LORDS_DOORS: readonly BuildingKind[] = ["keep", "hall", "barracks"];
 
 /** Crimes and their witnesses, and the doors that are shut to some. */
 export class Law {
   readonly watch: Watch;
+  readonly #toldAt = new WeakMap<HeroBody, number>();
 
   constructor(private readonly polity: Polity) {
     this.watch = new Watch(polity);
@@ -60,7 +62,10 @@ export class Law {
           ? `Nobody has told of your ${crime}.`
           : `${folk.people.get(informer).givenName} has reported you for ${crime}. ` +
             `You owe ${bountyOf(records, { hero, nation })} coin: pay at any banner.`;
-        if (body) this.polity.tell(body, text);
+        // A brawl has many witnesses, and the sum is at the side of the screen.
+        if (!body || world.time < (this.#toldAt.get(body) ?? 0) + QUIET_TICKS) continue;
+        this.#toldAt.set(body, world.time);
+        this.polity.tell(body, text);
       }
     }
     this.watch.beat();

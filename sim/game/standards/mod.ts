@@ -16,6 +16,7 @@ import {
   keyOfHolding,
 } from "../../society/factions/holdings.ts";
 import { isWall, type Works, WORKS_PROPS } from "../../society/factions/works.ts";
+import { capitalised } from "../../lore/mod.ts";
 import { feastOf } from "../../society/faiths/calendar.ts";
 import { type FaithId, faithsIn, shrinesIn } from "../../society/faiths/faith.ts";
 import { sitesNear } from "../../land/sites/whereabouts.ts";
@@ -147,9 +148,10 @@ export class Standards {
           key = keyOfShrine({ settlement, faith: id }),
           feast = feastOf(faith, time);
         const mood = feast ? "festive" : isDevout ? "devout" : "plain";
+        const whose = faith.parent === null ? faith.god : faith.name;
         const label = feast
-          ? `${feast.name}, at the shrine of ${faith.god}`
-          : `The shrine of ${faith.god}`;
+          ? `${capitalised(feast.name)}, at the shrine of ${whose}`
+          : `The shrine of ${whose}`;
         const view = {
           is: "shrine",
           key,

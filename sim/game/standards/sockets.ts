@@ -10,6 +10,8 @@ import type { World } from "../world.ts";
 const SEARCHED_TILES = 700;
 /** From a square's middle, a door, a haunt or another socket. */
 const ELBOW_TILES = 3;
+/** It goes no further than this for the sake of a better view. */
+const CLOSE_TILES = 16;
 const WAYS: readonly Ground[] = [Ground.road, Ground.path];
 const FIRM: readonly Ground[] = [
   Ground.grass,
@@ -77,8 +79,9 @@ export class Sockets {
     const isAside = (tile: Tile): boolean =>
       !WAYS.includes(terrain.groundAt({ space: OVERWORLD, x: tile[0], y: tile[1] })) &&
       busy.every((other) => apart(other, tile) >= ELBOW_TILES - 1);
-    const tile = fitting.find((each) => isInSight(each) && isAside(each)) ??
-      fitting.find(isInSight) ?? fitting[0];
+    const close = fitting.filter((each) => apart(each, near) <= CLOSE_TILES);
+    const tile = close.find((each) => isInSight(each) && isAside(each)) ??
+      close.find(isInSight) ?? fitting[0];
     // With no room at all it stands where it was wanted, and can be walked through.
     if (tile) this.lay(tile, prop);
     sockets.put(key, [...tile ?? near]);

@@ -43,10 +43,12 @@ export function raiseWall(
   const isOpen = (x: number, y: number): boolean => !terrain.isSolid(OVERWORLD, x, y);
   for (const [x, y] of edgeOf(grown(boundsOf(world, holding), margin))) {
     const square = { space: OVERWORLD, x, y }, prop = terrain.propAt(square);
+    // What grows on the line is felled for it.
+    const { solid, cut } = PROP_RULES[prop];
     const isFree = BARE.includes(terrain.groundAt(square)) && !plots.tends(square) &&
-      (prop === Prop.none || !PROP_RULES[prop].solid) &&
+      (!solid || !!cut) &&
       foreground.heroesNear(centreOf([x, y]), 2 * TILE).length === 0;
-    if (isFree && !wouldPinch({ x, y, width: 1, height: 1 }, isOpen)) {
+    if (isFree && (solid || !wouldPinch({ x, y, width: 1, height: 1 }, isOpen))) {
       sockets.lay([x, y], WORKS_PROPS[look]);
     }
   }

@@ -7,7 +7,6 @@ import {
   TILE,
   type Tile,
 } from "../../core/mod.ts";
-import { spotOnRoute } from "../../folk/economy/roads.ts";
 import { underArmsIn } from "../../folk/under_arms.ts";
 import { factionsIn } from "../../society/factions/faction.ts";
 import { heartOf, holdingsIn } from "../../society/factions/holdings.ts";
@@ -26,6 +25,7 @@ import type { Foreground } from "../foreground.ts";
 import { groundAbout } from "../standards/sockets.ts";
 import type { World } from "../world.ts";
 import { flankOf } from "./enemies.ts";
+import { isOnRoad, shortOfSquare, spotOfCampaign, spotOnMarch } from "./marching.ts";
 import { BEAT_TICKS, type Melee, type Posting } from "./melee.ts";
 
 const WATCHING_REACH = 22 * TILE;
@@ -33,8 +33,8 @@ const WATCHING_REACH = 22 * TILE;
 const HOLDING = { attack: WATCHING_REACH, defence: 12 * TILE, ticks: 10 * TICKS_PER_SECOND };
 /** No more of a side than this have bodies at once. The rest come up as those fall. */
 const MOST_IN_THE_FIELD = 8;
-const CAMP_TILES = 14;
-const FILE_TILES = 1.5;
+/** Attackers who had no bodies when the assault began come into sight this far from the square. */
+const STORMING_TILES = 14;
 const REACH = { guard: 7 * TILE, assault: 16 * TILE };
 
 /** War bands and sieges, where a player is near enough to see them. */
@@ -60,33 +60,17 @@ export class Battles {
     }
   }
 
-  /** Where a player would go to find a campaign. */
-  spotOf(campaign: Readonly<Campaign>): Spot {
-    const { world } = this;
-    return campaign.phase === "march" && campaign.route.length > 0
-      ? this.#onRoad(campaign, 0)
-      : centreOf(heartOf(world, holdingsIn(world.records).get(campaign.target)));
-  }
-
   beat(): void {
     const campaigns = campaignsIn(this.world.records);
     for (const id of this.#grounds.keys()) if (!campaigns.find(id)) this.#grounds.delete(id);
     for (const campaign of [...campaigns.values()]) {
-      const spot = this.spotOf(campaign),
+      const spot = spotOfCampaign(this.world, campaign),
         reach = campaign.phase === "camp" ? 2 * WATCHING_REACH : WATCHING_REACH;
       const isWatched = this.on.foreground.heroesNear(spot, reach).length > 0;
       if (isWatched && campaign.phase === "assault") this.#assault(campaign, spot);
       else if (isWatched) this.#approach(campaign);
       advance(this.on.muster(), campaign.id);
     }
-  }
-
-  /** A band halts short of the square, and goes in file. */
-  #onRoad(campaign: Readonly<Campaign>, place: number): Spot {
-    const { plan, time } = this.world, { route, departs, arrives } = campaign;
-    const tiles = route.reduce((sum, road) => sum + (plan.roads[road]?.lengthTiles ?? 0), 0);
-    const gone = Math.min(1, (time - departs) / (arrives - departs)) * (tiles - CAMP_TILES);
-    return spotOnRoute(plan, campaign, Math.max(0, gone - place * FILE_TILES) / tiles);
   }
 
   #groundOf({ id, target }: Readonly<Campaign>): Tile[] {
@@ -98,12 +82,13 @@ export class Battles {
   }
 
   #campOf(campaign: Readonly<Campaign>, place: number): Spot {
-    const isByRoad = campaign.route.length > 0 &&
-      (campaign.phase === "march" ||
-        holdingsIn(this.world.records).get(campaign.target).site === null);
-    return isByRoad
-      ? this.#onRoad(campaign, place)
-      : centreOf(this.#groundOf(campaign).at(-1 - place) ?? [0, 0]);
+    const { world } = this;
+    if (!isOnRoad(world, campaign)) {
+      return centreOf(this.#groundOf(campaign).at(-1 - place) ?? [0, 0]);
+    }
+    return campaign.phase === "assault"
+      ? shortOfSquare(world, campaign, { tiles: STORMING_TILES, place })
+      : spotOnMarch(world, campaign, place);
   }
 
   #approach(campaign: Readonly<Campaign>): void {

@@ -1,6 +1,6 @@
-import type { Random } from "../../core/mod.ts";
+import { Random } from "../../core/mod.ts";
 import { cheapestFirst } from "../../land/area.ts";
-import type { Lore } from "../../lore/mod.ts";
+import type { Declaration, Lore, Objection } from "../../lore/mod.ts";
 import { boonsOf, MOST_DEPTH } from "./boons.ts";
 import { deitiesOf, type Deity } from "./deities.ts";
 import type { Creed } from "./faith.ts";
@@ -30,6 +30,15 @@ function areTwins(a: Readonly<Creed>, b: Readonly<Creed>): boolean {
   const isSame = (read: (creed: Readonly<Creed>) => string[]): boolean =>
     read(a).toSorted().join() === read(b).toSorted().join();
   return isSame(({ boons }) => boons) || isSame(({ tenets, taboos }) => [...tenets, ...taboos]);
+}
+
+/** A god for whom no faith can be made would never be heard of, and its writer would not know why. */
+export function objectionsToDeity({ name, line }: Declaration, lore: Lore): Objection[] {
+  const deity = freeDeitiesOf(lore).find(({ id }) => id === name);
+  const creed = deity && compose(lore, { deity, random: new Random(0), others: [] });
+  return typeof creed === "string"
+    ? [{ line, text: `No faith can be made: ${creed}`, isWarning: true }]
+    : [];
 }
 
 interface Order {

@@ -202,12 +202,13 @@ export function earn(ledgers: Ledgers, hero: HeroId, merit: Merit): Entry | null
 export function offend(
   ledgers: Ledgers,
   hero: HeroId,
-  { faith, did }: { faith: Readonly<Faith>; did: string },
+  { faith, did, isForsworn }: { faith: Readonly<Faith>; did: string; isForsworn: boolean },
 ): { entry: Entry; isScourged: boolean } {
   const devotion = editDevotion(ledgers.records, hero), isScourged = devotion.wrath > 0;
   devotion.favour = Math.max(0, devotion.favour - SIN.favour);
   devotion.wrath = Math.min(SIN.mostWrath, devotion.wrath + SIN.wrath);
-  const followed = `${utter(ledgers, "omen", faith)} ${recite(ledgers, "withheld", { faith })}`;
+  const omen = utter(ledgers, "omen", faith);
+  const followed = isForsworn ? omen : `${omen} ${recite(ledgers, "withheld", { faith })}`;
   return { entry: writeDown(ledgers, hero, { did, followed, tone: "omen" }), isScourged };
 }
 

@@ -55,7 +55,11 @@ function seal(
 export function declareWar(ledgers: Ledgers, pair: Pair): void {
   const causes = relationOf(ledgers.records, pair)?.causes.filter(({ weight }) => weight < 0) ?? [];
   const [worst] = cheapestFirst(causes, (cause) => weightOf(cause, ledgers.time));
-  const text = seal(ledgers, pair, { pact: "war", tiding: "war", matter: worst?.text });
+  const text = seal(ledgers, pair, {
+    pact: "war",
+    tiding: "war",
+    matter: worst && `Its grounds: ${worst.text}`,
+  });
   ledgers.events.emit({ kind: "war_declared", by: pair[0], against: pair[1], text });
 }
 

@@ -21,7 +21,8 @@ import { faithOfPerson, faithsIn } from "../../../../sim/society/faiths/faith.ts
 import { PURSUITS } from "../../../../sim/society/faiths/nouns.ts";
 import { partsOf } from "../../../../sim/society/faiths/parts.ts";
 import { leaksOf } from "../../../../sim/story/leaks/declaration.ts";
-import { loreWith, shippedLore } from "../../../support/lore.ts";
+import { VOCABULARY } from "../../../../sim/story/mod.ts";
+import { checkTrial, loreWith, shippedLore } from "../../../support/lore.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { leaveTown, openSandbox, order, restarted, smallWorld } from "../../../support/sandbox.ts";
 import { heroOf, pressOn, standAt } from "../../../support/society.ts";
@@ -215,4 +216,15 @@ test("a leak that nobody cures can leave a cult, once", async () => {
   );
   assert.deepEqual(cults.map((it) => partsOf(lore, it).deity!.isWeird), [true]);
   assert.match(cults[0].origin, /the Hum/);
+});
+
+test("a deity whom no part suits is warned of", async () => {
+  const kettle = VOCABULARY.declarations.find(({ kind }) => kind === "deity")!.example;
+  const { faults } = await checkTrial(
+    `theme the_urn\nend\n${kettle.replace(/stands for .*/, "stands for the_urn")}\n`,
+  );
+  assert.match(
+    faults.map(({ text }) => text).join(),
+    /No faith can be made: the_kettle needs a taboo/,
+  );
 });
