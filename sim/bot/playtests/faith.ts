@@ -76,10 +76,11 @@ export function venueIn({ plan, land }: World): Venue {
 function tryPursuits(
   sandbox: Sandbox,
   quester: Quester,
-  given: Venue & { creed: Creed; ticks: number },
+  given: Venue & { creed: Creed; ticks: number; first?: Pursuit },
 ): Scores {
   const { bot } = quester, { world } = sandbox.game;
-  const scores = PURSUITS.map((pursuit) => {
+  // A stray blow in one trial can break a taboo, and the boon is then withheld in those that follow.
+  const scores = cheapestFirst(PURSUITS, (it) => Number(it !== given.first)).map((pursuit) => {
     sandbox.play(bot, command(bot, "time 9"));
     sandbox.play(bot, command(bot, "weather clear 12"));
     return [
@@ -123,7 +124,8 @@ function playFaiths({ run, open, length, note }: Trials): Record<string, number>
       if (client.view.boons.length === 0) {
         note(`No boon: ${quester.hindrance ?? faith.tenets.join(", ")}.`);
       }
-      const scores = tryPursuits(sandbox, quester, { ...venue, ticks, creed });
+      const scores = tryPursuits(sandbox, quester, { ...venue, ticks, creed, first: pursuit });
+      if (client.view.boons[0]?.isWithheld) note(`The follower of ${faith.name} broke its taboo.`);
       const advantage = scores[pursuit] / faithless[pursuit] - 1;
       note(
         `${faith.name}: ${boon?.name} in ${minutes.toFixed(1)} minutes, ${
