@@ -12,7 +12,7 @@ const MARGIN_TILES = { stakes: 2, battlement: 4 };
 const FORT_YARD_TILES = 7;
 const BARE: readonly Ground[] = [Ground.grass, Ground.sand, Ground.mud, Ground.scree];
 
-function boundsOf(world: World, holding: Readonly<Holding>): Area {
+export function boundsOf(world: World, holding: Readonly<Holding>): Area {
   if (holding.site !== null) return around(heartOf(world, holding), FORT_YARD_TILES);
   const { buildings } = world.land.settlement(holding.settlement);
   const x = Math.min(...buildings.map((it) => it.x)), y = Math.min(...buildings.map((it) => it.y));

@@ -1,15 +1,16 @@
 // Where a war band is.
-import { centreOf, type Spot } from "../../core/mod.ts";
+import { centreOf, type Spot, tileOf } from "../../core/mod.ts";
 import { spotOnRoute } from "../../folk/economy/roads.ts";
-import { apart } from "../../land/area.ts";
+import { contains, grown } from "../../land/area.ts";
 import { heartOf, holdingsIn } from "../../society/factions/holdings.ts";
 import type { Campaign } from "../../society/war/campaign.ts";
+import { boundsOf } from "../standards/walls.ts";
 import type { World } from "../world.ts";
 
-/** Beyond the furthest door, which leaves room for a wall between. */
+/** Beyond the outermost roof, which leaves room for a wall between. */
 const CAMP_MARGIN_TILES = 8;
-/** A camp is never nearer to where its band set out than this share of the road. */
-const LEAST_GONE = 0.4;
+/** Of the road, however near the two settlements are. */
+const MOST_SHORT = 0.6;
 const FILE_TILES = 1.5;
 
 function tilesOf({ plan }: World, { route }: Readonly<Campaign>): number {
@@ -26,14 +27,27 @@ export function shortOfSquare(
   return spotOnRoute(world.plan, campaign, Math.max(0, whole - tiles - place * FILE_TILES) / whole);
 }
 
+/** How far short of the square its road leaves the ground that a wall could take in. */
+function campTilesOf(world: World, campaign: Readonly<Campaign>): number {
+  const town = grown(
+    boundsOf(world, holdingsIn(world.records).get(campaign.target)),
+    CAMP_MARGIN_TILES,
+  );
+  for (let tiles = 0;; tiles += 2) {
+    const { x, y } = shortOfSquare(world, campaign, { tiles, place: 0 });
+    if (!contains(town, tileOf(x), tileOf(y)) || tiles >= MOST_SHORT * tilesOf(world, campaign)) {
+      return tiles;
+    }
+  }
+}
+
+const camps = new WeakMap<Readonly<Campaign>, number>();
+
 /** A band goes in file, and halts outside the settlement. */
 export function spotOnMarch(world: World, campaign: Readonly<Campaign>, place: number): Spot {
-  const { records, land, time } = world, { departs, arrives, target } = campaign;
-  const { centre, buildings } = land.settlement(holdingsIn(records).get(target).settlement);
-  const outskirts = Math.max(...buildings.map(({ door }) => apart(door, centre))) +
-    CAMP_MARGIN_TILES;
-  const whole = tilesOf(world, campaign), toCamp = Math.max(LEAST_GONE * whole, whole - outskirts);
-  const tiles = whole - Math.min(1, (time - departs) / (arrives - departs)) * toCamp;
+  const { departs, arrives } = campaign, whole = tilesOf(world, campaign);
+  const camp = camps.getOrInsertComputed(campaign, () => campTilesOf(world, campaign));
+  const tiles = whole - Math.min(1, (world.time - departs) / (arrives - departs)) * (whole - camp);
   return shortOfSquare(world, campaign, { tiles, place });
 }
 

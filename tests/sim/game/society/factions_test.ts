@@ -3,12 +3,15 @@ import { poach } from "../../../../sim/bot/playtests/factions.ts";
 import { Quester } from "../../../../sim/bot/questing/mod.ts";
 import { besiege, recruit } from "../../../../sim/bot/society/conquering.ts";
 import { actOn, read } from "../../../../sim/bot/society/reading.ts";
-import { TICKS_PER_DAY } from "../../../../sim/core/mod.ts";
+import { copyOf, TICKS_PER_DAY, tileOf } from "../../../../sim/core/mod.ts";
 import { findRoutes } from "../../../../sim/folk/economy/roads.ts";
 import { Audit } from "../../../../sim/game/audit.ts";
 import { Background } from "../../../../sim/game/background.ts";
+import { boundsOf } from "../../../../sim/game/standards/walls.ts";
+import { spotOnMarch } from "../../../../sim/game/war/marching.ts";
+import { contains, grown } from "../../../../sim/land/area.ts";
 import { World } from "../../../../sim/game/world.ts";
-import { copyOf } from "../../../../sim/core/mod.ts";
+
 import { ABSENCE_TICKS, keepCompany } from "../../../../sim/society/factions/companies.ts";
 import { factionsIn, liegemenOf } from "../../../../sim/society/factions/faction.ts";
 import { handOver, holdingAt } from "../../../../sim/society/factions/holdings.ts";
@@ -151,6 +154,13 @@ test("a player's holding is assaulted only two days after one of them has been t
     return campaignsIn(world.records).get(siege.id).phase;
   };
   assert.equal(phaseAt(world.time + 20 * TICKS_PER_DAY), "camp");
+  const camp = spotOnMarch(
+    Object.create(muster(siege.arrives), { land: { value: world.land } }),
+    siege,
+    0,
+  );
+  const walled = grown(boundsOf(world, holdingAt(world.records, id)!), 4);
+  assert.ok(!contains(walled, tileOf(camp.x), tileOf(camp.y)), "It camps outside any wall.");
   const anna = away.join("Anna").client;
   away.run(1200);
   assert.match(anna.tidings.join(), /is threatened!/);
