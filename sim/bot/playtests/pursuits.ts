@@ -13,11 +13,13 @@ import {
   tileOf,
 } from "../../core/mod.ts";
 import { routesFrom } from "../../folk/economy/roads.ts";
+import { breedOf } from "../../game/foresight.ts";
 import type { CreatureView } from "../../game/protocol.ts";
 import type { World } from "../../game/world.ts";
 import { around, tilesIn } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/mod.ts";
 import { PROP_RULES } from "../../land/tiles.ts";
+import { factionKindsOf } from "../../society/factions/kinds.ts";
 import type { Pursuit } from "../../society/faiths/nouns.ts";
 import type { Plan } from "../bot.ts";
 import { command } from "../errands.ts";
@@ -37,6 +39,7 @@ const HERD = {
   everyTicks: 20 * TICKS_PER_SECOND,
   chaseTicks: 10 * TICKS_PER_SECOND,
 } as const;
+const FIELD_REACH = 8 * TILE;
 /** So many things to cut within three tiles are worth a miracle. */
 const THICK = 4;
 
@@ -95,21 +98,31 @@ function* killsIn(ground: Ground, kind: string, plan: Plan<unknown>): Plan<numbe
 }
 
 function isBeset({ quester: { bot } }: Ground, count = 1): boolean {
-  return foesOf(bot).filter((foe) => isWithin(bot.hero, foe, 3.5 * TILE)).length >= count;
+  return foesOf(bot).filter((foe) => isWithin(bot.hero, foe, 4.5 * TILE)).length >= count;
 }
 
 export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<number> }> = {
   war: {
     unit: "foes felled a minute",
     *play(ground) {
-      const { quester, field } = ground, { bot } = quester, kind = kindOf(ground, "charger");
+      const { quester, field } = ground,
+        { bot } = quester,
+        kinds = factionKindsOf(ground.world.lore).values();
+      const kind = kinds.find(({ nature }) => nature === "house")?.militia ??
+        kindOf(ground, "charger");
       yield* takePlace(bot, field);
+      const band = (): CreatureView[] =>
+        foesOf(bot).filter((it) => breedOf(it, bot.rules)?.id === kind);
+      // Each that falls is replaced, so that the time goes on fighting and not on looking for a foe.
       const fighting = timed(ground, function* () {
-        const foe = nearestFoe(bot);
-        if (foe) return yield* slay(quester, foe);
-        yield* command(bot, `teleport ${field.join(" ")}`);
-        yield* command(bot, `spawn ${PACK} ${kind} at ${field.join(" ")}`);
-        yield* hold({}, TICKS_PER_SECOND / 3);
+        const lacking = PACK - band().length, foe = nearestFoe(bot, band());
+        if (!isWithin(bot.hero, centreOf(field), FIELD_REACH)) {
+          yield* command(bot, `teleport ${field.join(" ")}`);
+        }
+        if (lacking > 0) {
+          yield* command(bot, `spawn ${lacking} ${kind} at ${field.join(" ")}`);
+          yield* hold({}, TICKS_PER_SECOND / 5);
+        } else if (foe) yield* slay(quester, foe);
       });
       const isMoment = (): boolean => isBeset(ground, Math.max(1, Math.min(2, foesOf(bot).length)));
       return yield* killsIn(ground, kind, tended(ground, invoking(quester, fighting, isMoment)));

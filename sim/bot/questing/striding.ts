@@ -29,7 +29,7 @@ const REACHES = [1.5 * TILE, 5 * TILE] as const;
 /** The pointer is this stale at most, so it may still be that of the room just left. */
 const POINTER_TICKS = TICKS_PER_SECOND;
 
-const MOST_BALKS = 30;
+const DITHERING = { reach: 8 * TILE, strides: 90 };
 const WIDEST_ROOM_TILES = 24;
 
 /** A few steps towards a point in the hero's own space. False if it knows no way there. */
@@ -73,8 +73,8 @@ export class Pointing {
   /** Once the pointer has led straight to this, going round a cliff is not undone by the road. */
   #sighted: Spot | null = null;
   #tried = 0;
-  /** Strides in a row that have taken it nowhere. */
-  #balked = 0;
+  /** Where it has lately been, and for how long. */
+  #anchor: { spot: Spot; strides: number } | null = null;
 
   constructor(private readonly quester: Quester) {}
 
@@ -92,12 +92,12 @@ export class Pointing {
     if (way?.next.space !== hero.space || isOnSill) return yield* hold({}, POINTER_TICKS / 10);
     const isDoor = way.leg === "way_in" || way.leg === "way_out";
     const reach = isDoor ? 0 : REACHES[this.#tried] ?? 0;
-    const from = { space: hero.space, x: hero.x, y: hero.y };
-    const hasWay = yield* stride(quester, this.#headingOn(way), reach);
-    this.#balked = isWithin(quester.bot.hero, from, TILE / 4) ? this.#balked + 1 : 0;
-    // A road may run through a town's well. A player would go round, and so it makes for the goal.
-    if (way.leg === "road" && this.#balked >= MOST_BALKS) this.#sighted = way.goal;
-    if (hasWay) return;
+    if (!this.#anchor || !isWithin(hero, this.#anchor.spot, DITHERING.reach)) {
+      this.#anchor = { spot: { space: hero.space, x: hero.x, y: hero.y }, strides: 0 };
+    }
+    // Between two streets the pointer can swing from one to the other. A player would just go on.
+    if (way.leg === "road" && ++this.#anchor.strides > DITHERING.strides) this.#sighted = way.goal;
+    if (yield* stride(quester, this.#headingOn(way), reach)) return;
     this.#sighted = null;
     this.#tried = (this.#tried + 1) % REACHES.length;
   }
