@@ -1,7 +1,6 @@
-// The pages of a player's own company: founding it, its people, its ranks and its treasury.
-import { amountsIn, COIN, hashText, type HeroId, Random } from "../../core/mod.ts";
-import { move, purseOf } from "../../folk/economy/coinage.ts";
-import { roomFor, spareOf } from "../../folk/kit.ts";
+// A player's own company: founding it, and its people.
+import { COIN, hashText, type HeroId, Random } from "../../core/mod.ts";
+import { spareOf } from "../../folk/kit.ts";
 import { fullNameOf } from "../../folk/people.ts";
 import { capitalised } from "../../lore/mod.ts";
 import { areAlike, CHARGES, drawBanner } from "../../society/banners.ts";
@@ -13,28 +12,24 @@ import {
   foundCompany,
   MOST_INVITED,
   MOST_MEMBERS,
-  MOST_RANKS,
 } from "../../society/factions/companies.ts";
-import { amountInWords } from "../../society/factions/duties.ts";
 import {
   type Charter,
   type Faction,
   factionsIn,
   livingFactionsIn,
-  RIGHTS,
 } from "../../society/factions/faction.ts";
 import { holdingsIn, nameOfHolding } from "../../society/factions/holdings.ts";
 import { factionKindsOf } from "../../society/factions/kinds.ts";
 import { rankNameOf } from "../../society/factions/ranks.ts";
 import { dismiss, recruitsBy } from "../../society/factions/recruits.ts";
 import { editService, heroesOf, serviceOf } from "../../society/factions/service.ts";
-import { deposit, treasuriesIn, withdraw } from "../../society/factions/treasury.ts";
 import { campaignsIn } from "../../society/war/campaign.ts";
 import { keyOfName, tidyName } from "../credentials.ts";
 import { Refusal } from "../refusal.ts";
 import { type Act, firstOf, nameFrom, type Part, present, type Row } from "../scrolls/mod.ts";
-import { counted, dateOf } from "../scrolls/wording.ts";
-import { lackOf, lackOfCaptaincy, RIGHT_WORDS } from "./rights.ts";
+import { counted } from "../scrolls/wording.ts";
+import { lackOf } from "./rights.ts";
 import type { Visit } from "./visit.ts";
 
 export type Company = Readonly<Faction> & { charter: Charter };
@@ -43,7 +38,7 @@ export function isCompany(faction: Readonly<Faction> | undefined): faction is Co
   return !!faction?.charter;
 }
 
-function editCharter({ world }: Visit, { id }: Company): Charter {
+export function editCharter({ world }: Visit, { id }: Company): Charter {
   return factionsIn(world.records).edit(id).charter as Charter;
 }
 
@@ -251,110 +246,4 @@ function sendHome({ world: { records } }: Visit, person: Parameters<typeof dismi
   );
   if (isFighting) throw new Refusal("Not during an assault.");
   dismiss(records, person);
-}
-
-export function rankParts(visit: Visit, company: Company): Part[] {
-  const { ranks } = company.charter,
-    hindrance = lackOfCaptaincy(visit),
-    form = { name: "Rank's name" };
-  const rows = ranks.map(({ name, rights }, at): Row => {
-    const edit = (): Charter["ranks"][0] =>
-      editCharter(visit, company).ranks[at] as Charter["ranks"][0];
-    const switches = RIGHTS.map((right): Act => ({
-      ...{
-        key: `right ${at} ${right}`,
-        label: capitalised(right),
-        isOn: rights.includes(right),
-        hindrance,
-      },
-      run: () =>
-        void (edit().rights = RIGHTS.filter((each) => rights.includes(each) !== (each === right))),
-    }));
-    const rename = {
-      key: `rename ${at}`,
-      label: "Rename",
-      hindrance,
-      form,
-      run: ((filled) => void (edit().name = nameFrom(filled))) as Act["run"],
-    };
-    const note = rights.length > 0
-      ? `May ${rights.map((right) => RIGHT_WORDS[right]).join("; ")}.`
-      : "May pay into the treasury, and fight.";
-    return { text: name, note, acts: [...switches, rename] };
-  });
-  const add: Act = {
-    ...{ key: "add_rank", label: "Add a rank", form },
-    hindrance: firstOf(
-      hindrance,
-      ranks.length >= MOST_RANKS && `A faction has at most ${MOST_RANKS}.`,
-    ),
-    run: (filled) =>
-      void editCharter(visit, company).ranks.push({
-        name: nameFrom(filled),
-        rights: [...ranks.at(-1)?.rights ?? []],
-      }),
-  };
-  return [{
-    title: "Ranks, from the lowest",
-    rows: [...rows, { text: "The captain may do everything.", tone: "faint", acts: [add] }],
-  }];
-}
-
-export function treasuryParts(visit: Visit, { id }: Company): Part[] {
-  const { world, hero, holding } = visit,
-    { records, folk } = world,
-    treasury = treasuriesIn(records).get(id);
-  const { name } = folk.heroes.get(hero), form = { coin: "Coin" };
-  const payIn: Act["run"] = ({ coin = 0 }) => {
-    if (coin === 0 || spareOf(folk.heroes.get(hero), COIN) < coin) {
-      throw new Refusal("You have not so much coin.");
-    }
-    deposit(world, id, { from: folk.heroes.edit(hero).stock, coin, text: `${name} paid in` });
-  };
-  const draw: Act["run"] = ({ coin = 0 }) => {
-    if (withdraw(world, id, { to: folk.heroes.edit(hero).stock, coin, text: `${name} drew` })) {
-      return;
-    }
-    throw new Refusal(`The treasury holds only ${purseOf(treasury)} coin.`);
-  };
-  const wages = recruitsBy(records, "faction", id).reduce((sum, { wage }) => sum + wage, 0),
-    lack = lackOf(visit, "spend");
-  const stores = amountsIn(treasury.stock).filter(({ good }) => good !== COIN).sort((a, b) =>
-    a.good < b.good ? -1 : 1
-  ).map((held): Row => {
-    const amount = {
-      good: held.good,
-      count: Math.min(held.count, roomFor(folk.heroes.get(hero), held.good)),
-    };
-    const hindrance = firstOf(
-      lack,
-      holding?.holder !== id && "Go to one of your banners.",
-      amount.count === 0 && "Your pack is full.",
-    );
-    const take = (): void =>
-      move(amount, treasuriesIn(records).edit(id).stock, folk.heroes.edit(hero).stock);
-    return {
-      text: amountInWords(world, held),
-      acts: [{ key: `stores ${held.good}`, label: "Take", hindrance, run: take }],
-    };
-  });
-  const purse: Row = {
-    text: `${purseOf(treasury)} coin`,
-    note: `Wages are ${wages} coin a day, on days when any of you plays.`,
-    acts: [{ key: "deposit", label: "Pay in", form, run: payIn }, {
-      key: "withdraw",
-      label: "Draw",
-      form,
-      hindrance: lack,
-      run: draw,
-    }],
-  };
-  const ledger = treasury.ledger.toReversed().map(({ at, text, coin, balance }): Row => (
-    {
-      text: `${coin > 0 ? "+" : ""}${coin}: ${text}`,
-      note: `${dateOf(at)}. ${balance} left.`,
-      tone: coin > 0 ? "good" : undefined,
-    }
-  ));
-  return [{ title: "Treasury", rows: [purse, ...stores] }, { title: "Ledger", rows: ledger }];
 }

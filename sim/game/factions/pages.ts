@@ -24,15 +24,9 @@ import { spotOfCampaign } from "../war/marching.ts";
 import { pointTheWay } from "../../story/guidance.ts";
 import { counted } from "../scrolls/wording.ts";
 import { amendsPart } from "./amends.ts";
-import {
-  type Company,
-  foundingPart,
-  invitationRow,
-  isCompany,
-  peopleParts,
-  rankParts,
-  treasuryParts,
-} from "./company.ts";
+import { type Company, foundingPart, invitationRow, isCompany, peopleParts } from "./company.ts";
+import { rankParts } from "./rank_page.ts";
+import { treasuryParts } from "./treasury_page.ts";
 import { coronationRow, relationsPart, treatyPart } from "./diplomacy.ts";
 import { estatePart, stateOfCampaign, warPart } from "./estates.ts";
 import { dutyPart, offersPart, placePart } from "./serving.ts";
