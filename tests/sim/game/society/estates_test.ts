@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { Quester } from "../../../../sim/bot/questing/mod.ts";
 import { actOn, attend, read } from "../../../../sim/bot/society/reading.ts";
+import { hold, keysTowards } from "../../../../sim/bot/footwork.ts";
+import { enrol } from "../../../../sim/society/factions/companies.ts";
+import { residentsOf } from "../../../../sim/folk/hearsay/mod.ts";
+import { itemsOf } from "../../../../sim/folk/vocabulary.ts";
+import { counterOf, pricesAt } from "../../../../sim/game/market/counters.ts";
 import { learnOf } from "../../../../sim/folk/sites/known_sites.ts";
 import { siteStatesIn, untouched } from "../../../../sim/game/sites/state.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
@@ -94,4 +99,53 @@ test("a trusted servant is granted a village and its tax, and loses it by turnin
     standingOf(records, { hero, faction: ours.id }) < 0 &&
       bountyOf(records, { hero, nation: ours.nation }) > 0,
   );
+});
+
+test("a lord's door is shut at night to a stranger, and open to one of the household", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Anna").client, { world } = sandbox.game;
+  const crown = crownOf(world.records, sandbox.game.nations()[0].id)!;
+  const { door: [x, y] } = world.land.settlement(crown.seat).buildings.find(({ kind }) =>
+    kind === "keep"
+  )!;
+  const isLetIn = () => {
+    order(sandbox, anna, `teleport ${x} ${y}`);
+    sandbox.play(anna, hold(keysTowards(anna.hero, { x: anna.hero.x, y: 0 }), 30));
+    sandbox.run(1500);
+    return anna.hero.space !== 0;
+  };
+  order(sandbox, anna, "time 23");
+  assert.equal(isLetIn(), false);
+  assert.match(anna.tidings.join(), /Shut until dawn/);
+  enrol(world, heroOf(sandbox, "Anna").id, crown.id);
+  assert.equal(isLetIn(), true);
+});
+
+test("an outlaw band does its business at its camp", async () => {
+  const sandbox = await openSandbox(),
+    anna = sandbox.join("Anna").client,
+    { records, land } = sandbox.game.world;
+  const { id, seat } = factionsIn(records).values().find(({ nature }) => nature === "band")!;
+  shiftStanding(records, { hero: heroOf(sandbox, "Anna").id, faction: id }, 10);
+  sandbox.play(anna, read(anna, { book: "factions", page: `${id}` }));
+  assert.equal(actOn(anna, "join")!.hindrance, "Go to its camp.");
+  order(sandbox, anna, `teleport ${land.settlement(seat).wood.join(" ")}`, "clear");
+  assert.ok(sandbox.play(anna, attend(new Quester(anna), ({ key }) => key === `camp ${id}`)));
+  assert.match(pressOn(sandbox, anna, ["factions", id, "join"])!, /^You are of/);
+});
+
+test("a lord's villagers ask less of one of his own, but never less than they would pay", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Anna").client, { world } = sandbox.game;
+  const hero = heroOf(sandbox, "Anna").id, { id } = world.land.settlementAround(anna.hero)!;
+  const goods = [...itemsOf(world.lore).keys()];
+  order(sandbox, anna, ...["bread", "timber", "fish", "ale"].map((good) => `give 9 ${good}`));
+  const quotes = (to: "buy" | "sell") =>
+    residentsOf(world.folk, id).flatMap(({ id: person }) =>
+      counterOf(world, { hero, person }) ?? []
+    )
+      .flatMap((counter) => goods.map((good) => pricesAt(world, counter, { to, good })[0] ?? 0));
+  const sum = (prices: number[]) => prices.reduce((a, b) => a + b, 0), strangers = quotes("buy");
+  enrol(world, hero, holdingAt(world.records, id)!.holder);
+  const [asked, paid] = [quotes("buy"), quotes("sell")];
+  assert.ok(sum(asked) < 0.95 * sum(strangers), `${sum(asked)} of ${sum(strangers)}`);
+  assert.ok(sum(paid) > 0 && asked.every((coin, at) => coin === 0 || paid[at] <= coin));
 });

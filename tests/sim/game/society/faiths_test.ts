@@ -101,6 +101,7 @@ test("a newcomer learns of a minor faith from its people, and earns a boon by ke
     partsOf(world.lore, faith).boons[0].name,
   ]);
   const journal = again.play(back, read(back, { book: "faith", page: "diary" }));
+  assert.match(rowsOn(journal)[0].note!, /dream/);
   assert.ok(rowsOn(journal).some(({ tone }) => tone === "good"));
   assert.doesNotMatch(JSON.stringify(journal), /"favour"/);
 });
