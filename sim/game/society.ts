@@ -38,7 +38,7 @@ export class Society {
         factions: (body, page) => this.#factions.pageFor(body, page),
         faith: (body, page) => this.#faiths.pageFor(body, page),
       }, briefings),
-      muster() {
+      muster(): ReturnType<Polity["muster"]> {
         const { records, folk, lore, plan, seed, events, time } = world;
         return { records, folk, lore, plan, seed, events, time, isCast };
       },

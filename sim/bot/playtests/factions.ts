@@ -164,7 +164,7 @@ function unattendedWars({ open, length, note }: Trials): Record<string, number> 
 }
 
 export const FACTIONS: Playtest = {
-  play(trials) {
+  play(trials): Record<string, number> {
     const crime = (isSeen: boolean): number =>
       trials.run(isSeen ? "seen" : "unseen", (it) => poach(it, { isSeen }), { console: true });
     const seenCrimeEffect = crime(true);

@@ -104,7 +104,7 @@ function isBeset({ quester: { bot } }: Ground, count = 1): boolean {
 export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<number> }> = {
   war: {
     unit: "foes felled a minute",
-    *play(ground) {
+    *play(ground): Plan<number> {
       const { quester, field } = ground,
         { bot } = quester,
         kinds = factionKindsOf(ground.world.lore).values();
@@ -114,7 +114,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
       const band = (): CreatureView[] =>
         foesOf(bot).filter((it) => breedOf(it, bot.rules)?.id === kind);
       // Each that falls is replaced, so that the time goes on fighting and not on looking for a foe.
-      const fighting = timed(ground, function* () {
+      const fighting = timed(ground, function* (): Plan<unknown> {
         const lacking = PACK - band().length, foe = nearestFoe(bot, band());
         if (!isWithin(bot.hero, centreOf(field), FIELD_REACH)) {
           yield* command(bot, `teleport ${field.join(" ")}`);
@@ -130,10 +130,10 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
   },
   warding: {
     unit: "seconds stood, without striking back, for each 100 health lost",
-    *play(ground) {
+    *play(ground): Plan<number> {
       const { quester, field, ticks } = ground, { bot } = quester;
       yield* takePlace(bot, field);
-      const standing = timed(ground, function* () {
+      const standing = timed(ground, function* (): Plan<unknown> {
         if (!isWithin(bot.hero, centreOf(field), 4 * TILE)) {
           yield* command(bot, `teleport ${field.join(" ")}`);
         }
@@ -150,7 +150,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
   },
   gathering: {
     unit: "goods gathered a minute",
-    *play(ground) {
+    *play(ground): Plan<number> {
       const { quester, creed, town, ticks } = ground, { bot } = quester;
       const held = (): number =>
         (bot.view.goods ?? []).reduce(
@@ -162,7 +162,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
         bot.rules.catalogue.sources.some(({ harvests }) => harvests.some((it) => it === harvest));
       yield* takePlace(bot, town.wood);
       const before = held();
-      const gathering = timed(ground, function* () {
+      const gathering = timed(ground, function* (): Plan<unknown> {
         if (foesOf(bot).length > 0) yield* command(bot, "clear");
         if (!(yield* pickUp(quester))) {
           yield* cutNearest(quester, (it) => isWanted(PROP_RULES[it].cut?.harvest));
@@ -180,7 +180,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
   },
   hunting: {
     unit: "game taken a minute",
-    *play(ground) {
+    *play(ground): Plan<number> {
       const { quester, creed, field } = ground, { bot } = quester, kind = kindOf(ground, "grazer");
       if (forbids(creed, "hunting", kind)) return 0;
       const quarry = (): CreatureView | undefined =>
@@ -189,7 +189,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
         const game = quarry();
         if (game) yield* slay(quester, game);
       };
-      const hunting = timed(ground, function* () {
+      const hunting = timed(ground, function* (): Plan<unknown> {
         const next = quester.now + HERD.everyTicks;
         yield* command(bot, `teleport ${field.join(" ")}`);
         yield* command(bot, "clear");
@@ -207,7 +207,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
   },
   wayfaring: {
     unit: "tiles of road a minute",
-    *play({ world, quester, town, ticks }) {
+    *play({ world, quester, town, ticks }): Plan<number> {
       const [route] = routesFrom(world, town.id).toSorted((a, b) => b.tiles - a.tiles);
       if (!route) throw new Error("No road leaves the settlement.");
       yield* takePlace(quester.bot, town.centre);

@@ -55,7 +55,7 @@ export function* recruit(quester: Quester, count: number): Plan {
   const { bot } = quester, until = quester.now + 2 * MINUTE;
   yield* canvass(quester, {
     isDone: () => quester.now > until || (bot.view.allegiance.retinue?.count ?? 0) >= count,
-    *talk() {
+    *talk(): Plan {
       if (yield* bringUp(bot, ({ label }) => label === "Join me")) {
         yield* bringUp(bot, ({ label }) => label === "Take them on");
       }

@@ -65,7 +65,7 @@ function agreement(
     key: pact,
     label: `Offer ${what}`,
     hindrance: isOffered ? "They have yet to answer." : null,
-    run() {
+    run(): string {
       editRelation(world.records, pair).offer = { by: us.id, pact };
       return `You offer ${what} to ${them.name}.`;
     },
@@ -86,7 +86,7 @@ function peaceAct(embassy: Embassy): Act {
         `They will not listen for ${spanOf(since + TICKS_PER_DAY - time)}.`,
       coinOf(records, us.id) < coin && "The treasury has too little.",
     ),
-    run() {
+    run(): void {
       withdraw(world, us.id, {
         to: treasuriesIn(records).edit(them.id).stock,
         coin,
@@ -109,7 +109,7 @@ function warAct({ visit: { world, hero }, us, them, pair }: Embassy): Act {
       sovereignOf(records, us.id) === sovereignOf(records, them.id) && "You are of one realm.",
       !them.charter && domainOf(records, them.id).length === 0 && "It holds no land.",
     ),
-    run() {
+    run(): void {
       declareWar(world, pair);
       shiftStanding(records, { hero, faction: them.id }, STANDINGS.war);
       const text = relationOf(records, pair)?.causes.at(-1)?.text ?? "";
@@ -150,7 +150,7 @@ function homageAct({ visit, us, them, pair }: Embassy): Act {
       !isTrusted &&
         (them.charter ? "Be its ally first." : `That takes a standing of ${STANDINGS.homage}.`),
     ),
-    run() {
+    run(): string {
       setLiege(world, us.id, them.id);
       const text = proclaimOf(world, us, {
         tiding: "homage",

@@ -97,7 +97,7 @@ function grantAct(visit: Visit, faction: Readonly<Faction>): Act | null {
       !village && "It has none to give. Help it to take one.",
       absenceFrom(visit, faction),
     ),
-    run() {
+    run(): string | void {
       if (!village) return;
       const place = nameOfHolding(world, village),
         who = folk.heroes.get(hero).name,

@@ -16,7 +16,6 @@ import { fits, spareOf } from "../../folk/kit.ts";
 import type { Person } from "../../folk/people.ts";
 import { itemIn } from "../../action/things/things.ts";
 import { cheapestFirst } from "../../land/area.ts";
-import { capitalised } from "../../lore/mod.ts";
 import { amountInWords } from "../../society/factions/duties.ts";
 import { FEAST_HOURS, feastOf } from "../../society/faiths/calendar.ts";
 import {

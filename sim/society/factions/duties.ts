@@ -82,7 +82,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
         ? { settlement: here, count: 0, amount: { good, count } }
         : [];
     }).slice(0, MOST_STORES),
-  relief(ledgers, { faction, here }) {
+  relief(ledgers, { faction, here }): Omit<Want, "need">[] {
     const { records, folk } = ledgers;
     return liegemenOf(records, faction.id).values().map((id) => folk.people.get(id))
       .filter((person) => settlementOf(folk, person).id === here).flatMap(({ household }) =>
@@ -96,7 +96,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
         ))
       ).take(1).toArray();
   },
-  patrol(ledgers, { faction, here }) {
+  patrol(ledgers, { faction, here }): Omit<Want, "need">[] {
     const { records, time } = ledgers, own = domainOf(records, faction.id);
     const kept = own.length > 0 ? own : [holdingAt(records, here)].filter((it) => it !== undefined);
     const unsafe = kept.filter(({ site, patrolledAt }) =>
@@ -105,7 +105,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
     return nearestFirst(ledgers, here, unsafe, ({ settlement }) => settlement).slice(0, 1)
       .map(({ settlement }) => ({ settlement, count: COUNTS.patrol }));
   },
-  dispatch(ledgers, { faction: { id }, here }) {
+  dispatch(ledgers, { faction: { id }, here }): Omit<Want, "need">[] {
     const { records, time } = ledgers;
     const strangers = livingFactionsIn(records).filter((other) =>
       other.id !== id && other.seat !== here && other.nature !== "band" && !other.charter &&
@@ -117,7 +117,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
     return nearestFirst(ledgers, here, strangers, ({ seat }) => seat).slice(0, 1)
       .map(({ id: other, seat }) => ({ settlement: seat, count: 0, other }));
   },
-  delving({ records, folk, plan }, { here }) {
+  delving({ records, folk, plan }, { here }): Omit<Want, "need">[] {
     const { centre } = folk.settlements.get(here);
     const near = plan.sites.filter(({ id, entrance }) =>
       apart(entrance, centre) <= NEAR_SITE_TILES && !sitePastsIn(records).get(id).isQuiet
@@ -127,7 +127,7 @@ const WANTS: Record<Need, (ledgers: Ledgers, asker: Asker) => Omit<Want, "need">
   },
   aid: ({ records }, { here }) =>
     openTroublesIn(records, here).length > 0 ? [{ settlement: here, count: 1 }] : [],
-  battle(ledgers, { faction: { id }, here }) {
+  battle(ledgers, { faction: { id }, here }): Omit<Want, "need">[] {
     const foe = livingFactionsIn(ledgers.records).find((other) =>
       areAtWar(ledgers, [id, other.id])
     );
