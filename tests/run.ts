@@ -1,5 +1,5 @@
 // Runs `deno test -A` with any further arguments, and ends on one line of totals.
-// Types are left to `deno task types`, which saves half a minute.
+// Types are left to `deno check`, which saves half a minute.
 import { existsSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";

@@ -114,7 +114,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
       const band = (): CreatureView[] =>
         foesOf(bot).filter((it) => breedOf(it, bot.rules)?.id === kind);
       // Each that falls is replaced, so that the time goes on fighting and not on looking for a foe.
-      const fighting = timed(ground, function* (): Plan<unknown> {
+      const fighting = timed(ground, function* (): Plan {
         const lacking = PACK - band().length, foe = nearestFoe(bot, band());
         if (!isWithin(bot.hero, centreOf(field), FIELD_REACH)) {
           yield* command(bot, `teleport ${field.join(" ")}`);
@@ -133,7 +133,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
     *play(ground): Plan<number> {
       const { quester, field, ticks } = ground, { bot } = quester;
       yield* takePlace(bot, field);
-      const standing = timed(ground, function* (): Plan<unknown> {
+      const standing = timed(ground, function* (): Plan {
         if (!isWithin(bot.hero, centreOf(field), 4 * TILE)) {
           yield* command(bot, `teleport ${field.join(" ")}`);
         }
@@ -162,7 +162,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
         bot.rules.catalogue.sources.some(({ harvests }) => harvests.some((it) => it === harvest));
       yield* takePlace(bot, town.wood);
       const before = held();
-      const gathering = timed(ground, function* (): Plan<unknown> {
+      const gathering = timed(ground, function* (): Plan {
         if (foesOf(bot).length > 0) yield* command(bot, "clear");
         if (!(yield* pickUp(quester))) {
           yield* cutNearest(quester, (it) => isWanted(PROP_RULES[it].cut?.harvest));
@@ -189,7 +189,7 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
         const game = quarry();
         if (game) yield* slay(quester, game);
       };
-      const hunting = timed(ground, function* (): Plan<unknown> {
+      const hunting = timed(ground, function* (): Plan {
         const next = quester.now + HERD.everyTicks;
         yield* command(bot, `teleport ${field.join(" ")}`);
         yield* command(bot, "clear");
