@@ -21,6 +21,7 @@ export class Bulletin {
   hear(news: News): void {
     const { state } = this, console = state.console.peek();
     state.society.hear(news);
+    state.destiny.hear(news);
     switch (news.kind) {
       case "rules":
         state.rules.value = news.rules;

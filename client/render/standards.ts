@@ -5,6 +5,7 @@ import type { Banner } from "../../sim/society/banners.ts";
 import { paintShrine, SHRINE_FRAMES } from "../paint/shrines.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import { FLUTTER_FRAMES, paintPennant, paintPole } from "../paint/standards.ts";
+import { paintMonument, paintStone } from "../paint/stones.ts";
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
@@ -35,25 +36,40 @@ function beatOf({ moment }: Frame, offset = 0): number {
 }
 
 function paint(standard: StandardView, step: number): Sprite {
+  if (standard.is === "monument") return paintMonument();
+  if (standard.is === "stone") return paintStone(standard);
   return standard.is === "banner" ? paintPole(standard, step) : paintShrine(standard, step);
 }
 
 function lookOf(standard: StandardView): { name: string; frames: number } {
+  if (standard.is === "monument") return { name: "monument", frames: 1 };
+  if (standard.is === "stone") {
+    return { name: `stone ${standard.charge} ${standard.isLit}`, frames: 1 };
+  }
+  const arms = keyOfBanner(standard.banner);
   if (standard.is === "banner") {
-    return { name: `pole ${standard.over && keyOfBanner(standard.over)}`, frames: FLUTTER_FRAMES };
+    return {
+      name: `pole ${standard.over && keyOfBanner(standard.over)} ${arms}`,
+      frames: FLUTTER_FRAMES,
+    };
   }
   const { style, mood } = standard;
-  return { name: `shrine ${style} ${mood}`, frames: mood === "plain" ? 1 : SHRINE_FRAMES };
+  return { name: `shrine ${style} ${mood} ${arms}`, frames: mood === "plain" ? 1 : SHRINE_FRAMES };
 }
 
-/** Banners on their poles, and shrines. Each one's `spot` is the centre of its socket's tile. */
+function lightOf(standard: StandardView): number {
+  if (standard.is === "stone") return standard.isLit ? CANDLELIGHT.festive : CANDLELIGHT.devout;
+  return standard.is === "shrine" ? CANDLELIGHT[standard.mood] : 0;
+}
+
+/** Banners on their poles, shrines and stones. Each one's `spot` is the centre of its socket's tile. */
 export function addStandards(frame: Frame, atlas: Atlas, standards: readonly StandardView[]): void {
   for (const standard of standards) {
     const at = inPixels(standard.spot);
     if (standard.spot.space !== frame.camera.space || !frame.shows(at, REACH)) continue;
     const { name, frames } = lookOf(standard);
     const step = beatOf(frame, hashPoint(at.x, at.y) * frames) % frames;
-    const key = `${name} ${keyOfBanner(standard.banner)} ${step}`;
+    const key = `${name} ${step}`;
     const picture = atlas.get(key, () => paint(standard, step));
     // Its first frame decides, so that it does not blink as the cloth moves.
     const sprite = shapes.get(standard) ?? paint(standard, 0);
@@ -61,7 +77,7 @@ export function addStandards(frame: Frame, atlas: Atlas, standards: readonly Sta
     // A little south, so that it is drawn over its socket.
     const feet = at.y + 0.5;
     frame.standing.push({ picture, ...at, feet, alpha: alphaOf({ ...at, feet, sprite }, frame) });
-    const light = standard.is === "shrine" ? CANDLELIGHT[standard.mood] : 0;
+    const light = lightOf(standard);
     if (light > 0) frame.lights.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });
   }
 }

@@ -205,7 +205,8 @@ export class Overlays {
   }
 
   #escape(): void {
-    if (!this.open.value && !this.reading.value) this.network.value = false;
+    const isBare = !this.open.value && !this.reading.value;
+    if (isBare && !this.#play.state.destiny.dismissCard()) this.network.value = false;
     if (this.open.value !== "family") this.reading.value?.leave();
     this.close();
   }

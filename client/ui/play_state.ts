@@ -18,6 +18,7 @@ import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/gam
 import type { SpellView, WeirdNote } from "../../sim/game/weird/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
+import { DestinyState } from "./destiny/state.ts";
 import { HomeState } from "./homestead/state.ts";
 import { SocietyState } from "./scrolls/state.ts";
 import { SiteState } from "./sites/state.ts";
@@ -97,6 +98,7 @@ export class PlayState {
   readonly home = new HomeState();
   readonly site = new SiteState();
   readonly society = new SocietyState();
+  readonly destiny = new DestinyState();
   readonly leaks = signal<readonly LeakView[]>([]);
   /** The nearest other players in sight, by name. */
   readonly neighbours = signal<{ name: string; tie: string | null }[]>([]);

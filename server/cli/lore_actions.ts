@@ -24,6 +24,7 @@ import {
   needsNoWorld,
   StoryFault,
 } from "../../sim/lore/mod.ts";
+import { arcsOf } from "../../sim/story/destiny/arcs.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
 import { weirdsOf } from "../../sim/story/weird/kinds.ts";
 import { causeOf, Failure } from "../failure.ts";
@@ -148,8 +149,8 @@ export async function preview(
   const { Playhouse, smallWorld, FAITH_KINDS, ...shows } = await rehearsal();
   const declaration = named(lore, {
     name,
-    kinds: ["quest", "weird", ...FAITH_KINDS],
-    what: "quest, weird, faith or part of one",
+    kinds: ["quest", "destiny", "chapter", "weird", ...FAITH_KINDS],
+    what: "quest, destiny, chapter, weird, faith or part of one",
   });
   const stage = new Playhouse(lore, smallWorld(lore, options.seed)), hero = stage.bear();
   const show = <Result extends { vacancy: unknown }>(
@@ -162,7 +163,9 @@ export async function preview(
   };
   const weird = weirdsOf(lore).get(declaration.name);
   if (weird) show(() => shows.previewWeird(weird, { stage, lore, hero }), shows.weirdLines);
-  else if (FAITH_KINDS.includes(declaration.kind)) {
+  else if (declaration.kind === "destiny" || declaration.kind === "chapter") {
+    show(() => shows.previewDestiny(declaration, { stage, lore, hero }), shows.destinyLines);
+  } else if (FAITH_KINDS.includes(declaration.kind)) {
     show(() => shows.previewFaith(declaration.name, stage), shows.faithLines);
   } else show(() => shows.previewQuest(declaration, { stage, lore, hero }), shows.previewLines);
 }
@@ -173,12 +176,15 @@ export async function test(
 ): Promise<void> {
   const lore = await soundLore(paths), { runTest } = await rehearsal();
   const { walkThrough } = await import("../../content/language/rehearsal/walkthrough.ts");
+  const { readThrough, traceArc } = await import(
+    "../../content/language/rehearsal/read_through.ts"
+  );
   const progress = options.json ? console.error : console.log;
   const only = options.only?.toLowerCase().normalize("NFC") ?? "";
   const chosen = (kind: string): Declaration[] =>
     declarationsOf(lore, kind).filter(({ name }) => name.includes(only));
-  if (only && chosen("test").length + chosen("quest").length === 0) {
-    throw new Failure(printable(`No test or quest has \`${only}\` in its name.`));
+  if (only && ["test", "quest", "destiny", "chapter"].flatMap(chosen).length === 0) {
+    throw new Failure(printable(`No test, quest, destiny or chapter has \`${only}\` in its name.`));
   }
   const worlds = { seed: options.seed, isFull: options.full ?? false };
   const shown = <Result extends TestResult>(result: Result, praise = ""): Result => {
@@ -194,9 +200,22 @@ export async function test(
     const result = walkThrough(lore, each, worlds);
     return shown(result, [": A bot finished it.", ...result.allowances].join(" "));
   });
-  const all = [...tests, ...quests];
+  const destinies = chosen("destiny").flatMap(({ name }) => arcsOf(lore).get(name) ?? [])
+    .map((arc) => shown(traceArc(lore, arc), ": Every way through it comes to an end."));
+  const chapters = chosen("chapter").map((each) => {
+    const result = readThrough(lore, each, worlds), { arcs } = result;
+    return shown(
+      result,
+      `: It is reached in ${
+        arcs.length > 1 ? counted(arcs.length, "arc") : arcs
+      }, and a bot finished it.`,
+    );
+  });
+  const all = [...tests, ...quests, ...destinies, ...chapters];
   const failed = all.filter(({ failure }) => failure).length, passed = all.length - failed;
-  print(options, { passed, failed, tests, quests }, [`${passed} passed, ${failed} failed`]);
+  print(options, { passed, failed, tests, quests, destinies, chapters }, [
+    `${passed} passed, ${failed} failed`,
+  ]);
   if (failed > 0) Deno.exitCode = 1;
 }
 

@@ -135,7 +135,7 @@ export class Runner {
     for (const { kind, link, bytes } of framesIn(batch)) {
       if (kind === "bytes") this.#apply({ kind, link, bytes });
       else if (kind === "close") this.#apply({ kind: "disconnect", link });
-      else this.#apply({ kind, link, account: new TextDecoder().decode(bytes) });
+      else this.#apply({ kind, link, account: new TextDecoder().decode(bytes), atMs: Date.now() });
     }
     this.#readingMs += performance.now() - startMs;
   }

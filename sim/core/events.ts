@@ -1,3 +1,4 @@
+import type { DestinyDeed } from "./deeds/destiny.ts";
 import type { TradeDeed } from "./deeds/economy.ts";
 import type { LeakDeed } from "./deeds/leaks.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
@@ -13,6 +14,7 @@ import type { Spot } from "./space.ts";
 
 /** Who did what. Creatures, goods and templates go by their names in the lore. */
 export type Deed =
+  | DestinyDeed
   | LeakDeed
   | LifeDeed
   | MarketDeed
@@ -27,6 +29,12 @@ export type Deed =
   | { kind: "hero_left"; hero: HeroId }
   | { kind: "hero_entered"; hero: HeroId }
   | { kind: "hero_talked"; hero: HeroId; person: PersonId }
+  /** They have moved on from a turn of dialogue, perhaps faster than it could be read. */
+  | { kind: "hero_read"; hero: HeroId; isSkipped: boolean }
+  /** They have come to a place for the first time. */
+  | { kind: "hero_discovered"; hero: HeroId }
+  | { kind: "duel_won"; hero: HeroId }
+  | { kind: "duel_lost"; hero: HeroId }
   | { kind: "hero_gathered"; hero: HeroId; amount: Amount }
   /** They have picked up what they had put down. */
   | { kind: "hero_repacked"; hero: HeroId }
@@ -38,7 +46,8 @@ export type Deed =
   | { kind: "hero_blasted"; hero: HeroId }
   | { kind: "hero_struck"; hero: HeroId; creature: string; body: number }
   | { kind: "hero_killed"; hero: HeroId; creature: string }
-  | { kind: "hero_hurt"; hero: HeroId; creature: string }
+  /** The `shares` are of their full health. */
+  | { kind: "hero_hurt"; hero: HeroId; creature: string; shares?: { lost: number; left: number } }
   | { kind: "hero_died"; hero: HeroId; creature: string }
   | { kind: "hero_guarded"; hero: HeroId; isParry: boolean }
   /** Another hero has brought them to their last point of health. */

@@ -1,5 +1,6 @@
 export * from "./calendar.ts";
 export * from "./copy.ts";
+export * from "./deeds/destiny.ts";
 export * from "./events.ts";
 export * from "./goods.ts";
 export * from "./ids.ts";

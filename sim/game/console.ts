@@ -16,6 +16,7 @@ import { WEATHERS } from "../core/weather.ts";
 import { coinAmong, noteCoin } from "../folk/economy/mod.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import { orderedWeatherIn, weatherAt } from "../folk/weather.ts";
+import { Director } from "../story/destiny/director.ts";
 import type { Background } from "./background.ts";
 import type { Briefings } from "./briefings.ts";
 import { destinationNamed } from "./destinations.ts";
@@ -40,6 +41,7 @@ export interface Reach {
   background: Background;
   weirds: Weirds;
   leaks: Leaks;
+  director: Director;
 }
 
 interface Command {
@@ -156,6 +158,14 @@ const COMMANDS: Record<string, Command> = {
   favour: {
     usage: "favour COUNT",
     run: ([count = ""], on) => raiseFavour(on, wholeNumber(count, { least: 1, most: 999 })),
+  },
+  destiny: {
+    usage: "destiny [DESTINY | CHAPTER]",
+    run([name], { director, body }): string {
+      if (name !== undefined) return director.tryOut(body.hero, name) ?? `Began ${name}.`;
+      director.hasten(body.hero);
+      return "The director's rest is over.";
+    },
   },
   weird: WEIRD_COMMAND,
   leak: {

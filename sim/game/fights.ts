@@ -123,7 +123,11 @@ export class Fights {
     const { events } = this.world, { hero } = body, { impact, damage } = outcome;
     if (impact === "parried" || impact === "blocked") {
       events.emit({ kind: "hero_guarded", hero, isParry: impact === "parried" }, body);
-    } else if (creature) events.emit({ kind: "hero_hurt", hero, creature }, body);
+    } else if (creature) {
+      const { maxHealth } = this.on.rulesOf(body);
+      const shares = { lost: Math.min(1, damage / maxHealth), left: body.health / maxHealth };
+      events.emit({ kind: "hero_hurt", hero, creature, shares }, body);
+    }
     if (impact === "parried") this.#parried(body, blow, rival);
     if (
       rival && body.health === 1 && impact !== "parried" && (damage > 0 || impact !== "blocked")

@@ -1,5 +1,7 @@
+import type { Ways } from "./boards/ways.ts";
 import { type Change, COIN, countOf, type HeroId, TILE } from "../core/mod.ts";
 import { NetServer } from "../engine/mod.ts";
+import { die } from "../folk/lifetimes/deaths.ts";
 import { slowAgeing } from "../folk/lifetimes/mod.ts";
 import { type Hero, settlementOf } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
@@ -64,13 +66,22 @@ export class Game {
     return this.#systems.stories.theatre;
   }
 
+  /** The roads that a trek follows. */
+  get ways(): Ways {
+    return this.#systems.treks.ways;
+  }
+
   apply(input: GameInput): void {
     const { net } = this.#foreground;
     switch (input.kind) {
       case "begin":
         return this.#begin(input);
       case "connect":
-        return this.#connect(input.link, input.account);
+        return this.#connect(input);
+      case "trek":
+        return this.#systems.treks.setOut(this.#writerOf(input.account), input.to);
+      case "bury":
+        return void die(this.world, input.person, { text: "", annal: null });
       case "bytes":
         return net.receive(input.link, input.bytes);
       case "disconnect":
@@ -81,7 +92,7 @@ export class Game {
         this.world.lore = input.lore;
         return this.#systems.stories.reload(input.lore);
       case "try_quest":
-        return this.#systems.stories.tryQuest(this.#writerOf(input.account), input.quest);
+        return this.#systems.tryStory(this.#writerOf(input.account), input.quest);
       case "try_weird": {
         const { weirds } = this.#systems, hero = this.#writerOf(input.account);
         return void (input.places
@@ -105,6 +116,10 @@ export class Game {
   /** Where the bodies of the villagers near any player are at this moment. */
   rollCall(): RollCall {
     return this.#systems.villagers.rollCall();
+  }
+
+  isTrekking(account: string): boolean {
+    return this.#systems.treks.has(this.#writerOf(account));
   }
 
   saveNow(): void {
@@ -170,11 +185,13 @@ export class Game {
     this.#saves.saveNow();
   }
 
-  #connect(link: number, account: string): void {
+  #connect({ link, account, atMs }: Extract<GameInput, { kind: "connect" }>): void {
     const id = this.#heroesByAccount.get(account);
     if (id === undefined) {
       return this.#host.close(link, { code: NO_CHARACTER, reason: "There is no character yet." });
     }
+    this.#systems.treks.end(id);
+    if (atMs !== undefined) this.#systems.destinies.expect(id, atMs);
     this.#foreground.net.connect(link, this.#systems.heroes.bodyOf(this.world.folk.heroes.get(id)));
   }
 

@@ -24,6 +24,8 @@ const EXPERIENCE = {
   duty: 30,
   soldier: 10,
   quest: 60,
+  chapter: 90,
+  part: 60,
   cache: 30,
   settlement: 30,
   remains: 25,
@@ -100,6 +102,7 @@ export class Growth {
       if (this.#seen.get(body.hero).includes(key)) continue;
       this.#seen.edit(body.hero).push(key);
       this.award(body.hero, experience);
+      this.world.events.emit({ kind: "hero_discovered", hero: body.hero }, body);
       const text = `You have found ${name}. +${experience} experience`;
       this.on.briefings.confirm(body, { kind: "tiding", text });
       this.on.briefings.hasten(body);
@@ -122,6 +125,10 @@ export class Growth {
         return EXPERIENCE.soldier;
       case "quest_ended":
         return event.succeeded ? EXPERIENCE.quest : 0;
+      case "chapter_ended":
+        return event.succeeded ? EXPERIENCE.chapter : 0;
+      case "part_played":
+        return EXPERIENCE.part;
       case "hero_harvested":
         return event.harvest === "cache" ? EXPERIENCE.cache : 0;
       default:

@@ -110,11 +110,14 @@ export class Heroes {
       hero.health = body.health;
       if (body.player) hero.playedTicks++;
       body.lingerTicks = body.player ? 0 : body.lingerTicks + 1;
-      if (body.lingerTicks < LINGER_TICKS) continue;
-      this.foreground.heroes.delete(body.hero);
-      this.foreground.remove(body);
-      this.world.events.emit({ kind: "hero_left", hero: body.hero }, body);
+      if (body.lingerTicks >= LINGER_TICKS) this.release(body);
     }
+  }
+
+  release(body: HeroBody): void {
+    this.foreground.heroes.delete(body.hero);
+    this.foreground.remove(body);
+    this.world.events.emit({ kind: "hero_left", hero: body.hero }, body);
   }
 
   #measuresOf(hero: HeroId): { health: number; stamina: number } {

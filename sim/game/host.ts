@@ -1,4 +1,4 @@
-import type { Change } from "../core/mod.ts";
+import type { Change, PersonId, Spot } from "../core/mod.ts";
 import type { Settings } from "../engine/mod.ts";
 import type { Features } from "../folk/look.ts";
 import type { Style } from "../land/plan.ts";
@@ -18,14 +18,18 @@ export type GameInput =
     /** The account whose character's cousin this one is to be. */
     inviter?: string;
   }
-  /** `link` numbers a socket, and is never used twice. */
-  | { kind: "connect"; link: number; account: string }
+  /** `link` numbers a socket, and is never used twice. `atMs` is the real time, to tell how long they were away. */
+  | { kind: "connect"; link: number; account: string; atMs?: number }
   | { kind: "bytes"; link: number; bytes: Uint8Array }
   | { kind: "disconnect"; link: number }
   /** The save of this number is safe, and so is every earlier one. */
   | { kind: "stored"; save: number }
   | { kind: "lore"; lore: Lore }
-  /** Starts a quest for a writer's own character, whether or not anyone would offer it now. */
+  /** For a playtest: a hero whose link has closed walks the roads to each of some spots, as a ledger. */
+  | { kind: "trek"; account: string; to: Spot[] }
+  /** For a playtest: a villager dies, unless they are a player's close kin. */
+  | { kind: "bury"; person: PersonId }
+  /** Starts a quest, a destiny or a chapter for a writer's own character, whether or not anyone would offer it now. */
   | { kind: "try_quest"; account: string; quest: string }
   /** Runs a weird on a writer's own character or, if it `places`, gives it the nearest site. */
   | { kind: "try_weird"; account: string; weird: string; places: boolean };

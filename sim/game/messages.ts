@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Card } from "../story/destiny/sendings.ts";
 import type { Breed } from "../action/creatures/kinds.ts";
 import type { CuttingRules } from "../action/cutting.ts";
 import type { Move } from "../action/kinds.ts";
@@ -13,6 +14,7 @@ import { ATTRIBUTES, type Kit, MOST_IN_A_PLACE, SLOTS } from "../folk/kit.ts";
 import type { ChunkPlace } from "../land/chunk.ts";
 import type { Inscription } from "../land/plan.ts";
 import type { Prop } from "../land/tiles.ts";
+import type { DestinyPage } from "../story/destiny/page.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import { ASK_REQUEST, type Topics } from "./asking/messages.ts";
 import { QUESTS_REQUEST, type QuestsNews } from "./boards/messages.ts";
@@ -73,6 +75,7 @@ const REQUEST = v.variant("kind", [
   v.strictObject({ kind: v.literal("strike") }),
   v.strictObject({ kind: v.literal("climb") }),
   v.strictObject({ kind: v.literal("rite") }),
+  v.strictObject({ kind: v.literal("set_aside"), isSetAside: v.boolean() }),
   v.strictObject({ kind: v.literal("command"), text: line }),
 ]);
 
@@ -208,4 +211,6 @@ export type News =
   | StandardsNews
   | AllegianceNews
   | FaithNews
+  | { kind: "destiny"; page: DestinyPage }
+  | { kind: "card"; card: Card }
   | { kind: "console"; text: string };

@@ -5,6 +5,7 @@ import { AHEAD, type Amount, centreOf, distance, isWithin, type Spot, TILE } fro
 import { type ClientTransport, NetClient, type Settings } from "../engine/mod.ts";
 import type { Weather } from "../core/weather.ts";
 import { bareKit, type Kit } from "../folk/kit.ts";
+import { BLANK_DESTINY, type DestinyPage } from "../story/destiny/page.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import { type BoardPage, type Guide, UNGUIDED, withPointers } from "./boards/messages.ts";
 import { boardsInReach } from "./boards/reach.ts";
@@ -70,6 +71,7 @@ export class PlayerView {
   lostPurse: Spot | null = null;
   journal: JournalEntry[] = [];
   guide: Guide = UNGUIDED;
+  destiny: DestinyPage = BLANK_DESTINY;
   /** The notice board that was last read. */
   board: BoardPage | null = null;
   dialogue: Dialogue | null = null;
@@ -244,6 +246,9 @@ export class PlayerView {
       case "guide":
         this.guide = news.guide;
         this.journal = withPointers(this.journal, news.guide);
+        return;
+      case "destiny":
+        this.destiny = news.page;
         return;
       case "board":
         this.board = news.page;

@@ -53,6 +53,10 @@ export class Society {
     this.#faiths = new Faiths(this.#polity);
   }
 
+  get polity(): Polity {
+    return this.#polity;
+  }
+
   joined(body: HeroBody): void {
     this.#told.delete(body);
     this.#look(body);
@@ -97,9 +101,11 @@ export class Society {
 
   #address(body: HeroBody, key: string): void {
     const { standards, scrolls } = this.#polity;
-    const { faith, band, holding } = standards.atHand(body).find(({ view }) => view.key === key) ??
-      {};
-    if (faith) scrolls.show(body, { book: "faith", page: `${faith}` });
+    const { faith, band, holding, address } =
+      standards.atHand(body).find(({ view }) => view.key === key) ??
+        {};
+    if (address) address();
+    else if (faith) scrolls.show(body, { book: "faith", page: `${faith}` });
     else if (band || holding) {
       scrolls.show(body, { book: "factions", page: `${band ?? holding?.holder}` });
     }

@@ -1,11 +1,13 @@
 import { underWard } from "../action/tools/stride.ts";
 import { type HeroId, type QuestId, type Spot } from "../core/mod.ts";
 
+import { arcsOf, chaptersOf } from "../story/destiny/arcs.ts";
 import { Stories } from "../story/mod.ts";
 import { Background } from "./background.ts";
 import { Guides } from "./boards/mod.ts";
 import { Briefings } from "./briefings.ts";
 import { runCommand } from "./console.ts";
+import { Destinies } from "./destiny/mod.ts";
 import { Exploring } from "./exploring.ts";
 import { Families } from "./families.ts";
 import { Fellows } from "./fellows/mod.ts";
@@ -33,6 +35,7 @@ import { Society } from "./society.ts";
 import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
+import { Treks } from "./treks.ts";
 import { Villagers } from "./villagers.ts";
 import { Warnings } from "./warnings.ts";
 import { Wayfarers } from "./wayfarers/mod.ts";
@@ -53,6 +56,8 @@ export class Systems {
   readonly stories: Stories;
   readonly background: Background;
   readonly weirds: Weirds;
+  readonly destinies: Destinies;
+  readonly treks: Treks;
   readonly #loot: Loot;
   readonly #wilds: Wilds;
   readonly #warnings: Warnings;
@@ -198,6 +203,8 @@ export class Systems {
       harvests: this.#harvests,
       isDuelling: (body) => this.#fellows.isDuelling(body),
     });
+    const treks = this.treks = new Treks(world, { foreground, heroes, ways: guides.ways });
+    this.destinies = new Destinies(this.#society.polity, { treks, wayfarers: this.#wayfarers });
   }
 
   get villagers(): Villagers {
@@ -218,6 +225,7 @@ export class Systems {
     this.#growth.open(body);
     this.#legends.joined(body);
     this.#homesteads.joined(body);
+    this.destinies.joined(body);
     this.#villagers.arrived(body);
     if (this.world.folk.heroes.get(body.hero).playedTicks > 0) return;
     for (const text of this.stories.welcome(body.hero)) this.#tell(body.hero, text);
@@ -249,7 +257,7 @@ export class Systems {
   /** One tick of the world. The calendar stands still while nobody is in it. */
   tick(): void {
     const { world, setting: { foreground } } = this;
-    if (foreground.heroes.size === 0) return;
+    if (foreground.heroes.size === 0 && this.treks.isEmpty) return;
     world.pass(1);
     foreground.sortHeroes();
     for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_INPUT);
@@ -266,7 +274,9 @@ export class Systems {
     this.#market.tick();
 
     this.background.tick();
+    this.treks.tick();
     this.stories.advance();
+    this.destinies.tick();
     this.heroes.tick();
     this.#fellows.tick();
     this.#sights.tick();
@@ -286,6 +296,7 @@ export class Systems {
     this.#villagers.catchUp();
     this.#families.tick();
     this.#legends.settle();
+    this.destinies.settle();
     this.#talks.tick();
     this.#briefings.tick();
   }
@@ -310,7 +321,7 @@ export class Systems {
       case "ask":
         return this.#talks.ask(body, request);
       case "leave":
-        return this.#talks.end(body);
+        return this.#talks.leave(body);
       case "read":
         return this.#talks.read(body, request);
       case "family":
@@ -324,6 +335,8 @@ export class Systems {
       case "invoke":
       case "order":
         return this.#society.answer(body, request);
+      case "set_aside":
+        return this.destinies.setAside(body, request.isSetAside);
       case "rite":
         return this.#leaks.rite(body);
       case "climb":
@@ -333,6 +346,16 @@ export class Systems {
       default:
         return this.#things.answer(body, request);
     }
+  }
+
+  /** Starts a quest, a destiny or a chapter for a writer's own character. */
+  tryStory(hero: HeroId, name: string): void {
+    const { lore } = this.world;
+    if (!arcsOf(lore).has(name) && !chaptersOf(lore).has(name)) {
+      return this.stories.tryQuest(hero, name);
+    }
+    const fault = this.destinies.director.tryOut(hero, name);
+    if (fault) this.#tell(hero, fault);
   }
 
   #arrive(body: HeroBody): void {
@@ -361,6 +384,7 @@ export class Systems {
       briefings: this.#briefings,
       weirds: this.weirds,
       leaks: this.#leaks,
+      director: this.destinies.director,
       body,
     });
     foreground.sortHeroes();

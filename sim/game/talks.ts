@@ -7,6 +7,7 @@ import {
   type PersonId,
   type Point,
   type Spot,
+  TICKS_PER_SECOND,
   TILE,
 } from "../core/mod.ts";
 import type { Scene } from "../story/stage.ts";
@@ -28,12 +29,18 @@ import type { World } from "./world.ts";
 /** A villager may have walked on since the player's screen showed them in reach. */
 const LAG_ALLOWANCE = 1.5 * TILE;
 const EARSHOT = 5 * TILE;
+/** Faster than a screen types them, so whoever moves on sooner has pressed through the lines. */
+const SKIPPING_LETTERS_PER_SECOND = 70;
+/** A greeting is taken in at a glance. */
+const LEAST_LETTERS_JUDGED = 100;
 
 interface Talk {
   /** Null for a turn that is no story's. */
   scene: Scene | null;
   dialogue: Dialogue;
   options: Option[];
+  /** The world's time. */
+  shownAt: number;
 }
 
 export interface Audience {
@@ -125,6 +132,7 @@ export class Talks {
   choose(body: HeroBody, { turn, choice }: { turn: number; choice: number }): void {
     const dialogue = this.dialogueOf(body);
     if (dialogue?.turn === turn && choice < dialogue.choices.length) {
+      this.#judgeReading(body);
       this.on.stories.choose(body.hero, choice);
     }
   }
@@ -137,6 +145,12 @@ export class Talks {
     this.#talks.delete(body.hero);
     const next = option.pick(name);
     if (next) this.#show(body, { scene: null, turn: next });
+  }
+
+  /** The player ends it. */
+  leave(body: HeroBody): void {
+    this.#judgeReading(body);
+    this.end(body);
   }
 
   end(body: HeroBody): void {
@@ -181,8 +195,15 @@ export class Talks {
       choices: scene?.choices ?? [],
       ...menu && { menu },
     };
-    this.#talks.set(hero, { scene, dialogue, options: turn.options });
+    this.#talks.set(hero, { scene, dialogue, options: turn.options, shownAt: this.world.time });
     return dialogue;
+  }
+
+  #judgeReading({ hero }: HeroBody): void {
+    const { dialogue, shownAt = 0 } = this.#talks.get(hero) ?? {}, { time, events } = this.world;
+    const letters = dialogue?.lines.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+    const isSkipped = (time - shownAt) / TICKS_PER_SECOND < letters / SKIPPING_LETTERS_PER_SECOND;
+    if (letters >= LEAST_LETTERS_JUDGED) events.emit({ kind: "hero_read", hero, isSkipped });
   }
 
   #part(body: HeroBody): void {

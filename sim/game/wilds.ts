@@ -33,12 +33,15 @@ import {
   tileOf,
 } from "../core/mod.ts";
 import { packGear } from "../folk/gear.ts";
+import { packLook } from "../folk/look.ts";
 import { type Area, contains } from "../land/area.ts";
 import { type Summons, summonsesIn } from "../story/foes.ts";
+import type { Spawning } from "../story/stage.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
 import { hidingPlaceNear, isInOpenCountry } from "./hiding_places.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
+import { lookOf } from "./looks.ts";
 import type { Missiles } from "./missiles.ts";
 import { type CreatureView, SIDES } from "./protocol.ts";
 import type { World } from "./world.ts";
@@ -131,20 +134,19 @@ export class Wilds {
       },
     };
     world.events.listen((event) => {
-      if (event.kind === "quest_ended" && event.isCutShort) this.#dismiss(event.quest);
+      const isOver = event.kind === "chapter_ended" ||
+        event.kind === "quest_ended" && event.isCutShort;
+      if (isOver) this.#dismiss(event.quest);
     });
   }
 
   summon(
     creature: string,
-    { count, around, quest = null, scatterTiles = SUMMONS_SCATTER_TILES }: {
-      count: number;
-      around: Spot;
-      quest?: QuestId | null;
+    { count, around, scatterTiles = SUMMONS_SCATTER_TILES, ...errand }: Spawning & {
       scatterTiles?: number;
     },
   ): void {
-    const { luck, land, records } = this.world;
+    const { luck, land, records } = this.world, quest = errand.quest ?? null;
     const stray = (): number => luck.between(-scatterTiles, scatterTiles) * TILE;
     for (let left = Math.min(count, MOST_SUMMONSES); left > 0; left--) {
       const aim = { space: around.space, x: around.x + stray(), y: around.y + stray() };
@@ -152,7 +154,9 @@ export class Wilds {
       const spot = quest !== null && aim.space === OVERWORLD && !isInOpenCountry(aim, land.terrain)
         ? hidingPlaceNear(around, land.terrain, left)
         : openSpotNear(aim, land.terrain);
-      if (spot) this.#summonses.put(records.nextId("summonses"), { creature, spot, quest });
+      if (spot) {
+        this.#summonses.put(records.nextId("summonses"), { ...errand, creature, spot, quest });
+      }
     }
     for (const [id] of this.#summonses.entries()) {
       if (this.#summonses.size > MOST_SUMMONSES) this.#summonses.delete(id);
@@ -326,13 +330,16 @@ export class Wilds {
   }
 
   #answerSummonses(): void {
-    for (const [id, { creature, spot }] of this.#summonses.entries()) {
+    for (const [id, { creature, spot, person, enemy = null }] of this.#summonses.entries()) {
       if (this.#awake.has(-id)) continue;
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
       const body = this.#wake(kind, { home: spot, origin: -id }), around = this.#around;
       body.facing = facingTowards(spot, hero);
+      body.enemy = enemy;
+      if (person) body.guise = packLook(lookOf(this.world, this.world.folk.people.get(person))) + 1;
+      if (enemy !== null) this.#survey(body);
       // A foe that was called to someone, and came down behind a house, goes round to look for them.
       const isScreened = isWithin(spot, hero, SUMMONS_REACH) && !hasLine(spot, hero, around.walls);
       if (isScreened && kind.tier !== TIERS.harmless) alarm(body, hero, around);

@@ -240,6 +240,11 @@ export const BASIC_VOCABULARY = joinVocabularies<Context>({
       example: "require it is not winter",
       holds: ({ now }: Context, season) => seasonOf(now()) === season,
     }),
+    relation([PHRASE, "is", "blank"], {
+      doc: "It has no words.",
+      example: "require player's faction is blank",
+      holds: (_: Context, phrase) => phrase === "",
+    }),
     relation([ANYTHING, "is", ALIKE], {
       doc: "They are one and the same, or equal.",
       example: "require giver's settlement is player's settlement",

@@ -116,6 +116,8 @@ export interface CastingOptions {
   salt: number;
   /** The only candidate for each of these roles, who must still meet its conditions. */
   proposed?: ReadonlyMap<string, unknown>;
+  /** Whether something that meets a role's conditions is passed over all the same. */
+  isBarred?(name: string, role: Role, others: Roles): boolean;
 }
 
 /** Settles a block's roles, values and requirements in order, going back on a choice if need be. */
@@ -139,7 +141,7 @@ export function castRoles<C extends Context>(
 function* waysPast<C extends Context>(
   run: Run<C>,
   line: Setup,
-  { roles, salt, proposed }: CastingOptions & { roles: Roles },
+  { roles, salt, proposed, isBarred }: CastingOptions & { roles: Roles },
 ): Generator<Roles> {
   run.spend();
   // Each line has its own luck, so that adding one does not change what the others roll.
@@ -157,7 +159,8 @@ function* waysPast<C extends Context>(
       luckOf(name),
       () => candidatesOf(run, line.query, { roles, salt, among, isDistinct: true }),
     );
-    for (const value of best.slice(0, SECOND_THOUGHTS)) {
+    const free = isBarred ? best.filter((value) => !isBarred(name, { noun, value }, roles)) : best;
+    for (const value of free.slice(0, SECOND_THOUGHTS)) {
       yield withRole(roles, name, { noun, value });
     }
   }

@@ -1,6 +1,7 @@
 import { type Amount, countOf, type HeroId } from "../core/mod.ts";
 import { payPledge, refund, returnPledge, shareOf, takeBackProps } from "./dealings.ts";
 import { chronicleEnding } from "./deeds.ts";
+import { closeChapter } from "./destiny/closing.ts";
 import { reasonsFor } from "./needs.ts";
 import { giverOf, type Story, withCount } from "./shelf.ts";
 import type { JournalEntry } from "./stage.ts";
@@ -29,7 +30,7 @@ export function settle(
   { succeeded, text }: { succeeded: boolean; text: string | null },
 ): Ending {
   takeBackAllProps(telling);
-  if (succeeded && text !== null) chronicleEnding(telling, text);
+  if (succeeded && text !== null && !telling.story?.chapter) chronicleEnding(telling, text);
   return {
     succeeded,
     text: text ?? narration(telling.lore, succeeded ? "done" : "failed"),
@@ -80,6 +81,7 @@ export function shelve(telling: Telling, hero: HeroId, ending: Ending): void {
 /** Takes a settled story off the shelf, for all who share it. */
 export function file(telling: Telling, ending: Ending): void {
   const { stage } = telling, story = storyOf(telling), { id: quest, template, title } = story;
+  if (story.chapter) return closeChapter(telling, ending);
   const outcome = {
     succeeded: ending.succeeded,
     isCutShort: ending.cutShort !== undefined,

@@ -1,11 +1,15 @@
-import type { QuestId, Records, Spot, Table } from "../core/mod.ts";
+import type { HeroId, PersonId, QuestId, Records, Spot, Table } from "../core/mod.ts";
 import { indexOf } from "../folk/vocabulary/census.ts";
+import type { Story } from "./shelf.ts";
 
 /** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
 export interface Summons {
   creature: string;
   spot: Spot;
   quest: QuestId | null;
+  /** See `Spawning`. */
+  person?: PersonId;
+  enemy?: HeroId;
 }
 
 export function summonsesIn(records: Records): Table<number, Summons> {
@@ -17,4 +21,12 @@ const questOf = ({ quest }: Readonly<Summons>): QuestId | null => quest;
 /** The summonses of a quest that nobody has yet killed, the earliest first. */
 export function foesOf(records: Records, quest: QuestId): number[] {
   return indexOf(summonsesIn(records), questOf).having(quest).sort((a, b) => a - b);
+}
+
+/** Those of a story's cast who have a fighter's body for now, against its player or beside them. */
+export function fightersIn(records: Records, { id, chapter }: Readonly<Story>): PersonId[] {
+  const foes = foesOf(records, id).map((foe) => summonsesIn(records).get(foe));
+  return [...foes.map(({ person }) => person), foes.length > 0 && chapter?.ally].flatMap((it) =>
+    it || []
+  );
 }

@@ -6,6 +6,7 @@ import {
   type Spot,
   TICKS_PER_HOUR,
 } from "../core/mod.ts";
+import { cheapestFirst } from "../land/area.ts";
 import { evaluateField, usesOfField } from "../lore/mod.ts";
 import { poolOf, shareOf } from "./dealings.ts";
 import { foesOf, summonsesIn } from "./foes.ts";
@@ -19,6 +20,14 @@ import { STEP_FIELDS } from "./vocabulary/declarations.ts";
 
 function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
   return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
+}
+
+/** Whichever is nearest to the others. */
+function middleOf(spots: readonly Spot[] = []): Spot | undefined {
+  return cheapestFirst(
+    spots,
+    (one) => spots.reduce((sum, each) => sum + distance(one, each), 0),
+  )[0];
 }
 
 export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntry {
@@ -40,6 +49,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       ...goods.map(({ good, count }) => [held(good), count] as const),
       ...evaluateField(run, STEP_FIELDS.trackCount, place),
       ...isHunt ? [[spawned - foes.length, spawned] as const] : [],
+      ...story.stones ? [[story.stones.lit, story.stones.ring.length] as const] : [],
     ];
     const written = evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0];
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
@@ -56,7 +66,8 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
-        written ?? null,
+        middleOf(story.stones?.ring.map(({ spot }) => spot)) ?? written ?? null,
+      ...story.chapter && { isChapter: true },
       reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),
     };
   });

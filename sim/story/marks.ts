@@ -43,8 +43,8 @@ export class Marks {
   }
 
   on(hero: HeroId, person: PersonId): Mark | null {
-    if (this.prompter.awaitsHandIn(hero, person)) return "hand_in";
-    return this.isOffering(hero, person) ? "offer" : null;
+    return this.prompter.markAwaited(hero, person) ??
+      (this.isOffering(hero, person) ? "offer" : null);
   }
 
   isOffering(hero: HeroId, person: PersonId): boolean {

@@ -1,22 +1,26 @@
 import { AMOUNT, castRoles, entryOf, keyOf, type Role, type Setup } from "../lore/mod.ts";
+import { SAGA_ROLES } from "./destiny/declarations.ts";
 import { withdraw } from "./endings.ts";
 import type { Thread } from "./handlers.ts";
-import { findQuest, findStep, playerRole, rolesOf, runLore } from "./script.ts";
-import type { Story } from "./shelf.ts";
+import { findScript, findStep, playerRole, rolesOf, runLore } from "./script.ts";
+import { GIVER, type Story } from "./shelf.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
 import { GAME_VOCABULARY } from "./vocabulary.ts";
 
 /** The story as the present lore would have it, or null if it can no longer be told. */
 function mended(theatre: Theatre, { hero, story }: Thread): Story | null {
-  const declaration = findQuest(theatre.lore, story.template);
+  const declaration = findScript(theatre.lore, story.template);
   if (!declaration || !findStep(declaration, story.step)) return null;
+  if ((declaration.kind === "chapter") !== (story.chapter !== undefined)) return null;
   const telling = beginTelling(theatre, hero, story), known = rolesOf(story);
   const exists = ({ noun, value }: Role): boolean =>
     entryOf(GAME_VOCABULARY.nouns, noun).exists?.(telling, value) ?? true;
   if (!story.pledged.every(({ amount }) => exists({ noun: AMOUNT.name, value: amount }))) {
     return null;
   }
-  const kept = playerRole(hero), added: Setup[] = [];
+  const given = story.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name) || name === GIVER);
+  const kept = story.chapter ? new Map(given) : playerRole(hero), added: Setup[] = [];
+  if (!kept.values().every(exists)) return null;
   for (const line of declaration.setup) {
     if (line.op === "require") continue;
     const { name, noun } = line.op === "let" ? line : line.query, role = known.get(name);

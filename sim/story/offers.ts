@@ -1,12 +1,4 @@
-import {
-  type Amount,
-  COIN,
-  countOf,
-  hashText,
-  type HeroId,
-  type PersonId,
-  type QuestId,
-} from "../core/mod.ts";
+import { type Amount, COIN, countOf, hashText, type HeroId, type PersonId } from "../core/mod.ts";
 import { type Holder, stockOf } from "../folk/vocabulary.ts";
 import {
   AMOUNT,
@@ -27,7 +19,7 @@ import { payInKind } from "./in_kind.ts";
 import { castsNeed } from "./needs.ts";
 import type { Cue } from "./play.ts";
 import { findStep, playerRole, runLore } from "./script.ts";
-import type { Story } from "./shelf.ts";
+import { blankStory, type Story } from "./shelf.ts";
 import { beginTelling, playedTicksOf, type Telling, type Theatre } from "./telling.ts";
 import { GIVER, OFFER, QUEST_FIELDS } from "./vocabulary/declarations.ts";
 
@@ -93,22 +85,8 @@ export function cueOfOffer(theatre: Theatre, proposal: Proposal, cast: Roles): C
     (run) => affordable(run, cast),
   );
   const story: Story = telling.story = {
-    id: 0 as QuestId,
-    template: quest.name,
+    ...blankStory({ template: quest.name, roles, salt, now }),
     step: OFFER,
-    title: "",
-    about: "",
-    roles: [...roles],
-    salt,
-    began: now,
-    stepBegan: now,
-    tallies: {},
-    conjured: {},
-    fired: {},
-    pledged: [],
-    lent: {},
-    paidIn: [],
-    hidden: [],
     hasNeed: castsNeed(quest),
   };
   runLore(telling, { declaration: quest, luck: hashText("journal", salt) }, (run) => {

@@ -61,6 +61,7 @@ function enter(run: Run<Telling>, name: string): "refused" | "stop" | undefined 
   const telling = run.context, story = storyOf(telling), step = findStep(run.declaration, name);
   if (!step) throw run.fault(`There is no step named ${name}.`);
   story.step = name;
+  delete story.stones;
   story.stepBegan = playedTicksOf(telling);
   story.fired = Object.fromEntries(
     Object.entries(story.fired).filter(([key]) => key.startsWith("quest ")),

@@ -1,4 +1,5 @@
 import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
+import { cheapestFirst } from "../land/area.ts";
 import { type Declaration, declarationsOf, keyOf, StoryFault } from "../lore/mod.ts";
 import { byWeight, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
 import { withdraw } from "./endings.ts";
@@ -9,7 +10,7 @@ import { type Cue, findAnswers, play, type Played } from "./play.ts";
 import { findRecital, type Occasion } from "./recitals.ts";
 import { questOf } from "./script.ts";
 import type { Story } from "./shelf.ts";
-import type { Matter } from "./stage.ts";
+import type { Mark, Matter } from "./stage.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
 
 export interface Business extends Matter {
@@ -62,18 +63,24 @@ export class Prompter {
     });
   }
 
-  awaitsHandIn(hero: HeroId, person: PersonId): boolean {
+  /** The mark of a talk that would move one of a player's stories on, a quest's before a chapter's. */
+  markAwaited(hero: HeroId, person: PersonId): Mark | null {
     const { shelf, lore } = this.theatre;
-    return shelf.openOf(hero).some((story) =>
-      mayAddress(questOf(lore, story), story, person) &&
-      this.#businessIn({ hero, story }, { hero, person, moment: shelf.talksOf(hero) })?.mark
-    );
+    let found: Mark | null = null;
+    for (const story of shelf.openOf(hero)) {
+      if (found === "hand_in" || !mayAddress(questOf(lore, story), story, person)) continue;
+      const meeting = { hero, person, moment: shelf.talksOf(hero) };
+      found = this.#businessIn({ hero, story }, meeting)?.mark ?? found;
+    }
+    return found;
   }
 
   /** Business that moves a quest on, then offers, then reminders. */
   *business(meeting: Meeting): Generator<Business> {
     const { theatre } = this, { hero, person } = meeting, reminders: Business[] = [];
-    for (const thread of this.threadsOf(hero)) {
+    for (
+      const thread of cheapestFirst(this.threadsOf(hero), ({ story }) => story.chapter ? 1 : 0)
+    ) {
       const business = this.#businessIn(thread, meeting);
       if (business?.mark) yield business;
       else if (business) reminders.push(business);
@@ -108,13 +115,18 @@ export class Prompter {
   }
 
   #businessIn(thread: Thread, { hero, person, moment }: Meeting): Business | undefined {
-    const { theatre } = this, { id, title } = thread.story;
+    const { theatre } = this, { id, title, chapter } = thread.story;
     const occasion = { deed: { kind: "hero_talked", hero, person }, moment } as const;
     return this.within(thread, () => {
       const cue = cuesFor(theatre, thread, occasion).find((cue) => this.#opens(cue));
       if (!cue) return;
       const answers = findAnswers(theatre, cue, (played) => movesOn(thread.story, played));
-      return { cue, key: keyOfStory(id), title, mark: answers ? "hand_in" : null };
+      return {
+        cue,
+        key: keyOfStory(id),
+        title,
+        mark: !answers ? null : chapter ? "wyrd" : "hand_in",
+      };
     });
   }
 

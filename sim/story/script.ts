@@ -12,7 +12,7 @@ import {
   Run,
 } from "../lore/mod.ts";
 import { withPooledGoods } from "./pooling.ts";
-import type { Story } from "./shelf.ts";
+import { type Story, STORY_KINDS } from "./shelf.ts";
 import type { Telling } from "./telling.ts";
 import { GAME_VOCABULARY } from "./vocabulary.ts";
 
@@ -23,13 +23,19 @@ export function findQuest(lore: Lore, template: string): Declaration | undefined
   return declaration?.kind === "quest" ? declaration : undefined;
 }
 
+/** A quest or a chapter. */
+export function findScript(lore: Lore, template: string): Declaration | undefined {
+  const declaration = findDeclaration(lore, template);
+  return STORY_KINDS.some((kind) => kind === declaration?.kind) ? declaration : undefined;
+}
+
 export function findStep(quest: Block, name: string): Block | undefined {
   return quest.sections.find((section) => section.kind === "step" && section.name === name);
 }
 
 /** A story's own quest, which mending has made sure of. */
 export function questOf(lore: Lore, { template }: Readonly<Story>): Declaration {
-  const quest = findQuest(lore, template);
+  const quest = findScript(lore, template);
   if (!quest) throw new RangeError(`There is no quest named ${template}.`);
   return quest;
 }
@@ -37,7 +43,9 @@ export function questOf(lore: Lore, { template }: Readonly<Story>): Declaration 
 /** The kinds of event that any quest waits for. */
 export const awaitedIn = perLore((lore): ReadonlySet<string> =>
   new Set(
-    declarationsOf(lore, "quest").flatMap((quest) => [quest, ...quest.sections])
+    STORY_KINDS.flatMap((kind) => declarationsOf(lore, kind)).flatMap((
+      quest,
+    ) => [quest, ...quest.sections])
       .flatMap(({ handlers }) => handlers)
       .flatMap((handler) => handler.op === "when" ? handler.events : []),
   )

@@ -28,7 +28,8 @@ export function hindranceTo({ shelf }: Theatre, thread: Thread, guest: HeroId): 
   if (open.some((story) => story.id === id)) return "has_it";
   if (open.some((story) => story.template === template)) return "has_its_like";
   if (open.length >= MOST_OPEN) return "has_too_many";
-  return sharingOf(thread).heroes.length >= MOST_SHARERS ? "is_full" : null;
+  // A chapter is one player's alone.
+  return thread.story.chapter || sharingOf(thread).heroes.length >= MOST_SHARERS ? "is_full" : null;
 }
 
 export function share({ shelf }: Theatre, thread: Thread, guest: HeroId): void {

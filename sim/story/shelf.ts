@@ -9,7 +9,7 @@ import type {
   Table,
 } from "../core/mod.ts";
 import type { Holder } from "../folk/vocabulary.ts";
-import type { Role } from "../lore/mod.ts";
+import type { Role, Roles } from "../lore/mod.ts";
 import type { JournalEntry } from "./stage.ts";
 
 /** The role of whoever offers a quest. */
@@ -24,7 +24,30 @@ export interface Sharing {
   clockShift: number;
 }
 
-/** A quest that a player has under way. It names content by name, so that it outlasts edits. */
+/** The kinds of declaration that are played step by step. */
+export const STORY_KINDS = ["quest", "chapter"] as const;
+
+/** Someone who waits at a spot, for one player. */
+export interface Tryst {
+  person: PersonId;
+  spot: Spot;
+  /** By the player's `playedTicks`, for one whom the director has sent. */
+  until?: number;
+}
+
+/** What a story has besides, if it is a chapter of a destiny. */
+export interface ChapterState {
+  /** What the foes that it spawns are multiplied by. */
+  odds: number;
+  /** These two go into the saga if it is won. */
+  knots: string[];
+  fulfilment: string | null;
+  guest: HeroId | null;
+  /** Who fights at the player's side. */
+  ally: PersonId | null;
+}
+
+/** A quest or a chapter that a player has under way. It names content by name, so that it outlasts edits. */
 export interface Story {
   id: QuestId;
   template: string;
@@ -56,6 +79,35 @@ export interface Story {
   /** Those who follow the player until the story ends. */
   company?: PersonId[];
   sharing?: Sharing;
+  trysts?: Tryst[];
+  /** The present step's, in the order in which they must be touched. */
+  stones?: { ring: { sign: string; spot: Spot }[]; lit: number };
+  chapter?: ChapterState;
+}
+
+/** A story that has yet to be given an id, a step or a heading. `now` is by its player's clock. */
+export function blankStory(
+  { template, roles, salt, now }: { template: string; roles: Roles; salt: number; now: number },
+): Story {
+  return {
+    id: 0 as QuestId,
+    template,
+    step: "",
+    title: "",
+    about: "",
+    roles: [...roles],
+    salt,
+    began: now,
+    stepBegan: now,
+    tallies: {},
+    conjured: {},
+    fired: {},
+    pledged: [],
+    lent: {},
+    paidIn: [],
+    hidden: [],
+    hasNeed: false,
+  };
 }
 
 export function giverOf({ roles }: Readonly<Story>): PersonId {

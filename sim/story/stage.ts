@@ -11,6 +11,16 @@ import type {
 import type { Folk } from "../folk/people.ts";
 import type { LandPlan } from "../land/plan.ts";
 
+export interface Spawning {
+  count: number;
+  around: Spot;
+  quest?: QuestId;
+  /** Whose face it has. */
+  person?: PersonId;
+  /** It leaves any other player alone who leaves it alone. */
+  enemy?: HeroId;
+}
+
 /** What the game lends to stories. Goods move by editing the records of `folk`. */
 export interface Stage {
   records: Records;
@@ -25,7 +35,7 @@ export interface Stage {
   /** A line of narration for one player, outside any dialogue. */
   tell(hero: HeroId, text: string): void;
   /** Puts creatures on open ground around a spot, once a player comes near it. They go if their quest is cut short. */
-  spawn(creature: string, options: { count: number; around: Spot; quest?: QuestId }): void;
+  spawn(creature: string, options: Spawning): void;
   heal(hero: HeroId, health: number): void;
   /** Open ground a few tiles from a spot, to which a player can walk. `luck` picks among such. */
   hidingPlaceNear(around: Spot, luck: number): Spot;
@@ -63,10 +73,12 @@ export interface JournalEntry {
   pointer: Spot | null;
   /** This player's part of it. */
   reward: Amount[];
+  /** It is the open chapter of their destiny. */
+  isChapter?: boolean;
 }
 
-/** Shown over a villager's head, to one player. */
-export type Mark = "offer" | "hand_in";
+/** Shown over a villager's head, to one player. `wyrd` is for a talk that moves a chapter on. */
+export type Mark = "offer" | "hand_in" | "wyrd";
 
 /** Something that a villager has to say about a quest. With no mark, it is only a reminder. */
 export interface Matter {

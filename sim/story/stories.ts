@@ -74,6 +74,11 @@ export class Stories {
     return this.#prompter.theatre;
   }
 
+  /** It is replaced when the lore is. */
+  get prompter(): Prompter {
+    return this.#prompter;
+  }
+
   reload(lore: Lore): void {
     this.#prompter = new Prompter({ ...this.theatre, lore });
     this.#marks = new Marks(this.#prompter);
@@ -234,7 +239,8 @@ export class Stories {
     const sought = waymark && "person" in waymark && waymark.person === person && waymark.about;
     const advertised = sought && all.find(({ key }) => key === keyOfOffer(sought));
     if (advertised) return advertised;
-    const peers = all.filter(({ mark }) => mark === all[0]?.mark),
+    const urgencyOf = (mark?: Mark | null): typeof mark => mark === "wyrd" ? "hand_in" : mark;
+    const peers = all.filter(({ mark }) => urgencyOf(mark) === urgencyOf(all[0]?.mark)),
       last = this.#lastMatters.get(hero);
     const putOff = peers.findIndex(({ key }) => last?.person === person && key === last.key);
     if (putOff >= 0) return peers[(putOff + 1) % peers.length];
@@ -316,6 +322,8 @@ export class Stories {
 
   #mourn(thread: Thread, died: PersonId): void {
     const { theatre } = this;
+    // The director recasts a chapter.
+    if (thread.story.chapter) return;
     if (!thread.story.roles.some(([, { noun, value }]) => noun === "person" && value === died)) {
       return;
     }

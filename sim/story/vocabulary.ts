@@ -12,14 +12,17 @@ import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
 import { COMPANY_WORDS } from "./vocabulary/company.ts";
 import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { DELVING_WORDS } from "./vocabulary/delving.ts";
+import { DESTINY_WORDS } from "./vocabulary/destiny.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
+import { HONOUR_WORDS } from "./vocabulary/honours.ts";
 import { LIFE_WORDS } from "./vocabulary/lives.ts";
 import { PATTER_WORDS } from "./vocabulary/patter.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
 import { SITE_WORDS } from "./vocabulary/sites.ts";
+import { STAGING_WORDS } from "./vocabulary/staging.ts";
 import { TEST_WORDS, type Testing } from "./vocabulary/tests.ts";
 import { TROUBLE_WORDS } from "./vocabulary/troubles.ts";
 import { WEIRD_WORDS } from "./weird/declaration.ts";
@@ -49,6 +52,9 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   LEAK_WORDS,
   SOCIETY_VOCABULARY,
   ALLEGIANCE_WORDS,
+  STAGING_WORDS,
+  DESTINY_WORDS,
+  HONOUR_WORDS,
 );
 
 /** The whole language, writers' tests included. */

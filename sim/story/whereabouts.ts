@@ -3,6 +3,7 @@ import { type Caravan, caravanOf, spotOfCaravan } from "../folk/economy/mod.ts";
 import type { Ledgers } from "../folk/round.ts";
 import { absenceOf } from "../folk/troubles/trouble.ts";
 import { ledgersOf, type Telling } from "./telling.ts";
+import { trystOf } from "./trysts.ts";
 
 /** A carter walks at the horse's head, this far before the middle of the team. */
 export const BRIDLE = 2.75 * TILE;
@@ -39,6 +40,7 @@ export function whereaboutsOf(telling: Telling, person: PersonId): Spot {
   const { folk, stage, hero } = telling;
   const { space, x, y } = followersOf(telling).includes(person)
     ? folk.heroes.get(hero).spot
-    : spotAway(ledgersOf(telling), person) ?? stage.spotOf(person);
+    : trystOf(telling.story, person)?.spot ?? spotAway(ledgersOf(telling), person) ??
+      stage.spotOf(person);
   return { space, x, y };
 }

@@ -23,7 +23,7 @@ const MORE_TEXTS = {
 const GRIDS = new GridFile(iconsText, { file: `${STEM}.txt`, letters: Object.keys(KEY).join("") });
 for (const [name, text] of Object.entries(MORE_TEXTS)) GRIDS.fillFrom(text, `${STEM}_${name}.txt`);
 
-export const SIGNS = ["offer", "hand_in", "alarm", "pointer"] as const;
+export const SIGNS = ["offer", "hand_in", "wyrd", "alarm", "pointer"] as const;
 export type Sign = typeof SIGNS[number];
 
 /** At most 14 by 14, with the origin at the bottom centre. */
@@ -33,7 +33,7 @@ export function paintIcon(icon: Icon): Sprite {
 
 /** The origin is the bottom centre. */
 export function paintSign(sign: Sign): Sprite {
-  return bakeOutlined(GRIDS.get(sign), MATERIAL_KEY);
+  return bakeOutlined(GRIDS.get(sign), KEY);
 }
 
 /** A heart fills from its top left lobe, anticlockwise. */

@@ -5,7 +5,7 @@ import type { Play } from "../play_state.ts";
 type WithoutKind<Request> = Request extends unknown ? Omit<Request, "kind"> : never;
 export type Deed = WithoutKind<FellowsRequest>;
 
-export const OCCASION_LABELS: Readonly<Record<Occasion, string>> = {
+export const OCCASION_LABELS: Readonly<Record<Exclude<Occasion, "part">, string>> = {
   trade: "Trade",
   party: "Invite to party",
   duel: "Duel",

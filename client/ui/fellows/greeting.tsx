@@ -18,7 +18,9 @@ export function GreetingMenu(
 ): VNode {
   const isMate = play.state.fellows.value.party?.others.includes(name);
   const choices = [
-    ...OCCASIONS.filter((occasion) => occasion !== "party" || !isMate).map((occasion) => ({
+    ...OCCASIONS.filter((occasion) => occasion !== "part").filter((occasion) =>
+      occasion !== "party" || !isMate
+    ).map((occasion) => ({
       label: OCCASION_LABELS[occasion],
       choose(): void {
         askTo(play, { to: "invite", name, occasion });

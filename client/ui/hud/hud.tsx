@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { pointsToSpend } from "../../../sim/action/things/growth.ts";
+import { Cards } from "../destiny/cards.tsx";
 import { Herald, InvitationCard, PartyHearts } from "../fellows/hud.tsx";
 import { PANELS } from "../keys.ts";
 import { keepFocus } from "../kit/hooks.ts";
@@ -39,6 +40,7 @@ export function Hud(
       {!overlays.reading.value && <PowerBar play={play} onOrder={() => overlays.orderNext()} />}
       <EliteBar state={state} />
       <FindCard state={state} />
+      {!overlays.reading.value && !overlays.open.value && <Cards destiny={state.destiny} />}
       <div class="tidings" role="status">
         <LandmarkBanner state={state} />
         {/* The first journal comes with the first pack, and what is in it is not news. */}

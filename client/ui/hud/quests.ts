@@ -53,7 +53,9 @@ export function wordsForTimeLeft(hours: number): string {
 export function turnsBetween(before: JournalEntry[], after: JournalEntry[]): Turn[] {
   return after.flatMap((quest): Turn[] => {
     const old = before.find(({ id }) => id === quest.id), { state, title, aim } = quest;
-    if (old?.state !== state) return [{ quest, label: TURNS[state], text: title }];
+    if (old?.state !== state) {
+      return [{ quest, label: quest.isChapter ? "Your destiny" : TURNS[state], text: title }];
+    }
     return old.aim === aim ? [] : [{ quest, label: "Next", text: aim }];
   });
 }

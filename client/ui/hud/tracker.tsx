@@ -17,7 +17,7 @@ export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null 
     <section class="tracker slip" aria-label="Tracked quest">
       {waymark ? <h3>To {waymark}</h3> : quest && (
         <>
-          <h3>{quest.title}</h3>
+          <h3 class={quest.isChapter ? "wyrd" : undefined}>{quest.title}</h3>
           <p>
             <Aim quest={quest} />
           </p>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Reasons, Reward } from "../boards/reward.tsx";
+import { DestinyPages } from "../destiny/pages.tsx";
 import { Aim } from "../hud/tracker.tsx";
 import type { Play } from "../play_state.ts";
 import { WeirdPages } from "../weird/pages.tsx";
@@ -10,12 +11,47 @@ import { SiteLore } from "./site_lore.tsx";
 
 const STATES = { open: "Open", done: "Done", failed: "Failed", ended: "Ended" };
 
+const PAGES = ["Quests", "Destiny"] as const;
+
 export function Journal({ play, onClose }: PanelProps): VNode {
-  const quests = play.state.journal.value, { waymark } = play.state.guide.value;
+  const { journal, guide, destiny } = play.state, { saga, told } = destiny.page.value;
+  const hasDestiny = saga !== null || told.length > 0;
+  // It opens at whatever the player is in the middle of.
+  const [page, setPage] = useState<typeof PAGES[number]>(() => {
+    const tracked = journal.value.find(({ id }) => id === guide.value.tracked);
+    return hasDestiny && !guide.value.waymark && (!tracked || tracked.isChapter)
+      ? "Destiny"
+      : "Quests";
+  });
+  return (
+    <Panel title="Journal" onClose={onClose}>
+      {hasDestiny && (
+        <nav class="buttons pages" aria-label="Pages">
+          {PAGES.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="button"
+              aria-current={each === page}
+              onClick={() => setPage(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </nav>
+      )}
+      {page === "Destiny" ? <DestinyPages play={play} /> : <Quests play={play} />}
+    </Panel>
+  );
+}
+
+function Quests({ play }: { play: Play }): VNode {
+  const quests = play.state.journal.value.filter(({ isChapter }) => !isChapter),
+    { waymark } = play.state.guide.value;
   const open = quests.filter(({ state }) => state === "open").sort((a, b) => b.id - a.id);
   const ended = quests.filter(({ state }) => state !== "open");
   return (
-    <Panel title="Journal" onClose={onClose}>
+    <>
       {waymark && (
         <div class="waymark buttons well">
           <p>The pointer leads to {waymark}.</p>
@@ -54,7 +90,7 @@ export function Journal({ play, onClose }: PanelProps): VNode {
           )}
         </article>
       ))}
-    </Panel>
+    </>
   );
 }
 

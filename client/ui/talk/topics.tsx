@@ -7,7 +7,7 @@ import { GoodIcon } from "../kit/picture.tsx";
 import { type Browsing, LIST_COLUMNS } from "./browsing.ts";
 
 const GOODBYE: Topic = { label: "Goodbye" };
-const MARKS = { offer: "!", hand_in: "?" };
+const MARKS = { offer: "!", hand_in: "?", wyrd: "*" };
 const DIGITS = 9;
 /** At this much regard, a liking or a dislike is a strong one. */
 const DEEP_FEELING = 4 * LIKING;

@@ -1,9 +1,10 @@
 /**
  * Lore tried out in small generated worlds. None of this reads a file.
- * `walkthrough.ts` is imported by its own name, so that a preview does not load the bots.
+ * `walkthrough.ts` and `read_through.ts` are imported by their own names, so that a preview does not load the bots.
  */
 export { previewQuest } from "../../../sim/story/mod.ts";
 export { previewWeird } from "../../../sim/story/weird/preview.ts";
+export { destinyLines, previewDestiny } from "./destiny_text.ts";
 export { FAITH_KINDS, faithLines, previewFaith } from "./faith_text.ts";
 export { QUICK_WORLDS, TestPlayer } from "./player.ts";
 export { Playhouse, smallWorld } from "./playhouse.ts";

@@ -7,7 +7,6 @@ import {
   type HeroId,
   OPENING_TIME,
   type PersonId,
-  type QuestId,
   Records,
   Seed,
   type Spot,
@@ -22,6 +21,7 @@ import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.
 import type { LandPlan } from "../../../sim/land/plan.ts";
 import { type Lore, perLore } from "../../../sim/lore/mod.ts";
 import { type Stage, summonsesIn } from "../../../sim/story/mod.ts";
+import type { Spawning } from "../../../sim/story/stage.ts";
 
 const SMALL_WORLD = 512;
 
@@ -97,7 +97,7 @@ export class Playhouse implements Stage {
     this.told.push({ hero, text });
   }
 
-  spawn(creature: string, options: { count: number; around: Spot; quest?: QuestId }): void {
+  spawn(creature: string, options: Spawning): void {
     this.spawned.push({ creature, ...options });
     const summons = { creature, spot: options.around, quest: options.quest ?? null };
     for (let left = options.count; left > 0; left--) {

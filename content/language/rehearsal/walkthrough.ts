@@ -53,7 +53,7 @@ const LIMIT_MS = 40 * 60_000;
 /** Coming to a site's door may be all that a step asks, so the story has this long to move on. */
 const DOOR_SECONDS = 3, DOORSTEP = 6 * TILE;
 
-type Failure = NonNullable<TestResult["failure"]>;
+export type Failure = NonNullable<TestResult["failure"]>;
 
 export interface Walkthrough extends TestResult {
   /** What the bot was spared, such as a `require` that was never so. */
@@ -131,7 +131,7 @@ class Attempt {
   }
 
   get #entry(): JournalEntry | undefined {
-    return this.#bot.view.journal[0];
+    return this.#bot.view.journal.find(({ isChapter }) => !isChapter);
   }
 
   #fault(text: string, line = this.quest.firstLine): Failure {
@@ -205,7 +205,9 @@ class Attempt {
   }
 
   #verdict(): Outcome {
-    const entry = this.#entry, { hindrance } = this.#quester, reported = this.#reported();
+    const entry = this.#entry,
+      { hindrance } = this.#quester,
+      reported = loggedFaultIn(this.#sandbox);
     if (reported) return { is: "broken", failure: reported };
     if (entry?.state === "done") return { is: "finished", allowances: this.#allowances };
     if (!entry) {
@@ -216,7 +218,7 @@ class Attempt {
       const text = `No answers of the bot's won it. The last ending was "${entry.aim}"`;
       return { is: "lost", failure: this.#fault(text) };
     }
-    const { theatre } = this.#sandbox.game, [story] = theatre.shelf.openOf(this.#hero);
+    const { theatre } = this.#sandbox.game, story = theatre.shelf.find(this.#hero, entry.id);
     const { quest } = this, step = quest.sections.find(({ name }) => name === story?.step);
     const waits = story && step
       ? unmetIn(theatre, { quest, step }, { hero: this.#hero, story })
@@ -227,13 +229,13 @@ class Attempt {
     ].join(" ");
     return { is: "broken", failure: this.#fault(text, quest.firstLine + (step?.line ?? 0)) };
   }
+}
 
-  /** The first fault of lore that the game logged. */
-  #reported(): Failure | undefined {
-    const logged = this.#sandbox.log.find(({ source }) => source === "lore")?.text ?? "";
-    const [, file, line, text = ""] = /^(.*?):(\d+): (.*)$/s.exec(logged) ?? [];
-    return file === undefined ? undefined : { file, line: Number(line), text };
-  }
+/** The first fault of lore that a game logged. */
+export function loggedFaultIn({ log }: Sandbox): Failure | undefined {
+  const logged = log.find(({ source }) => source === "lore")?.text ?? "";
+  const [, file, line, text = ""] = /^(.*?):(\d+): (.*)$/s.exec(logged) ?? [];
+  return file === undefined ? undefined : { file, line: Number(line), text };
 }
 
 function tryWorld(quest: Declaration, on: ConstructorParameters<typeof Attempt>[1]): Outcome {

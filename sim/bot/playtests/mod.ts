@@ -5,6 +5,7 @@ import { World } from "../../game/world.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { Sandbox } from "../sandbox.ts";
 import { COMBAT } from "./combat.ts";
+import { DESTINY } from "./destiny.ts";
 import { DUNGEONS } from "./dungeons.ts";
 import { ECONOMY } from "./economy.ts";
 import { FACTIONS } from "./factions.ts";
@@ -23,6 +24,7 @@ export const PLAYTESTS = {
   weird: WEIRD,
   factions: FACTIONS,
   faith: FAITH,
+  destiny: DESTINY,
 } as const satisfies Record<
   string,
   Playtest

@@ -78,7 +78,8 @@ export function playQuests(
     for (const { receipts } of players) receipts.look();
     return players.every(({ bot }) =>
       takenSoFar >= quests
-        ? !bot.view.journal.some(({ state }) => state === "open") && !bot.view.dialogue
+        ? !bot.view.journal.some(({ state, isChapter }) => state === "open" && !isChapter) &&
+          !bot.view.dialogue
         : false
     );
   }, LIMIT_MS);

@@ -10,7 +10,7 @@ import {
 } from "../../core/mod.ts";
 import { breedOf } from "../../game/foresight.ts";
 import type { CreatureView, VillagerView } from "../../game/protocol.ts";
-import type { JournalEntry } from "../../story/stage.ts";
+import type { JournalEntry, Mark } from "../../story/stage.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { takeLeave } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";
@@ -62,7 +62,8 @@ class Pursuit {
   #fidgetAt = 0;
   #headway = { at: 0, of: "", away: Infinity, goal: null as Spot | null };
 
-  constructor(private readonly quester: Quester) {
+  /** `mark` is what stands over whoever moves it on. */
+  constructor(private readonly quester: Quester, private readonly mark: Mark) {
     this.#pointing = new Pointing(quester);
   }
 
@@ -116,10 +117,10 @@ class Pursuit {
   /** Whoever in sight has a tick over their head, and stands where the pointer ends. */
   #ticked(): VillagerView | undefined {
     const { bot, now } = this.quester, { marks, guide: { way } } = bot.view;
-    if (!marks.values().some((mark) => mark === "hand_in")) return undefined;
+    if (!marks.values().some((mark) => mark === this.mark)) return undefined;
     const isLost = !way || (this.#scene !== null && now >= this.#fidgetAt);
     return bot.sees("villager")
-      .filter((body) => marks.get(body.id) === "hand_in" && isWithin(bot.hero, body, SCENE_REACH))
+      .filter((body) => marks.get(body.id) === this.mark && isWithin(bot.hero, body, SCENE_REACH))
       .find((body) => isLost || (way?.leg === "goal" && isWithin(body, way.next, 6 * TILE)));
   }
 
@@ -138,7 +139,7 @@ class Pursuit {
   }
 
   *#speakTo({ id }: VillagerView, { title }: JournalEntry): Plan {
-    const { quester } = this, { bot } = quester, isTicked = bot.view.marks.get(id) === "hand_in";
+    const { quester } = this, { bot } = quester, isTicked = bot.view.marks.get(id) === this.mark;
     if (yield* accost(quester, id)) {
       if (isTicked || (yield* bringUp(bot, ({ label }) => label === title))) {
         yield* answerAll(quester, { isOffer: false });
@@ -174,7 +175,8 @@ class Pursuit {
  * the aim at which it stopped still in the journal.
  */
 export function* pursue(quester: Quester, quest: QuestId): Plan<boolean> {
-  const { view } = quester.bot, pursuit = new Pursuit(quester);
+  const { view } = quester.bot, isChapter = view.journal.find(({ id }) => id === quest)?.isChapter;
+  const pursuit = new Pursuit(quester, isChapter ? "wyrd" : "hand_in");
   if (view.guide.tracked !== quest || view.guide.waymark) {
     view.ask({ kind: "quests", to: "track", quest });
     yield* waitFor(() => view.guide.tracked === quest && !view.guide.waymark);

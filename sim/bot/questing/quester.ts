@@ -35,6 +35,6 @@ export class Quester {
   }
 
   get openQuests(): JournalEntry[] {
-    return this.bot.view.journal.filter(({ state }) => state === "open");
+    return this.bot.view.journal.filter(({ state, isChapter }) => state === "open" && !isChapter);
   }
 }

@@ -43,7 +43,8 @@ export function* readBoard(quester: Quester): Plan<BoardPage | null> {
 /** Asks a villager for work until it has some: the quest of that title, or else any of theirs. */
 export function* askForWork(quester: Quester, body: number, title?: string): Plan<QuestId | null> {
   const { bot } = quester, known = new Set(bot.view.journal.map(({ id }) => id));
-  const taken = (): QuestId | null => bot.view.journal.find(({ id }) => !known.has(id))?.id ?? null;
+  const taken = (): QuestId | null =>
+    bot.view.journal.find(({ id, isChapter }) => !known.has(id) && !isChapter)?.id ?? null;
   for (let asked = 0; asked < MOST_ASKINGS && taken() === null; asked++) {
     // Someone to whom the pointer has led speaks first of what the notice said.
     const opensWithIt = !title || bot.view.guide.waymark !== null;

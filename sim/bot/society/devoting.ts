@@ -53,8 +53,8 @@ export function* convert(quester: Quester, { page, symbol }: Creed, square: Spot
   return (yield* goToShrine(quester, page)) && (yield* press(bot, "join"));
 }
 
-function isShrineOf({ is, banner }: StandardView, symbol: Banner | undefined): boolean {
-  return is === "shrine" && !!symbol && areAlike(banner, symbol);
+function isShrineOf(standard: StandardView, symbol: Banner | undefined): boolean {
+  return standard.is === "shrine" && !!symbol && areAlike(standard.banner, symbol);
 }
 
 function* askKeeper(quester: Quester): Plan {

@@ -104,7 +104,7 @@ export function bear(round: Round, mother: StoredLife): void {
     keepPace(round, child, paceOfLife(records));
     events.emit({ kind: "person_born", person: child.id }, doorOf(house));
   }
-  if (count > 0 && luck.chance(CHILDBED_DEATH_CHANCE)) {
+  if (count > 0 && luck.chance(CHILDBED_DEATH_CHANCE) && !round.isCast(mother.id)) {
     die(round, mother.id, { text: namer.any("in_childbed"), annal: null });
   }
 }

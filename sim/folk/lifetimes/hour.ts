@@ -25,7 +25,7 @@ const SPAN_YEARS = SPAN_DAYS * TICKS_PER_DAY / TICKS_PER_YEAR;
 function dieOfCommonCauses(round: Round, person: Readonly<Person>, ageYears: number): void {
   const { lore, luck: random } = round, risks = tradesOf(lore).get(person.trade ?? "")?.risks ?? [];
   const text = commonDeath({ ageYears, risks }, { random, namer: new Namer(lore, random) });
-  die(round, person.id, { text, annal: null });
+  if (!round.isCast(person.id)) die(round, person.id, { text, annal: null });
 }
 
 /** History's chances for a year, taken a few days at a time. */

@@ -3,8 +3,10 @@ import {
   type HeroId,
   OPENING_TIME,
   type PersonId,
+  Records,
   type RelicId,
   type SettlementId,
+  Table,
   yearOf,
 } from "../../core/mod.ts";
 import { openAnnals } from "../annals.ts";
@@ -29,6 +31,12 @@ export interface Account {
 
 type Scribe = Pick<Ledgers, "records" | "folk" | "events" | "time">;
 
+function shelvesIn(
+  records: Records,
+): Table<SettlementId, Record<keyof typeof MOST_KEPT, AnnalId[]>> {
+  return records.table("annals_of_play");
+}
+
 /** Whatever cited a forgotten annal lets go of it, and a grudge goes with its cause. */
 function forget({ records }: Scribe, id: AnnalId, later: readonly AnnalId[]): void {
   const { events } = openAnnals(records);
@@ -39,14 +47,18 @@ function forget({ records }: Scribe, id: AnnalId, later: readonly AnnalId[]): vo
   forgetGrudgesOver(records, id);
 }
 
+/** Those of one settlement that are still kept, the earliest first. */
+export function annalsOfPlayIn(records: Records, settlement: SettlementId): AnnalId[] {
+  const { deeds = [], happenings = [] } = shelvesIn(records).find(settlement) ?? {};
+  return [...deeds, ...happenings].sort((a, b) => a - b);
+}
+
 /** Writes an annal in play. A settlement's oldest such annal makes way once it has enough. */
 export function recordDeed(ledgers: Scribe, account: Account): AnnalId {
   const { records, folk, time } = ledgers, { events } = openAnnals(records);
   const { kind, title, text, settlement, by = null, cause = null, relic = null } = account;
   const id = records.nextId<AnnalId>("annals"), actors = [...new Set(account.actors)];
-  const shelves = records.table<SettlementId, Record<keyof typeof MOST_KEPT, AnnalId[]>>(
-    "annals_of_play",
-  );
+  const shelves = shelvesIn(records);
   const before = cause === null ? undefined : events.find(cause);
   // A cause that is itself of play must be of this settlement, or forgetting it would miss this one.
   const isCited = before &&

@@ -66,6 +66,10 @@ const KINSHIPS: Kinship[] = [{
     return tie !== null && stepsIn(tie) <= CLOSE_STEPS;
   },
 }, {
+  words: ["blood", "kin"],
+  doc: "They are a parent, an aunt or uncle, a first cousin or the like, and not by marriage.",
+  holds: ({ folk }, subject, other) => bloodBetween(folk, [subject, other], COUSIN_BIRTHS) !== null,
+}, {
   words: ["sibling"],
   doc: "They share a mother or a father.",
   holds: ({ folk }, subject, other) => isShaped(bloodBetween(folk, [subject, other], 2), 2),

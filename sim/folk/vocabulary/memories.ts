@@ -16,6 +16,8 @@ interface Context extends FolkContext {
   stage: { records: Records };
 }
 
+const LIVING_MEMORY_YEARS = 50;
+
 const annalsOf = ({ stage }: Context) => openAnnals(stage.records).events;
 const annalOf = (context: Context, id: AnnalId): Readonly<Annal> => annalsOf(context).get(id);
 const sceneOf = ({ settlements: [scene] }: Readonly<Annal>): unknown => scene;
@@ -39,6 +41,15 @@ export const MEMORY: Noun<AnnalId, Context> = {
 export const MEMORY_WORDS: Partial<Vocabulary<Context>> = {
   nouns: [MEMORY],
   relations: [
+    relation([PERSON, "is", "long", "dead"], {
+      doc: `They died ${LIVING_MEMORY_YEARS} years ago or more.`,
+      example: "cast forebear as person who is ancestor of player and is long dead",
+      holds(context: Context, id): boolean {
+        const { died } = context.folk.people.get(id);
+        return died !== null && yearsSince(context, died) >= LIVING_MEMORY_YEARS;
+      },
+      isUnusual: true,
+    }),
     relation([MEMORY, "befell", SETTLEMENT], {
       doc: "It happened there.",
       example: "cast tale as memory that befell player's settlement",

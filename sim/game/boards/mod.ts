@@ -22,7 +22,7 @@ const ARRIVAL_REACH = 2 * TILE;
 export class Guides {
   readonly boards: Boards;
   readonly hidden: HiddenThings;
-  readonly #ways: Ways;
+  readonly ways: Ways;
 
   constructor(
     private readonly world: World,
@@ -30,7 +30,7 @@ export class Guides {
   ) {
     this.boards = new Boards(world, on.stories);
     this.hidden = new HiddenThings(world, { ...on, shelf: on.stories.theatre.shelf });
-    this.#ways = new Ways(world.land);
+    this.ways = new Ways(world.land);
   }
 
   answer(body: HeroBody, request: QuestsRequest): void {
@@ -52,7 +52,7 @@ export class Guides {
     return {
       tracked: quest?.id ?? null,
       waymark: waymark?.name ?? null,
-      way: target ? this.#ways.between(body, target) : null,
+      way: target ? this.ways.between(body, target) : null,
       board: this.boards.inSightOf(body),
       pointers: open.map(({ id, pointer }) => [id, pointerTo(pointer)]),
     };

@@ -24,6 +24,7 @@ import {
 } from "../../society/faiths/faith.ts";
 import { partsOf } from "../../society/faiths/parts.ts";
 import { isHunted } from "../../society/law/code.ts";
+import { honoursOf } from "../../story/destiny/honours.ts";
 import { pointTheWay } from "../../story/guidance.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
@@ -195,6 +196,10 @@ function faithPage(pilgrim: Pilgrim): Omit<Scroll, "page" | "tabs"> {
         rows: isOwn ? taboos.map(({ about: text }) => ({ text, tone: "fault" })) : [],
       },
       { title: "What it gives, in time", rows: gifts },
+      {
+        title: "Saints",
+        rows: honoursOf(records, "saint", faith.id).map(({ text }) => ({ text })),
+      },
       { title: "Holy days", rows: days },
       { title: "Shrines", rows: shrines },
       { title: "Speaking for the god", rows: isOwn ? ministryRows(pilgrim) : [] },

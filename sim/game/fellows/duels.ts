@@ -133,6 +133,9 @@ export class Duels implements Undertaking {
       foreground.tell(body, { kind: "fellows", part: { duel: null } });
       const verdict = !winner ? "none" : winner === body ? "won" : "lost";
       foreground.tell(body, { kind: "duel_ended", verdict });
+      if (verdict !== "none") {
+        this.world.events.emit({ kind: `duel_${verdict}`, hero: body.hero }, body);
+      }
     }
     for (const body of new Set([...pair, ...foreground.heroesNear(ring, WITNESS_REACH)])) {
       foreground.tell(body, news);

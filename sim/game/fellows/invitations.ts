@@ -19,6 +19,7 @@ const WORDS: Record<Occasion | "quest", string> = {
   trade: "to trade",
   party: "to join your party",
   duel: "to duel",
+  part: "to play a part in your destiny",
 };
 
 /** What two players can agree to do. */
@@ -26,6 +27,8 @@ export interface Undertaking {
   /** Throws a `Refusal`, in words for the `asker`, unless it could begin now. */
   check(host: HeroBody, guest: HeroBody, asker: HeroBody): void;
   begin(host: HeroBody, guest: HeroBody): void;
+  /** What the guest is told of it, beside its occasion. */
+  titleFor?(host: HeroBody): string;
 }
 
 interface Invitation {
@@ -125,9 +128,12 @@ export class Invitations {
 
   show(guest: HeroBody): void {
     const invitations = this.#waitingFor(guest)
-      .map(({ id, occasion, host, quest }) => (
-        { id, occasion, from: host.name, ...quest && { title: quest.title } }
-      ));
+      .map(({ id, occasion, host, quest }) => {
+        const title = occasion === "quest"
+          ? quest?.title
+          : this.on.undertakings[occasion].titleFor?.(host);
+        return { id, occasion, from: host.name, ...title && { title } };
+      });
     this.on.company.show(guest, { invitations });
   }
 

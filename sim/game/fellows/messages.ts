@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Amount, Spot } from "../../core/mod.ts";
 import { MAX_NAME_BYTES } from "../credentials.ts";
 
-export const OCCASIONS = ["trade", "party", "duel"] as const;
+export const OCCASIONS = ["trade", "party", "duel", "part"] as const;
 export type Occasion = typeof OCCASIONS[number];
 
 export const MOST_IN_A_PARTY = 6;
@@ -38,7 +38,7 @@ export interface InvitationView {
   id: number;
   occasion: Occasion | "quest";
   from: string;
-  /** The title of the quest that is to be shared. */
+  /** The title of the quest that is to be shared, or the `part` that is offered in a chapter. */
   title?: string;
 }
 

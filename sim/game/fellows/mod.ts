@@ -21,6 +21,7 @@ import { Journeys } from "./journeys.ts";
 import { Leisure } from "./leisure.ts";
 import { ALONE, type FellowsRequest } from "./messages.ts";
 import { Parties } from "./parties.ts";
+import { Parts } from "./parts.ts";
 import { Shares } from "./shares.ts";
 import { Trades } from "./trades.ts";
 
@@ -42,6 +43,7 @@ export class Fellows {
   readonly #parties: Parties;
   readonly #trades: Trades;
   readonly #duels: Duels;
+  readonly #parts: Parts;
   readonly #journeys: Journeys;
   readonly #invitations: Invitations;
   readonly #chat: Chat;
@@ -52,7 +54,8 @@ export class Fellows {
     const parties = this.#parties = new Parties(world, { ...on, company });
     const trade = this.#trades = new Trades(world, { company, leisure });
     const duel = this.#duels = new Duels(world, { ...on, leisure });
-    const undertakings = { trade, duel, party: parties };
+    const part = this.#parts = new Parts(world, { ...on, company, duels: duel });
+    const undertakings = { trade, duel, party: parties, part };
     this.#journeys = new Journeys(world, { ...on, company, leisure, parties });
     const shares = new Shares({ ...on, company, parties });
     this.#invitations = new Invitations(world, { company, ignoring, undertakings, shares });
@@ -98,6 +101,7 @@ export class Fellows {
     this.#invitations.tick();
     this.#trades.tick();
     this.#duels.tick();
+    this.#parts.tick();
     this.#journeys.tick();
     this.#parties.tick();
   }

@@ -4,14 +4,17 @@ import type { Banner } from "../../society/banners.ts";
 
 export const STANDARD_REACH = 1.6 * TILE;
 
-/** A banner on its pole, or a shrine. It stands on a `socket`, which is what makes it solid. */
+/** What stands outdoors to be addressed. All but a `stone` are on a `socket`, which makes them solid. */
 export type StandardView =
-  & { key: string; spot: Spot; banner: Banner; label: string }
+  & { key: string; spot: Spot; label: string }
   & (
     /** `over` is the banner of the holder's liege, which flies above. */
-    | { is: "banner"; over: Banner | null }
+    | { is: "banner"; banner: Banner; over: Banner | null }
     /** A `devout` one has flowers and lights about it, and a `festive` one is hung with bunting. */
-    | { is: "shrine"; style: Style; mood: "plain" | "devout" | "festive" }
+    | { is: "shrine"; banner: Banner; style: Style; mood: "plain" | "devout" | "festive" }
+    | { is: "monument" }
+    /** One of a story's puzzle, which only its player sees. */
+    | { is: "stone"; charge: Banner["charge"]; isLit: boolean }
   );
 
 export type StandardsNews = {

@@ -35,7 +35,9 @@ const AT_HAND_REACH = 4 * TILE;
 /** A standard, and what it stands for. */
 export interface Standard {
   view: StandardView;
-  settlement: SettlementId;
+  settlement?: SettlementId;
+  /** What the talk key does, if it is no faction's and no faith's. */
+  address?(): void;
   holding?: Readonly<Holding>;
   /** A band, whose camp it marks. */
   band?: FactionId;
@@ -44,6 +46,8 @@ export interface Standard {
 
 /** Banners and shrines: where they stand, and which are near a player. */
 export class Standards {
+  /** Each gives what else stands near a hero. `towns` are those whose squares are near. */
+  readonly others: ((body: HeroBody, towns: SettlementId[]) => Standard[])[] = [];
   readonly #sockets: Sockets;
   /** No band moves its camp, so these are listed once for each number of factions. */
   #camps = { factions: 0, bands: new Map<SettlementId, FactionId[]>() };
@@ -64,8 +68,10 @@ export class Standards {
     const hasForts = holdingsIn(records).size > plan.settlements.length;
     const forts = (hasForts ? sitesNear(plan, [body.x / TILE, body.y / TILE], KNOWN_TILES) : [])
       .flatMap(({ id: site }) => holdingsIn(records).find(keyOfHolding({ site })) ?? []);
+    const squares = towns.filter(({ centre }) => isNear(centre)).map(({ id }) => id);
     return [
-      ...towns.filter(({ centre }) => isNear(centre)).flatMap(({ id }) => this.#standardsOf(id)),
+      ...squares.flatMap((id) => this.#standardsOf(id)),
+      ...this.others.flatMap((near) => near(body, squares)),
       ...towns.filter(({ wood }) => isNear(wood)).flatMap(({ id }) => this.#campsOf(id)),
       ...forts.map((holding) => this.#bannerOf(holding)),
     ];
@@ -88,7 +94,8 @@ export class Standards {
     sockets.place(`${holding.key} ${works.id}`, { near, prop: WORKS_PROPS[works.look] });
   }
 
-  #spot(key: string, near: readonly [number, number]): Spot {
+  /** Finds a standard its place, the first time that it is asked. */
+  place(key: string, near: readonly [number, number]): Spot {
     return centreOf(this.#sockets.place(key, { near, prop: Prop.socket }));
   }
 
@@ -102,7 +109,7 @@ export class Standards {
     return {
       is: "banner",
       key,
-      spot: this.#spot(key, near),
+      spot: this.place(key, near),
       banner,
       over,
       label: `The banner of ${name}`,
@@ -155,7 +162,7 @@ export class Standards {
         const view = {
           is: "shrine",
           key,
-          spot: this.#spot(key, centre),
+          spot: this.place(key, centre),
           banner: faith.symbol,
           style,
           mood,

@@ -143,7 +143,8 @@ export class Melee {
   #isFoe({ side, leader }: Posting, other: CreatureBody): boolean {
     if (other.mood === "gone" || other.side === side) return false;
     if (other.side === SIDES.wild) {
-      return !!leader && other.guise === 0 && other.kind.tier !== TIERS.harmless &&
+      return !!leader && (other.guise === 0 || this.on.wilds.isOfQuest(other)) &&
+        other.kind.tier !== TIERS.harmless &&
         other.kind.family !== "boss" &&
         !other.isConcealed && !this.spares(leader, other);
     }

@@ -1,4 +1,5 @@
 import { isWithin, type PersonId, TILE } from "../../core/mod.ts";
+import { fightersIn } from "../../story/foes.ts";
 import { Shelf } from "../../story/shelf.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Wilds } from "../wilds.ts";
@@ -8,7 +9,7 @@ import { type Follower, heel, isLeftBehind, isThreatened, spotBeside } from "./h
 import type { Partings } from "./partings.ts";
 import type { People } from "./people.ts";
 
-const SURVEY_TICKS = 10;
+export const SURVEY_TICKS = 10;
 const JOINING_REACH = 12 * TILE;
 
 /** Fear of being left is the greater, once the leader is this far off. */
@@ -60,7 +61,8 @@ export class Followers {
     if (!before && !stories.some(({ company }) => company?.length)) return;
     const wanted = [...new Set(stories.flatMap(({ company }) => company ?? []))]
       .filter((person) => this.world.folk.people.get(person).died === null);
-    const file = wanted.map((person, place) => {
+    const fighting = stories.flatMap((story) => fightersIn(this.world.records, story));
+    const file = wanted.filter((person) => !fighting.includes(person)).map((person, place) => {
       const known = before?.find(({ figure }) => figure.person === person);
       const figure = known?.figure ?? this.#join(person, leader);
       figure.caption = "with you";
@@ -68,7 +70,8 @@ export class Followers {
       return { figure, leader, place, balkedTicks, isAfraid: this.#isAfraid(figure, leader) };
     });
     for (const { figure } of before ?? []) {
-      if (!wanted.includes(figure.person)) this.on.partings.add(figure);
+      if (fighting.includes(figure.person)) this.on.figures.remove(figure);
+      else if (!wanted.includes(figure.person)) this.on.partings.add(figure);
     }
     if (file.length > 0) this.#files.set(leader, file);
     else this.#files.delete(leader);

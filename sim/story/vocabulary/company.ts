@@ -1,7 +1,9 @@
 import { isWithin, type PersonId, TILE } from "../../core/mod.ts";
 import { PERSON, PLAYER } from "../../folk/vocabulary.ts";
 import { effect, type Halt, relation, type Vocabulary } from "../../lore/mod.ts";
+import { STORY_KINDS } from "../shelf.ts";
 import { storyOf, type Telling } from "../telling.ts";
+import { withoutTryst } from "../trysts.ts";
 import { followersOf, whereaboutsOf } from "../whereabouts.ts";
 import { LOCATION } from "./places.ts";
 
@@ -16,6 +18,7 @@ function enlist(telling: Telling, person: PersonId): Halt | void {
     throw new RangeError(`At most ${MOST_FOLLOWERS} people can follow a player in one quest.`);
   }
   story.company = [...company, person];
+  story.trysts &&= withoutTryst(story, person).trysts;
 }
 
 export const COMPANY_WORDS: Partial<Vocabulary<Telling>> = {
@@ -24,16 +27,17 @@ export const COMPANY_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "They keep at the player's heels until they are sent home or the quest ends. A quest " +
         `can have ${MOST_FOLLOWERS} followers. It is refused for the dead.`,
       example: "have giver follow player",
-      within: ["quest"],
+      within: STORY_KINDS,
       apply: (telling: Telling, person) => enlist(telling, person),
     }),
     effect(["send", PERSON, "home"], {
-      doc: "They stop following the player.",
+      doc: "They stop following the player, or waiting for them.",
       example: "send giver home",
-      within: ["quest"],
+      within: STORY_KINDS,
       apply(telling: Telling, person): void {
         const story = storyOf(telling);
         story.company = story.company?.filter((each) => each !== person) ?? [];
+        story.trysts &&= withoutTryst(story, person).trysts;
       },
     }),
   ],

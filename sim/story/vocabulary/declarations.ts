@@ -111,7 +111,7 @@ export const STEP_FIELDS = {
   }),
 };
 
-const QUEST_SECTIONS: SectionKind[] = [{
+const OFFER_SECTION: SectionKind = {
   kind: "step",
   names: [OFFER],
   required: [OFFER],
@@ -122,7 +122,10 @@ const QUEST_SECTIONS: SectionKind[] = [{
     "step offer\n  say as giver: Will you help?\n  choice: Yes.\n    go to fetch\n  end\nend",
   holds: ["actions", "choices"],
   flow: "start",
-}, {
+};
+
+/** What a quest and a chapter both have, after their first step. */
+export const LATER_SECTIONS: readonly SectionKind[] = [{
   kind: "step",
   doc: "A stage of a quest. Its actions are done on entering it, and then it waits.",
   example: "step fetch\n  aim: Find {order}.\n  when player has order then succeed\nend",
@@ -159,6 +162,13 @@ const NARRATION = {
   dead: line("dead", "After the name of someone whose death ends a quest.", "has died."),
   paces: line("paces", "On a signpost, after a distance in tiles.", "paces"),
   worn: line("worn", "On a grave that no `epitaph` fits.", "The rest is worn away."),
+  wrong_stone: line("wrong_stone", "When a stone is touched out of turn.", "The stones go dark."),
+  singing: line("singing", "Before a song, on coming into an inn.", "They are singing:"),
+  fulfilled: line(
+    "fulfilled",
+    "To all, between a player and their destiny's title.",
+    "has fulfilled",
+  ),
   withdrawn: line(
     "withdrawn",
     "When a quest cannot go on, after the reason if there is one.",
@@ -182,7 +192,7 @@ export const STORY_DECLARATIONS: readonly DeclarationKind[] = [{
   proposes: { [GIVER]: PERSON },
   fields: Object.values(QUEST_FIELDS),
   holds: ["roles", "handlers"],
-  sections: QUEST_SECTIONS,
+  sections: [OFFER_SECTION, ...LATER_SECTIONS],
 }, {
   kind: "chatter",
   doc: "Small talk, for a `speaker` who has no business with the player. One that fits is drawn.",

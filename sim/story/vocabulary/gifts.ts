@@ -3,6 +3,7 @@ import { changeStock, HOLDER, PLAYER } from "../../folk/vocabulary.ts";
 import { AMOUNT, bounded, effect, type Vocabulary } from "../../lore/mod.ts";
 import { conjure } from "../conjuring.ts";
 import { account, handOver, lendProp, returnPledge } from "../dealings.ts";
+import { STORY_KINDS } from "../shelf.ts";
 import type { Telling } from "../telling.ts";
 
 const MOST_HEALED = 400;
@@ -37,7 +38,7 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "Puts a prop of the story in the player's pack. It cannot be dropped, sold, traded or " +
         "stored, and what is left of it goes when the quest ends.",
       example: "lend 1 letter to player",
-      within: ["quest"],
+      within: STORY_KINDS,
       apply(telling: Telling, amount): void {
         conjure(telling, "goods", amount.count);
         lendProp(telling, telling.hero, amount);
@@ -46,7 +47,7 @@ export const GIFT_WORDS: Partial<Vocabulary<Telling>> = {
     effect(["waive", "reward"], {
       doc: "Returns the reward to its payer, so that `succeed` pays nothing.",
       example: "waive reward",
-      within: ["quest"],
+      within: STORY_KINDS,
       apply: (telling: Telling) => void returnPledge(telling),
     }),
     effect(["heal", PLAYER, "by", bounded(1, MOST_HEALED)], {

@@ -123,6 +123,15 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
       example: "spawn 1 wolf near giver's settlement's outskirts",
       read: outskirtsOf,
     }),
+    property([SETTLEMENT, "churchyard", LOCATION], {
+      doc: "The ground before its chapel or minster, or else its square.",
+      example: "require player is near giver's settlement's churchyard",
+      read({ stage, folk }: Telling, id): Spot {
+        const church = planOf(stage.plan, id)?.buildings
+          .find(({ kind }) => kind === "chapel" || kind === "minster");
+        return centreOf(church?.yard ?? folk.settlements.get(id).centre);
+      },
+    }),
     property([PERSON, "doorstep", LOCATION], {
       doc: "The ground before the door of their home.",
       example: "require player is near giver's doorstep",
@@ -165,14 +174,18 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
   ],
   effects: [
     effect(["spawn", bounded(1, MOST_SPAWNED), CREATURE, "near", LOCATION], {
-      doc: `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes.`,
+      doc:
+        `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes. In a chapter, the ` +
+        "director makes them fewer or more, and they go for no other player unprovoked.",
       example: "spawn 2-3 wolf near wood",
       apply(telling: Telling, wanted, creature, around): void {
         const { stage, draft, story } = telling;
-        const count = clamp(Math.floor(wanted), 0, MOST_SPAWNED);
+        const written = Math.floor(wanted), odds = story?.chapter?.odds ?? 1;
+        const count = clamp(Math.round(written * odds), clamp(written, 0, 1), MOST_SPAWNED);
+        const quarrel = story?.chapter && { enemy: telling.hero };
         conjure(telling, "creatures", count);
         if (count > 0) {
-          draft.later(() => stage.spawn(creature, { count, around, quest: story?.id }));
+          draft.later(() => stage.spawn(creature, { count, around, quest: story?.id, ...quarrel }));
         }
       },
     }),

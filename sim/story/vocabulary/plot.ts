@@ -12,7 +12,7 @@ import {
   type Vocabulary,
 } from "../../lore/mod.ts";
 import { chronicle } from "../deeds.ts";
-import { withCount } from "../shelf.ts";
+import { STORY_KINDS, withCount } from "../shelf.ts";
 import { narrate, storyOf, type Telling, type Turn } from "../telling.ts";
 import { COUNTER, FLAG, OFFER, QUEST, SHAPE, STEP } from "./declarations.ts";
 
@@ -56,7 +56,7 @@ const SPEECH = [
 ];
 
 const endings = (verb: string, succeeded: boolean, doc: string, words: string) => {
-  const common = { leads: succeeded ? "success" : "failure", within: ["quest"] } as const;
+  const common = { leads: succeeded ? "success" : "failure", within: STORY_KINDS } as const;
   return [
     effect([verb], {
       ...common,
@@ -78,7 +78,7 @@ const FLOW = [
     doc: "Moves the quest on to a step. From the offer, this takes the quest.",
     example: "go to fetch",
     leads: "on",
-    within: ["quest"],
+    within: STORY_KINDS,
     apply: (telling: Telling, step) => turning(telling, { to: "step", step }),
   }),
   effect(["decline"], {
@@ -95,14 +95,14 @@ const FLOW = [
       "they handed over, and no cooldown starts.",
     example: "withdraw: A cart has brought {giver} all the timber that {giver:they} can use.",
     leads: "failure",
-    within: ["quest"],
+    within: STORY_KINDS,
     apply: (telling: Telling, reason) => turning(telling, { to: "calling_off", reason }),
   }),
   effect(["deed", PROSE], {
     doc: "Writes this in the chronicle, once a quest. Without it, a player's first success in a " +
       "quest is told from the prose of its `succeed`.",
     example: "deed: {player} carried timber to {giver} through the worst of the winter.",
-    within: ["quest"],
+    within: STORY_KINDS,
     apply: chronicle,
   }),
 ];

@@ -2,14 +2,14 @@ import { countOf } from "../../core/mod.ts";
 import { AMOUNT, effect, relation, type Vocabulary } from "../../lore/mod.ts";
 import { conjure } from "../conjuring.ts";
 import { foesOf, summonsesIn } from "../foes.ts";
-import type { Story } from "../shelf.ts";
+import { type Story, STORY_KINDS } from "../shelf.ts";
 import { storyOf, type Telling } from "../telling.ts";
 import { LOCATION } from "./places.ts";
 
 const MOST_HIDDEN = 8;
 
 /** In a test, which is outside any story, it is each of the player's. */
-function storiesOf({ story, shelf, hero }: Telling): readonly Readonly<Story>[] {
+export function storiesOf({ story, shelf, hero }: Telling): readonly Readonly<Story>[] {
   return story ? [story] : shelf.openOf(hero);
 }
 
@@ -21,7 +21,7 @@ export const SEARCH_WORDS: Partial<Vocabulary<Telling>> = {
         "player sees it, this step's pointer leads to it, and walking up to it puts it in the pack as " +
         `\`lend\` would. At most ${MOST_HIDDEN} lie hidden at once.`,
       example: "hide 1 letter near wood",
-      within: ["quest"],
+      within: STORY_KINDS,
       apply(telling: Telling, amount, around): void {
         const { stage, shelf, draft, hero } = telling, story = storyOf(telling), { step } = story;
         conjure(telling, "goods", amount.count);
@@ -39,7 +39,7 @@ export const SEARCH_WORDS: Partial<Vocabulary<Telling>> = {
     relation(["foes", "are", "beaten"], {
       doc: "This quest has spawned creatures and none is left, whoever or whatever killed them.",
       example: "when foes are beaten then succeed",
-      within: ["quest", "test"],
+      within: [...STORY_KINDS, "test"],
       holds: (telling: Telling) =>
         storiesOf(telling).some(({ id, conjured }) =>
           countOf(conjured, "creatures") > 0 && foesOf(telling.stage.records, id).length === 0

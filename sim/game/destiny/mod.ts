@@ -1,0 +1,96 @@
+import type { HeroId } from "../../core/mod.ts";
+import { LOOK_TICKS } from "../../story/destiny/attending.ts";
+import { Director } from "../../story/destiny/director.ts";
+import { destinyPageOf } from "../../story/destiny/page.ts";
+import { wyrdsIn } from "../../story/destiny/saga.ts";
+import type { HeroBody } from "../foreground.ts";
+import type { Polity } from "../polity.ts";
+import { Treks } from "../treks.ts";
+import { BEAT_TICKS } from "../war/melee.ts";
+import { Wayfarers } from "../wayfarers/mod.ts";
+import { Allies } from "./allies.ts";
+import { monumentsIn, proclaimEnding, singTo } from "./honours.ts";
+import { stonesOf } from "./stones.ts";
+
+/** Destinies and their director, where they touch a player's body and screen. */
+export class Destinies {
+  readonly director: Director;
+  readonly #allies: Allies;
+  /** The real time of each link that has yet to say hello. */
+  readonly #expected = new Map<HeroId, number>();
+  /** Those whose page may have changed, and what each body was last sent of it. */
+  readonly #changed = new Set<HeroId>();
+  readonly #told = new WeakMap<HeroBody, string>();
+
+  constructor(
+    private readonly polity: Polity,
+    private readonly on: { treks: Treks; wayfarers: Wayfarers },
+  ) {
+    const { world, stories, foreground, talks, briefings, standards } = polity;
+    this.director = new Director(stories, {
+      outdoorsOf: (spot) => world.land.outdoorsOf(spot),
+      show(hero, card): void {
+        const body = foreground.heroes.get(hero);
+        if (body) briefings.confirm(body, { kind: "card", card });
+      },
+      isEngaged(hero): boolean {
+        const body = foreground.heroes.get(hero);
+        return !!body &&
+          (!!talks.dialogueOf(body) || polity.isDuelling(body) || body.act === "fallen");
+      },
+    });
+    this.#allies = new Allies(polity, on.wayfarers);
+    standards.others.push(
+      (body) => stonesOf(polity, body),
+      (body, towns) => monumentsIn(polity, body, towns),
+    );
+    wyrdsIn(world.records).watch((hero) => this.#changed.add(hero));
+    stories.theatre.shelf.watch((hero) => this.#changed.add(hero));
+    world.events.listen((event) => {
+      if (event.kind === "hero_entered") singTo(polity, event.hero);
+      else if (event.kind === "destiny_ended" && event.isFulfilled) {
+        proclaimEnding(polity, event.hero);
+      }
+    });
+  }
+
+  expect(hero: HeroId, atMs: number): void {
+    this.#expected.set(hero, atMs);
+  }
+
+  joined(body: HeroBody): void {
+    const atMs = this.#expected.get(body.hero);
+    this.#expected.delete(body.hero);
+    if (atMs !== undefined) this.director.arrived(body.hero, atMs);
+    this.#told.delete(body);
+    this.#changed.add(body.hero);
+  }
+
+  setAside({ hero }: HeroBody, isSetAside: boolean): void {
+    this.director.setAside(hero, isSetAside);
+    this.#changed.add(hero);
+  }
+
+  tick(): void {
+    const { world: { time }, foreground } = this.polity;
+    const isDue = (hero: HeroId): boolean => (time + hero * 7) % LOOK_TICKS === 0;
+    for (const { hero, player } of foreground.heroes.values()) {
+      if (player && isDue(hero)) this.director.look(hero);
+    }
+    for (const hero of this.on.treks.heroes()) if (isDue(hero)) this.director.look(hero);
+    if (time % BEAT_TICKS === 0) this.#allies.beat();
+  }
+
+  /** Keeps each player's page true. */
+  settle(): void {
+    const { foreground, stories, briefings } = this.polity;
+    for (const hero of this.#changed) {
+      const body = foreground.heroes.get(hero);
+      if (!body) continue;
+      const page = destinyPageOf(stories.theatre, hero), text = JSON.stringify(page);
+      if (this.#told.get(body) !== text) briefings.confirm(body, { kind: "destiny", page });
+      this.#told.set(body, text);
+    }
+    this.#changed.clear();
+  }
+}

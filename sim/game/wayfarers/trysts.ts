@@ -1,0 +1,98 @@
+import { WALK_SPEED } from "../../action/hero.ts";
+import { findEscape, findPath } from "../../action/paths.ts";
+import { followPath, turnTowards } from "../../action/walking.ts";
+import { isWithin, type PersonId, type Spot, TILE } from "../../core/mod.ts";
+import { fightersIn } from "../../story/foes.ts";
+import { Shelf } from "../../story/shelf.ts";
+import { Foreground, type HeroBody } from "../foreground.ts";
+import { World } from "../world.ts";
+import { type Figure, Figures } from "./figures.ts";
+import { SURVEY_TICKS } from "./followers.ts";
+import { Partings } from "./partings.ts";
+import { People } from "./people.ts";
+
+const WAKING_REACH = 30 * TILE;
+/** Nearer than this, a player would see them come out of the air. */
+const SEEN_REACH = 16 * TILE;
+const PATH_TILES = 900;
+
+interface Sources {
+  foreground: Foreground;
+  figures: Figures;
+  partings: Partings;
+  people: People;
+}
+
+/** Who waits where is kept in the stories. Each player sees a double that is theirs alone. */
+export class Trysts {
+  readonly #waiting = new Map<HeroBody, Map<Figure, Spot>>();
+  readonly #shelf: Shelf;
+
+  constructor(private readonly world: World, private readonly on: Sources) {
+    this.#shelf = new Shelf(world.records);
+  }
+
+  tick(): void {
+    const { time, land } = this.world, { foreground, figures } = this.on;
+    for (const hero of foreground.heroes.values()) {
+      if ((time + hero.id) % SURVEY_TICKS === 0) this.#muster(hero);
+    }
+    for (const [hero, waiting] of this.#waiting) {
+      const isGone = foreground.heroes.get(hero.hero) !== hero;
+      if (isGone) this.#waiting.delete(hero);
+      for (const figure of waiting.keys()) {
+        if (isGone) figures.remove(figure);
+        else if (!figures.isDetained(figure)) {
+          figure.act = figure.path.length > 0 ? "run" : "idle";
+          if (figure.path.length > 0) followPath(figure, WALK_SPEED, land.openGround);
+          else turnTowards(figure, hero);
+        }
+      }
+    }
+  }
+
+  #muster(hero: HeroBody): void {
+    const { records, folk } = this.world, { figures, partings } = this.on;
+    const stories = this.#shelf.openOf(hero.hero), before = this.#waiting.get(hero);
+    if (!before && !stories.some(({ trysts }) => trysts?.length)) return;
+    const fighting = stories.flatMap((story) => fightersIn(records, story));
+    const wanted = stories.flatMap(({ trysts }) => trysts ?? []).filter(({ person, spot }) =>
+      isWithin(hero, spot, WAKING_REACH) && !fighting.includes(person) &&
+      folk.people.get(person).died === null
+    );
+    const after = new Map<Figure, Spot>();
+    for (const [figure, spot] of before ?? []) {
+      const { person } = figure;
+      if (wanted.some((each) => each.person === person && isWithin(each.spot, spot, 0))) {
+        after.set(figure, spot);
+      } else if (fighting.includes(person)) figures.remove(figure);
+      else partings.add(figure);
+    }
+    for (const { person, spot } of wanted) {
+      const figure = after.keys().some((each) => each.person === person)
+        ? null
+        : this.#bring(person, { spot, hero });
+      if (figure) after.set(figure, spot);
+    }
+    if (after.size > 0) this.#waiting.set(hero, after);
+    else this.#waiting.delete(hero);
+  }
+
+  /** They come from where the player last saw them, or else from out of sight. Null while they still follow. */
+  #bring(person: PersonId, { spot, hero }: { spot: Spot; hero: HeroBody }): Figure | null {
+    const { figures, partings, people } = this.on;
+    const double = figures.all().find((each) => each.onlyFor === hero && each.person === person);
+    if (double && !partings.recall(double)) return null;
+    const search = { obstacles: this.world.land.openGround, mostTiles: PATH_TILES };
+    const self = double ?? people.near(hero, SEEN_REACH).find((each) => each.person === person);
+    const afar = !self && isWithin(hero, spot, SEEN_REACH)
+      ? findEscape(spot, hero, search).at(-1)
+      : null;
+    const from = self ?? (afar && { ...spot, ...afar }),
+      path = from && findPath(from, spot, search);
+    const figure = double ?? figures.embody(person, path ? from : spot, hero);
+    if (double && !path) figures.whisk(double, spot);
+    people.veil(hero);
+    return Object.assign(figure, { path: path ?? [], caption: "waiting for you" });
+  }
+}

@@ -1,0 +1,139 @@
+import type { HeroId, PersonId } from "../../core/mod.ts";
+import { residentsOf } from "../../folk/hearsay/grapevine.ts";
+import { stepsIn, tieBetween } from "../../folk/kinship/ties.ts";
+import { ADULT_YEARS, ageOf, settlementOf } from "../../folk/people.ts";
+import { PERSON } from "../../folk/vocabulary/nouns.ts";
+import { cheapestFirst } from "../../land/area.ts";
+import {
+  candidatesOf,
+  type Casting,
+  type CastingOptions,
+  castRoles,
+  type Declaration,
+  evaluateField,
+  type Field,
+  getField,
+  type Role,
+  type Roles,
+  rolesFrom,
+  type Slot,
+} from "../../lore/mod.ts";
+import { playerRole, runLore } from "../script.ts";
+import { beginTelling, type Theatre } from "../telling.ts";
+import { type Arc, arcsOf } from "./arcs.ts";
+import { DESTINY_FIELDS, MOTIFS } from "./declarations.ts";
+import { claimOn, claimsOfOthers, type Saga, wyrdOf } from "./saga.ts";
+
+/** A destiny is cast once in hours, so it may look further than a quest. */
+const CASTING_STEPS = 200_000;
+
+interface Proposal {
+  arc: Arc;
+  hero: HeroId;
+}
+
+function saltOfSaga({ stage }: Theatre, { arc, hero }: Proposal): number {
+  return stage.seed.salt(`destiny ${arc.id} ${hero} ${wyrdOf(stage.records, hero).told.length}`);
+}
+
+/** Passes over whoever another destiny turns on, and namesakes, whom no reader could tell apart. */
+export function barOf(
+  { stage: { records, folk } }: Theatre,
+  { arc, hero }: { arc?: Arc; hero: HeroId },
+): NonNullable<CastingOptions["isBarred"]> {
+  const claims = arc && claimsOfOthers(records, hero);
+  const nameOf = ({ noun, value }: Role): string | null =>
+    noun === PERSON.name ? folk.people.get(value as PersonId).givenName : null;
+  return (name, role, others) =>
+    !!arc?.exclusive.includes(name) && !!claims?.has(claimOn(role)) ||
+    role.noun === PERSON.name && others.values().some((other) => nameOf(other) === nameOf(role));
+}
+
+export function claimsIn({ exclusive }: Arc, roles: Roles): string[] {
+  return [...roles].flatMap(([name, role]) => exclusive.includes(name) ? claimOn(role) : []);
+}
+
+export function castArc(theatre: Theatre, proposal: Proposal): Casting {
+  const { arc: { declaration }, hero } = proposal, salt = saltOfSaga(theatre, proposal);
+  const isBarred = barOf(theatre, proposal);
+  return runLore(
+    beginTelling(theatre, hero),
+    { declaration, luck: salt, steps: CASTING_STEPS },
+    (run) => castRoles(run, declaration.setup, { roles: playerRole(hero), salt, isBarred }),
+  );
+}
+
+/** The saga as it would begin with that cast. */
+export function sagaWith(theatre: Theatre, proposal: Proposal, cast: Roles): Saga {
+  const { arc, hero } = proposal, { declaration } = arc, salt = saltOfSaga(theatre, proposal);
+  return runLore(beginTelling(theatre, hero), { declaration, luck: salt }, (run): Saga => {
+    const words = (field: Field<readonly [string, Slot<string>]>): string =>
+      evaluateField(run, field, { block: declaration, roles: cast })[0]?.[0] ?? "";
+    const given = rolesFrom(MOTIFS, {
+      stake: words(DESTINY_FIELDS.stake),
+      portent: words(DESTINY_FIELDS.portent),
+      wrong: words(DESTINY_FIELDS.wrong),
+      plea: words(DESTINY_FIELDS.plea),
+      minion: getField(declaration, DESTINY_FIELDS.minion),
+    });
+    return {
+      arc: arc.id,
+      title: words(DESTINY_FIELDS.title),
+      prophecy: words(DESTINY_FIELDS.prophecy),
+      fulfilment: null,
+      acts: arc.acts.map(({ name }) => name),
+      roles: [...new Map([...cast, ...given])],
+      claims: claimsIn(arc, cast),
+      salt,
+      knots: [],
+      passages: [],
+    };
+  });
+}
+
+export interface Vacated {
+  hero: HeroId;
+  /** Where the role was cast. */
+  declaration: Declaration;
+  roles: Roles;
+  role: string;
+}
+
+/**
+ * Who takes on the role of one who has died: their nearest kin who fit it, or else anyone who does.
+ * Where nobody does, its conditions are dropped from the last, and then any grown neighbour will do.
+ */
+export function successorTo(theatre: Theatre, vacated: Vacated): PersonId | null {
+  const { hero, declaration, roles, role } = vacated, { folk } = theatre.stage;
+  const line = declaration.setup.find((each) => each.op === "cast" && each.query.name === role);
+  if (line?.op !== "cast") return null;
+  const late = folk.people.get(roles.get(role)?.value as PersonId);
+  const arc = arcsOf(theatre.lore).get(declaration.name),
+    isBarred = barOf(theatre, { arc, hero });
+  const isFit = (id: PersonId): boolean =>
+    folk.people.get(id).died === null &&
+    ageOf(folk.people.get(id), theatre.stage.now()) >= ADULT_YEARS &&
+    !isBarred(role, { noun: PERSON.name, value: id }, roles);
+  const stepsTo = (id: PersonId): number => {
+    const tie = tieBetween(folk, late, folk.people.get(id));
+    return tie ? stepsIn(tie) : Infinity;
+  };
+  const salt = theatre.stage.seed.salt(`heir ${hero} ${late.id}`), { query } = line;
+  const neighbours = residentsOf(folk, settlementOf(folk, late).id).map(({ id }) => id);
+  for (let kept = query.conditions.length; kept >= 0; kept--) {
+    const fitting = runLore(
+      beginTelling(theatre, hero),
+      { declaration, luck: salt, steps: CASTING_STEPS },
+      (run) =>
+        candidatesOf(run, { ...query, conditions: query.conditions.slice(0, kept) }, {
+          roles,
+          salt,
+          isDistinct: true,
+          among: kept === 0 ? neighbours : undefined,
+        }) as PersonId[],
+    );
+    const [heir] = cheapestFirst(fitting.filter(isFit), stepsTo);
+    if (heir !== undefined) return heir;
+  }
+  return null;
+}

@@ -1,0 +1,118 @@
+import { type Deed, hashText, type HeroId, type QuestId } from "../../core/mod.ts";
+import { PERSON } from "../../folk/vocabulary/nouns.ts";
+import {
+  type Casting,
+  castRoles,
+  evaluateField,
+  type Lore,
+  type Roles,
+  type Setup,
+  withRole,
+} from "../../lore/mod.ts";
+import type { Thread } from "../handlers.ts";
+import { play } from "../play.ts";
+import { findStep, questOf, rolesOf, runLore, waitsOf } from "../script.ts";
+import { blankStory, type ChapterState, GIVER, type Story } from "../shelf.ts";
+import { beginTelling, type Theatre } from "../telling.ts";
+import type { Chapter } from "./arcs.ts";
+import { barOf } from "./casting.ts";
+import { CHAPTER_FIELDS, HINT, HOOK, SAGA_ROLES } from "./declarations.ts";
+import type { Saga } from "./saga.ts";
+
+export interface Opening {
+  hero: HeroId;
+  saga: Readonly<Saga>;
+  chapter: Chapter;
+}
+
+function saltOfChapter({ saga, chapter }: Opening): number {
+  return hashText(chapter.id, saga.salt);
+}
+
+export function castChapter(theatre: Theatre, opening: Opening, setup?: Setup[]): Casting {
+  const { hero, saga, chapter: { declaration } } = opening, salt = saltOfChapter(opening);
+  const roles = new Map(saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)));
+  return runLore(
+    beginTelling(theatre, hero),
+    { declaration, luck: salt },
+    (run) =>
+      castRoles(run, setup ?? declaration.setup, {
+        roles,
+        salt,
+        isBarred: barOf(theatre, { hero }),
+      }),
+  );
+}
+
+/** A chapter's story with its heading written for the cast that it has now. */
+export function headed(theatre: Theatre, { hero, story }: Thread): Story {
+  const declaration = questOf(theatre.lore, story),
+    place = { block: declaration, roles: rolesOf(story) };
+  const luck = hashText("journal", story.salt);
+  return runLore(beginTelling(theatre, hero, story), { declaration, luck }, (run) => {
+    const value = evaluateField(run, CHAPTER_FIELDS.bringer, place)[0]?.[0];
+    return {
+      ...story,
+      title: evaluateField(run, CHAPTER_FIELDS.title, place)[0]?.[0] ?? "",
+      about: evaluateField(run, CHAPTER_FIELDS.about, place)[0]?.[0] ?? "",
+      roles: [...withRole(place.roles, GIVER, { noun: PERSON.name, value })],
+    };
+  });
+}
+
+/** Puts a chapter in a player's journal, at its hook. Null if the hook's actions are refused. */
+export function openChapter(
+  theatre: Theatre,
+  opening: Opening,
+  { roles, odds }: { roles: Roles; odds: number },
+): Readonly<Story> | null {
+  const { stage: { records, folk, events }, shelf } = theatre, { hero } = opening;
+  const { declaration, id: chapter } = opening.chapter, salt = saltOfChapter(opening);
+  const story = headed(theatre, {
+    hero,
+    story: {
+      ...blankStory({ template: chapter, roles, salt, now: folk.heroes.get(hero).playedTicks }),
+      id: records.nextId<QuestId>("quests"),
+      step: HOOK,
+      chapter: { odds, knots: [], fulfilment: null, guest: null, ally: null },
+    },
+  });
+  const body = findStep(declaration, HOOK)?.body ?? [];
+  const cue = {
+    key: chapter,
+    hero,
+    declaration,
+    story,
+    body,
+    roles,
+    luck: salt,
+    isDialogue: false,
+  };
+  if (play(theatre, cue, { keeps: false }).state !== "finished") return null;
+  events.emit({ kind: "chapter_begun", hero, quest: story.id, chapter });
+  play(theatre, cue, { keeps: true });
+  return shelf.find(hero, story.id) ?? story;
+}
+
+/** Whether a story, at the step that it has come to, has a `when` for some kind of event. */
+export function awaits(lore: Lore, story: Readonly<Story>, kind: Deed["kind"]): boolean {
+  return waitsOf(questOf(lore, story), story)
+    .some(({ handler }) => handler.op === "when" && handler.events.includes(kind));
+}
+
+export function hintFor(theatre: Theatre, { hero, story }: Thread): string | undefined {
+  const declaration = questOf(theatre.lore, story), block = findStep(declaration, story.step);
+  return block && runLore(
+    beginTelling(theatre, hero, story),
+    { declaration, luck: story.salt },
+    (run) => evaluateField(run, HINT, { block, roles: rolesOf(story) })[0]?.[0],
+  );
+}
+
+export function amendChapter(
+  { shelf }: Theatre,
+  { hero, story }: Thread,
+  fields: Partial<ChapterState>,
+): void {
+  if (story.chapter) shelf.put(hero, { ...story, chapter: { ...story.chapter, ...fields } });
+}

@@ -1,0 +1,33 @@
+import { storyOf, type Telling } from "../telling.ts";
+import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
+import { ACTS } from "./declarations.ts";
+import { guestAtHand } from "./guests.ts";
+import { putSaga, type Saga, sagaOf, shelveSaga } from "./saga.ts";
+
+/** Takes an ended chapter off the shelf and, if it was won, writes it into its saga. */
+export function closeChapter(
+  telling: Telling,
+  { succeeded, text }: { succeeded: boolean; text: string },
+): void {
+  const { stage: { records, events }, shelf, lore, hero } = telling, story = storyOf(telling);
+  const before = sagaOf(records, hero), arc = arcsOf(lore).get(before?.arc ?? "");
+  const { id: quest, template, title } = story, chapter = chaptersOf(lore).get(template);
+  shelf.close(hero, quest, shelf.pastOf(hero));
+  const intensity = chapter?.intensity ?? 1;
+  events.emit({ kind: "chapter_ended", hero, quest, chapter: template, succeeded, intensity });
+  if (!succeeded || !before || !arc || !chapter) return;
+  const passage = { act: actOf(arc, before.knots) ?? ACTS, chapter: template, title, text };
+  const saga: Saga = {
+    ...before,
+    fulfilment: story.chapter?.fulfilment ?? before.fulfilment,
+    knots: [...new Set([...before.knots, ...story.chapter?.knots ?? [], ...chapter.settles])],
+    passages: [...before.passages, passage],
+  };
+  const guest = guestAtHand(telling);
+  if (guest !== null && chapter.part) {
+    events.emit({ kind: "part_played", hero: guest, host: hero, part: chapter.part });
+  }
+  if (actOf(arc, saga.knots) !== null) return putSaga(records, hero, saga);
+  shelveSaga(records, hero, saga);
+  events.emit({ kind: "destiny_ended", hero, arc: arc.id, isFulfilled: true });
+}

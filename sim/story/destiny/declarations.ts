@@ -1,0 +1,264 @@
+import { CREATURE } from "../../action/creatures/fields.ts";
+import { PARTS } from "../../core/deeds/destiny.ts";
+import { PERSON, PLAYER, SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
+import {
+  ANYTHING,
+  type Declaration,
+  type DeclarationKind,
+  declaredNoun,
+  everyField,
+  field,
+  lineOfField,
+  listedNoun,
+  listOf,
+  type Objection,
+  PHRASE,
+  PROSE,
+  TEXT,
+  usesOfField,
+  whole,
+} from "../../lore/mod.ts";
+import { LATER_SECTIONS, QUEST_FIELDS, STEP_FIELDS, WEIGHT } from "../vocabulary/declarations.ts";
+import { SITE } from "../vocabulary/sites.ts";
+
+export const CHAPTER_KINDS = ["fight", "explore", "talk", "puzzle", "gather"] as const;
+export type ChapterKind = typeof CHAPTER_KINDS[number];
+
+/** The step with which every chapter starts. */
+export const HOOK = "hook";
+export const ACTS = 3;
+
+export const DESTINY = declaredNoun("destiny", {
+  doc: "An arc, by the name of its `destiny` declaration.",
+  example: "belongs to blood_feud",
+});
+
+export const KNOT = declaredNoun("knot", {
+  doc: "Something that a destiny remembers, by the name of its `knot` declaration.",
+  example: "require rival_spared is tied",
+});
+
+export const CHAPTER_KIND = listedNoun("chapter_kind", CHAPTER_KINDS, {
+  doc: "The kind of play that a chapter is.",
+  example: "kind puzzle",
+});
+
+export const PART = listedNoun("guest_part", PARTS, {
+  doc: "What another player can be in a chapter.",
+  example: "has a part for witness",
+});
+
+/** What every destiny casts, so that any chapter can serve any arc. */
+export const CAST = {
+  elder: PERSON,
+  forebear: PERSON,
+  helper: PERSON,
+  rival: PERSON,
+  seat: SETTLEMENT,
+  tomb: SITE,
+} as const;
+
+/** What makes a chapter of the common pool sound like its arc. */
+export const MOTIFS = {
+  stake: PHRASE,
+  portent: PHRASE,
+  wrong: PHRASE,
+  plea: PHRASE,
+  minion: CREATURE,
+} as const;
+
+/** What a destiny's chapters and sendings are given. */
+export const SAGA_ROLES = { player: PLAYER, ...CAST, ...MOTIFS } as const;
+
+export const DESTINY_FIELDS = {
+  title: field(["title", PROSE], {
+    doc: "Its name in the journal.",
+    example: "title: The heir of {forebear}",
+    required: true,
+  }),
+  prophecy: field(["prophecy", PROSE], {
+    doc: "What is foretold. The journal shows it once the first chapter is over. Name nobody " +
+      "living in it, since they may be recast.",
+    example: "prophecy: What went out by the door shall come home by the grave.",
+    required: true,
+  }),
+  stake: field(["stake", PROSE], {
+    doc: "What it is all about, in a few words. Its chapters know it as `stake`.",
+    example: "stake: {forebear}'s land",
+    required: true,
+  }),
+  portent: field(["portent", PROSE], {
+    doc: "An image that recurs in dreams and signs. Its chapters know it as `portent`.",
+    example: "portent: a key with no teeth",
+    required: true,
+  }),
+  wrong: field(["wrong", PROSE], {
+    doc: "What the rival does, in words that follow their name. Its chapters know it as `wrong`.",
+    example: "wrong: holds the land by a false will",
+    required: true,
+  }),
+  plea: field(["plea", PROSE], {
+    doc: "The rival's side of it, as they would say it. Its chapters know it as `plea`.",
+    example: "plea: I forged nothing. I was only born after it.",
+    required: true,
+  }),
+  minion: field(["minion", CREATURE], {
+    doc: "What is set on the player. Its chapters know it as `minion`.",
+    example: "minion wolf",
+    required: true,
+  }),
+  act: field(["act", whole(1, ACTS), "ties", listOf(KNOT), TEXT], {
+    doc: "An act, the knots that end it, and its name. The destiny ends with its third act.",
+    example: "act 1 ties called, befriended: The summons",
+    required: true,
+    repeats: true,
+  }),
+  exclusive: field(["exclusive", ANYTHING], {
+    doc: "A role that the plot turns on. No two destinies under way have one person or place in " +
+      "such roles.",
+    example: "exclusive rival",
+    repeats: true,
+  }),
+  weight: WEIGHT,
+};
+
+export const CHAPTER_FIELDS = {
+  title: QUEST_FIELDS.title,
+  about: field(["about", PROSE], {
+    doc: "What has led to it, for the journal.",
+    example: "about: {elder} has sent for you.",
+    required: true,
+  }),
+  bringer: field(["brought", "by", PERSON], {
+    doc: "Who comes looking for a player who leaves its hook alone.",
+    example: "brought by elder",
+    required: true,
+  }),
+  kind: field(["kind", CHAPTER_KIND], {
+    doc: "The director leans towards the kinds that a player has a taste for.",
+    example: "kind talk",
+    required: true,
+  }),
+  intensity: field(["intensity", whole(1, 5)], {
+    doc: "From 1, a quiet word, to 5, a fight for everything.",
+    example: "intensity 2",
+    required: true,
+  }),
+  arcs: field(["belongs", "to", listOf(DESTINY)], {
+    doc: "Without this, any arc can draw on it.",
+    example: "belongs to blood_feud",
+  }),
+  needs: field(["needs", listOf(KNOT)], {
+    doc: "All of these must have been tied.",
+    example: "needs called",
+  }),
+  barredBy: field(["barred", "by", listOf(KNOT)], {
+    doc: "Any of these, once tied, shuts it out.",
+    example: "barred by turned",
+  }),
+  settles: field(["settles", listOf(KNOT)], {
+    doc: "What its success ties. If no act waits for any of these, it is an interlude.",
+    example: "settles befriended",
+    required: true,
+  }),
+  part: field(["has", "a", "part", "for", PART], {
+    doc: "The player can ask another player to be that. Write it so that a villager plays the " +
+      "part unless `player has a guest`.",
+    example: "has a part for witness",
+  }),
+  urgent: field(["urgent"], {
+    doc: "An interlude that comes as soon as it fits, even for a rusher.",
+    example: "urgent",
+  }),
+  weight: WEIGHT,
+};
+
+export const HINT = field(["hint", PROSE], {
+  doc: "What the director passes on to a player who is getting nowhere.",
+  example: "hint: The wolf comes first.",
+});
+
+const WAITING = {
+  fields: [...Object.values(STEP_FIELDS), HINT],
+  holds: ["actions", "handlers"],
+} as const;
+
+/** A declaration of the lore that is cast like any destiny, for the examples. */
+const SAMPLE_DESTINY = `destiny sample_destiny
+  cast elder as person who is parent of player
+  cast forebear as person who is ancestor of player and is dead
+  cast helper as person who lives in player's settlement and is adult
+  cast seat as settlement that is not player's settlement
+  cast rival as person who lives in seat and is adult
+  cast tomb as site prefer nearest to seat
+  title: The heir of {forebear}
+  prophecy: What went out by the door shall come home by the grave.
+  stake: {forebear}'s land
+  portent: a key with no teeth
+  wrong: holds the land by a false will
+  plea: I forged nothing. I was only born after it.
+  minion wolf
+  act 1 ties called: The summons
+  act 2 ties crossed: The road
+  act 3 ties fulfilled: The reckoning
+end`;
+
+function checkActs(destiny: Declaration): Objection[] {
+  const numbers = everyField(destiny, DESTINY_FIELDS.act).map(([number]) => number);
+  const isInOrder = numbers.length === ACTS && numbers.every((number, at) => number === at + 1);
+  const unnamed = usesOfField(destiny, DESTINY_FIELDS.exclusive)
+    .filter(({ args: [role] }) => role?.op !== "role" || !Object.hasOwn(CAST, role.name));
+  return [
+    ...isInOrder ? [] : [{
+      line: lineOfField(destiny, DESTINY_FIELDS.act),
+      text: "A destiny has acts 1, 2 and 3, once each and in that order.",
+    }],
+    ...unnamed.map(({ line }) => (
+      { line, text: `Only one of these can be exclusive: ${Object.keys(CAST).join(", ")}.` }
+    )),
+  ];
+}
+
+export const DESTINY_DECLARATIONS: readonly DeclarationKind[] = [{
+  kind: "destiny",
+  doc: "An arc: the cast, the prophecy and the three acts of one player's long story. The " +
+    "director fills the acts with chapters as they play.",
+  example: SAMPLE_DESTINY,
+  provides: { player: PLAYER },
+  proposes: CAST,
+  fields: Object.values(DESTINY_FIELDS),
+  holds: ["roles"],
+  check: checkActs,
+}, {
+  kind: "chapter",
+  doc: "A piece of a destiny, played like a quest that nobody has to offer. The prose of its " +
+    "`succeed` is its paragraph in the story so far.",
+  example: "chapter sample_chapter\n  kind talk\n  intensity 1\n  needs called\n" +
+    "  settles befriended\n  brought by helper\n  title: A friend\n" +
+    "  about: {helper} has heard of {stake}.\n  step hook\n    aim: Speak to {helper}.\n" +
+    "    point to helper\n    when player talks to helper then succeed: {helper} took your side.\n" +
+    "  end\nend",
+  provides: SAGA_ROLES,
+  fields: Object.values(CHAPTER_FIELDS),
+  holds: ["roles", "handlers"],
+  sections: [{
+    kind: "step",
+    names: [HOOK],
+    required: [HOOK],
+    doc: "Where a chapter waits for its player to take it up. Nothing in it should do them harm.",
+    example: "step hook\n  aim: Speak to {elder}.\n  point to elder\n" +
+      "  when player talks to elder then succeed\nend",
+    ...WAITING,
+    flow: "start",
+  }, ...LATER_SECTIONS.map((section) => section.flow ? { ...section, ...WAITING } : section)],
+}, {
+  kind: "knot",
+  doc: "Something that a destiny remembers: a point of the plot, or a choice.",
+  example: "knot sample_knot\n  means: the rival has been spared\nend",
+  fields: [field(["means", TEXT], {
+    doc: "What is so once it is tied, for the director's reasons.",
+    example: "means: the rival has been spared",
+    required: true,
+  })],
+  mustBeUsed: true,
+}];

@@ -1,0 +1,51 @@
+import { type HeroId, type Spot, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { Prompter } from "../prompter.ts";
+import type { Theatre } from "../telling.ts";
+import type { Subject } from "./model.ts";
+import { decide, type Decision } from "./plots.ts";
+import { putSaga, sagaOf, withTurn } from "./saga.ts";
+import type { Sent } from "./sending_kind.ts";
+import { type Card, compose, type Tidings } from "./sendings.ts";
+
+/** What the game lends to the director. */
+export interface Wings {
+  /** Where a spot is on the map: the doorstep, for one that is under a roof. */
+  outdoorsOf(spot: Spot): Spot;
+  show(hero: HeroId, card: Card): void;
+  /** In a dialogue or a duel, which nothing should break into. */
+  isEngaged(hero: HeroId): boolean;
+}
+
+/** All that the parts of the director work with. */
+export interface Direction {
+  prompter: Prompter;
+  theatre: Theatre;
+  wings: Wings;
+  subject: Subject;
+}
+
+export function note({ theatre, subject }: Direction, decision: Omit<Decision, "at">): void {
+  decide(theatre.stage.records, subject, decision);
+}
+
+/** Shows a player a sending of the destiny that they have under way. */
+export function send(direction: Direction, form: Sent, tidings: Tidings = {}): Card | null {
+  const { prompter, theatre, wings, subject: { hero } } = direction;
+  const saga = sagaOf(theatre.stage.records, hero);
+  const card = saga && compose(prompter, { hero, saga, form, ...tidings });
+  if (card) wings.show(hero, card);
+  return card;
+}
+
+/** The same, and writes it into the story so far. */
+export function sendTurn(direction: Direction, form: Sent, tidings: Tidings = {}): void {
+  const { theatre: { stage: { records } }, subject: { hero } } = direction;
+  const card = send(direction, form, tidings), saga = sagaOf(records, hero);
+  if (card && saga) putSaga(records, hero, withTurn(saga, card.lines.join(" ")));
+}
+
+/** For the director's reasons: "4 min" or "50 s". */
+export function spanText(ticks: number): string {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND);
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}

@@ -1,0 +1,153 @@
+import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
+import { holdingsIn } from "../../society/factions/holdings.ts";
+import { Stories } from "../stories.ts";
+import { attend, LOOK_TICKS, STRIFE_TICKS } from "./attending.ts";
+import { HOOK } from "./declarations.ts";
+import { type Direction, note, sendTurn, spanText, type Wings } from "./direction.ts";
+import { welcomeBack } from "./letters.ts";
+import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
+import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
+import { sample } from "./plots.ts";
+import { chaptersPlayedIn, openChapterOf, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
+import type { Card } from "./sendings.ts";
+import { heed } from "./signals.ts";
+import { tryOutDestiny } from "./trying.ts";
+import { mendSaga, recast, takeTurn } from "./turns.ts";
+import { weightsOf } from "./weights.ts";
+
+/** Paces every player's destiny. It reads the event stream, and keeps all that it knows in records. */
+export class Director {
+  constructor(private readonly stories: Stories, private readonly wings: Wings) {
+    stories.theatre.stage.events.listen((event) => this.#hear(event));
+  }
+
+  /** Call once in `LOOK_TICKS` for each player who is playing. */
+  look(hero: HeroId): void {
+    const direction = this.#directionOf(hero);
+    if (!direction) return;
+    const { theatre: { stage, shelf }, subject } = direction, { model, now } = subject;
+    model.seenAt = stage.now();
+    this.#takePulse(direction);
+    const story = openChapterOf(shelf, hero), saga = sagaOf(stage.records, hero);
+    const arc = saga && mendSaga(direction, saga);
+    if (story && arc) return attend(direction, story);
+    model.headway = null;
+    if (
+      now < model.restsUntil || model.isSetAside || !isCalm(subject) || this.wings.isEngaged(hero)
+    ) return;
+    if (arc) beginNextChapter(direction, saga, arc);
+    else if (!saga) beginAnySaga(direction);
+  }
+
+  /** `atMs` is the real time. */
+  arrived(hero: HeroId, atMs: number): void {
+    const direction = this.#directionOf(hero);
+    if (direction) welcomeBack(direction, atMs);
+  }
+
+  /** Ends the rest before a player's next chapter, for the console. */
+  hasten(hero: HeroId): void {
+    const model = this.#directionOf(hero)?.subject.model;
+    if (model) Object.assign(model, { restsUntil: 0, calmSince: LONG_AGO });
+  }
+
+  /** The player asks to be left alone, or to be called again. It costs them nothing. */
+  setAside(hero: HeroId, isSetAside: boolean): void {
+    const direction = this.#directionOf(hero);
+    if (!direction || direction.subject.model.isSetAside === isSetAside) return;
+    modelsIn(direction.theatre.stage.records).edit(hero).isSetAside = isSetAside;
+    note(direction, {
+      kind: "back_off",
+      what: isSetAside ? "Backs off" : "Goes on",
+      why: "They asked.",
+    });
+  }
+
+  /**
+   * Starts a destiny, or a chapter at the point where it would come, in place of what a player has
+   * under way. Gives what went wrong, if anything did.
+   */
+  tryOut(hero: HeroId, name: string): string | null {
+    const direction = this.#directionOf(hero);
+    return direction ? tryOutDestiny(direction, name) : "The lore has no `director`.";
+  }
+
+  #directionOf(hero: HeroId): Direction | null {
+    const { prompter, theatre } = this.stories, weights = weightsOf(theatre.lore);
+    if (!weights) return null;
+    const { records, folk } = theatre.stage, now = folk.heroes.get(hero).playedTicks;
+    const subject = { hero, weights, now, model: modelOf(records, hero, weights) };
+    return { prompter, theatre, wings: this.wings, subject };
+  }
+
+  #takePulse(direction: Direction): void {
+    const { theatre, subject } = direction, { model, weights, now } = subject;
+    const { tension } = model.gauges;
+    sample(theatre.stage.records, subject);
+    if (tension >= weights.peak && !model.isPeaking) {
+      model.isPeaking = true;
+      const why = `Tension is ${
+        Math.round(tension)
+      }, so nothing new comes until they have been calm.`;
+      note(direction, { kind: "peak", what: "Sees a peak", why });
+    } else if (isCalm(subject)) model.isPeaking = false;
+    const signal = now - model.struckAt <= STRIFE_TICKS ? "strife" : "calm";
+    notice(subject, signal, LOOK_TICKS / TICKS_PER_SECOND);
+  }
+
+  #hear(event: WorldEvent): void {
+    const { records } = this.stories.theatre.stage;
+    if (event.kind === "person_died") {
+      return this.#inEverySaga((each) => recast(each, event.person));
+    }
+    if (event.kind === "siege_ended" && event.isTaken) {
+      const { settlement, site } = holdingsIn(records).get(event.holding);
+      if (site === null) this.#inEverySaga((each) => takeTurn(each, settlement));
+    }
+    const direction = "hero" in event && this.#directionOf(event.hero);
+    if (!direction) return;
+    heed(direction.subject, event);
+    if (event.kind === "chapter_ended") this.#close(direction, event);
+    else if (event.kind === "part_played" && sagaOf(records, event.hero)?.passages.length) {
+      sendTurn(direction, "part_played", { host: event.host, word: event.part });
+    }
+  }
+
+  #close(direction: Direction, event: Extract<WorldEvent, { kind: "chapter_ended" }>): void {
+    const { theatre: { stage }, subject } = direction, { hero, model, weights, now } = subject;
+    const wasAtHook = model.headway?.step === HOOK;
+    Object.assign(model, {
+      headway: null,
+      calmSince: now,
+      spoilt: event.succeeded ? null : event.chapter,
+    });
+    if (!event.succeeded) return void (model.restsUntil = now + RETRY_TICKS);
+    if (wasAtHook) notice(subject, "hook_followed");
+    const { saga, told } = wyrdOf(stage.records, hero), tale = saga ?? told[0];
+    for (const card of tale ? cardsAfterChapter(tale) : []) this.wings.show(hero, card);
+    if (saga) return restAfter(direction, event);
+    model.restsUntil = now + weights.anewTicks;
+    const why = `Its last act is over. Another can begin in ${spanText(weights.anewTicks)}.`;
+    note(direction, { kind: "destiny", what: `Ends "${tale?.title}"`, why });
+  }
+
+  #inEverySaga(act: (direction: Direction) => void): void {
+    const heroes = wyrdsIn(this.stories.theatre.stage.records).entries()
+      .flatMap(([hero, { saga }]) => saga ? [hero] : []).toArray().sort((a, b) => a - b);
+    for (const hero of heroes) {
+      const direction = this.#directionOf(hero);
+      if (direction) act(direction);
+    }
+  }
+}
+
+/** The passage just written and, after the first and the last, the prophecy. */
+function cardsAfterChapter(saga: Readonly<Saga>): Card[] {
+  const { title, prophecy, fulfilment, passages } = saga,
+    last = passages.findLast(({ chapter }) => chapter);
+  const cards: Card[] = last
+    ? [{ form: "passage", title: last.title ?? title, lines: [last.text] }]
+    : [];
+  if (fulfilment === null && chaptersPlayedIn(saga).length > 1) return cards;
+  return [...cards, { form: "prophecy", title, lines: [prophecy, fulfilment ?? []].flat() }];
+}

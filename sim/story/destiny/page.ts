@@ -1,0 +1,73 @@
+import type { Part } from "../../core/deeds/destiny.ts";
+import type { HeroId } from "../../core/mod.ts";
+import type { Theatre } from "../telling.ts";
+import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
+import { honoursOf } from "./honours.ts";
+import { modelsIn } from "./model.ts";
+import { openChapterOf, personIn, type Saga, wyrdOf } from "./saga.ts";
+
+export interface SagaView {
+  title: string;
+  /** Null until it has been heard. */
+  prophecy: string | null;
+  fulfilment: string | null;
+  /** As far as the story has come. */
+  acts: { name: string; passages: { title: string | null; text: string }[] }[];
+}
+
+/** What the journal shows of a player's destiny. The present aim is among their quests. */
+export interface DestinyPage {
+  saga: SagaView | null;
+  told: SagaView[];
+  titles: string[];
+  letter: string[];
+  isSetAside: boolean;
+  /** What another player could be in the open chapter, who has agreed to, and who plays it otherwise. */
+  part: { part: Part; guest: string | null; understudy: string } | null;
+}
+
+export const BLANK_DESTINY: Readonly<DestinyPage> = {
+  saga: null,
+  told: [],
+  titles: [],
+  letter: [],
+  isSetAside: false,
+  part: null,
+};
+
+export function viewOfSaga(saga: Readonly<Saga>, actsBegun = 0): SagaView {
+  const { title, prophecy, fulfilment, passages } = saga;
+  const acts = saga.acts.slice(0, Math.max(actsBegun, passages.at(-1)?.act ?? 0)).map((
+    name,
+    at,
+  ) => ({
+    name,
+    passages: passages.filter(({ act }) => act === at + 1).map(({ title, text }) => ({
+      title,
+      text,
+    })),
+  }));
+  return { title, prophecy: saga.knots.length > 0 ? prophecy : null, fulfilment, acts };
+}
+
+export function destinyPageOf(
+  { stage: { records, folk }, lore, shelf }: Theatre,
+  hero: HeroId,
+): DestinyPage {
+  const { saga, told, letter } = wyrdOf(records, hero), story = openChapterOf(shelf, hero);
+  const arc = arcsOf(lore).get(saga?.arc ?? ""),
+    part = chaptersOf(lore).get(story?.template ?? "")?.part;
+  const guest = story?.chapter?.guest ?? null;
+  return {
+    saga: saga && viewOfSaga(saga, story && arc && actOf(arc, saga.knots) || 0),
+    told: told.map((each) => viewOfSaga(each)),
+    titles: honoursOf(records, "title", hero).map(({ text }) => text),
+    letter,
+    isSetAside: modelsIn(records).find(hero)?.isSetAside ?? false,
+    part: !story || !part ? null : {
+      part,
+      guest: guest && folk.heroes.get(guest).name,
+      understudy: folk.people.get(personIn(story, part === "rival" ? "rival" : "helper")).givenName,
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { hashText, type HeroId, type PersonId } from "../../core/mod.ts";
+import { declarationsOf, evaluateField, getField, rolesFrom } from "../../lore/mod.ts";
+import { byWeight } from "../chatter.ts";
+import { play } from "../play.ts";
+import { Prompter } from "../prompter.ts";
+import { findRecital } from "../recitals.ts";
+import { runLore } from "../script.ts";
+import { beginTelling } from "../telling.ts";
+import { SAGA_ROLES } from "./declarations.ts";
+import { personIn, type Saga } from "./saga.ts";
+import { SENDING, SENDING_FIELDS, type Sent, TIDINGS } from "./sending_kind.ts";
+
+/** Words that a player is shown apart from any dialogue. */
+export interface Card {
+  form: Sent | "passage" | "prophecy";
+  title: string;
+  lines: string[];
+}
+
+export interface Tidings {
+  bearer?: PersonId;
+  host?: HeroId;
+  word?: string;
+  past?: string;
+  changes?: string;
+}
+
+/** Plays one `sending` that fits, drawn by weight. Null if the lore has none. */
+export function compose(
+  prompter: Prompter,
+  { hero, saga, form, ...tidings }: Tidings & { hero: HeroId; saga: Readonly<Saga>; form: Sent },
+): Card | null {
+  const { theatre } = prompter, luck = hashText(`${form} ${theatre.stage.now()}`, saga.salt);
+  const blank = { bearer: personIn(saga, "elder"), host: hero, word: "", past: "", changes: "" };
+  const roles = new Map([
+    ...saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)),
+    ...rolesFrom(TIDINGS, { ...blank, ...tidings }),
+  ]);
+  const fitting = declarationsOf(theatre.lore, SENDING.kind)
+    .filter((each) => getField(each, SENDING_FIELDS.occasion) === form)
+    .flatMap((each) =>
+      prompter.before(each, () => findRecital(theatre, each, { hero, roles, luck })) ?? []
+    );
+  for (const cue of byWeight(fitting, luck)) {
+    const card = prompter.during(cue, (): Card | null => {
+      const { state, lines } = play(theatre, cue, { keeps: true });
+      const place = { block: cue.declaration, roles: cue.roles };
+      const [[title = ""] = []] = runLore(
+        beginTelling(theatre, hero),
+        cue,
+        (run) => evaluateField(run, SENDING_FIELDS.title, place),
+      );
+      const said = lines.map(({ speaker, text }) =>
+        speaker === null ? text : `${theatre.stage.folk.people.get(speaker).givenName}: ${text}`
+      );
+      return state === "finished" ? { form, title, lines: said } : null;
+    });
+    if (card) return card;
+  }
+  return null;
+}
