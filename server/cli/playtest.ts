@@ -19,6 +19,7 @@ const NAMES = [
   "weird",
   "factions",
   "faith",
+  "destiny",
 ] as const;
 
 export function addPlaytestCommand(program: Command): void {

@@ -15,7 +15,7 @@ import { questOf } from "../script.ts";
 import { giverOf, type Story } from "../shelf.ts";
 import type { JournalEntry } from "../stage.ts";
 import { trystOf, withTryst } from "../trysts.ts";
-import { amendChapter, awaits, hintFor } from "./chapters.ts";
+import { allyFor, amendChapter, awaits, hintFor } from "./chapters.ts";
 import { HOOK } from "./declarations.ts";
 import { type Direction, note, send, spanText } from "./direction.ts";
 import { type Headway, isCalm, notice, oddsFor, temperOf } from "./model.ts";
@@ -27,6 +27,8 @@ const SCENE_REACH = 14 * TILE;
 const STRIDE = 20 * TILE;
 const NEARING_TICKS = 20 * TICKS_PER_SECOND;
 const FOES_REACH = 16 * TILE;
+/** Anyone would want a second try. */
+const FALLS_BORNE = 2;
 /** How long one who has come looking for the player stays. */
 const VISIT_TICKS = 90 * TICKS_PER_SECOND;
 
@@ -54,9 +56,11 @@ function headwayIn(direction: Direction, story: Readonly<Story>, entry: JournalE
     }
     Object.assign(model, { hooks: 0, hookedAt: now });
   }
-  const fresh = { away: null, idleTicks: 0, hasFallen: false, aids: [] };
+  const fresh = { away: null, idleTicks: 0, falls: 0, aids: [] };
   // Lighting a stone and putting it out again must not put off a hint for ever.
-  const kept = last?.step === step && story.stones ? last : fresh;
+  const kept = last?.step === step
+    ? { ...last, idleTicks: story.stones ? last.idleTicks : 0 }
+    : fresh;
   return model.headway = { ...kept, gist, step, movedAt: now, nearedAt: now };
 }
 
@@ -72,7 +76,10 @@ function watchCourse({ theatre, wings, subject, entry, headway }: Attendance): v
   if (gained >= STRIDE || away <= SCENE_REACH) headway.nearedAt = now;
   const isIdle = away <= SCENE_REACH && now - model.struckAt > STRIFE_TICKS &&
     !wings.isEngaged(hero);
-  if (isIdle && headway.step !== HOOK) headway.idleTicks += LOOK_TICKS;
+  // One who is deep in a site is near its door on the map, and anything but idle.
+  if (isIdle && headway.step !== HOOK && spot.space === entry.pointer.space) {
+    headway.idleTicks += LOOK_TICKS;
+  }
 }
 
 function aid(attendance: Attendance): void {
@@ -91,8 +98,9 @@ function aid(attendance: Attendance): void {
     foesOf(records, story.id).some((foe) =>
       isWithin(summonsesIn(records).get(foe).spot, folk.heroes.get(hero).spot, FOES_REACH)
     );
-  if (isStruggler && story.chapter?.ally === null && isBeset()) {
-    const bearer = personIn(story, "helper");
+  const bearer = isStruggler && story.chapter?.ally === null && folk.heroes.get(hero).health > 0 &&
+    isBeset() && prompter.within(thread, () => allyFor(theatre, thread));
+  if (bearer) {
     amendChapter(theatre, thread, { ally: bearer });
     send(attendance, "ally", { bearer });
     return give(
@@ -107,11 +115,15 @@ function aid(attendance: Attendance): void {
     send(attendance, "hint", { bearer: personIn(story, "helper"), word: hint });
     return give("hint", "Gives a hint", idled);
   }
-  const isBeaten = isStruggler && headway.hasFallen;
+  const isBeaten = isStruggler && headway.falls >= FALLS_BORNE;
   if (!isBeaten && idleTicks < weights.wayTicks || headway.aids.includes("way")) return;
   if (!awaits(theatre.lore, story, "way_shown")) return;
   events.emit({ kind: "way_shown", hero });
-  give("way", "Shows another way", isBeaten ? `${skill}, and they have fallen here.` : idled);
+  give(
+    "way",
+    "Shows another way",
+    isBeaten ? `${skill}, and they have fallen here ${headway.falls} times.` : idled,
+  );
 }
 
 /** Who would come for each hook that can be sent now. Nobody comes to a dream. */

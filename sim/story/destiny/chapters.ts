@@ -1,4 +1,4 @@
-import { type Deed, hashText, type HeroId, type QuestId } from "../../core/mod.ts";
+import { type Deed, hashText, type HeroId, type PersonId, type QuestId } from "../../core/mod.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import {
   type Casting,
@@ -9,6 +9,7 @@ import {
   type Setup,
   withRole,
 } from "../../lore/mod.ts";
+import { fightersIn } from "../foes.ts";
 import type { Thread } from "../handlers.ts";
 import { play } from "../play.ts";
 import { findStep, questOf, rolesOf, runLore, waitsOf } from "../script.ts";
@@ -17,7 +18,7 @@ import { beginTelling, type Theatre } from "../telling.ts";
 import type { Chapter } from "./arcs.ts";
 import { barOf } from "./casting.ts";
 import { CHAPTER_FIELDS, HINT, HOOK, SAGA_ROLES } from "./declarations.ts";
-import type { Saga } from "./saga.ts";
+import { personIn, type Saga } from "./saga.ts";
 
 export interface Opening {
   hero: HeroId;
@@ -107,6 +108,18 @@ export function hintFor(theatre: Theatre, { hero, story }: Thread): string | und
     { declaration, luck: story.salt },
     (run) => evaluateField(run, HINT, { block, roles: rolesOf(story) })[0]?.[0],
   );
+}
+
+/** Who would come to fight for the player. Null if that is whom they are fighting. */
+export function allyFor(theatre: Theatre, { hero, story }: Thread): PersonId | null {
+  const declaration = questOf(theatre.lore, story),
+    place = { block: declaration, roles: rolesOf(story) };
+  const ally = runLore(
+    beginTelling(theatre, hero, story),
+    { declaration, luck: story.salt },
+    (run) => evaluateField(run, CHAPTER_FIELDS.ally, place)[0]?.[0],
+  ) ?? personIn(story, "helper");
+  return fightersIn(theatre.stage.records, story).includes(ally) ? null : ally;
 }
 
 export function amendChapter(

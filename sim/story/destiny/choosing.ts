@@ -64,8 +64,10 @@ function* byLeaning(choosing: Choosing, chapters: Chapter[], why: string): Gener
   let left = chapters.map((chapter) => {
     const { id, kind, intensity } = chapter;
     const repeats = [kind === lastKind, stale.includes(id), id === model.spoilt].filter(Boolean);
-    const weight = chapter.weight * (1 + weights.taste * tasteFor(model, kind)) /
-      (1 + weights.fit * Math.abs(intensity - wanted.intensity));
+    let weight = chapter.weight * (1 + weights.taste * tasteFor(model, kind));
+    for (let steps = Math.abs(intensity - wanted.intensity); steps > 0; steps--) {
+      weight /= weights.fit;
+    }
     return { chapter, weight: repeats.reduce((sum) => sum * weights.sameness, weight) + 1e-9 };
   });
   for (let next; (next = pickWeighted(random.next(), left));) {
@@ -87,6 +89,7 @@ export function* picksFor(choosing: Choosing): Generator<Selection> {
   );
   const needed = chaptersPlayedIn(saga).length + looseKnotsOf(arc, saga.knots).length;
   const haste = `haste ${Math.round(model.gauges.haste)}`;
+  yield* byLeaning(choosing, turns.filter(({ isUrgent }) => isUrgent), "It follows from the last");
   if (needed < weights.chapters.most) {
     yield* byLeaning(
       choosing,

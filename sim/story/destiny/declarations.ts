@@ -93,8 +93,8 @@ export const DESTINY_FIELDS = {
     required: true,
   }),
   wrong: field(["wrong", PROSE], {
-    doc: "What the rival does, in words that follow their name. Its chapters know it as `wrong`.",
-    example: "wrong: holds the land by a false will",
+    doc: "What the rival did, in words that follow their name. Its chapters know it as `wrong`.",
+    example: "wrong: held the land by a false will",
     required: true,
   }),
   plea: field(["plea", PROSE], {
@@ -166,8 +166,14 @@ export const CHAPTER_FIELDS = {
       "part unless `player has a guest`.",
     example: "has a part for witness",
   }),
+  ally: field(["aided", "by", PERSON], {
+    doc: "Who comes to fight for a struggler. Without this, the helper.",
+    example: "aided by elder",
+  }),
   urgent: field(["urgent"], {
-    doc: "An interlude that comes as soon as it fits, even for a rusher.",
+    doc:
+      "It comes as soon as it fits: a consequence with no interlude before it, or an interlude " +
+      "that even a rusher gets.",
     example: "urgent",
   }),
   weight: WEIGHT,
@@ -195,7 +201,7 @@ const SAMPLE_DESTINY = `destiny sample_destiny
   prophecy: What went out by the door shall come home by the grave.
   stake: {forebear}'s land
   portent: a key with no teeth
-  wrong: holds the land by a false will
+  wrong: held the land by a false will
   plea: I forged nothing. I was only born after it.
   minion wolf
   act 1 ties called: The summons

@@ -14,7 +14,7 @@ export interface Headway {
   nearedAt: number;
   /** Spent at the aim, out of any fight, since the chapter last moved. */
   idleTicks: number;
-  hasFallen: boolean;
+  falls: number;
   aids: ("ally" | "hint" | "way")[];
 }
 

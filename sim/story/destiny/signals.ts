@@ -45,7 +45,7 @@ export function heed(subject: Subject, event: WorldEvent): void {
     case "hero_guarded":
       return event.isParry ? notice(subject, "parry") : undefined;
     case "hero_died":
-      if (model.headway) model.headway.hasFallen = true;
+      if (model.headway) model.headway.falls++;
       return;
     case "hero_read":
       return notice(subject, event.isSkipped ? "skipping" : "reading");

@@ -111,7 +111,7 @@ const FIELDS = {
   ),
   way: setting(
     ["shows", "another", "way", "after", SECONDS, "seconds"],
-    "Spent at the aim to no purpose. A struggler who falls is shown one at once.",
+    "Spent at the aim to no purpose. A struggler who falls twice in a step is shown one at once.",
     "shows another way after 180 seconds",
   ),
   struggler: setting(
@@ -135,9 +135,9 @@ const FIELDS = {
     "weighs taste by 12",
   ),
   fit: setting(
-    ["weighs", "intensity", "by", FACTOR],
-    "A chapter's weight is divided by 1 and this, for each step from the intensity that is wanted.",
-    "weighs intensity by 1",
+    ["weighs", "intensity", "by", decimal(1, 100)],
+    "A chapter's weight is divided by this, for each step from the intensity that is wanted.",
+    "weighs intensity by 2",
   ),
   sameness: setting(
     ["weighs", "sameness", "by", FACTOR],
