@@ -74,12 +74,19 @@ server = await serve(settings, {
   devPages,
   firstBundle: firstBundle.promise,
 }).catch(fail);
-const origin = `http://${hostAndPort(settings.host, server.port)}`, { invitations } = server.desk;
+const origin = `http://${hostAndPort(settings.host, server.port)}`, { invitations } = server;
 console.log(`Listening on ${origin}`);
+// A link holds a key, so it is printed and never given to `log`, whose records may be stored.
+if (!server.hasAdmin) {
+  const link = invitations.issue({ role: "admin", isReusable: false });
+  console.log(`This link makes the first admin: ${origin}${link}`);
+}
 for (let count = 0; count < settings.invitations; count++) {
-  console.log(`This link makes one writer: ${origin}${invitations.issue({ isReusable: false })}`);
+  const link = invitations.issue({ role: "writer", isReusable: false });
+  console.log(`This link makes one writer: ${origin}${link}`);
 }
 if (settings.isDev) {
+  const link = invitations.issue({ role: "writer", isReusable: true });
   console.log("Press ` (backquote) in the game to open the console. The art is at /gallery.");
-  console.log(`Write quests at ${origin}${invitations.issue({ isReusable: true })}`);
+  console.log(`Write quests at ${origin}${link}`);
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { SAVE_FORMAT } from "../sim/game/host.ts";
 import { LAND_SIZE } from "../sim/land/wilds.ts";
 import { Accounts } from "./accounts/accounts.ts";
+import { Invitations } from "./accounts/invitations.ts";
 import { KinLinks } from "./accounts/kin_links.ts";
 import { SignIns } from "./accounts/sign_ins.ts";
 import type { Bundle } from "./build/bundle.ts";
@@ -35,7 +36,9 @@ export interface Surroundings extends Supervisor {
 
 export interface RunningServer {
   port: number;
-  desk: Desk;
+  invitations: Invitations;
+  /** Whether any account was an admin as the server started. */
+  hasAdmin: boolean;
   /** Resolves once everything is stored. */
   stop(): Promise<void>;
 }
@@ -95,12 +98,14 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
     signIns: new SignIns(kv),
     kinLinks: new KinLinks(kv),
   };
-  const site = createSite({ ...around, users, realm, desk, chronicle });
+  const invitations = new Invitations(), hasAdmin = await users.accounts.isHeld("admin");
+  const site = createSite({ ...around, users, invitations, realm, desk, chronicle });
   dropPermissions();
   listener.serve(site);
   return {
     port: listener.port,
-    desk,
+    invitations,
+    hasAdmin,
     async stop(): Promise<void> {
       // Not awaited: a socket in mid-handshake must not hold up the last save.
       listener.close();

@@ -6,7 +6,7 @@ import { Papers } from "./papers.ts";
 import { Proofs } from "./proofs.ts";
 
 export type Dialog =
-  | { is: "new" | "help" }
+  | { is: "new" | "help" | "pacing" }
   | { is: "delete" | "versions"; path: string }
   | { is: "conflict"; path: string; rival: Rival };
 

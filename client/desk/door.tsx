@@ -1,69 +1,51 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../ui/api.ts";
 import { SignIn } from "../ui/front/sign_in.tsx";
 import { Title } from "../ui/front/title.tsx";
 import { useInterval } from "../ui/kit/hooks.ts";
-import { deskApi } from "./api.ts";
-import { Desk } from "./desk.ts";
-import { Rehearsal } from "./preview/rehearsal.ts";
-import type { Seat } from "./preview/run.tsx";
-import { Room } from "./room.tsx";
+import { type Answer, ask } from "./ask.ts";
 
 const RETRY_MS = 2000;
 
-type Standing =
+type Standing<T> =
   | { is: "knocking" | "signed_out" }
-  | { is: "no_writer" | "cut_off"; why: string | null }
-  | { is: "in"; seat: Seat };
+  | { is: "no_role" | "cut_off"; why: string | null }
+  | { is: "in"; admitted: T };
+
+interface DoorProps<T> {
+  role: "writer" | "admin";
+  /** Asks a route that needs the role. */
+  admit(): Promise<Answer<T>>;
+  inside(admitted: T, onShutOut: () => void): VNode;
+  /** For one who is signed out, without a link and with one. */
+  greeting: string;
+  invited: string;
+  /** For one without the role: a heading, and then how to get it. */
+  refusal: string;
+  children: ComponentChildren;
+}
 
 const invitation = (): string | null =>
   new URLSearchParams(location.hash.slice(1)).get("invitation");
 
-let seated: Seat | undefined;
-
-async function knock(): Promise<Standing> {
-  const key = invitation(), redeemed = key ? await deskApi.redeem(key) : null;
+async function knock<T>({ role, admit }: DoorProps<T>): Promise<Standing<T>> {
+  const key = invitation(), redeemed = key ? await ask("invitation", { key, role }) : null;
   const refusal = redeemed && !redeemed.ok ? redeemed : null;
   if (refusal?.status === 401) return { is: "signed_out" };
   if (refusal && refusal.status !== 403) return { is: "cut_off", why: refusal.error };
   if (redeemed?.ok) history.replaceState(null, "", location.pathname);
-  const answer = await deskApi.files([]);
-  if (!answer.ok) {
-    if (answer.status === 401) return { is: "signed_out" };
-    if (answer.status === 403) return { is: "no_writer", why: refusal?.error ?? null };
-    return { is: "cut_off", why: answer.error };
-  }
-  // A writer who has had to sign in again finds the desk as they left it.
-  if (seated?.desk.papers.writer !== answer.value.writer) {
-    const desk = new Desk(answer.value);
-    seated = { desk, rehearsal: new Rehearsal(desk) };
-  }
-  return { is: "in", seat: seated };
+  const answer = await admit();
+  if (answer.ok) return { is: "in", admitted: answer.value };
+  if (answer.status === 401) return { is: "signed_out" };
+  if (answer.status === 403) return { is: "no_role", why: refusal?.error ?? null };
+  return { is: "cut_off", why: answer.error };
 }
 
-function HowToGetIn({ why, onSignOut }: { why: string | null; onSignOut(): void }): VNode {
-  return (
-    <div class="frame notice">
-      <h2>The desk is for writers</h2>
-      {why && <p class="fault" role="alert">{why}</p>}
-      <p>Ask whoever hosts this world for a writer's link, and open it in this browser.</p>
-      <p class="faint">
-        If that is you: <code>deno task dev</code> prints one, and so does{" "}
-        <code>deno task start --invite-writer</code>.
-      </p>
-      <p class="buttons">
-        <a href="/">Back to the game</a>
-        <button type="button" class="link" onClick={onSignOut}>Use another account</button>
-      </p>
-    </div>
-  );
-}
-
-/** Lets a writer in, and tells anyone else how to become one. */
-export function Door(): VNode | null {
-  const [standing, setStanding] = useState<Standing>({ is: "knocking" });
-  const enter = (): Promise<void> => knock().then(setStanding);
+/** Lets in one who has a role or a link to it, and tells anyone else how to get one. */
+export function Door<T>(props: DoorProps<T>): VNode | null {
+  const [standing, setStanding] = useState<Standing<T>>({ is: "knocking" });
+  const enter = (): Promise<void> => knock(props).then(setStanding);
   useEffect(() => {
     enter();
     // A link that is pasted over this page's own address does not load the page again.
@@ -72,7 +54,7 @@ export function Door(): VNode | null {
   }, []);
   useInterval(enter, standing.is === "cut_off" ? RETRY_MS : null);
 
-  if (standing.is === "in") return <Room {...standing.seat} onShutOut={enter} />;
+  if (standing.is === "in") return props.inside(standing.admitted, enter);
   if (standing.is === "knocking") return null;
   return (
     <main class="front door">
@@ -81,17 +63,24 @@ export function Door(): VNode | null {
         <>
           <p>
             {invitation()
-              ? "You are invited to write. Sign in with your game account, or create one."
-              : "This is the writers' desk. Sign in with your game account."}
+              ? `${props.invited} Sign in with your game account, or create one.`
+              : `${props.greeting} Sign in with your game account.`}
           </p>
           <SignIn word={null} invitation={null} onSignedIn={enter} />
         </>
       )}
-      {standing.is === "no_writer" && (
-        <HowToGetIn
-          why={standing.why}
-          onSignOut={() => api.signOut().then(enter)}
-        />
+      {standing.is === "no_role" && (
+        <div class="frame notice">
+          <h2>{props.refusal}</h2>
+          {standing.why && <p class="fault" role="alert">{standing.why}</p>}
+          {props.children}
+          <p class="buttons">
+            <a href="/">Back to the game</a>
+            <button type="button" class="link" onClick={() => api.signOut().then(enter)}>
+              Use another account
+            </button>
+          </p>
+        </div>
       )}
       {standing.is === "cut_off" && <p class="frame notice" role="alert">{standing.why}</p>}
     </main>

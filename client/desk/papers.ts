@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { DeskFile, DeskFolder, InPlay } from "../../content/language/desk/mod.ts";
-import { type Answer, deskApi, type Overview } from "./api.ts";
+import { deskApi, type Overview } from "./api.ts";
+import type { Answer } from "./ask.ts";
 import { type Draft, Drawer } from "./drawer.ts";
 
 /** The files as the server has them, with the writer's unsaved text laid over them. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useInterval } from "../ui/kit/hooks.ts";
+import { isShutOut } from "./ask.ts";
 import { Dialogs } from "./dialogs/mod.tsx";
 import { PreviewPane } from "./preview/mod.tsx";
 import type { Seat } from "./preview/run.tsx";
@@ -16,7 +17,7 @@ export function Room({ onShutOut, ...seat }: Seat & { onShutOut(): void }): VNod
   useInterval(async () => {
     if (document.hidden) return;
     const answer = await papers.refresh();
-    if (!answer.ok && (answer.status === 401 || answer.status === 403)) onShutOut();
+    if (isShutOut(answer)) onShutOut();
     else desk.isCutOff.value = !answer.ok;
   }, REFRESH_MS);
 
@@ -47,6 +48,9 @@ export function Room({ onShutOut, ...seat }: Seat & { onShutOut(): void }): VNod
           Wyrdmarch <span>Writers' desk</span>
         </h1>
         <span class="faint">{papers.writer}</span>
+        <button type="button" class="link" onClick={() => desk.dialog.value = { is: "pacing" }}>
+          Pacing
+        </button>
         <button type="button" class="link" onClick={() => desk.dialog.value = { is: "help" }}>
           Help
         </button>
@@ -55,7 +59,7 @@ export function Room({ onShutOut, ...seat }: Seat & { onShutOut(): void }): VNod
       <Shelves desk={desk} />
       <Sheet desk={desk} />
       <PreviewPane {...seat} />
-      <Dialogs desk={desk} />
+      <Dialogs desk={desk} onShutOut={onShutOut} />
     </div>
   );
 }

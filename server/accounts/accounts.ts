@@ -2,7 +2,8 @@ import { Buffer } from "node:buffer";
 import { faultInName, faultInPassword, keyOfName, tidyName } from "../../sim/game/credentials.ts";
 import { hashPassword, isPassword, type PasswordHash } from "./passwords.ts";
 
-export type Role = "writer";
+export const ROLES = ["writer", "admin"] as const;
+export type Role = typeof ROLES[number];
 
 /** The game knows an account by its id alone, so that its name can change. */
 export interface Account {
@@ -36,7 +37,9 @@ export class Rejection extends Error {
 /** A key in KV has 2,048 bytes, and the longest good name takes under 1,800. */
 const MAX_KEY_BYTES = 2000;
 
-const accountKey = (id: string): Deno.KvKey => ["accounts", id];
+const ACCOUNTS = "accounts";
+
+const accountKey = (id: string): Deno.KvKey => [ACCOUNTS, id];
 const nameKey = (name: string): Deno.KvKey => ["names", keyOfName(name)];
 
 const accountOf = ({ id, name, roles = [] }: StoredAccount): Account => ({ id, name, roles });
@@ -90,6 +93,14 @@ export class Accounts {
       const change = this.#kv.atomic().check(entry).set(entry.key, { ...entry.value, roles });
       if ((await change.commit()).ok) return;
     }
+  }
+
+  /** It may read every account, so it is for a start and not for a request. */
+  async isHeld(role: Role): Promise<boolean> {
+    for await (const { value } of this.#kv.list<StoredAccount>({ prefix: [ACCOUNTS] })) {
+      if (value.roles?.includes(role)) return true;
+    }
+    return false;
   }
 
   async named(name: string): Promise<Account | null> {

@@ -30,11 +30,12 @@ export interface BuildOptions {
   build?: string;
 }
 
-/** Each is bundled apart, so the game's page loads nothing of the desk's. */
+/** Each is bundled apart, so the game's page loads nothing of the desk's or the console's. */
 const PLAY_ENTRIES = {
   main: "client/main.tsx",
   ground_worker: "client/render/ground_worker.ts",
   desk: "client/desk/main.tsx",
+  admin: "client/admin/main.tsx",
   chronicle: "client/chronicle/main.ts",
   atlas_worker: "client/chronicle/atlas_worker.ts",
 };
@@ -67,24 +68,27 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
   const pathOf = (entry: string, extension = ".js"): string =>
     assets.find(({ path }) => path.startsWith(`/assets/${entry}-`) && path.endsWith(extension))
       ?.path ?? "";
-  const template = await Deno.readTextFile(join(root, "client", "index.html"));
-  const desk = await Deno.readTextFile(join(root, "client", "desk", "index.html"));
-  const revision = createHash("sha256").update(
-    template + desk + assets.map(({ path }) => path).join(),
-  )
+  const templateIn = (folder: string): Promise<string> =>
+    Deno.readTextFile(join(root, "client", folder, "index.html"));
+  const [game, desk, admin] = await Promise.all([
+    templateIn("."),
+    templateIn("desk"),
+    templateIn("admin"),
+  ]);
+  const pageOf = (template: string, entry: string): string =>
+    template.replaceAll("%SCRIPT%", pathOf(entry)).replaceAll("%STYLES%", pathOf(entry, ".css"));
+  const revision = createHash("sha256")
+    .update(game + desk + admin + assets.map(({ path }) => path).join())
     .digest("hex").slice(0, 16);
   const build = options.build ?? revision;
 
   const pages: Record<string, string> = {
-    "/": template
-      .replaceAll("%SCRIPT%", pathOf("main"))
-      .replaceAll("%STYLES%", pathOf("main", ".css"))
+    "/": pageOf(game, "main")
       .replaceAll("%GROUND_WORKER%", pathOf("ground_worker"))
       .replaceAll("%ATLAS_WORKER%", pathOf("atlas_worker"))
       .replaceAll("%BUILD%", build),
-    "/desk": desk
-      .replaceAll("%SCRIPT%", pathOf("desk"))
-      .replaceAll("%STYLES%", pathOf("desk", ".css")),
+    "/desk": pageOf(desk, "desk"),
+    "/admin": pageOf(admin, "admin"),
   };
   if (isDev) {
     pages["/gallery"] = galleryPage(pathOf("gallery"));

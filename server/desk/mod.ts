@@ -10,7 +10,6 @@ import type { LiveLore } from "../lore/mod.ts";
 import type { Store } from "../store/mod.ts";
 import { ErrandThread } from "./errands.ts";
 import type { FileErrands } from "./files/worker.ts";
-import { Invitations } from "./invitations.ts";
 import type { PreviewErrands } from "./preview/worker.ts";
 
 /** Previews that follow each other within this time share one copy of the world. */
@@ -31,7 +30,6 @@ export interface DeskSetting {
 
 /** All that is behind `/desk`: a worker for the files, and one with no permission for previews. */
 export class Desk {
-  readonly invitations = new Invitations();
   readonly files: ErrandThread<FileErrands>;
   /** The workers have loaded, which they can do only while this thread may read the source. */
   readonly ready: Promise<unknown>;

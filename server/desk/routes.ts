@@ -1,22 +1,20 @@
 import * as v from "valibot";
 import { DESK_LIMITS, type Haunting, type Trial } from "../../content/language/desk/mod.ts";
-import type { Account } from "../accounts/accounts.ts";
 import { Failure } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
 import { HttpError } from "../web/http_error.ts";
-import type { Context, Routes } from "../web/oak.ts";
+import type { Routes } from "../web/oak.ts";
+import { addPacingRoutes } from "../web/pacing_routes.ts";
 import { type Rate, RateLimit, WorkQueue } from "../web/rate_limit.ts";
-import { readJson, type RequestHeaders } from "../web/requests.ts";
-import { requireVisitor, type Users } from "../web/visitors.ts";
+import { routesOfRole } from "../web/role_routes.ts";
+import type { Users } from "../web/visitors.ts";
 import type { Desk } from "./mod.ts";
 
 export const DESK_ROUTES = "/api/desk/";
 /** A preview carries every file that its writer has not saved. */
 export const MAX_DESK_BODY_BYTES = 2 * 1024 * 1024;
 
-const REDEMPTIONS: Rate = { burst: 10, perSecond: 1 / 6 };
-const REQUESTS: Rate = { burst: 300, perSecond: 20 };
 /** Each of these is work for the realm. */
 const CHANGES: Rate = { burst: 60, perSecond: 1 };
 const TRIALS: Rate = { burst: 10, perSecond: 0.5 };
@@ -25,7 +23,6 @@ const PREVIEWS = { running: 1, waiting: 20 };
 const NAME = v.pipe(v.string(), v.maxLength(4096));
 const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const BODIES = {
-  invitation: v.object({ key: NAME }),
   files: v.object({ known: v.array(NAME) }),
   change: v.object({ path: NAME, text: v.nullable(v.string()), base: v.nullable(NAME) }),
   versions: v.object({ path: NAME }),
@@ -58,58 +55,39 @@ export interface DeskServices {
   isPlaying(account: string): boolean;
 }
 
-export async function requireWriter(users: Users, headers: RequestHeaders): Promise<Account> {
-  const { account } = await requireVisitor(users, headers);
-  if (!account.roles.includes("writer")) {
-    throw new HttpError(403, "This account is not a writer's.");
-  }
-  return account;
-}
-
 export function addDeskRoutes(router: Routes, services: DeskServices): void {
   const { desk, users, realm } = services;
-  const requests = new RateLimit(REQUESTS, "Too many requests.");
+  const route = routesOfRole(router, { prefix: DESK_ROUTES, role: "writer", users });
   const changes = new RateLimit(CHANGES, "Too many saves.");
   const trials = new RateLimit(TRIALS, "Too many tries.");
   const previews = new WorkQueue(PREVIEWS);
 
-  function route<Name extends keyof typeof BODIES>(
-    name: Name,
-    answer: (
-      body: v.InferOutput<typeof BODIES[Name]>,
-      writer: Account,
-      ctx: Context,
-    ) => Promise<object>,
-  ): void {
-    router.post(DESK_ROUTES + name, async (ctx) => {
-      const writer = await requireWriter(users, ctx.request.headers);
-      requests.spend(writer.id);
-      ctx.response.body = await answer(await readJson(ctx, BODIES[name]), writer, ctx);
-    });
-  }
-
-  addInvitationRoute(router, services);
-  route("files", async ({ known }, { name }) => (
+  addPacingRoutes(route, realm);
+  route("files", BODIES.files, async ({ known }, { name }) => (
     { writer: name, ...await desk.files.run("list", known), inPlay: desk.inPlay }
   ));
-  route("versions", ({ path }) => desk.files.run("versionsOf", path));
-  route("version", async ({ id }) => {
+  route("versions", BODIES.versions, ({ path }) => desk.files.run("versionsOf", path));
+  route("version", BODIES.version, async ({ id }) => {
     const text = await desk.files.run("textOf", id);
     if (text === null) throw new HttpError(404, "That version is not kept.");
     return { text };
   });
-  route("preview", (request, writer) => previews.run(() => desk.preview(request, writer)));
-  route("try", async ({ quest }, { id }): Promise<Trial> => {
+  route(
+    "preview",
+    BODIES.preview,
+    (request, writer) => previews.run(() => desk.preview(request, writer)),
+  );
+  route("try", BODIES.try, async ({ quest }, { id }): Promise<Trial> => {
     trials.spend(id);
     const outcome = await realm.ask("try", { account: id, quest });
     return { outcome, isPlaying: services.isPlaying(id) };
   });
-  route("haunt", async (summoning, { id }): Promise<Haunting> => {
+  route("haunt", BODIES.haunt, async (summoning, { id }): Promise<Haunting> => {
     trials.spend(id);
     const haunting = await realm.ask("haunt", { ...summoning, account: id });
     return { ...haunting, isPlaying: services.isPlaying(id) };
   });
-  route("change", async (change, { id, name }, { response }) => {
+  route("change", BODIES.change, async (change, { id, name }, { response }) => {
     changes.spend(id);
     const outcome = await desk.files.run("change", { ...change, by: name }).catch((error) => {
       throw error instanceof Failure ? new HttpError(507, error.message) : error;
@@ -128,22 +106,5 @@ export function addDeskRoutes(router: Routes, services: DeskServices): void {
     });
     await desk.catchUp();
     return { revision: outcome.revision, inPlay: desk.inPlay };
-  });
-}
-
-function addInvitationRoute(router: Routes, { desk, users, log }: DeskServices): void {
-  const redemptions = new RateLimit(REDEMPTIONS, "Too many tries.");
-  router.post("/api/invitation", async (ctx) => {
-    const { account: { id, name, roles } } = await requireVisitor(users, ctx.request.headers);
-    redemptions.spend(id);
-    const { key } = await readJson(ctx, BODIES.invitation);
-    // One who is a writer already leaves the link for whoever it was meant for.
-    if (!roles.includes("writer")) {
-      if (!await desk.invitations.redeem(key, () => users.accounts.grant(id, "writer"))) {
-        throw new HttpError(403, "This link has been used already, or is out of date.");
-      }
-      log({ level: "info", source: "accounts", text: "New writer", fields: { player: name } });
-    }
-    ctx.response.body = { name };
   });
 }

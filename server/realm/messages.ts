@@ -1,4 +1,5 @@
 import type { Haunting, Trial } from "../../content/language/desk/mod.ts";
+import type { HeroId } from "../../sim/core/mod.ts";
 import type {
   CharacterSheet,
   GameInput,
@@ -7,6 +8,7 @@ import type {
   NationChoice,
 } from "../../sim/game/host.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
+import type { Followed, Plot } from "../../sim/story/destiny/plots.ts";
 import type { Report } from "../failure.ts";
 import type { WorldLabel } from "../store/world_label.ts";
 import type { TickSummary } from "./tick_times.ts";
@@ -34,6 +36,8 @@ export interface Questions {
   begin(beginning: Beginning): Outcome;
   try(trying: Trying): Trial["outcome"];
   haunt(summoning: Summoning): Omit<Haunting, "isPlaying">;
+  followed(sought: string): Followed[];
+  plot(hero: HeroId): Plot | null;
 }
 
 export type Topic = keyof Questions;

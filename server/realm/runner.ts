@@ -1,12 +1,13 @@
 import { Game, type GameHost, type GameInput, Recorder, Refusal } from "../../sim/game/mod.ts";
 import type { Change } from "../../sim/core/records.ts";
+import { playersFollowed, plotOf } from "../../sim/story/destiny/plots.ts";
 import { reportOf } from "../failure.ts";
 import type { ToStore } from "../store/messages.ts";
 import type { Parent } from "../threads.ts";
 import { BatchWriter, framesIn } from "./batch.ts";
 import { TickClock } from "./clock.ts";
 import type { Beginning, FromRealm, Outcome, Question, RealmPlan, ToRealm } from "./messages.ts";
-import { tryQuest, tryWeird } from "./trial.ts";
+import { tryStory, tryWeird } from "./trial.ts";
 
 const PULSE_MS = 1000;
 /** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
@@ -150,7 +151,9 @@ export class Runner {
     else if (topic === "inviter") answer(this.#game.inviterOf(about));
     else if (topic === "nations") answer(this.#game.nations());
     else if (topic === "chunk") answer(this.#game.chunkAt(about));
-    else if (topic === "try") answer(tryQuest(this.#game, about, (input) => this.#apply(input)));
+    else if (topic === "followed") answer(playersFollowed(this.#game.theatre, about));
+    else if (topic === "plot") answer(plotOf(this.#game.theatre, about));
+    else if (topic === "try") answer(tryStory(this.#game, about, (input) => this.#apply(input)));
     else if (topic === "haunt") answer(tryWeird(this.#game, about, (input) => this.#apply(input)));
     else this.#begin(about, answer);
   }

@@ -1,7 +1,9 @@
+import type { Invitations } from "../accounts/invitations.ts";
+import { addAdminRoutes } from "../admin/routes.ts";
 import type { Chronicle } from "../chronicle/mod.ts";
 import { addChronicleRoutes } from "../chronicle/routes.ts";
 import type { Desk } from "../desk/mod.ts";
-import { addDeskRoutes, DESK_ROUTES, MAX_DESK_BODY_BYTES, requireWriter } from "../desk/routes.ts";
+import { addDeskRoutes, DESK_ROUTES, MAX_DESK_BODY_BYTES } from "../desk/routes.ts";
 import type { Log } from "../log/mod.ts";
 import { type Realm, RealmBusy } from "../realm/messages.ts";
 import { addAccountRoutes } from "./account_routes.ts";
@@ -11,9 +13,10 @@ import type { DevPages } from "./dev_pages.ts";
 import { addGameRoutes } from "./game_routes.ts";
 import { Gateway } from "./gateway.ts";
 import { HttpError, httpErrorOf } from "./http_error.ts";
+import { addInvitationRoute } from "./invitation_routes.ts";
 import { Application, type Context, Router } from "./oak.ts";
 import { isFromOwnPage, type RequestHeaders } from "./requests.ts";
-import type { Users } from "./visitors.ts";
+import { requireRole, type Users } from "./visitors.ts";
 
 const GUARD_HEADERS = {
   "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
@@ -29,6 +32,7 @@ export interface Services {
   realm: Realm;
   assets: Assets;
   log: Log;
+  invitations?: Invitations;
   desk?: Desk;
   chronicle?: Chronicle;
   /** Only under `dev`. */
@@ -40,7 +44,9 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   const router = new Router();
   addAccountRoutes(router, { ...services, signedOut: (signIn) => gateway.signedOut(signIn) });
   addGameRoutes(router, services);
-  const { desk, chronicle, users } = services;
+  addAdminRoutes(router, services);
+  const { desk, chronicle, invitations, users } = services;
+  if (invitations) addInvitationRoute(router, { ...services, invitations });
   if (chronicle) addChronicleRoutes(router, { ...services, chronicle });
   if (desk) addDeskRoutes(router, { ...services, desk, isPlaying: (id) => gateway.isPlaying(id) });
   router.get("/ws", () => {
@@ -73,7 +79,7 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   return {
     async bodyLimitOf({ url, headers }): Promise<number> {
       if (!new URL(url).pathname.startsWith(DESK_ROUTES)) return MAX_BODY_BYTES;
-      await requireWriter(users, headers);
+      await requireRole(users, headers, "writer");
       return MAX_DESK_BODY_BYTES;
     },
     async answer(request, address): Promise<Response> {

@@ -1,4 +1,4 @@
-import type { Account, Accounts } from "../accounts/accounts.ts";
+import type { Account, Accounts, Role } from "../accounts/accounts.ts";
 import type { KinLinks } from "../accounts/kin_links.ts";
 import { SIGN_IN_MS, type SignIn, type SignIns } from "../accounts/sign_ins.ts";
 import { HttpError } from "./http_error.ts";
@@ -29,4 +29,16 @@ export async function requireVisitor(users: Users, headers: RequestHeaders): Pro
   const visitor = await findVisitor(users, headers);
   if (!visitor) throw new HttpError(401, "You are not signed in.");
   return visitor;
+}
+
+const OWNER_OF: Record<Role, string> = { writer: "a writer's", admin: "an admin's" };
+
+export async function requireRole(
+  users: Users,
+  headers: RequestHeaders,
+  role: Role,
+): Promise<Account> {
+  const { account } = await requireVisitor(users, headers);
+  if (account.roles.includes(role)) return account;
+  throw new HttpError(403, `This account is not ${OWNER_OF[role]}.`);
 }

@@ -8,7 +8,7 @@ testInBrowser(
   "a newcomer writes a quest at the desk, and finds it in the game",
   async (browser, t) => {
     await using server = await startServer({ flags: ["--invite-writer"] });
-    const [link] = await server.program.printed(/http:\S+#invitation=\S+(?=\n)/);
+    const [link] = await server.program.printed(/http:\S+\/desk#invitation=\S+(?=\n)/);
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
     context.setDefaultTimeout(60_000);
     const page = await context.newPage(), faults: string[] = [];
@@ -17,6 +17,7 @@ testInBrowser(
     const file = join(server.data, "lore", "the_pie.lore"), { keyboard } = page;
     const preview = page.getByRole("complementary", { name: "Preview" });
     const editor = page.getByRole("textbox", { name: "Lore", exact: true });
+    const markers = page.getByRole("group", { name: "Decisions" });
     const press = (name: string | RegExp) =>
       page.getByRole("button", { name, exact: true }).click();
     const sees = (words: string | RegExp) => page.getByText(words).first().waitFor();
@@ -97,7 +98,33 @@ testInBrowser(
       await game.close();
     });
 
+    await t.step("a destiny is previewed and tried, and the plot gives the reason", async () => {
+      await press(/curse_on_the_line/);
+      await preview.getByText(/^Act 3: /).first().waitFor();
+      await press("Try it on my character");
+      await sees("It is in your journal");
+      await press("Pacing");
+      await page.getByRole("row", { name: /Begins ".*A writer asked/ }).click();
+      await markers.getByRole("button", { name: /Begins "/, pressed: true }).waitFor();
+      await press("Close");
+      await press(/the_pie/);
+    });
+
+    await t.step("the host's link opens the console, where keys walk the decisions", async () => {
+      await page.goto((await server.program.printed(/http:\S+\/admin#\S+(?=\n)/))[0]);
+      await page.getByRole("heading", { name: "Maud" }).waitFor();
+      assert.equal(await page.getByRole("meter").count(), 9);
+      await page.getByRole("searchbox").fill("Nobody");
+      await sees("No name has that in it.");
+      await keyboard.press("Tab");
+      await page.locator("tr.picked", { hasText: 'Opens "' }).waitFor();
+      await keyboard.press("ArrowLeft");
+      await page.locator("tr.picked", { hasText: 'Begins "' }).waitFor();
+      await page.goto(`${server.url}/desk`);
+    });
+
     await t.step("text is kept when the server is lost", async () => {
+      await editor.waitFor();
       await server.stop("SIGKILL");
       await append("title:", " Offline");
       await keyboard.press("Control+s");

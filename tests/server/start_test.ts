@@ -34,7 +34,11 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
   const anna = await newPlayer(server.url, "Anna"), born = (await anna.get("/api/me")).json;
 
   await t.step("it says what it is doing, and nothing else", () => {
-    assert.equal(server.program.stdout, `Listening on ${server.url}\n`);
+    assert.equal(
+      server.program.stdout.replace(/=\S+/, "=KEY"),
+      `Listening on ${server.url}\n` +
+        `This link makes the first admin: ${server.url}/admin#invitation=KEY\n`,
+    );
     const [progress, ...records] = server.program.stderr.trimEnd().split("\n");
     assert.match(progress, /^Creating the world: /);
     for (const record of records) assert.match(record, /^[\d:]{8} info /);

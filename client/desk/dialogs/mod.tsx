@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Desk } from "../desk.ts";
+import { Pacing } from "../pacing/mod.tsx";
 import { Message, nameOf } from "../wording.tsx";
 import { Conflict } from "./conflict.tsx";
 import { CloseButton, Modal } from "./modal.tsx";
@@ -76,13 +77,22 @@ function Delete({ desk, path }: { desk: Desk; path: string }): VNode {
   );
 }
 
-export function Dialogs({ desk }: { desk: Desk }): VNode | null {
+export function Dialogs({ desk, onShutOut }: { desk: Desk; onShutOut(): void }): VNode | null {
   const dialog = desk.dialog.value;
   switch (dialog?.is) {
     case "new":
       return <NewFile desk={desk} />;
     case "help":
       return <Help desk={desk} />;
+    case "pacing":
+      return (
+        <Modal desk={desk} title="Pacing" isWide>
+          <Pacing routes="desk" onShutOut={onShutOut} />
+          <div class="buttons">
+            <CloseButton desk={desk} label="Close" />
+          </div>
+        </Modal>
+      );
     case "delete":
       return <Delete desk={desk} path={dialog.path} />;
     case "versions":

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DESK_LIMITS, type Version } from "../../../content/language/desk/mod.ts";
-import { type Answer, deskApi } from "../api.ts";
+import { deskApi } from "../api.ts";
+import type { Answer } from "../ask.ts";
 import type { Desk } from "../desk.ts";
 import { Comparison } from "../editor/comparison.tsx";
 import { describeEdition, nameOf } from "../wording.tsx";

@@ -49,8 +49,10 @@ export function Cast({ cast }: Pick<Performance, "cast">): VNode {
 }
 
 export function Vacancy(
-  { vacancy: { role, condition, funnel, line }, desk }: Seat & {
+  { vacancy: { role, condition, funnel, line }, path, desk }: Seat & {
     vacancy: NonNullable<Performance["vacancy"]>;
+    /** The file that its line is in, if that may not be the open one. */
+    path?: string;
   },
 ): VNode {
   const most = Math.max(1, ...funnel.map(({ left }) => left));
@@ -69,7 +71,11 @@ export function Vacancy(
               Nobody fits just now, because <code>{condition}</code> is not so.
             </>
           )}{" "}
-        <button type="button" class="link" onClick={() => desk.editor.goTo({ line })}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => path ? desk.open(path, { line }) : desk.editor.goTo({ line })}
+        >
           Go to line {line}
         </button>
       </p>

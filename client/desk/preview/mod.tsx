@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Preview } from "../../../content/language/desk/mod.ts";
 import { Cast, Vacancy, Villagers } from "./casting.tsx";
+import { DestinyCourse } from "./destiny.tsx";
 import { Run, type Seat, Stop } from "./run.tsx";
-import { TryIt, TryWeird } from "./trial.tsx";
+import { TryDestiny, TryIt, TryWeird } from "./trial.tsx";
 import { WeirdCourse } from "./weird.tsx";
 
-const INVITATION = "Put the cursor in a quest, a weird, some chatter or a table of words to see " +
-  "it here, played by the villagers of this world.";
+const INVITATION = "Put the cursor in a quest, a destiny, a chapter, a weird, some chatter or a " +
+  "table of words to see it here, played by the villagers of this world.";
 
 function Showing({ preview, ...seat }: Seat & { preview: Preview }): VNode {
   const again = (
@@ -32,6 +33,9 @@ function Showing({ preview, ...seat }: Seat & { preview: Preview }): VNode {
         </>
       );
     }
+    case "destiny":
+    case "chapter":
+      return <DestinyCourse shown={preview} {...seat} />;
     case "weird":
       return <WeirdCourse weird={preview} />;
     case "words":
@@ -84,6 +88,15 @@ export function PreviewPane(seat: Seat): VNode {
           path={path}
           quest={preview.name}
           hasGiver={preview.fitting > 0}
+          isPaused={trouble !== null}
+        />
+      )}
+      {path !== null && (preview.kind === "destiny" || preview.kind === "chapter") && (
+        <TryDestiny
+          key={preview.name}
+          desk={desk}
+          path={path}
+          name={preview.name}
           isPaused={trouble !== null}
         />
       )}

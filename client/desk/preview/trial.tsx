@@ -22,6 +22,8 @@ function reportOf({ outcome, isPlaying }: Trial, hasGiver: boolean): Report {
       return { text: "It is not in play: some saved file has an error." };
     case "uncast":
       return { text: "It did not start: a role is empty, nobody can pay, or no answer takes it." };
+    case "stalled":
+      return { text: "The destiny has begun, but no first chapter of it can be cast for you." };
     case "started": {
       const standIn = hasGiver ? "" : " Nobody fits, so another villager stands in.";
       const text = isPlaying
@@ -57,6 +59,17 @@ export function TryIt(
     return answer.ok ? reportOf(answer.value, hasGiver) : { text: answer.error };
   }
   const promise = "Starts it afresh in your game, as if you had said yes.";
+  return <Trials {...seat} promise={promise} deeds={{ "Try it on my character": start }} />;
+}
+
+export function TryDestiny({ name, ...seat }: Seat & { name: string }): VNode {
+  async function start(): Promise<Report> {
+    const answer = await deskApi.tryQuest(name);
+    if (!answer.ok) return { text: answer.error };
+    if (answer.value.outcome !== "uncast") return reportOf(answer.value, true);
+    return { text: "It did not start: a role is empty for you, or no destiny comes to it." };
+  }
+  const promise = "Starts it in your game, in place of the destiny that you have.";
   return <Trials {...seat} promise={promise} deeds={{ "Try it on my character": start }} />;
 }
 

@@ -2,6 +2,7 @@ import type { Icon } from "../../../sim/folk/kinds.ts";
 import type { Look } from "../../../sim/folk/look.ts";
 import type { Vacancy } from "../../../sim/story/mod.ts";
 import type { WeirdPreview } from "../../../sim/story/weird/preview.ts";
+import type { DestinyPreview } from "../rehearsal/destiny_text.ts";
 
 // A path here is a folder's id and then a name in it, such as `world/quests/lost_ring.lore`. No path
 // of the host's machine is ever sent. A revision is a hash of a file's bytes, and null means no file.
@@ -131,17 +132,25 @@ export interface Performance {
   run: RunThrough | null;
 }
 
+/** A destiny or a chapter, cast for the writer's character. */
+export interface Foretelling extends DestinyPreview {
+  /** Where the vacancy is, which may be in a chapter of this destiny or the destiny of this chapter. */
+  vacantIn: { name: string; path: string } | null;
+}
+
 export type Preview =
   | { kind: "nothing" }
   | { kind: "broken" }
   | { kind: "stopped"; name: string; fault: DeskFault }
   | { kind: "words"; name: string; sayings: string[] }
   | { kind: "weird" } & WeirdPreview
+  | { kind: "destiny" | "chapter" } & Foretelling
   | { kind: "quest" | "chatter"; name: string } & Performance;
 
-/** What came of starting a quest for a writer's own character. */
+/** What came of starting a quest, a destiny or a chapter for a writer's own character. */
 export interface Trial {
-  outcome: "started" | "no_character" | "not_in_play" | "uncast";
+  /** `stalled`: a destiny has begun, but no first chapter of it can be cast. */
+  outcome: "started" | "stalled" | "no_character" | "not_in_play" | "uncast";
   /** Whether they have the game open. */
   isPlaying: boolean;
 }

@@ -10,6 +10,8 @@ export const DESK_LIMITS = {
   versionBytes: 32 * 1024 * 1024,
   /** In one run through a preview. */
   moves: 100,
+  /** Characters in a search for a player, here and at the host's console. */
+  soughtLength: 120,
 } as const;
 
 export const TOO_LONG = `The desk takes files of up to ${DESK_LIMITS.fileBytes / 1024} kB.`;

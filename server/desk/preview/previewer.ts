@@ -7,10 +7,11 @@ import { type Declaration, type Lore, StoryFault } from "../../../sim/lore/mod.t
 import { Stories } from "../../../sim/story/mod.ts";
 import { weirdsOf } from "../../../sim/story/weird/kinds.ts";
 import { decodeEntry, decodeUnit } from "../../store/encoding.ts";
+import { foretell } from "./foretelling.ts";
 import { performChatter, performQuest } from "./performances.ts";
 import type { Company } from "./programme.ts";
 
-const SHOWN = ["quest", "chatter", "words", "weird"];
+const SHOWN = ["quest", "chatter", "words", "weird", "destiny", "chapter"];
 const SAYINGS = 8;
 
 export interface Writer {
@@ -100,6 +101,7 @@ function show(
   const { kind, name } = declaration;
   if (kind === "quest") return { kind, name, ...performQuest(declaration, company, request) };
   if (kind === "chatter") return { kind, name, ...performChatter(declaration, company, request) };
+  if (kind === "destiny" || kind === "chapter") return { kind, ...foretell(declaration, company) };
   const weird = weirdsOf(company.lore).get(name);
   if (weird) return { kind: "weird", ...previewWeird(weird, company) };
   const sayings = sayingsOf(declaration, { ...company, seed: String(request.draw) });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESK_LIMITS } from "../../../content/language/desk/mod.ts";
+import { INVITATION_MS, Invitations } from "../../../server/accounts/invitations.ts";
 import { writeWhole } from "../../../server/desk/files/disk.ts";
 import { History } from "../../../server/desk/files/history.ts";
 import { Library } from "../../../server/desk/files/library.ts";
-import { INVITATION_MS, Invitations } from "../../../server/desk/invitations.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { tempFolder } from "../../support/program.ts";
 
@@ -51,7 +51,10 @@ testWithPermissions("a write that is called off leaves the file, and nothing els
 Deno.test("an invitation is spent once, survives a failed grant, and runs out", async () => {
   let now = 0;
   const invitations = new Invitations(() => now), grant = () => Promise.resolve();
-  const [one, other] = [0, 1].map(() => invitations.issue({ isReusable: false }).split("=")[1]);
+  const [one, other] = [0, 1].map(() => ({
+    key: invitations.issue({ role: "writer", isReusable: false }).split("=")[1],
+    role: "writer" as const,
+  }));
   await assert.rejects(invitations.redeem(one, () => Promise.reject(new Error("full disk"))));
   const together = [invitations.redeem(one, grant), invitations.redeem(one, grant)];
   assert.deepEqual(await Promise.all(together), [true, false]);

@@ -148,6 +148,25 @@ testWithPermissions("the preview plays a draft by the game's rules", async (t) =
     }
   });
 
+  await t.step("a destiny and a chapter are cast, and a vacancy is traced to its file", () => {
+    const arc = sources.find(({ path }) => path.endsWith("curse_on_the_line.lore"))!;
+    const chapter = lore.declarations.find(({ name }) => name === "one_bowl_too_many")!;
+    const at = (line: number, text = arc.text) =>
+      show("", { drafts: [{ ...arc, text }], path: arc.path, line });
+    const destiny = at(1), first = at(chapter.firstLine + 1);
+    assert.deepEqual([destiny.kind, destiny.vacancy], ["destiny", null]);
+    assert.ok(destiny.prophecy && destiny.cast.some(({ role }) => role === "rival"));
+    assert.deepEqual([...new Set(destiny.chapters.map(({ act }) => act))], [1, 2, 3]);
+    assert.deepEqual([first.kind, first.chapters.length], ["chapter", 1]);
+    assert.match(first.chapters[0].aims[0], /^Ask your \w+ what is wrong/);
+
+    const both = "  cast both as person who works as smith and works as innkeeper\n$&";
+    const ofDestiny = at(chapter.firstLine + 1, arc.text.replace("  cast elder", both));
+    assert.deepEqual(ofDestiny.vacantIn, { name: "curse_on_the_line", path: arc.path });
+    const ofChapter = at(1, arc.text.replace("  title: One bowl too many", both));
+    assert.deepEqual([ofChapter.vacancy.role, ofChapter.vacantIn.name], ["both", chapter.name]);
+  });
+
   await t.step("people who have been born or have died since the bulk was copied are known", () => {
     const played = new World(structuredClone([...world]), lore), { people } = played.folk;
     new Background(played).runHours(20 * 24);

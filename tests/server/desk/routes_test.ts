@@ -9,7 +9,8 @@ import { copyCheckout } from "../checkout.ts";
 import { keysOf, Writer } from "./writer.ts";
 
 const PIE = "world/quests/pie.lore";
-const ROUTES = ["files", "change", "versions", "version", "preview", "try"];
+const ROUTES = ["files", "change", "versions", "version", "preview", "try", "players", "plot"];
+const ADMIN_ROUTES = ["me", "players", "plot"];
 const note = (words: string) => `# ${words}\n`;
 
 testWithPermissions("writers share a desk under start", async (t) => {
@@ -24,7 +25,7 @@ testWithPermissions("writers share a desk under start", async (t) => {
   const [first, second] = await keysOf(server, 2), own = join(server.data, "lore");
   const onDisk = (name: string) => readFileSync(join(own, name), "utf8");
   const anna = await Writer.invited(server.url, { name: "Anna", key: first });
-  const boris = new Writer(server.url);
+  const boris = new Writer(server.url), host = new Writer(server.url);
 
   await t.step("only a writer gets in, and a link makes only one", async () => {
     const statuses = () =>
@@ -41,14 +42,41 @@ testWithPermissions("writers share a desk under start", async (t) => {
     assert.equal((await anna.post("/api/desk/files", { known: [] }, elsewhere)).status, 403);
   });
 
+  await t.step("the printed link makes one admin, and neither role opens the other's", async () => {
+    const [, key] = await server.program.printed(/\/admin#invitation=(\S+)\n/);
+    const answers = (by: Writer) =>
+      Promise.all(ADMIN_ROUTES.map(async (route) => {
+        const { status, json } = await by.post(`/api/admin/${route}`, {});
+        return `${status} ${json.error ?? json.name}`;
+      }));
+    const redeem = async (by: Writer, role) =>
+      (await by.post("/api/invitation", { key, role })).status;
+    assert.deepEqual(await answers(host), ADMIN_ROUTES.map(() => "401 You are not signed in."));
+    await host.signUp("Hosta");
+    assert.deepEqual([await redeem(host, "writer"), await redeem(host, "king")], [403, 400]);
+    assert.deepEqual([await redeem(host, "admin"), await redeem(anna, "admin")], [200, 403]);
+    assert.deepEqual(
+      await answers(anna),
+      ADMIN_ROUTES.map(() => "403 This account is not an admin's."),
+    );
+    assert.deepEqual(await answers(host), [
+      "200 Hosta",
+      "400 The sought is missing.",
+      "400 The hero is missing.",
+    ]);
+    assert.equal((await host.ask("players", { sought: "" })).status, 403);
+    await server.program.printed(/New admin player="Hosta"/);
+    assert.ok(!server.program.stderr.includes(key));
+  });
+
   await t.step("the game's page loads none of the desk, under the same policy", async () => {
     const [game, desk] = await Promise.all(["/", "/desk"].map(async (path) => {
       const { text, headers } = await anna.get(path);
       const script = (await anna.get(/\/assets\/(main|desk)-\w+\.js/.exec(text)![0])).text;
-      const holds = [/cm-content/, /ohm/].map((mark) => mark.test(script));
+      const holds = [/cm-content/, /ohm/, /Find a player/].map((mark) => mark.test(script));
       return { holds, policy: headers.get("content-security-policy") };
     }));
-    assert.deepEqual([game.holds, desk.holds], [[false, false], [true, true]]);
+    assert.deepEqual([game.holds, desk.holds], [[false, false, false], [true, true, true]]);
     assert.equal(desk.policy, game.policy);
   });
 
@@ -142,6 +170,47 @@ testWithPermissions("writers share a desk under start", async (t) => {
     assert.deepEqual((await anna.overview()).deleted, []);
   });
 
+  await t.step("a destiny or a chapter can be tried, and both roles see why it began", async () => {
+    const outcome = async (quest) => (await anna.ask("try", { quest })).json.outcome;
+    const { text } = await anna.file("game/destiny/arcs/curse_on_the_line.lore");
+    const renamed = /^destiny [^]*?^end$/m.exec(text)![0].replace("curse_on_the_line", "unlikely");
+    const uncast = renamed.replace(
+      "  cast elder",
+      "  cast rich as person who works as smith and has 999 fang\n$&",
+    );
+    await anna.save("world/unlikely.lore", `${uncast}\n`);
+    assert.equal(await outcome("unlikely"), "uncast");
+    assert.deepEqual([await outcome("curse_on_the_line"), await outcome("the_parish_book")], [
+      "started",
+      "started",
+    ]);
+
+    const [{ hero, name }, ...others] = (await anna.ask("players", { sought: " aNN" })).json;
+    assert.deepEqual([name, others], ["Anna", []]);
+    assert.deepEqual((await host.post("/api/admin/players", { sought: "Boris" })).json, []);
+    const plot = (await host.post("/api/admin/plot", { hero })).json;
+    assert.deepEqual((await anna.ask("plot", { hero })).json, plot);
+    assert.match(plot.decisions.at(-1).what, /the_parish_book/);
+    assert.equal(plot.decisions.at(-1).why, "A writer asked.");
+  });
+
+  await t.step("a bad request for a plot is told why, and a flood is turned away", async () => {
+    const refusals: [route: string, body: unknown, status: number, why: RegExp][] = [
+      ["players", { sought: "a".repeat(121) }, 400, /at most 120 characters/],
+      ["plot", { hero: 1.5 }, 400, /whole number/],
+      ["plot", { hero: 999 }, 404, /no player with the number 999/],
+      ["plot", "[".repeat(17_000), 413, /body is at most/],
+    ];
+    for (const [route, body, status, why] of refusals) {
+      const answer = await host.post(`/api/admin/${route}`, body);
+      assert.equal(answer.status, status, answer.text);
+      assert.match(answer.json.error, why);
+    }
+    const flood = Array.from({ length: 70 }, () => host.post("/api/admin/plot", { hero: 999 }));
+    const refused = (await Promise.all(flood)).find(({ status }) => status === 429);
+    assert.match(refused?.json.error, /Too many requests for plots/);
+  });
+
   await t.step("a broken file is saved, and the last good lore outlasts a restart", async () => {
     const good = (await anna.file(PIE)).revision;
     const { inPlay } = await anna.save(PIE, example.replace("go to gather", "go to gater"));
@@ -155,6 +224,8 @@ testWithPermissions("writers share a desk under start", async (t) => {
       good,
       inPlay.errors,
     ]);
+    assert.doesNotMatch(server.program.stdout, /admin/);
+    assert.equal((await host.post("/api/admin/me")).status, 200);
     assert.ok(!JSON.stringify(overview).includes(server.data));
     assert.equal((await anna.ask("try", { quest: "first_quest" })).json.outcome, "started");
     assert.equal((await anna.ask("versions", { path: PIE })).json.length, 3);

@@ -4,7 +4,7 @@ import { Visitor } from "../../support/visitor.ts";
 
 /** The keys in the links that the server prints, once there are that many. */
 export async function keysOf({ program }: TestServer, count = 1): Promise<string[]> {
-  await program.printed(new RegExp(`(#invitation=\\S+\\n[^]*?){${count}}`));
+  await program.printed(new RegExp(`(/desk#invitation=\\S+\\n[^]*?){${count}}`));
   return [...program.stdout.matchAll(/\/desk#invitation=(\S+)/g)].map(([, key]) => key);
 }
 
