@@ -10,11 +10,12 @@ import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
-import { glowOf } from "./shapes.ts";
+import { glowOf, signOf } from "./shapes.ts";
 
 const FRAME_MS = 150;
 /** No picture or light of a standard reaches further from its socket, in pixels. */
 const REACH = 72;
+const STONE_HEIGHT = 16;
 const CANDLELIGHT = { plain: 0, devout: 40, festive: 64 };
 
 /** Where a pennant's stick is from its bearer's soles, which way it flies, and whether it is before them. */
@@ -77,6 +78,9 @@ export function addStandards(frame: Frame, atlas: Atlas, standards: readonly Sta
     // A little south, so that it is drawn over its socket.
     const feet = at.y + 0.5;
     frame.standing.push({ picture, ...at, feet, alpha: alphaOf({ ...at, feet, sprite }, frame) });
+    if (standard.is === "stone" && !standard.isLit) {
+      frame.signs.push({ picture: signOf(atlas, "wyrd"), x: at.x, y: at.y - STONE_HEIGHT });
+    }
     const light = lightOf(standard);
     if (light > 0) frame.lights.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });
   }

@@ -204,12 +204,9 @@ export async function test(
     .map((arc) => shown(traceArc(lore, arc), ": Every way through it comes to an end."));
   const chapters = chosen("chapter").map((each) => {
     const result = readThrough(lore, each, worlds), { arcs } = result;
-    return shown(
-      result,
-      `: It is reached in ${
-        arcs.length > 1 ? counted(arcs.length, "arc") : arcs
-      }, and a bot finished it.`,
-    );
+    const where = arcs.length > 1 ? counted(arcs.length, "arc") : arcs[0];
+    const praise = `: It is reached in ${where}, and a bot finished it.`;
+    return shown(result, [praise, ...result.allowances].join(" "));
   });
   const all = [...tests, ...quests, ...destinies, ...chapters];
   const failed = all.filter(({ failure }) => failure).length, passed = all.length - failed;

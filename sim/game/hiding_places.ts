@@ -1,11 +1,13 @@
 import type { Obstacles } from "../action/terrain.ts";
 import { centreOf, type Spot, type Tile, tileOf } from "../core/mod.ts";
-import { apart, around, SIDES, tilesIn } from "../land/area.ts";
+import { apart, around, everyTile, SIDES, tilesIn } from "../land/area.ts";
 
 /** Ground that joins this many tiles is open country, and not a pocket among trees or cliffs. */
 const OPEN_COUNTRY_TILES = 400;
 const HIDDEN_TILES = { least: 2, most: 6 } as const;
 const FURTHEST_TILES = 24;
+/** For several things to lie apart. */
+const ENOUGH_PLACES = 12;
 
 function openingsIn(terrain: Obstacles, space: Spot["space"]): (tile: Tile) => boolean {
   return ([x, y]) => !terrain.isSolid(space, x, y);
@@ -46,7 +48,12 @@ export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): S
       return tiles >= HIDDEN_TILES.least && tiles <= HIDDEN_TILES.most &&
         isOpen([x, y + 1]) && isOpen([x, y + 2]);
     });
-    return centreOf(fitting[Math.abs(luck) % fitting.length] ?? start, spot.space);
+    // A treetop spreads to either side of its trunk.
+    const plain = fitting.filter(([x, y]) =>
+      everyTile({ x: x - 1, y, width: 3, height: 4 }, (x, y) => isOpen([x, y]))
+    );
+    const best = plain.length >= ENOUGH_PLACES ? plain : fitting;
+    return centreOf(best[Math.abs(luck) % best.length] ?? start, spot.space);
   }
   return spot;
 }

@@ -116,6 +116,8 @@ export interface CastingOptions {
   salt: number;
   /** The only candidate for each of these roles, who must still meet its conditions. */
   proposed?: ReadonlyMap<string, unknown>;
+  /** How many more times it may go back on a choice, in all. Without this, any number. */
+  retreats?: { left: number };
   /** Whether something that meets a role's conditions is passed over all the same. */
   isBarred?(name: string, role: Role, others: Roles): boolean;
 }
@@ -134,6 +136,7 @@ export function castRoles<C extends Context>(
     const casting = castRoles(run, rest, { roles: next, ...options });
     if (!casting.stuck) return casting;
     if (casting.stuck.line > furthest.stuck.line) furthest = casting;
+    if (options.retreats && options.retreats.left-- <= 0) break;
   }
   return furthest;
 }

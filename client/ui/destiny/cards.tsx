@@ -31,6 +31,11 @@ export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
       {lines.map((line, at) => (
         <p key={line}>{card.form === "prophecy" && at === 0 ? `“${line}”` : line}</p>
       ))}
+      {card.form === "passage" && (
+        <p class="faint">
+          The whole story is in your journal: <kbd>N</kbd>
+        </p>
+      )}
     </section>
   );
 }

@@ -89,7 +89,7 @@ function PresentAim({ play }: { play: Play }): VNode {
           play.ask({ kind: "give_up", quest: chapter.id });
           setAsking(false);
         })}
-        {!isAsking && chapter && !isTracked &&
+        {!isAsking && chapter && !isTracked && !isSetAside &&
           button("Track", () => play.ask({ kind: "quests", to: "track", quest: chapter.id }))}
         {chapter &&
           button(isAsking ? "Keep it" : "Begin again", () => setAsking(!isAsking), "again")}

@@ -100,11 +100,7 @@ export function previewDestiny(
     const chapter = wanted ?? random.shuffled(turns)[0];
     if (!chapter) break;
     const opening = { hero, saga, chapter };
-    const cast = castChapter(
-      theatre,
-      opening,
-      lenientSetupOf(chapter),
-    );
+    const cast = castChapter(theatre, opening, wanted ? undefined : lenientSetupOf(chapter));
     if (cast.stuck) return vacant(chapter.declaration, cast);
     chapters.push({ act, ...outlineOf(theatre, opening, cast.roles) });
     if (wanted) {

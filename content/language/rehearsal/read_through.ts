@@ -6,9 +6,10 @@ import { Quester } from "../../../sim/bot/questing/quester.ts";
 import { Sandbox } from "../../../sim/bot/sandbox.ts";
 import { type HeroId, isWithin, TICKS_PER_SECOND, TILE, tileOf } from "../../../sim/core/mod.ts";
 import type { Declaration, Lore } from "../../../sim/lore/mod.ts";
-import { type Arc, looseKnotsOf } from "../../../sim/story/destiny/arcs.ts";
+import { type Arc, chaptersOf, looseKnotsOf } from "../../../sim/story/destiny/arcs.ts";
+import { castChapter } from "../../../sim/story/destiny/chapters.ts";
 import { routesOf, waysTo } from "../../../sim/story/destiny/routes.ts";
-import { openChapterOf } from "../../../sim/story/destiny/saga.ts";
+import { openChapterOf, sagaOf } from "../../../sim/story/destiny/saga.ts";
 import { findStep } from "../../../sim/story/script.ts";
 import type { Change } from "../../../sim/core/records.ts";
 import { smallWorld } from "./playhouse.ts";
@@ -27,7 +28,7 @@ function faultOf({ file, firstLine }: Declaration, text: string, line = 0): Fail
 }
 
 /** The chapter is on trial and not the bot, so it is kept alive and spared the walking. */
-function spare(bot: Bot): void {
+export function spare(bot: Bot): void {
   const { view, hero, rules } = bot, goal = view.guide.way?.goal, here = view.land.outdoorsOf(hero);
   if (hero.health < rules.maxHealth / 2) view.ask({ kind: "command", text: "heal" });
   if (!goal || !here || view.dialogue || isWithin(here, goal, 3 * APPROACH_TILES * TILE)) return;
@@ -37,13 +38,21 @@ function spare(bot: Bot): void {
 function attempt(
   lore: Lore,
   chapter: Declaration,
-  records: readonly Change[],
+  { records, allowances }: { records: readonly Change[]; allowances: Set<string> },
 ): Failure | "uncast" | null {
   const sandbox = new Sandbox(records, { lore, console: true }), { game } = sandbox;
   const bot = sandbox.join(NAME).client, quester = new Quester(bot);
   const hero = [...game.world.folk.heroes.values()].at(-1)?.id as HeroId;
   sandbox.apply({ kind: "try_quest", account: NAME, quest: chapter.name });
   if (!openChapterOf(game.theatre.shelf, hero)) return loggedFaultIn(sandbox) ?? "uncast";
+  const saga = sagaOf(game.world.records, hero), written = chaptersOf(lore).get(chapter.name);
+  const unmet = saga && written &&
+    castChapter(game.theatre, { hero, saga, chapter: written }).stuck;
+  if (unmet) {
+    allowances.add(
+      `It was started by force, since no newcomer meets line ${chapter.firstLine + unmet.line}.`,
+    );
+  }
   bot.follow((function* (): Plan {
     yield* waitFor(() => chapterIn(bot));
     const solution = (): string[] => solutionFor(game, hero);
@@ -71,6 +80,8 @@ function attempt(
 export interface ReadThrough extends TestResult {
   /** The arcs that come to it. */
   arcs: string[];
+  /** What a newcomer was let off. */
+  allowances: string[];
 }
 
 export function readThrough(
@@ -79,7 +90,14 @@ export function readThrough(
   { seed, isFull, worldOf = (seed) => smallWorld(lore, seed) }: WalkOptions,
 ): ReadThrough {
   const arcs = waysTo(lore, chapter.name).map(({ arc }) => arc.id);
-  const result = { name: chapter.name, file: chapter.file, line: chapter.firstLine, arcs };
+  const result = {
+    name: chapter.name,
+    file: chapter.file,
+    line: chapter.firstLine,
+    arcs,
+    allowances: [],
+  };
+  const allowances = new Set<string>();
   if (arcs.length === 0) {
     return {
       ...result,
@@ -88,13 +106,20 @@ export function readThrough(
   }
   let isCast = false;
   for (let index = 0; index < WORLDS && (isFull || !isCast); index++) {
-    const failure = attempt(lore, chapter, worldOf(index ? `${seed} ${index}` : seed));
+    const failure = attempt(lore, chapter, {
+      records: worldOf(index ? `${seed} ${index}` : seed),
+      allowances,
+    });
     if (failure && failure !== "uncast") return { ...result, failure };
     isCast ||= failure === null;
   }
   const uncast =
     `None of ${WORLDS} worlds could cast it for a newcomer. \`lore preview ${chapter.name}\` says why.`;
-  return { ...result, failure: isCast ? null : faultOf(chapter, uncast) };
+  return {
+    ...result,
+    allowances: [...allowances],
+    failure: isCast ? null : faultOf(chapter, uncast),
+  };
 }
 
 /** Whatever a player chooses, some chapter must lead on to the end. */

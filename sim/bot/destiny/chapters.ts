@@ -22,7 +22,7 @@ const ROADSIDE = 11 * TILE;
 const FIGHTING_REACH = 6 * TILE;
 const READING_LETTERS_PER_SECOND = 55;
 /** A fumbler acts in one spell of this length out of so many, and stands and stares in the rest. */
-const FUMBLING = { spellTicks: 20, oneIn: 5 } as const;
+const FUMBLING = { spellTicks: 20, oneIn: 7 } as const;
 
 export interface Manner {
   reads: boolean;

@@ -77,7 +77,7 @@ function crowdOf(length: number): Pilgrimage["players"] {
 }
 
 function playTrials({ run, note, time, lore, length }: Trials): Record<string, number> {
-  const players = crowdOf(length), limitMinutes = LIMIT_MINUTES * Math.sqrt(length);
+  const players = crowdOf(length), limitMinutes = LIMIT_MINUTES * length;
   const play = (
     sandbox: Sandbox,
     among: Pilgrimage["players"],

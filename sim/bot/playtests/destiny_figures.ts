@@ -106,6 +106,8 @@ export function figuresOf(run: Destined): Record<string, number> {
     fewestChapters: paths.length > 0 ? Math.min(...paths.map(({ length }) => length)) : 0,
     mostChapters: Math.max(0, ...paths.map(({ length }) => length)),
     chaptersSeen: new Set(paths.flat()).size,
+    chaptersWon:
+      run.events.filter((event) => event.kind === "chapter_ended" && event.succeeded).length,
     chaptersLost:
       run.events.filter((event) => event.kind === "chapter_ended" && !event.succeeded).length,
     hooks: count("hook_sent"),

@@ -1,4 +1,5 @@
 import { isWithin, type QuestId, type SiteId, type Spot, TILE } from "../../core/mod.ts";
+import { modelsIn } from "../../story/destiny/model.ts";
 import {
   guidanceOf,
   type JournalEntry,
@@ -45,7 +46,9 @@ export class Guides {
   /** `open` is the player's quests under way, pointing to the very spots of their aims. */
   guideFor(body: HeroBody, open: readonly JournalEntry[]): Guide {
     const { records, land } = this.world, { tracked } = guidanceOf(records, body.hero);
-    const quest = open.find(({ id }) => id === tracked) ?? open.at(-1);
+    const isSetAside = modelsIn(records).find(body.hero)?.isSetAside;
+    const heeded = isSetAside ? open.filter(({ isChapter }) => !isChapter) : open;
+    const quest = heeded.find(({ id }) => id === tracked) ?? heeded.at(-1);
     const waymark = this.#waymarkOf(body), target = waymark?.spot ?? quest?.pointer;
     const pointerTo = (spot: Spot | null): Spot | null =>
       spot && roughly(spot.space === body.space ? spot : land.outdoorsOf(spot));

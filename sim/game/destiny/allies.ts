@@ -1,7 +1,8 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { isWithin, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { isWithin, OVERWORLD, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { chaptersOf } from "../../story/destiny/arcs.ts";
 import { guestAtHand } from "../../story/destiny/guests.ts";
+import { rescuerOf } from "../../story/destiny/rescuing.ts";
 import { openChapterOf } from "../../story/destiny/saga.ts";
 import { weightsOf } from "../../story/destiny/weights.ts";
 import { summonsesIn } from "../../story/foes.ts";
@@ -18,7 +19,12 @@ const GUARDED_REACH = 8 * TILE;
 /** One who has been laid out is up again after this long. */
 const DOWN_TICKS = 15 * TICKS_PER_SECOND;
 
-/** Villagers who fight at a player's side, for as long as a chapter's foes are near. */
+export function isHunted({ wilds }: Polity, body: HeroBody): boolean {
+  return body.space === OVERWORLD && wilds.creaturesNear(body, 2 * GUARDED_REACH)
+    .some(({ side, guise, mood }) => side === SIDES.wild && guise === 0 && mood === "hunting");
+}
+
+/** Villagers who fight at a player's side, for as long as there are foes near. */
 export class Allies {
   readonly #afield = new WeakMap<HeroBody, { person: PersonId; body: CreatureBody }>();
   readonly #downUntil = new WeakMap<HeroBody, number>();
@@ -53,9 +59,12 @@ export class Allies {
   #allyOf(leader: HeroBody): PersonId | null {
     const { world: { records, lore, time }, stories: { theatre } } = this.polity, { hero } = leader;
     const story = openChapterOf(theatre.shelf, hero), ally = story?.chapter?.ally;
-    if (!story || !ally || leader.act === "fallen" || time < (this.#downUntil.get(leader) ?? 0)) {
-      return null;
+    if (leader.act === "fallen" || time < (this.#downUntil.get(leader) ?? 0)) return null;
+    if (!story || foesOf(records, story.id).length === 0) {
+      const rescuer = rescuerOf(theatre, hero);
+      return rescuer && isHunted(this.polity, leader) ? rescuer : null;
     }
+    if (!ally) return null;
     const isRescued = chaptersOf(lore).get(story.template)?.part === "rescuer" &&
       guestAtHand({ ...theatre, hero, story }) !== null;
     const isBeset = foesOf(records, story.id)

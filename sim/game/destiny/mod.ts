@@ -8,7 +8,7 @@ import type { Polity } from "../polity.ts";
 import { Treks } from "../treks.ts";
 import { BEAT_TICKS } from "../war/melee.ts";
 import { Wayfarers } from "../wayfarers/mod.ts";
-import { Allies } from "./allies.ts";
+import { Allies, isHunted } from "./allies.ts";
 import { monumentsIn, proclaimEnding, singTo } from "./honours.ts";
 import { stonesOf } from "./stones.ts";
 
@@ -32,6 +32,10 @@ export class Destinies {
       show(hero, card): void {
         const body = foreground.heroes.get(hero);
         if (body) briefings.confirm(body, { kind: "card", card });
+      },
+      isHunted(hero): boolean {
+        const body = foreground.heroes.get(hero);
+        return !!body && isHunted(polity, body);
       },
       isEngaged(hero): boolean {
         const body = foreground.heroes.get(hero);
@@ -87,7 +91,7 @@ export class Destinies {
     for (const hero of this.#changed) {
       const body = foreground.heroes.get(hero);
       if (!body) continue;
-      const page = destinyPageOf(stories.theatre, hero), text = JSON.stringify(page);
+      const page = destinyPageOf(stories.prompter, hero), text = JSON.stringify(page);
       if (this.#told.get(body) !== text) briefings.confirm(body, { kind: "destiny", page });
       this.#told.set(body, text);
     }

@@ -1,6 +1,6 @@
 import { isWithin, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { chaptersOf } from "../../story/destiny/arcs.ts";
-import { amendChapter, awaits } from "../../story/destiny/chapters.ts";
+import { allyFor, amendChapter, awaits } from "../../story/destiny/chapters.ts";
 import { guestAtHand } from "../../story/destiny/guests.ts";
 import { openChapterOf } from "../../story/destiny/saga.ts";
 import { guidanceOf, pointTheWay } from "../../story/guidance.ts";
@@ -27,6 +27,9 @@ interface Sources {
 
 /** One player's part in another's chapter. A villager plays it whenever they are not at hand. */
 export class Parts implements Undertaking {
+  /** The step at which each guest was last shown the way, so that one who declines is not nagged. */
+  readonly #ledAt = new WeakMap<HeroBody, string>();
+
   constructor(private readonly world: World, private readonly on: Sources) {}
 
   titleFor(host: HeroBody): string {
@@ -43,10 +46,12 @@ export class Parts implements Undertaking {
   begin(host: HeroBody, guest: HeroBody): void {
     const { stories: { theatre }, company } = this.on, offered = this.#partOf(host);
     if (!offered) return;
-    amendChapter(theatre, { hero: host.hero, story: offered.story }, { guest: guest.hero });
+    const thread = { hero: host.hero, story: offered.story };
+    const understudy = offered.part === "rescuer" &&
+      this.on.stories.prompter.within(thread, () => allyFor(theatre, thread));
+    amendChapter(theatre, thread, { guest: guest.hero, ...understudy && { ally: understudy } });
     company.announce(host, `${guest.name} will be your ${offered.part}.`);
     company.announce(guest, `You will be ${host.name}'s ${offered.part}. Keep close to them.`);
-    this.#lead(guest, host);
   }
 
   tick(): void {
@@ -57,12 +62,14 @@ export class Parts implements Undertaking {
       const guest = id && foreground.heroes.get(id);
       if (!story || !guest || !guest.player) continue;
       const { waymark } = guidanceOf(records, guest.hero), here = this.world.land.outdoorsOf(host);
-      if (
-        waymark?.name === host.name && "spot" in waymark && !isWithin(waymark.spot, here, STRAYING)
-      ) {
+      const isAtHand = guestAtHand({ ...theatre, hero: host.hero, story }) !== null;
+      const isStale = waymark?.name === host.name && "spot" in waymark &&
+        !isWithin(waymark.spot, here, STRAYING);
+      const step = `${story.id} ${story.step}`;
+      if (isStale || !isAtHand && this.#ledAt.get(guest) !== step) {
+        this.#ledAt.set(guest, step);
         this.#lead(guest, host);
       }
-      const isAtHand = guestAtHand({ ...theatre, hero: host.hero, story }) !== null;
       if (part === "rival" && isAtHand && awaits(lore, story, "duel_won")) this.#match(host, guest);
     }
   }

@@ -1,9 +1,9 @@
 import { WALK_SPEED } from "../../action/hero.ts";
 import { findEscape, findPath } from "../../action/paths.ts";
 import { followPath, turnTowards } from "../../action/walking.ts";
-import { isWithin, type PersonId, type Spot, TILE } from "../../core/mod.ts";
+import { isWithin, type Spot, TILE } from "../../core/mod.ts";
 import { fightersIn } from "../../story/foes.ts";
-import { Shelf } from "../../story/shelf.ts";
+import { Shelf, type Tryst } from "../../story/shelf.ts";
 import { Foreground, type HeroBody } from "../foreground.ts";
 import { World } from "../world.ts";
 import { type Figure, Figures } from "./figures.ts";
@@ -12,7 +12,7 @@ import { Partings } from "./partings.ts";
 import { People } from "./people.ts";
 
 const WAKING_REACH = 30 * TILE;
-/** Nearer than this, a player would see them come out of the air. */
+
 const SEEN_REACH = 16 * TILE;
 const PATH_TILES = 900;
 
@@ -68,26 +68,23 @@ export class Trysts {
       } else if (fighting.includes(person)) figures.remove(figure);
       else partings.add(figure);
     }
-    for (const { person, spot } of wanted) {
-      const figure = after.keys().some((each) => each.person === person)
-        ? null
-        : this.#bring(person, { spot, hero });
-      if (figure) after.set(figure, spot);
+    for (const tryst of wanted) {
+      const isThere = after.keys().some(({ person }) => person === tryst.person);
+      const figure = !isThere && this.#bring(tryst, hero);
+      if (figure) after.set(figure, tryst.spot);
     }
     if (after.size > 0) this.#waiting.set(hero, after);
     else this.#waiting.delete(hero);
   }
 
-  /** They come from where the player last saw them, or else from out of sight. Null while they still follow. */
-  #bring(person: PersonId, { spot, hero }: { spot: Spot; hero: HeroBody }): Figure | null {
+  /** They come from where the player last saw them, and a visitor from out of sight. Null while they still follow. */
+  #bring({ person, spot, until }: Tryst, hero: HeroBody): Figure | null {
     const { figures, partings, people } = this.on;
     const double = figures.all().find((each) => each.onlyFor === hero && each.person === person);
     if (double && !partings.recall(double)) return null;
     const search = { obstacles: this.world.land.openGround, mostTiles: PATH_TILES };
     const self = double ?? people.near(hero, SEEN_REACH).find((each) => each.person === person);
-    const afar = !self && isWithin(hero, spot, SEEN_REACH)
-      ? findEscape(spot, hero, search).at(-1)
-      : null;
+    const afar = !self && until !== undefined ? findEscape(spot, hero, search).at(-1) : null;
     const from = self ?? (afar && { ...spot, ...afar }),
       path = from && findPath(from, spot, search);
     const figure = double ?? figures.embody(person, path ? from : spot, hero);

@@ -18,6 +18,7 @@ import {
   rolesFrom,
   type Slot,
 } from "../../lore/mod.ts";
+import { Prompter } from "../prompter.ts";
 import { playerRole, runLore } from "../script.ts";
 import { beginTelling, type Theatre } from "../telling.ts";
 import { type Arc, arcsOf } from "./arcs.ts";
@@ -26,6 +27,8 @@ import { claimOn, claimsOfOthers, type Saga, wyrdOf } from "./saga.ts";
 
 /** A destiny is cast once in hours, so it may look further than a quest. */
 const CASTING_STEPS = 200_000;
+/** Six roles can be tried in millions of ways, and a last one that nobody fills would try them all. */
+const MOST_RETREATS = 30;
 
 interface Proposal {
   arc: Arc;
@@ -55,11 +58,12 @@ export function claimsIn({ exclusive }: Arc, roles: Roles): string[] {
 
 export function castArc(theatre: Theatre, proposal: Proposal): Casting {
   const { arc: { declaration }, hero } = proposal, salt = saltOfSaga(theatre, proposal);
-  const isBarred = barOf(theatre, proposal);
+  const isBarred = barOf(theatre, proposal), retreats = { left: MOST_RETREATS };
   return runLore(
     beginTelling(theatre, hero),
     { declaration, luck: salt, steps: CASTING_STEPS },
-    (run) => castRoles(run, declaration.setup, { roles: playerRole(hero), salt, isBarred }),
+    (run) =>
+      castRoles(run, declaration.setup, { roles: playerRole(hero), salt, isBarred, retreats }),
   );
 }
 
@@ -89,6 +93,15 @@ export function sagaWith(theatre: Theatre, proposal: Proposal, cast: Roles): Sag
       passages: [],
     };
   });
+}
+
+/** Null if the world cannot cast it. */
+export function castSaga(prompter: Prompter, proposal: Proposal): Saga | null {
+  const { theatre } = prompter;
+  return prompter.before(proposal.arc.declaration, () => {
+    const { roles, stuck } = castArc(theatre, proposal);
+    return stuck ? null : sagaWith(theatre, proposal, roles);
+  }) ?? null;
 }
 
 export interface Vacated {

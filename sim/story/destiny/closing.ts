@@ -1,4 +1,5 @@
 import { storyOf, type Telling } from "../telling.ts";
+import { narration } from "../vocabulary/declarations.ts";
 import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
 import { ACTS } from "./declarations.ts";
 import { guestAtHand } from "./guests.ts";
@@ -16,14 +17,18 @@ export function closeChapter(
   const intensity = chapter?.intensity ?? 1;
   events.emit({ kind: "chapter_ended", hero, quest, chapter: template, succeeded, intensity });
   if (!succeeded || !before || !arc || !chapter) return;
-  const passage = { act: actOf(arc, before.knots) ?? ACTS, chapter: template, title, text };
+  const guest = chapter.part && guestAtHand(telling);
+  const credit = guest &&
+    `${telling.folk.heroes.get(guest).name} ${narration(lore, "guest")} ${chapter.part}.`;
+  const act = actOf(arc, before.knots) ?? ACTS;
+  const passage = { act, chapter: template, title, text: credit ? `${text} ${credit}` : text };
   const saga: Saga = {
     ...before,
     fulfilment: story.chapter?.fulfilment ?? before.fulfilment,
     knots: [...new Set([...before.knots, ...story.chapter?.knots ?? [], ...chapter.settles])],
     passages: [...before.passages, passage],
   };
-  const guest = guestAtHand(telling);
+
   if (guest !== null && chapter.part) {
     events.emit({ kind: "part_played", hero: guest, host: hero, part: chapter.part });
   }

@@ -14,6 +14,8 @@ export interface Wings {
   show(hero: HeroId, card: Card): void;
   /** In a dialogue or a duel, which nothing should break into. */
   isEngaged(hero: HeroId): boolean;
+  /** By some beast, outdoors. */
+  isHunted(hero: HeroId): boolean;
 }
 
 /** All that the parts of the director work with. */

@@ -8,6 +8,7 @@ import { welcomeBack } from "./letters.ts";
 import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
 import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
 import { sample } from "./plots.ts";
+import { rescue } from "./rescuing.ts";
 import { chaptersPlayedIn, openChapterOf, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
 import type { Card } from "./sendings.ts";
 import { heed } from "./signals.ts";
@@ -107,9 +108,10 @@ export class Director {
     const direction = "hero" in event && this.#directionOf(event.hero);
     if (!direction) return;
     heed(direction.subject, event);
-    if (event.kind === "chapter_ended") this.#close(direction, event);
+    if (event.kind === "hero_hurt" && event.shares) rescue(direction, event.shares);
+    else if (event.kind === "chapter_ended") this.#close(direction, event);
     else if (event.kind === "part_played" && sagaOf(records, event.hero)?.passages.length) {
-      sendTurn(direction, "part_played", { host: event.host, word: event.part });
+      sendTurn(direction, "part_played", { fellow: event.host, word: event.part });
     }
   }
 

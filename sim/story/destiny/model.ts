@@ -35,6 +35,7 @@ export interface Model {
   hooks: number;
   hookedAt: number;
   lastHook: Hook | null;
+  rescuedAt: number;
   /** The last chapter that ended without being won. */
   spoilt: string | null;
   /** As they last came into the world: the real time in ms, their own clock. */
@@ -64,6 +65,7 @@ export function modelOf(records: Records, hero: HeroId, weights: Weights): Model
       hooks: 0,
       hookedAt: LONG_AGO,
       lastHook: null,
+      rescuedAt: LONG_AGO,
       spoilt: null,
       came: null,
       seenAt: 0,

@@ -1,7 +1,7 @@
 import { hashText, Random, TICKS_PER_SECOND } from "../../core/mod.ts";
 import type { Setup } from "../../lore/mod.ts";
 import { type Arc, arcsOf, looseKnotsOf } from "./arcs.ts";
-import { castArc, sagaWith } from "./casting.ts";
+import { castSaga } from "./casting.ts";
 import { castChapter, openChapter } from "./chapters.ts";
 import { picksFor, type Selection } from "./choosing.ts";
 import { type Direction, note, spanText } from "./direction.ts";
@@ -28,27 +28,24 @@ function arcsFor({ theatre: { stage, lore }, subject: { hero } }: Direction): Ar
     .map(({ arc }) => arc);
 }
 
-/** Null if the world cannot cast it. */
-export function beginSaga(direction: Direction, arc: Arc): Saga | null {
-  const { prompter, theatre, subject: { hero } } = direction, { records, events } = theatre.stage;
-  const saga = prompter.before(arc.declaration, () => {
-    const { roles, stuck } = castArc(theatre, { arc, hero });
-    return stuck ? null : sagaWith(theatre, { arc, hero }, roles);
-  });
-  if (!saga) return null;
+export function beginSaga(direction: Direction, saga: Saga, why: string): void {
+  const { theatre: { stage: { records, events } }, subject: { hero } } = direction;
   putSaga(records, hero, saga);
-  events.emit({ kind: "destiny_begun", hero, arc: arc.id });
-  return saga;
+  events.emit({ kind: "destiny_begun", hero, arc: saga.arc });
+  note(direction, { kind: "destiny", what: `Begins "${saga.title}"`, why });
 }
 
 export function beginAnySaga(direction: Direction): void {
-  const passedOver: string[] = [], { model, now, weights } = direction.subject;
+  const passedOver: string[] = [], { hero, model, now, weights } = direction.subject;
   for (const arc of arcsFor(direction)) {
-    const saga = beginSaga(direction, arc);
+    const saga = castSaga(direction.prompter, { arc, hero });
     if (saga) {
       const others = passedOver.length > 0 ? ` It could not cast ${passedOver.join(", ")}.` : "";
-      const why = `Their family and their country can cast ${arc.id}.${others}`;
-      return note(direction, { kind: "destiny", what: `Begins "${saga.title}"`, why });
+      return beginSaga(
+        direction,
+        saga,
+        `Their family and their country can cast ${arc.id}.${others}`,
+      );
     }
     passedOver.push(arc.id);
   }

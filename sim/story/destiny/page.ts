@@ -1,7 +1,8 @@
 import type { Part } from "../../core/deeds/destiny.ts";
 import type { HeroId } from "../../core/mod.ts";
-import type { Theatre } from "../telling.ts";
+import { Prompter } from "../prompter.ts";
 import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
+import { allyFor } from "./chapters.ts";
 import { honoursOf } from "./honours.ts";
 import { modelsIn } from "./model.ts";
 import { openChapterOf, personIn, type Saga, wyrdOf } from "./saga.ts";
@@ -51,13 +52,16 @@ export function viewOfSaga(saga: Readonly<Saga>, actsBegun = 0): SagaView {
 }
 
 export function destinyPageOf(
-  { stage: { records, folk }, lore, shelf }: Theatre,
+  prompter: Prompter,
   hero: HeroId,
 ): DestinyPage {
+  const { theatre } = prompter, { stage: { records, folk }, lore, shelf } = theatre;
   const { saga, told, letter } = wyrdOf(records, hero), story = openChapterOf(shelf, hero);
   const arc = arcsOf(lore).get(saga?.arc ?? ""),
     part = chaptersOf(lore).get(story?.template ?? "")?.part;
   const guest = story?.chapter?.guest ?? null;
+  const rescuer = story && part === "rescuer" &&
+    prompter.within({ hero, story }, () => allyFor(theatre, { hero, story }));
   return {
     saga: saga && viewOfSaga(saga, story && arc && actOf(arc, saga.knots) || 0),
     told: told.map((each) => viewOfSaga(each)),
@@ -67,7 +71,8 @@ export function destinyPageOf(
     part: !story || !part ? null : {
       part,
       guest: guest && folk.heroes.get(guest).name,
-      understudy: folk.people.get(personIn(story, part === "rival" ? "rival" : "helper")).givenName,
+      understudy: folk.people.get(rescuer || personIn(story, part === "rival" ? "rival" : "helper"))
+        .givenName,
     },
   };
 }

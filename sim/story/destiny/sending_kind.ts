@@ -20,7 +20,7 @@ export const SENT = listedNoun("occasion", OCCASIONS_SENT, {
 /** What a sending is given, beside its destiny's roles. */
 export const TIDINGS = {
   bearer: PERSON,
-  host: PLAYER,
+  fellow: PLAYER,
   word: PHRASE,
   past: PHRASE,
   changes: PHRASE,
@@ -44,7 +44,7 @@ export const SENDING: DeclarationKind = {
   kind: "sending",
   doc: "What the director has a player told. `bearer` is whoever comes, writes or has died. " +
     "`word` is the present aim, or else the hint, the seat's new lord, or the part that was " +
-    "played for a `host`. In a letter, `past` is the story so far and `changes` the news of home.",
+    "played for a `fellow` player. In a letter, `past` is the story so far and `changes` the news of home.",
   example: "sending sample_sending\n  sent as dream\n  title: A dream\n" +
     "  tell player: You dream of {portent}.\nend",
   provides: { ...SAGA_ROLES, ...TIDINGS },

@@ -19,7 +19,7 @@ export interface Card {
 
 export interface Tidings {
   bearer?: PersonId;
-  host?: HeroId;
+  fellow?: HeroId;
   word?: string;
   past?: string;
   changes?: string;
@@ -31,7 +31,7 @@ export function compose(
   { hero, saga, form, ...tidings }: Tidings & { hero: HeroId; saga: Readonly<Saga>; form: Sent },
 ): Card | null {
   const { theatre } = prompter, luck = hashText(`${form} ${theatre.stage.now()}`, saga.salt);
-  const blank = { bearer: personIn(saga, "elder"), host: hero, word: "", past: "", changes: "" };
+  const blank = { bearer: personIn(saga, "elder"), fellow: hero, word: "", past: "", changes: "" };
   const roles = new Map([
     ...saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)),
     ...rolesFrom(TIDINGS, { ...blank, ...tidings }),

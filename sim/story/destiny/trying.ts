@@ -3,10 +3,12 @@ import { type Condition, entryOf, type Setup } from "../../lore/mod.ts";
 import { abandon } from "../endings.ts";
 import { GAME_VOCABULARY } from "../vocabulary.ts";
 import { type Arc, arcsOf, type Chapter, chaptersOf } from "./arcs.ts";
-import { type Direction, note } from "./direction.ts";
+import { castSaga } from "./casting.ts";
+import { castChapter } from "./chapters.ts";
+import type { Direction } from "./direction.ts";
 import { beginChapter, beginNextChapter, beginSaga } from "./pacing.ts";
 import { waysTo } from "./routes.ts";
-import { openChapterOf, putSaga, wyrdOf, wyrdsIn } from "./saga.ts";
+import { openChapterOf, type Saga, wyrdOf, wyrdsIn } from "./saga.ts";
 
 /** Drops what a player has under way, with nothing written of it. */
 function clear({ theatre, subject: { hero, model, now } }: Direction): void {
@@ -31,30 +33,43 @@ export function lenientSetupOf({ declaration }: Chapter): Setup[] {
   });
 }
 
+/** The first of some ways into the story that the world can cast. It changes nothing. */
+function firstCast(
+  { prompter, theatre, subject: { hero } }: Direction,
+  ways: readonly { arc: Arc; knots: string[] }[],
+  chapter: Chapter | undefined,
+): { arc: Arc; saga: Saga; setup?: Setup[] } | undefined {
+  for (const { arc, knots } of ways) {
+    const cast = castSaga(prompter, { arc, hero }), saga = cast && { ...cast, knots };
+    if (!saga) continue;
+    if (!chapter) return { arc, saga };
+    const setup = [chapter.declaration.setup, lenientSetupOf(chapter)].find((setup) =>
+      prompter.before(
+        chapter.declaration,
+        () => !castChapter(theatre, { hero, saga, chapter }, setup).stuck,
+      )
+    );
+    if (setup) return { arc, saga, setup };
+  }
+}
+
 /** See `Director.tryOut`. */
 export function tryOutDestiny(direction: Direction, name: string): string | null {
-  const { theatre: { stage: { records }, lore }, subject: { hero } } = direction;
-  const chapter = chaptersOf(lore).get(name),
-    arc = arcsOf(lore).get(name),
-    before = wyrdOf(records, hero);
+  const { lore } = direction.theatre,
+    chapter = chaptersOf(lore).get(name),
+    arc = arcsOf(lore).get(name);
   const ways: { arc: Arc; knots: string[] }[] = arc ? [{ arc, knots: [] }] : waysTo(lore, name);
   if (!chapter && !arc) return `There is no destiny or chapter named ${name}.`;
   if (ways.length === 0) return `No destiny comes to ${name}.`;
-  clear(direction);
   // Each chapter of the common pool is tried in an arc of its own, so that all arcs get some.
-  for (const { arc, knots } of new Random(hashText(name)).shuffled(ways)) {
-    const saga = beginSaga(direction, arc);
-    if (!saga) continue;
-    putSaga(records, hero, { ...saga, knots });
-    note(direction, { kind: "destiny", what: `Begins "${saga.title}"`, why: "A writer asked." });
-    if (!chapter) {
-      beginNextChapter(direction, saga, arc);
-      return null;
-    }
-    const selection = { chapter, why: "A writer asked." };
-    if (beginChapter(direction, selection)) return null;
-    if (beginChapter(direction, selection, lenientSetupOf(chapter))) return null;
+  const cast = firstCast(direction, new Random(hashText(name)).shuffled(ways), chapter);
+  if (!cast) return `${name} cannot be cast for this character.`;
+  const why = "A writer asked.";
+  clear(direction);
+  beginSaga(direction, cast.saga, why);
+  if (!chapter) beginNextChapter(direction, cast.saga, cast.arc);
+  else if (!beginChapter(direction, { chapter, why }, cast.setup)) {
+    return `The hook of ${name} was refused.`;
   }
-  wyrdsIn(records).put(hero, before);
-  return `${name} cannot be cast for this character.`;
+  return null;
 }

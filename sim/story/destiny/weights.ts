@@ -119,6 +119,11 @@ const FIELDS = {
     "Who is a struggler. They also get an ally in a chapter's fights, and gentler chapters.",
     "eases below 40 skill to 50% of foes",
   ),
+  rescue: setting(
+    ["rescues", "below", PERCENT, "health", "once", "in", SECONDS, "seconds"],
+    "When the helper comes to a struggler whom beasts have found in the open, and for how long.",
+    "rescues below 60% health once in 90 seconds",
+  ),
   ally: setting(
     ["arms", "an", "ally", "as", CREATURE],
     "How a villager fights who comes to a player's side. It must be a duellist, to have their face.",
@@ -176,6 +181,7 @@ export interface Weights {
   wayTicks: number;
   struggler: { below: number; odds: number };
   rusher: { above: number; odds: number };
+  rescue: { share: number; everyTicks: number };
   ally: string;
   taste: number;
   fit: number;
@@ -194,7 +200,7 @@ function readWeights(director: Declaration): Weights {
     .map(([signal, gauge, level, share]) => ({ signal, gauge, level, share }));
   const [respite, intensity] = all(FIELDS.respite), [calm, below] = all(FIELDS.calm);
   const [calls, longest] = all(FIELDS.patience), [skill, eased] = all(FIELDS.struggler);
-  const [haste, more] = all(FIELDS.rusher);
+  const [haste, more] = all(FIELDS.rusher), [health, every] = all(FIELDS.rescue);
   return {
     pulls: Map.groupBy(pulls, ({ signal }) => signal),
     starts: Object.fromEntries(
@@ -213,6 +219,7 @@ function readWeights(director: Declaration): Weights {
     wayTicks: ticksOf(getField(director, FIELDS.way)),
     struggler: { below: skill, odds: eased },
     rusher: { above: haste, odds: 1 + more },
+    rescue: { share: health, everyTicks: ticksOf(every) },
     ally: getField(director, FIELDS.ally),
     taste: getField(director, FIELDS.taste),
     fit: getField(director, FIELDS.fit),

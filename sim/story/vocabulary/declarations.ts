@@ -163,6 +163,11 @@ const NARRATION = {
   paces: line("paces", "On a signpost, after a distance in tiles.", "paces"),
   worn: line("worn", "On a grave that no `epitaph` fits.", "The rest is worn away."),
   wrong_stone: line("wrong_stone", "When a stone is touched out of turn.", "The stones go dark."),
+  guest: line(
+    "guest",
+    "In a saga, between another player and the part that they played.",
+    "was the",
+  ),
   singing: line("singing", "Before a song, on coming into an inn.", "They are singing:"),
   fulfilled: line(
     "fulfilled",

@@ -13,6 +13,7 @@ import { type Person, settlementOf } from "../../folk/people.ts";
 import { absenceOf } from "../../folk/troubles/trouble.ts";
 import { censusOf } from "../../folk/vocabulary/census.ts";
 import { PERSON, PLACE, PLAYER, SETTLEMENT } from "../../folk/vocabulary.ts";
+import { apart } from "../../land/area.ts";
 import type { LandPlan, SettlementPlan } from "../../land/plan.ts";
 import {
   bounded,
@@ -30,6 +31,7 @@ import { whereaboutsOf } from "../whereabouts.ts";
 
 const NEAR_TILES = 10;
 const OUTSKIRTS_TILES = 14;
+const NEIGHBOURING_TILES = 450;
 const MOST_SPAWNED = 8;
 
 export const LOCATION: Noun<Spot> = {
@@ -148,6 +150,13 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "Nobody in their settlement who is at home and has no title is older.",
       example: "require giver is the eldest commoner",
       holds: isEldestCommoner,
+    }),
+    relation([SETTLEMENT, "is", "a", "neighbour", "of", SETTLEMENT], {
+      doc: `It is another, within ${NEIGHBOURING_TILES} tiles.`,
+      example: "cast market as settlement that is a neighbour of giver's settlement",
+      holds: ({ folk: { settlements } }: Telling, one, other) =>
+        one !== other &&
+        apart(settlements.get(one).centre, settlements.get(other).centre) <= NEIGHBOURING_TILES,
     }),
     relation([PLAYER, "is", "near", LOCATION], {
       doc: `They are within ${NEAR_TILES} tiles of it.`,

@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { spare } from "../../../content/language/rehearsal/read_through.ts";
+import { chapterIn, playChapter } from "../../../sim/bot/destiny/chapters.ts";
+import { hold } from "../../../sim/bot/footwork.ts";
+import { Quester } from "../../../sim/bot/questing/quester.ts";
+import { isWithin, TILE, tileOf } from "../../../sim/core/mod.ts";
+import { openAnnals } from "../../../sim/folk/annals.ts";
+import { settlementOf } from "../../../sim/folk/people.ts";
+import { SIDES } from "../../../sim/game/protocol.ts";
+import { holdingAt, holdingsIn, keyOfHolding } from "../../../sim/society/factions/holdings.ts";
+import { bestow } from "../../../sim/story/destiny/honours.ts";
+import { putSaga, sagaOf, wyrdsIn } from "../../../sim/story/destiny/saga.ts";
+import { accept, askTo, gathering } from "../../support/fellows.ts";
+import { testWithPermissions } from "../../support/permissions.ts";
+import { order, restarted } from "../../support/sandbox.ts";
+import { ask } from "../../support/things.ts";
+const PLAINLY = {
+  manner: { reads: false, fights: "plainly" },
+  solution: () => [],
+  mayTrek: () => false,
+} as const;
+
+/** Plays the open chapter, healed and spared the walking, with the guests kept at the host's side. */
+function playUntil(
+  sandbox: Sandbox,
+  [host, ...guests]: Bot[],
+  isSo: () => unknown,
+  answered = new Map(),
+) {
+  host.follow(playChapter(new Quester(host, { answered }), PLAINLY));
+  const isReached = sandbox.runUntil(() => {
+    if (sandbox.game.world.time % 30 !== 0) return false;
+    spare(host);
+    for (
+      const guest of guests.filter(({ hero }) =>
+        !isWithin(hero, host.hero, 8 * TILE) && host.hero.space === 0
+      )
+    ) {
+      guest.view.ask({
+        kind: "command",
+        text: `teleport ${tileOf(host.hero.x)} ${tileOf(host.hero.y)}`,
+      });
+    }
+    return isSo();
+  }, 240_000);
+  assert.ok(isReached, chapterIn(host)?.aim);
+  host.follow(hold({}, 1));
+}
+
+function lastPassageOf({ view: { destiny } }: Bot) {
+  return (destiny.saga ?? destiny.told[0]).acts.flatMap(({ passages }) => passages).at(-1)?.text;
+}
+
+function offerPart(sandbox: Sandbox, [host, guest]: Bot[]) {
+  askTo(sandbox, host, "invite", { name: "Ash", occasion: "part" });
+  const [{ title }] = guest.view.fellows.invitations;
+  accept(sandbox, guest);
+  return title;
+}
+
+testWithPermissions(
+  "a player who agrees is the rival, and the duel decides the chapter",
+  async () => {
+    const { sandbox, bots } = await gathering(["Wren", "Ash"]), [wren, ash] = bots;
+    assert.equal(
+      askTo(sandbox, wren, "invite", { name: "Ash", occasion: "part" }),
+      "Your destiny has no part to offer now.",
+    );
+    order(sandbox, wren, "destiny words_then_cudgels");
+    assert.equal(offerPart(sandbox, bots), "rival");
+    playUntil(sandbox, bots, () => wren.view.fellows.duel);
+    assert.equal(wren.view.fellows.duel!.rival, "Ash");
+    assert.ok(wren.sees("creature").every(({ guise }) => !guise));
+    askTo(sandbox, ash, "yield");
+    playUntil(sandbox, bots, () => !chapterIn(wren));
+    assert.match(
+      lastPassageOf(wren)!,
+      /Ash had stepped out of another story that day, to be the rival\.$/,
+    );
+  },
+);
+
+testWithPermissions(
+  "a villager is the rescuer for just as long as the player who agreed is away",
+  async () => {
+    const { sandbox, bots } = await gathering(["Wren", "Ash"]), [wren, ash] = bots;
+    const allies = () => wren.sees("creature").filter(({ side }) => side === SIDES.heaven).length;
+    order(sandbox, wren, "destiny the_toll");
+    assert.equal(offerPart(sandbox, bots), "rescuer");
+    playUntil(sandbox, [wren], () => allies() > 0);
+    assert.equal(ash.view.guide.waymark, "Wren");
+    order(sandbox, ash, `teleport ${tileOf(wren.hero.x)} ${tileOf(wren.hero.y)}`);
+    sandbox.run(400);
+    assert.ok(chapterIn(wren));
+    assert.equal(allies(), 0);
+  },
+);
+
+testWithPermissions(
+  "an ending leaves a title, a holding, a monument and a page, for all and for good",
+  async () => {
+    const { sandbox, bots: [wren, ash] } = await gathering(["Wren", "Ash"]),
+      { records } = sandbox.game.world;
+    order(sandbox, wren, "destiny the_moot");
+    const hero = wyrdsIn(records).entries().next().value![0], saga = sagaOf(records, hero)!;
+    const seat = new Map(saga.roles).get("seat")!.value as SettlementId;
+    putSaga(records, hero, {
+      ...saga,
+      knots: [...saga.knots.filter((it) => it !== "codicil_kept"), "codicil_burnt"],
+    });
+    const holder =
+      holdingsIn(records).values().find(({ settlement }) => settlement !== seat)!.holder;
+    holdingsIn(records).edit(keyOfHolding({ settlement: seat })).holder = holder;
+    playUntil(
+      sandbox,
+      [wren],
+      () => wren.view.destiny.told.length,
+      new Map([["Keep the land. I came for the truth of it.", 9]]),
+    );
+    assert.match(
+      ash.chat.at(-1)!.text,
+      /^Wren the Heir has come to the end of a destiny: The heir of/,
+    );
+
+    const again = restarted(sandbox), reader = again.join("Ash").client, { world } = again.game;
+    assert.deepEqual(again.join("Wren").client.view.destiny.titles, ["the Heir"]);
+    assert.equal(holdingAt(world.records, seat)!.steward, hero);
+    assert.ok(
+      openAnnals(world.records).events.values().some(({ text }) =>
+        text.startsWith("Wren proved the true will")
+      ),
+    );
+    const { centre } = world.land.settlement(seat);
+    order(again, reader, `teleport ${centre.join(" ")}`);
+    again.run(1200);
+    const { key, spot } = reader.view.standards.find(({ is }) => is === "monument")!;
+    order(again, reader, `teleport ${tileOf(spot.x)} ${tileOf(spot.y) + 1}`);
+    ask(again, reader, { kind: "standard", key });
+    assert.match(reader.view.dialogue!.lines[0].text, /^Wren, heir of .* All of it\.$/);
+
+    const home = world.land.settlement(settlementOf(world.folk, world.folk.heroes.get(hero)).id);
+    bestow(world.records, { kind: "song", owner: home.id, hero, text: "Hey nonny." });
+    const { door } = home.buildings.find(({ kind }) => kind === "inn")!;
+    order(again, reader, `teleport ${door[0]} ${door[1] + 1}`);
+    again.play(reader, hold({ y: -1 }, 60));
+    assert.match(reader.chat.at(-1)!.text, /strikes up: Hey nonny\.$/);
+  },
+);
