@@ -27,6 +27,9 @@ interface Chart {
 export class RoadMap {
   readonly #points: Spot[] = [];
   readonly #links: number[][] = [];
+  /** The points again, since every player's pointer looks through them all each second. */
+  readonly #xs: Float64Array;
+  readonly #ys: Float64Array;
   readonly #charts = new Map<number, Chart>();
 
   constructor({ roads }: Pick<LandPlan, "roads">) {
@@ -46,15 +49,16 @@ export class RoadMap {
         laid.set(keyOf(tile), [...laid.get(keyOf(tile)) ?? [], point]);
       }
     }
+    this.#xs = Float64Array.from(this.#points, ({ x }) => x);
+    this.#ys = Float64Array.from(this.#points, ({ y }) => y);
   }
 
   /** A stretch of road to head for, or null where it is as well to go straight. */
   stretchTowards(here: Spot, goal: Spot): Spot | null {
     const straight = distance(here, goal);
     if (straight < PLAIN_REACH || this.#points.length === 0) return null;
-    const exit = this.#best((spot) => distance(spot, goal)),
-      { costs, onward } = this.#chartTo(exit);
-    let point = this.#best((spot, at) => STRAYING * distance(here, spot) + (costs[at] ?? Infinity));
+    const exit = this.#best(goal, 1), { costs, onward } = this.#chartTo(exit);
+    let point = this.#best(here, STRAYING, costs);
     const offRoad = distance(here, this.#spotOf(point)) + distance(this.#spotOf(exit), goal);
     const byRoad = (costs[point] ?? Infinity) + ROUGH_GOING * offRoad;
     if (byRoad >= ROUGH_GOING * straight) return null;
@@ -76,10 +80,14 @@ export class RoadMap {
     this.#links[b]?.push(a);
   }
 
-  #best(costOf: (spot: Spot, point: number) => number): number {
+  /** The point at which the way from a spot, times a weight, and its own cost come to least. */
+  #best({ x, y }: Spot, weight: number, costs?: Float64Array): number {
+    const xs = this.#xs, ys = this.#ys;
     let best = 0, least = Infinity;
-    for (let point = 0; point < this.#points.length; point++) {
-      const cost = costOf(this.#spotOf(point), point);
+    for (let point = 0; point < xs.length; point++) {
+      const dx = (xs[point] ?? 0) - x, own = costs?.[point] ?? 0;
+      if (weight * Math.abs(dx) + own >= least) continue;
+      const dy = (ys[point] ?? 0) - y, cost = weight * Math.sqrt(dx * dx + dy * dy) + own;
       if (cost >= least) continue;
       best = point;
       least = cost;
