@@ -6,7 +6,6 @@ import {
   type Spot,
   TICKS_PER_HOUR,
 } from "../core/mod.ts";
-import { cheapestFirst } from "../land/area.ts";
 import { evaluateField, usesOfField } from "../lore/mod.ts";
 import { poolOf, shareOf } from "./dealings.ts";
 import { foesOf, summonsesIn } from "./foes.ts";
@@ -20,14 +19,6 @@ import { STEP_FIELDS } from "./vocabulary/declarations.ts";
 
 function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
   return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
-}
-
-/** Whichever is nearest to the others. */
-function middleOf(spots: readonly Spot[] = []): Spot | undefined {
-  return cheapestFirst(
-    spots,
-    (one) => spots.reduce((sum, each) => sum + distance(one, each), 0),
-  )[0];
 }
 
 export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntry {
@@ -52,6 +43,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       ...story.stones ? [[story.stones.lit, story.stones.ring.length] as const] : [],
     ];
     const written = evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0];
+    const unlit = story.stones?.ring.slice(story.stones.lit) ?? [];
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {
       id,
@@ -66,7 +58,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
-        middleOf(story.stones?.ring.map(({ spot }) => spot)) ?? written ?? null,
+        nearestTo(spot, unlit.map(({ spot }) => spot)) ?? written ?? null,
       ...story.chapter && { isChapter: true },
       reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),
     };

@@ -1,24 +1,6 @@
-import { distance, type HeroId, Random, type Spot, TILE } from "../core/mod.ts";
+import type { HeroId } from "../core/mod.ts";
 import type { Story } from "./shelf.ts";
-import type { Stage } from "./stage.ts";
 import type { Theatre } from "./telling.ts";
-
-const APART = 2.5 * TILE;
-const MOST_TRIES = 30;
-
-/** Open ground for so many stones, far enough apart that a player can tell which one they touch. */
-export function placesForStones(
-  stage: Stage,
-  { around, count, luck }: { around: Spot; count: number; luck: number },
-): Spot[] {
-  const random = new Random(luck), places: Spot[] = [];
-  for (let tries = 0; places.length < count; tries++) {
-    const spot = stage.hidingPlaceNear(around, random.below(1000));
-    const gap = tries < MOST_TRIES ? APART : tries < 2 * MOST_TRIES ? TILE / 2 : -1;
-    if (places.every((other) => distance(spot, other) > gap)) places.push(spot);
-  }
-  return places;
-}
 
 export function areLit({ stones }: Readonly<Story>): boolean {
   return !!stones && stones.lit === stones.ring.length;

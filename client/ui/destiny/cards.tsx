@@ -1,26 +1,41 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Card } from "../../../sim/story/destiny/sendings.ts";
 import { keepFocus } from "../kit/hooks.ts";
 import { DestinyState } from "./state.ts";
 
 /** A card stays for a slow reader, and then goes of itself. A letter waits to be put away. */
-const SHOWN_MS = { least: 3500, aLetter: 60 } as const;
+const SHOWN_MS = { least: 3000, aLetter: 60 } as const;
+
+function useFading(card: Card | null | undefined, fade: () => void): void {
+  useEffect(() => {
+    if (!card || card.form === "letter") return;
+    const letters = [...card.lines, ...card.coda ?? []].join().length;
+    const timer = setTimeout(fade, SHOWN_MS.least + SHOWN_MS.aLetter * letters);
+    return () => clearTimeout(timer);
+  }, [card]);
+}
+
+/** A messenger's or an ally's cry, among the tidings. */
+export function Call({ destiny }: { destiny: DestinyState }): VNode | null {
+  const card = destiny.call.value;
+  useFading(card, () => destiny.call.value = null);
+  return card && (
+    <div class="wyrd-call frame">
+      <h3>{card.title}</h3>
+      {card.lines.map((line) => <p key={line}>{line}</p>)}
+    </div>
+  );
+}
 
 /** A dream, a passage of the story or a letter. It takes no key but Esc, so that play goes on under it. */
 export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
   const [card] = destiny.cards.value;
-  useEffect(() => {
-    if (!card || card.form === "letter") return;
-    const ms = SHOWN_MS.least + SHOWN_MS.aLetter * card.lines.join().length;
-    const timer = setTimeout(() => destiny.dismissCard(), ms);
-    return () => clearTimeout(timer);
-  }, [card]);
+  useFading(card, () => destiny.dismissCard());
   if (!card) return null;
-  const lines = card.lines.flatMap((line) => line.split("\n"));
   return (
     <section
-      key={card.title + card.form}
-      class={`wyrd-card frame ${card.form}`}
+      class="wyrd-card frame"
       role="status"
       onMouseDown={keepFocus}
       onClick={() => destiny.dismissCard()}
@@ -28,14 +43,8 @@ export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
       <h3>
         {card.title} <kbd aria-hidden="true">Esc</kbd>
       </h3>
-      {lines.map((line, at) => (
-        <p key={line}>{card.form === "prophecy" && at === 0 ? `“${line}”` : line}</p>
-      ))}
-      {card.form === "passage" && (
-        <p class="faint">
-          The whole story is in your journal: <kbd>N</kbd>
-        </p>
-      )}
+      {card.lines.flatMap((line) => line.split("\n")).map((line) => <p key={line}>{line}</p>)}
+      {card.coda?.map((line) => <p key={line} class="coda">{line}</p>)}
     </section>
   );
 }

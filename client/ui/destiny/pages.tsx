@@ -17,13 +17,15 @@ const PART_WORDS: Readonly<Record<Part, string>> = {
 function Tale({ saga: { prophecy, fulfilment, acts } }: { saga: SagaView }): VNode {
   return (
     <>
-      {acts.filter(({ passages }) => passages.length > 0).map(({ name, passages }, act) => (
-        <section key={name} class="act">
-          <h4 class="label">Act {ACT_NUMERALS[act]}. {name}</h4>
-          {/* Focusable, so that the keys can scroll down to each. */}
-          {passages.map(({ text }) => <p key={text} tabIndex={0}>{text}</p>)}
-        </section>
-      ))}
+      {acts.map(({ name, passages }, act) =>
+        passages.length > 0 && (
+          <section key={name} class="act">
+            <h4 class="label">Act {ACT_NUMERALS[act]}. {name}</h4>
+            {/* Focusable, so that the keys can scroll down to each. */}
+            {passages.map(({ text }) => <p key={text} tabIndex={0}>{text}</p>)}
+          </section>
+        )
+      )}
       {fulfilment && <p class="prophecy" tabIndex={0}>“{prophecy}” {fulfilment}</p>}
     </>
   );
@@ -65,7 +67,7 @@ function PresentAim({ play }: { play: Play }): VNode {
     <button key={key} type="button" class="button" onClick={onClick}>{label}</button>
   );
   const lull = isSetAside
-    ? "You have put it aside. Nothing will be sent until you take it up."
+    ? "You have put it aside. No messenger or dream will come until you take it up."
     : "The story rests. It will find you when it is ready: go about your business.";
   return (
     <article class="quest well">
@@ -78,14 +80,17 @@ function PresentAim({ play }: { play: Play }): VNode {
               <Aim quest={chapter} />
             </p>
             {part && <Casting play={play} part={part} />}
+            {isSetAside && <p class="faint">{lull}</p>}
           </>
         )
         : <p class="faint">{lull}</p>}
       <div class="buttons">
         {isAsking && chapter && (
-          <p class="terms fault" role="alert">Have this chapter afresh, in a minute?</p>
+          <p class="terms fault" role="alert">
+            Drop it? In a minute it comes afresh, or another does.
+          </p>
         )}
-        {isAsking && chapter && button("Yes, afresh", () => {
+        {isAsking && chapter && button("Yes, drop it", () => {
           play.ask({ kind: "give_up", quest: chapter.id });
           setAsking(false);
         })}

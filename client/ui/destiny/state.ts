@@ -1,20 +1,24 @@
 import { signal } from "@preact/signals";
-import type { Card } from "../../../sim/story/destiny/sendings.ts";
 import type { News } from "../../../sim/game/messages.ts";
 import { BLANK_DESTINY, type DestinyPage } from "../../../sim/story/destiny/page.ts";
+import type { Card } from "../../../sim/story/destiny/sendings.ts";
 
 const MOST_WAITING = 4;
+/** Somebody has come, or there is a fight on: the player needs to see the ground. */
+const CALLS: readonly Card["form"][] = ["messenger", "ambassage", "ally", "hint"];
 
 export class DestinyState {
   readonly page = signal<DestinyPage>(BLANK_DESTINY);
   /** The first is on the screen, unless a dialogue or a panel is. */
   readonly cards = signal<readonly Card[]>([]);
+  /** It is of the moment, so it waits in no queue. */
+  readonly call = signal<Card | null>(null);
 
   hear(news: News): void {
     if (news.kind === "destiny") this.page.value = news.page;
-    else if (news.kind === "card") {
-      this.cards.value = [...this.cards.peek(), news.card].slice(-MOST_WAITING);
-    }
+    if (news.kind !== "card") return;
+    if (CALLS.includes(news.card.form)) this.call.value = news.card;
+    else this.cards.value = [...this.cards.peek(), news.card].slice(-MOST_WAITING);
   }
 
   /** Says whether there was one. */

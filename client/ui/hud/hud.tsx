@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { pointsToSpend } from "../../../sim/action/things/growth.ts";
-import { Cards } from "../destiny/cards.tsx";
+import { Call, Cards } from "../destiny/cards.tsx";
 import { Herald, InvitationCard, PartyHearts } from "../fellows/hud.tsx";
 import { PANELS } from "../keys.ts";
 import { keepFocus } from "../kit/hooks.ts";
@@ -47,6 +47,7 @@ export function Hud(
         {state.goods.value && <QuestToasts state={state} />}
         {state.goods.value && <LevelToast state={state} />}
         <ServerToasts state={state} />
+        <Call destiny={state.destiny} />
         <Lesson state={state} />
       </div>
       <ControlsHint state={state} isHidden={play.keysTaken.value} />

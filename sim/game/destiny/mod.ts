@@ -1,8 +1,9 @@
-import type { HeroId } from "../../core/mod.ts";
+import { type HeroId, TILE } from "../../core/mod.ts";
 import { LOOK_TICKS } from "../../story/destiny/attending.ts";
 import { Director } from "../../story/destiny/director.ts";
+import { GUEST_REACH_TILES } from "../../story/destiny/guests.ts";
 import { destinyPageOf } from "../../story/destiny/page.ts";
-import { wyrdsIn } from "../../story/destiny/saga.ts";
+import { openChapterOf, wyrdsIn } from "../../story/destiny/saga.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
 import { Treks } from "../treks.ts";
@@ -11,6 +12,11 @@ import { Wayfarers } from "../wayfarers/mod.ts";
 import { Allies, isHunted } from "./allies.ts";
 import { monumentsIn, proclaimEnding, singTo } from "./honours.ts";
 import { stonesOf } from "./stones.ts";
+
+function isGuest({ foreground, stories }: Polity, body: HeroBody): boolean {
+  return foreground.heroesNear(body, GUEST_REACH_TILES * TILE)
+    .some(({ hero }) => openChapterOf(stories.theatre.shelf, hero)?.chapter?.guest === body.hero);
+}
 
 /** Destinies and their director, where they touch a player's body and screen. */
 export class Destinies {
@@ -40,7 +46,8 @@ export class Destinies {
       isEngaged(hero): boolean {
         const body = foreground.heroes.get(hero);
         return !!body &&
-          (!!talks.dialogueOf(body) || polity.isDuelling(body) || body.act === "fallen");
+          (!!talks.dialogueOf(body) || polity.isDuelling(body) || isGuest(polity, body) ||
+            body.act === "fallen");
       },
     });
     this.#allies = new Allies(polity, on.wayfarers);

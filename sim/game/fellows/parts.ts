@@ -30,7 +30,16 @@ export class Parts implements Undertaking {
   /** The step at which each guest was last shown the way, so that one who declines is not nagged. */
   readonly #ledAt = new WeakMap<HeroBody, string>();
 
-  constructor(private readonly world: World, private readonly on: Sources) {}
+  constructor(private readonly world: World, private readonly on: Sources) {
+    world.events.listen((event) => {
+      const guest = event.kind === "part_played" && on.foreground.heroes.get(event.hero);
+      if (!guest) return;
+      on.company.announce(
+        guest,
+        `You have played your part in ${world.folk.heroes.get(event.host).name}'s destiny.`,
+      );
+    });
+  }
 
   titleFor(host: HeroBody): string {
     return this.#partOf(host)?.part ?? "";

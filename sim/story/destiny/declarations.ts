@@ -1,5 +1,6 @@
 import { CREATURE } from "../../action/creatures/fields.ts";
 import { PARTS } from "../../core/deeds/destiny.ts";
+import { nodesIn } from "../../folk/vocabulary/annals.ts";
 import { PERSON, PLAYER, SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
 import {
   ANYTHING,
@@ -209,6 +210,27 @@ const SAMPLE_DESTINY = `destiny sample_destiny
   act 3 ties fulfilled: The reckoning
 end`;
 
+function callsIn(tree: unknown, id: string): { line: number }[] {
+  return nodesIn(tree).flatMap((node) => node.id === id ? [{ line: Number(node.line ?? 0) }] : []);
+}
+
+function checkChapter(chapter: Declaration): Objection[] {
+  const unlit = chapter.sections.filter((step) =>
+    callsIn(step.handlers, "stones are lit").length > 0 &&
+    !nodesIn(step).some(({ id }) => `${id}`.startsWith("stand stones"))
+  );
+  return [
+    ...callsIn(chapter, "succeed").map(({ line }) => ({
+      line,
+      text: "This leaves no paragraph in the story so far. Write `succeed:` and what happened.",
+    })),
+    ...unlit.map(({ line }) => ({
+      line,
+      text: "This step waits for stones, but has no `stand stones`.",
+    })),
+  ];
+}
+
 function checkActs(destiny: Declaration): Objection[] {
   const numbers = everyField(destiny, DESTINY_FIELDS.act).map(([number]) => number);
   const isInOrder = numbers.length === ACTS && numbers.every((number, at) => number === at + 1);
@@ -247,13 +269,14 @@ export const DESTINY_DECLARATIONS: readonly DeclarationKind[] = [{
   provides: SAGA_ROLES,
   fields: Object.values(CHAPTER_FIELDS),
   holds: ["roles", "handlers"],
+  check: checkChapter,
   sections: [{
     kind: "step",
     names: [HOOK],
     required: [HOOK],
     doc: "Where a chapter waits for its player to take it up. Nothing in it should do them harm.",
     example: "step hook\n  aim: Speak to {elder}.\n  point to elder\n" +
-      "  when player talks to elder then succeed\nend",
+      "  when player talks to elder then succeed: {elder} told you all.\nend",
     ...WAITING,
     flow: "start",
   }, ...LATER_SECTIONS.map((section) => section.flow ? { ...section, ...WAITING } : section)],

@@ -12,7 +12,7 @@ export interface Wings {
   /** Where a spot is on the map: the doorstep, for one that is under a roof. */
   outdoorsOf(spot: Spot): Spot;
   show(hero: HeroId, card: Card): void;
-  /** In a dialogue or a duel, which nothing should break into. */
+  /** In a dialogue, a duel or another's chapter, which nothing should break into. */
   isEngaged(hero: HeroId): boolean;
   /** By some beast, outdoors. */
   isHunted(hero: HeroId): boolean;

@@ -1,15 +1,18 @@
 import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { Stories } from "../stories.ts";
+import type { Theatre } from "../telling.ts";
+import { narration } from "../vocabulary/declarations.ts";
 import { attend, LOOK_TICKS, STRIFE_TICKS } from "./attending.ts";
 import { HOOK } from "./declarations.ts";
 import { type Direction, note, sendTurn, spanText, type Wings } from "./direction.ts";
+import { honoursOf } from "./honours.ts";
 import { welcomeBack } from "./letters.ts";
 import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
 import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
 import { sample } from "./plots.ts";
 import { rescue } from "./rescuing.ts";
-import { chaptersPlayedIn, openChapterOf, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
+import { chaptersPlayedIn, openChapterOf, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
 import type { Card } from "./sendings.ts";
 import { heed } from "./signals.ts";
 import { tryOutDestiny } from "./trying.ts";
@@ -110,7 +113,7 @@ export class Director {
     heed(direction.subject, event);
     if (event.kind === "hero_hurt" && event.shares) rescue(direction, event.shares);
     else if (event.kind === "chapter_ended") this.#close(direction, event);
-    else if (event.kind === "part_played" && sagaOf(records, event.hero)?.passages.length) {
+    else if (event.kind === "part_played") {
       sendTurn(direction, "part_played", { fellow: event.host, word: event.part });
     }
   }
@@ -126,7 +129,8 @@ export class Director {
     if (!event.succeeded) return void (model.restsUntil = now + RETRY_TICKS);
     if (wasAtHook) notice(subject, "hook_followed");
     const { saga, told } = wyrdOf(stage.records, hero), tale = saga ?? told[0];
-    for (const card of tale ? cardsAfterChapter(tale) : []) this.wings.show(hero, card);
+    const card = cardAfterChapter(direction.theatre, hero);
+    if (card) this.wings.show(hero, card);
     if (saga) return restAfter(direction, event);
     model.restsUntil = now + weights.anewTicks;
     const why = `Its last act is over. Another can begin in ${spanText(weights.anewTicks)}.`;
@@ -144,12 +148,15 @@ export class Director {
 }
 
 /** The passage just written and, after the first and the last, the prophecy. */
-function cardsAfterChapter(saga: Readonly<Saga>): Card[] {
-  const { title, prophecy, fulfilment, passages } = saga,
-    last = passages.findLast(({ chapter }) => chapter);
-  const cards: Card[] = last
-    ? [{ form: "passage", title: last.title ?? title, lines: [last.text] }]
-    : [];
-  if (fulfilment === null && chaptersPlayedIn(saga).length > 1) return cards;
-  return [...cards, { form: "prophecy", title, lines: [prophecy, fulfilment ?? []].flat() }];
+function cardAfterChapter({ stage: { records, folk }, lore }: Theatre, hero: HeroId): Card | null {
+  const { saga, told } = wyrdOf(records, hero), tale = saga ?? told[0];
+  const last = tale?.passages.findLast(({ chapter }) => chapter);
+  if (!tale || !last) return null;
+  const [title] = saga ? [] : honoursOf(records, "title", hero);
+  const foretold = `${narration(lore, "foretold")} “${tale.prophecy}”`;
+  const coda = saga ? chaptersPlayedIn(saga).length === 1 ? [foretold] : [] : [
+    `${foretold} ${tale.fulfilment ?? ""}`,
+    ...title ? [`${narration(lore, "entitled")} ${folk.heroes.get(hero).name} ${title.text}.`] : [],
+  ];
+  return { form: "passage", title: last.title ?? tale.title, lines: [last.text], coda };
 }

@@ -1,7 +1,10 @@
 import { type HeroId, TICKS_PER_SECOND, yearOf } from "../../core/mod.ts";
 import { openAnnals } from "../../folk/annals.ts";
+import { termFor } from "../../folk/kinship/naming.ts";
+import { stepsIn, tieBetween } from "../../folk/kinship/ties.ts";
 import { settlementOf } from "../../folk/people.ts";
 import { annalsOfPlayIn } from "../../folk/troubles/deeds.ts";
+import { cheapestFirst } from "../../land/area.ts";
 import { entryFor } from "../journal.ts";
 import type { Theatre } from "../telling.ts";
 import { type Direction, note, send } from "./direction.ts";
@@ -24,6 +27,27 @@ function changesAtHome(
     .filter((annal) => annal.year > year).slice(-MOST_CHANGES).map(({ text }) => text);
 }
 
+/** The names of those of a player's kin at home who were born, or died, since a time: the nearest first. */
+function kinSince(
+  { stage: { folk } }: Theatre,
+  hero: HeroId,
+  { since, what }: { since: number; what: "born" | "died" },
+): string {
+  const player = folk.heroes.get(hero), home = settlementOf(folk, player).id, year = yearOf(since);
+  const kin = folk.people.values()
+    .filter((person) =>
+      (person[what] ?? -Infinity) > year && settlementOf(folk, person).id === home
+    )
+    .flatMap((person) => {
+      const tie = tieBetween(folk, player, person);
+      return tie ? [{ name: `your ${termFor(tie)} ${person.givenName}`, steps: stepsIn(tie) }] : [];
+    }).toArray();
+  const names = cheapestFirst(kin, ({ steps }) => steps).slice(0, MOST_CHANGES).map(({ name }) =>
+    name
+  );
+  return names.join(", ").replace(/, (?!.*, )/, " and ");
+}
+
 /** Call as a player comes into the world, with the real time. One who was long away finds a letter. */
 export function welcomeBack(direction: Direction, atMs: number): void {
   const { prompter, theatre, subject: { hero, model, weights, now } } = direction;
@@ -40,6 +64,8 @@ export function welcomeBack(direction: Direction, atMs: number): void {
     word: entry?.aim ?? "",
     past: past.map(({ text }) => text).join("\n"),
     changes: changesAtHome(theatre, hero, seenAt).join(" "),
+    births: kinSince(theatre, hero, { since: seenAt, what: "born" }),
+    deaths: kinSince(theatre, hero, { since: seenAt, what: "died" }),
   });
   if (!card) return;
   wyrdsIn(records).edit(hero).letter = card.lines.flatMap((line) => line.split("\n"));

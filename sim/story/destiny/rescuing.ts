@@ -3,7 +3,7 @@ import { foesOf } from "../foes.ts";
 import type { Theatre } from "../telling.ts";
 import { type Direction, note, send } from "./direction.ts";
 import { LONG_AGO, modelsIn, temperOf } from "./model.ts";
-import { openChapterOf, personIn, sagaOf } from "./saga.ts";
+import { chaptersPlayedIn, openChapterOf, personIn, sagaOf } from "./saga.ts";
 import { weightsOf } from "./weights.ts";
 
 /**
@@ -19,7 +19,7 @@ export function rescue(direction: Direction, { left }: { left: number }): void {
   const helper = stage.folk.people.get(personIn(saga, "helper"));
   // A chapter's own fights are left to the chapter, in which the helper may be a captive or the foe.
   if (story && foesOf(stage.records, story.id).length > 0) return;
-  if (saga.passages.length === 0 || !wings.isHunted(hero)) return;
+  if (chaptersPlayedIn(saga).length === 0 || !wings.isHunted(hero)) return;
   model.rescuedAt = now;
   send(direction, "ally", { bearer: helper.id });
   stage.events.emit({ kind: "aid_sent", hero, aid: "ally" });

@@ -24,6 +24,8 @@ export const TIDINGS = {
   word: PHRASE,
   past: PHRASE,
   changes: PHRASE,
+  births: PHRASE,
+  deaths: PHRASE,
 } as const;
 
 export const SENDING_FIELDS = {
@@ -44,7 +46,8 @@ export const SENDING: DeclarationKind = {
   kind: "sending",
   doc: "What the director has a player told. `bearer` is whoever comes, writes or has died. " +
     "`word` is the present aim, or else the hint, the seat's new lord, or the part that was " +
-    "played for a `fellow` player. In a letter, `past` is the story so far and `changes` the news of home.",
+    "played for a `fellow` player. In a letter, `past` is the story so far, `changes` the news of home, " +
+    "and `births` and `deaths` name the player's kin.",
   example: "sending sample_sending\n  sent as dream\n  title: A dream\n" +
     "  tell player: You dream of {portent}.\nend",
   provides: { ...SAGA_ROLES, ...TIDINGS },

@@ -12,9 +12,11 @@ import { SENDING, SENDING_FIELDS, type Sent, TIDINGS } from "./sending_kind.ts";
 
 /** Words that a player is shown apart from any dialogue. */
 export interface Card {
-  form: Sent | "passage" | "prophecy";
+  form: Sent | "passage";
   title: string;
   lines: string[];
+  /** Set apart, under the rest. */
+  coda?: string[];
 }
 
 export interface Tidings {
@@ -23,6 +25,8 @@ export interface Tidings {
   word?: string;
   past?: string;
   changes?: string;
+  births?: string;
+  deaths?: string;
 }
 
 /** Plays one `sending` that fits, drawn by weight. Null if the lore has none. */
@@ -31,7 +35,15 @@ export function compose(
   { hero, saga, form, ...tidings }: Tidings & { hero: HeroId; saga: Readonly<Saga>; form: Sent },
 ): Card | null {
   const { theatre } = prompter, luck = hashText(`${form} ${theatre.stage.now()}`, saga.salt);
-  const blank = { bearer: personIn(saga, "elder"), fellow: hero, word: "", past: "", changes: "" };
+  const blank = {
+    bearer: personIn(saga, "elder"),
+    fellow: hero,
+    word: "",
+    past: "",
+    changes: "",
+    births: "",
+    deaths: "",
+  };
   const roles = new Map([
     ...saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)),
     ...rolesFrom(TIDINGS, { ...blank, ...tidings }),

@@ -168,6 +168,8 @@ const NARRATION = {
     "In a saga, between another player and the part that they played.",
     "was the",
   ),
+  foretold: line("foretold", "Before a prophecy.", "It was foretold:"),
+  entitled: line("entitled", "Before a player's name and new title.", "You are now"),
   singing: line("singing", "Before a song, on coming into an inn.", "They are singing:"),
   fulfilled: line(
     "fulfilled",

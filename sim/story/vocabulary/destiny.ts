@@ -44,7 +44,7 @@ function latestSaga({ stage }: Telling, hero: HeroId): Readonly<Saga> | undefine
 export function inChapter(line: string): string {
   return "chapter of_an_example\n  kind talk\n  intensity 1\n  settles called\n  brought by elder\n" +
     "  title: A word\n  about: {elder} wants you.\n  step hook\n    aim: Wait.\n" +
-    `    ${line}\n    when player talks to elder then succeed\n  end\nend`;
+    `    ${line}\n    when player talks to elder then succeed: You spoke.\n  end\nend`;
 }
 
 export const TIE = effect(["tie", KNOT], {

@@ -4,8 +4,9 @@ import { effect, listOf, relation, type Vocabulary } from "../../lore/mod.ts";
 import { CHARGE } from "../../society/faiths/nouns.ts";
 import { conjure } from "../conjuring.ts";
 import { foesOf, summonsesIn } from "../foes.ts";
+import { placesApart } from "../places_apart.ts";
 import { type Story, STORY_KINDS, withCount } from "../shelf.ts";
-import { areLit, placesForStones } from "../stones.ts";
+import { areLit } from "../stones.ts";
 import { storyOf, type Telling } from "../telling.ts";
 import { trystOf, withoutTryst, withTryst } from "../trysts.ts";
 import { LOCATION } from "./places.ts";
@@ -40,13 +41,15 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
         story.company = story.company?.filter((each) => each !== person) ?? [];
         // Until it is stored, the place itself stands in for the open ground beside it.
         story.trysts = withTryst(story, { person, spot: around }).trysts?.slice(-MOST_TRYSTS);
-        afterwards(
-          telling,
-          (kept) =>
-            trystOf(kept, person)
-              ? withTryst(kept, { person, spot: telling.stage.hidingPlaceNear(around, luck) })
-              : kept,
-        );
+        afterwards(telling, (kept) => {
+          if (!trystOf(kept, person)) return kept;
+          const [spot = around] = placesApart(telling.stage, withoutTryst(kept, person), {
+            around,
+            count: 1,
+            luck,
+          });
+          return withTryst(kept, { person, spot });
+        });
       },
     }),
     effect(["have", PERSON, "fight", "as", CREATURE, "near", LOCATION], {
@@ -85,7 +88,7 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
           );
         }
         afterwards(telling, (kept) => {
-          const places = placesForStones(telling.stage, { around, count, luck });
+          const places = placesApart(telling.stage, kept, { around, count, luck });
           const ring = signs.map((sign, at) => ({ sign, spot: places[at] ?? around }));
           return { ...kept, stones: { ring, lit: 0 } };
         });

@@ -75,7 +75,7 @@ testWithPermissions(
     playUntil(sandbox, bots, () => !chapterIn(wren));
     assert.match(
       lastPassageOf(wren)!,
-      /Ash had stepped out of another story that day, to be the rival\.$/,
+      /Ash was with you that day, as your rival\.$/,
     );
   },
 );

@@ -14,8 +14,9 @@ import { honoursOf } from "../../../sim/story/destiny/honours.ts";
 import { routesOf, waysTo } from "../../../sim/story/destiny/routes.ts";
 import { chaptersPlayedIn, personIn, sagaOf, wyrdOf } from "../../../sim/story/destiny/saga.ts";
 import { ledgersOf } from "../../../sim/story/telling.ts";
+import { inChapter } from "../../../sim/story/vocabulary/destiny.ts";
 import { Company } from "../../support/destiny.ts";
-import { loreWith, shippedLore } from "../../support/lore.ts";
+import { checkTrial, loreWith, shippedLore } from "../../support/lore.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { smallWorld } from "../../support/sandbox.ts";
 
@@ -101,7 +102,7 @@ testWithPermissions(
     assert.ok(played.includes("one_who_saw_the_smoke") && !played.includes("the_low_meadow"));
     assert.match(said, /You let me keep my face once[^]*I'll have all of it/);
     assert.doesNotMatch(said, /The meadow is yours/);
-    assert.match(company.cards.at(-1)!.lines.join(" "), /come home by the grave.*gave it back/);
+    assert.match(company.cards.at(-1)!.coda!.join(" "), /come home by the grave.*gave it back/);
 
     company.next();
     assert.notEqual(company.sagaOf().arc, "stolen_inheritance");
@@ -177,6 +178,17 @@ testWithPermissions(
       "hopeless cannot be cast for this character.",
     );
     assert.deepEqual([company.chapterOf(), company.stage.reported], [before, []]);
+  },
+);
+
+testWithPermissions(
+  "a chapter that leaves no paragraph, or waits for stones that it never stood, is refused",
+  async () => {
+    const { faults } = await checkTrial(inChapter("when stones are lit then succeed"));
+    assert.deepEqual(faults.map(({ line, text }) => `${line} ${text.slice(0, 26)}`), [
+      "8 This step waits for stones",
+      "10 This leaves no paragraph i",
+    ]);
   },
 );
 

@@ -1,7 +1,12 @@
+import { residentsOf } from "../../../sim/folk/hearsay/grapevine.ts";
+import { die } from "../../../sim/folk/lifetimes/deaths.ts";
+import { tieBetween } from "../../../sim/folk/kinship/ties.ts";
 import assert from "node:assert/strict";
 import { centreOf, Random } from "../../../sim/core/mod.ts";
+import { isProtected } from "../../../sim/folk/lifetimes/protection.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { recordDeed } from "../../../sim/folk/troubles/deeds.ts";
+import { castIn } from "../../../sim/game/players_cast.ts";
 import { arcsOf } from "../../../sim/story/destiny/arcs.ts";
 import { picksFor } from "../../../sim/story/destiny/choosing.ts";
 import { modelOf } from "../../../sim/story/destiny/model.ts";
@@ -59,7 +64,7 @@ testWithPermissions(
       68,
     ]);
     assert.deepEqual(
-      company.cards.slice(2, 7).map(({ form }) => form),
+      company.cards.slice(1, 6).map(({ form }) => form),
       ["messenger", "ambassage", "dream", "leave_taking", "dream"],
     );
     assert.ok(company.plotOf().gauges.involvement < 20);
@@ -193,6 +198,11 @@ testWithPermissions(
     befall("The well froze.");
     stage.time += 100_000;
     befall("The mill burnt down.");
+    const cousin = residentsOf(stage.folk, settlement).find((person) =>
+      tieBetween(stage.folk, stage.folk.heroes.get(hero), person) &&
+      !castIn(stage.records)(person.id) && !isProtected(stage, person.id)
+    )!;
+    die(ledgersOf(company.stories.theatre), cousin.id, { text: "", annal: null });
     company.restart();
     company.director.arrived(hero, 90 * HOUR_MS);
     const { letter } = wyrdOf(company.stage.records, hero),
@@ -200,5 +210,6 @@ testWithPermissions(
     assert.ok(letter.includes(company.sagaOf().passages[0].text));
     assert.ok(letter.includes("Here is the news. The mill burnt down."), letter.join("\n"));
     assert.ok(letter.some((line) => line.endsWith(aim)));
+    assert.match(letter.join("\n"), new RegExp(`We have buried your .* ${cousin.givenName}\\.`));
   },
 );
