@@ -50,6 +50,7 @@ const NAMED_BY_EXAMPLES = {
 /** An example is written under each of the names by which other examples know its kind. */
 const KNOWN_AS = {
   weird: ["the_lees"],
+  knot: ["called", "befriended", "crossed", "fulfilled"],
   duty: ["fill_the_stores", "carry_word"],
   crime: ["poaching"],
   theme: ["the_dark", "the_flame", "the_hearth", "the_deep", "the_road", "the_grave"],

@@ -31,7 +31,7 @@ export const ACTS = 3;
 
 export const DESTINY = declaredNoun("destiny", {
   doc: "An arc, by the name of its `destiny` declaration.",
-  example: "belongs to blood_feud",
+  example: "let arc be blood_feud",
 });
 
 export const KNOT = declaredNoun("knot", {
@@ -41,12 +41,12 @@ export const KNOT = declaredNoun("knot", {
 
 export const CHAPTER_KIND = listedNoun("chapter_kind", CHAPTER_KINDS, {
   doc: "The kind of play that a chapter is.",
-  example: "kind puzzle",
+  example: "let play be puzzle",
 });
 
 export const PART = listedNoun("guest_part", PARTS, {
   doc: "What another player can be in a chapter.",
-  example: "has a part for witness",
+  example: "let part be rescuer",
 });
 
 /** What every destiny casts, so that any chapter can serve any arc. */
@@ -124,7 +124,7 @@ export const DESTINY_FIELDS = {
 };
 
 export const CHAPTER_FIELDS = {
-  title: QUEST_FIELDS.title,
+  title: { ...QUEST_FIELDS.title, example: "title: A word with {elder}" },
   about: field(["about", PROSE], {
     doc: "What has led to it, for the journal.",
     example: "about: {elder} has sent for you.",
@@ -186,11 +186,17 @@ export const HINT = field(["hint", PROSE], {
 });
 
 const WAITING = {
-  fields: [...Object.values(STEP_FIELDS), HINT],
+  fields: [
+    { ...STEP_FIELDS.aim, example: "aim: Bring the will to {rival}." },
+    { ...STEP_FIELDS.trackGoods, example: "track 2 timber" },
+    { ...STEP_FIELDS.trackCount, example: "track player's renown of 20" },
+    STEP_FIELDS.trackFoes,
+    { ...STEP_FIELDS.pointer, example: "point to tomb" },
+    HINT,
+  ],
   holds: ["actions", "handlers"],
 } as const;
 
-/** A declaration of the lore that is cast like any destiny, for the examples. */
 const SAMPLE_DESTINY = `destiny sample_destiny
   cast elder as person who is parent of player
   cast forebear as person who is ancestor of player and is dead
@@ -208,6 +214,27 @@ const SAMPLE_DESTINY = `destiny sample_destiny
   act 1 ties called: The summons
   act 2 ties crossed: The road
   act 3 ties fulfilled: The reckoning
+end`;
+
+const SAMPLE_STEP = `step search
+  aim: Go to {tomb}.
+  when player is near tomb then succeed: {helper} took your side, and led you to {tomb}.
+end`;
+
+const SAMPLE_CHAPTER = `chapter sample_chapter
+  kind talk
+  intensity 1
+  needs called
+  settles befriended
+  brought by helper
+  title: A friend
+  about: {helper} has heard of {stake}.
+  step hook
+    aim: Speak to {helper}.
+    point to helper
+    when player talks to helper then go to search
+  end
+${SAMPLE_STEP.replace(/^/gm, "  ")}
 end`;
 
 function callsIn(tree: unknown, id: string): { line: number }[] {
@@ -261,25 +288,26 @@ export const DESTINY_DECLARATIONS: readonly DeclarationKind[] = [{
   kind: "chapter",
   doc: "A piece of a destiny, played like a quest that nobody has to offer. The prose of its " +
     "`succeed` is its paragraph in the story so far.",
-  example: "chapter sample_chapter\n  kind talk\n  intensity 1\n  needs called\n" +
-    "  settles befriended\n  brought by helper\n  title: A friend\n" +
-    "  about: {helper} has heard of {stake}.\n  step hook\n    aim: Speak to {helper}.\n" +
-    "    point to helper\n    when player talks to helper then succeed: {helper} took your side.\n" +
-    "  end\nend",
+  example: SAMPLE_CHAPTER,
   provides: SAGA_ROLES,
   fields: Object.values(CHAPTER_FIELDS),
   holds: ["roles", "handlers"],
   check: checkChapter,
-  sections: [{
-    kind: "step",
-    names: [HOOK],
-    required: [HOOK],
-    doc: "Where a chapter waits for its player to take it up. Nothing in it should do them harm.",
-    example: "step hook\n  aim: Speak to {elder}.\n  point to elder\n" +
-      "  when player talks to elder then succeed: {elder} told you all.\nend",
-    ...WAITING,
-    flow: "start",
-  }, ...LATER_SECTIONS.map((section) => section.flow ? { ...section, ...WAITING } : section)],
+  sections: [
+    {
+      kind: "step",
+      names: [HOOK],
+      required: [HOOK],
+      doc: "Where a chapter waits for its player to take it up. Nothing in it should do them harm.",
+      example: "step hook\n  aim: Speak to {elder}.\n  point to elder\n" +
+        "  when player talks to elder then go to search\nend",
+      ...WAITING,
+      flow: "start",
+    },
+    ...LATER_SECTIONS.map((section) =>
+      section.flow ? { ...section, ...WAITING, example: SAMPLE_STEP } : section
+    ),
+  ],
 }, {
   kind: "knot",
   doc: "Something that a destiny remembers: a point of the plot, or a choice.",

@@ -14,7 +14,7 @@ export const SENT = listedNoun("occasion", OCCASIONS_SENT, {
   doc: "Why a sending is sent. The first three are hooks: in an `ambassage` the rival comes. " +
     "`leave_taking` is the last hook before the director backs off. The last six go into the " +
     "story so far.",
-  example: "sent as dream",
+  example: "let call be messenger",
 });
 
 /** What a sending is given, beside its destiny's roles. */

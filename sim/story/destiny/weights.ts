@@ -34,14 +34,14 @@ export type Signal = typeof SIGNALS[number];
 
 export const GAUGE = listedNoun("gauge", GAUGES, {
   doc: "A part of the director's model of a player, from 0 to 100. The last five are their taste.",
-  example: "on death pull skill to 0 by 35%",
+  example: "let measure be tension",
 });
 
 export const SIGNAL = listedNoun("signal", SIGNALS, {
   doc:
     "Something that the director notices. `calm` and `strife` come once a second, and a `wound` " +
     "counts once for each tenth of full health. The last five are what a player does unbidden.",
-  example: "on death pull skill to 0 by 35%",
+  example: "let sign be near_death",
 });
 
 const LEVEL = whole(0, 100), SECONDS = whole(1, 100_000), FACTOR = decimal(0, 100);

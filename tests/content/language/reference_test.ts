@@ -129,7 +129,13 @@ test("every example in the reference compiles with no error or warning", async (
         "m",
       );
       const within = (text: string) =>
-        kind === "quest" ? withSection(text) : example.replace(old, text);
+        kind === "quest"
+          ? withSection(text)
+          : kind === "chapter"
+          ? section.isOneLine
+            ? example.replace("\n", `\n${text}\n`)
+            : withBlock(example, `${text}\n`)
+          : example.replace(old, text);
       assertSound(section.example, [within(section.example)]);
       for (const field of section.fields ?? []) {
         assertSound(field.example, withField(section.example, field).map(within));

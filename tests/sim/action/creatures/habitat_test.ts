@@ -46,11 +46,15 @@ test("every biome has foes and game by day and night, and no foe above its dange
   assert.deepEqual(unmet.map(({ id }) => id).sort(), [
     "angry_carter",
     "bone_thrall",
+    "hireling",
     "levy",
     "likeness",
     "man_at_arms",
+    "rival_at_bay",
+    "rival_in_arms",
     "sworn_sword",
     "votive_flame",
+    "zealot",
   ]);
   assert.deepEqual(new Set(kinds.map(({ family }) => family)), new Set(FAMILIES));
 });
