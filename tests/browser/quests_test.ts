@@ -29,13 +29,16 @@ testInBrowser(
       await anna.settle();
       if (await page.getByText(`Talk to ${giver.name.split(" ")[0]}`).isVisible()) {
         await page.keyboard.press("KeyE");
-        await anna.settle();
+        // A talk waits for the store. Breaking it off would have the giver turn to other business.
+        await until("a talk", () => anna.view.dialogue, 5000).catch(() => {});
       }
       const { dialogue } = anna.view;
       if (dialogue?.lines.some(({ speaker }) => speaker?.name.endsWith(giver.name))) return true;
       if (dialogue) await page.keyboard.press("Escape");
     });
-    await anna.hearOut();
+    const heard = await anna.hearOut();
+    await until("a quest", () => anna.view.journal[0], 15_000).catch(() => {});
+    assert.equal(anna.view.journal[0]?.title, title, heard);
     await tracker.getByText(title).waitFor();
     await page.keyboard.press("KeyN");
     const journal = page.getByRole("dialog", { name: "Journal" });

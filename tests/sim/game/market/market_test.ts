@@ -194,7 +194,8 @@ test("a hired guard keeps robbers off, beats the ambush, and is paid at the far 
   while (!sandbox.runUntil(() => !bot.isBusy, 3000)) {
     bot.view.ask({ kind: "command", text: "heal" });
   }
-  assert.equal(bot.view.journal[0].state, "done", bot.view.journal[0].aim);
-  assert.deepEqual(bot.view.journal[0].reward, reward);
+  const escort = bot.view.journal.find(({ isChapter }) => !isChapter)!;
+  assert.equal(escort.state, "done", escort.aim);
+  assert.deepEqual(escort.reward, reward);
   assert.ok(sandbox.events.some(({ kind }) => kind === "hero_killed"));
 });
