@@ -4,7 +4,7 @@ import { apart, around, everyTile, SIDES, tilesIn } from "../land/area.ts";
 
 /** Ground that joins this many tiles is open country, and not a pocket among trees or cliffs. */
 const OPEN_COUNTRY_TILES = 400;
-const HIDDEN_TILES = { least: 2, most: 6 } as const;
+const HIDDEN_TILES = { least: 2, most: 6, inACrowd: 10 } as const;
 const FURTHEST_TILES = 24;
 /** For several things to lie apart. */
 const ENOUGH_PLACES = 12;
@@ -43,16 +43,16 @@ export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): S
     if (seen.has(`${start}`) || !isOpen(start)) continue;
     const ground = groundAround(start, isOpen, seen);
     if (ground.length < OPEN_COUNTRY_TILES) continue;
-    const fitting = ground.filter(([x, y]) => {
-      const tiles = apart([x, y], start);
-      return tiles >= HIDDEN_TILES.least && tiles <= HIDDEN_TILES.most &&
-        isOpen([x, y + 1]) && isOpen([x, y + 2]);
-    });
-    // A treetop spreads to either side of its trunk.
-    const plain = fitting.filter(([x, y]) =>
-      everyTile({ x: x - 1, y, width: 3, height: 4 }, (x, y) => isOpen([x, y]))
-    );
-    const best = plain.length >= ENOUGH_PLACES ? plain : fitting;
+    const within = (most: number, isFit: (tile: Tile) => boolean): Tile[] =>
+      ground.filter((tile) =>
+        apart(tile, start) >= HIDDEN_TILES.least && apart(tile, start) <= most && isFit(tile)
+      );
+    // A roof or a treetop to the south would hide it, and a treetop spreads beyond its trunk.
+    const isPlain = ([x, y]: Tile): boolean =>
+      everyTile({ x: x - 1, y, width: 3, height: 5 }, (x, y) => isOpen([x, y]));
+    const best = [HIDDEN_TILES.most, HIDDEN_TILES.inACrowd].map((most) => within(most, isPlain))
+      .find(({ length }) => length >= ENOUGH_PLACES) ??
+      within(HIDDEN_TILES.most, ([x, y]) => isOpen([x, y + 1]) && isOpen([x, y + 2]));
     return centreOf(best[Math.abs(luck) % best.length] ?? start, spot.space);
   }
   return spot;

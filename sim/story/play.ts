@@ -62,6 +62,8 @@ function enter(run: Run<Telling>, name: string): "refused" | "stop" | undefined 
   if (!step) throw run.fault(`There is no step named ${name}.`);
   story.step = name;
   delete story.stones;
+  // Whoever the director sent has done their errand.
+  story.trysts &&= story.trysts.filter(({ until }) => until === undefined);
   story.stepBegan = playedTicksOf(telling);
   story.fired = Object.fromEntries(
     Object.entries(story.fired).filter(([key]) => key.startsWith("quest ")),

@@ -5,7 +5,7 @@ import { Pilot, until } from "../support/pilot.ts";
 import { startServer } from "../support/server.ts";
 
 testInBrowser(
-  "a notice leads to a quest, which the journal explains and gives up",
+  "a notice leads to a quest, which the journal explains and gives up; and a chapter is told there",
   async (browser) => {
     await using server = await startServer({ command: "dev" });
     const anna = await Pilot.signUp(browser, { url: server.url, name: "Anna" }), { page } = anna;
@@ -48,6 +48,25 @@ testInBrowser(
     assert.equal(anna.view.journal[0].state, "open");
     await journal.getByRole("button", { name: "Yes, give up" }).click();
     await journal.getByText("You let it go.").waitFor();
+
+    await page.keyboard.press("Escape");
+    await anna.command("destiny a_name_underground");
+    await tracker.getByText("A name underground").waitFor();
+    await until("a word with the helper", async () => {
+      const { x, y } = anna.view.guide.way!.goal;
+      await anna.command(`teleport ${tileOf(x)} ${tileOf(y)}`);
+      await anna.settle();
+      await page.keyboard.press("KeyE");
+      await until("a talk", () => anna.view.dialogue, 3000).catch(() => {});
+      if (anna.view.dialogue) await page.keyboard.press("Escape");
+      return anna.view.destiny.saga!.acts.some(({ passages }) => passages.length > 0);
+    });
+    await page.keyboard.press("KeyN");
+    await journal.getByText(anna.view.destiny.saga!.prophecy!).waitFor();
+    await journal.getByText(/bought a second bolt for the door/).waitFor();
+    await journal.getByRole("button", { name: "Leave me be" }).click();
+    await journal.getByText("You have put it aside.").waitFor();
+    await anna.snap("destiny");
     assert.deepEqual(anna.faults, []);
   },
 );

@@ -16,6 +16,7 @@ export class DestinyState {
 
   hear(news: News): void {
     if (news.kind === "destiny") this.page.value = news.page;
+    if (news.kind === "dialogue" && news.dialogue) this.call.value = null;
     if (news.kind !== "card") return;
     if (CALLS.includes(news.card.form)) this.call.value = news.card;
     else this.cards.value = [...this.cards.peek(), news.card].slice(-MOST_WAITING);

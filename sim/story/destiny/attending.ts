@@ -8,9 +8,11 @@ import {
   TICKS_PER_SECOND,
   TILE,
 } from "../../core/mod.ts";
+import { cheapestFirst } from "../../land/area.ts";
 import { foesOf, summonsesIn } from "../foes.ts";
 import { mayAddress } from "../handlers.ts";
 import { entryFor } from "../journal.ts";
+import { placesApart } from "../places_apart.ts";
 import { questOf } from "../script.ts";
 import { giverOf, type Story } from "../shelf.ts";
 import type { JournalEntry } from "../stage.ts";
@@ -136,7 +138,7 @@ function hooksFor({ theatre, subject: { hero }, story }: Attendance): Map<Hook, 
   if (folk.heroes.get(hero).spot.space === OVERWORLD) {
     const bearer = isAtHook ? giverOf(story) : personIn(story, "elder"),
       rival = personIn(story, "rival");
-    if (isAtHook || isFree(bearer)) hooks.set("messenger", bearer);
+    if (isAtHook || isFree(bearer)) hooks.set(bearer === rival ? "ambassage" : "messenger", bearer);
     const saga = sagaOf(records, hero), isKnown = saga && isNamedIn(saga, folk.people.get(rival));
     if (isKnown && rival !== bearer && isFree(rival)) hooks.set("ambassage", rival);
   }
@@ -157,7 +159,12 @@ function call(attendance: Attendance): void {
   // One who has been left alone is not sought out again, only dreamt of.
   const [hook, bearer] = doublings === 0 && hooks[next % hooks.length] || ["dream", null];
   if (bearer !== null) {
-    const spot = stage.hidingPlaceNear(stage.folk.heroes.get(hero).spot, now);
+    const around = stage.folk.heroes.get(hero).spot;
+    // The screen is wide, and its top and bottom are where words are shown.
+    const [spot = around] = cheapestFirst(
+      placesApart(stage, story, { around, count: 3, luck: now }),
+      ({ y }) => Math.abs(y - around.y),
+    );
     shelf.put(hero, withTryst(story, { person: bearer, spot, until: now + VISIT_TICKS }));
     headway.away = null;
   }
