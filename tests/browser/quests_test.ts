@@ -62,7 +62,7 @@ testInBrowser(
       return anna.view.destiny.saga!.acts.some(({ passages }) => passages.length > 0);
     });
     await page.keyboard.press("KeyN");
-    await journal.getByText(anna.view.destiny.saga!.prophecy!).waitFor();
+    await journal.getByText(anna.view.destiny.saga!.prophecy!).first().waitFor();
     await journal.getByText(/bought a second bolt for the door/).waitFor();
     await journal.getByRole("button", { name: "Leave me be" }).click();
     await journal.getByText("You have put it aside.").waitFor();

@@ -1,9 +1,28 @@
+import type { SiteId } from "../../core/mod.ts";
+import { planOfSite } from "../../land/sites/whereabouts.ts";
 import { storyOf, type Telling } from "../telling.ts";
 import { narration } from "../vocabulary/declarations.ts";
+import { pastOfSite } from "../vocabulary/sites.ts";
 import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
 import { ACTS } from "./declarations.ts";
 import { guestAtHand } from "./guests.ts";
 import { putSaga, type Saga, sagaOf, shelveSaga } from "./saga.ts";
+
+/** A site's name is long, so the story gives it once, and after that says "the barrow". */
+function withTombKnown(
+  telling: Telling,
+  { roles, passages }: Readonly<Saga>,
+  text: string,
+): string {
+  const tomb = new Map(roles).get("tomb")?.value as SiteId, { name } = pastOfSite(telling, tomb);
+  const short = `the ${planOfSite(telling.stage.plan, tomb).form}`;
+  let isKnown = passages.some((each) => each.text.includes(name));
+  return text.replaceAll(name, () => {
+    const words = isKnown ? short : name;
+    isKnown = true;
+    return words;
+  });
+}
 
 /** Takes an ended chapter off the shelf and, if it was won, writes it into its saga. */
 export function closeChapter(
@@ -21,7 +40,12 @@ export function closeChapter(
   const credit = guest &&
     `${telling.folk.heroes.get(guest).name} ${narration(lore, "guest")} ${chapter.part}.`;
   const act = actOf(arc, before.knots) ?? ACTS;
-  const passage = { act, chapter: template, title, text: credit ? `${text} ${credit}` : text };
+  const passage = {
+    act,
+    chapter: template,
+    title,
+    text: withTombKnown(telling, before, credit ? `${text} ${credit}` : text),
+  };
   const saga: Saga = {
     ...before,
     fulfilment: story.chapter?.fulfilment ?? before.fulfilment,

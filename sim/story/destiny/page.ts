@@ -37,7 +37,12 @@ export const BLANK_DESTINY: Readonly<DestinyPage> = {
 };
 
 export function viewOfSaga(saga: Readonly<Saga>, actsBegun = 0): SagaView {
-  const { title, prophecy, fulfilment, passages } = saga;
+  const { title, prophecy, fulfilment } = saga,
+    opening = saga.passages.find(({ chapter }) => chapter);
+  // The prophecy is heard at the end of the first chapter.
+  const passages = saga.passages.map((each) =>
+    each === opening ? { ...each, text: `${each.text} “${prophecy}”` } : each
+  );
   const acts = saga.acts.slice(0, Math.max(actsBegun, passages.at(-1)?.act ?? 0)).map((
     name,
     at,

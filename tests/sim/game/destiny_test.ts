@@ -75,7 +75,7 @@ testWithPermissions(
     playUntil(sandbox, bots, () => !chapterIn(wren));
     assert.match(
       lastPassageOf(wren)!,
-      /Ash was with you that day, as your rival\.$/,
+      /Ash was with you that day, as your rival\./,
     );
   },
 );
