@@ -1,4 +1,5 @@
 import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
+import { PERSON, SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { Stories } from "../stories.ts";
 import type { Theatre } from "../telling.ts";
@@ -12,7 +13,7 @@ import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
 import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
 import { sample } from "./plots.ts";
 import { rescue } from "./rescuing.ts";
-import { chaptersPlayedIn, openChapterOf, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
+import { chaptersPlayedIn, openChapterOf, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
 import type { Card } from "./sendings.ts";
 import { heed } from "./signals.ts";
 import { tryOutDestiny } from "./trying.ts";
@@ -102,11 +103,12 @@ export class Director {
   #hear(event: WorldEvent): void {
     const { records } = this.stories.theatre.stage;
     if (event.kind === "person_died") {
-      return this.#inEverySaga((each) => recast(each, event.person));
-    }
-    if (event.kind === "siege_ended" && event.isTaken) {
+      for (const each of this.#casting(PERSON.name, event.person)) recast(each, event.person);
+    } else if (event.kind === "siege_ended" && event.isTaken) {
       const { settlement, site } = holdingsIn(records).get(event.holding);
-      if (site === null) this.#inEverySaga((each) => takeTurn(each, settlement));
+      for (const each of site === null ? this.#casting(SETTLEMENT.name, settlement) : []) {
+        takeTurn(each, settlement);
+      }
     }
     const direction = "hero" in event && this.#directionOf(event.hero);
     if (!direction) return;
@@ -137,13 +139,16 @@ export class Director {
     note(direction, { kind: "destiny", what: `Ends "${tale?.title}"`, why });
   }
 
-  #inEverySaga(act: (direction: Direction) => void): void {
-    const heroes = wyrdsIn(this.stories.theatre.stage.records).entries()
-      .flatMap(([hero, { saga }]) => saga ? [hero] : []).toArray().sort((a, b) => a - b);
-    for (const hero of heroes) {
-      const direction = this.#directionOf(hero);
-      if (direction) act(direction);
-    }
+  /** Every player, playing or not, in whose saga or chapter someone or somewhere has a role. */
+  #casting(noun: string, value: number): Direction[] {
+    const { stage: { records }, shelf } = this.stories.theatre;
+    const isCast = (hero: HeroId, { roles }: Readonly<Saga>): boolean =>
+      [...roles, ...openChapterOf(shelf, hero)?.roles ?? []]
+        .some(([, role]) => role.noun === noun && role.value === value);
+    return wyrdsIn(records).entries().flatMap(([hero, { saga }]) =>
+      saga && isCast(hero, saga) ? [hero] : []
+    )
+      .toArray().sort((a, b) => a - b).flatMap((hero) => this.#directionOf(hero) ?? []);
   }
 }
 
