@@ -123,7 +123,8 @@ testWithPermissions(
     );
 
     const again = restarted(sandbox), reader = again.join("Ash").client, { world } = again.game;
-    assert.deepEqual(again.join("Wren").client.view.destiny.titles, ["the Heir"]);
+    const heir = again.join("Wren").client;
+    assert.deepEqual(heir.view.destiny.titles, ["the Heir"]);
     assert.equal(holdingAt(world.records, seat)!.steward, hero);
     assert.ok(
       openAnnals(world.records).events.values().some(({ text }) =>
@@ -137,6 +138,18 @@ testWithPermissions(
     order(again, reader, `teleport ${tileOf(spot.x)} ${tileOf(spot.y) + 1}`);
     ask(again, reader, { kind: "standard", key });
     assert.match(reader.view.dialogue!.lines[0].text, /^Wren, heir of .* All of it\.$/);
+
+    const banner = reader.view.standards.find(({ is }) => is === "banner")!;
+    holdingsIn(world.records).edit(keyOfHolding({ settlement: seat })).owed = 7;
+    order(again, heir, `teleport ${tileOf(banner.spot.x)} ${tileOf(banner.spot.y) + 1}`);
+    ask(again, heir, { kind: "standard", key: banner.key });
+    const acts = heir.view.scroll!.parts.flatMap(({ rows }) => rows).flatMap(({ acts = [] }) =>
+      acts
+    );
+    assert.ok(
+      acts.some(({ label }) => /Collect/.test(label)),
+      acts.map(({ label }) => label).join(),
+    );
 
     const home = world.land.settlement(settlementOf(world.folk, world.folk.heroes.get(hero)).id);
     bestow(world.records, { kind: "song", owner: home.id, hero, text: "Hey nonny." });
