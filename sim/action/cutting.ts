@@ -1,5 +1,6 @@
 import { centreOf, distance, PIXEL, type Point, TICKS_PER_SECOND, tileOf } from "../core/mod.ts";
-import { type HarvestName, type Prop, PROP_RULES } from "../land/tiles.ts";
+import { type HarvestName, PROP_RULES } from "../land/tile_rules.ts";
+import type { Prop } from "../land/tiles.ts";
 import { type HeroState, type Prowess, strikeOf } from "./hero.ts";
 import { covers, sweepOf } from "./moves.ts";
 import { type Square, squareKey, type Terrain } from "./terrain.ts";

@@ -2,7 +2,7 @@ import type { Amount, Range } from "../core/mod.ts";
 import type { Gesture, MissileArt } from "../folk/gear.ts";
 import type { Ailment, DamageType } from "../folk/harm.ts";
 import type { Kit } from "../folk/kit.ts";
-import type { HarvestName } from "../land/tiles.ts";
+import type { HarvestName } from "../land/tile_rules.ts";
 
 export const SHAPES = ["box", "arc", "ring"] as const;
 

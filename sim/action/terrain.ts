@@ -1,6 +1,7 @@
 import { type Spot, tileOf } from "../core/mod.ts";
 import { cellOf, CHUNK, type Chunk, type ChunkPlace } from "../land/mod.ts";
-import { Ground, isSolid, Prop } from "../land/tiles.ts";
+import { isSolid } from "../land/tile_rules.ts";
+import { Ground, Prop } from "../land/tiles.ts";
 
 /** A tile of a named space. */
 export interface Square {

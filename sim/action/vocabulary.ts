@@ -2,7 +2,7 @@ import { type Amount, TICKS_PER_HOUR, TICKS_PER_YEAR } from "../core/mod.ts";
 import { bareKit, type Kit } from "../folk/kit.ts";
 import { type FolkContext, MOVE, PLAYER, TRADE } from "../folk/vocabulary.ts";
 import { MOVESET } from "../folk/vocabulary/harm.ts";
-import { type HarvestName, HARVESTS } from "../land/tiles.ts";
+import { type HarvestName, HARVESTS } from "../land/tile_rules.ts";
 import {
   everyField,
   field,

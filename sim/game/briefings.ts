@@ -91,9 +91,9 @@ export class Briefings {
       const hasChanged = (isRoutine || briefing.isDue) && this.#briefOnSelf(body, briefing);
 
       if (isRoutine || hasChanged) {
-        this.#update(body, { kind: "marks", marks: this.#marksFor(body) });
-        this.#update(body, { kind: "landmarks", landmarks: landmarksFor(this.world, body) });
-        this.#update(body, {
+        this.update(body, { kind: "marks", marks: this.#marksFor(body) });
+        this.update(body, { kind: "landmarks", landmarks: landmarksFor(this.world, body) });
+        this.update(body, {
           kind: "kin",
           tags: kinTagsFor(body, { ...this.on, world: this.world }),
         });
@@ -114,7 +114,7 @@ export class Briefings {
       !spot ? null : spot.space === body.space ? spot : this.world.land.outdoorsOf(spot);
     this.on.guides.hidden.show(body);
     return [
-      this.#update(body, {
+      this.update(body, {
         kind: "pack",
         goods: amountsIn(stock),
         // A copy, since it is not sent until it has been stored.
@@ -132,13 +132,13 @@ export class Briefings {
     const open = journal.filter(isOpen), guide = this.on.guides.guideFor(body, open);
     const gist = [open.map((entry) => ({ ...entry, pointer: null })), journal[open.length]?.id];
     const news = { kind: "journal", entries: withPointers(journal, guide) } as const;
-    const hasChanged = this.#update(body, news, gist);
-    this.#update(body, { kind: "guide", guide });
+    const hasChanged = this.update(body, news, gist);
+    this.update(body, { kind: "guide", guide });
     return hasChanged;
   }
 
   /** Sends news whose gist differs from the last of its kind, and says whether it did. */
-  #update(body: HeroBody, news: News, gist: unknown = news): boolean {
+  update(body: HeroBody, news: News, gist: unknown = news): boolean {
     const said = this.#briefings.get(body)?.said, text = JSON.stringify(gist);
     if (said?.get(news.kind) === text) return false;
     said?.set(news.kind, text);

@@ -5,7 +5,7 @@ import { qualitiesOf, virtuesOf } from "../action/things/perk_words.ts";
 import { recipesOf } from "../action/things/recipe_words.ts";
 import { usesOf } from "../action/tools/use_words.ts";
 import { birthrightOf, creaturesOf, harvestsOf } from "../action/vocabulary.ts";
-import { type HarvestName, HARVESTS } from "../land/tiles.ts";
+import { type HarvestName, HARVESTS } from "../land/tile_rules.ts";
 import { type Lore, perLore } from "../lore/mod.ts";
 
 const MOST_SOURCES = 4;

@@ -6,7 +6,7 @@ import { welcomeNewFaiths } from "../society/faiths/cults.ts";
 import { Factions } from "./factions/mod.ts";
 import { Faiths } from "./faiths/mod.ts";
 import type { HeroBody } from "./foreground.ts";
-import type { News, Request } from "./messages.ts";
+import type { Request } from "./messages.ts";
 import { castIn } from "./players_cast.ts";
 import type { Commons, Polity } from "./polity.ts";
 import { Refusal } from "./refusal.ts";
@@ -23,8 +23,6 @@ export class Society {
   readonly #polity: Polity;
   readonly #factions: Factions;
   readonly #faiths: Faiths;
-  /** The last news of each kind that each player was sent, as text. */
-  readonly #told = new WeakMap<HeroBody, Map<News["kind"], string>>();
   #lore: Lore | null = null;
 
   constructor(private readonly world: World, on: Commons) {
@@ -58,7 +56,6 @@ export class Society {
   }
 
   joined(body: HeroBody): void {
-    this.#told.delete(body);
     this.#look(body);
   }
 
@@ -112,23 +109,17 @@ export class Society {
   }
 
   #look(body: HeroBody): void {
-    const { standards, melee } = this.#polity, factions = factionsIn(this.world.records);
+    const { standards, melee, briefings } = this.#polity, factions = factionsIn(this.world.records);
     const sides = melee.sidesNear(body, SEEN_REACH).flatMap((side) => {
       const faction = factions.find(side as FactionId);
       return faction ? [[side, faction.banner] as [number, typeof faction.banner]] : [];
     });
-    this.#update(body, {
+    briefings.update(body, {
       kind: "standards",
       standards: standards.near(body).map(({ view }) => view),
       sides,
     });
-    this.#update(body, { kind: "allegiance", allegiance: this.#factions.look(body) });
-    this.#update(body, { kind: "boons", boons: this.#faiths.look(body) });
-  }
-
-  #update(body: HeroBody, news: News): void {
-    const told = this.#told.getOrInsertComputed(body, () => new Map()), text = JSON.stringify(news);
-    if (told.get(news.kind) !== text) this.#polity.briefings.confirm(body, news);
-    told.set(news.kind, text);
+    briefings.update(body, { kind: "allegiance", allegiance: this.#factions.look(body) });
+    briefings.update(body, { kind: "boons", boons: this.#faiths.look(body) });
   }
 }

@@ -17,7 +17,6 @@ import { Growth } from "./growth.ts";
 import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
 import { Homesteads } from "./homestead/mod.ts";
-import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
 import { Leaks } from "./leaks/mod.ts";
 import { Legends } from "./legends/mod.ts";
@@ -32,6 +31,7 @@ import { Sights } from "./sights.ts";
 import { Sites } from "./sites/mod.ts";
 import { Skies } from "./skies.ts";
 import { Society } from "./society.ts";
+import { stageOf } from "./stage.ts";
 import { Talks } from "./talks.ts";
 import { Things } from "./things.ts";
 import { Toolwork } from "./toolwork.ts";
@@ -96,7 +96,17 @@ export class Systems {
     const villagers = this.#villagers = new Villagers(world, foreground, wilds);
     const { people } = this.#wayfarers = new Wayfarers(world, { foreground, villagers, wilds });
     const sights = this.#sights = new Sights(world, foreground);
-    const stories = this.stories = this.#openStories();
+    this.heroes = new Heroes(world, foreground);
+    const stories = this.stories = new Stories(
+      stageOf(world, {
+        ...setting,
+        people,
+        wilds,
+        heroes: this.heroes,
+        tell: (hero, text) => this.#tell(hero, text),
+      }),
+      world.lore,
+    );
     const market = this.#market = new Market(world, {
       ...setting,
       people,
@@ -105,7 +115,6 @@ export class Systems {
       wilds,
     });
     const talks = this.#talks = new Talks(world, { foreground, market, stories, people });
-    this.heroes = new Heroes(world, foreground);
     this.#families = new Families(world, foreground);
     this.#skies = new Skies(world, foreground);
     this.#warnings = new Warnings(world, foreground);
@@ -390,28 +399,5 @@ export class Systems {
     foreground.sortHeroes();
     this.#arrive(body);
     foreground.tell(body, { kind: "console", text });
-  }
-
-  #openStories(): Stories {
-    const { records, folk, seed, events, lore } = this.world, { foreground, log } = this.setting;
-    return new Stories({
-      records,
-      folk,
-      seed,
-      events,
-      now: () => this.world.time,
-      plan: this.world.plan,
-      hidingPlaceNear: (around, luck) =>
-        hidingPlaceNear(this.world.land.outdoorsOf(around), this.world.land.terrain, luck),
-      spotOf: (person) => this.#wayfarers.people.spotOf(person),
-      spawn: (creature, options) => this.#wilds.summon(creature, options),
-      tell: (hero, text) => this.#tell(hero, text),
-      heal: (hero, health) => {
-        const body = foreground.heroes.get(hero);
-        if (body) this.heroes.heal(body, health);
-      },
-      report: ({ file, line, text }) =>
-        log({ level: "warn", source: "lore", text: `${file}:${line}: ${text}` }),
-    }, lore);
   }
 }

@@ -1,5 +1,6 @@
 import type { Tile } from "../core/mod.ts";
-import { type Prop, PROP_RULES } from "./tiles.ts";
+import { PROP_RULES } from "./tile_rules.ts";
+import type { Prop } from "./tiles.ts";
 
 /** A rectangle of tiles, from its north-west corner. */
 export interface Area {

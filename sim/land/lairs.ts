@@ -4,7 +4,8 @@ import { cellOf, type Chunk } from "./chunk.ts";
 import { UNQUIET } from "./danger.ts";
 import { areaOf } from "./make_chunk.ts";
 import { BIOMES, type Lair, type LandPlan } from "./plan.ts";
-import { Ground, isSolid, isWay, type Prop } from "./tiles.ts";
+import { isSolid, isWay } from "./tile_rules.ts";
+import { Ground, type Prop } from "./tiles.ts";
 import { cellsNear } from "./wild/cells.ts";
 import { gladeOf, hasDryGlade } from "./wild/footpaths.ts";
 

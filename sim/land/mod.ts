@@ -11,6 +11,7 @@ export { furnish, type Interior } from "./rooms/mod.ts";
 export { settleLand } from "./settle_land.ts";
 export { wastesOf } from "./sites/outside/wastes.ts";
 export * from "./sites/site_plan.ts";
+export * from "./tile_rules.ts";
 export * from "./tiles.ts";
 export * from "./wilds.ts";
 export * from "./map/regions.ts";

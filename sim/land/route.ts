@@ -1,7 +1,8 @@
 import type { Tile } from "../core/mod.ts";
 import { tilesIn } from "./area.ts";
 import type { Survey } from "./survey.ts";
-import { Ground, isWay, Prop } from "./tiles.ts";
+import { isWay } from "./tile_rules.ts";
+import { Ground, Prop } from "./tiles.ts";
 import { isWet } from "./ways/going.ts";
 import { findWay, type Journey } from "./ways/search.ts";
 import { BLOCK } from "./wild/cliffs.ts";

@@ -1,6 +1,7 @@
 import type { Tile } from "../core/mod.ts";
 import { type Biome, BIOMES, type Wilds, type Works } from "./plan.ts";
-import { Ground, isSolid, isWay, partsOf, Prop, PROP_RULES } from "./tiles.ts";
+import { isSolid, isWay, partsOf, PROP_RULES } from "./tile_rules.ts";
+import { Ground, Prop } from "./tiles.ts";
 import { riversOf } from "./wild/rivers.ts";
 import { bareTerrain } from "./wild/terrain.ts";
 

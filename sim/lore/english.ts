@@ -73,3 +73,8 @@ export function dressed(wording: Wording, dress: Dress): string {
   const text = inflected(wording, dress);
   return dress.capital ? capitalised(text) : text;
 }
+
+/** "Wren", "Wren and Ash", "Wren, Ash and Ivo". */
+export function inSeries(items: readonly string[]): string {
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
+}

@@ -1,4 +1,4 @@
-import { type Amount, clamp } from "../core/mod.ts";
+import { type Amount, clamp, Random } from "../core/mod.ts";
 import {
   type Block,
   type Condition,
@@ -219,4 +219,16 @@ export function composeAfter<C extends Context>(
 /** Draws one entry from the run's own declaration, which is a table of words. */
 export function drawEntry<C extends Context>(run: Run<C>, roles: Roles): string {
   return tidied(draw(run, { roles, drawn: new Map() }));
+}
+
+/** All of them, each drawn by weight from those that are left. */
+export function* drawnByWeight<T extends { weight: number }>(
+  random: Random,
+  options: readonly T[],
+): Generator<T> {
+  for (let left = options, next; (next = pickWeighted(random.next(), left));) {
+    const drawn = next;
+    left = left.filter((each) => each !== drawn);
+    yield drawn;
+  }
 }

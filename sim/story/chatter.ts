@@ -1,5 +1,5 @@
 import { type HeroId, type PersonId, Random } from "../core/mod.ts";
-import { type Declaration, findField, pickWeighted } from "../lore/mod.ts";
+import { type Declaration, drawnByWeight, findField } from "../lore/mod.ts";
 import type { Cue } from "./play.ts";
 import { findRecital } from "./recitals.ts";
 import { playerRole } from "./script.ts";
@@ -30,11 +30,6 @@ export function findChatter(
 
 /** In an order drawn by their weights. */
 export function* byWeight(cues: readonly Cue[], luck: number): Generator<Cue> {
-  const random = new Random(luck);
-  let left = cues.map((cue) => ({ cue, weight: findField(cue.declaration, WEIGHT) ?? 1 }));
-  for (let next; (next = pickWeighted(random.next(), left));) {
-    const drawn = next;
-    left = left.filter((each) => each !== drawn);
-    yield drawn.cue;
-  }
+  const weighted = cues.map((cue) => ({ cue, weight: findField(cue.declaration, WEIGHT) ?? 1 }));
+  for (const { cue } of drawnByWeight(new Random(luck), weighted)) yield cue;
 }

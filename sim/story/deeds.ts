@@ -1,6 +1,7 @@
 import { countOf } from "../core/mod.ts";
 import { settlementOf } from "../folk/people.ts";
 import { recordDeed } from "../folk/troubles/deeds.ts";
+import { inSeries } from "../lore/mod.ts";
 import { giverOf, withCount } from "./shelf.ts";
 import { ledgersOf, sharersOf, storyOf, type Telling } from "./telling.ts";
 
@@ -17,10 +18,9 @@ export function chronicle(telling: Telling, text: string): void {
   draft.later(() => recordDeed(ledgersOf(telling), account));
 }
 
-/** "Wren", "Wren and Ash", "Wren, Ash and Ivo". */
 function namesOf(telling: Telling): string {
   const names = sharersOf(telling).map((hero) => telling.folk.heroes.get(hero).name);
-  return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+  return inSeries(names);
 }
 
 /** An ending, which is addressed to the player, as the chronicle would tell it. */

@@ -1,4 +1,12 @@
-import type { HeroId, PersonId, QuestId, Records, Spot, Table } from "../core/mod.ts";
+import {
+  type HeroId,
+  isWithin,
+  type PersonId,
+  type QuestId,
+  type Records,
+  type Spot,
+  type Table,
+} from "../core/mod.ts";
 import { indexOf } from "../folk/vocabulary/census.ts";
 import type { Story } from "./shelf.ts";
 
@@ -28,5 +36,15 @@ export function fightersIn(records: Records, { id, chapter }: Readonly<Story>): 
   const foes = foesOf(records, id).map((foe) => summonsesIn(records).get(foe));
   return [...foes.map(({ person }) => person), foes.length > 0 && chapter?.ally].flatMap((it) =>
     it || []
+  );
+}
+
+export function hasFoesNear(
+  records: Records,
+  quest: QuestId,
+  { spot, reach }: { spot: Spot; reach: number },
+): boolean {
+  return foesOf(records, quest).some((foe) =>
+    isWithin(summonsesIn(records).get(foe).spot, spot, reach)
   );
 }

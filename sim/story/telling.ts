@@ -1,4 +1,5 @@
 import type { HeroId, Stock } from "../core/mod.ts";
+import type { Folk } from "../folk/people.ts";
 import type { Ledgers } from "../folk/round.ts";
 import type { FolkContext } from "../folk/vocabulary.ts";
 import { Draft, type Lore } from "../lore/mod.ts";
@@ -80,4 +81,9 @@ export function ledgersOf({ stage, lore }: Theatre): Ledgers {
 export function narrate({ lines, draft, stage, hero }: Telling, text: string): void {
   if (lines) lines.push({ speaker: null, text });
   else draft.later(() => stage.tell(hero, text));
+}
+
+/** A line of dialogue, for where there is no portrait to say who speaks. */
+export function attributed({ people }: Folk, { speaker, text }: Scene["lines"][number]): string {
+  return speaker === null ? text : `${people.get(speaker).givenName}: ${text}`;
 }

@@ -12,7 +12,7 @@ import { abandon } from "./endings.ts";
 import { castQuest, cueOfOffer, type Proposal, saltOf } from "./offers.ts";
 import { findAcceptance, play } from "./play.ts";
 import { playerRole, runLore } from "./script.ts";
-import { beginTelling, type Theatre } from "./telling.ts";
+import { attributed, beginTelling, type Theatre } from "./telling.ts";
 import { GIVER } from "./vocabulary/declarations.ts";
 
 /** A writer's tools may look through a whole world, which a story in play may not. */
@@ -118,9 +118,8 @@ export function tryOut(
         .map((count) =>
           play(theatre, cue, { answers: answers.slice(0, count), keeps: count === answers.length })
         );
-      const { people } = theatre.stage.folk;
-      return turns.flatMap(({ lines }) => lines).map(({ speaker, text }) =>
-        speaker === null ? text : `${people.get(speaker).givenName}: ${text}`
+      return turns.flatMap(({ lines }) => lines).map((line) =>
+        attributed(theatre.stage.folk, line)
       );
     }
   }

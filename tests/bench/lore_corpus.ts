@@ -2,7 +2,7 @@
 import { ANNAL_ROLES, FATES, MOTIFS, SITE_MAKERS } from "../../sim/folk/annal_kinds.ts";
 import { OFFICES } from "../../sim/folk/kinds.ts";
 import { BUILDING_KINDS } from "../../sim/land/plan.ts";
-import { HARVESTS } from "../../sim/land/tiles.ts";
+import { HARVESTS } from "../../sim/land/tile_rules.ts";
 import type { DeclarationKind } from "../../sim/lore/mod.ts";
 import { VOCABULARY } from "../../sim/story/mod.ts";
 import { Pen } from "./lore_prose.ts";

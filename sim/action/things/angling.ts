@@ -1,5 +1,6 @@
 import { AHEAD, type Facing, PIXEL, type Spot, type Stock } from "../../core/mod.ts";
-import { Ground, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Ground } from "../../land/tiles.ts";
 import { squareAt, type Terrain } from "../terrain.ts";
 import type { Catalogue, Item } from "./kinds.ts";
 import { itemsIn } from "./things.ts";

@@ -3,7 +3,7 @@ import type { Gear } from "../../folk/gear.ts";
 import type { Ailment, DamageType } from "../../folk/harm.ts";
 import type { ItemKind } from "../../folk/kinds.ts";
 import type { Attributes, Slot } from "../../folk/kit.ts";
-import type { HarvestName } from "../../land/tiles.ts";
+import type { HarvestName } from "../../land/tile_rules.ts";
 import type { Guard } from "../fighter.ts";
 import type { Drop, Move, Moveset } from "../kinds.ts";
 import type { Use } from "../tools/uses.ts";

@@ -13,7 +13,8 @@ import {
   TILE,
 } from "../../core/mod.ts";
 import { type Bearer, fits, piecesOf, spareOf, sparesOf } from "../../folk/kit.ts";
-import { partsOf, Prop } from "../../land/tiles.ts";
+import { partsOf } from "../../land/tile_rules.ts";
+import { Prop } from "../../land/tiles.ts";
 import { squareAt, type Terrain } from "../terrain.ts";
 import type { Catalogue, Recipe, Station } from "./kinds.ts";
 import { thingOf, wordsFor } from "./things.ts";

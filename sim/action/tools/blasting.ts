@@ -1,5 +1,6 @@
 import { centreOf, PIXEL, type Point, tileOf } from "../../core/mod.ts";
-import { Prop, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Prop } from "../../land/tiles.ts";
 import type { Cut } from "../cutting.ts";
 import { type Blow, covers } from "../moves.ts";
 import type { Terrain } from "../terrain.ts";

@@ -1,6 +1,7 @@
 import { AHEAD, centreOf, isWithin, type Spot, TILE, tileOf } from "../../core/mod.ts";
 import { floorOfSpace } from "../../land/sites/site_plan.ts";
-import { Ground, Prop, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Ground, Prop } from "../../land/tiles.ts";
 import { fitsAt } from "../movement.ts";
 import { type Square, squareAt, type Terrain } from "../terrain.ts";
 import { type Flight, landingOf, spotAt } from "./flight.ts";

@@ -1,5 +1,6 @@
 import { clamp, type Point, type Spot, TILE, tileOf } from "../../core/mod.ts";
-import { Ground, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Ground } from "../../land/tiles.ts";
 import type { Fighter } from "../fighter.ts";
 import { fitsAt, HALF_BODY } from "../movement.ts";
 import { type Obstacles, type Square, squareAt, type Terrain } from "../terrain.ts";

@@ -14,7 +14,7 @@ import {
 } from "../../core/mod.ts";
 import type { Seat } from "../../engine/stepper.ts";
 import { cheapestFirst } from "../../land/area.ts";
-import { PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
 import type { JournalEntry } from "../../story/stage.ts";
 import { Bot, type Plan } from "../bot.ts";
 import { takeLeave } from "../errands.ts";

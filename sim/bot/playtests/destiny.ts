@@ -3,7 +3,7 @@ import { type PersonId, TICKS_PER_SECOND } from "../../core/mod.ts";
 import { isProtected } from "../../folk/lifetimes/protection.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import { capitalised } from "../../lore/mod.ts";
-import { chaptersPlayedIn, openChapterOf, sagaOf, wyrdOf } from "../../story/destiny/saga.ts";
+import { chaptersPlayedIn, latestSagaOf, openChapterOf, sagaOf } from "../../story/destiny/saga.ts";
 import { withBlindDirector } from "../../story/destiny/weights.ts";
 import { Pilgrim, type PlayStyle } from "../destiny/pilgrim.ts";
 import { Sandbox } from "../sandbox.ts";
@@ -91,7 +91,7 @@ function playTrials({ run, note, time, lore, length }: Trials): Record<string, n
     const { world } = sandbox.game,
       minutes = (ticks: number): string => (ticks / 60 / TICKS_PER_SECOND).toFixed(0);
     for (const { hero, who, embodiedTicks } of played.pilgrims) {
-      const { saga, told } = wyrdOf(world.records, hero), tale = told[0] ?? saga;
+      const tale = latestSagaOf(world.records, hero);
       const deaths = sandbox.events.filter((event) =>
         event.kind === "hero_died" && event.hero === hero
       );

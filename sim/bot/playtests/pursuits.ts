@@ -18,7 +18,7 @@ import type { CreatureView } from "../../game/protocol.ts";
 import type { World } from "../../game/world.ts";
 import { around, tilesIn } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/mod.ts";
-import { PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
 import { factionKindsOf } from "../../society/factions/kinds.ts";
 import type { Pursuit } from "../../society/faiths/nouns.ts";
 import type { Plan } from "../bot.ts";

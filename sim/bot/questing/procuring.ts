@@ -14,7 +14,8 @@ import {
   tileOf,
 } from "../../core/mod.ts";
 import { cellOf, CHUNK } from "../../land/mod.ts";
-import { type Prop, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import type { Prop } from "../../land/tiles.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { takeLeave } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";

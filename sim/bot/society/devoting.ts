@@ -1,7 +1,7 @@
 // Coming to a faith, and keeping it.
 import { COIN, distance, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { ALMS_COIN } from "../../game/faiths/worship.ts";
-import { PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
 import type { StandardView } from "../../game/standards/messages.ts";
 import { areAlike, type Banner } from "../../society/banners.ts";
 import type { Conduct } from "../../society/faiths/conduct.ts";

@@ -1,11 +1,11 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { isWithin, OVERWORLD, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { OVERWORLD, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { chaptersOf } from "../../story/destiny/arcs.ts";
 import { guestAtHand } from "../../story/destiny/guests.ts";
-import { rescuerOf } from "../../story/destiny/rescuing.ts";
+import { rescuerOf } from "../../story/destiny/aiding.ts";
 import { openChapterOf } from "../../story/destiny/saga.ts";
 import { weightsOf } from "../../story/destiny/weights.ts";
-import { summonsesIn } from "../../story/foes.ts";
+import { hasFoesNear } from "../../story/foes.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
 import { SIDES } from "../protocol.ts";
@@ -67,8 +67,7 @@ export class Allies {
     if (!ally) return null;
     const isRescued = chaptersOf(lore).get(story.template)?.part === "rescuer" &&
       guestAtHand({ ...theatre, hero, story }) !== null;
-    const isBeset = foesOf(records, story.id)
-      .some((foe) => isWithin(summonsesIn(records).get(foe).spot, leader, FOES_REACH));
+    const isBeset = hasFoesNear(records, story.id, { spot: leader, reach: FOES_REACH });
     return isBeset && !isRescued ? ally : null;
   }
 }

@@ -24,9 +24,8 @@ export class Destinies {
   readonly #allies: Allies;
   /** The real time of each link that has yet to say hello. */
   readonly #expected = new Map<HeroId, number>();
-  /** Those whose page may have changed, and what each body was last sent of it. */
+  /** Those whose page may have changed. */
   readonly #changed = new Set<HeroId>();
-  readonly #told = new WeakMap<HeroBody, string>();
 
   constructor(
     private readonly polity: Polity,
@@ -73,7 +72,6 @@ export class Destinies {
     const atMs = this.#expected.get(body.hero);
     this.#expected.delete(body.hero);
     if (atMs !== undefined) this.director.arrived(body.hero, atMs);
-    this.#told.delete(body);
     this.#changed.add(body.hero);
   }
 
@@ -98,9 +96,7 @@ export class Destinies {
     for (const hero of this.#changed) {
       const body = foreground.heroes.get(hero);
       if (!body) continue;
-      const page = destinyPageOf(stories.prompter, hero), text = JSON.stringify(page);
-      if (this.#told.get(body) !== text) briefings.confirm(body, { kind: "destiny", page });
-      this.#told.set(body, text);
+      briefings.update(body, { kind: "destiny", page: destinyPageOf(stories.prompter, hero) });
     }
     this.#changed.clear();
   }

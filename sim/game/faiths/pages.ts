@@ -5,7 +5,7 @@ import { buildOf, fullNameOf } from "../../folk/people.ts";
 import { isUnderArms } from "../../folk/under_arms.ts";
 import { itemsOf, nationsOf } from "../../folk/vocabulary.ts";
 import { cheapestFirst } from "../../land/area.ts";
-import { capitalised } from "../../lore/mod.ts";
+import { capitalised, inSeries } from "../../lore/mod.ts";
 import { daysUntil, FEAST_HOURS } from "../../society/faiths/calendar.ts";
 import {
   devotionOf,
@@ -96,8 +96,8 @@ function worshipPart(pilgrim: Pilgrim, isOwn: boolean): Part {
   const { world, hero, faith, shrine } = pilgrim,
     { records, lore, folk } = world,
     { deity, rites } = partsOf(lore, faith);
-  const goods = deity?.goods.map((good) => itemsOf(lore).get(good)?.plural ?? good).join(", ")
-    .replace(/, (?!.*, )/, " and ");
+  const goods = deity &&
+    inSeries(deity.goods.map((good) => itemsOf(lore).get(good)?.plural ?? good));
   const isDevout = shrine && shrineAt(records, { settlement: shrine, faith: faith.id })?.isDevout;
   const banned = [...nationsOf(lore).values()].filter(({ id: nation }) =>
     isHunted(lore, { faith, nation })

@@ -1,7 +1,8 @@
 import type { Terrain } from "../../action/terrain.ts";
 import { OVERWORLD, type Tile } from "../../core/mod.ts";
 import { SIDES } from "../../land/area.ts";
-import { Ground, isSolid, Prop, PROP_RULES } from "../../land/tiles.ts";
+import { isSolid, PROP_RULES } from "../../land/tile_rules.ts";
+import { Ground, Prop } from "../../land/tiles.ts";
 
 export type IsOpen = (x: number, y: number) => boolean;
 

@@ -6,7 +6,8 @@ import { thingOf, wordsFor } from "../../action/things/things.ts";
 import { OVERWORLD, seasonOf, type Spot, TILE, type Tile } from "../../core/mod.ts";
 import { type Bearer, spareOf } from "../../folk/kit.ts";
 import { type Area, contains, everyTile, grown, tilesIn } from "../../land/area.ts";
-import { Prop, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Prop } from "../../land/tiles.ts";
 import { clearedIn, isFirm, type IsOpen, keyOf, reachedFrom } from "./ground.ts";
 import { areaOf, boundsOf, floorOn, type Piece, type Plot, standingOn, vergeOf } from "./plot.ts";
 

@@ -13,7 +13,8 @@ import {
 } from "../../core/mod.ts";
 import { contains, grown, tilesIn } from "../../land/area.ts";
 import type { ChunkPlace } from "../../land/chunk.ts";
-import { partsOf, Prop } from "../../land/tiles.ts";
+import { partsOf } from "../../land/tile_rules.ts";
+import { Prop } from "../../land/tiles.ts";
 import type { PlotView } from "./messages.ts";
 import { areaOf, floorOn, type Piece, type Plot, vergeOf } from "./plot.ts";
 

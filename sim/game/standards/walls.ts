@@ -1,6 +1,7 @@
 import { centreOf, OVERWORLD, TILE, type Tile } from "../../core/mod.ts";
 import { type Area, around, grown, wouldPinch } from "../../land/area.ts";
-import { Ground, PROP_RULES } from "../../land/tiles.ts";
+import { PROP_RULES } from "../../land/tile_rules.ts";
+import { Ground } from "../../land/tiles.ts";
 import { heartOf, type Holding } from "../../society/factions/holdings.ts";
 import { type Works, WORKS_PROPS } from "../../society/factions/works.ts";
 import type { Foreground } from "../foreground.ts";

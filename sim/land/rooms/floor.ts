@@ -11,7 +11,8 @@ import {
   wouldPinch,
 } from "../area.ts";
 import { Patch } from "../patch.ts";
-import { Ground, isSolid, partsOf, Prop, PROP_RULES } from "../tiles.ts";
+import { isSolid, partsOf, PROP_RULES } from "../tile_rules.ts";
+import { Ground, Prop } from "../tiles.ts";
 
 /** A room while it is being furnished. Nothing is let stand where it would close a way. */
 export class Floor {

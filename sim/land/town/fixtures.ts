@@ -1,6 +1,7 @@
 import type { Tile } from "../../core/mod.ts";
 import { areaUnder, everyTile, grown, lengthOf, tilesIn, wouldPinch } from "../area.ts";
-import { Ground, Prop, PROP_RULES } from "../tiles.ts";
+import { PROP_RULES } from "../tile_rules.ts";
+import { Ground, Prop } from "../tiles.ts";
 import { nearest } from "./rings.ts";
 import { type Site, Use } from "./site.ts";
 

@@ -1,6 +1,7 @@
 import type { Tile } from "../../core/mod.ts";
 import { apart, type Area, cheapestFirst, contains, everyTile, grown, tilesIn } from "../area.ts";
-import { Ground, type Prop, PROP_RULES } from "../tiles.ts";
+import { PROP_RULES } from "../tile_rules.ts";
+import { Ground, type Prop } from "../tiles.ts";
 import { findLane, layLane } from "./lanes.ts";
 import { nearest } from "./rings.ts";
 import { type Site, Use } from "./site.ts";

@@ -3,7 +3,8 @@ import { apart, type Area, around, contains, lengthOf, SIDES } from "../area.ts"
 import type { Charter } from "../charter.ts";
 import type { Inscription, Style } from "../plan.ts";
 import type { Survey } from "../survey.ts";
-import { Ground, isSolid, isWay, partsOf, Prop, PROP_RULES } from "../tiles.ts";
+import { isSolid, isWay, partsOf, PROP_RULES } from "../tile_rules.ts";
+import { Ground, Prop } from "../tiles.ts";
 import { type Character, characterOf } from "./character.ts";
 import { type Form, formOf, reachOf } from "./form.ts";
 

@@ -1,7 +1,8 @@
 import type { Tile } from "../../core/mod.ts";
 import { noise } from "../noise.ts";
 import type { Survey } from "../survey.ts";
-import { Ground, isSolid, isWay, Prop } from "../tiles.ts";
+import { isSolid, isWay } from "../tile_rules.ts";
+import { Ground, Prop } from "../tiles.ts";
 import { BLOCK } from "../wild/cliffs.ts";
 
 /** What a block costs to cross, against 1 for the best open ground. */

@@ -17,7 +17,7 @@ import { blankStory, type ChapterState, GIVER, type Story } from "../shelf.ts";
 import { beginTelling, type Theatre } from "../telling.ts";
 import type { Chapter } from "./arcs.ts";
 import { barOf } from "./casting.ts";
-import { CHAPTER_FIELDS, HINT, HOOK, SAGA_ROLES } from "./declarations.ts";
+import { CHAPTER_FIELDS, HINT, HOOK, rolesHandedOn } from "./declarations.ts";
 import { personIn, type Saga } from "./saga.ts";
 
 export interface Opening {
@@ -32,7 +32,7 @@ function saltOfChapter({ saga, chapter }: Opening): number {
 
 export function castChapter(theatre: Theatre, opening: Opening, setup?: Setup[]): Casting {
   const { hero, saga, chapter: { declaration } } = opening, salt = saltOfChapter(opening);
-  const roles = new Map(saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)));
+  const roles = rolesHandedOn(saga);
   return runLore(
     beginTelling(theatre, hero),
     { declaration, luck: salt },

@@ -1,6 +1,6 @@
 // Which chapter comes next, and why.
 import { clamp, Random } from "../../core/mod.ts";
-import { type Lore, pickWeighted } from "../../lore/mod.ts";
+import { drawnByWeight, type Lore } from "../../lore/mod.ts";
 import {
   actOf,
   type Arc,
@@ -61,7 +61,7 @@ function wantsInterlude(choosing: Choosing): boolean {
 function* byLeaning(choosing: Choosing, chapters: Chapter[], why: string): Generator<Selection> {
   const { subject: { model, weights }, stale, random } = choosing;
   const wanted = intensityWanted(choosing), lastKind = lastOf(choosing)?.kind;
-  let left = chapters.map((chapter) => {
+  const weighted = chapters.map((chapter) => {
     const { id, kind, intensity } = chapter;
     const repeats = [kind === lastKind, stale.includes(id), id === model.spoilt].filter(Boolean);
     let weight = chapter.weight * (1 + weights.taste * tasteFor(model, kind));
@@ -70,13 +70,12 @@ function* byLeaning(choosing: Choosing, chapters: Chapter[], why: string): Gener
     }
     return { chapter, weight: repeats.reduce((sum) => sum * weights.sameness, weight) + 1e-9 };
   });
-  for (let next; (next = pickWeighted(random.next(), left));) {
-    const { chapter } = next, taste = Math.round(100 * tasteFor(model, chapter.kind));
+  for (const { chapter } of drawnByWeight(random, weighted)) {
+    const taste = Math.round(100 * tasteFor(model, chapter.kind));
     const rivals = chapters.length === 1
       ? "the only one that fits"
       : `one of ${chapters.length}, ${wanted.why}, and ${taste}% of their taste is to ${chapter.kind}`;
     yield { chapter, why: `${why}: ${rivals}.` };
-    left = left.filter((each) => each.chapter !== chapter);
   }
 }
 

@@ -15,6 +15,7 @@ import {
   type Objection,
   PHRASE,
   PROSE,
+  type Role,
   TEXT,
   usesOfField,
   whole,
@@ -319,3 +320,8 @@ export const DESTINY_DECLARATIONS: readonly DeclarationKind[] = [{
   })],
   mustBeUsed: true,
 }];
+
+/** Of a destiny's roles, those that its chapters and sendings are given. */
+export function rolesHandedOn({ roles }: { roles: readonly [string, Role][] }): Map<string, Role> {
+  return new Map(roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)));
+}

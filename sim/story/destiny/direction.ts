@@ -1,7 +1,9 @@
 import { type HeroId, type Spot, TICKS_PER_SECOND } from "../../core/mod.ts";
 import { Prompter } from "../prompter.ts";
+import type { Story } from "../shelf.ts";
+import type { JournalEntry } from "../stage.ts";
 import type { Theatre } from "../telling.ts";
-import type { Subject } from "./model.ts";
+import type { Headway, Subject } from "./model.ts";
 import { decide, type Decision } from "./plots.ts";
 import { putSaga, sagaOf, withTurn } from "./saga.ts";
 import type { Sent } from "./sending_kind.ts";
@@ -50,4 +52,11 @@ export function sendTurn(direction: Direction, form: Sent, tidings: Tidings = {}
 export function spanText(ticks: number): string {
   const seconds = Math.round(ticks / TICKS_PER_SECOND);
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}
+
+/** The same, while a chapter is open. */
+export interface Attendance extends Direction {
+  story: Readonly<Story>;
+  entry: JournalEntry;
+  headway: Headway;
 }

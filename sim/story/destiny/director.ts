@@ -12,8 +12,15 @@ import { welcomeBack } from "./letters.ts";
 import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
 import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
 import { sample } from "./plots.ts";
-import { rescue } from "./rescuing.ts";
-import { chaptersPlayedIn, openChapterOf, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
+import { rescue } from "./aiding.ts";
+import {
+  chaptersPlayedIn,
+  latestSagaOf,
+  openChapterOf,
+  type Saga,
+  sagaOf,
+  wyrdsIn,
+} from "./saga.ts";
 import type { Card } from "./sendings.ts";
 import { heed } from "./signals.ts";
 import { tryOutDestiny } from "./trying.ts";
@@ -130,13 +137,16 @@ export class Director {
     });
     if (!event.succeeded) return void (model.restsUntil = now + RETRY_TICKS);
     if (wasAtHook) notice(subject, "hook_followed");
-    const { saga, told } = wyrdOf(stage.records, hero), tale = saga ?? told[0];
     const card = cardAfterChapter(direction.theatre, hero);
     if (card) this.wings.show(hero, card);
-    if (saga) return restAfter(direction, event);
+    if (sagaOf(stage.records, hero)) return restAfter(direction, event);
     model.restsUntil = now + weights.anewTicks;
     const why = `Its last act is over. Another can begin in ${spanText(weights.anewTicks)}.`;
-    note(direction, { kind: "destiny", what: `Ends "${tale?.title}"`, why });
+    note(direction, {
+      kind: "destiny",
+      what: `Ends "${latestSagaOf(stage.records, hero)?.title}"`,
+      why,
+    });
   }
 
   /** Every player, playing or not, in whose saga or chapter someone or somewhere has a role. */
@@ -154,7 +164,7 @@ export class Director {
 
 /** The passage just written and, after the first and the last, the prophecy. */
 function cardAfterChapter({ stage: { records, folk }, lore }: Theatre, hero: HeroId): Card | null {
-  const { saga, told } = wyrdOf(records, hero), tale = saga ?? told[0];
+  const saga = sagaOf(records, hero), tale = latestSagaOf(records, hero);
   const last = tale?.passages.findLast(({ chapter }) => chapter);
   if (!tale || !last) return null;
   const [title] = saga ? [] : honoursOf(records, "title", hero);

@@ -5,6 +5,7 @@ import { stepsIn, tieBetween } from "../../folk/kinship/ties.ts";
 import { settlementOf } from "../../folk/people.ts";
 import { annalsOfPlayIn } from "../../folk/troubles/deeds.ts";
 import { cheapestFirst } from "../../land/area.ts";
+import { inSeries } from "../../lore/mod.ts";
 import { entryFor } from "../journal.ts";
 import type { Theatre } from "../telling.ts";
 import { type Direction, note, send } from "./direction.ts";
@@ -45,7 +46,7 @@ function kinSince(
   const names = cheapestFirst(kin, ({ steps }) => steps).slice(0, MOST_CHANGES).map(({ name }) =>
     name
   );
-  return names.join(", ").replace(/, (?!.*, )/, " and ");
+  return inSeries(names);
 }
 
 /** Call as a player comes into the world, with the real time. One who was long away finds a letter. */

@@ -15,7 +15,7 @@ export interface Headway {
   /** Spent at the aim, out of any fight, since the chapter last moved. */
   idleTicks: number;
   falls: number;
-  aids: ("ally" | "hint" | "way")[];
+  aids: ("hint" | "way")[];
 }
 
 /** What the director keeps of one player. Its times are by their `playedTicks`. */

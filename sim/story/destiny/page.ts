@@ -1,7 +1,7 @@
 import type { Part } from "../../core/deeds/destiny.ts";
 import type { HeroId } from "../../core/mod.ts";
 import { Prompter } from "../prompter.ts";
-import { actOf, arcsOf, chaptersOf } from "./arcs.ts";
+import { chaptersOf } from "./arcs.ts";
 import { allyFor } from "./chapters.ts";
 import { honoursOf } from "./honours.ts";
 import { modelsIn } from "./model.ts";
@@ -36,14 +36,14 @@ export const BLANK_DESTINY: Readonly<DestinyPage> = {
   part: null,
 };
 
-export function viewOfSaga(saga: Readonly<Saga>, actsBegun = 0): SagaView {
+function viewOfSaga(saga: Readonly<Saga>): SagaView {
   const { title, prophecy, fulfilment } = saga,
     opening = saga.passages.find(({ chapter }) => chapter);
   // The prophecy is heard at the end of the first chapter.
   const passages = saga.passages.map((each) =>
     each === opening ? { ...each, text: `${each.text} “${prophecy}”` } : each
   );
-  const acts = saga.acts.slice(0, Math.max(actsBegun, passages.at(-1)?.act ?? 0)).map((
+  const acts = saga.acts.slice(0, passages.at(-1)?.act ?? 0).map((
     name,
     at,
   ) => ({
@@ -62,14 +62,13 @@ export function destinyPageOf(
 ): DestinyPage {
   const { theatre } = prompter, { stage: { records, folk }, lore, shelf } = theatre;
   const { saga, told, letter } = wyrdOf(records, hero), story = openChapterOf(shelf, hero);
-  const arc = arcsOf(lore).get(saga?.arc ?? ""),
-    part = chaptersOf(lore).get(story?.template ?? "")?.part;
+  const part = chaptersOf(lore).get(story?.template ?? "")?.part;
   const guest = story?.chapter?.guest ?? null;
   const rescuer = story && part === "rescuer" &&
     prompter.within({ hero, story }, () => allyFor(theatre, { hero, story }));
   return {
-    saga: saga && viewOfSaga(saga, story && arc && actOf(arc, saga.knots) || 0),
-    told: told.map((each) => viewOfSaga(each)),
+    saga: saga && viewOfSaga(saga),
+    told: told.map(viewOfSaga),
     titles: honoursOf(records, "title", hero).map(({ text }) => text),
     letter,
     isSetAside: modelsIn(records).find(hero)?.isSetAside ?? false,

@@ -2,7 +2,7 @@
 import { type HeroId, Records, Table, TICKS_PER_SECOND } from "../../core/mod.ts";
 import type { Theatre } from "../telling.ts";
 import { modelsIn, type Subject, type Temper, temperOf } from "./model.ts";
-import { wyrdOf } from "./saga.ts";
+import { latestSagaOf } from "./saga.ts";
 import { type Gauge, weightsOf } from "./weights.ts";
 
 export type DecisionKind =
@@ -87,7 +87,7 @@ export interface Plot extends Followed {
 export const MOST_FOLLOWED = 200;
 
 function followedOf({ stage: { records, folk }, present }: Theatre, hero: HeroId): Followed {
-  const { saga, told } = wyrdOf(records, hero), title = (saga ?? told[0])?.title ?? null;
+  const title = latestSagaOf(records, hero)?.title ?? null;
   return { hero, name: folk.heroes.get(hero).name, title, isPlaying: !!present?.has(hero) };
 }
 

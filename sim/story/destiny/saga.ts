@@ -107,3 +107,9 @@ export function claimsOfOthers(records: Records, hero: HeroId): Set<string> {
 export function openChapterOf(shelf: Shelf, hero: HeroId): Readonly<Story> | undefined {
   return shelf.openOf(hero).find(({ chapter }) => chapter);
 }
+
+/** The one under way or, between two, the last. */
+export function latestSagaOf(records: Records, hero: HeroId): Readonly<Saga> | undefined {
+  const { saga, told } = wyrdOf(records, hero);
+  return saga ?? told[0];
+}

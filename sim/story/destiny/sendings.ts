@@ -5,8 +5,8 @@ import { play } from "../play.ts";
 import { Prompter } from "../prompter.ts";
 import { findRecital } from "../recitals.ts";
 import { runLore } from "../script.ts";
-import { beginTelling } from "../telling.ts";
-import { SAGA_ROLES } from "./declarations.ts";
+import { attributed, beginTelling } from "../telling.ts";
+import { rolesHandedOn } from "./declarations.ts";
 import { personIn, type Saga } from "./saga.ts";
 import { SENDING, SENDING_FIELDS, type Sent, TIDINGS } from "./sending_kind.ts";
 
@@ -45,7 +45,7 @@ export function compose(
     deaths: "",
   };
   const roles = new Map([
-    ...saga.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name)),
+    ...rolesHandedOn(saga),
     ...rolesFrom(TIDINGS, { ...blank, ...tidings }),
   ]);
   const fitting = declarationsOf(theatre.lore, SENDING.kind)
@@ -62,9 +62,7 @@ export function compose(
         cue,
         (run) => evaluateField(run, SENDING_FIELDS.title, place),
       );
-      const said = lines.map(({ speaker, text }) =>
-        speaker === null ? text : `${theatre.stage.folk.people.get(speaker).givenName}: ${text}`
-      );
+      const said = lines.map((line) => attributed(theatre.stage.folk, line));
       return state === "finished" ? { form, title, lines: said } : null;
     });
     if (card) return card;

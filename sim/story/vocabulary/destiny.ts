@@ -1,4 +1,3 @@
-import type { HeroId } from "../../core/mod.ts";
 import { PERSON, PLAYER } from "../../folk/vocabulary/nouns.ts";
 import {
   effect,
@@ -21,7 +20,7 @@ import {
 } from "../destiny/declarations.ts";
 import { GUEST_REACH_TILES, guestAtHand } from "../destiny/guests.ts";
 import { modelsIn, temperOf } from "../destiny/model.ts";
-import { isNamedIn, personIn, type Saga, wyrdOf } from "../destiny/saga.ts";
+import { isNamedIn, latestSagaOf, personIn } from "../destiny/saga.ts";
 import { SENDING, SENT } from "../destiny/sending_kind.ts";
 import { DIRECTOR, GAUGE, SIGNAL, weightsOf } from "../destiny/weights.ts";
 import type { ChapterState } from "../shelf.ts";
@@ -32,12 +31,6 @@ const IN_CHAPTERS = ["chapter"] as const;
 function amend(telling: Telling, change: (state: ChapterState) => Partial<ChapterState>): void {
   const story = storyOf(telling);
   if (story.chapter) story.chapter = { ...story.chapter, ...change(story.chapter) };
-}
-
-/** The one under way or, between two, the last. */
-function latestSaga({ stage }: Telling, hero: HeroId): Readonly<Saga> | undefined {
-  const { saga, told } = wyrdOf(stage.records, hero);
-  return saga ?? told[0];
 }
 
 /** In a chapter, for the reference. */
@@ -60,7 +53,7 @@ function leading(role: "rival" | "helper"): Relation<Telling> {
       `They are the ${role} of the player's destiny, or of the last, and have come into its story.`,
     example: `require giver is not ${role} of player`,
     holds(telling: Telling, person, hero): boolean {
-      const saga = latestSaga(telling, hero);
+      const saga = latestSagaOf(telling.stage.records, hero);
       return !!saga && personIn(saga, role) === person &&
         isNamedIn(saga, telling.folk.people.get(person));
     },
@@ -107,7 +100,7 @@ export const DESTINY_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "The player's destiny remembers it or, between two, their last does.",
       example: "require rival_spared is not tied",
       holds: (telling: Telling, knot) =>
-        [telling.story?.chapter, latestSaga(telling, telling.hero)].some((it) =>
+        [telling.story?.chapter, latestSagaOf(telling.stage.records, telling.hero)].some((it) =>
           it?.knots.includes(knot)
         ),
     }),

@@ -13,7 +13,7 @@ import {
 } from "../../lore/mod.ts";
 import { chronicle } from "../deeds.ts";
 import { STORY_KINDS, withCount } from "../shelf.ts";
-import { narrate, storyOf, type Telling, type Turn } from "../telling.ts";
+import { attributed, narrate, storyOf, type Telling, type Turn } from "../telling.ts";
 import { COUNTER, FLAG, OFFER, QUEST, SHAPE, STEP } from "./declarations.ts";
 
 function turning(telling: Telling, turn: Turn): Halt {
@@ -36,7 +36,7 @@ const SPEECH = [
     example: "say as giver: Mind the roots.",
     apply(telling: Telling, speaker, text): void {
       if (telling.lines) telling.lines.push({ speaker, text });
-      else narrate(telling, `${telling.folk.people.get(speaker).givenName}: ${text}`);
+      else narrate(telling, attributed(telling.folk, { speaker, text }));
     },
   }),
   effect(["tell", PLAYER, PROSE], {

@@ -12,7 +12,8 @@ import {
   walkTo,
 } from "../../../sim/bot/mod.ts";
 import { centreOf, TILE, tileOf } from "../../../sim/core/mod.ts";
-import { Ground, type HarvestName, Prop, PROP_RULES } from "../../../sim/land/tiles.ts";
+import { type HarvestName, PROP_RULES } from "../../../sim/land/tile_rules.ts";
+import { Ground, Prop } from "../../../sim/land/tiles.ts";
 import { designsOf } from "../../../sim/action/homestead/words.ts";
 import { tradesOf } from "../../../sim/folk/vocabulary.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";

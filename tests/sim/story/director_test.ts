@@ -10,7 +10,7 @@ import { castIn } from "../../../sim/game/players_cast.ts";
 import { arcsOf } from "../../../sim/story/destiny/arcs.ts";
 import { picksFor } from "../../../sim/story/destiny/choosing.ts";
 import { modelOf } from "../../../sim/story/destiny/model.ts";
-import { rescuerOf } from "../../../sim/story/destiny/rescuing.ts";
+import { rescuerOf } from "../../../sim/story/destiny/aiding.ts";
 import { personIn, wyrdOf } from "../../../sim/story/destiny/saga.ts";
 import { weightsOf } from "../../../sim/story/destiny/weights.ts";
 import { giverOf } from "../../../sim/story/shelf.ts";

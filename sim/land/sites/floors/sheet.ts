@@ -1,6 +1,7 @@
 import type { Tile } from "../../../core/mod.ts";
 import { type Area, contains } from "../../area.ts";
-import { Ground, isSolid, partsOf, Prop } from "../../tiles.ts";
+import { isSolid, partsOf } from "../../tile_rules.ts";
+import { Ground, Prop } from "../../tiles.ts";
 import type { FloorTiles } from "../layout.ts";
 
 /** A north wall shows its face, so it is two tiles thick. */

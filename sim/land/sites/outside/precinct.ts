@@ -4,7 +4,8 @@ import type { SiteCharter } from "../../charter.ts";
 import { noise } from "../../noise.ts";
 import type { Inscription } from "../../plan.ts";
 import type { Survey } from "../../survey.ts";
-import { Ground, isSolid, Prop, PROP_RULES } from "../../tiles.ts";
+import { isSolid, PROP_RULES } from "../../tile_rules.ts";
+import { Ground, Prop } from "../../tiles.ts";
 import { isSoil } from "../../ways/going.ts";
 import { FLORA } from "../../wild/flora.ts";
 

@@ -8,7 +8,8 @@ import {
   tilesIn,
   wouldPinch,
 } from "../../area.ts";
-import { Ground, Prop, PROP_RULES } from "../../tiles.ts";
+import { PROP_RULES } from "../../tile_rules.ts";
+import { Ground, Prop } from "../../tiles.ts";
 import type { Size } from "../floors/shapes.ts";
 import type { Sheet } from "../floors/sheet.ts";
 
