@@ -46,9 +46,10 @@ export function* askForWork(quester: Quester, body: number, title?: string): Pla
   const taken = (): QuestId | null =>
     bot.view.journal.find(({ id, isChapter }) => !known.has(id) && !isChapter)?.id ?? null;
   for (let asked = 0; asked < MOST_ASKINGS && taken() === null; asked++) {
+    // Someone to whom the pointer has led speaks first of what the notice said.
+    const opensWithIt = !title || bot.view.guide.waymark !== null;
     if (!(yield* accost(quester, body))) break;
-    // The notice's offer may have gone by now, and they would then open with some other.
-    const isOffered = !title || (yield* bringUp(bot, ({ label }) => label === title));
+    const isOffered = opensWithIt || (yield* bringUp(bot, ({ label }) => label === title));
     if (isOffered && taken() === null) yield* answerAll(quester, { isOffer: true });
     yield* takeLeave(bot);
     yield* hold({}, STRIDE_TICKS);
