@@ -8,8 +8,8 @@ export interface Change {
 }
 
 interface Taking {
-  /** Records that have only drifted are left for a later save. */
-  leavesDrift?: boolean;
+  /** How many of a table's records that have only drifted go too, the longest waiting first. */
+  driftOf?(waiting: number): number;
 }
 
 /** `Readonly` would make an object of a branded id. */
@@ -90,10 +90,16 @@ export class Table<K extends Key, V> {
     this.#indexes.push(index);
   }
 
-  takeChanges({ leavesDrift = false }: Taking = {}): Change[] {
-    if (!leavesDrift) {
-      for (const key of this.#drifted) this.#changed.add(key);
-      this.#drifted.clear();
+  get drifting(): number {
+    return this.#drifted.size;
+  }
+
+  takeChanges({ driftOf }: Taking = {}): Change[] {
+    let left = driftOf?.(this.#drifted.size) ?? Infinity;
+    for (const key of this.#drifted) {
+      if (left-- <= 0) break;
+      this.#changed.add(key);
+      this.#drifted.delete(key);
     }
     const changes = [...this.#changed].map((key) => (
       { table: this.name, key, value: this.#rows.get(key) ?? null }

@@ -1,4 +1,4 @@
-import { amountsIn, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { amountsIn, isWithin, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { JournalEntry, Mark } from "../story/stage.ts";
 import type { Stories } from "../story/mod.ts";
 import type { Belongings } from "./belongings.ts";
@@ -17,11 +17,15 @@ import type { World } from "./world.ts";
 const BRIEF_TICKS = TICKS_PER_SECOND;
 const MARK_REACH = 22 * TILE;
 
+/** The named places near a hero are listed again once they have gone this far, or this long. */
+const LANDMARKS_KEEP = { units: 8 * TILE, ticks: 10 * TICKS_PER_SECOND };
+
 interface Briefing {
   /** The last news of each kind, as text. */
   said: Map<News["kind"], string>;
   dialogue: Dialogue | null;
-  isDue: boolean;
+  /** Where and when they were last told of the places near them. */
+  surveyed: { spot: Spot; time: number } | null;
 }
 
 interface Sources {
@@ -38,6 +42,7 @@ interface Sources {
 /** Keeps each player's pack, journal and dialogue true, and never ahead of what is stored. */
 export class Briefings {
   readonly #briefings = new Map<HeroBody, Briefing>();
+  #hastened = new Set<HeroBody>();
 
   constructor(private readonly world: World, private readonly on: Sources) {
     world.events.listen((event) => {
@@ -53,7 +58,8 @@ export class Briefings {
   }
 
   open(body: HeroBody): void {
-    this.#briefings.set(body, { said: new Map(), dialogue: null, isDue: true });
+    this.#briefings.set(body, { said: new Map(), dialogue: null, surveyed: null });
+    this.hasten(body);
     this.on.belongings.tidy(body);
     this.on.rulebook.open(body);
     this.tellTime(body);
@@ -61,13 +67,13 @@ export class Briefings {
 
   close(body: HeroBody): void {
     this.#briefings.delete(body);
+    this.#hastened.delete(body);
     this.on.guides.hidden.hide(body);
   }
 
   /** Briefs a hero at the end of this tick, and not in their turn. */
   hasten(body: HeroBody): void {
-    const briefing = this.#briefings.get(body);
-    if (briefing) briefing.isDue = true;
+    if (this.#briefings.has(body)) this.#hastened.add(body);
   }
 
   tellTime(body: HeroBody): void {
@@ -84,30 +90,34 @@ export class Briefings {
   }
 
   tick(): void {
-    const { time } = this.world;
+    const routine = this.on.foreground.routine(this.world.time, BRIEF_TICKS);
     for (const [body, briefing] of this.#briefings) {
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
-      const isRoutine = isNewTurn || (time + body.id) % BRIEF_TICKS === 0;
-      const hasChanged = (isRoutine || briefing.isDue) && this.#briefOnSelf(body, briefing);
-
-      if (isRoutine || hasChanged) {
-        this.update(body, { kind: "marks", marks: this.#marksFor(body) });
-        this.update(body, { kind: "landmarks", landmarks: landmarksFor(this.world, body) });
-        this.update(body, {
-          kind: "kin",
-          tags: kinTagsFor(body, { ...this.on, world: this.world }),
-        });
-      }
+      const isDue = this.#hastened.delete(body), isRoutine = isNewTurn || routine.includes(body);
+      const hasChanged = (isRoutine || isDue) && this.#briefOnSelf(body);
+      if (hasChanged) briefing.surveyed = null;
+      if (isRoutine || hasChanged) this.#briefOnSurroundings(body, briefing);
       briefing.dialogue = dialogue;
       if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
     }
   }
 
+  #briefOnSurroundings(body: HeroBody, briefing: Briefing): void {
+    const { world, on: { foreground } } = this, { time } = world, { surveyed } = briefing;
+    this.update(body, { kind: "marks", marks: this.#marksFor(body) });
+    this.update(body, { kind: "kin", tags: kinTagsFor(body, { world, foreground }) });
+    const isFresh = surveyed && time - surveyed.time < LANDMARKS_KEEP.ticks &&
+      isWithin(surveyed.spot, body, LANDMARKS_KEEP.units);
+    if (isFresh) return;
+    briefing.surveyed = { spot: { space: body.space, x: body.x, y: body.y }, time };
+    this.update(body, { kind: "landmarks", landmarks: landmarksFor(world, body) });
+  }
+
   /** Says whether the hero's pack or journal had changed. */
-  #briefOnSelf(body: HeroBody, briefing: Briefing): boolean {
+  #briefOnSelf(body: HeroBody): boolean {
     this.on.belongings.tidy(body);
     const { stock, kit, lostPurse } = this.world.folk.heroes.get(body.hero);
-    briefing.isDue = false;
+
     this.on.rulebook.renew(body);
     // What lies under another roof is reached by its door.
     const wayTo = (spot?: Spot | null): Spot | null =>

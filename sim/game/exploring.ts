@@ -5,7 +5,7 @@ import type { World } from "./world.ts";
 
 /** Everyone knows the country in which they grew up. */
 const HOME_COUNTRY_TILES = 72;
-const LOOK_TICKS = 20;
+const LOOK_TICKS = 30;
 
 /** Fills in each hero's map as they go, and keeps it with their record. */
 export class Exploring {
@@ -32,10 +32,7 @@ export class Exploring {
   }
 
   tick(): void {
-    const { time } = this.world;
-    for (const body of this.foreground.heroes.values()) {
-      if ((time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of this.foreground.routine(this.world.time, LOOK_TICKS)) this.#look(body);
   }
 
   #reveal(body: HeroBody, centre: Tile, radiusTiles: number): void {

@@ -41,7 +41,11 @@ export class Foreground {
   readonly heroes = new Map<HeroId, HeroBody>();
   readonly #bodies = new Set<BodyView>();
   #heroesByChunk = new Map<number, HeroBody[]>();
+  /** A hero's seat decides on which ticks their turns come, so that every tick has as many. */
+  #seats: (HeroBody | undefined)[] = [];
   #lastId = 0;
+  /** How many times less often than usual routine turns come, while the realm sheds work. */
+  slack = 1;
 
   constructor(readonly net: NetServer<Wire, HeroBody>) {}
 
@@ -58,6 +62,33 @@ export class Foreground {
   remove(body: BodyView): void {
     this.#bodies.delete(body);
     this.net.remove(body);
+  }
+
+  seat(body: HeroBody): void {
+    const free = this.#seats.indexOf(undefined);
+    this.#seats[free < 0 ? this.#seats.length : free] = body;
+    this.heroes.set(body.hero, body);
+  }
+
+  unseat(body: HeroBody): void {
+    this.#seats[this.#seats.indexOf(body)] = undefined;
+    this.heroes.delete(body.hero);
+    this.remove(body);
+  }
+
+  /** Those whose turn it is at this time, of something that each has once in so many ticks. */
+  due(time: number, everyTicks: number): HeroBody[] {
+    const due: HeroBody[] = [];
+    for (let seat = time % everyTicks; seat < this.#seats.length; seat += everyTicks) {
+      const body = this.#seats[seat];
+      if (body) due.push(body);
+    }
+    return due;
+  }
+
+  /** Like `due`, for what only keeps a player informed, and so is the first work to be shed. */
+  routine(time: number, everyTicks: number): HeroBody[] {
+    return this.due(time, everyTicks * this.slack);
   }
 
   bodies(): IteratorObject<BodyView> {

@@ -83,9 +83,8 @@ export class Growth {
   }
 
   tick(): void {
-    const { time } = this.world;
-    for (const body of this.on.foreground.heroes.values()) {
-      if ((time + body.id) % LOOK_TICKS === 0 && body.player) this.#look(body);
+    for (const body of this.on.foreground.routine(this.world.time, LOOK_TICKS)) {
+      if (body.player) this.#look(body);
     }
   }
 

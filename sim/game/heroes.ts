@@ -59,7 +59,7 @@ export class Heroes {
       foresight: new Foresight(),
       threats: [],
     });
-    this.foreground.heroes.set(hero.id, body);
+    this.foreground.seat(body);
     events.emit({ kind: "hero_arrived", hero: hero.id }, body);
     return body;
   }
@@ -115,8 +115,7 @@ export class Heroes {
   }
 
   release(body: HeroBody): void {
-    this.foreground.heroes.delete(body.hero);
-    this.foreground.remove(body);
+    this.foreground.unseat(body);
     this.world.events.emit({ kind: "hero_left", hero: body.hero }, body);
   }
 

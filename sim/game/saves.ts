@@ -6,6 +6,13 @@ const ROUTINE_TICKS = TICKS_PER_SECOND / 2;
 /** However many rewards are waiting, the store is asked for at most 20 commits a second. */
 const URGENT_TICKS = 3;
 
+/** Saving a whole crowd's walking at once would make a tick late, so it goes out in slices of this. */
+const SLICE_RECORDS = 25;
+
+/** The slices grow, if need be, to get round everyone in a second. */
+const sliceOf = (waiting: number): number =>
+  Math.max(SLICE_RECORDS, Math.ceil(waiting * URGENT_TICKS / TICKS_PER_SECOND));
+
 /** Decides when changed records go out, and holds back what may not be said until they are safe. */
 export class Saves {
   readonly #records: Records;
@@ -27,11 +34,12 @@ export class Saves {
 
   tick(): void {
     this.#ticksSince++;
-    if (++this.#ticksSinceRoutine >= ROUTINE_TICKS) this.saveNow();
-    else if (this.#ticksSince >= URGENT_TICKS && this.#isAwaited()) {
-      // In a crowd somebody is always waiting, and everybody is always walking.
-      this.#save(this.#records.takeChanges({ leavesDrift: true }));
-    }
+    const isRoutine = ++this.#ticksSinceRoutine >= ROUTINE_TICKS;
+    if (!isRoutine && this.#ticksSince < URGENT_TICKS) return;
+    if (isRoutine) this.#ticksSinceRoutine = 0;
+    if (isRoutine || this.#records.tables().some(({ drifting }) => drifting > SLICE_RECORDS)) {
+      this.#save(this.#records.takeChanges({ driftOf: sliceOf }));
+    } else if (this.#isAwaited()) this.#save(this.#records.takeChanges({ driftOf: () => 0 }));
   }
 
   saveNow(): void {

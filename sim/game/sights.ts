@@ -17,7 +17,7 @@ import type { World } from "./world.ts";
 /** Land is sent seconds before it can come on screen, and kept well after it has left. */
 const SENT_REACH = { x: 36 * TILE, y: 28 * TILE };
 const KEPT_REACH = { x: 52 * TILE, y: 44 * TILE };
-const SENT_DOOR_REACH = { x: 7 * TILE, y: 7 * TILE };
+const SENT_DOOR_REACH = { x: 8 * TILE, y: 8 * TILE };
 const KEPT_DOOR_REACH = { x: 20 * TILE, y: 20 * TILE };
 
 /** For all players together. A chunk that has to be made takes a millisecond or two. */
@@ -27,6 +27,9 @@ export const OPENINGS_PER_TICK = 2;
 const WATCHED_REACH = 22 * TILE;
 const TRODDEN_REACH = 1.25 * TILE;
 const LOOK_TICKS = 15;
+
+/** How far a hero goes before it is worth asking what more to send them, and what to take back. */
+const STRIDES = { send: 2 * TILE, forget: 12 * TILE };
 const TEND_TICKS = 5 * TICKS_PER_SECOND;
 
 interface Sight {
@@ -35,33 +38,44 @@ interface Sight {
   awaited: { place: ChunkPlace; units: number }[];
   /** Whether they were last told that more is to come. */
   isPromised: boolean;
+  /** Where the hero stood when each of those was last asked. */
+  askedAt: Partial<Record<keyof typeof STRIDES, Spot>>;
+}
+
+/** Says whether a hero has gone a stride, and if so counts the next from here. */
+function hasStridden(
+  { space, x, y }: Spot,
+  { askedAt }: Sight,
+  stride: keyof typeof STRIDES,
+): boolean {
+  const last = askedAt[stride], here = { space, x, y };
+  if (last && isWithin(last, here, STRIDES[stride])) return false;
+  askedAt[stride] = here;
+  return true;
 }
 
 /** Which chunks each player holds, so that they hear of every change to those and no others. */
 export class Sights {
   readonly #sights = new Map<HeroBody, Sight>();
+  #waiting = new Map<HeroBody, Sight>();
 
   constructor(private readonly world: World, private readonly foreground: Foreground) {}
 
   open(body: HeroBody): void {
-    this.#sights.set(body, { held: new Map(), awaited: [], isPromised: false });
+    this.#sights.set(body, { held: new Map(), awaited: [], isPromised: false, askedAt: {} });
     this.look(body);
   }
 
   close(body: HeroBody): void {
     this.#sights.delete(body);
+    this.#waiting.delete(body);
   }
 
   /** Sends the land around a hero that they lack, and takes back what is far behind. */
   look(body: HeroBody): void {
     const sight = this.#sights.get(body), { land } = this.world;
     if (!sight) return;
-    const kept = new Set(this.#placesAround(body, KEPT_REACH, KEPT_DOOR_REACH).map(chunkKey));
-    for (const [key, place] of sight.held) {
-      if (kept.has(key)) continue;
-      sight.held.delete(key);
-      this.foreground.tell(body, { kind: "forget_chunk", ...place });
-    }
+    if (hasStridden(body, sight, "forget")) this.#takeBack(body, sight);
     const lacked = this.#placesAround(body, SENT_REACH, SENT_DOOR_REACH)
       .filter((place) => !sight.held.has(chunkKey(place)))
       .map((place) => ({ place, units: this.#distanceTo(body, place) }))
@@ -80,8 +94,9 @@ export class Sights {
 
   tick(): void {
     const { time, land } = this.world;
-    for (const body of this.#sights.keys()) {
-      if ((time + body.id) % LOOK_TICKS === 0) this.look(body);
+    for (const body of this.foreground.due(time, LOOK_TICKS)) {
+      const sight = this.#sights.get(body);
+      if (sight && hasStridden(body, sight, "send")) this.look(body);
     }
     if (time % TEND_TICKS !== 0) return;
     const held = new Map(this.#sights.values().flatMap(({ held }) => held.entries()));
@@ -93,7 +108,7 @@ export class Sights {
 
   /** Opens the few chunks that are nearest to whoever waits for them. The rest wait on. */
   catchUp(): void {
-    const waiting = [...this.#sights].filter(([, { awaited }]) => awaited.length > 0);
+    const waiting = [...this.#waiting];
     for (let left = OPENINGS_PER_TICK; left > 0; left--) {
       const [next] = waiting.flatMap(([, { awaited }]) => awaited[0] ?? [])
         .sort((a, b) => a.units - b.units);
@@ -105,6 +120,15 @@ export class Sights {
         this.#send(body, next.place);
         this.#promise(body, sight);
       }
+    }
+  }
+
+  #takeBack(body: HeroBody, { held }: Sight): void {
+    const kept = new Set(this.#placesAround(body, KEPT_REACH, KEPT_DOOR_REACH).map(chunkKey));
+    for (const [key, place] of held) {
+      if (kept.has(key)) continue;
+      held.delete(key);
+      this.foreground.tell(body, { kind: "forget_chunk", ...place });
     }
   }
 
@@ -128,6 +152,8 @@ export class Sights {
     const isComing = sight.awaited.length > 0;
     if (isComing !== sight.isPromised) this.foreground.tell(body, { kind: "more_land", isComing });
     sight.isPromised = isComing;
+    if (isComing) this.#waiting.set(body, sight);
+    else this.#waiting.delete(body);
   }
 
   #heal(place: ChunkPlace): void {

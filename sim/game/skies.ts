@@ -18,10 +18,7 @@ export class Skies {
   }
 
   tick(): void {
-    const { time } = this.world;
-    for (const body of this.foreground.heroes.values()) {
-      if ((time + body.id) % GLANCE_TICKS === 0) this.glance(body);
-    }
+    for (const body of this.foreground.routine(this.world.time, GLANCE_TICKS)) this.glance(body);
   }
 
   glance(body: HeroBody): void {

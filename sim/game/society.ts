@@ -74,9 +74,7 @@ export class Society {
       this.#faiths.beat();
       melee.drill();
     }
-    for (const body of foreground.heroes.values()) {
-      if (body.player && (time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of foreground.routine(time, LOOK_TICKS)) if (body.player) this.#look(body);
   }
 
   answer(

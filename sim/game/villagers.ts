@@ -97,10 +97,8 @@ export class Villagers {
   tick(): void {
     const { time } = this.world;
     this.#noticeLeap();
-    this.#plansLeft = PLANS_PER_TICK;
-    for (const hero of this.foreground.heroes.values()) {
-      if ((time + hero.id) % SURVEY_TICKS === 0) this.#survey(hero);
-    }
+    this.#plansLeft = Math.ceil(PLANS_PER_TICK / this.foreground.slack);
+    for (const hero of this.foreground.due(time, SURVEY_TICKS)) this.#survey(hero);
     for (const town of this.#towns.values()) {
       if ((time + town.plan.id) % LOOKOUT_TICKS === 0) defend(town, this.wilds);
       town.tick();

@@ -17,9 +17,7 @@ export class Warnings {
   constructor(private readonly world: World, private readonly foreground: Foreground) {}
 
   tick(): void {
-    for (const body of this.foreground.heroes.values()) {
-      if ((this.world.time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of this.foreground.routine(this.world.time, LOOK_TICKS)) this.#look(body);
   }
 
   #look(body: HeroBody): void {

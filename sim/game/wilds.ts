@@ -262,9 +262,7 @@ export class Wilds {
     this.striking.length = this.drowned.length = 0;
     const land = { around, terrain: this.world.land.terrain };
     if (time % SURVEY_TICKS === 0) this.#answerSummonses();
-    for (const hero of this.foreground.heroes.values()) {
-      if ((time + hero.id) % FAR_SURVEY_TICKS === 0) this.#wakeLairsAround(hero);
-    }
+    for (const hero of this.foreground.due(time, FAR_SURVEY_TICKS)) this.#wakeLairsAround(hero);
     for (const body of this.creatures.values()) {
       const isStepped = !body.isDormant && !this.holds.some((isHeld) => isHeld(body));
       if (isStepped && stepAmongHazards(body, land)) this.drowned.push(body);

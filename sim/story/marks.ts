@@ -6,7 +6,11 @@ import type { Mark } from "./stage.ts";
 import { beginTelling } from "./telling.ts";
 
 /** How long an answer is trusted when nothing that is watched has changed, as the hour may have. */
-const FRESH_TICKS = { villager: 5 * TICKS_PER_SECOND, player: 15 * TICKS_PER_SECOND } as const;
+const FRESH_TICKS = {
+  villager: 5 * TICKS_PER_SECOND,
+  player: 15 * TICKS_PER_SECOND,
+  glance: 60 * TICKS_PER_SECOND,
+} as const;
 
 /** The quests that a villager might give to anyone. The list is replaced only when it differs. */
 interface Repertoire {
@@ -29,13 +33,16 @@ const MOST_VERDICTS = 512;
  * each second. Only marks and boards read it: what a villager says is always worked out afresh.
  */
 export class Marks {
-  readonly #repertoires = new Map<HouseholdId, Map<PersonId, Repertoire>>();
+  readonly #repertoires = new Map<PersonId, Repertoire>();
+  /** Those of each household who have one. */
+  #housemates = new Map<HouseholdId, PersonId[]>();
   readonly #verdicts = new Map<HeroId, Map<PersonId, Verdict>>();
 
   constructor(private readonly prompter: Prompter) {}
 
   forgetHousehold(household: HouseholdId): void {
-    this.#repertoires.delete(household);
+    for (const person of this.#housemates.get(household) ?? []) this.#repertoires.delete(person);
+    this.#housemates.delete(household);
   }
 
   forgetPlayer(hero: HeroId): void {
@@ -61,20 +68,23 @@ export class Marks {
     return isOffering;
   }
 
-  repertoireOf(hero: HeroId, person: PersonId): readonly Declaration[] {
+  /** A glance at a board asks of a whole settlement, and so makes do with older answers. */
+  repertoireOf(hero: HeroId, person: PersonId, isGlance = false): readonly Declaration[] {
     const { theatre } = this.prompter, now = theatre.stage.now();
-    const { household } = theatre.stage.folk.people.get(person);
-    const housemates = this.#repertoires.get(household) ?? new Map<PersonId, Repertoire>();
-    const known = housemates.get(person);
-    if (known && now < known.until) return known.quests;
+    const known = this.#repertoires.get(person);
+    const grace = isGlance
+      ? FRESH_TICKS.glance + person * TICKS_PER_SECOND % FRESH_TICKS.glance
+      : 0;
+    if (known && now < known.until + grace) return known.quests;
     const telling = beginTelling(theatre, hero);
     const fitting = declarationsOf(theatre.lore, "quest")
       .filter((quest) => mightGive(telling, quest, person));
     const isSame = known?.quests.length === fitting.length &&
       fitting.every((quest, index) => known.quests[index] === quest);
     const quests = isSame ? known.quests : fitting;
-    housemates.set(person, { quests, until: now + FRESH_TICKS.villager });
-    this.#repertoires.set(household, housemates);
+    this.#repertoires.set(person, { quests, until: now + FRESH_TICKS.villager });
+    const { household } = theatre.stage.folk.people.get(person);
+    if (!known) this.#housemates.set(household, [...this.#housemates.get(household) ?? [], person]);
     return quests;
   }
 }

@@ -21,6 +21,8 @@ const MOST_TRIED = 6;
 export interface Reading {
   hero: HeroId;
   settlement: SettlementId;
+  /** They only wish to know whether anything is posted. */
+  isGlance?: boolean;
 }
 
 function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
@@ -49,13 +51,13 @@ function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
  */
 export function* noticesFor(
   { prompter, marks }: { prompter: Prompter; marks: Marks },
-  { hero, settlement }: Reading,
+  { hero, settlement, isGlance }: Reading,
 ): Generator<Notice> {
   const { theatre } = prompter, census = censusOf(theatre.stage.folk);
   const givers = new Map<Declaration, PersonId[]>();
   for (const household of census.householdsBySettlement.having(settlement)) {
     for (const person of census.livingByHousehold.having(household)) {
-      for (const quest of marks.repertoireOf(hero, person)) {
+      for (const quest of marks.repertoireOf(hero, person, isGlance)) {
         givers.get(quest)?.push(person) ?? givers.set(quest, [person]);
       }
     }

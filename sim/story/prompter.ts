@@ -97,8 +97,12 @@ export class Prompter {
 
   /** All that a villager could say, the most pressing first. */
   *cues(meeting: Meeting): Generator<Cue> {
-    const { theatre } = this;
     for (const { cue } of this.business(meeting)) yield cue;
+    yield* this.smallTalk(meeting);
+  }
+
+  *smallTalk(meeting: Meeting): Generator<Cue> {
+    const { theatre } = this;
     const fitting = declarationsOf(theatre.lore, "chatter")
       .flatMap((chatter) =>
         this.before(chatter, () => findChatter(theatre, chatter, meeting)) ?? []
@@ -139,8 +143,10 @@ export class Prompter {
     try {
       return act();
     } catch (fault) {
-      if (!(fault instanceof StoryFault)) throw fault;
-      const { file, line, message } = fault;
+      // Even a fault of our own that a story has come upon must not take the realm with it.
+      const { file, line, message } = fault instanceof StoryFault
+        ? fault
+        : { file: "the game", line: 0, message: (fault as Error).stack ?? String(fault) };
       this.theatre.stage.report({ file, line, text: `${name} was stopped. ${message}` });
       stop();
     }

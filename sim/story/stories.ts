@@ -124,7 +124,11 @@ export class Stories {
     const business = about ? undefined : this.#pick(meeting, matter);
     if (business) this.#lastMatters.set(hero, { person, key: business.key });
     this.#arriveAt(meeting);
-    const cues = business ? [business.cue] : matter ? [] : this.#prompter.cues(meeting);
+    const cues = business
+      ? [business.cue]
+      : matter
+      ? []
+      : this.#prompter[about ? "cues" : "smallTalk"](meeting);
     for (const cue of cues) {
       if (about && cue.declaration.name !== about) continue;
       const played = this.#play(cue, []);

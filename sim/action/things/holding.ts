@@ -1,7 +1,7 @@
-import type { Stock } from "../../core/mod.ts";
+import { countOf, type Stock } from "../../core/mod.ts";
 import type { Bearer } from "../../folk/kit.ts";
 import type { Catalogue, Item } from "./kinds.ts";
-import { itemsIn } from "./things.ts";
+import { itemIn, itemsIn } from "./things.ts";
 
 /** What can go on the item key, food first. */
 export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): string[] {
@@ -12,8 +12,7 @@ export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): strin
 
 /** What runs out is followed only by food: a player who presses again to heal must not throw a bomb. */
 export function heldFrom(catalogue: Catalogue, { stock, kit }: Required<Bearer>): string | null {
-  const items = itemsIn(catalogue, stock);
-  const held = items.find(({ id, use }) => use && id === kit.held) ??
-    items.find(({ use }) => use?.heals);
-  return held?.id ?? null;
+  const { held } = kit;
+  if (held !== null && countOf(stock, held) > 0 && itemIn(catalogue, held)?.use) return held;
+  return itemsIn(catalogue, stock).find(({ use }) => use?.heals)?.id ?? null;
 }

@@ -11,17 +11,25 @@ export interface Thing extends Item {
 /** However well it is made, a shield takes some stamina to hold. */
 const MOST_STEADINESS = 90;
 
-const indexes = new WeakMap<Catalogue, Map<string, Item>>();
+const places = new WeakMap<Catalogue, Map<string, number>>();
+
+/** Where an item comes in the order of the lore, or -1. */
+function placeIn(catalogue: Catalogue, id: string): number {
+  let known = places.get(catalogue);
+  if (!known) places.set(catalogue, known = new Map(catalogue.items.map(({ id }, at) => [id, at])));
+  return known.get(id) ?? -1;
+}
 
 export function itemIn(catalogue: Catalogue, id: string): Item | undefined {
-  const index = indexes.get(catalogue) ?? new Map(catalogue.items.map((item) => [item.id, item]));
-  indexes.set(catalogue, index);
-  return index.get(id);
+  const place = placeIn(catalogue, id);
+  return place < 0 ? undefined : catalogue.items[place];
 }
 
 /** The plain items of which a stock has any, in the order of the lore. */
-export function itemsIn({ items }: Catalogue, stock: Readonly<Stock>): Item[] {
-  return items.filter(({ id }) => countOf(stock, id) > 0);
+export function itemsIn(catalogue: Catalogue, stock: Readonly<Stock>): Item[] {
+  return Object.keys(stock).filter((good) => countOf(stock, good) > 0)
+    .sort((a, b) => placeIn(catalogue, a) - placeIn(catalogue, b))
+    .flatMap((good) => itemIn(catalogue, good) ?? []);
 }
 
 export function wordsFor({ name, plural }: Item, count: number): string {

@@ -138,10 +138,12 @@ class Pursuit {
       (isHunt ? nearestFoe(bot, foesOf(bot).filter(isOnScene)) ?? nearestFoe(bot, all) : undefined);
   }
 
-  *#speakTo({ id }: VillagerView, { title }: JournalEntry): Plan {
+  *#speakTo({ id }: VillagerView, { id: quest, title }: JournalEntry): Plan {
     const { quester } = this, { bot } = quester, isTicked = bot.view.marks.get(id) === this.mark;
     if (yield* accost(quester, id)) {
-      if (isTicked || (yield* bringUp(bot, ({ label }) => label === title))) {
+      // If the quest ended on the way over, whatever they now ask is the offer of another.
+      const isOpen = bot.view.journal.some(({ id, state }) => id === quest && state === "open");
+      if (isOpen && (isTicked || (yield* bringUp(bot, ({ label }) => label === title)))) {
         yield* answerAll(quester, { isOffer: false });
       }
       yield* takeLeave(bot);

@@ -44,7 +44,11 @@ export class Boards {
     if (!at) return null;
     let glance = this.#glances.get(body);
     if (glance?.at !== at || time >= glance.until) {
-      const notices = this.stories.noticesFor({ hero: body.hero, settlement: at.id }, 1);
+      const notices = this.stories.noticesFor({
+        hero: body.hero,
+        settlement: at.id,
+        isGlance: true,
+      }, 1);
       glance = { at, hasWork: notices.length > 0, until: time + GLANCE_TICKS };
       this.#glances.set(body, glance);
     }

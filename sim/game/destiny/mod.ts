@@ -83,8 +83,8 @@ export class Destinies {
   tick(): void {
     const { world: { time }, foreground } = this.polity;
     const isDue = (hero: HeroId): boolean => (time + hero * 7) % LOOK_TICKS === 0;
-    for (const { hero, player } of foreground.heroes.values()) {
-      if (player && isDue(hero)) this.director.look(hero);
+    for (const hero of foreground.heroes.keys()) {
+      if (isDue(hero) && foreground.heroes.get(hero)?.player) this.director.look(hero);
     }
     for (const hero of this.on.treks.heroes()) if (isDue(hero)) this.director.look(hero);
     if (time % BEAT_TICKS === 0) this.#allies.beat();

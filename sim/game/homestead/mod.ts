@@ -61,10 +61,8 @@ export class Homesteads {
   tick(): void {
     const { foreground } = this.on, isNewLore = this.#lore !== this.world.lore;
     this.#lore = this.world.lore;
-    for (const body of foreground.heroes.values()) {
-      if (isNewLore) this.#brief(body);
-      if ((foreground.net.time + body.id) % FREEING_TICKS === 0) this.#free(body);
-    }
+    if (isNewLore) { for (const body of foreground.heroes.values()) this.#brief(body); }
+    for (const body of foreground.due(this.world.time, FREEING_TICKS)) this.#free(body);
     this.#surveys.tick();
     this.#chests.tick();
     this.#rest.tick();

@@ -87,9 +87,7 @@ export class Leaks {
     const { time, records } = this.world;
     if (outbreaksIn(records).size === 0) return;
     if (time % LOOK_TICKS === 0) this.#growths.tend();
-    for (const body of this.on.foreground.heroes.values()) {
-      if (body.player && (time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of this.on.foreground.due(time, LOOK_TICKS)) if (body.player) this.#look(body);
   }
 
   /** Looks into the leak at hand, or offers its remedy if that is known and in the pack. */

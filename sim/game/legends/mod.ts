@@ -52,10 +52,7 @@ export class Legends {
   }
 
   tick(): void {
-    const { time } = this.world;
-    for (const body of this.on.foreground.heroes.values()) {
-      if ((time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of this.on.foreground.routine(this.world.time, LOOK_TICKS)) this.#look(body);
   }
 
   /** Call once the tick's events have been delivered. */

@@ -37,9 +37,7 @@ export class Followers {
 
   tick(): void {
     const { time } = this.world, { foreground, figures } = this.on;
-    for (const hero of foreground.heroes.values()) {
-      if ((time + hero.id) % SURVEY_TICKS === 0) this.#muster(hero);
-    }
+    for (const hero of foreground.due(time, SURVEY_TICKS)) this.#muster(hero);
     for (const [leader, file] of this.#files) {
       if (foreground.heroes.get(leader.hero) !== leader) {
         for (const { figure } of file) figures.remove(figure);

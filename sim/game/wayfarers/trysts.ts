@@ -34,9 +34,7 @@ export class Trysts {
 
   tick(): void {
     const { time, land } = this.world, { foreground, figures } = this.on;
-    for (const hero of foreground.heroes.values()) {
-      if ((time + hero.id) % SURVEY_TICKS === 0) this.#muster(hero);
-    }
+    for (const hero of foreground.due(time, SURVEY_TICKS)) this.#muster(hero);
     for (const [hero, waiting] of this.#waiting) {
       const isGone = foreground.heroes.get(hero.hero) !== hero;
       if (isGone) this.#waiting.delete(hero);

@@ -84,9 +84,7 @@ export class Weirds {
     const { time, lore } = this.world;
     if (lore !== this.#lore) houseWeirds(this.world);
     this.#lore = lore;
-    for (const body of this.on.foreground.heroes.values()) {
-      if (body.player && (time + body.id) % LOOK_TICKS === 0) this.#look(body);
-    }
+    for (const body of this.on.foreground.due(time, LOOK_TICKS)) if (body.player) this.#look(body);
     if (this.#grasps.size + this.#holders.length > 0) {
       for (const { grips } of this.#grasps.values()) for (const grip of grips) grip.tick?.();
       this.#holders = [...this.#grasps.values()]

@@ -90,7 +90,7 @@ Deno.test("a record that has only drifted may wait for a later save, but not onc
   heroes.drift(2).x = 6;
   heroes.edit(2);
   const second = { table: "heroes", key: 2, value: { x: 6 } };
-  assert.deepEqual(records.takeChanges({ leavesDrift: true }), [second]);
+  assert.deepEqual(records.takeChanges({ driftOf: () => 0 }), [second]);
   assert.deepEqual(records.takeChanges()[0], { table: "heroes", key: 1, value: { x: 5 } });
   assert.deepEqual(records.takeChanges(), []);
 });
