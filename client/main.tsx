@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { reportMishaps } from "./net/mishaps.ts";
 import { startPlay } from "./play.ts";
 import { fitScreen } from "./render/scale.ts";
 import { App } from "./ui/app.tsx";
@@ -7,6 +8,7 @@ function sizePixel(): void {
   document.documentElement.style.setProperty("--px", `${fitScreen().cssScale}px`);
 }
 
+reportMishaps();
 sizePixel();
 addEventListener("resize", sizePixel);
 render(<App startPlay={startPlay} />, document.getElementById("app") ?? document.body);

@@ -70,7 +70,7 @@ class BrowserPlay implements Play {
       sawUse: (use) => this.#feedback.tools.used(use),
       sawMeeting: (meeting) => this.#feedback.tools.met(meeting),
       sawCut: (cut, view) => this.#feedback.cut(cut, view),
-    }, { state: this.state.link, signal });
+    }, { state: this.state.link, place: this.state.place, signal });
     signal.addEventListener(
       "abort",
       this.state.link.subscribe((link) => {

@@ -1,22 +1,32 @@
 // The server's own process, which `launch/` starts with its settings and few permissions.
 import process from "node:process";
 import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
 import type { Bundle } from "./build/bundle.ts";
 import { Failure, reportOf } from "./failure.ts";
+import { greeting } from "./greeting.ts";
+import { LogBook } from "./log/book.ts";
 import { consoleSink, createLog, escapeText, writeError } from "./log/mod.ts";
-import { type RunningServer, serve } from "./serve.ts";
-import { hostAndPort, onStopSignal, type Order, type Settings } from "./settings.ts";
+import type { RunningServer } from "./running.ts";
+import { CRASHED, onStopSignal, type Order, type Settings } from "./settings.ts";
 import { Assets } from "./web/assets.ts";
 import { DevPages } from "./web/dev_pages.ts";
 
 const STOP_TIMEOUT_MS = 4500;
 
+/** The longest that the log's last records may hold up an exit. */
+const LAST_WORDS_MS = 300;
+
 const settings: Settings = JSON.parse(Deno.args[0] ?? "");
-const log = createLog(consoleSink);
+const book = new LogBook({
+  realm: settings.isWebOnly ? null : settings.realm,
+  days: settings.logDays,
+});
+const log = createLog(consoleSink, book.sink);
 const assets = new Assets(), devPages = settings.isDev ? new DevPages() : undefined;
 const firstBundle = Promise.withResolvers<Bundle>();
 let server: RunningServer | null = null;
-let isStopping = false, hasFaulted = false;
+let isStopping = false, hasFaulted = false, exiting: Promise<never> | undefined;
 
 function obey(order: Order): void {
   if (order.kind === "build_fault") return devPages?.announce({ fault: order.text });
@@ -25,11 +35,17 @@ function obey(order: Order): void {
   firstBundle.resolve(order.bundle);
 }
 
+function exit(code: number): Promise<never> {
+  return exiting ??= Promise.race([book.flush(), delay(LAST_WORDS_MS)]).then(() => Deno.exit(code));
+}
+
 /** Saves are whole, so ending at any moment is safe. */
-function fail(error: unknown): never {
-  if (error instanceof Failure) writeError(`${escapeText(error.message)}\n`);
+function fail(error: unknown): Promise<never> {
+  if (exiting) return exiting;
+  const isForeseen = error instanceof Failure;
+  if (isForeseen && !server) writeError(`${escapeText(error.message)}\n`);
   else log({ level: "error", source: "server", ...reportOf(error) });
-  Deno.exit(1);
+  return exit(isForeseen ? 1 : CRASHED);
 }
 
 /** For an error that leaves the store working, so that what was on its way there is kept. */
@@ -44,17 +60,15 @@ async function stop(): Promise<void> {
   if (isStopping) return;
   isStopping = true;
   if (server) {
-    const late = new Failure(
-      "The last save could not be stored in time. The one before it stands.",
-    );
-    setTimeout(() => fail(late), STOP_TIMEOUT_MS);
+    const late = "The last save could not be stored in time. The one before it stands.";
+    setTimeout(() => fail(hasFaulted ? new Error(late) : new Failure(late)), STOP_TIMEOUT_MS);
     await server.stop().catch(fail);
     const text = hasFaulted
       ? "Stopped. The world stands at its last whole save"
       : "Saved and stopped";
     log({ level: "info", source: "server", text });
   }
-  Deno.exit(hasFaulted ? 1 : 0);
+  await exit(hasFaulted ? CRASHED : 0);
 }
 
 onStopSignal(stop);
@@ -66,27 +80,23 @@ addEventListener("unhandledrejection", (event) => {
 // The input also ends when the launcher is killed, so a server is never left behind.
 createInterface(process.stdin).on("line", (line) => obey(JSON.parse(line))).on("close", stop);
 
+if (settings.crash) {
+  log({
+    level: "warn",
+    source: "server",
+    text: `Starting again from the last save, after ${settings.crash}`,
+  });
+}
+const serve = settings.isWebOnly
+  ? (await import("./serve_web.ts")).serveWeb
+  : (await import("./serve.ts")).serve;
 server = await serve(settings, {
   log,
+  book,
   fail,
   faulted: (error) => faulted(error, "realm"),
   assets,
   devPages,
   firstBundle: firstBundle.promise,
 }).catch(fail);
-const origin = `http://${hostAndPort(settings.host, server.port)}`, { invitations } = server;
-console.log(`Listening on ${origin}`);
-// A link holds a key, so it is printed and never given to `log`, whose records may be stored.
-if (!server.hasAdmin) {
-  const link = invitations.issue({ role: "admin", isReusable: false });
-  console.log(`This link makes the first admin: ${origin}${link}`);
-}
-for (let count = 0; count < settings.invitations; count++) {
-  const link = invitations.issue({ role: "writer", isReusable: false });
-  console.log(`This link makes one writer: ${origin}${link}`);
-}
-if (settings.isDev) {
-  const link = invitations.issue({ role: "writer", isReusable: true });
-  console.log("Press ` (backquote) in the game to open the console. The art is at /gallery.");
-  console.log(`Write quests at ${origin}${link}`);
-}
+console.log((await greeting(settings, server).catch(fail)).join("\n"));

@@ -1,10 +1,8 @@
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
+import { getPriority, setPriority } from "node:os";
 import { errorOf, type Report, reportOf } from "./failure.ts";
 import type { Log, LogEntry } from "./log/mod.ts";
-
-/** The folder that holds `server`, `sim`, `content` and `client`. */
-export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+import { TOKEN_VARIABLE } from "./store/database.ts";
+import { isRemote } from "./store/places.ts";
 
 /** What any worker may say, besides its own messages. */
 type Common = { kind: "log"; entry: LogEntry } | { kind: "failed"; report: Report };
@@ -36,11 +34,27 @@ const NOTHING = {
   import: false,
 };
 
+/** Only on Linux is a priority the thread's own. */
+export const CAN_GIVE_WAY = Deno.build.os === "linux";
+export const PRIORITY_CALLS = ["getPriority", "setPriority"];
+const GIVING_WAY = 10;
+
+/** The permissions to open some databases, and some files besides. */
+export function accessTo(
+  databases: string[],
+  { read = [], write = [] }: { read?: string[]; write?: string[] } = {},
+): Deno.PermissionOptionsObject {
+  const files = databases.filter((place) => !isRemote(place));
+  // A remote database names the hosts that serve it only once it has been asked.
+  const remote = files.length < databases.length && { net: true, env: [TOKEN_VARIABLE] };
+  return { read: [...files, ...read], write: [...files, ...write], ...remote };
+}
+
 export function startThread<In, Out extends { kind: string }>(
   module: string,
   { permissions, receive, log, fail }: ThreadOptions<Out>,
 ): Thread<In> {
-  const deno = { permissions: { ...NOTHING, ...permissions } };
+  const deno = { permissions: { ...NOTHING, sys: CAN_GIVE_WAY && PRIORITY_CALLS, ...permissions } };
   const worker = new Worker(module, { type: "module", deno });
   worker.onmessage = ({ data }: MessageEvent<Common>) => {
     if (data.kind === "log") log(data.entry);
@@ -63,6 +77,10 @@ export interface Parent<Out> extends Thread<Out> {
 }
 
 export function joinParent<In, Out>(receive: (message: In) => void | Promise<void>): Parent<Out> {
+  // Whatever a worker does, it matters less than the tick, whose own worker is denied this.
+  if (Deno.permissions.querySync({ name: "sys", kind: "setPriority" }).state === "granted") {
+    setPriority(Math.min(19, getPriority() + GIVING_WAY));
+  }
   const scope = self as unknown as Pick<Worker, "postMessage" | "onmessage">;
   const post = (message: Out | Common, transfer: Transferable[] = []): void =>
     scope.postMessage(message, transfer);

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Role } from "../../sim/game/hosting/roles.ts";
 import { api } from "../ui/api.ts";
+import { dropKeys, keyInLink } from "../ui/front/link_keys.ts";
 import { SignIn } from "../ui/front/sign_in.tsx";
 import { Title } from "../ui/front/title.tsx";
 import { useInterval } from "../ui/kit/hooks.ts";
@@ -14,7 +16,7 @@ type Standing<T> =
   | { is: "in"; admitted: T };
 
 interface DoorProps<T> {
-  role: "writer" | "admin";
+  role: Role;
   /** Asks a route that needs the role. */
   admit(): Promise<Answer<T>>;
   inside(admitted: T, onShutOut: () => void): VNode;
@@ -26,15 +28,14 @@ interface DoorProps<T> {
   children: ComponentChildren;
 }
 
-const invitation = (): string | null =>
-  new URLSearchParams(location.hash.slice(1)).get("invitation");
+const invitation = (): string | null => keyInLink("invitation");
 
 async function knock<T>({ role, admit }: DoorProps<T>): Promise<Standing<T>> {
   const key = invitation(), redeemed = key ? await ask("invitation", { key, role }) : null;
   const refusal = redeemed && !redeemed.ok ? redeemed : null;
   if (refusal?.status === 401) return { is: "signed_out" };
   if (refusal && refusal.status !== 403) return { is: "cut_off", why: refusal.error };
-  if (redeemed?.ok) history.replaceState(null, "", location.pathname);
+  if (redeemed?.ok) dropKeys();
   const answer = await admit();
   if (answer.ok) return { is: "in", admitted: answer.value };
   if (answer.status === 401) return { is: "signed_out" };

@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { reportMishaps } from "../net/mishaps.ts";
 import { deskApi } from "./api.ts";
 import type { Answer } from "./ask.ts";
 import { Desk } from "./desk.ts";
@@ -41,5 +42,6 @@ function WritersDesk(): VNode {
   );
 }
 
+reportMishaps();
 keepDotSmall();
 render(<WritersDesk />, document.getElementById("app") ?? document.body);

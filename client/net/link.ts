@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import { Ending } from "../../sim/engine/mod.ts";
+import { CLOSINGS } from "../../sim/game/hosting/closings.ts";
 import { PlayerView, type Viewer } from "../../sim/game/player_view.ts";
 import { pageSetting } from "../page.ts";
 import type { LinkState } from "../ui/play_state.ts";
 
-const SIGNED_OUT = 4401;
 const RETRY_MS = { least: 250, most: 2000 };
 
 /** A socket whose far end has vanished may not close for minutes, so silence counts as lost. */
@@ -14,7 +14,9 @@ const WATCH_MS = 1000;
 const FINAL_STATES: Readonly<Record<number, LinkState>> = {
   [Ending.replaced]: "replaced",
   [Ending.outdated]: "outdated",
-  [SIGNED_OUT]: "signed_out",
+  [CLOSINGS.signedOut]: "signed_out",
+  [CLOSINGS.kicked]: "kicked",
+  [CLOSINGS.crowded]: "crowded",
 };
 
 /** The socket to the server. It comes back by itself, with a fresh view each time. */
@@ -23,6 +25,7 @@ export class Link {
   view: PlayerView | null = null;
   readonly #viewer: Viewer;
   readonly #state: Signal<LinkState>;
+  readonly #place: Signal<number>;
   #socket: WebSocket | null = null;
   #retry: number | undefined;
   #retryMs = RETRY_MS.least;
@@ -30,10 +33,15 @@ export class Link {
 
   constructor(
     viewer: Viewer,
-    { state, signal }: { state: Signal<LinkState>; signal: AbortSignal },
+    { state, place, signal }: {
+      state: Signal<LinkState>;
+      place: Signal<number>;
+      signal: AbortSignal;
+    },
   ) {
     this.#viewer = viewer;
     this.#state = state;
+    this.#place = place;
     // Counted in beats, not by the clock, so that a machine waking from sleep gets a fair chance.
     const watch = setInterval(() => {
       if (this.#socket && (this.#silentMs += WATCH_MS) > SILENCE_MS) this.#lose(0);
@@ -57,8 +65,19 @@ export class Link {
       // A hidden tab draws no frame, but must still say hello.
       this.view.net.update(performance.now());
     };
-    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => this.#hear(new Uint8Array(data));
-    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) =>
+      typeof data === "string"
+        ? this.#wait(JSON.parse(data).place)
+        : this.#hear(new Uint8Array(data));
+    socket.onclose = ({ code }) => code === CLOSINGS.yourTurn ? this.open() : this.#lose(code);
+  }
+
+  #wait(place: number): void {
+    this.#silentMs = 0;
+    // No realm is listening, so there is nothing to say.
+    this.view = null;
+    this.#place.value = place;
+    this.#state.value = "queued";
   }
 
   #hear(bytes: Uint8Array): void {

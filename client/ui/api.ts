@@ -1,5 +1,6 @@
 import type { Features } from "../../sim/folk/look.ts";
 import type { CharacterSheet, Inviter, NationChoice } from "../../sim/game/host.ts";
+import type { RealmListing } from "../../sim/game/hosting/listing.ts";
 
 export interface Credentials {
   name: string;
@@ -9,6 +10,12 @@ export interface Credentials {
 export interface Account {
   name: string;
   character: CharacterSheet | null;
+  /** This server has no world, and passes players on to those that have. */
+  isWebOnly?: boolean;
+}
+
+interface Coded {
+  recoveryCode: string;
 }
 
 export interface Failure {
@@ -16,7 +23,7 @@ export interface Failure {
   /** Null when nothing answered. */
   status: number | null;
   error: string;
-  field: keyof Credentials | null;
+  field: string | null;
 }
 
 export type Answer<T> = { ok: true; value: T } | Failure;
@@ -26,7 +33,22 @@ const PATIENCE_MS = 15_000;
 export const api = {
   me: (): Promise<Answer<Account>> => call("/api/me"),
   nations: (): Promise<Answer<NationChoice[]>> => call("/api/nations"),
-  createAccount: (who: Credentials): Promise<Answer<unknown>> => call("/api/accounts", who),
+  createAccount: (who: Credentials & { invitation?: string }): Promise<Answer<Coded>> =>
+    call("/api/accounts", who),
+  recover: (claim: Credentials & { code: string }): Promise<Answer<Coded>> =>
+    call("/api/recover", claim),
+  renewRecoveryCode: (proof: { password: string }): Promise<Answer<Coded>> =>
+    call("/api/recovery-code", proof),
+  changePassword: (change: { password: string; newPassword: string }): Promise<Answer<unknown>> =>
+    call("/api/password", change),
+  deleteAccount: (proof: { password: string }): Promise<Answer<unknown>> =>
+    call("/api/delete-account", proof),
+  signOutEverywhere: (): Promise<Answer<unknown>> => call("/api/logout-everywhere", {}),
+  redeem: (key: string): Promise<Answer<unknown>> =>
+    call("/api/invitation", { key, role: "player" }),
+  realms: (): Promise<Answer<RealmListing[]>> => call("/api/realms"),
+  ticketTo: (realm: string): Promise<Answer<{ url: string }>> => call("/api/tickets", { realm }),
+  showTicket: (ticket: string): Promise<Answer<unknown>> => call("/api/ticket", { ticket }),
   signIn: (who: Credentials): Promise<Answer<unknown>> => call("/api/login", who),
   signOut: (): Promise<Answer<unknown>> => call("/api/logout", {}),
   begin: (
@@ -36,7 +58,8 @@ export const api = {
   inviter: (invitation: string): Promise<Answer<Inviter>> => call("/api/inviter", { invitation }),
 };
 
-async function call<T>(path: string, body?: object): Promise<Answer<T>> {
+/** A POST if it has a body. It never throws. */
+export async function call<T>(path: string, body?: object): Promise<Answer<T>> {
   const post = body &&
     { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   try {
@@ -56,7 +79,7 @@ export function failureOf(status: number, body: string): Failure {
     ok: false,
     status,
     error: typeof error === "string" ? error : `The server is not answering (error ${status}).`,
-    field: field === "name" || field === "password" ? field : null,
+    field: typeof field === "string" ? field : null,
   };
 }
 

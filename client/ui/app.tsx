@@ -1,37 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { NationChoice } from "../../sim/game/host.ts";
 import { api } from "./api.ts";
 import { Backdrop } from "./front/backdrop.tsx";
 import { HeroPicker } from "./front/hero_picker.tsx";
 import { dropInvitation, heldInvitation } from "./front/invitation.ts";
 import type { Invitation } from "./front/invited.tsx";
+import { keyInLink } from "./front/link_keys.ts";
+import { RealmList } from "./front/realms.tsx";
 import { SignIn } from "./front/sign_in.tsx";
 import { Title } from "./front/title.tsx";
+import { findVisit, type Visit } from "./front/visit.ts";
 import { followWindow } from "./kit/screen.ts";
 import { PlayScreen, type StartPlay } from "./play_screen.tsx";
 import "./style.css";
 
 const RETRY_MS = 2000;
-
-type Visit =
-  | { at: "door" }
-  | { at: "unreachable"; why: string }
-  | { at: "sign_in"; word: string | null }
-  | { at: "picker"; name: string; nations: NationChoice[] }
-  | { at: "play"; name: string };
-
-/** Asks the server who this visitor is, and so which screen is theirs. */
-async function findVisit(wordIfSignedOut: string | null): Promise<Visit> {
-  const me = await api.me();
-  if (!me.ok && me.status === 401) return { at: "sign_in", word: wordIfSignedOut };
-  if (!me.ok) return { at: "unreachable", why: me.error };
-  const { name, character } = me.value;
-  if (character) return { at: "play", name };
-  const nations = await api.nations();
-  if (!nations.ok) return { at: "unreachable", why: nations.error };
-  return { at: "picker", name, nations: nations.value };
-}
 
 export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
   const [visit, setVisit] = useState<Visit>({ at: "door" });
@@ -48,7 +31,8 @@ export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
 
   useEffect(() => {
     if (visit.at === "play") dropInvitation();
-    const follow = async (): Promise<void> => {
+    const follow = async (pasting?: Event): Promise<void> => {
+      if (pasting && (keyInLink("ticket") || keyInLink("invitation"))) await goOn();
       const token = visit.at === "play" ? null : heldInvitation();
       setInvitation(token === null ? null : await api.inviter(token));
     };
@@ -76,6 +60,19 @@ export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
           onSignedIn={() => goOn("Signing in needs cookies. Please allow them for this site.")}
         />
       )}
+      {visit.at === "shut_out" && (
+        <div class="frame notice">
+          <p role="alert">{visit.why}</p>
+          <button
+            type="button"
+            class="button"
+            onClick={() => api.signOut().then(() => leave(null))}
+          >
+            Sign out
+          </button>
+        </div>
+      )}
+      {visit.at === "realms" && <RealmList name={visit.name} onSignedOut={leave} />}
       {visit.at === "picker" && (
         <HeroPicker
           name={visit.name}

@@ -118,8 +118,9 @@ export class Overlays {
     });
   }
 
-  whisperTo(name: string): void {
-    this.draft.value = `/w ${name}: `;
+  /** Opens the chat on a command that names a player, for the words to be typed after it. */
+  address(command: "/w" | "/report", name: string): void {
+    this.draft.value = `${command} ${name}: `;
     this.open.value = "chat";
   }
 

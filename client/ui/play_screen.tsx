@@ -72,7 +72,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
 
   const station = play.state.workplace.value?.station, site = play.state.site.view.value;
   const greeting = play.state.greeting.value, { trade } = play.state.fellows.value;
-  const onWhisper = (to: string): void => overlays.whisperTo(to);
+  const onWhisper = (to: string): void => overlays.address("/w", to);
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <div class="interface">
@@ -107,7 +107,12 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {open === "family" && <Family {...panel} asking={overlays.family} />}
       {open === "fellows" && <FellowsPanel {...panel} onWhisper={onWhisper} />}
       {open === "greeting" && greeting && (
-        <GreetingMenu {...panel} greeting={greeting} onWhisper={onWhisper} />
+        <GreetingMenu
+          {...panel}
+          greeting={greeting}
+          onWhisper={onWhisper}
+          onReport={(name) => overlays.address("/report", name)}
+        />
       )}
       {open === "trade" && trade && (
         <Trade
@@ -122,7 +127,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
         <Settings
           {...panel}
           name={name}
-          onSignedOut={() => onSignedOut(null)}
+          onSignedOut={onSignedOut}
         />
       )}
       <Console play={play} isOpen={open === "console"} />

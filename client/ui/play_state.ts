@@ -32,6 +32,12 @@ export type LinkState =
   | "replaced"
   /** The server has a newer client. */
   | "outdated"
+  /** The realm is full, and the player is in line for it. */
+  | "queued"
+  /** A moderator has sent the player out. */
+  | "kicked"
+  /** Too many are playing from this address. */
+  | "crowded"
   | "signed_out";
 
 /** One reading for the network panel, taken ten times a second. */
@@ -59,6 +65,8 @@ export interface NetworkSwitches {
 /** What the game shows the interface. The game writes these, and the interface only reads. */
 export class PlayState {
   readonly link = signal<LinkState>("connecting");
+  /** In the queue, from 1. */
+  readonly place = signal(0);
   /** False until the first picture of the land has been drawn. */
   readonly isDrawn = signal(false);
   readonly rules = signal<Rules | null>(null);

@@ -17,7 +17,12 @@ import { LIMITS } from "./limits.ts";
 import { TOO_LARGE } from "./reading/decoding.ts";
 import { Workspace } from "./workspace.ts";
 
-export const SHIPPED_LORE: string = fileURLToPath(new URL("../lore", import.meta.url));
+/** A package has this code in `server`, beside `content`. */
+const PACKAGED_LORE = "../content/lore";
+
+export const SHIPPED_LORE: string = fileURLToPath(
+  new URL(import.meta.url.endsWith(".js") ? PACKAGED_LORE : "../lore", import.meta.url),
+);
 
 export type LoreFile = { path: string } & ({ bytes: Uint8Array } | { refusal: Complaint });
 

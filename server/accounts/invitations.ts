@@ -1,40 +1,52 @@
-import type { Role } from "./accounts.ts";
-import { newToken } from "./sign_ins.ts";
+import type { Role } from "../../sim/game/hosting/roles.ts";
+import { Passes } from "./passes.ts";
 
 export const INVITATION_MS = 7 * 86_400_000;
 
-const PAGE_OF: Record<Role, string> = { writer: "/desk", admin: "/admin" };
+const PAGE_OF: Record<Role, string> = {
+  player: "/",
+  writer: "/desk",
+  moderator: "/admin",
+  admin: "/admin",
+};
 
 interface Terms {
   role: Role;
-  isReusable: boolean;
+  isReusable?: boolean;
+  /** It was printed as a server started, where a service manager may keep it, so it ends with that run. */
+  isPassing?: boolean;
 }
 
-/** The keys of links that grant a role. They are never stored, so a stop ends them. */
+/** Links that grant a role. */
 export class Invitations {
-  readonly #open = new Map<string, Terms & { expiresAt: number }>();
+  readonly #passes: Passes<Terms & { run: string }>;
+  readonly #run = crypto.randomUUID();
 
-  constructor(private readonly now: () => number = Date.now) {}
+  constructor(kv: Deno.Kv, now: () => number = Date.now) {
+    this.#passes = new Passes(kv, { kind: "invitation", lifeMs: INVITATION_MS, now });
+  }
 
   /** The key goes after a `#`, which a browser sends to no server and so to no proxy's log. */
-  issue(terms: Terms): string {
-    const key = newToken();
-    this.#open.set(key, { ...terms, expiresAt: this.now() + INVITATION_MS });
+  async issue(terms: Terms): Promise<string> {
+    const key = await this.#passes.issue({ ...terms, run: this.#run });
     return `${PAGE_OF[terms.role]}#invitation=${key}`;
   }
 
-  /** False if the key is no good for that role. It is spent at once, and comes back only if `grant` fails. */
-  async redeem(
-    { key, role }: { key: string; role: Role },
-    grant: () => Promise<void>,
-  ): Promise<boolean> {
-    const invitation = this.#open.get(key);
-    if (invitation?.role !== role || invitation.expiresAt <= this.now()) return false;
-    if (!invitation.isReusable) this.#open.delete(key);
-    await grant().catch((error) => {
-      this.#open.set(key, invitation);
-      throw error;
-    });
+  async roleOf(key: string): Promise<Role | null> {
+    return (await this.#find(key))?.role ?? null;
+  }
+
+  /** False if the key is no good. It is spent at once, and comes back only if `grant` fails. */
+  async redeem(key: string, grant: (role: Role) => Promise<void>): Promise<boolean> {
+    const terms = await this.#find(key);
+    if (!terms) return false;
+    if (!terms.isReusable) return await this.#passes.spend(key, () => grant(terms.role));
+    await grant(terms.role);
     return true;
+  }
+
+  async #find(key: string): Promise<Terms | null> {
+    const terms = await this.#passes.find(key);
+    return terms?.isPassing && terms.run !== this.#run ? null : terms;
   }
 }

@@ -1,4 +1,5 @@
-import { isToken, newToken } from "./sign_ins.ts";
+import { commit } from "../store/database.ts";
+import { isToken, newToken } from "./tokens.ts";
 
 /** Each account's one lasting invitation, by which a friend is born as their cousin. */
 export class KinLinks {
@@ -8,8 +9,9 @@ export class KinLinks {
     const known = await this.kv.get<string>(["kin_link_of", account]);
     if (known.value) return known.value;
     const token = newToken();
-    const { ok } = await this.kv.atomic().check(known)
-      .set(known.key, token).set(["kin_links", token], account).commit();
+    const ok = await commit(
+      this.kv.atomic().check(known).set(known.key, token).set(["kin_links", token], account),
+    );
     // Another window asked at the same moment, and its token stands.
     return ok ? token : this.tokenOf(account);
   }

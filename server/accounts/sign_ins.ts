@@ -1,4 +1,5 @@
-import { createHash, randomBytes } from "node:crypto";
+import { commit } from "../store/database.ts";
+import { hashOf, newToken } from "./tokens.ts";
 
 const DAY_MS = 86_400_000;
 export const SIGN_IN_MS = 30 * DAY_MS;
@@ -8,14 +9,10 @@ export interface SignIn {
   /** The hash of its token. */
   id: string;
   account: string;
+  /** It holds only while its account is in this epoch. */
+  epoch?: number;
   expiresAt: number;
 }
-
-export const newToken = (): string => randomBytes(32).toString("base64url");
-export const isToken = (text: string): boolean => /^[\w-]{43}$/.test(text);
-
-/** A token is stored only as its hash, so a copy of the database signs nobody in. */
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 export class SignIns {
   readonly #kv: Deno.Kv;
@@ -27,13 +24,14 @@ export class SignIns {
   }
 
   /** Returns the new token, and remembers that this browser has known the account's password. */
-  async begin(account: string, browser: string): Promise<string> {
+  async begin(account: string, browser: string, epoch = 0): Promise<string> {
     const token = newToken(), id = hashOf(token);
-    const signIn: SignIn = { id, account, expiresAt: this.#now() + SIGN_IN_MS };
-    await this.#kv.atomic()
-      .set(["sign_ins", id], signIn, { expireIn: SIGN_IN_MS })
-      .set(["browsers", account, hashOf(browser)], true, { expireIn: KNOWN_BROWSER_MS })
-      .commit();
+    const signIn: SignIn = { id, account, epoch, expiresAt: this.#now() + SIGN_IN_MS };
+    await commit(
+      this.#kv.atomic()
+        .set(["sign_ins", id], signIn, { expireIn: SIGN_IN_MS })
+        .set(["browsers", account, hashOf(browser)], true, { expireIn: KNOWN_BROWSER_MS }),
+    );
     return token;
   }
 
@@ -44,7 +42,7 @@ export class SignIns {
   }
 
   async end({ id }: SignIn): Promise<void> {
-    await this.#kv.delete(["sign_ins", id]);
+    await commit(this.#kv.atomic().delete(["sign_ins", id]));
   }
 
   async knowsBrowser(account: string, browser: string): Promise<boolean> {

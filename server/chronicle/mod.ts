@@ -1,3 +1,4 @@
+import { moduleAt } from "../layout.ts";
 import type { LiveLore } from "../lore/mod.ts";
 import type { Store } from "../store/mod.ts";
 import { startThread, type Supervisor, type Thread } from "../threads.ts";
@@ -27,7 +28,7 @@ export class Chronicle {
   constructor({ store, live, ...supervisor }: Supervisor & { store: Store; live: LiveLore }) {
     const loaded = Promise.withResolvers<void>();
     this.ready = loaded.promise;
-    this.#thread = startThread<ToChronicle, FromChronicle>(import.meta.resolve("./worker.ts"), {
+    this.#thread = startThread<ToChronicle, FromChronicle>(moduleAt("chronicle/worker"), {
       ...supervisor,
       permissions: {},
       receive: (message) => {

@@ -1,5 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { Failure } from "../failure.ts";
+import { addAdminCommand } from "./admin.ts";
+import { addBackupCommands } from "./backup.ts";
+import { addBotsCommand } from "./bots.ts";
+import { addLogsCommand } from "./logs.ts";
 import { addPlaytestCommand } from "./playtest.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addLoreCommand } from "./lore.ts";
@@ -15,6 +19,10 @@ addWorldCommand(program);
 addLoreCommand(program);
 addPlaytestCommand(program);
 addReplayCommand(program);
+addBotsCommand(program);
+addLogsCommand(program);
+addBackupCommands(program);
+addAdminCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

@@ -23,3 +23,12 @@ export function seedText(text: string): string {
   if ([...text].length <= MAX_SEED_LENGTH) return someText(text);
   throw new InvalidArgumentError(`It is at most ${MAX_SEED_LENGTH} characters.`);
 }
+
+/** Gives its origin alone. */
+export function siteUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError(
+    "It must be like https://example.org or http://192.168.1.5:8000, with no path.",
+  );
+}

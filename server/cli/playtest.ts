@@ -1,6 +1,7 @@
 import { cpuUsage } from "node:process";
 import { Argument, type Command } from "commander";
 import { causeOf, Failure } from "../failure.ts";
+import { printFigures } from "./figures.ts";
 import { seedText, someText } from "./parsers.ts";
 
 interface Flags {
@@ -20,6 +21,7 @@ const NAMES = [
   "factions",
   "faith",
   "destiny",
+  "crashes",
 ] as const;
 
 export function addPlaytestCommand(program: Command): void {
@@ -38,18 +40,30 @@ function timed<Result>(what: string, stretch: () => Result): Result {
   return result;
 }
 
+const note = (line: string): void => console.error(`    ${line}`);
+
 async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void> {
+  const { seed = crypto.randomUUID().slice(0, 8) } = flags;
+  console.error(`Playing ${name} with --seed ${JSON.stringify(seed)}`);
+  const figures = name === "crashes"
+    ? await (await import("../crashes/mod.ts")).playCrashes({ seed, note })
+    : await playHeadless(name, { ...flags, seed });
+  printFigures(figures, flags);
+}
+
+async function playHeadless(
+  name: Exclude<typeof NAMES[number], "crashes">,
+  { seed, ...flags }: Flags & { seed: string },
+): Promise<Record<string, number>> {
   const { runPlaytest } = await import("../../sim/bot/playtests/mod.ts");
   const { headlineOf, loadLore, SHIPPED_LORE } = await import("../../content/language/mod.ts");
   const { lore, faults } = await loadLore([SHIPPED_LORE]);
   if (!lore) throw new Failure(faults.map(headlineOf).join("\n"));
-  const { seed = crypto.randomUUID().slice(0, 8) } = flags;
   const out = flags.out ?? Deno.makeTempDirSync({ prefix: "wyrdmarch-playtest-" });
-  console.error(`Playing ${name} with --seed ${JSON.stringify(seed)}`);
-  const figures = runPlaytest(name, {
+  return runPlaytest(name, {
     seed,
     lore,
-    onNote: (line) => console.error(`    ${line}`),
+    onNote: note,
     time: timed,
     onTrial({ name: trial, recording, hash }): void {
       const path = `${out}/${name}-${trial}.recording`;
@@ -62,8 +76,4 @@ async function playtest(name: typeof NAMES[number], flags: Flags): Promise<void>
       console.error(`  ${path} replays to ${hash}`);
     },
   });
-  if (flags.json) return console.log(JSON.stringify(figures));
-  for (const [figure, value] of Object.entries(figures)) {
-    console.log(`${figure.padEnd(24)}${Number(value.toFixed(4))}`);
-  }
 }

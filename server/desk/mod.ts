@@ -2,13 +2,14 @@ import { relative, sep } from "node:path";
 import type { InPlay, Preview, PreviewRequest } from "../../content/language/desk/mod.ts";
 import { BULK_TABLES } from "../../sim/game/creation.ts";
 import { CHUNK_TABLE } from "../../sim/game/living_land.ts";
-import type { Account } from "../accounts/accounts.ts";
+import type { Account } from "../accounts/account.ts";
 import { causeOf } from "../failure.ts";
+import { moduleAt } from "../layout.ts";
 import type { Log } from "../log/mod.ts";
 import { type LoreFolder, withDeskPaths } from "../lore/folders.ts";
 import type { LiveLore } from "../lore/mod.ts";
 import type { Store } from "../store/mod.ts";
-import { ErrandThread } from "./errands.ts";
+import { ErrandThread } from "../errands.ts";
 import type { FileErrands } from "./files/worker.ts";
 import type { PreviewErrands } from "./preview/worker.ts";
 
@@ -43,14 +44,14 @@ export class Desk {
   constructor(setting: DeskSetting) {
     const { folders, kept, live, log } = this.#setting = setting;
     const pathsOf = (some: LoreFolder[]): string[] => [kept, ...some.map(({ path }) => path)];
-    this.files = new ErrandThread(import.meta.resolve("./files/worker.ts"), {
+    this.files = new ErrandThread(moduleAt("desk/files/worker"), {
       log,
       permissions: {
         read: pathsOf(folders),
         write: pathsOf(folders.filter(({ isWritable }) => isWritable)),
       },
     });
-    this.#previews = new ErrandThread(import.meta.resolve("./preview/worker.ts"), {
+    this.#previews = new ErrandThread(moduleAt("desk/preview/worker"), {
       log,
       permissions: {},
     });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DESK_LIMITS, type Haunting, type Trial } from "../../content/language/desk/mod.ts";
+import type { Users } from "../accounts/users.ts";
 import { Failure } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
@@ -8,7 +9,6 @@ import type { Routes } from "../web/oak.ts";
 import { addPacingRoutes } from "../web/pacing_routes.ts";
 import { type Rate, RateLimit, WorkQueue } from "../web/rate_limit.ts";
 import { routesOfRole } from "../web/role_routes.ts";
-import type { Users } from "../web/visitors.ts";
 import type { Desk } from "./mod.ts";
 
 export const DESK_ROUTES = "/api/desk/";

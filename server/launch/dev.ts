@@ -1,9 +1,9 @@
 import { join, relative, sep } from "node:path";
 import { buildClient, type Bundle } from "../build/bundle.ts";
 import { reportOf } from "../failure.ts";
+import { ROOT } from "../layout.ts";
 import { consoleSink, createLog } from "../log/mod.ts";
 import type { Settings } from "../settings.ts";
-import { ROOT } from "../threads.ts";
 import { type Flags, settle } from "./preflight.ts";
 import { ServerProcess } from "./server_process.ts";
 import { stopRequest } from "./stop_request.ts";

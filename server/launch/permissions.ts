@@ -1,7 +1,10 @@
 import { dirname, join } from "node:path";
+import { ROOT } from "../layout.ts";
 import { loreFoldersOf } from "../lore/folders.ts";
 import { hostAndPort, type Settings } from "../settings.ts";
-import { ROOT } from "../threads.ts";
+import { TOKEN_VARIABLE } from "../store/database.ts";
+import { isRemote } from "../store/places.ts";
+import { CAN_GIVE_WAY, PRIORITY_CALLS } from "../threads.ts";
 
 const CODE = ["server", "sim", "content"].map((folder) => join(ROOT, folder));
 
@@ -11,8 +14,22 @@ const KEPT_VARIABLES = [
   ...["USERPROFILE", "LOCALAPPDATA", "SYSTEMROOT", "DENO_V8_FLAGS"],
 ];
 
-export function environmentOf(all: Record<string, string>): Record<string, string> {
-  const kept = Object.entries(all).filter(([name]) => KEPT_VARIABLES.includes(name.toUpperCase()));
+const REMOTE_VARIABLES = [
+  TOKEN_VARIABLE,
+  "DENO_CERT",
+  "DENO_TLS_CA_STORE",
+  "HTTPS_PROXY",
+  "NO_PROXY",
+];
+
+const hasRemote = ({ world, accounts }: Settings): boolean => [world, accounts].some(isRemote);
+
+export function environmentOf(
+  all: Record<string, string>,
+  settings: Settings,
+): Record<string, string> {
+  const names = [...KEPT_VARIABLES, ...hasRemote(settings) ? REMOTE_VARIABLES : []];
+  const kept = Object.entries(all).filter(([name]) => names.includes(name.toUpperCase()));
   return { ...Object.fromEntries(kept), DENO_NO_UPDATE_CHECK: "1" };
 }
 
@@ -21,13 +38,15 @@ export function permissionFlags(settings: Settings): string[] {
   const desk = loreFoldersOf(settings).filter(({ isWritable }) => isWritable).map(({ path }) =>
     path
   );
-  const written = [data, ...desk, ...record ? [record] : []];
+  const accounts = isRemote(settings.accounts) ? [] : [dirname(settings.accounts)];
+  const written = [data, ...accounts, ...desk, ...record ? [record] : []];
   return [
     "--no-prompt",
     "--unstable-worker-options",
     "--allow-env",
-    `--allow-net=${hostAndPort(address, port)}`,
-    `--allow-read=${[...CODE, data, ...lore].map(withoutCommas).join()}`,
+    ...CAN_GIVE_WAY ? [`--allow-sys=${PRIORITY_CALLS.join()}`] : [],
+    hasRemote(settings) ? "--allow-net" : `--allow-net=${hostAndPort(address, port)}`,
+    `--allow-read=${[...CODE, data, ...accounts, ...lore].map(withoutCommas).join()}`,
     `--allow-write=${written.map(withoutCommas).join()}`,
   ];
 }

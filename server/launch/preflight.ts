@@ -1,16 +1,25 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
-import type { Settings } from "../settings.ts";
+import { isEveryAddress, isLoopback, type Settings } from "../settings.ts";
+import { isRemote, type PlaceFlags, placesOf, realPathOf } from "../store/places.ts";
 import { cannotListen } from "../web/adapter.ts";
 
-export interface Flags {
+export interface Flags extends PlaceFlags {
   port: number;
   host: string;
-  data: string;
+  publicUrl?: string;
+  trustProxy?: number;
+  maxPlayers: number;
+  inviteOnly?: boolean;
+  webOnly?: boolean;
+  takeOver?: boolean;
+  logDays: number;
+  backupHours: number;
+  backupsKept: number;
   seed?: string;
   size?: number;
   lore?: string[];
@@ -27,10 +36,40 @@ export async function settle(flags: Flags, { isDev }: { isDev: boolean }): Promi
   });
   // Under `dev` the server restarts, and open pages must find it on the same port.
   const port = isDev && flags.port === 0 ? await freePort(address) : flags.port;
-  const data = dataFolder(flags.data), lore = (flags.lore ?? []).map(loreFolder);
+  const places = placesOf(flags), { data, accounts } = places, isWebOnly = flags.webOnly ?? false;
+  if (!isWebOnly) checkWritable(data, "the data folder");
+  if (!isRemote(accounts)) checkWritable(dirname(accounts), "the accounts' folder");
+  const lore = (flags.lore ?? []).map(loreFolder);
   const record = flags.record === undefined ? null : recordFile(flags.record, data);
   const invitations = flags.inviteWriter ?? 0, wanted = { seed, size }, ageingYears = flags.ageing;
-  return { host, address, port, data, wanted, lore, record, invitations, ageingYears, isDev };
+  return {
+    ...places,
+    host,
+    address,
+    port,
+    wanted,
+    lore,
+    record,
+    invitations,
+    ageingYears,
+    isDev,
+    isWebOnly,
+    reachedAt: addressesBehind(address),
+    publicUrl: flags.publicUrl ?? null,
+    proxies: flags.trustProxy ?? 0,
+    maxPlayers: flags.maxPlayers,
+    isInviteOnly: flags.inviteOnly ?? false,
+    takesOver: flags.takeOver ?? false,
+    logDays: flags.logDays,
+    backups: { everyHours: flags.backupHours, kept: flags.backupsKept },
+  };
+}
+
+function addressesBehind(address: string): string[] {
+  if (!isEveryAddress(address)) return isLoopback(address) ? [] : [address];
+  return Deno.networkInterfaces().filter(({ family }) => family === "IPv4").map((each) =>
+    each.address
+  ).filter((each) => !isLoopback(each));
 }
 
 async function freePort(host: string): Promise<number> {
@@ -43,13 +82,11 @@ async function freePort(host: string): Promise<number> {
   return port;
 }
 
-function dataFolder(given: string): string {
-  const path = realPathOf(given);
+function checkWritable(path: string, what: string): void {
   let nearest = path;
   while (!existsSync(nearest)) nearest = dirname(nearest);
   const fault = faultInFolder(nearest);
-  if (fault) throw new Failure(`Cannot write to the data folder ${path}: ${fault}.`);
-  return path;
+  if (fault) throw new Failure(`Cannot write to ${what} ${path}: ${fault}.`);
 }
 
 function loreFolder(given: string): string {
@@ -75,10 +112,4 @@ function faultInFolder(path: string): string | null {
   } catch (error) {
     return causeOf(error);
   }
-}
-
-/** A permission is for a path as it is written, and KV follows links before it asks. */
-function realPathOf(given: string): string {
-  const path = resolve(given);
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }

@@ -1,7 +1,10 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { join } from "node:path";
+import { Failure } from "../failure.ts";
+import { IS_PACKAGED, moduleAt, ROOT } from "../layout.ts";
 import { writeError } from "../log/mod.ts";
-import type { Order, Settings } from "../settings.ts";
-import { ROOT } from "../threads.ts";
+import { CRASHED, type Order, type Settings } from "../settings.ts";
 import { environmentOf, permissionFlags } from "./permissions.ts";
 
 /** Longer than the server allows itself for its last save. */
@@ -10,26 +13,67 @@ const KILL_AFTER_MS = 6000;
 /** The server, as a child in the launcher's process group. */
 export class ServerProcess {
   readonly exitCode: Promise<number>;
+  /** Where it listened, once it has. */
+  port: number | null = null;
+  /** What ended it, if that was neither a stop nor a failure that it had explained. */
+  crash: string | null = null;
   readonly #child: Deno.ChildProcess;
   readonly #orders: WritableStreamDefaultWriter<Uint8Array>;
   #isStopping = false;
+  #hasEnded = false;
 
-  constructor(settings: Settings) {
-    const program = ["--config", join(ROOT, "deno.json"), join(ROOT, "server", "main.ts")];
+  /** Resolves to the port, and rejects if it ends first. */
+  readonly listening: Promise<number>;
+
+  /** `hear` takes each line that it prints, which otherwise goes where the launcher's own do. */
+  constructor(settings: Settings, private readonly hear?: (line: string) => void) {
+    const listened = Promise.withResolvers<number>();
+    this.listening = listened.promise;
+    this.listening.catch(() => {});
+    const config = IS_PACKAGED
+      ? ["--no-config", "--unstable-kv"]
+      : ["--config", join(ROOT, "deno.json")];
+    const program = [...config, moduleAt("main")];
     this.#child = new Deno.Command(Deno.execPath(), {
       args: ["run", "--quiet", ...permissionFlags(settings), ...program, JSON.stringify(settings)],
       clearEnv: true,
-      env: environmentOf(Deno.env.toObject()),
+      env: environmentOf(Deno.env.toObject(), settings),
       stdin: "piped",
+      stdout: "piped",
+      stderr: hear ? "piped" : "inherit",
     }).spawn();
     this.#orders = this.#child.stdin.getWriter();
-    this.exitCode = this.#child.status.then(({ code, signal }) => {
-      if (!signal) return code;
+    const streams = [this.#child.stdout, ...hear ? [this.#child.stderr] : []];
+    const relays = streams.map((stream) => this.#relay(stream, listened.resolve));
+    this.exitCode = Promise.all([this.#child.status, ...relays]).then(([{ code, signal }]) => {
+      this.#hasEnded = true;
+      listened.reject(new Failure("The server ended before it could be played."));
+      if (code === CRASHED) this.crash = "a fault";
+      if (!signal) return Math.min(code, 1);
       // Ctrl-C reaches the server too, and may do so before it has begun to listen for it.
       if (signal === "SIGINT" || signal === "SIGTERM") return 0;
-      writeError(`The server was ended by ${signal}. The world stands at its last whole save.\n`);
+      this.crash = signal;
+      if (!hear) {
+        writeError(`The server was ended by ${signal}. The world stands at its last whole save.\n`);
+      }
       return 1;
     });
+  }
+
+  async kill(): Promise<void> {
+    if (!this.#hasEnded) this.#child.kill("SIGKILL");
+    await Promise.all([this.exitCode, this.#orders.abort().catch(() => {})]);
+  }
+
+  async #relay(
+    stream: ReadableStream<Uint8Array>,
+    onListening: (port: number) => void,
+  ): Promise<void> {
+    for await (const line of createInterface(Readable.from(stream))) {
+      const port = /^Listening on .*:(\d+)$/.exec(line)?.[1];
+      if (port) onListening(this.port = Number(port));
+      (this.hear ?? console.log)(line);
+    }
   }
 
   /** A server that has ended takes no orders, and its exit code tells why. */

@@ -1,22 +1,28 @@
-import { buildClient, stopBuilding } from "../build/bundle.ts";
-import { ROOT } from "../threads.ts";
+import { join } from "node:path";
+import type { Bundle } from "../build/bundle.ts";
+import { IS_PACKAGED, PACKAGED_CLIENT, ROOT } from "../layout.ts";
 import { type Flags, settle } from "./preflight.ts";
-import { ServerProcess } from "./server_process.ts";
 import { stopRequest } from "./stop_request.ts";
+import { Supervision } from "./supervisor.ts";
+
+/** A package has its client built already, and has no esbuild. */
+export async function clientBundle(): Promise<Bundle> {
+  if (IS_PACKAGED) return JSON.parse(await Deno.readTextFile(join(ROOT, PACKAGED_CLIENT)));
+  const { buildClient, stopBuilding } = await import("../build/bundle.ts");
+  return await buildClient({ root: ROOT, isDev: false }).finally(stopBuilding);
+}
 
 /** Builds the client and runs the server until it ends. Returns the exit status. */
 export async function start(flags: Flags): Promise<number> {
-  const server = new ServerProcess(await settle(flags, { isDev: false }));
+  const server = new Supervision(await settle(flags, { isDev: false }));
   let isStopping = false;
   stopRequest().then(() => (isStopping = true, server.stop()));
   try {
-    server.send({ kind: "bundle", bundle: await buildClient({ root: ROOT, isDev: false }) });
+    server.give(await clientBundle());
   } catch (error) {
     await server.stop();
     // Ctrl-C ends esbuild too, and that is no failure.
     if (!isStopping) throw error;
-  } finally {
-    await stopBuilding();
   }
   return await server.exitCode;
 }

@@ -1,26 +1,32 @@
-export type Level = "info" | "warn" | "error";
-export type Source = "server" | "web" | "accounts" | "realm" | "store" | "lore" | "build";
+import type { LogEntry, LogRecord } from "../../sim/game/hosting/log_records.ts";
 
-export interface LogEntry {
-  level: Level;
-  source: Source;
-  text: string;
-  /** What a reader may filter by, such as `player`. Never a password or a token. */
-  fields?: Record<string, string | number>;
-  stack?: string;
-}
-
-export interface LogRecord extends LogEntry {
-  /** Milliseconds since 1970. */
-  time: number;
-}
+export type { LogEntry, LogRecord };
 
 export type Log = (entry: LogEntry) => void;
 export type Sink = (record: LogRecord) => void;
 
+/** The shapes of our tokens and recovery codes, and a password in a URL. */
+const SECRETS =
+  /(?<![\w-])[\w-]{43}(?![\w-])|\b[0-9A-Z]{5}(-[0-9A-Z]{5}){3}\b|(?<=:\/\/)[^\s/@]+(?=@)/g;
+
+const redacted = (text: string): string => text.replace(SECRETS, "[secret]");
+
+/** Nothing logs a secret on purpose, but a browser's error or a player's report may quote one. */
+function withoutSecrets({ text, stack, fields, ...entry }: LogEntry): LogEntry {
+  const pairs = Object.entries(fields ?? {}).map((
+    [name, value],
+  ) => [name, typeof value === "string" ? redacted(value) : value]);
+  return {
+    ...entry,
+    text: redacted(text),
+    ...stack && { stack: redacted(stack) },
+    ...fields && { fields: Object.fromEntries(pairs) },
+  };
+}
+
 export function createLog(...sinks: Sink[]): Log {
   return (entry) => {
-    const record = { time: Date.now(), ...entry };
+    const record = { time: Date.now(), ...withoutSecrets(entry) };
     for (const sink of sinks) sink(record);
   };
 }

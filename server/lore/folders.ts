@@ -1,8 +1,8 @@
 import { join, sep } from "node:path";
 import type { DeskFolder } from "../../content/language/desk/mod.ts";
+import { ROOT } from "../layout.ts";
 import type { Settings } from "../settings.ts";
 import { filesIn } from "../store/data_folder.ts";
-import { ROOT } from "../threads.ts";
 
 export interface LoreFolder extends DeskFolder {
   path: string;

@@ -2,6 +2,7 @@ import { sep } from "node:path";
 import type { Fault } from "../../content/language/mod.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import { Failure, reportOf } from "../failure.ts";
+import { moduleAt } from "../layout.ts";
 import type { Log } from "../log/mod.ts";
 import { startThread, type Supervisor, type Thread } from "../threads.ts";
 import type { Compiled, LoreNews, LoreOrder, LoreSources, Source } from "./messages.ts";
@@ -32,7 +33,7 @@ export class LiveLore {
   static open(sources: LoreSources, supervisor: Supervisor): Promise<LiveLore> {
     const { promise, resolve, reject } = Promise.withResolvers<LiveLore>();
     let live: LiveLore | undefined;
-    const thread = startThread<LoreOrder, LoreNews>(import.meta.resolve("./worker.ts"), {
+    const thread = startThread<LoreOrder, LoreNews>(moduleAt("lore/worker"), {
       log: supervisor.log,
       // Play goes on with the content that it has.
       fail: (error) => live ? live.#giveUp(error) : supervisor.fail(error),

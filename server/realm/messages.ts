@@ -6,6 +6,7 @@ import type {
   GameOptions,
   Inviter,
   NationChoice,
+  Whereabouts,
 } from "../../sim/game/host.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import type { Followed, Plot } from "../../sim/story/destiny/plots.ts";
@@ -38,6 +39,7 @@ export interface Questions {
   haunt(summoning: Summoning): Omit<Haunting, "isPlaying">;
   followed(sought: string): Followed[];
   plot(hero: HeroId): Plot | null;
+  whereabouts(nothing: null): Whereabouts;
 }
 
 export type Topic = keyof Questions;
@@ -61,6 +63,8 @@ export interface Realm {
   receive(link: number, bytes: Uint8Array): boolean;
   disconnect(link: number): void;
   deliverTo(outlet: Outlet): void;
+  input(input: HostInput): void;
+  onPulse(listener: (pulse: Pulse) => void): void;
   /** Null while it ticks and saves. */
   trouble(): string | null;
   ticksOverLast(seconds: number): TickSummary;
@@ -77,7 +81,7 @@ export interface RealmPlan {
 }
 
 /** Inputs that belong to no socket, and get no answer. */
-export type HostInput = Extract<GameInput, { kind: "lore" }>;
+export type HostInput = Extract<GameInput, { kind: "lore" | "announce" | "rename" }>;
 
 export type ToRealm =
   | { kind: "start"; plan: RealmPlan }
@@ -94,7 +98,14 @@ export interface Pulse {
   unstoredMs: number;
   /** How long each tick since the last pulse took. */
   tickMs: number[];
+  /** The same for each save that was stored. */
+  saveMs: number[];
+  /** See the `shed` input. */
+  slack: number;
 }
+
+/** How long the realm may go without a pulse, or a save without being stored, and be healthy. */
+export const PATIENCE_MS = 5000;
 
 export type FromRealm =
   | { kind: "progress"; stage: string; share: number }

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers";
 import { errorOf } from "../failure.ts";
+import { moduleAt } from "../layout.ts";
 import { startThread, type Supervisor, type Thread } from "../threads.ts";
 import { BatchWriter, type Frame, framesIn } from "./batch.ts";
 import {
@@ -8,6 +9,7 @@ import {
   type FromRealm,
   type HostInput,
   type Outlet,
+  PATIENCE_MS,
   type Pulse,
   type Question,
   type Realm,
@@ -20,8 +22,8 @@ import { type TickSummary, TickTimes } from "./tick_times.ts";
 
 const MAX_BACKLOG_BYTES = 16_000_000;
 const MAX_OPEN_QUESTIONS = 5000;
-/** How long the realm may go without a pulse, or a save without being stored, and be healthy. */
-const PATIENCE_MS = 5000;
+/** A realm that is silent through this many looks, a second apart, is caught in a loop. */
+const HUNG_LOOKS = 60;
 const NO_BYTES = new Uint8Array();
 
 export interface RealmListener extends Supervisor {
@@ -43,13 +45,15 @@ export class RealmThread implements Realm {
   #outlet: Outlet | null = null;
   #lastQuestion = 0;
   #sentBytes = 0;
-  #pulse: Pulse & { atMs: number } = { takenBytes: 0, unstoredMs: 0, tickMs: [], atMs: -Infinity };
+  #pulse = { takenBytes: 0, unstoredMs: 0, atMs: -Infinity };
+  readonly #pulseListeners: ((pulse: Pulse) => void)[] = [];
+  #silentLooks = 0;
 
   constructor(listener: RealmListener) {
     this.#listener = listener;
-    this.#thread = startThread<ToRealm, FromRealm>(import.meta.resolve("./worker.ts"), {
+    this.#thread = startThread<ToRealm, FromRealm>(moduleAt("realm/worker"), {
       ...listener,
-      permissions: {},
+      permissions: { sys: false },
       receive: (message) => this.#receive(message),
     });
   }
@@ -97,6 +101,10 @@ export class RealmThread implements Realm {
     this.#outlet = outlet;
   }
 
+  onPulse(listener: (pulse: Pulse) => void): void {
+    this.#pulseListeners.push(listener);
+  }
+
   trouble(): string | null {
     if (performance.now() - this.#pulse.atMs > PATIENCE_MS) return "The realm is not ticking.";
     return this.#pulse.unstoredMs > PATIENCE_MS ? "The realm cannot save." : null;
@@ -133,6 +141,8 @@ export class RealmThread implements Realm {
         return void this.#questions.delete(message.id);
       case "pulse":
         this.#tickTimes.add(message.pulse.tickMs);
+        this.#silentLooks = 0;
+        for (const listener of this.#pulseListeners) listener(message.pulse);
         return void (this.#pulse = { ...message.pulse, atMs: performance.now() });
       case "progress":
         return this.#listener.progress(message.stage, message.share);
@@ -141,10 +151,20 @@ export class RealmThread implements Realm {
       case "fault":
         return this.#listener.faulted(errorOf(message.report));
       case "ready":
+        this.#watch();
         return this.#ready.resolve();
       case "stopped":
         return this.#stopped.resolve();
     }
+  }
+
+  /** It counts looks and not time, so that a machine that wakes from sleep is no crash. */
+  #watch(): void {
+    setInterval(() => {
+      if (++this.#silentLooks === HUNG_LOOKS) {
+        this.#listener.fail(new Error(`The realm has not ticked for ${HUNG_LOOKS} s.`));
+      }
+    }, 1000);
   }
 
   #deliver(batch: ArrayBuffer): void {

@@ -6,10 +6,24 @@ import type { ToStore } from "../store/messages.ts";
 import type { Parent } from "../threads.ts";
 import { BatchWriter, framesIn } from "./batch.ts";
 import { TickClock } from "./clock.ts";
-import type { Beginning, FromRealm, Outcome, Question, RealmPlan, ToRealm } from "./messages.ts";
+import {
+  type Beginning,
+  type FromRealm,
+  type Outcome,
+  PATIENCE_MS,
+  type Question,
+  type RealmPlan,
+  type ToRealm,
+} from "./messages.ts";
+import { Shedding } from "./shedding.ts";
 import { tryStory, tryWeird } from "./trial.ts";
 
 const PULSE_MS = 1000;
+
+const STORE_NEWS = {
+  failing: "The server cannot save. Talk, trade and rewards wait until it can.",
+  mended: "The server is saving again. Nothing was lost.",
+};
 /** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
 const SPARE_MS_FOR_A_CHUNK = 8;
 
@@ -31,6 +45,9 @@ export class Runner {
   #lastSave = 0;
   #takenBytes = 0;
   #tickMs: number[] = [];
+  readonly #saveMs: number[] = [];
+  readonly #shedding = new Shedding();
+  #isStoreFailing = false;
   /** Spent on players' packets since the last tick, which is charged with it. */
   #readingMs = 0;
   #lastPulseMs = -Infinity;
@@ -77,7 +94,11 @@ export class Runner {
   }
 
   stored(save: number): void {
-    for (const number of this.#unstored.keys()) if (number <= save) this.#unstored.delete(number);
+    for (const [number, madeMs] of this.#unstored) {
+      if (number > save) break;
+      this.#unstored.delete(number);
+      this.#saveMs.push(performance.now() - madeMs);
+    }
     this.#guarded(() => this.#apply({ kind: "stored", save }));
     const due = this.#waiting.filter((waiter) => waiter.save <= save);
     this.#waiting = this.#waiting.filter((waiter) => waiter.save > save);
@@ -150,6 +171,7 @@ export class Runner {
     if (topic === "sheet") answer(this.#game.sheetOf(about));
     else if (topic === "inviter") answer(this.#game.inviterOf(about));
     else if (topic === "nations") answer(this.#game.nations());
+    else if (topic === "whereabouts") answer(this.#game.whereabouts());
     else if (topic === "chunk") answer(this.#game.chunkAt(about));
     else if (topic === "followed") answer(playersFollowed(this.#game.theatre, about));
     else if (topic === "plot") answer(plotOf(this.#game.theatre, about));
@@ -183,9 +205,34 @@ export class Runner {
     this.#recorder?.mark(this.#game.hash());
     const [oldestMs] = this.#unstored.values();
     const unstoredMs = oldestMs === undefined ? 0 : performance.now() - oldestMs;
-    this.#wiring.parent.post({
-      kind: "pulse",
-      pulse: { takenBytes: this.#takenBytes, unstoredMs, tickMs: this.#tickMs.splice(0) },
-    });
+    const tickMs = this.#tickMs.splice(0), saveMs = this.#saveMs.splice(0);
+    this.#shed(tickMs);
+    this.#tellOfStore(unstoredMs > PATIENCE_MS);
+    const pulse = {
+      takenBytes: this.#takenBytes,
+      unstoredMs,
+      tickMs,
+      saveMs,
+      slack: this.#shedding.slack,
+    };
+    this.#wiring.parent.post({ kind: "pulse", pulse });
+  }
+
+  #shed(tickMs: number[]): void {
+    const wasShedding = this.#shedding.slack > 1;
+    if (!this.#shedding.judge(tickMs)) return;
+    const { slack } = this.#shedding, { log } = this.#wiring.parent;
+    this.#apply({ kind: "shed", slack });
+    if (slack === 1) log({ level: "info", source: "realm", text: "The realm keeps up again" });
+    else if (!wasShedding) {
+      log({ level: "info", source: "realm", text: "The realm is busy, and sheds routine work" });
+    }
+  }
+
+  #tellOfStore(isFailing: boolean): void {
+    if (isFailing !== this.#isStoreFailing) {
+      this.#apply({ kind: "announce", text: isFailing ? STORE_NEWS.failing : STORE_NEWS.mended });
+    }
+    this.#isStoreFailing = isFailing;
   }
 }

@@ -17,13 +17,17 @@ export class TickTimes {
   }
 
   overLast(seconds: number): TickSummary {
-    const times = Float64Array.from(this.#seconds.slice(-seconds).flat()).sort();
-    const count = times.length, rounded = (ms = 0): number => Math.round(ms * 100) / 100;
-    return {
-      count,
-      meanMs: rounded(times.reduce((sum, ms) => sum + ms / count, 0)),
-      p99Ms: rounded(times[Math.ceil(count * 0.99) - 1]),
-      worstMs: rounded(times.at(-1)),
-    };
+    return summaryOf(this.#seconds.slice(-seconds).flat());
   }
+}
+
+export function summaryOf(tickMs: number[]): TickSummary {
+  const times = Float64Array.from(tickMs).sort();
+  const count = times.length, rounded = (ms = 0): number => Math.round(ms * 100) / 100;
+  return {
+    count,
+    meanMs: rounded(times.reduce((sum, ms) => sum + ms / count, 0)),
+    p99Ms: rounded(times[Math.ceil(count * 0.99) - 1]),
+    worstMs: rounded(times.at(-1)),
+  };
 }

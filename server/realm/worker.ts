@@ -14,10 +14,11 @@ const parent = joinParent<ToRealm, FromRealm>((message) => {
 
 async function start({ port, create, ...plan }: RealmPlan): Promise<void> {
   const store = (message: ToStore): void => port.postMessage(message);
-  const loaded = Promise.withResolvers<Change[]>();
+  const loaded = Promise.withResolvers<void>(), records: Change[] = [];
   port.onmessage = ({ data }: MessageEvent<FromStore>) => {
-    if (data.kind === "records") loaded.resolve(data.records);
-    else runner?.stored(data.save);
+    if (data.kind === "stored") return runner?.stored(data.save);
+    records.push(...data.records);
+    if (data.isLast) loaded.resolve();
   };
   if (create) {
     const progress = (stage: string, share: number): void =>
@@ -31,7 +32,8 @@ async function start({ port, create, ...plan }: RealmPlan): Promise<void> {
     store({ kind: "create", label: create, changes });
   } else store({ kind: "load" });
 
-  runner = new Runner(await loaded.promise, { ...plan, parent, store }, performance.now());
+  await loaded.promise;
+  runner = new Runner(records.splice(0), { ...plan, parent, store }, performance.now());
   run();
   parent.post({ kind: "ready" });
 }

@@ -2,7 +2,10 @@ import { join } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
 import { checkWanted, parseLabel, type WantedWorld, type WorldLabel } from "./world_label.ts";
 
-export type DataFiles = Record<"accounts" | "world" | "label" | "lock" | "lore" | "desk", string>;
+export type DataFiles = Record<
+  "accounts" | "world" | "label" | "lock" | "lore" | "desk" | "backups",
+  string
+>;
 
 export function filesIn(folder: string): DataFiles {
   return {
@@ -12,6 +15,7 @@ export function filesIn(folder: string): DataFiles {
     lock: join(folder, "world.lock"),
     lore: join(folder, "lore"),
     desk: join(folder, "desk"),
+    backups: join(folder, "backups"),
   };
 }
 
@@ -37,7 +41,7 @@ export async function writeLabelCopy(folder: string, label: WorldLabel | null): 
 }
 
 /** Holds the folder until the file is closed. The system lets go however the process ends. */
-export async function lockFolder(folder: string): Promise<Deno.FsFile> {
+export async function lockFolder(folder: string, { takesOver = false } = {}): Promise<Deno.FsFile> {
   let file: Deno.FsFile;
   try {
     await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
@@ -45,7 +49,7 @@ export async function lockFolder(folder: string): Promise<Deno.FsFile> {
   } catch (error) {
     throw new Failure(`Cannot write to the data folder ${folder}: ${causeOf(error)}.`);
   }
-  if (await file.tryLock(true)) return file;
+  if (await file.tryLock(true) || takesOver) return file;
   file.close();
   throw new Failure(
     `Another server is already running the world in ${folder}. Stop it, or use another --data.`,

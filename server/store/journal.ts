@@ -1,11 +1,10 @@
-import { Buffer } from "node:buffer";
-import * as v from "valibot";
-import { Failure } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
-import { decodeUnit, encodeUnit, type Entry } from "./encoding.ts";
+import { encodeUnit, type Entry } from "./encoding.ts";
+import { heartbeatKey } from "./heartbeat.ts";
 import { type CommitLimits, Lease, type Write } from "./lease.ts";
 import { Ledger, type Slice } from "./ledger.ts";
-import { checkWanted, parseLabel, type WantedWorld, type WorldLabel } from "./world_label.ts";
+import { damaged, entriesIn, HEAD, parseHead, readParts, type Span, UNITS } from "./units.ts";
+import { checkWanted, type WantedWorld, type WorldLabel } from "./world_label.ts";
 
 export interface Limits extends CommitLimits {
   partBytes: number;
@@ -32,14 +31,9 @@ export interface JournalOptions {
   log: Log;
   wanted?: WantedWorld;
   limits?: Limits;
+  /** Comes before each of its keys. */
+  prefix?: Deno.KvKey;
 }
-
-const HEAD = ["head"];
-const UNITS = "journal";
-const SPAN = v.object({ first: v.number(), next: v.number() });
-
-/** The world is the units from `first` up to but not including `next`, applied in order. */
-type Span = v.InferOutput<typeof SPAN>;
 
 /**
  * A world in KV, as numbered units of changes. A unit's parts are written first, and count for
@@ -52,36 +46,33 @@ export class Journal {
   readonly #lease: Lease;
   readonly #ledger: Ledger;
   readonly #limits: Limits;
+  readonly #prefix: Deno.KvKey;
 
   private constructor(
     label: WorldLabel | null,
-    parts: { span: Span; lease: Lease; ledger: Ledger; limits: Limits },
+    parts: { span: Span; lease: Lease; ledger: Ledger; limits: Limits; prefix: Deno.KvKey },
   ) {
     this.#label = label;
     this.#span = parts.span;
     this.#lease = parts.lease;
     this.#ledger = parts.ledger;
     this.#limits = parts.limits;
+    this.#prefix = parts.prefix;
   }
 
   /** Writes nothing until the whole world has been read, and found sound and wanted. */
   static async open(kv: Deno.Kv, options: JournalOptions): Promise<Journal> {
-    const { log, wanted = {}, limits = LIMITS } = options;
-    const head = await kv.get(HEAD);
-    const label = parseLabel(head.value);
-    let span: Span = { first: 0, next: 0 };
-    if (head.versionstamp !== null) {
-      if (!label || !v.is(SPAN, head.value)) throw damaged("its head cannot be read");
-      checkWanted(label, wanted);
-      span = v.parse(SPAN, head.value);
-    }
+    const { log, wanted = {}, limits = LIMITS, prefix = [] } = options;
+    const head = await kv.get([...prefix, HEAD]);
+    const { label = null, span = { first: 0, next: 0 } } = parseHead(head) ?? {};
+    if (label) checkWanted(label, wanted);
     const ledger = new Ledger(limits.unitBytes);
-    const strays = await readUnits(kv, span, ledger);
+    const strays = fill(ledger, { span, units: await readParts(kv, { prefix, from: 0 }) });
     // A creation that was cut short leaves only unit 0. Anything later is somebody's world.
-    if (!label && strays.some((key) => key[1] !== 0)) throw damaged("its head is missing");
+    if (!label && strays.some((key) => key.at(-2) !== 0)) throw damaged("its head is missing");
     const lease = await Lease.take(kv, head, { ...limits, log });
     await lease.write(strays.map((key) => ({ key })));
-    return new Journal(label, { span, lease, ledger, limits });
+    return new Journal(label, { span, lease, ledger, limits, prefix });
   }
 
   /** Null until a world has been created. */
@@ -106,6 +97,14 @@ export class Journal {
     return this.#write(entries, []);
   }
 
+  /** Shows that its owner is running or, with `isLast`, that it no longer is. */
+  beat({ isLast = false } = {}): Promise<void> {
+    return this.#lease.write([{
+      key: heartbeatKey(this.#prefix),
+      value: isLast ? undefined : true,
+    }]);
+  }
+
   /** One slice, which moves about `bytes` if that is more than the usual. */
   checkpoint(bytes = 0): Promise<void> {
     const { moved, emptied } = this.#ledger.nextSlice(Math.max(bytes, this.#limits.sliceBytes));
@@ -113,16 +112,16 @@ export class Journal {
   }
 
   async #write(entries: Entry[], emptied: Slice["emptied"]): Promise<void> {
-    const number = this.#span.next;
+    const number = this.#span.next, prefix = this.#prefix;
     const parts = entries.length > 0 ? split(encodeUnit(entries), this.#limits.partBytes) : [];
     const span = {
       first: this.#span.first + emptied.length,
       next: number + Math.sign(parts.length),
     };
     await this.#lease.write([
-      ...parts.map((value, part) => ({ key: [UNITS, number, part], value })),
-      { key: HEAD, value: { ...this.#label, ...span } },
-      ...emptied.flatMap(deletionsOf),
+      ...parts.map((value, part) => ({ key: [...prefix, UNITS, number, part], value })),
+      { key: [...prefix, HEAD], value: { ...this.#label, ...span } },
+      ...emptied.flatMap((unit) => deletionsOf(unit, prefix)),
     ]);
     this.#span = span;
     if (parts.length > 0) this.#ledger.add({ number, parts: parts.length }, entries);
@@ -131,33 +130,25 @@ export class Journal {
 }
 
 /** Fills the ledger, and returns the keys that a crash left outside the span. */
-async function readUnits(kv: Deno.Kv, span: Span, ledger: Ledger): Promise<Deno.KvKey[]> {
-  const strays: Deno.KvKey[] = [];
-  const units = new Map<number, Uint8Array[]>();
-  for await (const { key, value } of kv.list({ prefix: [UNITS] }, { batchSize: 500 })) {
-    const number = Number(key[1]);
-    if (number < span.first || number >= span.next) strays.push(key);
-    else if (value instanceof Uint8Array) units.getOrInsert(number, []).push(value);
-  }
+function fill(
+  ledger: Ledger,
+  { span, units }: { span: Span; units: Map<number, Deno.KvEntry<unknown>[]> },
+): Deno.KvKey[] {
   for (let number = span.first; number < span.next; number++) {
     const parts = units.get(number) ?? [];
-    const entries = decodeUnit(Buffer.concat(parts));
+    const entries = entriesIn(parts);
     if (!entries) throw damaged(`unit ${number} of its journal is missing or altered`);
     ledger.add({ number, parts: parts.length }, entries);
     units.delete(number);
   }
-  return strays;
+  return [...units.values()].flat().map(({ key }) => key);
 }
 
-function deletionsOf({ number, parts }: Slice["emptied"][number]): Write[] {
-  return Array.from({ length: parts }, (_, part) => ({ key: [UNITS, number, part] }));
+function deletionsOf({ number, parts }: Slice["emptied"][number], prefix: Deno.KvKey): Write[] {
+  return Array.from({ length: parts }, (_, part) => ({ key: [...prefix, UNITS, number, part] }));
 }
 
 function split(bytes: Uint8Array, size: number): Uint8Array[] {
   const length = Math.ceil(bytes.length / size);
   return Array.from({ length }, (_, part) => bytes.slice(part * size, (part + 1) * size));
-}
-
-function damaged(how: string): Failure {
-  return new Failure(`The stored world is damaged: ${how}. Restore the data folder from a backup.`);
 }

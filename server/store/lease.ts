@@ -15,7 +15,6 @@ export interface CommitLimits {
   retryMs: number;
 }
 
-const LEASE = ["lease"];
 const LONGEST_RETRY_MS = 2000;
 /** More than any key of ours, or any value that is not bytes. */
 const SMALL_BYTES = 100;
@@ -26,9 +25,9 @@ export class Lease {
   readonly #held: Deno.AtomicCheck;
   readonly #options: CommitLimits & { log: Log };
 
-  private constructor(kv: Deno.Kv, versionstamp: string, options: CommitLimits & { log: Log }) {
+  private constructor(kv: Deno.Kv, held: Deno.AtomicCheck, options: CommitLimits & { log: Log }) {
     this.#kv = kv;
-    this.#held = { key: LEASE, versionstamp };
+    this.#held = held;
     this.#options = options;
   }
 
@@ -38,9 +37,10 @@ export class Lease {
     unchanged: Deno.AtomicCheck,
     options: CommitLimits & { log: Log },
   ): Promise<Lease> {
-    const taken = await kv.atomic().check(unchanged).set(LEASE, { takenAt: Date.now() }).commit();
+    const key = [...unchanged.key.slice(0, -1), "lease"];
+    const taken = await kv.atomic().check(unchanged).set(key, { takenAt: Date.now() }).commit();
     if (!taken.ok) throw new Failure("Another server is writing to this world. Stop it first.");
-    return new Lease(kv, taken.versionstamp, options);
+    return new Lease(kv, { key, versionstamp: taken.versionstamp }, options);
   }
 
   /** Makes the writes in order, in as few commits as KV allows. */

@@ -1,11 +1,14 @@
 import type { Change } from "../../sim/core/records.ts";
 import type { Save } from "../../sim/game/host.ts";
+import type { Settings } from "../settings.ts";
 import type { Excerpt } from "./excerpts.ts";
-import type { WantedWorld, WorldLabel } from "./world_label.ts";
+import type { WorldLabel } from "./world_label.ts";
+
+export type Opening = Pick<Settings, "world" | "realm" | "wanted" | "takesOver">;
 
 /** From the web thread. The other end of `port` goes to the realm, so saves never come this way. */
 export type StoreOrder =
-  | { kind: "open"; path: string; wanted: WantedWorld; port: MessagePort }
+  | { kind: "open"; opening: Opening; port: MessagePort }
   | { kind: "copy"; without: string[]; piecemeal: string[] }
   /** Once anything is posted on `port`, it is sent all these, and then each change as stored. */
   | { kind: "follow"; tables: string[]; excerpts: readonly Excerpt[]; port: MessagePort }
@@ -22,4 +25,5 @@ export type ToStore =
   | { kind: "create"; label: WorldLabel; changes: Change[] }
   | { kind: "save"; save: Save };
 
-export type FromStore = { kind: "records"; records: Change[] } | { kind: "stored"; save: number };
+export type FromStore = /** A world comes in slices, so that no thread has to hold two copies of it. */
+  { kind: "records"; records: Change[]; isLast: boolean } | { kind: "stored"; save: number };

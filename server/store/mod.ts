@@ -1,7 +1,8 @@
-import { startThread, type Supervisor } from "../threads.ts";
+import { moduleAt } from "../layout.ts";
+import { accessTo, startThread, type Supervisor } from "../threads.ts";
 import type { Excerpt } from "./excerpts.ts";
-import type { StoreAnswer, StoreOrder } from "./messages.ts";
-import type { WantedWorld, WorldLabel } from "./world_label.ts";
+import type { Opening, StoreAnswer, StoreOrder } from "./messages.ts";
+import type { WorldLabel } from "./world_label.ts";
 
 export interface Store {
   /** Null if no world has been created here yet. */
@@ -18,17 +19,17 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Opens a world's KV file in a worker of its own, which may touch no other file. */
+/** Opens a world's database in a worker of its own, which may touch no other file. */
 export function openStore(
-  path: string,
-  { wanted, ...supervisor }: Supervisor & { wanted: WantedWorld },
+  { world, realm, wanted, takesOver }: Opening,
+  supervisor: Supervisor,
 ): Promise<Store> {
   const opened = Promise.withResolvers<Store>(), closed = Promise.withResolvers<void>();
   const copies: ((unit: Uint8Array) => void)[] = [];
   const { port1, port2 } = new MessageChannel();
-  const thread = startThread<StoreOrder, StoreAnswer>(import.meta.resolve("./worker.ts"), {
+  const thread = startThread<StoreOrder, StoreAnswer>(moduleAt("store/worker"), {
     ...supervisor,
-    permissions: { read: [path], write: [path] },
+    permissions: accessTo([world]),
     receive(answer): void {
       if (answer.kind === "closed") closed.resolve();
       else if (answer.kind === "copied") copies.shift()?.(answer.unit);
@@ -48,6 +49,6 @@ export function openStore(
     thread.post({ kind: "close" });
     return closed.promise;
   }
-  thread.post({ kind: "open", path, wanted, port: port1 }, [port1]);
+  thread.post({ kind: "open", opening: { world, realm, wanted, takesOver }, port: port1 }, [port1]);
   return opened.promise;
 }

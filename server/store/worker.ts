@@ -1,12 +1,19 @@
 import { causeOf, Failure } from "../failure.ts";
 import { joinParent } from "../threads.ts";
+import { openDatabase } from "./database.ts";
 import { decodeEntry, encodeChange, encodeUnit, type Entry } from "./encoding.ts";
 import { excerpting } from "./excerpts.ts";
+import { HEARTBEAT_MS, outwaitOwner } from "./heartbeat.ts";
 import { Journal } from "./journal.ts";
 import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
+import { isRemote, prefixOf } from "./places.ts";
 import { SaveQueue } from "./save_queue.ts";
 
-let kv: Deno.Kv | undefined, journal: Journal;
+const SLICE_RECORDS = 1000;
+
+let kv: Deno.Kv | undefined,
+  journal: Journal,
+  heartbeat: ReturnType<typeof setInterval> | undefined;
 const followers: ((entries: Entry[]) => void)[] = [];
 
 /** A record that is stored again is a new entry, and so is not among these. */
@@ -14,6 +21,8 @@ const copied = new WeakSet<Entry>();
 
 const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> => {
   if (order.kind === "close") {
+    clearInterval(heartbeat);
+    if (heartbeat !== undefined) await journal.beat({ isLast: true });
     kv?.close();
     return parent.post({ kind: "closed" });
   }
@@ -28,12 +37,24 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
     return parent.post({ kind: "copied", unit }, [unit.buffer as ArrayBuffer]);
   }
   if (order.kind === "follow") return serveFollower(order);
+  const { world, wanted, takesOver } = order.opening,
+    { log } = parent,
+    prefix = prefixOf(order.opening);
+  kv = await openDatabase(world, "the world");
   try {
-    kv = await Deno.openKv(order.path);
-    journal = await Journal.open(kv, { log: parent.log, wanted: order.wanted });
+    if (isRemote(world) && !takesOver) await outwaitOwner(kv, { prefix, log });
+    journal = await Journal.open(kv, { log, wanted, prefix });
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure(`Cannot open the world in ${order.path}: ${causeOf(error)}.`);
+    throw new Failure(`Cannot open the world in ${world}: ${causeOf(error)}.`);
+  }
+  if (isRemote(world)) {
+    await journal.beat();
+    let beating: Promise<unknown> | null = null;
+    heartbeat = setInterval(
+      () => beating ??= journal.beat().then(() => beating = null, parent.fail),
+      HEARTBEAT_MS,
+    );
   }
   serveRealm(journal, order.port);
   parent.post({ kind: "opened", label: journal.label });
@@ -67,7 +88,14 @@ function serveRealm(journal: Journal, port: MessagePort): void {
       if (data.kind === "save") return queue.add(data.save);
       if (data.kind === "create") await journal.create(data.label, data.changes.map(encodeChange));
       // A new world is read back too, so that its first run is like every later one.
-      answer({ kind: "records", records: journal.entries().map(decodeEntry) });
+      const entries = journal.entries();
+      while (entries.length > 0) {
+        answer({
+          kind: "records",
+          records: entries.splice(0, SLICE_RECORDS).map(decodeEntry),
+          isLast: entries.length === 0,
+        });
+      }
     } catch (error) {
       // A later save must not be stored over the gap that this one leaves.
       port.onmessage = null;

@@ -1,19 +1,25 @@
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIP } from "node:net";
 import type { Duplex } from "node:stream";
 import { causeOf, Failure, reportOf } from "../failure.ts";
 import type { Log } from "../log/mod.ts";
+import { isLoopback } from "../settings.ts";
 import { HttpError, httpErrorOf } from "./http_error.ts";
+import { callerAt, Crowding } from "./rate_limit.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
 const MAX_CONNECTIONS = 10_000;
+
+/** But for players' sockets, so that no one stranger can hold all the rest. */
+export const MAX_CONNECTIONS_FROM_ONE = 200;
 const REQUEST_TIMEOUT_MS = 15_000;
 
 /** A request to open a socket, with what `ws` needs in order to accept it. */
 export interface Handshake {
   request: Request;
+  address: string;
   message: IncomingMessage;
   socket: Duplex;
   head: Buffer;
@@ -39,7 +45,7 @@ export interface Listener {
  * Deno's own sockets cannot limit a message.
  */
 export async function listen(
-  { host, port }: { host: string; port: number },
+  { host, port, proxies = 0 }: { host: string; port: number; proxies?: number },
   log: Log,
 ): Promise<Listener> {
   let site: Site | null = null;
@@ -57,7 +63,7 @@ export async function listen(
     try {
       const limit = await openSite().bodyLimitOf(requestOf(message, null));
       const request = requestOf(message, await readBody(message, limit));
-      await send(reply, await openSite().answer(request, message.socket.remoteAddress ?? ""));
+      await send(reply, await openSite().answer(request, addressOf(message, proxies)));
     } catch (error) {
       const { status, headers, body } = httpErrorOf(error, log);
       if (reply.headersSent) reply.destroy();
@@ -65,10 +71,25 @@ export async function listen(
     }
   });
   server.maxConnections = MAX_CONNECTIONS;
+  const crowding = new Crowding<Duplex>(MAX_CONNECTIONS_FROM_ONE);
+  server.on("connection", (socket) => {
+    const address = socket.remoteAddress ?? "";
+    // A proxy is one address for everyone, and has limits of its own.
+    if (proxies > 0 || isLoopback(address)) return;
+    if (!crowding.enter(socket, callerAt(address))) socket.destroy();
+    socket.once("close", () => crowding.leave(socket));
+  });
   server.on("upgrade", async (message, socket, head) => {
     socket.on("error", () => socket.destroy());
     try {
-      await openSite().upgrade({ request: requestOf(message, null), message, socket, head });
+      await openSite().upgrade({
+        request: requestOf(message, null),
+        address: addressOf(message, proxies),
+        message,
+        socket,
+        head,
+      });
+      crowding.leave(socket);
     } catch (error) {
       refuse(socket, httpErrorOf(error, log));
     }
@@ -88,6 +109,13 @@ export async function listen(
       await once(server, "close");
     },
   };
+}
+
+/** Each proxy adds the address that it was called from. Any before those are the caller's own invention. */
+function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+  const chain = String(headers["x-forwarded-for"] ?? "").split(",").map((each) => each.trim());
+  const forwarded = proxies > 0 ? chain.at(-Math.min(proxies, chain.length)) ?? "" : "";
+  return isIP(forwarded) ? forwarded : socket.remoteAddress ?? "";
 }
 
 export function cannotListen(error: unknown, at: { host: string; port: number }): Failure {

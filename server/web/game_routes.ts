@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Features } from "../../sim/folk/look.ts";
 import type { Inviter } from "../../sim/game/host.ts";
+import type { Users } from "../accounts/users.ts";
 import type { Log } from "../log/mod.ts";
 import type { Realm } from "../realm/messages.ts";
 import { KEPT_SECONDS } from "../realm/tick_times.ts";
@@ -9,7 +10,7 @@ import { HttpError } from "./http_error.ts";
 import type { Routes } from "./oak.ts";
 import { callerAt, type Rate, RateLimit } from "./rate_limit.ts";
 import { readJson } from "./requests.ts";
-import { requireVisitor, type Users } from "./visitors.ts";
+import { requireVisitor } from "./visitors.ts";
 
 const LOOK_UPS: Rate = { burst: 40, perSecond: 1 };
 const BEGINNINGS: Rate = { burst: 20, perSecond: 1 };

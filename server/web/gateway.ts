@@ -1,14 +1,21 @@
 import type { Buffer } from "node:buffer";
+import { Ending as EngineEnding } from "../../sim/engine/mod.ts";
 import { once } from "node:events";
 // @ts-types="@types/ws"
 import { type WebSocket, WebSocketServer } from "ws";
+import { CLOSINGS } from "../../sim/game/hosting/closings.ts";
+import { holds } from "../../sim/game/hosting/roles.ts";
+import { type Account } from "../accounts/account.ts";
 import type { SignIn } from "../accounts/sign_ins.ts";
+import type { Users } from "../accounts/users.ts";
 import type { Log } from "../log/mod.ts";
 import type { Ending, Realm } from "../realm/messages.ts";
+import { isLoopback } from "../settings.ts";
 import type { Handshake } from "./adapter.ts";
 import { HttpError } from "./http_error.ts";
-import { Allowance, type Rate, RateLimit } from "./rate_limit.ts";
-import { requireVisitor, type Users, type Visitor } from "./visitors.ts";
+import { Lobby } from "./lobby.ts";
+import { Allowance, callerAt, Crowding, type Rate, RateLimit } from "./rate_limit.ts";
+import { isCurrent, requireVisitor, type Visitor } from "./visitors.ts";
 
 export const MAX_MESSAGE_BYTES = 4096;
 const CONNECTIONS: Rate = { burst: 30, perSecond: 1 };
@@ -17,6 +24,10 @@ const MESSAGES: Rate = { burst: 1500, perSecond: 150 };
 const BYTES: Rate = { burst: 256_000, perSecond: 16_000 };
 const MAX_UNSENT_BYTES = 1_000_000;
 const HEARTBEAT_MS = 15_000;
+const CALL_MS = 1000;
+
+/** So that no one stranger can take every seat. A host's bots and its own machine are not counted. */
+export const MAX_PLAYERS_FROM_ONE = 40;
 const CLOSE_TIMEOUT_MS = 1000;
 
 const ENDINGS = {
@@ -24,14 +35,22 @@ const ENDINGS = {
   text: { code: 1003, reason: "Messages must be binary." },
   flooding: { code: 1008, reason: "Too many messages." },
   busy: { code: 1013, reason: "The server is busy." },
-  signedOut: { code: 4401, reason: "Your sign-in has ended." },
+  signedOut: { code: CLOSINGS.signedOut, reason: "Your sign-in has ended." },
+  kicked: { code: CLOSINGS.kicked, reason: "A moderator has sent you out." },
+  yourTurn: { code: CLOSINGS.yourTurn, reason: "Your turn has come." },
+  replaced: { code: EngineEnding.replaced, reason: "You are queueing elsewhere." },
 } satisfies Record<string, Ending>;
+
+/** Those that are a client's fault or the server's, and so are logged. */
+const MISHAPS: Ending[] = [ENDINGS.text, ENDINGS.flooding, ENDINGS.busy];
 
 interface Connection extends Visitor {
   socket: WebSocket;
   messages: Allowance;
   bytes: Allowance;
   hasAnswered: boolean;
+  /** It waits for a seat, and the realm knows nothing of it. */
+  isQueued: boolean;
 }
 
 export function createSocketServer(): WebSocketServer {
@@ -45,12 +64,20 @@ export class Gateway {
   readonly #connections = new Map<number, Connection>();
   readonly #openings = new RateLimit(CONNECTIONS, "Too many connections.");
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  readonly #calling = setInterval(() => this.#call(), CALL_MS);
+  readonly #lobby: Lobby;
+  readonly #crowding = new Crowding<string>(MAX_PLAYERS_FROM_ONE);
+  /** The payload of all sockets so far. */
+  readonly carried = { in: 0, out: 0 };
   readonly #realm: Realm;
   readonly #users: Users;
   readonly #log: Log;
   #lastLink = 0;
 
-  constructor({ realm, users, log }: { realm: Realm; users: Users; log: Log }) {
+  constructor(
+    { realm, users, log, maxPlayers }: { realm: Realm; users: Users; log: Log; maxPlayers: number },
+  ) {
+    this.#lobby = new Lobby(maxPlayers);
     this.#realm = realm;
     this.#users = users;
     this.#log = log;
@@ -60,7 +87,12 @@ export class Gateway {
     });
   }
 
-  async accept({ request, message, socket, head }: Handshake): Promise<void> {
+  get counts(): { players: number; waiting: number } {
+    const waiting = this.#lobby.line.length;
+    return { players: this.#connections.size - waiting, waiting };
+  }
+
+  async accept({ request, address, message, socket, head }: Handshake): Promise<void> {
     const { account } = await requireVisitor(this.#users, request.headers);
     this.#openings.spend(account.id);
     if (!await this.#realm.ask("sheet", account.id)) {
@@ -68,11 +100,25 @@ export class Gateway {
     }
     // The sign-in may have ended while the realm was being asked.
     const visitor = await requireVisitor(this.#users, request.headers);
-    this.#server.handleUpgrade(message, socket, head, (opened) => this.#open(opened, visitor));
+    this.#server.handleUpgrade(
+      message,
+      socket,
+      head,
+      (opened) => this.#open(opened, visitor, address),
+    );
   }
 
   isPlaying(id: string): boolean {
-    return this.#connections.values().some(({ account }) => account.id === id);
+    return this.#of(id).some(([, { isQueued }]) => !isQueued);
+  }
+
+  /** Ends the sockets that an account, as it is now, may not keep. Null if it has been deleted. */
+  heed(id: string, account: Account | null): void {
+    for (const [link, connection] of this.#of(id)) {
+      if (!account || !isCurrent({ ...connection, account })) this.#end(link, ENDINGS.signedOut);
+      else if (account.kicks > connection.account.kicks) this.#end(link, ENDINGS.kicked);
+      else connection.account = account;
+    }
   }
 
   signedOut({ id }: SignIn): void {
@@ -84,24 +130,39 @@ export class Gateway {
   /** The realm hears of every leaving at once. The promise waits for the goodbyes. */
   async close(): Promise<void> {
     clearInterval(this.#heartbeat);
+    clearInterval(this.#calling);
     for (const link of this.#connections.keys()) this.#end(link, ENDINGS.stopping);
     this.#server.close();
     await once(this.#server, "close");
   }
 
-  #open(socket: WebSocket, visitor: Visitor): void {
+  #of(id: string): [number, Connection][] {
+    return [...this.#connections].filter(([, { account }]) => account.id === id);
+  }
+
+  #open(socket: WebSocket, visitor: Visitor, address: string): void {
     const link = ++this.#lastLink, now = performance.now();
+    const { account } = visitor, earlier = this.#of(account.id);
+    const isExempt = account.isBot || isLoopback(address) || earlier.length > 0;
+    if (!isExempt && !this.#crowding.enter(account.id, callerAt(address))) {
+      return socket.on("error", () => {}).close(
+        CLOSINGS.crowded,
+        `At most ${MAX_PLAYERS_FROM_ONE} can play from one address.`,
+      );
+    }
+    const isQueued = !this.#lobby.arrive(account.id, { isStaff: holds(account, "moderator") });
     const connection: Connection = {
       ...visitor,
       socket,
       messages: new Allowance(MESSAGES, now),
       bytes: new Allowance(BYTES, now),
       hasAnswered: true,
+      isQueued,
     };
     this.#connections.set(link, connection);
     socket.on("message", (data: Buffer, isBinary) => {
       if (!isBinary) return this.#end(link, ENDINGS.text);
-      if (this.#admit(link, data) && !this.#realm.receive(link, data)) {
+      if (this.#admit(link, data) && !isQueued && !this.#realm.receive(link, data)) {
         this.#end(link, ENDINGS.busy);
       }
     });
@@ -110,12 +171,29 @@ export class Gateway {
     // `ws` has already begun to close the socket, with the code that fits.
     socket.on("error", (error) => this.#leave(link, error.message));
     socket.on("close", () => this.#leave(link));
-    this.#realm.connect(link, visitor.account.id);
+    for (const [old, { isQueued }] of earlier) if (isQueued) this.#end(old, ENDINGS.replaced);
+    if (isQueued) {
+      return socket.send(JSON.stringify({ place: this.#lobby.line.indexOf(account.id) + 1 }));
+    }
+    this.#realm.connect(link, account.id);
+    this.#log({ level: "info", source: "web", text: "Joined", fields: { player: account.name } });
+  }
+
+  /** Tells each who waits their place, in the only text that a socket ever carries. */
+  #call(): void {
+    const called = this.#lobby.call(performance.now());
+    const places = new Map(this.#lobby.line.map((id, at) => [id, at + 1]));
+    for (const [link, { account, socket, isQueued }] of this.#connections) {
+      if (!isQueued) continue;
+      if (called.includes(account.id)) this.#end(link, ENDINGS.yourTurn);
+      else socket.send(JSON.stringify({ place: places.get(account.id) }));
+    }
   }
 
   #admit(link: number, { length }: Uint8Array): boolean {
     const connection = this.#connections.get(link), now = performance.now();
     if (!connection) return false;
+    this.carried.in += length;
     if (connection.messages.spend(1, now) + connection.bytes.spend(length, now) === 0) return true;
     this.#end(link, ENDINGS.flooding);
     return false;
@@ -124,6 +202,7 @@ export class Gateway {
   #send(link: number, bytes: Uint8Array): void {
     const socket = this.#connections.get(link)?.socket;
     if (!socket) return;
+    this.carried.out += bytes.length;
     if (socket.bufferedAmount <= MAX_UNSENT_BYTES) socket.send(bytes);
     else this.#leave(link, "It has stopped reading.")?.terminate();
   }
@@ -140,8 +219,10 @@ export class Gateway {
   }
 
   #end(link: number, ending: Ending): void {
-    const isRoutine = ending === ENDINGS.stopping || ending === ENDINGS.signedOut;
-    this.#leave(link, isRoutine ? undefined : ending.reason)?.close(ending.code, ending.reason);
+    this.#leave(link, MISHAPS.includes(ending) ? ending.reason : undefined)?.close(
+      ending.code,
+      ending.reason,
+    );
   }
 
   /** Tells the realm, once, that a link has gone. */
@@ -158,7 +239,13 @@ export class Gateway {
 
   #forget(link: number): Connection | undefined {
     const connection = this.#connections.get(link);
+    if (!connection) return;
     this.#connections.delete(link);
+    const { id } = connection.account;
+    if (this.#of(id).length === 0) {
+      this.#lobby.leave(id, performance.now());
+      this.#crowding.leave(id);
+    }
     return connection;
   }
 }

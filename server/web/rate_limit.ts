@@ -61,6 +61,32 @@ export function callerAt(address: string): string {
   return [...start, ...gap, ...end].slice(0, 4).join(":");
 }
 
+/** Counts what each caller holds open. */
+export class Crowding<Thing> {
+  readonly #holders = new Map<Thing, string>();
+  readonly #counts = new Map<string, number>();
+
+  constructor(readonly most: number) {}
+
+  /** False, and it is not counted, if the caller holds the most already. */
+  enter(thing: Thing, caller: string): boolean {
+    const count = this.#counts.get(caller) ?? 0;
+    if (count >= this.most) return false;
+    this.#counts.set(caller, count + 1);
+    this.#holders.set(thing, caller);
+    return true;
+  }
+
+  leave(thing: Thing): void {
+    const caller = this.#holders.get(thing);
+    if (caller === undefined) return;
+    const left = (this.#counts.get(caller) ?? 0) - 1;
+    if (left > 0) this.#counts.set(caller, left);
+    else this.#counts.delete(caller);
+    this.#holders.delete(thing);
+  }
+}
+
 /** Runs a few jobs at a time, and turns work away once too much is waiting. */
 export class WorkQueue {
   readonly #waiting: (() => void)[] = [];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isToken } from "../accounts/sign_ins.ts";
+import { isToken } from "../accounts/tokens.ts";
 import { HttpError } from "./http_error.ts";
 import type { Context } from "./oak.ts";
 
@@ -49,7 +49,7 @@ export async function readJson<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [issue] = result.issues, field = v.getDotPath(issue);
   if (field === null) throw new HttpError(400, "The body must be a JSON object.");
-  const wanted = issue.type.startsWith("max_")
+  const wanted = issue.type.startsWith("max_") && issue.type !== "max_value"
     ? `must have at most ${issue.requirement} ${unitOf(issue)}`
     : `must be ${issue.expected ?? "a whole number"}`;
   const fault = issue.input === undefined ? "is missing" : wanted;

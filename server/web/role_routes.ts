@@ -1,9 +1,11 @@
 import type * as v from "valibot";
-import type { Account, Role } from "../accounts/accounts.ts";
+import type { Role } from "../../sim/game/hosting/roles.ts";
+import type { Account } from "../accounts/account.ts";
+import type { Users } from "../accounts/users.ts";
 import type { Context, Routes } from "./oak.ts";
 import { type Rate, RateLimit } from "./rate_limit.ts";
 import { readJson } from "./requests.ts";
-import { requireRole, type Users } from "./visitors.ts";
+import { requireRole } from "./visitors.ts";
 
 const REQUESTS: Rate = { burst: 300, perSecond: 20 };
 

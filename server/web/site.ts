@@ -1,22 +1,19 @@
-import type { Invitations } from "../accounts/invitations.ts";
-import { addAdminRoutes } from "../admin/routes.ts";
-import type { Chronicle } from "../chronicle/mod.ts";
-import { addChronicleRoutes } from "../chronicle/routes.ts";
-import type { Desk } from "../desk/mod.ts";
-import { addDeskRoutes, DESK_ROUTES, MAX_DESK_BODY_BYTES } from "../desk/routes.ts";
+import type { SignIn } from "../accounts/sign_ins.ts";
+import type { Users } from "../accounts/users.ts";
+import { addLogRoute } from "../admin/log_route.ts";
+import { addStaffRoutes } from "../admin/staff_routes.ts";
+import { LogBook } from "../log/book.ts";
 import type { Log } from "../log/mod.ts";
-import { type Realm, RealmBusy } from "../realm/messages.ts";
 import { addAccountRoutes } from "./account_routes.ts";
 import { type Handshake, MAX_BODY_BYTES, type Site } from "./adapter.ts";
-import type { Assets } from "./assets.ts";
-import type { DevPages } from "./dev_pages.ts";
-import { addGameRoutes } from "./game_routes.ts";
-import { Gateway } from "./gateway.ts";
+import { Assets } from "./assets.ts";
+import { DevPages } from "./dev_pages.ts";
 import { HttpError, httpErrorOf } from "./http_error.ts";
 import { addInvitationRoute } from "./invitation_routes.ts";
-import { Application, type Context, Router } from "./oak.ts";
+import { addMishapRoute } from "./mishap_route.ts";
+import { Application, type Context, Router, type Routes } from "./oak.ts";
+import { addRealmRoutes } from "./realm_routes.ts";
 import { isFromOwnPage, type RequestHeaders } from "./requests.ts";
-import { requireRole, type Users } from "./visitors.ts";
 
 const GUARD_HEADERS = {
   "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
@@ -27,35 +24,55 @@ const GUARD_HEADERS = {
   "cache-control": "no-store",
 };
 
+/** What a server with a world adds to the site. */
+export interface Wing {
+  realm: string;
+  /** Runs before every route. */
+  screen?(ctx: Context, next: () => Promise<unknown>): Promise<unknown>;
+  addRoutes(router: Routes): void;
+  bodyLimitOf(head: Request): Promise<number>;
+  accept(handshake: Handshake): Promise<void>;
+  signedOut(signIn: SignIn): void;
+  catchUp(): Promise<void>;
+  isPlaying(account: string): boolean;
+}
+
 export interface Services {
   users: Users;
-  realm: Realm;
   assets: Assets;
   log: Log;
-  invitations?: Invitations;
-  desk?: Desk;
-  chronicle?: Chronicle;
+  book: LogBook;
+  isInviteOnly?: boolean;
+  /** A web tier has none. */
+  wing?: Wing;
   /** Only under `dev`. */
   devPages?: DevPages;
 }
 
-export function createSite(services: Services): Site & { close(): Promise<void> } {
-  const gateway = new Gateway(services);
-  const router = new Router();
-  addAccountRoutes(router, { ...services, signedOut: (signIn) => gateway.signedOut(signIn) });
-  addGameRoutes(router, services);
-  addAdminRoutes(router, services);
-  const { desk, chronicle, invitations, users } = services;
-  if (invitations) addInvitationRoute(router, { ...services, invitations });
-  if (chronicle) addChronicleRoutes(router, { ...services, chronicle });
-  if (desk) addDeskRoutes(router, { ...services, desk, isPlaying: (id) => gateway.isPlaying(id) });
-  router.get("/ws", () => {
-    throw new HttpError(426, "This address takes only a WebSocket.");
+export function createSite(services: Services): Site {
+  const { wing } = services, router = new Router();
+  const catchUp = async (): Promise<void> => await wing?.catchUp();
+  addAccountRoutes(router, {
+    ...services,
+    catchUp,
+    signedOut: (signIn) => wing?.signedOut(signIn),
   });
+  addInvitationRoute(router, services);
+  addRealmRoutes(router, { ...services, here: wing?.realm ?? null });
+  addMishapRoute(router, services);
+  addStaffRoutes(router, {
+    ...services,
+    catchUp,
+    realm: wing?.realm ?? null,
+    isPlaying: (id) => wing?.isPlaying(id) ?? false,
+  });
+  addLogRoute(router, services);
+  wing?.addRoutes(router);
 
   const app = new Application({ contextState: "empty" });
   app.use(guard);
   app.use((ctx, next) => services.assets.serve(ctx) || next());
+  if (wing?.screen) app.use(wing.screen);
   app.use(router.routes());
   app.use(refuseUnrouted);
 
@@ -69,7 +86,7 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
       if (mayChange && request.headers.has("origin")) requireOwnPage(request.headers);
       await next();
     } catch (error) {
-      const { status, headers, body } = httpErrorOf(fromRealm(error), services.log);
+      const { status, headers, body } = httpErrorOf(error, services.log);
       for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
       response.status = status;
       response.body = body;
@@ -77,11 +94,7 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
   }
 
   return {
-    async bodyLimitOf({ url, headers }): Promise<number> {
-      if (!new URL(url).pathname.startsWith(DESK_ROUTES)) return MAX_BODY_BYTES;
-      await requireRole(users, headers, "writer");
-      return MAX_DESK_BODY_BYTES;
-    },
+    bodyLimitOf: async (head) => await wing?.bodyLimitOf(head) ?? MAX_BODY_BYTES,
     async answer(request, address): Promise<Response> {
       const from = { transport: "tcp", hostname: address, port: 0 } as const;
       return await app.handle(request as never, from) as unknown as Response;
@@ -90,10 +103,9 @@ export function createSite(services: Services): Site & { close(): Promise<void> 
       const { pathname } = new URL(handshake.request.url);
       requireOwnPage(handshake.request.headers);
       if (pathname === "/dev/ws" && services.devPages) return services.devPages.accept(handshake);
-      if (pathname !== "/ws") throw new HttpError(404, "No socket has that address.");
-      await gateway.accept(handshake).catch((error) => Promise.reject(fromRealm(error)));
+      if (pathname !== "/ws" || !wing) throw new HttpError(404, "No socket has that address.");
+      await wing.accept(handshake);
     },
-    close: () => gateway.close(),
   };
 }
 
@@ -106,9 +118,4 @@ function refuseUnrouted(ctx: Context & { matched?: { methods: string[] }[] }): n
   if (!methods) throw new HttpError(404, "Nothing has that address.");
   ctx.response.headers.set("allow", methods);
   throw new HttpError(405, `This address takes only ${methods}.`);
-}
-
-function fromRealm(error: unknown): unknown {
-  if (!(error instanceof RealmBusy)) return error;
-  return new HttpError(503, error.message, { retryAfterSeconds: 2 });
 }

@@ -9,8 +9,10 @@ function total<T>(rows: IteratorObject<T>, coinOf: (row: T) => number): number {
   return rows.reduce((sum, row) => sum + coinOf(row), 0);
 }
 
+type Books = Pick<Ledgers, "folk" | "records">;
+
 /** All the coin in the world, by where it lies. */
-export function countCoin({ folk, records }: Ledgers): Record<string, number> {
+export function countCoin({ folk, records }: Books): Record<string, number> {
   const loot = records.table<number, Pile[]>("loot");
   return {
     households: total(folk.households.values(), purseOf),
@@ -29,20 +31,20 @@ export class Audit {
   #balance: number;
   #unexplained = 0;
 
-  constructor(private readonly ledgers: Ledgers) {
-    this.#balance = this.#strike();
+  constructor(private readonly ledgers: Books) {
+    this.#balance = this.#strike(ledgers);
   }
 
   /** All that it has found so far. A gain between two calls cannot hide a loss between others. */
-  check(): number {
-    const balance = this.#strike();
+  check(ledgers: Books = this.ledgers): number {
+    const balance = this.#strike(ledgers);
     this.#unexplained += Math.abs(balance - this.#balance);
     this.#balance = balance;
     return this.#unexplained;
   }
 
-  #strike(): number {
-    const named = total(coinageIn(this.ledgers.records).values(), Number);
-    return total(Object.values(countCoin(this.ledgers)).values(), Number) - named;
+  #strike(ledgers: Books): number {
+    const named = total(coinageIn(ledgers.records).values(), Number);
+    return total(Object.values(countCoin(ledgers)).values(), Number) - named;
   }
 }

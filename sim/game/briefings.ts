@@ -25,7 +25,7 @@ interface Briefing {
   said: Map<News["kind"], string>;
   dialogue: Dialogue | null;
   /** Where and when they were last told of the places near them. */
-  surveyed: { spot: Spot; time: number } | null;
+  surveyed: { spot: Spot; time: number; plot: unknown } | null;
 }
 
 interface Sources {
@@ -95,7 +95,7 @@ export class Briefings {
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
       const isDue = this.#hastened.delete(body), isRoutine = isNewTurn || routine.includes(body);
       const hasChanged = (isRoutine || isDue) && this.#briefOnSelf(body);
-      if (hasChanged) briefing.surveyed = null;
+
       if (isRoutine || hasChanged) this.#briefOnSurroundings(body, briefing);
       briefing.dialogue = dialogue;
       if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
@@ -106,10 +106,12 @@ export class Briefings {
     const { world, on: { foreground } } = this, { time } = world, { surveyed } = briefing;
     this.update(body, { kind: "marks", marks: this.#marksFor(body) });
     this.update(body, { kind: "kin", tags: kinTagsFor(body, { world, foreground }) });
-    const isFresh = surveyed && time - surveyed.time < LANDMARKS_KEEP.ticks &&
+    const plot = world.land.plots.of(body.hero)?.centre;
+    const isFresh = surveyed && surveyed.plot === plot &&
+      time - surveyed.time < LANDMARKS_KEEP.ticks &&
       isWithin(surveyed.spot, body, LANDMARKS_KEEP.units);
     if (isFresh) return;
-    briefing.surveyed = { spot: { space: body.space, x: body.x, y: body.y }, time };
+    briefing.surveyed = { spot: { space: body.space, x: body.x, y: body.y }, time, plot };
     this.update(body, { kind: "landmarks", landmarks: landmarksFor(world, body) });
   }
 

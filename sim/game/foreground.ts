@@ -47,7 +47,15 @@ export class Foreground {
   /** How many times less often than usual routine turns come, while the realm sheds work. */
   slack = 1;
 
-  constructor(readonly net: NetServer<Wire, HeroBody>) {}
+  constructor(public net: NetServer<Wire, HeroBody>) {}
+
+  /** Starts again with no bodies, on a new engine. */
+  clear(net: NetServer<Wire, HeroBody>): void {
+    this.net = net;
+    this.#bodies.clear();
+    this.#heroesByChunk.clear();
+    this.#lastId = 0;
+  }
 
   /** Makes a body, with an id, and shows it: to everyone near, or to one hero alone. */
   add<T extends Omit<BodyView, "id">>(body: T, onlyFor?: HeroBody): T & { id: number } {

@@ -1,5 +1,5 @@
+import { type Change, COIN, countOf, type HeroId, TILE, tileOf } from "../core/mod.ts";
 import type { Ways } from "./boards/ways.ts";
-import { type Change, COIN, countOf, type HeroId, TILE } from "../core/mod.ts";
 import { NetServer } from "../engine/mod.ts";
 import { die } from "../folk/lifetimes/deaths.ts";
 import { slowAgeing } from "../folk/lifetimes/mod.ts";
@@ -19,12 +19,15 @@ import type {
   GameOptions,
   Inviter,
   NationChoice,
+  Whereabouts,
 } from "./host.ts";
 import { CHUNK_TABLE } from "./living_land.ts";
 import { protocolOf, type Wire } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
+import { renameHero } from "./renaming.ts";
 import { Saves } from "./saves.ts";
 import { Systems } from "./systems.ts";
+import { announce } from "./tidings.ts";
 import { World } from "./world.ts";
 
 /** The WebSocket close code for a breach of policy. */
@@ -39,12 +42,15 @@ export class Game {
   readonly #systems: Systems;
   readonly #tally: Tally;
   readonly #heroesByAccount = new Map<string, HeroId>();
+  readonly #options: GameOptions;
+  #isAtRest = true;
 
   constructor(
     stored: Change[],
     { lore, host, options }: { lore: Lore; host: GameHost; options: GameOptions },
   ) {
     this.#host = host;
+    this.#options = options;
     this.world = new World(stored, lore);
     this.#tally = new Tally(this.world.records, [CHUNK_TABLE, ORIGIN_TABLE]);
     this.#saves = new Saves(this.world.records, (save) => host.save(save));
@@ -91,6 +97,12 @@ export class Game {
       case "lore":
         this.world.lore = input.lore;
         return this.#systems.stories.reload(input.lore);
+      case "shed":
+        return void (this.#foreground.slack = input.slack);
+      case "announce":
+        return announce(this.#foreground, input.text);
+      case "rename":
+        return this.#rename(input);
       case "try_quest":
         return this.#systems.tryStory(this.#writerOf(input.account), input.quest);
       case "try_weird": {
@@ -102,10 +114,31 @@ export class Game {
     }
   }
 
+  /** The calendar stands still while nobody is in the world. */
   tick(): void {
-    this.#foreground.net.tick();
-    this.#systems.settle();
-    this.#saves.tick();
+    const systems = this.#systems;
+    if (!systems.isEmpty) {
+      this.#isAtRest = false;
+      this.#foreground.net.tick();
+    }
+    systems.settle();
+    this.world.keepLuck();
+    if (!systems.isEmpty) return this.#saves.tick();
+    if (!this.#isAtRest) {
+      systems.rest();
+      this.#foreground.clear(this.#openEngine(this.#options));
+      this.#isAtRest = true;
+    }
+    this.#saves.flush();
+  }
+
+  /** Where in the open air each who is playing stands, in tiles. */
+  whereabouts(): Whereabouts {
+    const players = this.#foreground.heroes.values().filter(({ player }) => player).map((body) => {
+      const { x, y } = this.world.land.outdoorsOf(body);
+      return { name: body.name, x: tileOf(x), y: tileOf(y) };
+    }).toArray();
+    return { size: this.world.plan.size, players };
   }
 
   /** Passes hours in the ledgers alone, as if nobody were near any settlement. */
@@ -123,6 +156,7 @@ export class Game {
   }
 
   saveNow(): void {
+    this.world.keepLuck();
     this.#saves.saveNow();
   }
 
@@ -182,7 +216,15 @@ export class Game {
       throw new Refusal("Whoever sent that invitation has no character in this world.");
     }
     this.#heroesByAccount.set(input.account, beginHero(this.world, input, inviter).id);
-    this.#saves.saveNow();
+    this.saveNow();
+  }
+
+  #rename({ account, name }: Extract<GameInput, { kind: "rename" }>): void {
+    const hero = this.#heroOf(account);
+    if (!hero) return;
+    const body = this.#foreground.heroes.get(hero.id);
+    renameHero(this.world, hero.id, name);
+    if (body) body.name = hero.name;
   }
 
   #connect({ link, account, atMs }: Extract<GameInput, { kind: "connect" }>): void {
@@ -204,6 +246,7 @@ export class Game {
         player.object.player = player;
         this.#systems.joined(player.object);
       },
+      refused: (body, fault) => this.#systems.refused(body, fault),
       left: (player) => {
         if (player.object.player !== player) return;
         player.object.player = null;

@@ -25,6 +25,12 @@ export type GameInput =
   /** The save of this number is safe, and so is every earlier one. */
   | { kind: "stored"; save: number }
   | { kind: "lore"; lore: Lore }
+  /** Routine work is done this many times less often, from 1, which sheds none. */
+  | { kind: "shed"; slack: number }
+  /** The host's words, to everyone who is playing. */
+  | { kind: "announce"; text: string }
+  /** An account has another name or, if that is null, has been deleted. */
+  | { kind: "rename"; account: string; name: string | null }
   /** For a playtest: a hero whose link has closed walks the roads to each of some spots, as a ledger. */
   | { kind: "trek"; account: string; to: Spot[] }
   /** For a playtest: a villager dies, unless they are a player's close kin. */
@@ -43,8 +49,16 @@ export interface Save {
 
 export interface LogLine {
   level: "info" | "warn" | "error";
-  source: "realm" | "lore";
+  source: "realm" | "lore" | "reports";
   text: string;
+  fields?: Record<string, string | number>;
+  stack?: string;
+}
+
+/** In tiles. */
+export interface Whereabouts {
+  size: number;
+  players: { name: string; x: number; y: number }[];
 }
 
 /** How a game reaches out. It calls these only from within its own methods. */

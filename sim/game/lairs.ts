@@ -82,9 +82,9 @@ export class Lairs {
 
   #sitesIn(place: ChunkPlace): Site[] {
     const { land } = this.world, known = this.#sites.get(chunkKey(place));
+    if (!land.isOpen(place)) return [];
     if (known) return known;
-    const chunk = land.isOpen(place) &&
-      land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK);
+    const chunk = land.terrain.chunkAt(place.space, place.x * CHUNK, place.y * CHUNK);
     if (!chunk) return [];
     const sites = lairsIn(land.plan, chunk).map((lair) => {
       const home = centreOf(lair.tile);

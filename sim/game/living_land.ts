@@ -163,6 +163,11 @@ export class LivingLand {
     return address;
   }
 
+  /** Makes every chunk as one that no player has been sent. Their bytes are still served. */
+  close(): void {
+    this.#addresses.clear();
+  }
+
   bytesAt(address: string): Uint8Array | null {
     return this.#served.get(address) ?? null;
   }

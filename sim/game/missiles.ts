@@ -97,6 +97,10 @@ export class Missiles {
     return threats ?? NONE;
   }
 
+  rest(): void {
+    this.#shown.clear();
+  }
+
   tick(): void {
     const { time } = this.foreground.net;
     for (const view of this.#shown) {

@@ -42,6 +42,13 @@ export class Saves {
     } else if (this.#isAwaited()) this.#save(this.#records.takeChanges({ driftOf: () => 0 }));
   }
 
+  /** For an empty realm, where nothing but a host's input changes a record. */
+  flush(): void {
+    this.#ticksSince = this.#ticksSinceRoutine = 0;
+    const changes = this.#records.takeChanges();
+    if (changes.length > 0 || this.#isAwaited()) this.#save(changes);
+  }
+
   saveNow(): void {
     this.#ticksSinceRoutine = 0;
     this.#save(this.#records.takeChanges());

@@ -23,7 +23,7 @@ import { Legends } from "./legends/mod.ts";
 import { Loot } from "./loot.ts";
 import { Market } from "./market/mod.ts";
 import { noticeOf, type Request } from "./messages.ts";
-import { type Input, NO_INPUT } from "./protocol.ts";
+import { type BodyView, type Input, NO_INPUT } from "./protocol.ts";
 import { Rulebook } from "./rulebook.ts";
 import { Missiles } from "./missiles.ts";
 import type { Saves } from "./saves.ts";
@@ -93,6 +93,13 @@ export class Systems {
     const { belongings } = this.#things = new Things(world, { foreground, loot });
     const missiles = this.#missiles = new Missiles(world, foreground);
     const wilds = this.#wilds = new Wilds(world, foreground, missiles);
+    wilds.report = (creature, fault) =>
+      setting.log({
+        level: "error",
+        source: "realm",
+        text: `A faulty ${creature} was taken out of the world: ${fault}`,
+        stack: (fault as Error).stack,
+      });
     const villagers = this.#villagers = new Villagers(world, foreground, wilds);
     const { people } = this.#wayfarers = new Wayfarers(world, { foreground, villagers, wilds });
     const sights = this.#sights = new Sights(world, foreground);
@@ -153,6 +160,7 @@ export class Systems {
       this.#arrive(body);
     };
     this.#fellows = new Fellows(world, {
+      log: setting.log,
       stories,
       foreground,
       wilds,
@@ -220,6 +228,28 @@ export class Systems {
     return this.#villagers;
   }
 
+  get isEmpty(): boolean {
+    return this.setting.foreground.heroes.size === 0 && this.treks.isEmpty;
+  }
+
+  /** The last hero has gone. All that is not a record goes too, just as it would in a restart. */
+  rest(): void {
+    this.#wilds.rest();
+    this.#missiles.rest();
+    this.#villagers.rest();
+    this.#wayfarers.rest();
+    this.#talks.rest();
+    this.stories.rest();
+    this.world.land.close();
+  }
+
+  /** The engine cannot show a body. Only a creature can be done without. */
+  refused({ id }: BodyView, fault: unknown): void {
+    const creature = this.#wilds.creatures.get(id);
+    if (!creature) throw fault;
+    this.#wilds.expel(creature, fault);
+  }
+
   joined(body: HeroBody): void {
     this.#briefings.open(body);
     this.weirds.joined(body);
@@ -263,10 +293,10 @@ export class Systems {
     if (body.space !== space) this.#arrive(body);
   }
 
-  /** One tick of the world. The calendar stands still while nobody is in it. */
+  /** One tick of the world. */
   tick(): void {
     const { world, setting: { foreground } } = this;
-    if (foreground.heroes.size === 0 && this.treks.isEmpty) return;
+
     world.pass(1);
     foreground.sortHeroes();
     for (const body of foreground.heroes.values()) if (!body.player) this.play(body, NO_INPUT);

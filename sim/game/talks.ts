@@ -174,6 +174,10 @@ export class Talks {
     });
   }
 
+  rest(): void {
+    this.#lastTurn = 0;
+  }
+
   tick(): void {
     for (const [body, { villager }] of this.#partners) {
       const isGone = this.on.people.withId(villager.id) !== villager;

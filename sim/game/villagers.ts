@@ -106,6 +106,12 @@ export class Villagers {
     }
   }
 
+  rest(): void {
+    for (const town of this.#towns.values()) this.#close(town);
+    this.#changed.people.clear();
+    this.#changed.homes.clear();
+  }
+
   /** A hero has joined, passed a door or been carried off. */
   arrived(hero: HeroBody): void {
     this.#noticeLeap();

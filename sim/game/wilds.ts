@@ -93,6 +93,8 @@ export class Wilds {
   readonly holds: ((creature: CreatureBody) => boolean)[] = [];
   /** Each says whether it keeps a creature from sensing a hero. */
   readonly veils: ((hero: HeroBody, creature: CreatureBody) => boolean)[] = [];
+  /** Is told of each creature that has been expelled. */
+  report: (creature: string, fault: unknown) => void = () => {};
   /** How many bodies each origin has. */
   readonly #awake = new Map<number, number>();
   readonly #lairs: Lairs;
@@ -260,19 +262,40 @@ export class Wilds {
     around.isNight = isNight(time);
     around.searchesLeft = SEARCHES_PER_TICK;
     this.striking.length = this.drowned.length = 0;
-    const land = { around, terrain: this.world.land.terrain };
     if (time % SURVEY_TICKS === 0) this.#answerSummonses();
     for (const hero of this.foreground.due(time, FAR_SURVEY_TICKS)) this.#wakeLairsAround(hero);
+    const land = { around, terrain: this.world.land.terrain };
     for (const body of this.creatures.values()) {
-      const isStepped = !body.isDormant && !this.holds.some((isHeld) => isHeld(body));
-      if (isStepped && stepAmongHazards(body, land)) this.drowned.push(body);
-      if (body.act === "attack") this.striking.push(body);
-      const isDue = (time + body.id) % (body.isDormant ? FAR_SURVEY_TICKS : SURVEY_TICKS) === 0;
-      if (hasVanished(body)) {
-        if (body.act !== "dead" && body.origin > 0) this.#lairs.empty(body.origin, 0);
-        this.#remove(body);
-      } else if (isDue && !this.#survey(body)) this.#remove(body);
+      try {
+        this.#step(body, land);
+      } catch (fault) {
+        this.expel(body, fault);
+      }
     }
+  }
+
+  /** A creature that the game cannot step or show is taken out as if it were dead, but pays nothing. */
+  expel(body: CreatureBody, fault: unknown): void {
+    this.killed(body);
+    this.disarm(body);
+    this.report(body.kind.id, fault);
+  }
+
+  rest(): void {
+    for (const body of this.creatures.values()) this.#remove(body);
+    this.#sorted = { until: -Infinity, byChunk: new Map() };
+  }
+
+  #step(body: CreatureBody, land: Parameters<typeof stepAmongHazards>[1]): void {
+    const isStepped = !body.isDormant && !this.holds.some((isHeld) => isHeld(body));
+    if (isStepped && stepAmongHazards(body, land)) this.drowned.push(body);
+    if (body.act === "attack") this.striking.push(body);
+    const isDue =
+      (this.world.time + body.id) % (body.isDormant ? FAR_SURVEY_TICKS : SURVEY_TICKS) === 0;
+    if (hasVanished(body)) {
+      if (body.act !== "dead" && body.origin > 0) this.#lairs.empty(body.origin, 0);
+      this.#remove(body);
+    } else if (isDue && !this.#survey(body)) this.#remove(body);
   }
 
   #sort(body: CreatureBody): void {

@@ -55,6 +55,11 @@ export class World implements Ledgers {
     return this.land.building(home);
   }
 
+  /** Call before a save, or a loaded world would draw the last tick's luck again. */
+  keepLuck(): void {
+    if (this.#clocks.get("world").luck !== this.luck.state) this.pass(0);
+  }
+
   pass(ticks: number): void {
     this.#clocks.put("world", { time: this.time + ticks, luck: this.luck.state });
   }

@@ -34,7 +34,16 @@ function mended(theatre: Theatre, { hero, story }: Thread): Story | null {
     { declaration, luck: salt },
     (run) => castRoles(run, added, { roles: kept, salt }),
   );
-  return stuck ? null : { ...story, roles: [...roles] };
+  if (stuck) return null;
+  // In the order that they had, so that a story that needs no mending is left exactly as it was.
+  const names = new Set([...known.keys(), ...roles.keys()]);
+  return {
+    ...story,
+    roles: [...names].flatMap((name) => {
+      const role = roles.get(name);
+      return role ? [[name, role] as [string, Role]] : [];
+    }),
+  };
 }
 
 /** Fits a story to lore that may have been edited. It keeps its cast, and any new role is filled. */

@@ -85,6 +85,11 @@ export class Stories {
     this.#mendAll();
   }
 
+  /** Forgets all that was remembered only to save working it out again. */
+  rest(): void {
+    this.#marks = new Marks(this.#prompter);
+  }
+
   advance(): void {
     const beat = this.theatre.stage.now() % TICKS_BETWEEN_LOOKS, due: HeroId[] = [];
     for (const hero of this.#astir) if (hero % TICKS_BETWEEN_LOOKS === beat) due.push(hero);

@@ -35,6 +35,22 @@ const BENCHMARKS: Record<string, Benchmark> = {
       seconds: { about: "how long they are timed for", usual: 60, most: 3600 },
     },
   },
+  soak: {
+    about: "the same server's memory, a minute at a time, under one crowd for long",
+    load: async () => ({ run: (await import("./realm.ts")).runOnce }),
+    options: {
+      count: { about: "how many bots", usual: 100, most: 2000 },
+      seconds: { about: "how long they are timed for", usual: 3600, most: 86_400 },
+    },
+  },
+  square: {
+    about: "the same server with its whole crowd in one town square",
+    load: async () => ({ run: (await import("./realm.ts")).runInSquare }),
+    options: {
+      count: { about: "how many bots", usual: 200, most: 2000 },
+      seconds: { about: "how long they are timed for", usual: 60, most: 3600 },
+    },
+  },
   sites: {
     about: "plotting and laying out sites of thirty rooms",
     load: () => import("./sites.ts"),

@@ -27,7 +27,7 @@ const JIFFIES_PER_SECOND = 100;
 
 /** The CPU that a group's living processes have used, and the sum of their peaks of memory. */
 export function usageOfGroup(group: number) {
-  const usage = { cpuSeconds: 0, peakMb: 0 };
+  const usage = { cpuSeconds: 0, peakMb: 0, residentMb: 0 };
   for (const { name } of Deno.readDirSync("/proc")) {
     const read = (file: string) => {
       try {
@@ -42,6 +42,7 @@ export function usageOfGroup(group: number) {
     if (!/^\d+$/.test(name) || fields[2] !== group) continue;
     usage.cpuSeconds += (fields[11] + fields[12]) / JIFFIES_PER_SECOND;
     usage.peakMb += Number(/^VmHWM:\s*(\d+)/m.exec(read("status"))?.[1] ?? 0) / 1024;
+    usage.residentMb += Number(/^VmRSS:\s*(\d+)/m.exec(read("status"))?.[1] ?? 0) / 1024;
   }
   return usage;
 }

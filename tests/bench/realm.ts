@@ -1,11 +1,12 @@
 /** What a crowd costs a real server. docs/load.md gives the method. */
 import { loadavg } from "node:os";
 import { join } from "node:path";
+import { packInSquare } from "../../sim/bot/crowd/spreading.ts";
 import { LAND_SIZE } from "../../sim/land/mod.ts";
 import { tempFolder } from "../support/program.ts";
 import { startServer } from "../support/server.ts";
 import { inFreshProcess, rounded } from "./measures.ts";
-import type { Outing, Tally } from "./realm_crowd.ts";
+import type { Figures, Outing } from "./realm_crowd.ts";
 import { prepareFolder, type Realm } from "./realm_folder.ts";
 
 const CROWD_SCRIPT = new URL("./realm_crowd.ts", import.meta.url);
@@ -13,9 +14,6 @@ const SEED = "one";
 const WARM_UP_SECONDS = 10;
 /** `growth` compares the crowd with one this many times smaller. */
 const GROWTH_FACTOR = 10;
-/** A bot that covers less ground than this, in tiles a second, is stuck or starved. */
-const IDLE_PACE = 0.25;
-
 type Progress = (line: string) => void;
 type Trial = Realm & Pick<Outing, "warmUpSeconds" | "seconds">;
 
@@ -25,7 +23,11 @@ export async function measure({ warmUpSeconds, seconds, ...realm }: Trial, progr
   await using folder = await tempFolder();
   progress(`Preparing a world with ${realm.count} players...`);
   const members = await prepareFolder(folder.path, realm);
-  await using server = await startServer({ ...realm, data: folder.path });
+  await using server = await startServer({
+    ...realm,
+    data: folder.path,
+    flags: ["--max-players", String(realm.count)],
+  });
   const outing: Outing = {
     url: server.url,
     group: server.program.pid,
@@ -37,44 +39,34 @@ export async function measure({ warmUpSeconds, seconds, ...realm }: Trial, progr
   await Deno.writeTextFile(orders, JSON.stringify(outing));
   progress(`Seating them, and then timing ${seconds} s...`);
   try {
-    return figuresOf(await inFreshProcess(CROWD_SCRIPT, [orders]), { ...realm, seconds });
+    return {
+      ...await inFreshProcess(CROWD_SCRIPT, [orders]) as Figures,
+      machineLoad: rounded(loadavg()[0]),
+    };
   } finally {
-    const complaints = server.program.stderr.split("\n").filter((line) => /warn|error/i.test(line));
+    const complaints = server.program.stderr.split("\n").filter((line) =>
+      /warn|error|sheds|keeps up/i.test(line)
+    );
     for (const line of new Set(complaints)) progress(line);
   }
 }
 
-function figuresOf(tally: Tally, asked: { count: number; seconds: number }) {
-  const { minutes, seconds } = tally, botSeconds = asked.count * seconds;
-  const ticks = minutes.reduce((sum, { count }) => sum + count, 0);
-  return {
-    players: tally.players,
-    dropped: tally.dropped,
-    tickMeanMs: rounded(
-      minutes.reduce((sum, { meanMs, count }) => sum + meanMs * count / ticks, 0),
-    ),
-    tickP99Ms: Math.max(...minutes.map(({ p99Ms }) => p99Ms)),
-    tickWorstMs: Math.max(...minutes.map(({ worstMs }) => worstMs)),
-    ticksPerSecond: rounded(ticks / asked.seconds),
-    meanActorsInView: rounded(tally.actorsSeen / tally.looks),
-    bytesPerClientSecond: Math.round(tally.bytes / botSeconds),
-    snapshotsPerClientSecond: rounded(tally.snapshots / botSeconds),
-    peakMb: Math.round(tally.peakMb),
-    serverCores: rounded(tally.serverCpuSeconds / seconds),
-    cpuMsPerPlayerSecond: rounded(1000 * tally.serverCpuSeconds / botSeconds),
-    botsCores: rounded(tally.botsCpuSeconds / seconds),
-    tilesWalked: Math.round(tally.tilesWalked),
-    idleBots: tally.walked.filter((tiles) => tiles < IDLE_PACE * seconds).length,
-    blowsLanded: tally.blowsLanded,
-    falls: tally.falls,
-    talks: tally.talks,
-    chatHeard: tally.chatHeard,
-    machineLoad: rounded(loadavg()[0]),
-  };
-}
+const trialOf = (seconds: number) => ({
+  seed: SEED,
+  size: LAND_SIZE.usual,
+  warmUpSeconds: WARM_UP_SECONDS,
+  seconds,
+});
+
+/** One crowd alone, for a soak or to find the most that a realm holds. */
+export const runOnce = (progress: Progress, { count, seconds }: Record<string, number>) =>
+  measure({ ...trialOf(seconds), count }, progress);
+
+export const runInSquare = (progress: Progress, { count, seconds }: Record<string, number>) =>
+  measure({ ...trialOf(seconds), count, place: packInSquare }, progress);
 
 export async function run(progress: Progress, { count, seconds }: Record<string, number>) {
-  const trial = { seed: SEED, size: LAND_SIZE.usual, warmUpSeconds: WARM_UP_SECONDS, seconds };
+  const trial = trialOf(seconds);
   const few = await measure({ ...trial, count: Math.ceil(count / GROWTH_FACTOR) }, progress);
   const many = await measure({ ...trial, count }, progress);
   return {

@@ -1,10 +1,11 @@
 /** Prepares a data folder as players would have left it, through the server's own code. */
 import { Accounts } from "../../server/accounts/accounts.ts";
-import { newToken, SignIns } from "../../server/accounts/sign_ins.ts";
+import { SignIns } from "../../server/accounts/sign_ins.ts";
+import { newToken } from "../../server/accounts/tokens.ts";
+import { botName, featuresFrom } from "../../server/bots/caller.ts";
 import { filesIn } from "../../server/store/data_folder.ts";
 import { spreadOver } from "../../sim/bot/crowd/mod.ts";
-import { type Random, Seed, type Spot } from "../../sim/core/mod.ts";
-import { type Features, LOOK_CHOICES, SEXES } from "../../sim/folk/look.ts";
+import { Seed, type Spot } from "../../sim/core/mod.ts";
 import { nationsOf } from "../../sim/folk/vocabulary.ts";
 import { beginHero } from "../../sim/game/beginning.ts";
 import { createWorld } from "../../sim/game/mod.ts";
@@ -17,6 +18,7 @@ export interface Realm {
   seed: string;
   size: number;
   count: number;
+  place?: typeof spreadOver;
 }
 
 export interface Member {
@@ -24,21 +26,16 @@ export interface Member {
   round: Spot[];
 }
 
-/** A name has no digits. */
-function nameOf(index: number) {
-  return `Walker ${String(index).replace(/\d/g, (digit) => "abcdefghij"[Number(digit)])}`;
-}
-
-function featuresFrom(random: Random) {
-  const choices = Object.entries(LOOK_CHOICES).map(([name, count]) => [name, random.below(count)]);
-  return { ...Object.fromEntries(choices), sex: random.pick(SEXES) } as Features;
-}
+const nameOf = (index: number) => botName("Walker", index);
 
 /** A world with a hero for each account, standing at the start of their round. */
-export async function peopledWorld({ seed, size }: Omit<Realm, "count">, accounts: string[]) {
+export async function peopledWorld(
+  { seed, size, place = spreadOver }: Omit<Realm, "count">,
+  accounts: string[],
+) {
   const lore = await shippedLore(), created = createWorld({ seed, size, lore });
   const world = new World(created, lore), random = new Seed(seed).stream("crowd");
-  const rounds = spreadOver(world.land, accounts.length, random);
+  const rounds = place(world.land, accounts.length, random);
   const nations = [...nationsOf(lore).keys()];
   accounts.forEach((account, index) => {
     const choices = { account, nation: random.pick(nations), features: featuresFrom(random) };
@@ -61,6 +58,6 @@ export async function prepareFolder(folder: string, { count, ...land }: Realm): 
     tokens.push(await signIns.begin(id, newToken()));
   }
   const { created, changes, rounds } = await peopledWorld(land, ids);
-  await storeWorld(folder, { ...land, created, changes });
+  await storeWorld(folder, { seed: land.seed, size: land.size, created, changes });
   return tokens.map((token, index) => ({ token, round: rounds[index] }));
 }

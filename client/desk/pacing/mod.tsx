@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DESK_LIMITS } from "../../../content/language/desk/mod.ts";
 import type { Followed, Plot } from "../../../sim/story/destiny/plots.ts";
 import { PlayerPlot } from "./player.tsx";
-import { usePolled } from "./polling.ts";
+import { usePolled } from "../polling.ts";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -11,12 +11,14 @@ import { askTo, OCCASION_LABELS } from "./deeds.tsx";
 
 /** The small menu that the talk key opens beside another player. */
 export function GreetingMenu(
-  { play, greeting: { name, look, tie }, onClose, onWhisper }: PanelProps & {
+  { play, greeting: { name, look, tie }, onClose, onWhisper, onReport }: PanelProps & {
     greeting: Greeting;
     onWhisper(name: string): void;
+    onReport(name: string): void;
   },
 ): VNode {
   const isMate = play.state.fellows.value.party?.others.includes(name);
+  const isMuted = play.state.fellows.value.ignored.includes(name);
   const choices = [
     ...OCCASIONS.filter((occasion) => occasion !== "part").filter((occasion) =>
       occasion !== "party" || !isMate
@@ -28,6 +30,11 @@ export function GreetingMenu(
       },
     })),
     { label: "Whisper", choose: () => onWhisper(name) },
+    {
+      label: isMuted ? "Unmute" : "Mute",
+      choose: () => (askTo(play, { to: isMuted ? "unignore" : "ignore", name }), onClose()),
+    },
+    { label: "Report", choose: () => onReport(name) },
   ];
   useKeys(({ code }) => {
     const choice = choices[(digitOf(code) ?? 0) - 1];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Random } from "../../../sim/core/mod.ts";
 import { type Features, type Look, LOOK_CHOICES, SEXES } from "../../../sim/folk/look.ts";
 import type { NationChoice } from "../../../sim/game/host.ts";
+import { freshCode, RecoveryCode } from "../account/recovery.tsx";
 import { api } from "../api.ts";
 import { useFocus } from "../kit/hooks.ts";
 import { FeatureRows, Options } from "./feature_rows.tsx";
@@ -79,6 +80,7 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
       </div>
       <HeroPreview look={look} />
       <FeatureRows look={look} onChange={(change) => setFeatures({ ...features, ...change })} />
+      {freshCode.value && <RecoveryCode code={freshCode.value} />}
       <div class="buttons">
         <button type="button" class="button" onClick={signOut}>Sign out</button>
         <button type="button" class="button" onClick={() => setFeatures(anyFeatures())}>

@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { NAME_LETTERS, PASSWORD_CHARACTERS } from "../../../sim/game/credentials.ts";
+import { NAME_LETTERS } from "../../../sim/game/credentials.ts";
+import { PASSWORD_RULE } from "../account/form.tsx";
+import { freshCode, Recovery } from "../account/recovery.tsx";
 import { api, type Credentials } from "../api.ts";
+import { Field, type FieldProps } from "../kit/field.tsx";
 import { recall, remember } from "../memory.ts";
 import { type Faults, faultsFrom, faultsIn, type Intent } from "./credentials.ts";
 import { type Invitation, Invited } from "./invited.tsx";
+import { keyInLink } from "./link_keys.ts";
 
 export function SignIn(
   { word, invitation, onSignedIn }: {
@@ -16,7 +20,7 @@ export function SignIn(
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<Credentials>({ name: recall("name") ?? "", password: "" });
   const [faults, setFaults] = useState<Faults>({});
-  const [busy, setBusy] = useState(false);
+  const [busy, setBusy] = useState(false), [isRecovering, setRecovering] = useState(false);
   // Enter signs in under a name known to have an account, and otherwise creates one.
   const [knownName, setKnownName] = useState(typed.name);
   const name = typed.name.trim();
@@ -39,8 +43,12 @@ export function SignIn(
     show(found);
     if (found.name || found.password) return;
     setBusy(true);
-    const answer = await (intent === "create" ? api.createAccount(who) : api.signIn(who));
+    const made = intent === "create"
+      ? await api.createAccount({ ...who, invitation: keyInLink("invitation") ?? undefined })
+      : null;
+    const answer = made ?? await api.signIn(who);
     if (answer.ok) {
+      freshCode.value = made?.ok ? made.value.recoveryCode : null;
       remember("name", name);
       await onSignedIn();
     } else {
@@ -71,6 +79,7 @@ export function SignIn(
     </button>
   );
 
+  if (isRecovering) return <Recovery onBack={() => setRecovering(false)} onSignedIn={onSignedIn} />;
   return (
     <form
       ref={form}
@@ -91,42 +100,14 @@ export function SignIn(
       <Field
         {...field("password")}
         label="Password"
-        rule={`${PASSWORD_CHARACTERS.least} to ${PASSWORD_CHARACTERS.most} characters`}
+        rule={PASSWORD_RULE}
         autocomplete={usual === "create" ? "new-password" : "current-password"}
       />
       <div class="buttons">{button("create", "Create account")}{button("sign_in", "Sign in")}</div>
+      <button type="button" class="forgotten" onClick={() => setRecovering(true)}>
+        Forgotten it?
+      </button>
       <p class="fault" role="alert">{faults.form ?? word}</p>
     </form>
-  );
-}
-
-interface FieldProps {
-  id: keyof Credentials;
-  label: string;
-  rule: string;
-  autocomplete: string;
-  value: string;
-  fault: string | undefined;
-  onInput(value: string): void;
-}
-
-function Field({ id, label, rule, autocomplete, value, fault, onInput }: FieldProps): VNode {
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        {...(id === "password" ? { type: "password" } : { type: "text" })}
-        id={id}
-        name={id}
-        class="text-box"
-        autocomplete={autocomplete}
-        spellcheck={false}
-        aria-invalid={fault !== undefined}
-        aria-describedby={`${id}-note`}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-      <p id={`${id}-note`} class={fault ? "fault" : "faint"} aria-live="polite">{fault ?? rule}</p>
-    </div>
   );
 }

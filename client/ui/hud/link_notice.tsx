@@ -31,6 +31,31 @@ export function LinkNotice({ play }: { play: Play }): VNode | null {
           onAnswer={() => play.reclaim()}
         />
       );
+    case "queued":
+      return (
+        <div class="veil closed">
+          <div class="frame notice" role="status">
+            <p>The realm is full. You are number {play.state.place.value} in line.</p>
+            <p class="faint">Keep this page open, and you will be let in.</p>
+          </div>
+        </div>
+      );
+    case "kicked":
+      return (
+        <Question
+          text="A moderator has sent you out of the game."
+          answer="Come back"
+          onAnswer={() => play.reclaim()}
+        />
+      );
+    case "crowded":
+      return (
+        <Question
+          text="Too many are playing from your network."
+          answer="Try again"
+          onAnswer={() => play.reclaim()}
+        />
+      );
     case "outdated":
       return <Outdated hasPlayed={play.state.rules.value !== null} />;
     case "playing":

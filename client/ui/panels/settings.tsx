@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { AccountPages } from "../account/mod.tsx";
 import { api } from "../api.ts";
 import { ALL_CONTROLS, CONSOLE_CONTROLS } from "../keys.ts";
 import { Slider } from "../kit/controls.tsx";
@@ -13,17 +14,28 @@ export function restoreVolume(play: Play): void {
 }
 
 export function Settings(
-  { play, name, onClose, onSignedOut }: PanelProps & { name: string; onSignedOut(): void },
+  { play, name, onClose, onSignedOut }: PanelProps & {
+    name: string;
+    onSignedOut(word: string | null): void;
+  },
 ): VNode {
-  const [fault, setFault] = useState<string | null>(null);
+  const [fault, setFault] = useState<string | null>(null),
+    [isAtAccount, setAtAccount] = useState(false);
   const controls = [...ALL_CONTROLS, ...play.state.console.value ? CONSOLE_CONTROLS : []];
 
   async function signOut(): Promise<void> {
     const answer = await api.signOut();
-    if (answer.ok) onSignedOut();
+    if (answer.ok) onSignedOut(null);
     else setFault(answer.error);
   }
 
+  if (isAtAccount) {
+    return (
+      <Panel title="Account" onClose={onClose}>
+        <AccountPages name={name} onBack={() => setAtAccount(false)} onSignedOut={onSignedOut} />
+      </Panel>
+    );
+  }
   return (
     <Panel title="Settings" onClose={onClose}>
       <Slider
@@ -49,6 +61,7 @@ export function Settings(
         <p class="faint">
           Signed in as <bdi>{name}</bdi>
         </p>
+        <button type="button" class="button" onClick={() => setAtAccount(true)}>Account</button>
         <button type="button" class="button" onClick={signOut}>Sign out</button>
       </div>
       <p class="fault" role="alert">{fault}</p>

@@ -3,7 +3,7 @@ import type { Change, Listing, Version } from "../../../content/language/desk/mo
 import { causeOf, Failure } from "../../failure.ts";
 import type { LoreFolder } from "../../lore/folders.ts";
 import type { Source } from "../../lore/messages.ts";
-import { runErrands } from "../errands.ts";
+import { runErrands } from "../../errands.ts";
 import { History } from "./history.ts";
 import { keepLastGood } from "./last_good.ts";
 import { Library, type Outcome } from "./library.ts";

@@ -1,5 +1,5 @@
 import type { Preview, PreviewRequest } from "../../../content/language/desk/mod.ts";
-import { runErrands } from "../errands.ts";
+import { runErrands } from "../../errands.ts";
 import { Previewer, type Writer } from "./previewer.ts";
 
 export interface PreviewErrands {

@@ -2,10 +2,13 @@
 import { findPath, openSpotNear } from "../../action/paths.ts";
 import { centreOf, type Random, type Spot, type Tile } from "../../core/mod.ts";
 import type { LivingLand } from "../../game/living_land.ts";
+import { cheapestFirst } from "../../land/area.ts";
 
 const COMPANY = { least: 2, most: 12 };
 /** Of every five companies. They take turns, so that a small crowd has the mix of a large one. */
 const PURSUITS = [inSettlement, inWilds, onRoad, inSettlement, inWilds];
+/** From its middle, so that nearly everyone has everyone else in view. */
+const SQUARE_TILES = 6;
 const ROAD_STOPS = 24;
 const ROAD_POINTS_A_STOP = 3;
 const WILD_STOPS = 6;
@@ -24,6 +27,25 @@ export function spreadOver(land: LivingLand, count: number, random: Random): Spo
     }
   }
   return rounds.slice(0, count);
+}
+
+/** Everyone on one short round about the square of the largest settlement. */
+export function packInSquare(
+  { plan, terrain }: LivingLand,
+  count: number,
+  random: Random,
+): Spot[][] {
+  const [x = 0, y = 0] =
+    cheapestFirst(plan.settlements, ({ buildings }) => -buildings.length)[0]?.centre ?? [];
+  const stop = (): Spot[] | Spot =>
+    openSpotNear(
+      centreOf([
+        x + random.between(-SQUARE_TILES, SQUARE_TILES),
+        y + random.between(-SQUARE_TILES, SQUARE_TILES),
+      ]),
+      terrain,
+    ) ?? [];
+  return Array.from({ length: count }, () => Array.from({ length: WILD_STOPS }, stop).flat());
 }
 
 /** A settlement draws players in proportion to its size. */

@@ -1,4 +1,4 @@
-import { isPlace, misplaced } from "../protocol.ts";
+import { isPlace, misplaced, type WorldObject } from "../protocol.ts";
 import type { Schema } from "../schema.ts";
 import type { Values } from "../wire/layout.ts";
 import type { Beat } from "../wire/server_packets.ts";
@@ -7,6 +7,11 @@ import { NOWHERE } from "./grid.ts";
 import { Lookout } from "./lookout.ts";
 import { RecordSheet } from "./record_sheet.ts";
 import type { Life, Roster } from "./roster.ts";
+
+interface Refused {
+  object: WorldObject;
+  fault: unknown;
+}
 
 /** The last few frames, and the records that lead from the one before the newest to it. */
 export class History {
@@ -21,6 +26,7 @@ export class History {
   readonly #values: unknown[] = [];
   readonly #stride: number;
   readonly #secretLives: Life[] = [];
+  readonly #refused: Refused[] = [];
 
   constructor(schema: Schema, roster: Roster) {
     this.depth = schema.snapshotsOver(schema.settings.serverHistoryMs);
@@ -37,7 +43,8 @@ export class History {
     return this.#frames[serial % this.depth]!;
   }
 
-  capture({ pulse, time }: Beat): void {
+  /** Gives the objects that could not be captured. They have left the roster. */
+  capture({ pulse, time }: Beat): Refused[] {
     const before = this.newest, frame = this.frame(before.serial + 1);
     const lives = this.#roster.slots, travellers: Life[] = [];
     // Room for each to travel, which takes a second slot.
@@ -49,8 +56,8 @@ export class History {
     while (this.#values.length < room * this.#stride) this.#values.push(null);
     for (let slot = 0; slot < lives.length; slot++) {
       const life = lives[slot], lastSpace = before.spaceOf(slot);
-      if (life && lastSpace === life.object.space) this.#captureLife(life, frame, before);
-      else if (life && lastSpace === NOWHERE) this.#captureLife(life, frame, null);
+      if (life && lastSpace === life.object.space) this.#captureOrRefuse(life, frame, before);
+      else if (life && lastSpace === NOWHERE) this.#captureOrRefuse(life, frame, null);
       else {
         if (life) travellers.push(life);
         frame.looks[slot] = null;
@@ -59,11 +66,25 @@ export class History {
     }
     // A change of space is a teleport, whether or not the game says so.
     for (const { object } of travellers) {
-      this.#captureLife(this.#roster.renew(object)!, frame, null);
+      this.#captureOrRefuse(this.#roster.renew(object)!, frame, null);
     }
     this.lookout.survey(frame, this.#secretLives.splice(0));
     frame.anyEnded = this.#roster.reuseVacatedSlots() > 0;
     this.newest = frame;
+    return this.#refused.splice(0);
+  }
+
+  #captureOrRefuse(life: Life, frame: Frame, before: Frame | null): void {
+    try {
+      this.#captureLife(life, frame, before);
+    } catch (fault) {
+      frame.spaces[life.slot] = NOWHERE;
+      frame.looks[life.slot] = null;
+      this.records.restart(life.slot);
+      if (this.#secretLives.at(-1) === life) this.#secretLives.pop();
+      this.#roster.remove(life.object);
+      this.#refused.push({ object: life.object, fault });
+    }
   }
 
   /** `before` is null for a life that began since. */

@@ -28,6 +28,8 @@ export interface ServerGame<S extends Shapes, Avatar> {
   joined?(player: Player<Avatar>): void;
   /** Called once for each `connect`, however the link ended, even if it never joined. */
   left?(player: Player<Avatar>): void;
+  /** An object holds what its fields cannot carry, and has been removed. Without this, a tick throws. */
+  refused?(object: S["object"], fault: unknown): void;
 }
 
 /** How long a step waits for a silent client, beyond its fake lag. */
@@ -212,7 +214,10 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
 
   #beginRound(): void {
     this.#serve(Infinity);
-    this.#history.capture(this.#now);
+    for (const { object, fault } of this.#history.capture(this.#now)) {
+      if (!this.#game.refused) throw fault;
+      this.#game.refused(object as S["object"], fault);
+    }
     for (const { view } of this.#gate.playing) view.aim(this.#history.newest.serial);
     this.#unserved = this.#gate.playing;
     this.#ticksToRound = this.#schema.roundTicks;

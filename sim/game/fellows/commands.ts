@@ -2,9 +2,9 @@ import { Refusal } from "../refusal.ts";
 import type { FellowsRequest, Occasion } from "./messages.ts";
 
 /** Control characters, and the marks that would turn the rest of a line back to front. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+export const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
-export type Speech = "toNear" | "toAll" | "toParty" | "toFaction" | "whisper" | "reply";
+export type Speech = "toNear" | "toAll" | "toParty" | "toFaction" | "whisper" | "reply" | "report";
 
 /** What a line of chat comes to. */
 export type Utterance =
@@ -20,7 +20,7 @@ interface Command {
 }
 
 function speaking(speech: Speech, does: string): Command {
-  const takes = speech === "whisper" ? "NAME WORDS" : "WORDS";
+  const takes = speech === "whisper" || speech === "report" ? "NAME WORDS" : "WORDS";
   return { takes, does, read: (text) => ({ kind: "speech", speech, text }) };
 }
 
@@ -52,9 +52,12 @@ const COMMANDS = new Map<string, Command>([
   ["/leave", bare("leave_party", "leave your party")],
   ["/duel", inviting("duel", "challenge")],
   ["/yield", bare("yield", "give up a duel")],
-  ["/ignore", naming("ignore", "stop hearing someone")],
+  ["/ignore", naming("ignore", "mute someone")],
   ["/unignore", naming("unignore", "hear them again")],
+  ["/report", speaking("report", "tell the moderators")],
 ]);
+
+const OTHER_NAMES = new Map([["/mute", "/ignore"], ["/unmute", "/unignore"]]);
 
 function usageOf([name, { takes, does }]: [string, Command]): string {
   return `${[name, takes].join(" ").trim()}: ${does}`;
@@ -65,7 +68,8 @@ export function readUtterance(typed: string): Utterance | null {
   const cleaned = typed.toWellFormed().replace(UNPRINTABLE, " ").trim();
   const [, word = "", rest = ""] = /^(\/\S*)?\s*(.*)$/.exec(cleaned) ?? [];
   if (!word) return rest ? { kind: "speech", speech: "toNear", text: rest } : null;
-  const name = word.toLowerCase(), command = COMMANDS.get(name);
+  const name = OTHER_NAMES.get(word.toLowerCase()) ?? word.toLowerCase(),
+    command = COMMANDS.get(name);
   if (name === "/help") return { kind: "help", lines: [...COMMANDS].map(usageOf) };
   if (!command) throw new Refusal(`There is no command ${word}. Type /help for the list.`);
   if (command.takes && !rest) throw new Refusal(`Type ${usageOf([name, command])}.`);

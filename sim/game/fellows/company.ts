@@ -11,26 +11,31 @@ import type { Fellowship } from "./messages.ts";
 /** The players of a world: who goes by a name, who is here, and how to tell them something. */
 export class Company {
   readonly #named = new Map<string, HeroId>();
-  readonly #unlisted: HeroId[];
-  readonly #isListed = new Set<HeroId>();
+  /** The name under which each is listed. */
+  readonly #listed = new Map<HeroId, string>();
+  readonly #changed: Set<HeroId>;
 
   constructor(
     private readonly world: World,
     private readonly on: { foreground: Foreground; briefings: Briefings },
   ) {
     const { heroes } = world.folk;
-    this.#unlisted = [...heroes.values()].map(({ id }) => id);
-    heroes.watch((id) => {
-      if (!this.#isListed.has(id)) this.#unlisted.push(id);
-      this.#isListed.add(id);
-    });
+    this.#changed = new Set(heroes.values().map(({ id }) => id));
+    heroes.watch((id) => this.#changed.add(id));
   }
 
   find(typed: string): Readonly<Hero> | undefined {
     const { heroes } = this.world.folk;
-    for (const id of this.#unlisted.splice(0)) this.#named.set(keyOfName(this.nameOf(id)), id);
-    const id = this.#named.get(keyOfName(tidyName(typed)));
-    return id === undefined ? undefined : heroes.get(id);
+    for (const id of this.#changed) {
+      const name = this.nameOf(id);
+      if (this.#listed.get(id) !== name) this.#named.set(keyOfName(name), id);
+      this.#listed.set(id, name);
+    }
+    this.#changed.clear();
+    const key = keyOfName(tidyName(typed)), id = this.#named.get(key);
+    const hero = id === undefined ? undefined : heroes.get(id);
+    // They may have been renamed since.
+    return hero && keyOfName(hero.name) === key ? hero : undefined;
   }
 
   named(typed: string): Readonly<Hero> {

@@ -3,6 +3,7 @@ import type { Stories } from "../../story/mod.ts";
 import type { Briefings } from "../briefings.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Heroes } from "../heroes.ts";
+import type { GameHost } from "../host.ts";
 import { tieTo } from "../introductions.ts";
 import { noticeOf } from "../messages.ts";
 import { Refusal } from "../refusal.ts";
@@ -32,6 +33,7 @@ interface Sources {
   heroes: Heroes;
   wilds: Wilds;
   stories: Stories;
+  log: GameHost["log"];
   /** Moves a hero, and shows them their new surroundings. */
   carry(body: HeroBody, to: Spot): void;
 }

@@ -79,6 +79,11 @@ export class Carts {
     }
   }
 
+  rest(): void {
+    this.#teams.clear();
+    this.#spent.clear();
+  }
+
   #survey(): void {
     const { world, on: { foreground, figures } } = this;
     for (const caravan of caravansIn(world.records).values()) {

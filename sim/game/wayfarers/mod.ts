@@ -35,6 +35,16 @@ export class Wayfarers {
     this.#partings.add(figures.embody(person, from, hero));
   }
 
+  rest(): void {
+    const { figures } = this.people;
+    this.carts.rest();
+    this.#strays.rest();
+    for (const figure of figures.all()) {
+      this.#partings.recall(figure);
+      figures.remove(figure);
+    }
+  }
+
   tick(): void {
     this.carts.tick();
     this.#strays.tick();

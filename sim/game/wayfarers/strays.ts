@@ -40,6 +40,10 @@ export class Strays {
     });
   }
 
+  rest(): void {
+    for (const person of this.#sought.keys()) this.#sought.set(person, null);
+  }
+
   tick(): void {
     if (this.world.time % SURVEY_TICKS !== 0) return;
     for (const [person, figure] of this.#sought) {

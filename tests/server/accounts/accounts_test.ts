@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Accounts } from "../../../server/accounts/accounts.ts";
+import { newToken } from "../../../server/accounts/tokens.ts";
 import { faultInPassword } from "../../../sim/game/credentials.ts";
-import { newToken, SIGN_IN_MS, SignIns } from "../../../server/accounts/sign_ins.ts";
+import { SIGN_IN_MS, SignIns } from "../../../server/accounts/sign_ins.ts";
 
 const password = "a caf\u00e9 at dawn";
 

@@ -1,8 +1,10 @@
 import { EventEmitter } from "node:events";
 import { gzipSync } from "node:zlib";
-import { KinLinks } from "../../../server/accounts/kin_links.ts";
-import type { LogEntry } from "../../../server/log/mod.ts";
+import { usersIn } from "../../../server/accounts/users.ts";
+import { LogBook } from "../../../server/log/book.ts";
+import { createLog, type LogEntry } from "../../../server/log/mod.ts";
 import type { Outlet, Realm } from "../../../server/realm/messages.ts";
+import { newPlayer } from "../../support/visitor.ts";
 
 export const LAND_ADDRESS = "0123456789abcdef";
 export const SCRIPT = "console.log('hello');".repeat(20);
@@ -13,6 +15,7 @@ class EchoRealm extends EventEmitter implements Realm {
   troubleNow: string | null = null;
   isBehind = false;
   readonly links: number[] = [];
+  readonly inputs: object[] = [];
   readonly #sheets = new Map<string, object>();
 
   ask(topic, about) {
@@ -48,21 +51,32 @@ class EchoRealm extends EventEmitter implements Realm {
   ticksOverLast(seconds) {
     return { count: 60 * seconds, meanMs: 1, p99Ms: 2, worstMs: 3 };
   }
+  input(input) {
+    this.inputs.push(input);
+  }
+
+  onPulse(listener) {
+    this.on("pulse", listener);
+  }
+
   trouble() {
     return this.troubleNow;
   }
 }
 
 /** The real web tier, on a real port and KV, in this process. */
-export async function openEchoSite() {
-  const [{ Accounts }, { SignIns }, { listen }, { Assets }, { createSite }] = await Promise.all([
-    import("../../../server/accounts/accounts.ts"),
-    import("../../../server/accounts/sign_ins.ts"),
+export async function openEchoSite(
+  { maxPlayers = 500, isInviteOnly = false, proxies = 0, now = Date.now } = {},
+) {
+  const [{ openWing }, { listen }, { Assets }, { createSite }] = await Promise.all([
+    import("../../../server/web/wing.ts"),
     import("../../../server/web/adapter.ts"),
     import("../../../server/web/assets.ts"),
     import("../../../server/web/site.ts"),
   ]);
-  const logged: LogEntry[] = [], log = (entry) => void logged.push(entry);
+  const logged: LogEntry[] = [],
+    book = new LogBook({ realm: "main" }),
+    log = createLog((record) => logged.push(record), book.sink);
   const kv = await Deno.openKv(":memory:"), realm = new EchoRealm(), assets = new Assets();
   const script = { identity: btoa(SCRIPT), gzip: gzipSync(SCRIPT).toBase64() };
   const files = [
@@ -70,22 +84,28 @@ export async function openEchoSite() {
     { path: "/assets/main-A.js", type: "text/javascript", ...script },
   ];
   assets.replace({ build: "a", revision: "a", files });
-  const users = {
-    accounts: new Accounts(kv),
-    signIns: new SignIns(kv),
-    kinLinks: new KinLinks(kv),
-  };
-  const site = createSite({ users, realm, assets, log });
-  const listener = await listen({ host: "127.0.0.1", port: 0 }, log);
-  listener.serve(site);
+  book.open(kv);
+  const users = usersIn(kv, now), services = { users, realm, assets, log, book, isInviteOnly };
+  const wing = openWing({ ...services, name: "main", maxPlayers });
+  const listener = await listen({ host: "127.0.0.1", port: 0, proxies }, log);
+  listener.serve(createSite({ ...services, wing }));
   return {
     url: `http://127.0.0.1:${listener.port}`,
     port: listener.port,
     realm,
     logged,
+    users,
+    kv,
+    /** A player with a character and, if one is named, a role. */
+    async player(name: string, role?: Role) {
+      const visitor = await newPlayer(this.url, name);
+      if (role) await users.accounts.grant((await users.accounts.named(name))!.id, role);
+      return visitor;
+    },
     async [Symbol.asyncDispose]() {
-      await site.close();
+      await wing.close();
       await listener.close();
+      await book.close();
       kv.close();
     },
   };

@@ -38,7 +38,7 @@ async function watch(rank: string) {
   const villagers = new Villagers(world, foreground, wilds);
   const town = world.plan.settlements.find((each) => each.rank === rank)!;
   const onlooker = { id: 0, hero: 1, ...centreOf(town.centre) } as HeroBody;
-  foreground.heroes.set(onlooker.hero, onlooker);
+  foreground.seat(onlooker);
   const setWeather = (weather) =>
     orderedWeatherIn(world.records).put("world", {
       weather,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Answer, ask, isShutOut } from "../ask.ts";
+import { type Answer, ask, isShutOut } from "./ask.ts";
 
 const REFRESH_MS = 3000;
 

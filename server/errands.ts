@@ -1,5 +1,5 @@
-import { errorOf, type Report, reportOf } from "../failure.ts";
-import { joinParent, startThread, type Thread, type ThreadOptions } from "../threads.ts";
+import { errorOf, type Report, reportOf } from "./failure.ts";
+import { joinParent, startThread, type Thread, type ThreadOptions } from "./threads.ts";
 
 /** What a worker can be asked to do, by name. Each takes plain data, and gives plain data. */
 type Errands<E> = { [Name in keyof E]: (about: never) => unknown };
