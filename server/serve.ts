@@ -19,7 +19,7 @@ import type { Settings } from "./settings.ts";
 import { checkLabelCopy, filesIn, lockFolder, writeLabelCopy } from "./store/data_folder.ts";
 import { openStore } from "./store/mod.ts";
 import { randomSeed, type WantedWorld, type WorldLabel } from "./store/world_label.ts";
-import type { Supervisor } from "./threads.ts";
+import { giveWay, type Supervisor } from "./threads.ts";
 import { listen } from "./web/adapter.ts";
 import { createSite } from "./web/site.ts";
 import { openWing } from "./web/wing.ts";
@@ -96,6 +96,7 @@ export async function serve(settings: Settings, around: Surroundings): Promise<R
       .catch(() => {});
   const posting = setInterval(post, LISTING_MS);
   await post();
+  giveWay("web");
   dropPermissions(settings);
   listener.serve(createSite({ ...around, users, wing, isInviteOnly }));
   return {

@@ -37,7 +37,20 @@ const NOTHING = {
 /** Only on Linux is a priority the thread's own. */
 export const CAN_GIVE_WAY = Deno.build.os === "linux";
 export const PRIORITY_CALLS = ["getPriority", "setPriority"];
-const GIVING_WAY = 10;
+
+const NICENESS = { web: 5, worker: 10 };
+
+/** Has this thread wait for a core whenever the tick wants one. The realm's own worker is denied it. */
+export function giveWay(thread: keyof typeof NICENESS): void {
+  if (Deno.permissions.querySync({ name: "sys", kind: "setPriority" }).state !== "granted") return;
+  setPriority(Math.min(19, getPriority() + NICENESS[thread]));
+}
+
+/** Collects this thread's garbage now. A process that was not started by the launcher cannot. */
+export function sweep(how: "young" | "all"): void {
+  const options = how === "young" ? { type: "minor" } : { type: "major", flavor: "last-resort" };
+  (globalThis as { gc?(options: object): void }).gc?.(options);
+}
 
 /** The permissions to open some databases, and some files besides. */
 export function accessTo(
@@ -77,10 +90,7 @@ export interface Parent<Out> extends Thread<Out> {
 }
 
 export function joinParent<In, Out>(receive: (message: In) => void | Promise<void>): Parent<Out> {
-  // Whatever a worker does, it matters less than the tick, whose own worker is denied this.
-  if (Deno.permissions.querySync({ name: "sys", kind: "setPriority" }).state === "granted") {
-    setPriority(Math.min(19, getPriority() + GIVING_WAY));
-  }
+  giveWay("worker");
   const scope = self as unknown as Pick<Worker, "postMessage" | "onmessage">;
   const post = (message: Out | Common, transfer: Transferable[] = []): void =>
     scope.postMessage(message, transfer);

@@ -2,7 +2,7 @@ import { type Change, Records } from "../../sim/core/records.ts";
 import type { Lore } from "../../sim/lore/mod.ts";
 import { reportOf } from "../failure.ts";
 import { decodeEntry, decodeUnit } from "../store/encoding.ts";
-import { joinParent } from "../threads.ts";
+import { joinParent, sweep } from "../threads.ts";
 import { Archive } from "./archive.ts";
 import type { FromChronicle, ToChronicle } from "./messages.ts";
 import { Scribe } from "./scribe.ts";
@@ -35,6 +35,7 @@ function copyRecords(): Promise<Scribe> {
       const archive = new Archive(new Records(changesIn(first.data)), () => lore);
       port.onmessage = ({ data }: MessageEvent<Uint8Array>) => archive.amend(changesIn(data));
       resolve(new Scribe(archive, report));
+      setTimeout(() => sweep("all"));
     };
     port.postMessage("begin");
   });

@@ -30,7 +30,12 @@ export function environmentOf(
 ): Record<string, string> {
   const names = [...KEPT_VARIABLES, ...hasRemote(settings) ? REMOTE_VARIABLES : []];
   const kept = Object.entries(all).filter(([name]) => names.includes(name.toUpperCase()));
-  return { ...Object.fromEntries(kept), DENO_NO_UPDATE_CHECK: "1" };
+  // Or glibc would keep for good the room of each large buffer that a start has used.
+  return {
+    ...Object.fromEntries(kept),
+    DENO_NO_UPDATE_CHECK: "1",
+    MALLOC_MMAP_THRESHOLD_: "262144",
+  };
 }
 
 export function permissionFlags(settings: Settings): string[] {

@@ -10,6 +10,12 @@ import { environmentOf, permissionFlags } from "./permissions.ts";
 /** Longer than the server allows itself for its last save. */
 const KILL_AFTER_MS = 6000;
 
+/**
+ * Left to itself, each of nine threads takes 64 MB for young objects, and lets its heap grow fourfold
+ * between collections. The realm collects its young between ticks.
+ */
+const V8_FLAGS = ["--max-semi-space-size=8", "--heap-growing-percent=50", "--expose-gc"];
+
 /** The server, as a child in the launcher's process group. */
 export class ServerProcess {
   readonly exitCode: Promise<number>;
@@ -35,7 +41,14 @@ export class ServerProcess {
       : ["--config", join(ROOT, "deno.json")];
     const program = [...config, moduleAt("main")];
     this.#child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "--quiet", ...permissionFlags(settings), ...program, JSON.stringify(settings)],
+      args: [
+        "run",
+        "--quiet",
+        `--v8-flags=${V8_FLAGS.join()}`,
+        ...permissionFlags(settings),
+        ...program,
+        JSON.stringify(settings),
+      ],
       clearEnv: true,
       env: environmentOf(Deno.env.toObject(), settings),
       stdin: "piped",

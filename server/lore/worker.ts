@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { headlineOf, isError, readWorkspace, Workspace } from "../../content/language/mod.ts";
 import { reportOf } from "../failure.ts";
-import { joinParent } from "../threads.ts";
+import { joinParent, sweep } from "../threads.ts";
 import { fingerprintOf, isPresent } from "./fingerprint.ts";
 import type { Compiled, LoreNews, LoreOrder, LoreSources } from "./messages.ts";
 import { revisionOf, textOf } from "./revision.ts";
@@ -50,6 +50,7 @@ const parent = joinParent<LoreOrder, LoreNews>(async (order): Promise<void> => {
   seen = fingerprintOf(sources.watched);
   const compiled = await compile();
   parent.post({ ...compiled, content: compiled.content ?? await compileLastGood() });
+  sweep("all");
   for (;;) {
     // Or looking over a few hundred files would take a tenth of a core.
     const { least, aFile, most } = LOOK_EVERY_MS;

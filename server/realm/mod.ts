@@ -22,6 +22,9 @@ import { type TickSummary, TickTimes } from "./tick_times.ts";
 
 const MAX_BACKLOG_BYTES = 16_000_000;
 const MAX_OPEN_QUESTIONS = 5000;
+
+/** Each batch wakes the realm's thread, and a crowd would do that a thousand times a second. */
+const BATCH_MS = 4;
 /** A realm that is silent through this many looks, a second apart, is caught in a loop. */
 const HUNG_LOOKS = 60;
 const NO_BYTES = new Uint8Array();
@@ -45,6 +48,7 @@ export class RealmThread implements Realm {
   #outlet: Outlet | null = null;
   #lastQuestion = 0;
   #sentBytes = 0;
+  #flushedMs = -Infinity;
   #pulse = { takenBytes: 0, unstoredMs: 0, atMs: -Infinity };
   readonly #pulseListeners: ((pulse: Pulse) => void)[] = [];
   #silentLooks = 0;
@@ -114,9 +118,13 @@ export class RealmThread implements Realm {
     return this.#tickTimes.overLast(seconds);
   }
 
-  /** All that the sockets have ready crosses together. Waiting for a timer would delay inputs. */
+  /** All that the sockets have ready crosses together, and at once unless a batch has only just gone. */
   #add(frame: Frame): void {
-    if (this.#incoming.isEmpty) setImmediate(() => this.#flush());
+    if (this.#incoming.isEmpty) {
+      const waitMs = this.#flushedMs + BATCH_MS - performance.now();
+      if (waitMs > 0) setTimeout(() => this.#flush(), waitMs);
+      else setImmediate(() => this.#flush());
+    }
     this.#incoming.add(frame);
   }
 
@@ -124,6 +132,7 @@ export class RealmThread implements Realm {
     if (this.#incoming.isEmpty) return;
     const batch = this.#incoming.take();
     this.#sentBytes += batch.byteLength;
+    this.#flushedMs = performance.now();
     this.#thread.post({ kind: "batch", batch }, [batch]);
   }
 

@@ -3,7 +3,7 @@ import type { Change } from "../../sim/core/records.ts";
 import { playersFollowed, plotOf } from "../../sim/story/destiny/plots.ts";
 import { reportOf } from "../failure.ts";
 import type { ToStore } from "../store/messages.ts";
-import type { Parent } from "../threads.ts";
+import { type Parent, sweep } from "../threads.ts";
 import { BatchWriter, framesIn } from "./batch.ts";
 import { TickClock } from "./clock.ts";
 import {
@@ -26,6 +26,8 @@ const STORE_NEWS = {
 };
 /** One chunk a tick, and only with this much to spare, keeps it to about an eighth of a core. */
 const SPARE_MS_FOR_A_CHUNK = 8;
+const SPARE_MS_FOR_A_SWEEP = 4;
+const BUSY_MS_BETWEEN_SWEEPS = 16;
 
 export interface Wiring extends Omit<RealmPlan, "port" | "create"> {
   parent: Pick<Parent<FromRealm>, "post" | "log">;
@@ -50,6 +52,8 @@ export class Runner {
   #isStoreFailing = false;
   /** Spent on players' packets since the last tick, which is charged with it. */
   #readingMs = 0;
+  /** Since the last sweep. Garbage is made at about a steady rate of work. */
+  #busyMs = 0;
   #lastPulseMs = -Infinity;
   #hasLandToStore = true;
   #isRunning = true;
@@ -70,6 +74,7 @@ export class Runner {
     this.#guarded(() => {
       for (let due = this.#clock.takeDue(now()); due > 0; due--) this.#tick();
       if (now() - this.#lastPulseMs >= PULSE_MS) this.#pulse(now());
+      this.#sweep(this.#clock.msToNext(now()));
       if (this.#hasLandToStore && this.#clock.msToNext(now()) >= SPARE_MS_FOR_A_CHUNK) {
         this.#hasLandToStore = this.#game.storeNextChunk();
       }
@@ -105,12 +110,21 @@ export class Runner {
     for (const waiter of due) waiter.then();
   }
 
+  /** Young garbage is collected while there is time to spare, or it would be in the middle of a tick. */
+  #sweep(spareMs: number): void {
+    if (this.#busyMs < BUSY_MS_BETWEEN_SWEEPS || spareMs < SPARE_MS_FOR_A_SWEEP) return;
+    this.#busyMs = 0;
+    sweep("young");
+  }
+
   #tick(): void {
     const startMs = performance.now();
     this.#recorder?.tick();
     this.#game.tick();
     this.#flush();
-    this.#tickMs.push(this.#readingMs + performance.now() - startMs);
+    const tookMs = this.#readingMs + performance.now() - startMs;
+    this.#tickMs.push(tookMs);
+    this.#busyMs += tookMs;
     this.#readingMs = 0;
   }
 

@@ -1,5 +1,5 @@
 import { causeOf, Failure } from "../failure.ts";
-import { joinParent } from "../threads.ts";
+import { joinParent, sweep } from "../threads.ts";
 import { openDatabase } from "./database.ts";
 import { decodeEntry, encodeChange, encodeUnit, type Entry } from "./encoding.ts";
 import { excerpting } from "./excerpts.ts";
@@ -71,6 +71,7 @@ function serveFollower({ tables, excerpts, port }: Extract<StoreOrder, { kind: "
   port.onmessage = () => {
     send(journal.entries());
     followers.push(send);
+    setTimeout(() => sweep("all"));
   };
 }
 

@@ -24,18 +24,25 @@ function isSolidAt(
     : obstacles.isSolid(space, across, along);
 }
 
+function isLaneShut(
+  body: Spot,
+  obstacles: Obstacles,
+  { axis, along }: { axis: Axis; along: number },
+): boolean {
+  return span(body, ACROSS[axis]).some((across) =>
+    isSolidAt(obstacles, { space: body.space, axis, along, across })
+  );
+}
+
 /**
  * Moves along one axis by less than a tile, and says whether the way was clear. Only tiles that the
  * body would enter can stop it, so one that something has grown over can always walk out.
  */
-function advance(body: Spot, obstacles: Obstacles, [axis, step]: [Axis, number]): boolean {
+function advance(body: Spot, obstacles: Obstacles, axis: Axis, step: number): boolean {
   if (step === 0) return true;
   const edge = step > 0 ? body[axis] + HALF_BODY[axis] - 1 : body[axis] - HALF_BODY[axis];
   const along = tileOf(edge + step);
-  const isBlocked = along !== tileOf(edge) &&
-    span(body, ACROSS[axis]).some((across) =>
-      isSolidAt(obstacles, { space: body.space, axis, along, across })
-    );
+  const isBlocked = along !== tileOf(edge) && isLaneShut(body, obstacles, { axis, along });
   if (!isBlocked) body[axis] += step;
   else if (step > 0) body[axis] = along * TILE - HALF_BODY[axis];
   else body[axis] = (along + 1) * TILE + HALF_BODY[axis];
@@ -60,7 +67,7 @@ function roundCorner(body: Spot, obstacles: Obstacles, [axis, step]: [Axis, numb
   const [first, last] = [opening * TILE + HALF_BODY[side], (opening + 1) * TILE - HALF_BODY[side]];
   const gap = clamp(body[side], first, last) - body[side];
   if (slant === undefined && Math.abs(gap) > CORNER_GRACE) return;
-  advance(body, obstacles, [side, clamp(gap, -Math.abs(step), Math.abs(step))]);
+  advance(body, obstacles, side, clamp(gap, -Math.abs(step), Math.abs(step)));
 }
 
 /** The one way that anything moves: it slides along walls and rounds corners. */
@@ -68,8 +75,8 @@ export function moveBody(body: Spot, step: Point, obstacles: Obstacles): void {
   const parts = Math.floor(Math.max(Math.abs(step.x), Math.abs(step.y)) / TILE) + 1;
   const x = Math.trunc(step.x / parts), y = Math.trunc(step.y / parts);
   for (let part = 0; part < parts; part++) {
-    if (!advance(body, obstacles, ["x", x]) && y === 0) roundCorner(body, obstacles, ["x", x]);
-    if (!advance(body, obstacles, ["y", y]) && x === 0) roundCorner(body, obstacles, ["y", y]);
+    if (!advance(body, obstacles, "x", x) && y === 0) roundCorner(body, obstacles, ["x", x]);
+    if (!advance(body, obstacles, "y", y) && x === 0) roundCorner(body, obstacles, ["y", y]);
   }
 }
 

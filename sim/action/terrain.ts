@@ -22,6 +22,11 @@ export function chunkKey({ space, x, y }: ChunkPlace): number {
   return keyOf(space, x, y);
 }
 
+/** The key of the chunk that holds a spot. */
+export function chunkKeyAt({ space, x, y }: Spot): number {
+  return keyOf(space, Math.floor(tileOf(x) / CHUNK), Math.floor(tileOf(y) / CHUNK));
+}
+
 function keyOf(space: number, x: number, y: number): number {
   return (space * SPAN + y + SPAN / 2) * SPAN + x + SPAN / 2;
 }

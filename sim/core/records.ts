@@ -90,6 +90,10 @@ export class Table<K extends Key, V> {
     this.#indexes.push(index);
   }
 
+  get isSaved(): boolean {
+    return this.#changed.size + this.#drifted.size === 0;
+  }
+
   get drifting(): number {
     return this.#drifted.size;
   }
@@ -146,7 +150,9 @@ export class Records {
 
   /** The values are the live records: copy or encode them before the game goes on. */
   takeChanges(taking?: Taking): Change[] {
-    return [...this.#tables.values()].flatMap((table) => table.takeChanges(taking));
+    return this.#tables.values().filter(({ isSaved }) => !isSaved).flatMap((table) =>
+      table.takeChanges(taking)
+    ).toArray();
   }
 
   /** Every record, live like those of `takeChanges`. */

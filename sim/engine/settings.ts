@@ -28,6 +28,8 @@ export interface Settings {
   snapshotBudgetBytes: number;
   /** Clients past this many are sent their snapshot on the round's later ticks. */
   clientsPerTick: number;
+  /** An object far from every view is read only once in this many rounds. It must not jump unannounced. */
+  farRounds: number;
   /** A link that has acknowledged nothing newer than this is closed. */
   stallMs: number;
   maxFakeLagMs: number;
@@ -55,6 +57,7 @@ const RULES: Record<keyof Settings, [initial: number, least: number, most: numbe
   viewHalfHeight: [4096, 1, 1 << 22],
   snapshotBudgetBytes: [4096, 16, 1 << 20],
   clientsPerTick: [256, 1, 1 << 20],
+  farRounds: [1, 1, 64],
   stallMs: [9000, 2000, MINUTE_MS],
   maxFakeLagMs: [1000, 0, 5000],
   maxClientMessageBytes: [2048, 16, 1 << 16],

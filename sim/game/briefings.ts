@@ -42,7 +42,10 @@ interface Sources {
 /** Keeps each player's pack, journal and dialogue true, and never ahead of what is stored. */
 export class Briefings {
   readonly #briefings = new Map<HeroBody, Briefing>();
-  #hastened = new Set<HeroBody>();
+  readonly #hastened = new Set<
+    HeroBody
+  >(); /** Those who were last told of a dialogue, and so must hear of its end. */
+  readonly #talking = new Set<HeroBody>();
 
   constructor(private readonly world: World, private readonly on: Sources) {
     world.events.listen((event) => {
@@ -67,6 +70,7 @@ export class Briefings {
 
   close(body: HeroBody): void {
     this.#briefings.delete(body);
+    this.#talking.delete(body);
     this.#hastened.delete(body);
     this.on.guides.hidden.hide(body);
   }
@@ -91,13 +95,24 @@ export class Briefings {
 
   tick(): void {
     const routine = this.on.foreground.routine(this.world.time, BRIEF_TICKS);
-    for (const [body, briefing] of this.#briefings) {
+    for (
+      const body of new Set([
+        ...routine,
+        ...this.#hastened,
+        ...this.#talking,
+        ...this.on.talks.engaged(),
+      ])
+    ) {
+      const briefing = this.#briefings.get(body);
+      if (!briefing) continue;
       const dialogue = this.on.talks.dialogueOf(body), isNewTurn = dialogue !== briefing.dialogue;
       const isDue = this.#hastened.delete(body), isRoutine = isNewTurn || routine.includes(body);
       const hasChanged = (isRoutine || isDue) && this.#briefOnSelf(body);
 
       if (isRoutine || hasChanged) this.#briefOnSurroundings(body, briefing);
       briefing.dialogue = dialogue;
+      if (dialogue) this.#talking.add(body);
+      else this.#talking.delete(body);
       if (isNewTurn) this.confirm(body, { kind: "dialogue", dialogue });
     }
   }

@@ -1,6 +1,6 @@
 import type { HeroState } from "../action/hero.ts";
 import type { TimedBlow } from "../action/moves.ts";
-import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
+import { chunkKey, chunkKeyAt } from "../action/terrain.ts";
 import { type HeroId, isWithin, type Point, type Spot, tileOf } from "../core/mod.ts";
 import type { NetServer, Player } from "../engine/mod.ts";
 import { CHUNK, type ChunkPlace } from "../land/mod.ts";
@@ -36,11 +36,15 @@ export function chunksAround({ space, x, y }: Spot, reach: Point): ChunkPlace[] 
   return places;
 }
 
+const CROWD = 100;
+const UNFILED = -1;
+
 /** The bodies that are stepped on every tick, and the players who see them. */
 export class Foreground {
   readonly heroes = new Map<HeroId, HeroBody>();
   readonly #bodies = new Set<BodyView>();
-  #heroesByChunk = new Map<number, HeroBody[]>();
+  readonly #heroesByChunk = new Map<number, HeroBody[]>(); /** By seat. */
+  readonly #filedUnder: number[] = [];
   /** A hero's seat decides on which ticks their turns come, so that every tick has as many. */
   #seats: (HeroBody | undefined)[] = [];
   #lastId = 0;
@@ -53,7 +57,7 @@ export class Foreground {
   clear(net: NetServer<Wire, HeroBody>): void {
     this.net = net;
     this.#bodies.clear();
-    this.#heroesByChunk.clear();
+
     this.#lastId = 0;
   }
 
@@ -79,7 +83,9 @@ export class Foreground {
   }
 
   unseat(body: HeroBody): void {
-    this.#seats[this.#seats.indexOf(body)] = undefined;
+    const seat = this.#seats.indexOf(body);
+    this.#file(seat, UNFILED);
+    this.#seats[seat] = undefined;
     this.heroes.delete(body.hero);
     this.remove(body);
   }
@@ -87,11 +93,29 @@ export class Foreground {
   /** Those whose turn it is at this time, of something that each has once in so many ticks. */
   due(time: number, everyTicks: number): HeroBody[] {
     const due: HeroBody[] = [];
-    for (let seat = time % everyTicks; seat < this.#seats.length; seat += everyTicks) {
-      const body = this.#seats[seat];
-      if (body) due.push(body);
+    for (const half of [0, 1]) {
+      for (const beat of this.beats(time, half)) {
+        for (
+          let seat = beat % everyTicks + half * everyTicks;
+          seat < this.#seats.length;
+          seat += 2 * everyTicks
+        ) {
+          const body = this.#seats[seat];
+          if (body) due.push(body);
+        }
+      }
     }
     return due;
+  }
+
+  /**
+   * The times whose turns are taken now, by one half of those who have turns. In a crowd, the tick
+   * that begins a round of snapshots leaves its own to the two that follow.
+   */
+  beats(time: number, half: number): number[] {
+    if (this.heroes.size < CROWD) return [time];
+    const into = this.net.ticksIntoRound;
+    return into === 0 ? [] : into === half + 1 ? [time - into, time] : [time];
   }
 
   /** Like `due`, for what only keeps a player informed, and so is the first work to be shed. */
@@ -109,10 +133,23 @@ export class Foreground {
 
   /** Call once a tick, before `heroesNear`. */
   sortHeroes(): void {
-    this.#heroesByChunk = Map.groupBy(
-      this.heroes.values(),
-      (body) => chunkKey(chunkPlaceOf(squareAt(body))),
-    );
+    for (let seat = 0; seat < this.#seats.length; seat++) {
+      const body = this.#seats[seat];
+      if (body) this.#file(seat, chunkKeyAt(body));
+    }
+  }
+
+  /** Moves a seat's hero from the chunk that they are filed under to another, or to none. */
+  #file(seat: number, key: number): void {
+    const body = this.#seats[seat] as HeroBody, old = this.#filedUnder[seat] ?? UNFILED;
+    if (key === old) return;
+    this.#filedUnder[seat] = key;
+    const left = this.#heroesByChunk.get(old) ?? [];
+    if (left.length > 1) left.splice(left.indexOf(body), 1);
+    else this.#heroesByChunk.delete(old);
+    if (key !== UNFILED) {
+      this.#heroesByChunk.set(key, [...this.#heroesByChunk.get(key) ?? [], body]);
+    }
   }
 
   heroesNear({ space, x, y }: Spot, units: number): HeroBody[] {

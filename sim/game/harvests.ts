@@ -18,6 +18,7 @@ export class Harvests {
 
   /** Call after each of a hero's ticks. */
   reap(body: HeroBody, rules: Rules): void {
+    if (body.act !== "attack") return;
     this.clear(body, this.#cutting.swing(body, { rules, time: this.world.time }));
   }
 

@@ -26,8 +26,9 @@ export function landmarksFor(world: World, body: HeroBody): Landmark[] {
   const known = [...new Set([native, ...near])];
   const woods = known.flatMap(({ id }) => censusOf(folk).placesBySettlement.having(id))
     .map((id) => folk.places.get(id));
-  const remains = land.plan.remains
-    .filter(({ centre }) => isWithin(here, centreOf(centre), REMAINS_REACH));
+  const remains = land.remains.around(here, { x: REMAINS_REACH, y: REMAINS_REACH }).filter((
+    { centre },
+  ) => isWithin(here, centreOf(centre), REMAINS_REACH));
   const home = land.plots.of(body.hero)?.centre ?? world.homeOf(body.hero).door;
   const landmark = (
     kind: Landmark["kind"],

@@ -32,6 +32,7 @@ import {
   Prop,
   type SettlementPlan,
 } from "../land/mod.ts";
+import type { RemainsPlan } from "../land/plan.ts";
 import { digestOf } from "./digest.ts";
 import { chunksAround } from "./foreground.ts";
 import { Gazetteer, isInReach } from "./gazetteer.ts";
@@ -62,6 +63,7 @@ export class LivingLand {
   readonly inscriptions = new Gazetteer<Inscription>();
   readonly settlements = new Gazetteer<SettlementPlan>();
   readonly #houses = new Gazetteer<BuildingPlan>();
+  readonly remains = new Gazetteer<RemainsPlan>();
   readonly #plans = new Map<SettlementId, SettlementPlan>();
   readonly #chunks: Table<number, Uint8Array>;
   readonly #scars: Table<number, Scar[]>;
@@ -84,6 +86,7 @@ export class LivingLand {
       this.#buildings.set(building.id, building);
       for (const tile of [building.door, building.yard]) this.#houses.add(building, tile);
     }
+    for (const each of plan.remains) this.remains.add(each, each.centre);
     for (const each of plan.inscriptions) this.inscriptions.add(each, each.tile);
     this.#unstored = this.#everyPlace().filter((place) => !this.#chunks.find(chunkKey(place)));
   }

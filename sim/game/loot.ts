@@ -36,6 +36,7 @@ const FALLING_TICKS = 24;
 /** For loot that its owner has not touched, and on their own clock. */
 const LASTS_TICKS = 10 * 60 * TICKS_PER_SECOND;
 const MOST_LOOSE = 64;
+const NO_PILES: readonly Pile[] = [];
 
 /** Beyond this many kept piles a player may put down no more, and piles of one good are joined. */
 export const MOST_KEPT = 100;
@@ -148,7 +149,7 @@ export class Loot {
       this.#give(body, { amount: { good: COIN, count: lostPurse.coin }, wasCarried: false });
       this.#show(hero);
     }
-    for (const pile of this.#piles.find(hero) ?? []) {
+    for (const pile of this.#piles.find(hero) ?? NO_PILES) {
       const age = playedTicks - pile.fellAt;
       if (isWithin(body, pile.spot, REACH)) {
         if (age >= FALLING_TICKS && !pile.isUnderfoot) this.#pickUp(body, pile);

@@ -89,6 +89,10 @@ export class Missiles {
     this.foreground.remove(view);
   }
 
+  threatens(hero: HeroBody): boolean {
+    return this.#threats.has(hero);
+  }
+
   /** The foes' missiles that a hero's screen showed at a time. */
   threatsTo(hero: HeroBody, seenTime: number): readonly HostileMissile[] {
     const threats = this.#threats.get(hero)?.filter(({ goneAt }) => seenTime < goneAt);

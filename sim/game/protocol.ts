@@ -289,6 +289,8 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       interpolationOffsetMs: 100,
       viewHalfWidth: 20 * TILE,
       viewHalfHeight: 14 * TILE,
+      clientsPerTick: 64,
+      farRounds: 8,
       // With the second that a socket is given to close, a stalled reader is gone within ten.
       stallMs: 8000,
       // The rules list every item, and a writer may declare thousands.

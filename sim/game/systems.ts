@@ -281,11 +281,13 @@ export class Systems {
 
   /** One tick of one hero, on one input. */
   play(body: HeroBody, keys: Input): void {
-    const rules = this.#rulebook.follow(body, keys.edition), { space } = body;
-    this.#toolwork.step(body, { keys, rules });
+    const rules = this.#rulebook.follow(body, keys.edition),
+      { space } = body,
+      turn = { keys, rules };
+    this.#toolwork.step(body, turn);
     this.#harvests.reap(body, rules);
     this.#fights.judge(body, rules);
-    this.#toolwork.judge(body, { keys, rules });
+    this.#toolwork.judge(body, turn);
     this.#loot.gather(body);
     this.weirds.stepped(body);
     this.heroes.afterStep(body);

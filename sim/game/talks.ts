@@ -174,6 +174,15 @@ export class Talks {
     });
   }
 
+  /** All who may have a dialogue, some of them twice. */
+  *engaged(): Generator<HeroBody> {
+    yield* this.#readings.keys();
+    for (const hero of [...this.#talks.keys(), ...this.on.stories.speaking]) {
+      const body = this.on.foreground.heroes.get(hero);
+      if (body) yield body;
+    }
+  }
+
   rest(): void {
     this.#lastTurn = 0;
   }

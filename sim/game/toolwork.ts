@@ -86,6 +86,19 @@ export class Toolwork {
 
   /** Call after a hero's tick, once its blows have been judged. */
   judge(body: HeroBody, { keys, rules }: { keys: Keys; rules: Rules }): void {
+    const hands = this.#handsOf(body);
+    if (hands.usage || !hands.handiwork.isIdle(body)) this.#work(body, { keys, rules });
+    if (!hands.incoming.isEmpty || this.on.missiles.threatens(body)) this.#face(body, rules);
+    this.ropes.follow(body);
+    if (body.isLit && (this.world.time + body.id) % TICKS_PER_SECOND === 0) this.#checkLight(body);
+  }
+
+  #checkLight(body: HeroBody): void {
+    const { has } = this.#handsOf(body);
+    body.isLit = [...usesOf(this.world.lore)].some(([id, use]) => use.isLight && has(id));
+  }
+
+  #work(body: HeroBody, { keys, rules }: { keys: Keys; rules: Rules }): void {
     const { handiwork, usage, has } = this.#handsOf(body);
     const doings = handiwork.step(body, {
       id: body.id,
@@ -103,26 +116,21 @@ export class Toolwork {
         this.on.loot.fetch(body, { at: spotAt(flight, age), reach: SNATCH_REACH });
       }
     }
-    this.#face(body, rules);
-    this.ropes.follow(body);
-    const isLooking = body.isLit && (this.world.time + body.id) % TICKS_PER_SECOND === 0;
-    if (isLooking) {
-      body.isLit = [...usesOf(this.world.lore)].some(([id, use]) => use.isLight && has(id));
-    }
   }
 
   #handsOf(body: HeroBody): Hands {
-    let hands = this.#hands.get(body);
-    if (!hands) {
-      hands = {
-        handiwork: new Handiwork(),
-        incoming: new Incoming(),
-        has: (good) => countOf(this.world.folk.heroes.get(body.hero).stock, good) > 0,
-        usage: null,
-        reminded: { text: "", time: 0 },
-      };
-      this.#hands.set(body, hands);
-    }
+    return this.#hands.get(body) ?? this.#newHands(body);
+  }
+
+  #newHands(body: HeroBody): Hands {
+    const hands: Hands = {
+      handiwork: new Handiwork(),
+      incoming: new Incoming(),
+      has: (good) => countOf(this.world.folk.heroes.get(body.hero).stock, good) > 0,
+      usage: null,
+      reminded: { text: "", time: 0 },
+    };
+    this.#hands.set(body, hands);
     return hands;
   }
 

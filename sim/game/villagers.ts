@@ -101,7 +101,7 @@ export class Villagers {
     for (const hero of this.foreground.due(time, SURVEY_TICKS)) this.#survey(hero);
     for (const town of this.#towns.values()) {
       if ((time + town.plan.id) % LOOKOUT_TICKS === 0) defend(town, this.wilds);
-      town.tick();
+      for (const beat of this.foreground.beats(time, town.plan.id % 2)) town.tick(beat);
       if (time - town.wantedAt > DROWSY_TICKS) this.#close(town);
     }
   }

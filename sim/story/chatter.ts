@@ -29,7 +29,10 @@ export function findChatter(
 }
 
 /** In an order drawn by their weights. */
-export function* byWeight(cues: readonly Cue[], luck: number): Generator<Cue> {
+export function* byWeight<T extends Pick<Cue, "declaration">>(
+  cues: T[],
+  luck: number,
+): Generator<T> {
   const weighted = cues.map((cue) => ({ cue, weight: findField(cue.declaration, WEIGHT) ?? 1 }));
   for (const { cue } of drawnByWeight(new Random(luck), weighted)) yield cue;
 }

@@ -101,21 +101,35 @@ export class Prompter {
     yield* this.smallTalk(meeting);
   }
 
-  *smallTalk(meeting: Meeting): Generator<Cue> {
+  smallTalk(meeting: Meeting): Generator<Cue> {
     const { theatre } = this;
-    const fitting = declarationsOf(theatre.lore, "chatter")
-      .flatMap((chatter) =>
-        this.before(chatter, () => findChatter(theatre, chatter, meeting)) ?? []
-      );
-    yield* byWeight(fitting, luckOfMeeting(theatre, meeting));
+    return this.#fitting(
+      "chatter",
+      luckOfMeeting(theatre, meeting),
+      (chatter) => findChatter(theatre, chatter, meeting),
+    );
   }
 
   /** The declarations of a kind that fit an occasion, in an order drawn by their weights. */
   recitals(kind: string, occasion: Occasion): Generator<Cue> {
-    const fitting = declarationsOf(this.theatre.lore, kind).flatMap((declaration) =>
-      this.before(declaration, () => findRecital(this.theatre, declaration, occasion)) ?? []
+    return this.#fitting(
+      kind,
+      occasion.luck,
+      (declaration) => findRecital(this.theatre, declaration, occasion),
     );
-    return byWeight(fitting, occasion.luck);
+  }
+
+  /** Each is cast only once it has been drawn, since most who ask want just the first. */
+  *#fitting(
+    kind: string,
+    luck: number,
+    find: (declaration: Declaration) => Cue | null,
+  ): Generator<Cue> {
+    const all = declarationsOf(this.theatre.lore, kind).map((declaration) => ({ declaration }));
+    for (const { declaration } of byWeight(all, luck)) {
+      const cue = this.before(declaration, () => find(declaration));
+      if (cue) yield cue;
+    }
   }
 
   #businessIn(thread: Thread, { hero, person, moment }: Meeting): Business | undefined {

@@ -198,6 +198,11 @@ export class Stories {
     this.catchUp(hero);
   }
 
+  /** Those who have a scene open. */
+  get speaking(): Iterable<HeroId> {
+    return this.#dialogues.keys();
+  }
+
   /** The same object until the turn changes. */
   sceneOf(hero: HeroId): Scene | null {
     return this.#dialogues.get(hero)?.scene ?? null;

@@ -2,9 +2,14 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 /** The JSON that a script prints. In a process of its own, it inherits no heap or compiled code. */
-export async function inFreshProcess(script: URL, scriptArgs: string[]) {
-  const args = ["run", "-A", "--quiet", fileURLToPath(script), ...scriptArgs];
-  const child = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).output();
+export async function inFreshProcess(
+  script: URL,
+  scriptArgs: string[],
+  { detached = false, flags = [] as string[] } = {},
+) {
+  const args = ["run", "-A", "--quiet", ...flags, fileURLToPath(script), ...scriptArgs];
+  const child = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit", detached })
+    .output();
   if (!child.success) throw new Error(`A pass failed: ${scriptArgs.join(" ")}`);
   return JSON.parse(new TextDecoder().decode(child.stdout));
 }

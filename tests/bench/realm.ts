@@ -11,6 +11,9 @@ import { prepareFolder, type Realm } from "./realm_folder.ts";
 
 const CROWD_SCRIPT = new URL("./realm_crowd.ts", import.meta.url);
 const SEED = "one";
+
+/** A bot keeps each snapshot for a moment, and with less room collecting those is a fifth of its work. */
+const CROWD_V8_FLAGS = "--v8-flags=--min-semi-space-size=128,--max-semi-space-size=128";
 const WARM_UP_SECONDS = 10;
 /** `growth` compares the crowd with one this many times smaller. */
 const GROWTH_FACTOR = 10;
@@ -40,7 +43,10 @@ export async function measure({ warmUpSeconds, seconds, ...realm }: Trial, progr
   progress(`Seating them, and then timing ${seconds} s...`);
   try {
     return {
-      ...await inFreshProcess(CROWD_SCRIPT, [orders]) as Figures,
+      ...await inFreshProcess(CROWD_SCRIPT, [orders], {
+        detached: true,
+        flags: [CROWD_V8_FLAGS],
+      }) as Figures,
       machineLoad: rounded(loadavg()[0]),
     };
   } finally {

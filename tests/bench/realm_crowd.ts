@@ -22,6 +22,8 @@ const { url, group, members, warmUpSeconds, seconds }: Outing = JSON.parse(
 
 // Real players bring their own cores. `snapshotsPerClientSecond` and `idleBots` show if these are starved.
 setPriority(19);
+// Where Linux shares the cores between sessions first, it is the session's priority that counts.
+await Deno.writeTextFile("/proc/self/autogroup", "19").catch(() => {});
 const anyone = new Caller(url),
   crowd = new Crowd(anyone, { build: await anyone.build(), note: console.error });
 for (const { token, round } of members) await crowd.seat(new Caller(url, token), round);

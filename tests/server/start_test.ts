@@ -37,6 +37,7 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
     assert.equal(
       server.program.stdout.replace(/=\S+/, "=KEY"),
       `Listening on ${server.url}\n` +
+        "Only this machine can join. To let friends in, start with --host 0.0.0.0.\n" +
         `This link makes the first admin: ${server.url}/admin#invitation=KEY\n`,
     );
     const [progress, ...records] = server.program.stderr.trimEnd().split("\n");

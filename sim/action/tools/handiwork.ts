@@ -69,6 +69,12 @@ export class Handiwork {
   /** No direction was held as the item key was pressed. */
   #isStanding = false;
 
+  /** A step would do nothing, as on most ticks, and can be left out. */
+  isIdle({ act }: HeroState): boolean {
+    return this.shots.length === 0 && this.#drawnTicks === 0 && act !== "charge" &&
+      act !== "attack" && act !== "use";
+  }
+
   /** Call after each of the hero's ticks. It changes neither the hero nor any foe. */
   step<Foe extends Spot & { id: number }>(
     hero: HeroState,

@@ -52,6 +52,10 @@ export class Incoming {
   /** The age up to which each has been judged, or Infinity once it has met the hero. */
   #judged = new Map<number, number>();
 
+  get isEmpty(): boolean {
+    return this.#judged.size === 0;
+  }
+
   hasMet({ id }: Loosed): boolean {
     return this.#judged.get(id) === Infinity;
   }

@@ -4,6 +4,7 @@ import type { Values } from "../wire/layout.ts";
 import type { Beat } from "../wire/server_packets.ts";
 import { Frame } from "./frame.ts";
 import { NOWHERE } from "./grid.ts";
+import { Horizon } from "./horizon.ts";
 import { Lookout } from "./lookout.ts";
 import { RecordSheet } from "./record_sheet.ts";
 import type { Life, Roster } from "./roster.ts";
@@ -22,6 +23,7 @@ export class History {
   newest: Frame;
   readonly #frames: Frame[];
   readonly #roster: Roster;
+  readonly #horizon: Horizon | null;
   /** The newest values again, slot after slot: comparing with these reads memory in order. */
   readonly #values: unknown[] = [];
   readonly #stride: number;
@@ -35,6 +37,7 @@ export class History {
     this.records = new RecordSheet(schema);
     this.lookout = new Lookout(schema.settings);
     this.#roster = roster;
+    this.#horizon = schema.settings.farRounds > 1 ? new Horizon(schema.settings) : null;
     this.#stride = Math.max(...schema.kinds.map(({ layout }) => layout.initial.length));
   }
 
@@ -44,7 +47,7 @@ export class History {
   }
 
   /** Gives the objects that could not be captured. They have left the roster. */
-  capture({ pulse, time }: Beat): Refused[] {
+  capture({ pulse, time }: Beat, viewers: WorldObject[]): Refused[] {
     const before = this.newest, frame = this.frame(before.serial + 1);
     const lives = this.#roster.slots, travellers: Life[] = [];
     // Room for each to travel, which takes a second slot.
@@ -54,10 +57,14 @@ export class History {
     frame.time = time;
     this.records.clear(frame, room);
     while (this.#values.length < room * this.#stride) this.#values.push(null);
+    const horizon = this.#horizon?.around(viewers);
     for (let slot = 0; slot < lives.length; slot++) {
       const life = lives[slot], lastSpace = before.spaceOf(slot);
-      if (life && lastSpace === life.object.space) this.#captureOrRefuse(life, frame, before);
-      else if (life && lastSpace === NOWHERE) this.#captureOrRefuse(life, frame, null);
+      if (life && lastSpace !== NOWHERE && horizon?.passesOver(before, slot) && !life.onlyFor) {
+        this.#carryOver(slot, frame, before);
+      } else if (life && lastSpace === life.object.space) {
+        this.#captureOrRefuse(life, frame, before);
+      } else if (life && lastSpace === NOWHERE) this.#captureOrRefuse(life, frame, null);
       else {
         if (life) travellers.push(life);
         frame.looks[slot] = null;
@@ -72,6 +79,13 @@ export class History {
     frame.anyEnded = this.#roster.reuseVacatedSlots() > 0;
     this.newest = frame;
     return this.#refused.splice(0);
+  }
+
+  #carryOver(slot: number, frame: Frame, before: Frame): void {
+    frame.spaces[slot] = before.spaces[slot]!;
+    frame.xs[slot] = before.xs[slot]!;
+    frame.ys[slot] = before.ys[slot]!;
+    this.records.follow(slot, 0, 0, null);
   }
 
   #captureOrRefuse(life: Life, frame: Frame, before: Frame | null): void {

@@ -27,8 +27,12 @@ export function rewind(
   // A withheld object is drawn where it once was, which may be anywhere in the view.
   const reach = outlook.withheld ? Infinity : Math.ceil(radius);
   const area = searchArea(outlook, view.avatar, { reach, drift });
-  const objects: WorldObject[] = [];
+  const objects: WorldObject[] = [],
+    { x, y } = view.avatar,
+    bound = reach + (next?.longestStep ?? 0);
   for (const slot of history.lookout.within(area, view.avatar.id)) {
+    // Making the object costs far more than seeing that it was nowhere near.
+    if (Math.abs(frame.xs[slot]! - x) > bound || Math.abs(frame.ys[slot]! - y) > bound) continue;
     const { life } = history.newest.looks[slot]!;
     if (frame.looks[slot]?.life !== life) continue;
     const from = life.ended ? null : shownIn(frame, slot, view);

@@ -85,6 +85,11 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     return this.#now.time;
   }
 
+  /** 0 on a tick that begins a round, and so bears the cost of reading every object. */
+  get ticksIntoRound(): number {
+    return (this.#now.pulse - this.#history.newest.pulse) % this.#schema.roundTicks;
+  }
+
   get held(): boolean {
     return this.#held;
   }
@@ -134,7 +139,9 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
     if (stepping || !this.#held) this.#advanceWorld(stepping);
     // Each step gets its own snapshot, so that the next is judged in the world that it left.
     if (--this.#ticksToRound === 0 || stepping) this.#beginRound();
-    const share = Math.ceil(this.#unserved.length / this.#ticksToRound);
+    // The round's first tick has done enough, if there are others to share a crowd between.
+    const isFirst = this.#ticksToRound === this.#schema.roundTicks && this.#ticksToRound > 1;
+    const share = isFirst ? 0 : Math.ceil(this.#unserved.length / this.#ticksToRound);
     this.#serve(this.#held ? Infinity : Math.max(this.settings.clientsPerTick, share));
   }
 
@@ -214,7 +221,8 @@ export class NetServer<S extends Shapes, Avatar extends S["object"] & S["player"
 
   #beginRound(): void {
     this.#serve(Infinity);
-    for (const { object, fault } of this.#history.capture(this.#now)) {
+    const viewers = this.#gate.playing.map(({ view }) => view.avatar);
+    for (const { object, fault } of this.#history.capture(this.#now, viewers)) {
       if (!this.#game.refused) throw fault;
       this.#game.refused(object as S["object"], fault);
     }

@@ -125,8 +125,9 @@ export class Town implements Surroundings {
     else if (this.on.byPerson.has(resident.body.person)) this.#show(resident);
   }
 
-  tick(): void {
-    const { time } = this.world, ownTime = time + this.plan.id;
+  /** `beat` is the time whose turn this is, which may be a tick or two ago. */
+  tick(beat: number): void {
+    const { time } = this.world, ownTime = beat + this.plan.id;
     if (ownTime % BEAT_TICKS !== 0) return;
     if (ownTime % ROUSING_TICKS === 0) {
       for (const resident of this.residents) if (time >= resident.dueAt) this.#busy.add(resident);

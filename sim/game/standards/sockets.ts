@@ -1,4 +1,5 @@
 // Where banners, shrines and works stand. Each place is chosen when someone first comes, and kept.
+import { squareKey } from "../../action/terrain.ts";
 import { centreOf, OVERWORLD, type Records, type Table, TILE, type Tile } from "../../core/mod.ts";
 import { apart, around, everyTile, SIDES } from "../../land/area.ts";
 import { Ground, Prop } from "../../land/tiles.ts";
@@ -36,15 +37,17 @@ export function groundAbout(
   start: Tile,
   most = SEARCHED_TILES,
 ): Tile[] {
-  const tiles = [start], seen = new Set([`${start}`]);
+  const tiles = [start],
+    seen = new Set([squareKey({ space: OVERWORLD, x: start[0], y: start[1] })]);
   for (const [x, y] of tiles) {
     if (tiles.length >= most) break;
     for (const [dx, dy] of SIDES) {
       const tile: Tile = [x + dx, y + dy], square = { space: OVERWORLD, x: x + dx, y: y + dy };
-      const isOpen = !terrain.isSolid(OVERWORLD, ...tile) &&
-        terrain.groundAt(square) !== Ground.doorway;
-      if (isOpen && !seen.has(`${tile}`)) tiles.push(tile);
-      seen.add(`${tile}`);
+      if (seen.has(squareKey(square))) continue;
+      seen.add(squareKey(square));
+      if (!terrain.isSolid(OVERWORLD, ...tile) && terrain.groundAt(square) !== Ground.doorway) {
+        tiles.push(tile);
+      }
     }
   }
   return tiles;
