@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import { UNPRINTABLE } from "../../sim/game/fellows/commands.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, type Overview } from "../../sim/game/hosting/console_messages.ts";
+import type { Users } from "../accounts/users.ts";
+import { Backups } from "../backups/mod.ts";
+import type { Log } from "../log/mod.ts";
+import type { Realm } from "../realm/messages.ts";
 import { HttpError } from "../web/http_error.ts";
 import type { Routes } from "../web/oak.ts";
 import { addPacingRoutes } from "../web/pacing_routes.ts";
 import { routesOfRole } from "../web/role_routes.ts";
-import type { WingServices } from "../web/wing.ts";
 import { ADMIN_ROUTES } from "./staff_routes.ts";
 import { VITAL_SECONDS, Vitals } from "./vitals.ts";
 
@@ -15,8 +18,17 @@ const SPAN = v.object({
 });
 const ANNOUNCEMENT = v.object({ text: v.pipe(v.string(), v.maxLength(MAX_ANNOUNCEMENT_LENGTH)) });
 
+interface HostServices {
+  users: Users;
+  realm: Realm;
+  vitals: Vitals;
+  log: Log;
+  maxPlayers: number;
+  backups?: Backups;
+}
+
 /** What the console shows of one realm, and does to it. */
-export function addHostRoutes(router: Routes, services: WingServices & { vitals: Vitals }): void {
+export function addHostRoutes(router: Routes, services: HostServices): void {
   const { users, realm, vitals, log, maxPlayers, backups } = services;
   const route = routesOfRole(router, { prefix: ADMIN_ROUTES, role: "admin", users });
   addPacingRoutes(route, realm);

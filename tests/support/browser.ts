@@ -15,6 +15,9 @@ const NAMES = [
 const QUIET = ["background-networking", "component-update", "sync", "quic", "gpu"];
 const HOW_TO_GET_IT = "install Chromium (apt install chromium), or set CHROMIUM to its path";
 
+/** A name that leads to loopback. Unlike there, a page at it is not a secure context. */
+export const ELSEWHERE = "wyrdmarch.test";
+
 function findChromium(): string | undefined {
   const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -36,6 +39,7 @@ export function testInBrowser(
       const { chromium } = await import("playwright-core");
       const args = [
         ...QUIET.map((feature) => `--disable-${feature}`),
+        `--host-resolver-rules=MAP ${ELSEWHERE} 127.0.0.1`,
         `--js-flags=${V8_FLAGS.join(" ")}`,
       ];
       await using browser = await chromium.launch({ executablePath, args });

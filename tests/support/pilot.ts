@@ -53,7 +53,8 @@ export class Pilot {
             .then(async (response) => land.deliver(await response.body())).catch(() => {}),
       }, { build: "onlooker", transport: { send() {} } });
       socket.on("framereceived", ({ payload }) => {
-        view.net.receive(new Uint8Array(payload as Uint8Array), performance.now());
+        if (typeof payload === "string") return;
+        view.net.receive(new Uint8Array(payload), performance.now());
         if (view.goods) this.view = view;
       });
     });

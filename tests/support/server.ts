@@ -13,6 +13,7 @@ export interface ServerOptions {
   /** By default a temporary folder, which goes with the server. */
   data?: string;
   flags?: string[];
+  env?: Record<string, string>;
   /** Another checkout to run. */
   root?: string;
 }
@@ -51,7 +52,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
 
   async function launch(flags = options.flags ?? []) {
     const world = ["--data", data, "--seed", seed, "--size", String(size)];
-    program = new Program(cli([command, "--port", port, ...world, ...flags], root));
+    program = new Program(cli([command, "--port", port, ...world, ...flags], root), options);
     [, port] = await program.printed(/^Listening on http:\/\/127\.0\.0\.1:(\d+)\n/m);
   }
   async function dispose() {

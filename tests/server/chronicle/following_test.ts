@@ -26,7 +26,9 @@ testWithPermissions(
     try {
       const path = join(folder.path, "world"),
         label = { format: SAVE_FORMAT, seed: "a", size: 512 };
-      store.postMessage({ kind: "open", path, wanted: {}, port: realm.port1 }, [realm.port1]);
+      store.postMessage({ kind: "open", opening: { world: path, wanted: {} }, port: realm.port1 }, [
+        realm.port1,
+      ]);
       await nextOn(store);
       realm.port2.postMessage({ kind: "create", label, changes: changes("alive") });
       await nextOn(realm.port2);

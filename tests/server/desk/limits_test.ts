@@ -50,14 +50,22 @@ testWithPermissions("a write that is called off leaves the file, and nothing els
 
 Deno.test("an invitation is spent once, survives a failed grant, and runs out", async () => {
   let now = 0;
-  const invitations = new Invitations(() => now), grant = () => Promise.resolve();
-  const [one, other] = [0, 1].map(() => ({
-    key: invitations.issue({ role: "writer", isReusable: false }).split("=")[1],
-    role: "writer" as const,
-  }));
+  using kv = await Deno.openKv(":memory:");
+  const invitations = new Invitations(kv, () => now), grant = () => Promise.resolve();
+  const [one, other, printed] = await Promise.all(
+    [false, false, true].map(async (isPassing) =>
+      (await invitations.issue({ role: "writer", isPassing })).split("=")[1]
+    ),
+  );
+  const nextRun = new Invitations(kv, () => now);
+  assert.deepEqual([
+    await nextRun.roleOf(one),
+    await nextRun.roleOf(printed),
+    await invitations.roleOf(printed),
+  ], ["writer", null, "writer"]);
   await assert.rejects(invitations.redeem(one, () => Promise.reject(new Error("full disk"))));
   const together = [invitations.redeem(one, grant), invitations.redeem(one, grant)];
-  assert.deepEqual(await Promise.all(together), [true, false]);
+  assert.deepEqual((await Promise.all(together)).sort(), [false, true]);
   now = INVITATION_MS;
   assert.equal(await invitations.redeem(other, grant), false);
 });

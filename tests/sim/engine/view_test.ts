@@ -30,6 +30,33 @@ Deno.test("a decoded view always equals the truth", () => {
   );
 });
 
+Deno.test("what is read seldom while it is far off is exact from the moment that it is seen", () => {
+  const arena = new Arena({ settings: { ...VIEW, farRounds: 8 } }), guest = arena.join();
+  const balls = Array.from(
+    { length: 24 },
+    (_, at) => arena.addBall({ space: 0, x: HOME + 2500 + 17 * at, y: HOME }),
+  );
+  const truths: number[][] = [];
+  arena.onLoop = () => {
+    for (const ball of balls) Object.assign(ball, { x: ball.x - 7, spin: arena.server.time });
+    if (arena.server.time % 3 === 0) {
+      truths.push(
+        balls.filter(({ x }) => x < guest.runner.x + VIEW.viewHalfWidth).flatMap((
+          { x, spin },
+        ) => [x, spin]),
+      );
+    }
+  };
+  guest.onSnapshot = () => {
+    const seen = byId(guest.net.latestWorldState()).flatMap((thing) =>
+      "spin" in thing ? [thing.x, thing.spin] : []
+    );
+    assert.deepEqual(seen, truths[guest.net.stats.snapshots - 1]);
+  };
+  arena.run(6000);
+  assert.equal(truths.at(-1)!.length, 48);
+});
+
 Deno.test("under any budget nothing unseen is shown, and the view comes true at rest", () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 16, max: 120 }), (seed, snapshotBudgetBytes) => {

@@ -10,6 +10,7 @@ import { OVERWORLD } from "../../../sim/core/mod.ts";
 import { digestOf } from "../../../sim/game/digest.ts";
 import { weirdsOf } from "../../../sim/story/weird/kinds.ts";
 import { agreeTo } from "../../support/fellows.ts";
+import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
 const LEAVING_MS = 11_000;
 
@@ -73,24 +74,27 @@ const SITTINGS: Record<string, (sandbox: Sandbox, bots: Bot[]) => void> = {
   },
 };
 
-Deno.test("a world that is saved and loaded between sittings has the hash of one that never stops", async () => {
-  let sandbox = await openSandbox();
-  const { game: steady } = await openSandbox();
-  for (const [name, play] of Object.entries(SITTINGS)) {
-    shadow(sandbox, steady);
-    const check = (when: string) => {
-      if (sandbox.game.hash() !== steady.hash()) {
-        assert.fail(`${name}, ${when}: ${differences(sandbox.game, steady)}`);
-      }
-    };
-    check("as loaded");
-    const seats = ["Anna", "Boris"].map((name) => sandbox.join(name));
-    sandbox.run(1500);
-    check("on arriving");
-    play(sandbox, seats.map(({ client }) => client));
-    check("in play");
-    for (const seat of seats) seat.leave();
-    sandbox.run(LEAVING_MS);
-    sandbox = restarted(sandbox);
-  }
-});
+testWithPermissions(
+  "a world that is saved and loaded between sittings has the hash of one that never stops",
+  async () => {
+    let sandbox = await openSandbox();
+    const { game: steady } = await openSandbox();
+    for (const [name, play] of Object.entries(SITTINGS)) {
+      shadow(sandbox, steady);
+      const check = (when: string) => {
+        if (sandbox.game.hash() !== steady.hash()) {
+          assert.fail(`${name}, ${when}: ${differences(sandbox.game, steady)}`);
+        }
+      };
+      check("as loaded");
+      const seats = ["Anna", "Boris"].map((name) => sandbox.join(name));
+      sandbox.run(1500);
+      check("on arriving");
+      play(sandbox, seats.map(({ client }) => client));
+      check("in play");
+      for (const seat of seats) seat.leave();
+      sandbox.run(LEAVING_MS);
+      sandbox = restarted(sandbox);
+    }
+  },
+);

@@ -286,7 +286,10 @@ test("a felled wood is back after a restart, but not on a plot, nor on one who c
     .find((square) => PROP_RULES[terrain.propAt(square)].cut)!;
   assert.equal(build(sandbox, anna, "board_floor", { x: mown.x, y: mown.y }), undefined);
   order(sandbox, gleb, "teleport wood");
-  const [first, second] = [0, 1].map(() => sandbox.play(gleb, harvest(gleb, "tree"))!);
+  const [first, second] = [0, 1].map(() => {
+    order(sandbox, gleb, "clear");
+    return sandbox.play(gleb, harvest(gleb, "tree"))!;
+  });
   assert.ok(!plots.tends(first));
   carry(sandbox, gleb, [second.x, second.y]);
   order(sandbox, anna, `teleport ${mown.x + 26} ${mown.y}`);
