@@ -119,6 +119,8 @@ export class Gateway {
       else if (account.kicks > connection.account.kicks) this.#end(link, ENDINGS.kicked);
       else connection.account = account;
     }
+    // No seat is kept for one who is banned or gone.
+    if (!account || account.ban) this.#lobby.leave(id, -Infinity);
   }
 
   signedOut({ id }: SignIn): void {

@@ -129,7 +129,7 @@ export class Game {
       this.#foreground.clear(this.#openEngine(this.#options));
       this.#isAtRest = true;
     }
-    this.#saves.flush();
+    this.#saves.idle();
   }
 
   /** Where in the open air each who is playing stands, in tiles. */

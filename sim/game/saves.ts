@@ -21,6 +21,7 @@ export class Saves {
   #last = 0;
   #ticksSince = 0;
   #ticksSinceRoutine = 0;
+  #idleTicks = 0;
 
   constructor(records: Records, send: (save: Save) => void) {
     this.#records = records;
@@ -42,11 +43,10 @@ export class Saves {
     } else if (this.#isAwaited()) this.#save(this.#records.takeChanges({ driftOf: () => 0 }));
   }
 
-  /** For an empty realm, where nothing but a host's input changes a record. */
-  flush(): void {
+  /** In place of `tick` while the realm is empty. Play then begins on the same beat as after a load. */
+  idle(): void {
     this.#ticksSince = this.#ticksSinceRoutine = 0;
-    const changes = this.#records.takeChanges();
-    if (changes.length > 0 || this.#isAwaited()) this.#save(changes);
+    if (++this.#idleTicks % ROUTINE_TICKS === 0 || this.#isAwaited()) this.saveNow();
   }
 
   saveNow(): void {

@@ -13,6 +13,7 @@ import {
 } from "../../sim/core/mod.ts";
 import { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView, HeroView } from "../../sim/game/protocol.ts";
+import { ELSEWHERE } from "./browser.ts";
 import { PASSWORD } from "./server.ts";
 
 const KEYS = { north: "ArrowUp", south: "ArrowDown", west: "ArrowLeft", east: "ArrowRight" };
@@ -66,7 +67,7 @@ export class Pilot {
     { url, name, atPicker }: { url: string; name: string; atPicker?(page: Page): Promise<void> },
   ) {
     const page = await browser.newPage({ viewport: { width: 1152, height: 648 } });
-    const pilot = new Pilot(page, new URL(url).origin, name);
+    const pilot = new Pilot(page, new URL(url).origin.replace(ELSEWHERE, "127.0.0.1"), name);
     await page.addInitScript(slowFrames);
     await page.goto(url);
     await page.getByLabel("Name", { exact: true }).fill(name);

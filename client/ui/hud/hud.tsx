@@ -24,7 +24,7 @@ export function Hud(
   const { state } = play;
   return (
     <>
-      {state.fallen.value && <Fallen />}
+      {state.fallen.value && <Fallen hasLostPurse={play.state.lostPurse.value !== null} />}
       <div class="top-left">
         <Vitals state={state} />
         <PartyHearts state={state} />
@@ -81,12 +81,12 @@ function KeyBar({ overlays, points }: { overlays: Overlays; points: number }): V
   );
 }
 
-function Fallen(): VNode {
+function Fallen({ hasLostPurse }: { hasLostPurse: boolean }): VNode {
   return (
     <div class="fallen" role="alert">
       <div class="band">
         <p class="large">You fell...</p>
-        <p>You will wake at home. Your purse stays where you fell.</p>
+        <p>You will wake at home.{hasLostPurse && " Your purse stays where you fell."}</p>
       </div>
     </div>
   );
