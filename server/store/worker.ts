@@ -6,6 +6,7 @@ import { excerpting } from "./excerpts.ts";
 import { HEARTBEAT_MS, outwaitOwner } from "./heartbeat.ts";
 import { Journal } from "./journal.ts";
 import type { FromStore, StoreAnswer, StoreOrder, ToStore } from "./messages.ts";
+import { migrate } from "./migrations.ts";
 import { isRemote, prefixOf } from "./places.ts";
 import { SaveQueue } from "./save_queue.ts";
 
@@ -44,6 +45,7 @@ const parent = joinParent<StoreOrder, StoreAnswer>(async (order): Promise<void> 
   try {
     if (isRemote(world) && !takesOver) await outwaitOwner(kv, { prefix, log });
     journal = await Journal.open(kv, { log, wanted, prefix });
+    await migrate(journal, { log });
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure(`Cannot open the world in ${world}: ${causeOf(error)}.`);

@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { SAVE_FORMAT } from "../../sim/game/host.ts";
 import { Failure } from "../failure.ts";
 
+/** No release had any before it. */
+export const OLDEST_FORMAT = 5;
+
 const FORMAT = v.object({ format: v.number() });
 const LABEL = v.object({ ...FORMAT.entries, seed: v.string(), size: v.number() });
 
@@ -22,7 +25,7 @@ export function parseLabel(value: unknown): WorldLabel | null {
         `${SAVE_FORMAT}. Open it with a newer release.`,
     );
   }
-  if (v.is(FORMAT, value) && value.format < SAVE_FORMAT) {
+  if (v.is(FORMAT, value) && value.format < OLDEST_FORMAT) {
     throw new Failure(
       `The stored world has save format ${value.format}, which no release had and this code cannot ` +
         "read. Give a new world its own --data.",

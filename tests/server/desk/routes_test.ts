@@ -57,7 +57,7 @@ testWithPermissions("writers share a desk under start", async (t) => {
     assert.deepEqual([await redeem(host, "admin"), await redeem(anna, "admin")], [200, 403]);
     assert.deepEqual(
       await answers(anna),
-      ADMIN_ROUTES.map(() => "403 This account is not an admin's."),
+      ["a moderator", "an admin", "an admin"].map((owner) => `403 This account is not ${owner}'s.`),
     );
     assert.deepEqual(await answers(host), [
       "200 Hosta",

@@ -5,11 +5,14 @@ import { SHIPPED_LORE } from "../../../content/language/files.ts";
 import { Accounts } from "../../../server/accounts/accounts.ts";
 import { unpackBackup } from "../../../server/backups/file.ts";
 import { restoreRealm } from "../../../server/backups/restoring.ts";
-import { decodeEntry } from "../../../server/store/encoding.ts";
+import { decodeEntry, encodeChange } from "../../../server/store/encoding.ts";
 import { Journal } from "../../../server/store/journal.ts";
+import { migrate, MIGRATIONS } from "../../../server/store/migrations.ts";
 import { placesOf } from "../../../server/store/places.ts";
+import { OLDEST_FORMAT } from "../../../server/store/world_label.ts";
 import { Sandbox } from "../../../sim/bot/sandbox.ts";
 import { Audit } from "../../../sim/game/audit.ts";
+import { SAVE_FORMAT } from "../../../sim/game/host.ts";
 import { factionOf } from "../../../sim/society/factions/service.ts";
 import { loreWith, shippedLore, shippedWorkspace } from "../../support/lore.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
@@ -29,6 +32,7 @@ testWithPermissions(
     using users = await Deno.openKv(places.accounts), store = await Deno.openKv(places.world);
     const { id } = await new Accounts(users).verify({ name: "Anna", password: PASSWORD });
     const journal = await Journal.open(store, { log: assert.fail });
+    await migrate(journal, { log() {} });
     const sandbox = new Sandbox(journal.entries().map(decodeEntry), {
       lore: await shippedLore(),
       console: true,
@@ -107,3 +111,22 @@ testWithPermissions(
     assert.deepEqual([after.game.sheetOf("Boris")!.items.glass_eye, after.log], [2, []]);
   },
 );
+
+Deno.test("every format since the oldest has its migration, and each is made once", async () => {
+  assert.equal(OLDEST_FORMAT + MIGRATIONS.length, SAVE_FORMAT);
+  using kv = await Deno.openKv(":memory:");
+  const log = () => {}, journal = await Journal.open(kv, { log });
+  await journal.create({ format: OLDEST_FORMAT, seed: "oak", size: 512 }, [
+    encodeChange({ table: "purses", key: 1, value: 3 }),
+  ]);
+  const migrations = [10, 7].map((times) => (records) =>
+    records.map((record) => ({ ...record, value: record.value * times }))
+  );
+  for (const known of [1, 2, 2]) {
+    await migrate(journal, { log, migrations: migrations.slice(0, known) });
+  }
+  assert.deepEqual([
+    (await kv.get<{ format: number }>(["head"])).value!.format,
+    decodeEntry(journal.entries()[0]).value,
+  ], [OLDEST_FORMAT + 2, 210]);
+});
