@@ -10,6 +10,7 @@ export async function serveWeb(settings: Settings, around: Surroundings): Promis
   await around.firstBundle;
   const kv = await openAccounts(settings.accounts), users = usersIn(kv);
   around.book.open(kv);
+  around.log({ level: "info", source: "server", text: "Web tier started" });
   dropPermissions(settings);
   listener.serve(createSite({ ...around, users, isInviteOnly: settings.isInviteOnly }));
   return { port: listener.port, users, stop: () => listener.close() };

@@ -26,7 +26,8 @@ export function BackupSection({ onShutOut }: SectionProps): VNode {
               ? `One is made every ${value.everyHours} hours.`
               : "None is made unasked."} The newest {value.kept} are kept, in{" "}
             <code>{value.folder}</code>. Copy them to another machine too. To go back to one, stop
-            the server and run <code>restore FILE --overwrite</code>.
+            the server and run <code>restore FILE --overwrite</code>, with the server's own{" "}
+            <code>--data</code> and <code>--realm</code>.
           </p>
           <table>
             <tbody>

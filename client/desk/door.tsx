@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Role } from "../../sim/game/hosting/roles.ts";
+import { CodeShown, freshCode } from "../ui/account/recovery.tsx";
 import { api } from "../ui/api.ts";
 import { dropKeys, keyInLink } from "../ui/front/link_keys.ts";
 import { SignIn } from "../ui/front/sign_in.tsx";
@@ -55,6 +56,18 @@ export function Door<T>(props: DoorProps<T>): VNode | null {
   }, []);
   useInterval(enter, standing.is === "cut_off" ? RETRY_MS : null);
 
+  if (standing.is === "in" && freshCode.value) {
+    return (
+      <main class="front door">
+        <Title />
+        <div class="frame sign-in">
+          <CodeShown code={freshCode.value} onDone={() => freshCode.value = null}>
+            Your account is made.
+          </CodeShown>
+        </div>
+      </main>
+    );
+  }
   if (standing.is === "in") return props.inside(standing.admitted, enter);
   if (standing.is === "knocking") return null;
   return (

@@ -16,11 +16,14 @@ export interface Account {
   createdAt: number;
 }
 
-export function wordsForBan({ reason, until }: Ban): string {
-  const end = until === null
+export function endOf({ until }: Ban): string {
+  return until === null
     ? ""
     : ` until ${new Date(until).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-  return `This account is banned${end}${reason ? `: ${reason}` : "."}`;
+}
+
+export function wordsForBan(ban: Ban): string {
+  return `This account is banned${endOf(ban)}${ban.reason ? `: ${ban.reason}` : "."}`;
 }
 
 /** Why an account was not made, entered or changed, in words for the field that is at fault. */

@@ -1,4 +1,5 @@
 import type { Role } from "../../sim/game/hosting/roles.ts";
+import { Accounts } from "./accounts.ts";
 import { Passes } from "./passes.ts";
 
 export const INVITATION_MS = 7 * 86_400_000;
@@ -21,8 +22,10 @@ interface Terms {
 export class Invitations {
   readonly #passes: Passes<Terms & { run: string }>;
   readonly #run = crypto.randomUUID();
+  readonly #accounts: Accounts;
 
   constructor(kv: Deno.Kv, now: () => number = Date.now) {
+    this.#accounts = new Accounts(kv);
     this.#passes = new Passes(kv, { kind: "invitation", lifeMs: INVITATION_MS, now });
   }
 
@@ -47,6 +50,9 @@ export class Invitations {
 
   async #find(key: string): Promise<Terms | null> {
     const terms = await this.#passes.find(key);
-    return terms?.isPassing && terms.run !== this.#run ? null : terms;
+    if (!terms?.isPassing) return terms;
+    // Every process prints a link for the first admin, and only one of them can be that.
+    const isLate = terms.role === "admin" && await this.#accounts.isHeld("admin");
+    return isLate || terms.run !== this.#run ? null : terms;
   }
 }

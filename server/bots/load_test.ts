@@ -19,6 +19,9 @@ export async function loadTest(
   note: (line: string) => void,
 ): Promise<CrowdFigures> {
   const anyone = new Caller(url), build = await anyone.build(), callers: Caller[] = [];
+  if (!("ticks" in await anyone.json<object>("/healthz"))) {
+    throw new Failure(`${url} is a web tier, which has no world. Give a realm's --url.`);
+  }
   const random = new Seed(crypto.randomUUID()).stream("bots"),
     family = botName("Bot", random.between(1e5, 1e6 - 1));
   const crowd = new Crowd(anyone, { build, note });

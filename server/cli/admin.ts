@@ -12,7 +12,7 @@ function reasonText(text: string): string {
 
 export function addAdminCommand(program: Command): void {
   const admin = program.command("admin").description(
-    "manage accounts, while the server runs or not",
+    "manage accounts, while the server runs or not; give --data or --accounts after the command",
   );
   const command = (name: string, description: string): Command =>
     addPlaceFlags(admin.command(name).description(description)).option(

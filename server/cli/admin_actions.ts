@@ -1,7 +1,8 @@
 import type { Role } from "../../sim/game/hosting/roles.ts";
-import { wordsForBan } from "../accounts/account.ts";
+import { endOf } from "../accounts/account.ts";
 import { accountNamed, type Measure, takeMeasure } from "../accounts/moderation.ts";
 import { HOST_TOKEN_DAYS } from "../accounts/users.ts";
+import { LogBook } from "../log/book.ts";
 import { createLog, escapeText } from "../log/mod.ts";
 import { type PlaceFlags, placesOf } from "../store/places.ts";
 import { withUsers } from "./users.ts";
@@ -10,6 +11,10 @@ type Flags = PlaceFlags & { json?: boolean };
 
 const MOST_LISTED = 10_000;
 const BY = "the command line";
+
+function note(book: LogBook, text: string, fields: { player?: string } = {}): void {
+  createLog(book.sink)({ level: "info", source: "accounts", text, fields: { ...fields, by: BY } });
+}
 
 function print({ json }: Flags, value: unknown, lines: string[]): void {
   for (const line of json ? [JSON.stringify(value)] : lines.map(escapeText)) console.log(line);
@@ -24,7 +29,7 @@ export function list(start: string, flags: Flags): Promise<void> {
       flags,
       rows,
       rows.map(({ name, roles, ban }) =>
-        [name.padEnd(24), ...roles, ...ban ? [wordsForBan(ban)] : []].join(" ").trimEnd()
+        [name.padEnd(24), ...roles, ...ban ? [`(banned${endOf(ban)})`] : []].join(" ").trimEnd()
       ),
     );
   });
@@ -45,19 +50,15 @@ export function recover(typed: string, flags: Flags): Promise<void> {
   return withUsers(flags, async ({ users: { accounts }, book }) => {
     const { id, name } = await accountNamed(accounts, typed),
       recoveryCode = await accounts.renewRecoveryCode(id);
-    createLog(book.sink)({
-      level: "info",
-      source: "accounts",
-      text: "Given a new recovery code",
-      fields: { player: name, by: BY },
-    });
+    note(book, "Given a new recovery code", { player: name });
     print(flags, { name, recoveryCode }, [recoveryCode]);
   });
 }
 
 export function invite(role: Role, flags: Flags): Promise<void> {
-  return withUsers(flags, async ({ users }) => {
+  return withUsers(flags, async ({ users, book }) => {
     const path = await users.invitations.issue({ role });
+    note(book, `Made a link for one ${role}`);
     const realm = (await users.realms.running()).find(({ name }) => name === placesOf(flags).realm);
     if (!realm) console.error("That realm is not running, so put its address in front of this:");
     const link = (realm?.url ?? "") + path;
@@ -66,7 +67,8 @@ export function invite(role: Role, flags: Flags): Promise<void> {
 }
 
 export function token(flags: Flags & { revoke?: boolean }): Promise<void> {
-  return withUsers(flags, async ({ users: { hostTokens } }) => {
+  return withUsers(flags, async ({ users: { hostTokens }, book }) => {
+    note(book, flags.revoke ? "Ended every host's token" : "Made a host's token");
     if (flags.revoke) {
       return print(flags, await hostTokens.revokeAll().then(() => ({ token: null })), [
         "No token works now.",

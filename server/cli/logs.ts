@@ -19,7 +19,7 @@ function someTime(text: string): number {
 
 export function addLogsCommand(program: Command): void {
   addPlaceFlags(
-    program.command("logs").description("print the log; with --realm, only that realm's records"),
+    program.command("logs").description("print the log; --realm leaves out other realms' records"),
   )
     .option("--since <time>", "such as 15m, 2h, 7d or 2030-05-01T18:00", someTime)
     .option("--until <time>", "the same", someTime)
@@ -33,10 +33,11 @@ export function addLogsCommand(program: Command): void {
       PAGE_RECORDS.usual,
     )
     .addOption(
-      new Option("--follow", "go on printing what is written, until Ctrl-C").conflicts([
-        "json",
-        "until",
-      ]),
+      new Option("--follow", "go on printing what is written, until Ctrl-C; not with --json")
+        .conflicts([
+          "json",
+          "until",
+        ]),
     )
     .option("--json", "print the records as one JSON array")
     .action(logs);

@@ -40,6 +40,6 @@ export function matches(record: StoredRecord, filter: LogFilter): boolean {
     typeof name === "string" && keyOfName(name) === keyOfName(player ?? "");
   return record.time >= since && record.time <= until &&
     LEVELS.indexOf(record.level) >= LEVELS.indexOf(level) &&
-    (!source || record.source === source) && (!realm || record.realm === realm) &&
+    (!source || record.source === source) && (!realm || (record.realm ?? realm) === realm) &&
     (!player || isNamed(record.fields?.player) || isNamed(record.fields?.by));
 }

@@ -52,6 +52,6 @@ export async function lockFolder(folder: string, { takesOver = false } = {}): Pr
   if (await file.tryLock(true) || takesOver) return file;
   file.close();
   throw new Failure(
-    `Another server is already running the world in ${folder}. Stop it, or use another --data.`,
+    `A server is already running the world in ${folder}. Stop it, or use another --data.`,
   );
 }

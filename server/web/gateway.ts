@@ -245,6 +245,14 @@ export class Gateway {
     this.#connections.delete(link);
     const { id } = connection.account;
     if (this.#of(id).length === 0) {
+      if (!connection.isQueued) {
+        this.#log({
+          level: "info",
+          source: "web",
+          text: "Left",
+          fields: { player: connection.account.name },
+        });
+      }
       this.#lobby.leave(id, performance.now());
       this.#crowding.leave(id);
     }

@@ -43,6 +43,13 @@ export function addRealmRoutes(
       const { account } = await requireVisitor(users, ctx.request.headers);
       ctx.response.body = { name: account.name, character: null, isWebOnly: true };
     });
+    // The front page links to it, and only a realm has one.
+    router.get("/chronicle", async ({ response }) => {
+      const open = (await users.realms.running()).find((realm) =>
+        !realm.isInviteOnly && !isInviteOnly
+      );
+      response.redirect(open ? `${open.url}/chronicle` : "/");
+    });
     router.get("/healthz", async (ctx) => {
       ctx.response.body = { ok: true, realms: (await users.realms.running()).length };
     });

@@ -37,7 +37,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   },
   soak: {
     about: "the same server's memory, a minute at a time, under one crowd for long",
-    load: async () => ({ run: (await import("./realm.ts")).runOnce }),
+    load: async () => ({ run: (await import("./realm.ts")).soak }),
     options: {
       count: { about: "how many bots", usual: 100, most: 2000 },
       seconds: { about: "how long they are timed for", usual: 3600, most: 86_400 },

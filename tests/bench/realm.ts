@@ -18,10 +18,13 @@ const WARM_UP_SECONDS = 10;
 /** `growth` compares the crowd with one this many times smaller. */
 const GROWTH_FACTOR = 10;
 type Progress = (line: string) => void;
-type Trial = Realm & Pick<Outing, "warmUpSeconds" | "seconds">;
+type Trial = Realm & Pick<Outing, "warmUpSeconds" | "seconds" | "givesWay">;
 
 /** One crowd, on a server and a data folder of its own. */
-export async function measure({ warmUpSeconds, seconds, ...realm }: Trial, progress: Progress) {
+export async function measure(
+  { warmUpSeconds, seconds, givesWay, ...realm }: Trial,
+  progress: Progress,
+) {
   if (Deno.build.os !== "linux") throw new Error("This benchmark reads /proc, so it needs Linux.");
   await using folder = await tempFolder();
   progress(`Preparing a world with ${realm.count} players...`);
@@ -37,6 +40,7 @@ export async function measure({ warmUpSeconds, seconds, ...realm }: Trial, progr
     members,
     warmUpSeconds,
     seconds,
+    givesWay,
   };
   const orders = join(folder.path, "outing.json");
   await Deno.writeTextFile(orders, JSON.stringify(outing));
@@ -62,11 +66,12 @@ const trialOf = (seconds: number) => ({
   size: LAND_SIZE.usual,
   warmUpSeconds: WARM_UP_SECONDS,
   seconds,
+  givesWay: true,
 });
 
-/** One crowd alone, for a soak or to find the most that a realm holds. */
-export const runOnce = (progress: Progress, { count, seconds }: Record<string, number>) =>
-  measure({ ...trialOf(seconds), count }, progress);
+/** It is not about speed, so its bots do not give way, and other work on the machine cannot starve them. */
+export const soak = (progress: Progress, { count, seconds }: Record<string, number>) =>
+  measure({ ...trialOf(seconds), count, givesWay: false }, progress);
 
 export const runInSquare = (progress: Progress, { count, seconds }: Record<string, number>) =>
   measure({ ...trialOf(seconds), count, place: packInSquare }, progress);

@@ -14,16 +14,19 @@ export interface Outing {
   members: Member[];
   warmUpSeconds: number;
   seconds: number;
+  givesWay?: boolean;
 }
 
-const { url, group, members, warmUpSeconds, seconds }: Outing = JSON.parse(
+const { url, group, members, warmUpSeconds, seconds, givesWay }: Outing = JSON.parse(
   await Deno.readTextFile(Deno.args[0]),
 );
 
 // Real players bring their own cores. `snapshotsPerClientSecond` and `idleBots` show if these are starved.
-setPriority(19);
-// Where Linux shares the cores between sessions first, it is the session's priority that counts.
-await Deno.writeTextFile("/proc/self/autogroup", "19").catch(() => {});
+if (givesWay) {
+  setPriority(19);
+  // Where Linux shares the cores between sessions first, it is the session's priority that counts.
+  await Deno.writeTextFile("/proc/self/autogroup", "19").catch(() => {});
+}
 const anyone = new Caller(url),
   crowd = new Crowd(anyone, { build: await anyone.build(), note: console.error });
 for (const { token, round } of members) await crowd.seat(new Caller(url, token), round);

@@ -33,6 +33,7 @@ testInBrowser(
     await fill(host, "Name", "Hosta");
     await fill(host, "Password", PASSWORD);
     await press(host, "Create account");
+    await press(host, "I have written it down");
     await press(host, "Players");
     await press(host, "Make a link");
     const link = await host.getByLabel("Link", { exact: true }).inputValue();
@@ -109,15 +110,21 @@ testInBrowser(
     await t.step(
       "she changes her password, recovers from forgetting it, and deletes her account",
       async () => {
+        async function typeIn(...fields: string[]) {
+          for (const [at, text] of fields.entries()) {
+            if (at > 0) await page.keyboard.press("Tab");
+            await page.keyboard.type(text);
+          }
+        }
         await page.keyboard.press("KeyO");
         await press(page, "Account");
         await anna.snap("account");
         await press(page, "Change password");
-        await page.keyboard.type(`${PASSWORD}\tsoon forgotten\n`);
+        await typeIn(PASSWORD, "soon forgotten\n");
         await page.getByText("Your password is changed.").waitFor();
         await press(page, "Sign out everywhere");
         await press(page, "Forgotten it?");
-        await page.keyboard.type(`Anna\t${code}\t${PASSWORD}`);
+        await typeIn("Anna", code, PASSWORD);
         await anna.snap("recovery");
         await page.keyboard.press("Enter");
         await press(page, "I have written it down");

@@ -57,7 +57,7 @@ testWithPermissions(
         main.url,
         north.url,
       ]);
-      assert.deepEqual([(await anna.get("/")).status, (await anna.get("/chronicle")).status], [
+      assert.deepEqual([(await anna.get("/")).status, (await anna.get("/api/nations")).status], [
         200,
         404,
       ]);
@@ -75,6 +75,7 @@ testWithPermissions(
       assert.deepEqual(records.map(({ realm, text }) => `${realm} ${text}`).sort(), [
         "main New character",
         "north Joined",
+        "north Left",
         "north New character",
         "null Kicked",
         "null New account",

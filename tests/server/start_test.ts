@@ -67,7 +67,7 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
   });
 
   await t.step("a second server on the same world is refused", async () => {
-    await assertRefused(["--data", data], /Another server is already running/);
+    await assertRefused(["--data", data], /A server is already running/);
     assert.equal((await anna.get("/healthz")).status, 200);
   });
 

@@ -23,7 +23,13 @@ import {
   termsOf,
   weightOf,
 } from "../../society/factions/relations.ts";
-import { serviceOf, shiftStanding, standingOf } from "../../society/factions/service.ts";
+import {
+  hasRight,
+  heroesOf,
+  serviceOf,
+  shiftStanding,
+  standingOf,
+} from "../../society/factions/service.ts";
 import { book, coinOf, treasuriesIn, withdraw } from "../../society/factions/treasury.ts";
 import {
   breakFaith,
@@ -52,7 +58,7 @@ interface Embassy {
 
 /** Between two companies it takes both. */
 function agreement(
-  { visit: { world }, us, them, pair }: Embassy,
+  { visit: { world, polity }, us, them, pair }: Embassy,
   pact: Pact,
   what: string,
   seal: () => void,
@@ -67,6 +73,15 @@ function agreement(
     hindrance: isOffered ? "They have yet to answer." : null,
     run(): string {
       editRelation(world.records, pair).offer = { by: us.id, pact };
+      for (const hero of heroesOf(world.records, them.id)) {
+        const body = hasRight(world.records, hero, "treat") && polity.foreground.heroes.get(hero);
+        if (body) {
+          polity.narrate(
+            body,
+            `An offer of ${what} has come from ${us.name}. Press C, and answer on their page.`,
+          );
+        }
+      }
       return `You offer ${what} to ${them.name}.`;
     },
   };

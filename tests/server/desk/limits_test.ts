@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESK_LIMITS } from "../../../content/language/desk/mod.ts";
+import { Accounts } from "../../../server/accounts/accounts.ts";
 import { INVITATION_MS, Invitations } from "../../../server/accounts/invitations.ts";
 import { writeWhole } from "../../../server/desk/files/disk.ts";
 import { History } from "../../../server/desk/files/history.ts";
@@ -66,6 +67,10 @@ Deno.test("an invitation is spent once, survives a failed grant, and runs out", 
   await assert.rejects(invitations.redeem(one, () => Promise.reject(new Error("full disk"))));
   const together = [invitations.redeem(one, grant), invitations.redeem(one, grant)];
   assert.deepEqual((await Promise.all(together)).sort(), [false, true]);
+  const first = (await invitations.issue({ role: "admin", isPassing: true })).split("=")[1];
+  assert.equal(await invitations.roleOf(first), "admin");
+  await new Accounts(kv).adopt({ id: "a", name: "Anna", roles: ["admin"] } as never);
+  assert.equal(await invitations.roleOf(first), null);
   now = INVITATION_MS;
   assert.equal(await invitations.redeem(other, grant), false);
 });

@@ -32,6 +32,7 @@ testWithPermissions(
     const { sandbox, bees, wasps, pact, press } = await twoCompanies(), usual = pact();
     assert.match(press(bees, "alliance")!, /You offer alliance to the Wasps/);
     assert.equal(pact(), usual);
+    assert.match(wasps.bot.chat.at(-1)!.text, /^An offer of alliance has come from the Bees/);
     press(wasps, "alliance");
     assert.equal(pact(), "alliance");
     press(bees, "breach");
