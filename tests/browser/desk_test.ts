@@ -34,6 +34,7 @@ testInBrowser(
       await press("Create account");
       await sees("--invite-writer");
       await page.goto(link);
+      await press("I have written it down");
       await sees("Welcome, Maud");
       assert.equal(page.url(), `${server.url}/desk`);
     });
@@ -112,6 +113,7 @@ testInBrowser(
 
     await t.step("the host's link opens the console, where keys walk the decisions", async () => {
       await page.goto((await server.program.printed(/http:\S+\/admin#\S+(?=\n)/))[0]);
+      await press("Pacing");
       await page.getByRole("heading", { name: "Maud" }).waitFor();
       assert.equal(await page.getByRole("meter").count(), 9);
       await page.getByRole("searchbox").fill("Nobody");
