@@ -53,6 +53,6 @@ export function keepFocus(event: Event): void {
 /** Whether a key is a letter that is being typed into a text box of a panel or a dialogue. */
 export function isForTextBox({ key, target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement &&
-    target.matches(":is(.panel, .dialogue) [type=text]:read-write") &&
+    target.matches(":is(.panel, .dialogue) :is([type=text], [type=password]):read-write") &&
     !/^(Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
 }

@@ -1,6 +1,7 @@
-import { distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import { isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
 import type { Style } from "../../land/styles.ts";
 import type { Banner } from "../../society/banners.ts";
+import { rankOfFixture } from "../facing.ts";
 
 export const STANDARD_REACH = 1.6 * TILE;
 
@@ -36,9 +37,7 @@ export function standardsInReach(
 ): { spot: Spot; label: string; request: StandardRequest; rank: number }[] {
   return standards.filter(({ spot }) => isWithin(player, spot, STANDARD_REACH))
     .map(({ key, spot, label }) => {
-      // Worshippers crowd round a shrine, and one who faces it does not mean them.
-      const away = distance(ahead, spot), isFaced = away < distance(player, spot) - TILE / 3;
       const request = { kind: "standard", key } as const;
-      return { spot, label, request, rank: isFaced ? away - TILE : away };
+      return { spot, label, request, rank: rankOfFixture(spot, { player, ahead }) };
     });
 }
