@@ -16,7 +16,8 @@ import { Link } from "./net/link.ts";
 import { airborneIn } from "./render/airborne.ts";
 import { Chart } from "./render/chart.ts";
 import { Scene } from "./render/scene.ts";
-import { Sounds } from "./sound/sounds.ts";
+import { sounds } from "./sound/mod.ts";
+import { volumes } from "./sound/volumes.ts";
 import { type NetworkSwitches, type Play, PlayState } from "./ui/play_state.ts";
 
 /** A frame that comes later than this follows a hidden tab, and what is for show does not catch up. */
@@ -30,7 +31,7 @@ export function startPlay(stage: HTMLElement, canvas: HTMLCanvasElement): Play {
 class BrowserPlay implements Play {
   readonly state = new PlayState();
   readonly keysTaken = signal(false);
-  readonly volume = signal(0.6);
+  readonly volume = volumes.master;
   readonly aim = signal<Spot | null>(null);
   readonly switches = signal<NetworkSwitches>(
     { prediction: true, smoothing: true, ghosts: false, fakeLagMs: 0 },
@@ -51,7 +52,7 @@ class BrowserPlay implements Play {
   constructor(stage: HTMLElement, canvas: HTMLCanvasElement) {
     const { signal } = this.#ending;
     this.#scene = new Scene({ stage, canvas, signal });
-    this.#feedback = new Feedback(this.#scene, new Sounds(this.volume, signal));
+    this.#feedback = new Feedback(this.#scene, sounds);
     const keyboard = new Keyboard({
       isTaken: this.keysTaken,
       isLent: (code) => this.state.home.takes(code),

@@ -2,6 +2,9 @@
 type Keepsake =
   | "name"
   | "volume"
+  | "music_volume"
+  | "ambience_volume"
+  | "effects_volume"
   | "knows_controls"
   | "knows_homes"
   | "lessons_given"

@@ -239,6 +239,36 @@ export const SOUNDS = {
   }),
   thunk: thud(240, 0.07, 0.8),
 
+  menuMove: voice({ wave: "triangle", hertz: 880, volume: 0.25, seconds: [0, 0.01, 0.04] }),
+  menuPick: voice({
+    wave: "triangle",
+    hertz: 880,
+    volume: 0.35,
+    seconds: [0, 0.05, 0.08],
+    jump: [440, 0.04],
+  }),
+  menuRefuse: voice({
+    wave: "triangle",
+    hertz: 196,
+    volume: 0.6,
+    seconds: [0, 0.1, 0.06],
+    jump: [-49, 0.06],
+  }),
+  menuOpen: voice({
+    wave: "triangle",
+    hertz: 440,
+    volume: 0.3,
+    seconds: [0.01, 0.06, 0.1],
+    jump: [220, 0.05],
+  }),
+  menuClose: voice({
+    wave: "triangle",
+    hertz: 660,
+    volume: 0.3,
+    seconds: [0.01, 0.06, 0.1],
+    jump: [-220, 0.05],
+  }),
+
   howl: cry("triangle", [420, 0.6], { slide: 0.5, volume: 0.4 }),
   snort: cry("noise", [110, 0.22], { flutter: [0.11, 0.5] }),
   bellow: cry("saw", [95, 0.5], { slide: 0.15, noise: 0.5 }),
