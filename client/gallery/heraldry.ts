@@ -6,6 +6,7 @@ import { nth } from "../paint/scenery/props/painter.ts";
 import { paintShrine, SHRINE_FRAMES } from "../paint/shrines.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import { FLUTTER_FRAMES, paintPennant, paintPole } from "../paint/standards.ts";
+import { paintWaystone, WAYSTONE_FRAMES } from "../paint/stones.ts";
 import { type Exhibit, type Hall, still, upTo } from "./hall.ts";
 
 const CLOTHS = ["red", "blue", "green", "black", "purple"] as const;
@@ -32,6 +33,8 @@ export function heraldryHall(): Hall {
       onSocket("banner", FLUTTER_FRAMES, (n) => paintPole({ banner, over: null }, n)),
       onSocket("vassal", FLUTTER_FRAMES, (n) => paintPole({ banner, over: sample(0) }, n)),
       { name: "pennant", frames: pennant },
+      onSocket("waystone, asleep", 1, (n) => paintWaystone(false, n)),
+      onSocket("waystone, awake", WAYSTONE_FRAMES, (n) => paintWaystone(true, n)),
       ...STYLES.flatMap((style) =>
         MOODS.map((mood) =>
           onSocket(

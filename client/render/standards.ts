@@ -5,17 +5,18 @@ import type { Banner } from "../../sim/society/banners.ts";
 import { paintShrine, SHRINE_FRAMES } from "../paint/shrines.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import { FLUTTER_FRAMES, paintPennant, paintPole } from "../paint/standards.ts";
-import { paintMonument, paintStone } from "../paint/stones.ts";
+import { paintMonument, paintStone, paintWaystone, WAYSTONE_FRAMES } from "../paint/stones.ts";
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
 import { prefersStillness } from "./motion.ts";
-import { glowOf, signOf } from "./shapes.ts";
+import { glowOf, shadowOf, signOf } from "./shapes.ts";
 
 const FRAME_MS = 150;
 /** No picture or light of a standard reaches further from its socket, in pixels. */
 const REACH = 72;
 const STONE_HEIGHT = 16;
+const RUNELIGHT = 48;
 const CANDLELIGHT = { plain: 0, devout: 40, festive: 64 };
 
 /** Where a pennant's stick is from its bearer's soles, which way it flies, and whether it is before them. */
@@ -38,12 +39,16 @@ function beatOf({ moment }: Frame, offset = 0): number {
 
 function paint(standard: StandardView, step: number): Sprite {
   if (standard.is === "monument") return paintMonument();
+  if (standard.is === "waystone") return paintWaystone(standard.isAwake, step);
   if (standard.is === "stone") return paintStone(standard);
   return standard.is === "banner" ? paintPole(standard, step) : paintShrine(standard, step);
 }
 
 function lookOf(standard: StandardView): { name: string; frames: number } {
   if (standard.is === "monument") return { name: "monument", frames: 1 };
+  if (standard.is === "waystone") {
+    return { name: `waystone ${standard.isAwake}`, frames: standard.isAwake ? WAYSTONE_FRAMES : 1 };
+  }
   if (standard.is === "stone") {
     return { name: `stone ${standard.charge} ${standard.isLit}`, frames: 1 };
   }
@@ -80,6 +85,11 @@ export function addStandards(frame: Frame, atlas: Atlas, standards: readonly Sta
     frame.standing.push({ picture, ...at, feet, alpha: alphaOf({ ...at, feet, sprite }, frame) });
     if (standard.is === "stone" && !standard.isLit) {
       frame.signs.push({ picture: signOf(atlas, "wyrd"), x: at.x, y: at.y - STONE_HEIGHT });
+    }
+    if (standard.is === "waystone") {
+      frame.shadows.push({ picture: shadowOf(atlas, 10, 4), x: at.x + 1, y: at.y + 5 });
+      const glow = glowOf(atlas, RUNELIGHT, "cold");
+      if (standard.isAwake) frame.lights.push({ picture: glow, x: at.x, y: at.y - 10 });
     }
     const light = lightOf(standard);
     if (light > 0) frame.lights.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });

@@ -1,5 +1,5 @@
 // deno-fmt-ignore-file
-import { GOLD, LEAF, STONE } from "../palette.ts";
+import { GOLD, LEAF, type Ramp, STONE } from "../palette.ts";
 import { LIMESTONE } from "./building_ramps.ts";
 import { drawing } from "./drawing.ts";
 
@@ -60,4 +60,37 @@ export const MONUMENT = drawing([LIMESTONE, LEAF, GOLD, STONE], `
   zzzzzzzzzzzzzzzyyxw
   yxxxxxwxxxxxxwxxwwv
   xwwwwwvwwwwwwvwwvvv
+`);
+
+const BLUESTONE: Ramp = [0x202440, 0x384064, 0x546488, 0x7c90ac, 0xb4c4cc];
+
+/** Its rune is the letters of the third ramp: `C` is the cut, and `B` the shade beside it. */
+export const WAYSTONE = drawing([BLUESTONE, LEAF], `
+  ........443.....
+  ......444332....
+  .....4433221....
+  ....44322221....
+  ....432222221...
+  ...4322CCC221...
+  ...432CBBBC21...
+  ...43CB222BC1...
+  ..432C22C22C11..
+  ..432C2CB22C21..
+  ..432C2C22CB21..
+  ..432BCBCCB221..
+  ..4322BC2B2211..
+  ..32222C222211..
+  ..4322CCC22221..
+  ..4322BCB22121..
+  .44322CCC222211.
+  .43222BCB222211.
+  .432222C2222111.
+  .431212B2121211.
+  .dd323232323111.
+  .dcc21212121111.
+  .cbc2222221bcb1.
+  .cb22222221bba1.
+  4444444433333221
+  3222122221222110
+  2cb1011110111ab0
 `);

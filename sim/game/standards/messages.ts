@@ -14,6 +14,7 @@ export type StandardView =
     /** A `devout` one has flowers and lights about it, and a `festive` one is hung with bunting. */
     | { is: "shrine"; banner: Banner; style: Style; mood: "plain" | "devout" | "festive" }
     | { is: "monument" }
+    | { is: "waystone"; isAwake: boolean }
     /** One of a story's puzzle, which only its player sees. */
     | { is: "stone"; charge: Banner["charge"]; isLit: boolean }
   );
