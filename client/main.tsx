@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { followDevice } from "./input/device.ts";
 import { reportMishaps } from "./net/mishaps.ts";
 import { startPlay } from "./play.ts";
 import { fitScreen } from "./render/scale.ts";
@@ -9,6 +10,7 @@ function sizePixel(): void {
 }
 
 reportMishaps();
+followDevice();
 sizePixel();
 addEventListener("resize", sizePixel);
 render(<App startPlay={startPlay} />, document.getElementById("app") ?? document.body);

@@ -9,7 +9,7 @@ import { isWeirdNews } from "../sim/game/weird/messages.ts";
 import { Bulletin } from "./bulletin.ts";
 import { Feedback } from "./feedback.ts";
 import { engagementOf } from "./fray/elite.ts";
-import { Keyboard } from "./input/keyboard.ts";
+import { Reins } from "./input/reins.ts";
 import { fetchChunk } from "./net/chunks.ts";
 import { Gauges } from "./net/gauges.ts";
 import { Link } from "./net/link.ts";
@@ -17,7 +17,6 @@ import { airborneIn } from "./render/airborne.ts";
 import { Chart } from "./render/chart.ts";
 import { Scene } from "./render/scene.ts";
 import { sounds } from "./sound/mod.ts";
-import { volumes } from "./sound/volumes.ts";
 import { type NetworkSwitches, type Play, PlayState } from "./ui/play_state.ts";
 
 /** A frame that comes later than this follows a hidden tab, and what is for show does not catch up. */
@@ -31,7 +30,6 @@ export function startPlay(stage: HTMLElement, canvas: HTMLCanvasElement): Play {
 class BrowserPlay implements Play {
   readonly state = new PlayState();
   readonly keysTaken = signal(false);
-  readonly volume = volumes.master;
   readonly aim = signal<Spot | null>(null);
   readonly switches = signal<NetworkSwitches>(
     { prediction: true, smoothing: true, ghosts: false, fakeLagMs: 0 },
@@ -53,14 +51,14 @@ class BrowserPlay implements Play {
     const { signal } = this.#ending;
     this.#scene = new Scene({ stage, canvas, signal });
     this.#feedback = new Feedback(this.#scene, sounds);
-    const keyboard = new Keyboard({
+    const reins = new Reins({
       isTaken: this.keysTaken,
       isLent: (code) => this.state.home.takes(code),
       onTalk: () => this.#talk(),
       signal,
     });
     this.#link = new Link({
-      keys: (): Keys => keyboard.take(),
+      keys: (): Keys => reins.take(),
       needsChunk: (address, view) => void this.#fetch(address, view),
       heard: (news, view) => this.#hear(news, view),
       sawClash: (clash) => {
@@ -154,7 +152,7 @@ class BrowserPlay implements Play {
       seenAtMs: this.#feedback.seenAtMs,
       time,
       home: this.state.home,
-      canTalk: isFree(hero) && !this.keysTaken.peek() && !this.state.home.takes("KeyE"),
+      canTalk: isFree(hero) && !this.keysTaken.peek() && !this.state.home.takesTalk,
       showsGhosts: ghosts,
     }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
     this.state.isDrawn.value = this.#scene.hasDrawn;

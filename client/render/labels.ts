@@ -3,6 +3,8 @@ import type { Fellowship } from "../../sim/game/fellows/messages.ts";
 import { isInReach } from "../../sim/game/gazetteer.ts";
 import type { Addressee, PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView, VillagerView } from "../../sim/game/protocol.ts";
+import { capOf } from "../input/caps.ts";
+import { device } from "../input/device.ts";
 import { HEAD_HEIGHT } from "./studio.ts";
 import { type Frame, inPixels } from "./frame.ts";
 
@@ -115,7 +117,8 @@ export class Labels {
     }
     if (inReach) {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
-      labels.set("prompt", { className: "prompt", key: "E", text: inReach.label, x, y: below });
+      const key = device.value === "touch" ? "" : capOf("talk");
+      labels.set(`prompt ${key}`, { className: "prompt", key, text: inReach.label, x, y: below });
     }
     this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
     this.#gains.forEach(({ id, text, atMs }, index, { length }) => {

@@ -1,10 +1,15 @@
 /** What this browser keeps between visits. */
-type Keepsake =
+export type Keepsake =
   | "name"
   | "volume"
   | "music_volume"
   | "ambience_volume"
   | "effects_volume"
+  | "reduced_motion"
+  | "reduced_flashing"
+  | "text_size"
+  | "keys"
+  | "buttons"
   | "knows_controls"
   | "knows_homes"
   | "lessons_given"

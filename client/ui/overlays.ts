@@ -1,9 +1,11 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Kit } from "../../sim/folk/kit.ts";
 import type { Asking } from "../../sim/game/family_pages.ts";
+import { controlOf } from "../input/bindings.ts";
+import { BOONS, type PanelName, PANELS, type Press } from "../input/controls.ts";
+import { isMenuKey, isShortcut } from "../input/meanings.ts";
 import { holdablesOf } from "./goods.ts";
 import { ORDERS } from "../../sim/society/factions/recruits.ts";
-import { digitOf, isEnter, type KeyPress, type PanelName, PANELS } from "./keys.ts";
 import { heedShops } from "./market/visits.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
@@ -16,6 +18,7 @@ export class Overlays {
   /** One at a time, and each takes the keys that would move the hero. */
   readonly open = signal<
     | PanelName
+    | "menu"
     | "chat"
     | "console"
     | "crafting"
@@ -87,7 +90,7 @@ export class Overlays {
     };
   }
 
-  toggle(overlay: PanelName | "chat" | "console"): void {
+  toggle(overlay: PanelName | "menu" | "chat" | "console"): void {
     if (overlay === "family" && this.open.value !== overlay) {
       const speaker = this.reading.value?.partner;
       const of = speaker ? { kind: "person", id: speaker.person } as const : null;
@@ -125,7 +128,7 @@ export class Overlays {
   }
 
   /** Says whether the key was the interface's, in which case the game must not see it. */
-  press(key: KeyPress): boolean {
+  press(key: Press): boolean {
     if (this.#isCutOff) return false;
     const action = this.#actionOf(key.code);
     if (!action) return this.open.value === null && (this.reading.value?.press(key) ?? false);
@@ -171,7 +174,7 @@ export class Overlays {
 
   #actionOf(code: string): (() => void) | null {
     const play = this.#play, console = play.state.console.value, open = this.open.value;
-    if (code === "Escape") return () => this.#escape();
+    if (isShortcut("close", code)) return () => this.#escape();
     if (code === "F3") return () => this.network.value = !this.network.value;
     if (console && code === "Backquote" && open !== "chat") return () => this.toggle("console");
     if (this.#isTyping) return null;
@@ -179,24 +182,28 @@ export class Overlays {
       return () => play.ask({ kind: "command", text: console.paused ? "resume" : "pause" });
     }
     if (console && code === "Period") return () => play.ask({ kind: "command", text: "step" });
+    // In a panel, a key that moves or picks does only that, whatever else it is bound to.
+    const isOccupied = open !== null || this.reading.value !== null;
+    const control = isOccupied && isMenuKey(code) ? undefined : controlOf(code);
     const [invitation] = play.state.fellows.value.invitations;
-    if (invitation && open === null && (code === "KeyY" || code === "KeyX")) {
-      const to = code === "KeyY" ? "accept" : "decline";
-      return () => play.ask({ kind: "fellows", to, invitation: invitation.id });
+    if (invitation && open === null && (control === "accept" || control === "decline")) {
+      return () => play.ask({ kind: "fellows", to: control, invitation: invitation.id });
     }
     if (open === "trade") return null;
-    if (this.reading.value) return code === "KeyF" ? () => this.toggle("family") : null;
-    const digit = open === null && digitOf(code);
-    if (digit) return () => play.ask({ kind: "invoke", boon: digit - 1 });
-    if (code === "KeyT" && open === null) return () => this.orderNext();
-    if (code === "KeyR") return () => this.#holdNext();
-    if (isEnter(code) && open === null) return () => this.toggle("chat");
-    const panel = PANELS.find(({ letter }) => code === `Key${letter}`)?.panel;
+    if (this.reading.value) {
+      return control === "family" || isShortcut("kin", code) ? () => this.toggle("family") : null;
+    }
+    const boon = BOONS.findIndex((each) => each === control);
+    if (boon >= 0 && open === null) return () => play.ask({ kind: "invoke", boon });
+    if (control === "orders" && open === null) return () => this.orderNext();
+    if (control === "next item" && (open === null || open === "pack")) return () => this.holdNext();
+    if (control === "chat" && open === null) return () => this.toggle("chat");
+    const panel = control === "menu" ? control : PANELS.find((each) => each === control);
     return panel ? () => this.toggle(panel) : null;
   }
 
   /** Quick presses count on from the last that was asked for, without waiting for the server. */
-  #holdNext(): void {
+  holdNext(): void {
     const { state } = this.#play, kit = state.kit.value, goods = holdablesOf(state);
     const from = this.#asked?.kit === kit ? this.#asked.good : kit.held;
     const good = goods[(goods.indexOf(from ?? "") + 1) % goods.length];

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isEnter } from "../input/meanings.ts";
 import { NoticeBoard } from "./boards/board.tsx";
 import { GreetingMenu } from "./fellows/greeting.tsx";
 import { FellowsPanel } from "./fellows/panel.tsx";
@@ -7,7 +8,6 @@ import { Trade } from "./fellows/trade.tsx";
 import { Homestead } from "./homestead/mod.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
-import { isEnter } from "./keys.ts";
 import { isForTextBox, useKeys } from "./kit/hooks.ts";
 import { Shop } from "./market/shop.tsx";
 import { Overlays } from "./overlays.ts";
@@ -15,8 +15,9 @@ import { Console, PausedBadge } from "./panels/console.tsx";
 import { Family } from "./panels/family/mod.tsx";
 import { Journal } from "./panels/journal.tsx";
 import { MapPanel } from "./panels/map/mod.tsx";
+import { Menu } from "./panels/menu.tsx";
 import { Network } from "./panels/network.tsx";
-import { restoreVolume, Settings } from "./panels/settings.tsx";
+import { Settings } from "./panels/settings.tsx";
 import { Crafting } from "./panels/things/crafting.tsx";
 import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
@@ -39,7 +40,6 @@ export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: Sta
   useLayoutEffect(() => {
     if (!stage.current || !canvas.current) return;
     const started = startPlay(stage.current, canvas.current);
-    restoreVolume(started);
     setPlay(started);
     return () => started.stop();
   }, []);
@@ -60,7 +60,9 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   // Only Tab can leave the focus on a switch, and Enter is then the way to flip it.
   const isForSwitch = ({ code }: KeyboardEvent): boolean =>
     isEnter(code) && document.activeElement?.role === "switch";
-  useKeys((event) => !isForSwitch(event) && !isForTextBox(event) && overlays.press(event));
+  useKeys((event) => !isForSwitch(event) && !isForTextBox(event) && overlays.press(event), {
+    isLast: true,
+  });
   const board = play.state.board.value;
 
   const link = play.state.link.value, open = overlays.open.value, reading = overlays.reading.value;
@@ -97,6 +99,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       <PausedBadge state={play.state} />
       {play.state.rules.value && <Homestead play={play} overlays={overlays} />}
       {overlays.network.value && <Network play={play} />}
+      {open === "menu" && <Menu {...panel} onOpen={(entry) => overlays.toggle(entry)} />}
       {open === "pack" && play.state.goods.value && <Pack {...panel} />}
       {open === "crafting" && station && <Crafting {...panel} station={station} />}
       {open === "journal" && <Journal {...panel} />}

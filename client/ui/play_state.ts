@@ -132,8 +132,6 @@ export interface Play {
   /** The interface sets this to where the tracked quest's aim lies, for the maps. */
   readonly aim: Signal<Spot | null>;
   readonly switches: Signal<NetworkSwitches>;
-  /** From 0 to 1. */
-  readonly volume: Signal<number>;
   ask(request: Request): void;
   /** Eats or drinks something straight from the pack. */
   use(good: string): void;

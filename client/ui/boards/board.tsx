@@ -5,6 +5,7 @@ import type { BoardPage, NoticeView } from "../../../sim/game/boards/messages.ts
 import type { Shape } from "../../../sim/story/stage.ts";
 import { paintPortrait } from "../../paint/figures/mod.ts";
 import { TimeLeft } from "../hud/tracker.tsx";
+import { ButtonCap } from "../kit/cap.tsx";
 import { Picture } from "../kit/picture.tsx";
 import { Panel, type PanelProps } from "../panels/panel.tsx";
 import type { PlayState } from "../play_state.ts";
@@ -97,7 +98,7 @@ function Sheet(
             {notice.isContested && <span class="fault">Another is seeing to it.</span>}
           </p>
           <button type="button" class="button primary" onClick={onSeek}>
-            <kbd aria-hidden="true">E</kbd> Show the way
+            <ButtonCap of="confirm" /> Show the way
           </button>
         </div>
       </footer>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Amount } from "../../../sim/core/mod.ts";
 import { kindOf, wordsForAmount } from "../goods.ts";
+import { Capped } from "../kit/cap.tsx";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { PlayState } from "../play_state.ts";
 
@@ -23,7 +24,9 @@ export function Reasons({ about, reasons }: { about: string; reasons: readonly s
   const unsaid = reasons.filter((reason) => !about.includes(reason));
   return (
     <>
-      <p>{about}</p>
+      <p>
+        <Capped text={about} />
+      </p>
       {unsaid.length > 0 && (
         <ol class="reasons" aria-label="What led to it">
           {unsaid.map((reason, place) => (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card } from "../../../sim/story/destiny/sendings.ts";
+import { ButtonCap, Capped } from "../kit/cap.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import { DestinyState } from "./state.ts";
 
@@ -23,7 +24,11 @@ export function Call({ destiny }: { destiny: DestinyState }): VNode | null {
   return card && (
     <div class="wyrd-call frame">
       <h3>{card.title}</h3>
-      {card.lines.map((line) => <p key={line}>{line}</p>)}
+      {card.lines.map((line) => (
+        <p key={line}>
+          <Capped text={line} />
+        </p>
+      ))}
     </div>
   );
 }
@@ -41,10 +46,18 @@ export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
       onClick={() => destiny.dismissCard()}
     >
       <h3>
-        {card.title} <kbd aria-hidden="true">Esc</kbd>
+        {card.title} <ButtonCap of="close" />
       </h3>
-      {card.lines.flatMap((line) => line.split("\n")).map((line) => <p key={line}>{line}</p>)}
-      {card.coda?.map((line) => <p key={line} class="coda">{line}</p>)}
+      {card.lines.flatMap((line) => line.split("\n")).map((line) => (
+        <p key={line}>
+          <Capped text={line} />
+        </p>
+      ))}
+      {card.coda?.map((line) => (
+        <p key={line} class="coda">
+          <Capped text={line} />
+        </p>
+      ))}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { Part } from "../../../sim/core/deeds/destiny.ts";
 import type { DestinyPage, SagaView } from "../../../sim/story/destiny/page.ts";
 import { DeedButton } from "../fellows/deeds.tsx";
 import { Aim } from "../hud/tracker.tsx";
+import { Capped } from "../kit/cap.tsx";
 import type { Play } from "../play_state.ts";
 
 const ACT_NUMERALS = ["I", "II", "III"];
@@ -22,7 +23,11 @@ function Tale({ saga: { prophecy, fulfilment, acts } }: { saga: SagaView }): VNo
           <section key={name} class="act">
             <h4 class="label">Act {ACT_NUMERALS[act]}. {name}</h4>
             {/* Focusable, so that the keys can scroll down to each. */}
-            {passages.map(({ text }) => <p key={text} tabIndex={0}>{text}</p>)}
+            {passages.map(({ text }) => (
+              <p key={text} tabIndex={0}>
+                <Capped text={text} />
+              </p>
+            ))}
           </section>
         )
       )}
@@ -133,7 +138,11 @@ export function DestinyPages({ play }: { play: Play }): VNode {
       {letter.length > 0 && (
         <section class="act faint">
           <h4 class="label">The last letter from home</h4>
-          {letter.map((text) => <p key={text} tabIndex={0}>{text}</p>)}
+          {letter.map((text) => (
+            <p key={text} tabIndex={0}>
+              <Capped text={text} />
+            </p>
+          ))}
         </section>
       )}
       {told.map((each, at) => (

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { unpackLook } from "../../../sim/folk/look.ts";
 import { type Greeting, OCCASIONS } from "../../../sim/game/fellows/messages.ts";
+import { digitOf } from "../../input/meanings.ts";
 import { paintPortrait } from "../../paint/figures/mod.ts";
-import { digitOf } from "../keys.ts";
+import { DigitCap } from "../kit/cap.tsx";
 import { useKeys } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { Panel, type PanelProps } from "../panels/panel.tsx";
@@ -59,7 +60,7 @@ export function GreetingMenu(
         {choices.map(({ label, choose }, index) => (
           <li key={label}>
             <button type="button" class={index === 0 ? "row picked" : "row"} onClick={choose}>
-              <kbd aria-hidden="true">{index + 1}</kbd> {label}
+              <DigitCap index={index} /> {label}
             </button>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Verdict } from "../../../sim/game/fellows/messages.ts";
+import { ButtonCap, Cap } from "../kit/cap.tsx";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
 import type { Play, PlayState } from "../play_state.ts";
 import { askTo } from "./deeds.tsx";
@@ -35,22 +36,21 @@ export function PartyHearts({ state }: { state: PlayState }): VNode | null {
 export function InvitationCard({ play }: { play: Play }): VNode | null {
   const [first, ...rest] = play.state.fellows.value.invitations;
   if (!first) return null;
-  const answer = (to: "accept" | "decline", letter: string, label: string): VNode => (
+  const answer = (to: "accept" | "decline", label: string): VNode => (
     <button
       type="button"
       tabIndex={-1}
-      aria-keyshortcuts={letter}
       onClick={() => askTo(play, { to, invitation: first.id })}
     >
-      <kbd aria-hidden="true">{letter}</kbd> {label}
+      <ButtonCap of={to} /> {label}
     </button>
   );
   return (
     <section class="frame asked" role="status" aria-label="Invitation" onMouseDown={keepFocus}>
       <Asking {...first} />
       <div class="buttons">
-        {answer("accept", "Y", "Accept")}
-        {answer("decline", "X", "Decline")}
+        {answer("accept", "Accept")}
+        {answer("decline", "Decline")}
         {rest.length > 0 && <span class="faint">+{rest.length}</span>}
       </div>
     </section>
@@ -64,9 +64,8 @@ export function Herald({ state }: { state: PlayState }): VNode {
     <>
       {duel && (
         <p class="duelling slip">
-          Duel with <bdi class="fault">{duel.rival}</bdi> <SmallHearts {...duel} /> <kbd>G</kbd>
-          {" "}
-          to yield
+          Duel with <bdi class="fault">{duel.rival}</bdi> <SmallHearts {...duel} />{" "}
+          <Cap of="fellows" /> to yield
         </p>
       )}
       <div class="herald" role="status">

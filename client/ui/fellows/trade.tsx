@@ -7,8 +7,9 @@ import {
   type Offer,
   type TradeView,
 } from "../../../sim/game/fellows/messages.ts";
+import { digitOf, isShortcut } from "../../input/meanings.ts";
 import { bearerIn, coinOf, kindOf } from "../goods.ts";
-import { digitOf } from "../keys.ts";
+import { ButtonCap, howToPick } from "../kit/cap.tsx";
 import { keepFocus, useKeys } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import { Panel, type PanelProps } from "../panels/panel.tsx";
@@ -39,8 +40,8 @@ export function Trade(
   useKeys(({ code, repeat }) => {
     const step = STEPS[(digitOf(code) ?? 0) - 1];
     if (step) setCount(step);
-    else if (code === "KeyT") onSay();
-    else if (code !== "KeyC") return false;
+    else if (isShortcut("say", code)) onSay();
+    else if (!isShortcut("agree", code)) return false;
     else if (!repeat) agree();
     return true;
   });
@@ -82,7 +83,7 @@ export function Trade(
           <Footnote state={state} hint={hintFor(trade, isFresh)} />
         </div>
         <button type="button" class="button" onClick={onSay}>
-          <kbd aria-hidden="true">T</kbd> Talk
+          <ButtonCap of="say" /> Talk
         </button>
         <button
           type="button"
@@ -91,7 +92,7 @@ export function Trade(
           onKeyDown={ignoreRepeats}
           onClick={agree}
         >
-          <kbd aria-hidden="true">C</kbd> Confirm
+          <ButtonCap of="agree" /> Confirm
         </button>
       </div>
     </Panel>
@@ -102,9 +103,7 @@ function hintFor({ hitch, partner, yours, theirs }: TradeView, isFresh: boolean)
   if (hitch) return hitch;
   if (isFresh) return `${partner} has changed the offer.`;
   if (yours.hasAgreed) return `Waiting for ${partner} to confirm.`;
-  return theirs.hasAgreed
-    ? `${partner} has confirmed.`
-    : "Click or press E to lay out or take back.";
+  return theirs.hasAgreed ? `${partner} has confirmed.` : `${howToPick()} to lay out or take back.`;
 }
 
 /** True from the very render in which the text changes, and for a moment after. */

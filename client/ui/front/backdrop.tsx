@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TILE_PIXELS } from "../../../sim/core/mod.ts";
+import { isMotionReduced } from "../../comfort.ts";
 import { fitScreen } from "../../render/scale.ts";
 import { useInterval } from "../kit/hooks.ts";
-import { wantsStillness, windowSize } from "../kit/screen.ts";
+import { windowSize } from "../kit/screen.ts";
 import { VILLAGE_TILES } from "./border_village.ts";
 import { buildDiorama } from "./diorama.ts";
 
@@ -24,7 +25,7 @@ export function Backdrop(): VNode {
   }, []);
   useInterval(
     () => document.hidden || diorama?.draw(++step.current),
-    wantsStillness() ? null : STEP_MS,
+    isMotionReduced.value ? null : STEP_MS,
   );
   return (
     <div class={diorama ? "backdrop painted" : "backdrop"} aria-hidden="true">

@@ -4,9 +4,12 @@ import { type Design, type Group, groupOf, GROUPS } from "../../../sim/action/ho
 import type { Tile } from "../../../sim/core/mod.ts";
 import { spareOf } from "../../../sim/folk/kit.ts";
 import { durationText } from "../../../sim/lore/basics.ts";
+import { capOf } from "../../input/caps.ts";
+import { device } from "../../input/device.ts";
+import { digitOf, isShortcut } from "../../input/meanings.ts";
 import { paintSample } from "../../paint/scenery/homestead/mod.ts";
 import { bearerIn, kindOf, wordsForAmount } from "../goods.ts";
-import { digitOf } from "../keys.ts";
+import { ButtonCap, Cap, DigitCap } from "../kit/cap.tsx";
 import { useKeys } from "../kit/hooks.ts";
 import { GoodIcon, Picture } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -19,6 +22,13 @@ const TITLES: Readonly<Record<Group, string>> = {
   furniture: "Furniture",
   crops: "Crops",
 };
+
+const LEGEND = [
+  ["arrows", "Aim"],
+  ["next group", "Kind"],
+  ["next design", "Next"],
+  ["raze", "Take down"],
+] as const;
 
 /** For a player at their plot: what to build, what it costs, and why it cannot go where it would. */
 export function Building({ play, centre }: { play: Play; centre: Tile }): VNode {
@@ -38,17 +48,27 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
   }, [designs]);
   useHands(play, { centre, isBusy: isLeaving });
   useKeys(({ code, shiftKey, repeat }) => {
-    const next = GROUPS[(digitOf(code) ?? 0) - 1], tools = [...offered, null];
-    if (isLeaving && code === "KeyY") askAtHome(play, { to: "give_up" });
-    if (code === "KeyU" || (isLeaving && code === "KeyY")) repeat || setLeaving(!isLeaving);
+    const next = isShortcut("next group", code)
+      ? GROUPS[(GROUPS.indexOf(group) + 1) % GROUPS.length]
+      : GROUPS[(digitOf(code) ?? 0) - 1];
+    const tools = [...offered, null], isSure = isLeaving && isShortcut("yes", code);
+    if (isSure) askAtHome(play, { to: "give_up" });
+    if (isSure || isShortcut("give up", code)) repeat || setLeaving(!isLeaving);
     else if (next) show(next);
-    else if (code !== "Tab") return false;
-    else {home.picked.value =
-        tools.at((tools.indexOf(picked) + (shiftKey ? -1 : 1)) % tools.length) ?? null;}
+    else if (!isShortcut("next design", code)) return false;
+    else {
+      const step = shiftKey ? -1 : 1;
+      home.picked.value = tools.at((tools.indexOf(picked) + step) % tools.length) ?? null;
+    }
     return true;
   });
   if (isLeaving) return <Leaving play={play} onStay={() => setLeaving(false)} />;
   const hindrance = home.hindrance.value, under = home.under.value;
+  const how = {
+    keyboard: `Click, or press ${capOf("talk")},`,
+    pad: `Press ${capOf("talk")}`,
+    touch: "Tap the land",
+  }[device.value];
   return (
     <>
       <div class="groups" role="group" aria-label="Kinds of work">
@@ -60,7 +80,7 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
             aria-pressed={each === group}
             onClick={() => show(each)}
           >
-            <kbd aria-hidden="true">{index + 1}</kbd> {TITLES[each]}
+            <DigitCap index={index} /> {TITLES[each]}
           </button>
         ))}
       </div>
@@ -86,22 +106,16 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
       </div>
       <p class={hindrance ? "well verdict fault" : "well verdict good"} role="status">
         {hindrance ??
-          `Click, or press E, to ${
-            !picked ? `take down the ${under}` : picked.growing ? "sow" : "build"
-          }.`}
+          `${how} to ${!picked ? `take down the ${under}` : picked.growing ? "sow" : "build"}.`}
       </p>
       <p class="legend slip">
-        <span>
-          <kbd>Arrows</kbd> Aim
-        </span>
-        <span>
-          <kbd>Tab</kbd> Next
-        </span>
-        <span>
-          <kbd>X</kbd> Take down
-        </span>
+        {LEGEND.filter(([name]) => capOf(name)).map(([name, does]) => (
+          <span key={name}>
+            <Cap of={name} /> {does}
+          </span>
+        ))}
         <button type="button" onClick={() => setLeaving(true)}>
-          <kbd aria-hidden="true">U</kbd> Give up plot
+          <ButtonCap of="give up" /> Give up plot
         </button>
       </p>
     </>
@@ -156,10 +170,10 @@ function Leaving({ play, onStay }: { play: Play; onStay(): void }): VNode {
         class="button danger"
         onClick={() => askAtHome(play, { to: "give_up" })}
       >
-        <kbd aria-hidden="true">Y</kbd> Give it up
+        <ButtonCap of="yes" /> Give it up
       </button>
       <button type="button" class="button" onClick={onStay}>
-        <kbd aria-hidden="true">U</kbd> Keep it
+        <ButtonCap of="give up" /> Keep it
       </button>
     </>
   );

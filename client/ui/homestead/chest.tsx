@@ -9,9 +9,10 @@ import {
   MOST_KEYHOLDERS,
   MOST_MOVED,
 } from "../../../sim/game/homestead/messages.ts";
+import { digitOf } from "../../input/meanings.ts";
 import { ignoreRepeats } from "../fellows/deeds.tsx";
 import { bearerIn, coinOf, kindOf } from "../goods.ts";
-import { digitOf } from "../keys.ts";
+import { howToPick } from "../kit/cap.tsx";
 import { isForTextBox, keepFocus, useKeys } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import { Panel, type PanelProps } from "../panels/panel.tsx";
@@ -63,7 +64,7 @@ export function Chest({ play, chest, onClose }: PanelProps & { chest: ChestView 
             {step === MOST_MOVED ? "all" : step}
           </button>
         ))}
-        <Footnote state={state} hint="Click or press E to put in or take out." />
+        <Footnote state={state} hint={`${howToPick()} to put in or take out.`} />
       </div>
     </Panel>
   );

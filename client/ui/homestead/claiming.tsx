@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PLOT_TILES } from "../../../sim/game/homestead/plot.ts";
+import { controlOf } from "../../input/bindings.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { useInterval, useKeys } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
 import { askAtHome, wayTo } from "./asking.ts";
@@ -19,8 +21,8 @@ export function Claiming({ play }: { play: Play }): VNode {
     }
   };
   useKeys(({ code, repeat }) => {
-    if (code === "KeyE" && !repeat) claim();
-    return code === "KeyE";
+    if (controlOf(code) === "talk" && !repeat) claim();
+    return controlOf(code) === "talk";
   });
   const free = survey?.free;
   return (
@@ -45,7 +47,7 @@ export function Claiming({ play }: { play: Play }): VNode {
       {survey && !survey.hindrance
         ? (
           <button type="button" class="button primary" onClick={claim}>
-            <kbd aria-hidden="true">E</kbd> Claim this plot
+            <ButtonCap of="talk" /> Claim this plot
           </button>
         )
         : <p class="faint">The bounds go with you as you walk.</p>}

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, type Tile, tileOf } from "../../../sim/core/mod.ts";
 import { boundsOf } from "../../../sim/game/homestead/plot.ts";
 import { contains } from "../../../sim/land/area.ts";
-import { wayOf } from "../keys.ts";
+import { controlOf } from "../../input/bindings.ts";
+import { isArrow, isShortcut, wayOf } from "../../input/meanings.ts";
 import { useInterval, useKeys } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
 import { askAtHome } from "./asking.ts";
@@ -19,7 +20,11 @@ interface Stroke {
   done: Set<string>;
 }
 
-/** Aims the cursor, and builds or takes down under it, by arrows and keys or by the mouse. */
+function isTool(code: string): boolean {
+  return controlOf(code) === "talk" || isShortcut("raze", code);
+}
+
+/** Aims the cursor, and builds or takes down under it, by arrows and keys or by a pointer. */
 export function useHands(play: Play, { centre, isBusy }: { centre: Tile; isBusy: boolean }): void {
   const { home, spot } = play.state, bounds = boundsOf(centre);
   const stroke = useRef<Stroke | null>(null), waiting = useRef<Order[]>([]);
@@ -57,11 +62,11 @@ export function useHands(play: Play, { centre, isBusy }: { centre: Tile; isBusy:
     if (order) askAtHome(play, order);
   }, ORDER_MS);
   useKeys(({ code, repeat }) => {
-    const way = code.startsWith("Arrow") && wayOf(code), [x, y] = home.cursor.peek() ?? centre;
+    const way = isArrow(code) && wayOf(code), [x, y] = home.cursor.peek() ?? centre;
     if (isBusy) return false;
     if (way) aim(within([x + way.x, y + way.y]));
-    else if (code !== "KeyE" && code !== "KeyX") return false;
-    else if (!repeat) begin(code === "KeyX");
+    else if (!isTool(code)) return false;
+    else if (!repeat) begin(controlOf(code) !== "talk");
     return true;
   });
   useLayoutEffect(() => {
@@ -75,16 +80,18 @@ export function useHands(play: Play, { centre, isBusy }: { centre: Tile; isBusy:
       if (tile) aim(tile);
     };
     home.cursor.value = within(here ? [tileOf(here.x), tileOf(here.y) - 2] : centre);
-    addEventListener("mousemove", follow, { signal });
-    addEventListener("mousedown", (event) => {
+    addEventListener("pointermove", follow, { signal });
+    addEventListener("pointerdown", (event) => {
       follow(event);
       if (isOnLand(event) && event.button !== 1) begin(event.button === 2);
     }, { signal });
     addEventListener("contextmenu", (event) => isOnLand(event) && event.preventDefault(), {
       signal,
     });
-    addEventListener("keyup", ({ code }) => /^Key[EX]$/.test(code) && end(), { signal });
-    for (const name of ["mouseup", "blur"]) addEventListener(name, end, { signal });
+    addEventListener("keyup", ({ code }) => isTool(code) && end(), { signal });
+    for (const name of ["pointerup", "pointercancel", "blur"]) {
+      addEventListener(name, end, { signal });
+    }
     return () => ending.abort();
   }, [isBusy]);
 }

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countOf } from "../../../sim/core/mod.ts";
 import { bearerIn } from "../goods.ts";
+import { Cap } from "../kit/cap.tsx";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
 import { recall, remember } from "../memory.ts";
 import type { Overlays } from "../overlays.ts";
+import { CloseButton } from "../panels/panel.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { askAtHome, wayTo } from "./asking.ts";
 import { Building } from "./building.tsx";
@@ -74,9 +76,7 @@ function HomePanel({ play, onClose }: { play: Play; onClose(): void }): VNode {
             </p>
           )}
       </div>
-      <button type="button" class="close" aria-label="Close" onClick={onClose}>
-        <kbd>Esc</kbd>
-      </button>
+      <CloseButton onClose={onClose} />
     </section>
   );
 }
@@ -97,7 +97,7 @@ function Hint({ state }: { state: PlayState }): VNode | null {
   return !isShown ? null : (
     <p class="hint slip">
       <span>
-        You could build with what you carry. Press <kbd>B</kbd> to find land of your own.
+        You could build with what you carry. Press <Cap of="home" /> to find land of your own.
       </span>
     </p>
   );

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { Night } from "../../../sim/game/homestead/messages.ts";
-import { wayOf } from "../keys.ts";
+import { controlOf } from "../../input/bindings.ts";
+import { wayOf } from "../../input/meanings.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { useKeys } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
 import { askAtHome } from "./asking.ts";
@@ -10,7 +12,7 @@ export function Slumber({ play, hasKeys }: { play: Play; hasKeys: boolean }): VN
   const { night, isAsleep } = play.state.home.holding.value;
   const rise = (): void => askAtHome(play, { to: "wake" });
   useKeys(({ code, repeat }) => {
-    if (isAsleep && hasKeys && !repeat && (code === "KeyE" || wayOf(code))) rise();
+    if (isAsleep && hasKeys && !repeat && (controlOf(code) === "talk" || wayOf(code))) rise();
     return false;
   });
   if (!night) return null;
@@ -26,7 +28,7 @@ export function Slumber({ play, hasKeys }: { play: Play; hasKeys: boolean }): VN
       <div class="frame notice">
         <p>{night.awake === 0 ? "Everyone is asleep. The night passes..." : awaitedIn(night)}</p>
         <button type="button" class="button" onClick={rise}>
-          <kbd aria-hidden="true">E</kbd> Get up
+          <ButtonCap of="talk" /> Get up
         </button>
       </div>
     </div>

@@ -2,6 +2,10 @@ import { signal } from "@preact/signals";
 import type { Design } from "../../../sim/action/homestead/designs.ts";
 import type { Point, Tile } from "../../../sim/core/mod.ts";
 import { type Holding, HOMELESS } from "../../../sim/game/homestead/messages.ts";
+import { controlOf } from "../../input/bindings.ts";
+import { isArrow, isShortcut } from "../../input/meanings.ts";
+
+const BUILDING_SHORTCUTS = ["raze", "next design", "next group", "give up"] as const;
 
 /** What the home panel and the picture of the land tell each other. */
 export class HomeState {
@@ -22,11 +26,20 @@ export class HomeState {
   readonly hindrance = signal<string | null>(null);
   readonly under = signal<string | null>(null);
 
-  /** Whether a key is the home's for now, and not the hero's. WASD still walk. */
+  /** Whether a press is the home's for now, and not the hero's. WASD and the stick still walk. */
   takes(code: string): boolean {
-    const isBuilding = this.isOpen.peek() && this.isAtPlot.peek();
-    if (code.startsWith("Arrow")) return isBuilding;
+    if (controlOf(code) === "talk") return this.takesTalk;
+    if (this.isOpen.peek() && isShortcut("close", code)) return true;
+    return this.#isBuilding &&
+      (isArrow(code) || BUILDING_SHORTCUTS.some((shortcut) => isShortcut(shortcut, code)));
+  }
+
+  get takesTalk(): boolean {
     const { own, isAsleep } = this.holding.peek();
-    return code === "KeyE" && (isBuilding || isAsleep || (this.isOpen.peek() && !own));
+    return this.#isBuilding || isAsleep || (this.isOpen.peek() && !own);
+  }
+
+  get #isBuilding(): boolean {
+    return this.isOpen.peek() && this.isAtPlot.peek();
   }
 }

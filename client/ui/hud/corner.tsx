@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { hourOf } from "../../../sim/core/mod.ts";
 import { coinOf, type Held, heldIn, holdablesOf, quiverIn } from "../goods.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -10,7 +11,7 @@ import { LandMap } from "./land_map.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
 
-/** The top right of the screen: the item on Q, coin, the minimap and the hour. */
+/** The top right of the screen: the held item, coin, the minimap and the hour. */
 export function Corner(
   { play, onOpenMap }: { play: Play; onOpenMap(): void },
 ): VNode {
@@ -23,11 +24,11 @@ export function Corner(
           <span class="unseen">coin</span>
           <GoodIcon icon="coin" />
         </p>
-        {quiver && <Supply letter="J" {...quiver} />}
-        {held && <Supply letter="Q" {...held} />}
+        {quiver && <Supply control="attack" {...quiver} />}
+        {held && <Supply control="item" {...held} />}
         {holdablesOf(state).some((good) => good !== held?.kind.id) && (
           <p class="faint">
-            <kbd>R</kbd>
+            <ButtonCap of="next item" />
             Next
           </p>
         )}
@@ -59,10 +60,10 @@ function NearRooms({ site }: { site: SiteState }): VNode {
   );
 }
 
-function Supply({ letter, kind, count }: Held & { letter: string }): VNode {
+function Supply({ control, kind, count }: Held & { control: "attack" | "item" }): VNode {
   return (
     <p class={count === 0 ? "fault" : undefined}>
-      <kbd>{letter}</kbd>
+      <ButtonCap of={control} />
       {count}
       <span class="unseen">{count === 1 ? kind.name : kind.plural}</span>
       <GoodIcon icon={kind.icon} />

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { pointsToSpend } from "../../../sim/action/things/growth.ts";
+import { CONTROLS } from "../../input/controls.ts";
+import { device } from "../../input/device.ts";
 import { Call, Cards } from "../destiny/cards.tsx";
 import { Herald, InvitationCard, PartyHearts } from "../fellows/hud.tsx";
-import { PANELS } from "../keys.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Overlays } from "../overlays.ts";
 import type { Play } from "../play_state.ts";
@@ -11,12 +13,14 @@ import { SpellPlaque } from "../weird/pages.tsx";
 import { LeakPlaque } from "../sites/leaks.tsx";
 import { AllegiancePlaques, PowerBar } from "../scrolls/hud.tsx";
 import { Corner } from "./corner.tsx";
-import { ControlsHint } from "./controls_hint.tsx";
 import { EliteBar } from "./elite_bar.tsx";
 import { Lesson } from "./lesson.tsx";
 import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
 import { Tracker } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
+import { WalkHint } from "./walk_hint.tsx";
+
+const COMMON_PANELS = ["pack", "journal", "map", "menu"] as const;
 
 export function Hud(
   { play, overlays }: { play: Play; overlays: Overlays },
@@ -50,7 +54,7 @@ export function Hud(
         <Call destiny={state.destiny} />
         <Lesson state={state} />
       </div>
-      <ControlsHint state={state} isHidden={play.keysTaken.value} />
+      <WalkHint state={state} isHidden={play.keysTaken.value} />
       {!overlays.reading.value && overlays.open.value !== "chat" && (
         <KeyBar overlays={overlays} points={pointsToSpend(state.kit.value)} />
       )}
@@ -60,21 +64,20 @@ export function Hud(
 
 /** Each button has its key, so none takes the focus: a focused one would answer to Space. */
 function KeyBar({ overlays, points }: { overlays: Overlays; points: number }): VNode {
-  const keys = [{ panel: "chat", title: "Chat", letter: "Enter" } as const, ...PANELS];
+  const panels = device.value === "keyboard" ? COMMON_PANELS : ["menu"] as const;
   return (
-    <nav class="key-bar slip" aria-label="Panels" onMouseDown={keepFocus}>
-      {keys.map(({ panel, title, letter }) => (
+    <nav class="key-bar slip" aria-label="Shortcuts" onMouseDown={keepFocus}>
+      {panels.map((panel) => (
         <button
           key={panel}
           type="button"
           tabIndex={-1}
-          aria-keyshortcuts={letter}
           aria-expanded={overlays.open.value === panel}
           onClick={() => overlays.toggle(panel)}
         >
-          <kbd aria-hidden="true">{letter}</kbd>
-          <span>{title}</span>
-          {panel === "pack" && points > 0 && <span class="good">+{points}</span>}
+          <ButtonCap of={panel} />
+          <span>{CONTROLS[panel].title}</span>
+          {panel === panels[0] && points > 0 && <span class="good">+{points}</span>}
         </button>
       ))}
     </nav>

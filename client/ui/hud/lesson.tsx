@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Capped } from "../kit/cap.tsx";
 import { recall, remember } from "../memory.ts";
 import type { PlayState } from "../play_state.ts";
 import { Passing } from "./tidings.tsx";
 
-/** What the first hint has no room for. */
 const LESSONS = [
-  { verb: "Tap", letter: "L", rest: "just before a blow to parry it." },
-  { verb: "Roll with", letter: "K", rest: "to pass through a blow unhurt." },
-  { verb: "Hold", letter: "J", rest: "and let go for a charged blow." },
-  { verb: "With food in hand,", letter: "Q", rest: "eats it and heals you." },
+  "Tap [block] just before a blow to parry it.",
+  "[roll] takes you through a blow unhurt.",
+  "Hold [attack] and let go for a charged blow.",
+  "With food in hand, [item] eats it and heals you.",
 ];
 const REST_MS = 20_000;
 
 /** Each of a newcomer's first wounds teaches one thing, which this browser never repeats. */
 export function Lesson({ state }: { state: PlayState }): VNode | null {
-  const [shown, show] = useState<typeof LESSONS[number]>();
+  const [shown, show] = useState<string>();
   useEffect(() => {
     let given = Number(recall("lessons_given")), givenAtMs = -Infinity;
     let before = state.health.peek();
@@ -29,10 +29,9 @@ export function Lesson({ state }: { state: PlayState }): VNode | null {
     });
   }, []);
   if (!shown) return null;
-  const { verb, letter, rest } = shown;
   return (
-    <Passing key={letter}>
-      {verb} <kbd>{letter}</kbd> {rest}
+    <Passing key={shown}>
+      <Capped text={shown} />
     </Passing>
   );
 }

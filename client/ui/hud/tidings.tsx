@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { levelOf } from "../../../sim/action/things/growth.ts";
 import type { Landmark } from "../../../sim/game/messages.ts";
+import { Cap, Capped } from "../kit/cap.tsx";
 import { useElapsed } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
 import { landmarkAt } from "./places.ts";
@@ -44,7 +45,7 @@ export function QuestToasts({ state }: { state: PlayState }): VNode {
 function Toast({ quest, label, text }: Turn): VNode | null {
   return (
     <Passing>
-      <span class={`state ${quest.state}`}>{label}</span> {text}
+      <span class={`state ${quest.state}`}>{label}</span> <Capped text={text} />
     </Passing>
   );
 }
@@ -53,13 +54,21 @@ export function LevelToast({ state }: { state: PlayState }): VNode | null {
   const level = levelOf(state.kit.value), [arrivedAt] = useState(level);
   return level <= arrivedAt ? null : (
     <Passing key={level}>
-      <span class="state done">Level {level}!</span> Press <kbd>I</kbd> and raise an attribute.
+      <span class="state done">Level {level}!</span> Press <Cap of="pack" /> and raise an attribute.
     </Passing>
   );
 }
 
 export function ServerToasts({ state }: { state: PlayState }): VNode {
-  return <>{state.tidings.value.map(({ id, text }) => <Passing key={id}>{text}</Passing>)}</>;
+  return (
+    <>
+      {state.tidings.value.map(({ id, text }) => (
+        <Passing key={id}>
+          <Capped text={text} />
+        </Passing>
+      ))}
+    </>
+  );
 }
 
 export function Passing({ children }: { children: ComponentChildren }): VNode | null {

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
+import { Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { wordsForTimeLeft, wordsForWay } from "./quests.ts";
@@ -18,7 +19,7 @@ export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null 
       {waymark ? <h3>To {waymark}</h3> : quest && (
         <>
           <h3 class={quest.isChapter ? "wyrd" : undefined}>{quest.title}</h3>
-          <p>
+          <p class="aim" key={quest.aim}>
             <Aim quest={quest} />
           </p>
         </>
@@ -38,7 +39,7 @@ function Bearing({ state }: { state: PlayState }): VNode | null {
 export function Aim({ quest: { aim, progress, hoursLeft } }: { quest: JournalEntry }): VNode {
   return (
     <>
-      {aim} {progress && <Progress {...progress} />}{" "}
+      <Capped text={aim} /> {progress && <Progress {...progress} />}{" "}
       {hoursLeft !== null && <TimeLeft hours={hoursLeft} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { deviceOf } from "../../input/controls.ts";
 
 /** Calls the newest `action` every `ms`, or never while `ms` is null. */
 export function useInterval(action: () => void, ms: number | null): void {
@@ -22,8 +23,11 @@ export function useElapsed(ms: number): boolean {
   return elapsed;
 }
 
-/** Offers each key press before the game sees it. One that `take` says it took goes no further. */
-export function useKeys(take: (event: KeyboardEvent) => boolean): void {
+/**
+ * Offers each press, from any device. One that `take` says it took goes no further. With `isLast`,
+ * it is offered only what every open panel has passed over.
+ */
+export function useKeys(take: (event: KeyboardEvent) => boolean, { isLast = false } = {}): void {
   const newest = useRef(take);
   newest.current = take;
   useLayoutEffect(() => {
@@ -33,8 +37,8 @@ export function useKeys(take: (event: KeyboardEvent) => boolean): void {
       event.preventDefault();
       event.stopImmediatePropagation();
     };
-    addEventListener("keydown", listen, { capture: true });
-    return () => removeEventListener("keydown", listen, { capture: true });
+    addEventListener("keydown", listen, { capture: !isLast });
+    return () => removeEventListener("keydown", listen, { capture: !isLast });
   }, []);
 }
 
@@ -51,8 +55,8 @@ export function keepFocus(event: Event): void {
 }
 
 /** Whether a key is a letter that is being typed into a text box of a panel or a dialogue. */
-export function isForTextBox({ key, target }: KeyboardEvent): boolean {
-  return target instanceof HTMLInputElement &&
+export function isForTextBox({ code, key, target }: KeyboardEvent): boolean {
+  return deviceOf(code) === "keyboard" && target instanceof HTMLInputElement &&
     target.matches(":is(.panel, .dialogue) :is([type=text], [type=password]):read-write") &&
     !/^(Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
 }

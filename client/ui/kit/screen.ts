@@ -22,10 +22,6 @@ export function followWindow(): () => void {
   return () => removeEventListener("resize", measure);
 }
 
-export function wantsStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 /** A CSS length. */
 export function dots(count: number): string {
   return `calc(var(--dot) * ${count})`;

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { clamp } from "../../../sim/core/mod.ts";
+import { isShortcut } from "../../input/meanings.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { keepFocus, useKeys } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Deal } from "./deals.ts";
@@ -13,12 +15,12 @@ export function Till(
   },
 ): VNode {
   const steps = [
-    { key: "Z", label: "Fewer", count: count - 1 },
-    { key: "X", label: "More", count: count + 1 },
-    { key: "C", label: "Most", count: count === most ? 1 : most },
+    { key: "fewer" as const, label: "Fewer", count: count - 1 },
+    { key: "more" as const, label: "More", count: count + 1 },
+    { key: "most" as const, label: "Most", count: count === most ? 1 : most },
   ].map((step) => ({ ...step, count: clamp(step.count, 1, Math.max(1, most)) }));
   useKeys(({ code }) => {
-    const step = steps.find(({ key }) => code === `Key${key}`);
+    const step = steps.find(({ key }) => isShortcut(key, code));
     if (step) onCount(step.count);
     return step !== undefined;
   });
@@ -29,21 +31,19 @@ export function Till(
           key={step.key}
           type="button"
           class="button"
-          aria-keyshortcuts={step.key}
           aria-disabled={step.count === count}
           onClick={() => onCount(step.count)}
         >
-          <kbd aria-hidden="true">{step.key}</kbd> {step.label}
+          <ButtonCap of={step.key} /> {step.label}
         </button>
       ))}
       <button
         type="button"
         class={request ? "button primary settle" : "button settle"}
-        aria-keyshortcuts="E"
         aria-disabled={!request}
         onClick={onDeal}
       >
-        <kbd aria-hidden="true">E</kbd> {to === "buy" ? "Buy" : "Sell"} {count} for {coin}
+        <ButtonCap of="confirm" /> {to === "buy" ? "Buy" : "Sell"} {count} for {coin}
         <GoodIcon icon="coin" />
       </button>
     </div>

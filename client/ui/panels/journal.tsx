@@ -4,6 +4,7 @@ import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Reasons, Reward } from "../boards/reward.tsx";
 import { DestinyPages } from "../destiny/pages.tsx";
 import { Aim } from "../hud/tracker.tsx";
+import { Capped } from "../kit/cap.tsx";
 import type { Play } from "../play_state.ts";
 import { WeirdPages } from "../weird/pages.tsx";
 import { Panel, type PanelProps } from "./panel.tsx";
@@ -82,7 +83,9 @@ function Quests({ play }: { play: Play }): VNode {
           <h3>
             {title} <span class={`state ${state}`}>{STATES[state]}</span>
           </h3>
-          <p class="faint">{aim}</p>
+          <p class="faint">
+            <Capped text={aim} />
+          </p>
           {reward.length > 0 && (
             <p class="terms faint">
               Paid <Reward state={play.state} reward={reward} />

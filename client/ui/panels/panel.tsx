@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stepOf, wayOf } from "../keys.ts";
+import { device } from "../../input/device.ts";
+import { isConfirm, isEnter, stepOf, wayOf } from "../../input/meanings.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { isForTextBox, useKeys } from "../kit/hooks.ts";
 import { controlTowards } from "../kit/steering.ts";
 import type { Play } from "../play_state.ts";
@@ -32,7 +34,8 @@ export function Panel(
     if (isEditing && /^Arrow(Left|Right)$/.test(event.code)) return false;
     const isPressable = focused instanceof HTMLButtonElement ||
       focused instanceof HTMLAnchorElement;
-    if (isPressable && /^Key[EJ]$/.test(event.code)) {
+    // The browser itself presses a button for Enter and Space.
+    if (isPressable && isConfirm(event.code) && !isEnter(event.code) && event.code !== "Space") {
       if (!event.repeat) focused.click();
       return true;
     }
@@ -60,10 +63,16 @@ export function Panel(
       >
         <h2 id="panel-title" class="plaque">{title}</h2>
         <div class="panel-body">{children}</div>
-        <button type="button" class="close" aria-label="Close" onClick={onClose}>
-          <kbd>Esc</kbd>
-        </button>
+        <CloseButton onClose={onClose} />
       </div>
     </div>
+  );
+}
+
+export function CloseButton({ onClose }: { onClose(): void }): VNode {
+  return (
+    <button type="button" class="close" aria-label="Close" onClick={onClose}>
+      {device.value === "touch" ? <kbd aria-hidden="true">×</kbd> : <ButtonCap of="close" />}
+    </button>
   );
 }

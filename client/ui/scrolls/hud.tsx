@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
 import type { Order } from "../../../sim/society/factions/recruits.ts";
+import { BOONS } from "../../input/controls.ts";
+import { ButtonCap, Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Play, PlayState } from "../play_state.ts";
@@ -19,7 +21,9 @@ export function AllegiancePlaques({ state }: { state: PlayState }): VNode {
       {state.society.allegiance.value.plaques.map(({ title, text, tone, progress }) => (
         <section key={title} class={`allegiance slip ${tone}`} aria-label={title}>
           <h3>{title}</h3>
-          <p class="faint">{text} {progress && <Progress {...progress} />}</p>
+          <p class="faint">
+            <Capped text={text} /> {progress && <Progress {...progress} />}
+          </p>
         </section>
       ))}
     </>
@@ -36,7 +40,8 @@ export function PowerBar({ play, onOrder }: { play: Play; onOrder(): void }): VN
     <div class="power-bar slip" role="group" aria-label="Boons and orders" onMouseDown={keepFocus}>
       {boons.value.map(({ name, about, isCalled, readyAt, isWithheld }, boon) => {
         const seconds = Math.ceil((readyAt - time) / TICKS_PER_SECOND),
-          isReady = seconds <= 0 && !isWithheld;
+          isReady = seconds <= 0 && !isWithheld,
+          control = BOONS[boon];
         return (
           <button
             key={name}
@@ -46,14 +51,14 @@ export function PowerBar({ play, onOrder }: { play: Play; onOrder(): void }): VN
             class={isReady ? "" : "faint"}
             onClick={() => play.ask({ kind: "invoke", boon })}
           >
-            {isCalled && <kbd>{boon + 1}</kbd>} {capitalised(name)}{" "}
+            {isCalled && control && <ButtonCap of={control} />} {capitalised(name)}{" "}
             {isWithheld ? <span class="fault">withheld</span> : isCalled && seconds > 0 && seconds}
           </button>
         );
       })}
       {retinue && (
         <button type="button" tabIndex={-1} onClick={onOrder}>
-          <kbd>T</kbd> {retinue.count - retinue.down} {ORDER_WORDS[retinue.order]}
+          <ButtonCap of="orders" /> {retinue.count - retinue.down} {ORDER_WORDS[retinue.order]}
           {retinue.down > 0 && <span class="fault">, {retinue.down} down</span>}
         </button>
       )}

@@ -3,7 +3,10 @@ import { useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
 import type { Find, Task } from "../../../sim/game/sites/messages.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
+import { controlOf } from "../../input/bindings.ts";
+import { device } from "../../input/device.ts";
 import { kindOf, wordsForAmount } from "../goods.ts";
+import { Cap, Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import { keepFocus, useElapsed, useKeys } from "../kit/hooks.ts";
 import { GoodIcon, Picture } from "../kit/picture.tsx";
@@ -33,7 +36,7 @@ export function SitePlaque({ play }: { play: Play }): VNode | null {
 function Asked({ task: { text, done, clock }, state }: { task: Task; state: PlayState }): VNode {
   return (
     <p>
-      {text} {done && done[1] > 0 && <Progress have={done[0]} need={done[1]} />}
+      <Capped text={text} /> {done && done[1] > 0 && <Progress have={done[0]} need={done[1]} />}
       {clock && <Fuse key={clock[1]} clock={clock} state={state} />}
     </p>
   );
@@ -51,12 +54,12 @@ function Fuse(
 
 function WayOut({ play }: { play: Play }): VNode {
   const climb = (): void => play.ask({ kind: "site", to: "escape" });
-  useKeys(({ code }) => code === "KeyU" && !play.keysTaken.peek() && (climb(), true));
+  useKeys(({ code }) => controlOf(code) === "climb" && !play.keysTaken.peek() && (climb(), true));
   return (
     <p>
       You are shut in.{" "}
       <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={climb}>
-        <kbd>U</kbd> Climb back to the door
+        {device.value !== "touch" && <Cap of="climb" />} Climb back to the door
       </button>
     </p>
   );
@@ -72,10 +75,14 @@ function HeldUp({ find, state }: { find: Find; state: PlayState }): VNode | null
   return useElapsed(FIND_MS) ? null : (
     <section class="find frame" role="status">
       <h3>{key && <Picture sprite={spriteOfKey(key.key)} />} {capitalised(title)}</h3>
-      {text && <p>{text}</p>}
+      {text && (
+        <p>
+          <Capped text={text} />
+        </p>
+      )}
       {isRelic && (
         <p class="faint">
-          A relic is kept in your journal (<kbd>N</kbd>), and not in the pack.
+          A relic is kept in your journal (<Cap of="journal" />), and not in the pack.
         </p>
       )}
       <ul>

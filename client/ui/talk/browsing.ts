@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Topics } from "../../../sim/game/asking/messages.ts";
-import { digitOf, isConfirm, wayOf } from "../keys.ts";
+import { digitOf, isConfirm, wayOf } from "../../input/meanings.ts";
 
 export const LIST_COLUMNS = 3;
 

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatLine, MAX_CHAT_LENGTH } from "../../../sim/game/messages.ts";
+import { Capped } from "../kit/cap.tsx";
 import { keepFocus, useElapsed, useFocus } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
 
@@ -50,7 +51,9 @@ function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode 
           <bdi>{line.from}</bdi>:{" "}
         </span>
       )}
-      <bdi class={line.text.includes("\n") ? "listing" : undefined}>{line.text}</bdi>
+      <bdi class={line.text.includes("\n") ? "listing" : undefined}>
+        {line.from === null ? <Capped text={line.text} /> : line.text}
+      </bdi>
     </p>
   );
 }

@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { unpackLook } from "../../../sim/folk/look.ts";
+import { isMotionReduced } from "../../comfort.ts";
+import { partsOf, spelt } from "../../input/caps.ts";
+import { device } from "../../input/device.ts";
 import { paintPortrait } from "../../paint/figures/mod.ts";
+import { ButtonCap, Cap, Capped, DigitCap } from "../kit/cap.tsx";
 import { keepFocus, useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
-import { wantsStillness } from "../kit/screen.ts";
 import type { Reading } from "./reading.ts";
 import { Standing, TopicMenu } from "./topics.tsx";
 
@@ -13,13 +16,13 @@ const TYPING = { letters: 2, everyMs: 30 };
 export function DialogueBox(
   { reading, hasKeys, onKin }: { reading: Reading; hasKeys: boolean; onKin(): void },
 ): VNode {
-  const { line, isTyping, choices, parts: [typed, waiting] } = reading,
+  const { line, isTyping, choices, parts: [typed] } = reading,
     { speaker, annal } = line,
     { carving, browsing, menu } = reading;
   useInterval(() => reading.type(TYPING.letters), isTyping ? TYPING.everyMs : null);
   useLayoutEffect(() => {
     // Nobody speaks a stone: it is all there at once.
-    if (carving || wantsStillness()) reading.type(Infinity);
+    if (carving || isMotionReduced.value) reading.type(Infinity);
   }, [reading, line.text]);
   const portrait = useMemo(() => speaker && paintPortrait(unpackLook(speaker.look)), [
     speaker?.look,
@@ -50,14 +53,13 @@ export function DialogueBox(
               type="button"
               class="tie-line good"
               tabIndex={-1}
-              aria-keyshortcuts="F"
               onClick={(event) => {
                 event.stopPropagation();
                 onKin();
               }}
             >
               <span class="capital">{speaker.tie ?? "no kin of yours"}</span>
-              <kbd aria-hidden="true">F</kbd>
+              <ButtonCap of={device.value === "pad" ? "kin" : "family"} />
             </button>
           )}
           {annal && (
@@ -72,17 +74,43 @@ export function DialogueBox(
               </a>
             </h2>
           )}
-          {/* The letters are drawn by CSS, so that the page holds the line once, and whole. */}
-          <p class="typed" aria-hidden="true" data-typed={typed} data-waiting={waiting} />
-          <p class="unseen">{line.text}</p>
+          <Typed text={line.text} reached={typed.length} />
+          <p class="unseen">{spelt(line.text)}</p>
         </div>
         {!isTyping && choices.length === 0 && !browsing && (
           <span class="read-on" aria-hidden="true">
-            <kbd>E</kbd> {reading.isLastLine ? "Close" : <span class="bob">▼</span>}
+            <Cap of="confirm" /> {reading.isLastLine ? "Close" : <span class="bob">▼</span>}
           </span>
         )}
       </div>
     </section>
+  );
+}
+
+/** The letters are drawn by CSS, so that the page holds the line once, and whole. */
+function Typed({ text, reached }: { text: string; reached: number }): VNode {
+  let end = 0;
+  return (
+    <p aria-hidden="true">
+      {partsOf(text).map((part, at) => {
+        const shown = Math.max(0, reached - end);
+        end += typeof part === "string" ? part.length : `[${part.token}]`.length;
+        return typeof part === "string"
+          ? (
+            <span
+              key={at}
+              class="typed"
+              data-typed={part.slice(0, shown)}
+              data-waiting={part.slice(shown)}
+            />
+          )
+          : (
+            <span key={at} class={shown > 0 ? undefined : "untyped"}>
+              <Cap of={part.token} />
+            </span>
+          );
+      })}
+    </p>
   );
 }
 
@@ -102,8 +130,10 @@ function Choices({ reading, hasKeys }: { reading: Reading; hasKeys: boolean }): 
           onPointerMove={() => reading.picked.value = index}
           onClick={() => reading.choose(index)}
         >
-          <kbd aria-hidden="true">{index + 1}</kbd>
-          <span>{text}</span>
+          <DigitCap index={index} />
+          <span>
+            <Capped text={text} />
+          </span>
         </button>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Dialogue, Line, Request, Speaker } from "../../../sim/game/messages.ts";
-import { digitOf, isConfirm, type KeyPress, stepOf } from "../keys.ts";
+import type { Press } from "../../input/controls.ts";
+import { digitOf, isConfirm, stepOf } from "../../input/meanings.ts";
 import { Browsing } from "./browsing.ts";
 
 /** How far a player has read through one turn of a dialogue. */
@@ -101,7 +102,7 @@ export class Reading {
   }
 
   /** Says whether the key is one of a dialogue's. */
-  press({ code, repeat }: KeyPress): boolean {
+  press({ code, repeat }: Press): boolean {
     const step = stepOf(code), digit = digitOf(code), { length } = this.choices;
     if (!isConfirm(code) && step === 0 && digit === null && code !== "Backspace") return false;
     // The key that opened the dialogue, or one that walked up to it, may still be down.

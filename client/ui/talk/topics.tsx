@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIKING } from "../../../sim/folk/hearsay/regard.ts";
 import { MOST_NAME_LETTERS, type Topic, type Topics } from "../../../sim/game/asking/messages.ts";
+import { capOf } from "../../input/caps.ts";
+import { device } from "../../input/device.ts";
+import { ButtonCap } from "../kit/cap.tsx";
 import { useFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import { type Browsing, LIST_COLUMNS } from "./browsing.ts";
@@ -40,7 +43,8 @@ export function TopicMenu({ browsing, hasKeys }: { browsing: Browsing; hasKeys: 
           onClick={() => browsing.choose(index)}
         >
           <Key
-            name={index < Math.min(exit, DIGITS) ? `${index + 1}` : index === picked ? "E" : null}
+            digit={index < Math.min(exit, DIGITS) ? index + 1 : null}
+            isPicked={index === picked}
           />
           {topic.icon && <GoodIcon icon={topic.icon} />}
           {topic.mark && <b aria-hidden="true">{MARKS[topic.mark]}</b>}
@@ -54,8 +58,10 @@ export function TopicMenu({ browsing, hasKeys }: { browsing: Browsing; hasKeys: 
 }
 
 /** A blank holds a key's place, so that labels line up and none moves as the pick does. */
-function Key({ name }: { name: string | null }): VNode {
-  return <kbd aria-hidden="true" class={name ? "" : "blank"}>{name ?? "E"}</kbd>;
+function Key({ digit, isPicked }: { digit: number | null; isPicked: boolean }): VNode | null {
+  if (device.value === "touch") return null;
+  if (digit && device.value === "keyboard") return <kbd aria-hidden="true">{digit}</kbd>;
+  return <kbd aria-hidden="true" class={isPicked ? "" : "blank"}>{capOf("confirm")}</kbd>;
 }
 
 function NameBox({ browsing }: { browsing: Browsing }): VNode {
@@ -79,7 +85,7 @@ function NameBox({ browsing }: { browsing: Browsing }): VNode {
         autocomplete="off"
       />
       <button type="submit" class="topic">
-        <kbd aria-hidden="true">Enter</kbd> Ask
+        <ButtonCap of="submit" /> Ask
       </button>
     </form>
   );

@@ -182,7 +182,9 @@ function inviteRow(visit: Visit, company: Company): Row {
     if (invited.includes(guest.id)) throw new Refusal(`${guest.name} has yet to answer.`);
     editCharter(visit, company).invited = [...invited, guest.id].slice(-MOST_INVITED);
     const body = polity.foreground.heroes.get(guest.id);
-    if (body) polity.tell(body, `${capitalised(company.name)} invites you. Press C to answer.`);
+    if (body) {
+      polity.tell(body, `${capitalised(company.name)} invites you. Press [factions] to answer.`);
+    }
     return `You invite ${guest.name}.`;
   };
   return {

@@ -78,7 +78,7 @@ function agreement(
         if (body) {
           polity.narrate(
             body,
-            `An offer of ${what} has come from ${us.name}. Press C, and answer on their page.`,
+            `An offer of ${what} has come from ${us.name}. Press [factions], and answer on their page.`,
           );
         }
       }

@@ -35,7 +35,7 @@ function siegePlaques(world: World, body: HeroBody): Plaque[] {
     if (!isOurs && !isThere && !isWithin(body, spotOfCampaign(world, campaign), SIEGE_REACH)) {
       return [];
     }
-    const hint = flankOf(world, body.hero, campaign) ? "" : " Press C to take a side.";
+    const hint = flankOf(world, body.hero, campaign) ? "" : " Press [factions] to take a side.";
     return [{
       title: `The siege of ${nameOfHolding(world, holding)}`,
       text: stateOfCampaign({ world }, campaign) + hint,

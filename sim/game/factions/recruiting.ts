@@ -63,7 +63,7 @@ function ask(polity: Polity, audience: Audience): Turn {
       return narrated("The treasury cannot pay even the first day.");
     }
     enlist(records, { person, faction, wage, leader: hero });
-    polity.tell(audience.body, `${givenName} follows you. Press T to give orders.`);
+    polity.tell(audience.body, `${givenName} follows you. Press [orders] to give orders.`);
     return null;
   };
   return interview.offer(lines, [{

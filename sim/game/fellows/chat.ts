@@ -47,13 +47,15 @@ export class Chat {
 
   toParty(body: HeroBody, text: string): void {
     const hearers = this.on.parties.playingWith(body.hero);
-    if (hearers.length === 0) throw new Refusal("You are not in a party. Press G to make one.");
+    if (hearers.length === 0) {
+      throw new Refusal("You are not in a party. Press [fellows] to make one.");
+    }
     this.#say(body, { channel: "party", text, hearers });
   }
 
   toFaction(body: HeroBody, text: string): void {
     const { records, company } = this.on, faction = factionOf(records, body.hero);
-    if (!faction) throw new Refusal("You are in no faction. Press C to see them.");
+    if (!faction) throw new Refusal("You are in no faction. Press [factions] to see them.");
     const hearers = heroesOf(records, faction.id).flatMap((hero) => company.playing(hero) ?? []);
     this.#say(body, { channel: "faction", text, hearers });
   }

@@ -9,7 +9,6 @@ export function recordedPlay() {
     state: new PlayState(),
     keysTaken: signal(false),
     switches: signal({ prediction: true, smoothing: true, ghosts: false, fakeLagMs: 0 }),
-    volume: signal(1),
     aim: signal(null),
     ask: (request) => asked.push(request),
     use() {},

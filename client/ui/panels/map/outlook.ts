@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { clamp, OVERWORLD, type Point, type Spot, TILE } from "../../../../sim/core/mod.ts";
+import { isShortcut, wayOf } from "../../../input/meanings.ts";
 import type { MapView } from "../../hud/places.ts";
-import { wayOf } from "../../keys.ts";
 import { useKeys } from "../../kit/hooks.ts";
 
 const PIXELS_PER_TILE = { usual: 2, most: 4 };
@@ -49,8 +49,9 @@ export function useOutlook(
   useKeys(({ code }) => {
     const way = wayOf(code);
     if (way) outlook.pan({ x: way.x * KEY_STEP_PIXELS, y: way.y * KEY_STEP_PIXELS });
-    else if (code === "Minus" || code === "NumpadSubtract") outlook.zoom(-1);
-    else if (code === "Equal" || code === "NumpadAdd") outlook.zoom(1);
+    else if (isShortcut("zoom out", code)) outlook.zoom(-1);
+    else if (isShortcut("zoom in", code)) outlook.zoom(1);
+    else if (isShortcut("find me", code)) outlook.recentre();
     else return false;
     return true;
   });

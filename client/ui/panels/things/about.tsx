@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Thing } from "../../../../sim/action/things/things.ts";
 import { ATTRIBUTES } from "../../../../sim/folk/kit.ts";
 import { catalogueIn } from "../../goods.ts";
+import { Cap } from "../../kit/cap.tsx";
 import { GoodIcon } from "../../kit/picture.tsx";
 import type { PlayState } from "../../play_state.ts";
 import { compare } from "./figures.ts";
@@ -29,7 +30,11 @@ export function About(
       </header>
       <p>{thing.about}</p>
       {thing.use && <p class="good">{linesOfUse(thing.use).join(" ")}</p>}
-      {thing.catches.length > 0 && <p class="good">Face any water, and press E.</p>}
+      {thing.catches.length > 0 && (
+        <p class="good">
+          Face any water, and press <Cap of="talk" />.
+        </p>
+      )}
       {Object.keys(thing.clears).length > 0 && <p class="good">It works from the pack.</p>}
       {children}
       {piece && <Figures thing={thing} state={state} />}

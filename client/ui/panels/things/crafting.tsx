@@ -5,6 +5,7 @@ import { followRecipe, stockFor } from "../../../../sim/action/things/making.ts"
 import { type Thing, wordsFor } from "../../../../sim/action/things/things.ts";
 import { countOfItem, goodOf, makeOf } from "../../../../sim/core/mod.ts";
 import { bearerIn, catalogueIn, kindOf } from "../../goods.ts";
+import { ButtonCap } from "../../kit/cap.tsx";
 import { keepFocus } from "../../kit/hooks.ts";
 import { GoodIcon } from "../../kit/picture.tsx";
 import type { PlayState } from "../../play_state.ts";
@@ -107,11 +108,10 @@ function Needs(
           type="button"
           tabIndex={-1}
           class={hindrance ? "button" : "button primary"}
-          aria-keyshortcuts="E"
           aria-disabled={hindrance !== null}
           onClick={onMake}
         >
-          <kbd aria-hidden="true">E</kbd> Make
+          <ButtonCap of="confirm" /> Make
         </button>
         {recipe.makes && (
           <span class="faint">You have {countOfItem(bearer.stock, recipe.makes.good)}.</span>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Capped } from "../../kit/cap.tsx";
 import type { PlayState } from "../../play_state.ts";
 
 const SHOWN_MS = 4000;
@@ -12,5 +13,9 @@ export function Footnote({ state, hint }: { state: PlayState; hint: string }): V
     return () => clearTimeout(timer);
   }, [tiding]);
   const text = tiding === stale ? undefined : tiding?.text;
-  return <p class={text ? "footnote" : "footnote faint"} role="status">{text ?? hint}</p>;
+  return (
+    <p class={text ? "footnote" : "footnote faint"} role="status">
+      <Capped text={text ?? hint} />
+    </p>
+  );
 }

@@ -7,7 +7,11 @@ import type { Amount } from "../../../../sim/core/mod.ts";
 import type { Icon } from "../../../../sim/folk/kinds.ts";
 import { PACK_PLACES, type Slot, SLOTS } from "../../../../sim/folk/kit.ts";
 import type { Request } from "../../../../sim/game/messages.ts";
+import { capOf } from "../../../input/caps.ts";
+import { device } from "../../../input/device.ts";
+import { isShortcut } from "../../../input/meanings.ts";
 import { bearerIn, catalogueIn, coinOf, holdablesOf, kindOf } from "../../goods.ts";
+import { ButtonCap } from "../../kit/cap.tsx";
 import { keepFocus, useKeys } from "../../kit/hooks.ts";
 import { GoodIcon } from "../../kit/picture.tsx";
 import type { PlayState } from "../../play_state.ts";
@@ -20,15 +24,24 @@ import { Sheet, Totals, WHAT_A_POINT_GIVES } from "./sheet.tsx";
 /** A slot, or a place of the pack by its number. */
 type Socket = Slot | number;
 
+/** The press that does an action. */
+type Way = "confirm" | typeof SHORTCUTS[number];
+
 interface Action {
-  letter: string;
+  way: Way;
   label: string;
   request: Request | { kind: "use"; good: string };
 }
 
-const MAIN_LETTER = "E";
-const HOLD_LETTER = "H";
-const HOW_TO = "Arrows or a click choose. E or a double click acts.";
+const SHORTCUTS = ["hold", "drop", "drop all"] as const;
+
+function howTo(): string {
+  return {
+    keyboard: `Arrows or a click choose. ${capOf("confirm")} or a double click acts.`,
+    pad: `The D-pad chooses, and ${capOf("confirm")} acts.`,
+    touch: "Tap a thing to see what it can do.",
+  }[device.value];
+}
 
 const SLOT_ICONS: Record<Slot, Icon> = {
   weapon: "sword",
@@ -40,20 +53,20 @@ const SLOT_ICONS: Record<Slot, Icon> = {
 
 /** What can be done with the goods in a socket. */
 function actionsFor(state: PlayState, socket: Socket, { good, count }: Amount): Action[] {
-  const action = (letter: string, label: string, request: Action["request"]): Action[] => [
-    { letter, label, request },
+  const action = (way: Way, label: string, request: Action["request"]): Action[] => [
+    { way, label, request },
   ];
   if (typeof socket === "string") {
-    return action(MAIN_LETTER, "Take off", { kind: "take_off", slot: socket });
+    return action("confirm", "Take off", { kind: "take_off", slot: socket });
   }
   const { piece, use } = kindOf(state, good), isTaken = use !== null && isRemedy(use);
   const canHold = holdablesOf(state).includes(good) && state.kit.value.held !== good;
   return [
-    ...piece ? action(MAIN_LETTER, "Equip", { kind: "wear", good }) : [],
-    ...isTaken ? action(MAIN_LETTER, "Use", { kind: "use", good }) : [],
-    ...canHold ? action(isTaken ? HOLD_LETTER : MAIN_LETTER, "Hold", { kind: "hold", good }) : [],
-    ...action("X", "Drop", { kind: "drop", good, count: 1 }),
-    ...count > 1 ? action("Z", "Drop all", { kind: "drop", good, count }) : [],
+    ...piece ? action("confirm", "Equip", { kind: "wear", good }) : [],
+    ...isTaken ? action("confirm", "Use", { kind: "use", good }) : [],
+    ...canHold ? action(isTaken ? "hold" : "confirm", "Hold", { kind: "hold", good }) : [],
+    ...action("drop", "Drop", { kind: "drop", good, count: 1 }),
+    ...count > 1 ? action("drop all", "Drop all", { kind: "drop", good, count }) : [],
   ];
 }
 
@@ -68,18 +81,19 @@ export function Pack({ play, onClose }: PanelProps): VNode {
     return good === null ? undefined : { good, count: 1 };
   };
   const content = contentOf(picked), actions = content ? actionsFor(state, picked, content) : [];
-  const act = (letter: string): boolean => {
+  const act = (way: Way): void => {
     const action = actions.find((each) =>
-      letter === HOLD_LETTER ? each.request.kind === "hold" : each.letter === letter
+      way === "hold" ? each.request.kind === "hold" : each.way === way
     );
     if (action?.request.kind === "use") play.use(action.request.good);
     else if (action) play.ask(action.request);
-    return action !== undefined;
   };
   // The main key is the panel's: it presses whatever has the focus.
-  useKeys(({ code, repeat }) =>
-    !repeat && code !== `Key${MAIN_LETTER}` && act(code.replace(/^Key/, ""))
-  );
+  useKeys(({ code, repeat }) => {
+    const way = SHORTCUTS.find((each) => isShortcut(each, code));
+    if (way && !repeat) act(way);
+    return way !== undefined;
+  });
 
   const cell = (socket: Socket): VNode => (
     <Cell
@@ -92,7 +106,7 @@ export function Pack({ play, onClose }: PanelProps): VNode {
         pick(socket);
         setHint("");
       }}
-      onPress={() => act(MAIN_LETTER)}
+      onPress={() => act("confirm")}
     />
   );
   return (
@@ -114,16 +128,15 @@ export function Pack({ play, onClose }: PanelProps): VNode {
         ? (
           <About thing={kindOf(state, content.good)} state={state}>
             <div class="actions" onMouseDown={keepFocus}>
-              {actions.map(({ letter, label }) => (
+              {actions.map(({ way, label }) => (
                 <button
                   key={label}
                   type="button"
                   tabIndex={-1}
-                  class={letter === MAIN_LETTER ? "button primary" : "button"}
-                  aria-keyshortcuts={letter}
-                  onClick={() => act(letter)}
+                  class={way === "confirm" ? "button primary" : "button"}
+                  onClick={() => act(way)}
                 >
-                  <kbd aria-hidden="true">{letter}</kbd> {label}
+                  <ButtonCap of={way} /> {label}
                 </button>
               ))}
             </div>
@@ -136,7 +149,7 @@ export function Pack({ play, onClose }: PanelProps): VNode {
         )}
       <Footnote
         state={state}
-        hint={hint || (state.lostPurse.value ? "Your purse lies where you fell." : HOW_TO)}
+        hint={hint || (state.lostPurse.value ? "Your purse lies where you fell." : howTo())}
       />
     </Panel>
   );
@@ -174,7 +187,11 @@ function Cell(
       )}
       {count > 1 && <span class="count outlined">{count}</span>}
       {potency !== 1 && <span class={potency > 1 ? "mark better" : "mark worse"} />}
-      {thing && thing.good === state.kit.value.held && <span class="held outlined">Q</span>}
+      {thing && thing.good === state.kit.value.held && (
+        <span class="held outlined">
+          {device.value === "touch" ? "▶" : capOf("item").slice(0, 2)}
+        </span>
+      )}
     </button>
   );
 }

@@ -1,28 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Keys, NO_KEYS } from "../../sim/action/hero.ts";
+import { controlOf } from "./bindings.ts";
+import { type Control, WALKS } from "./controls.ts";
 
-type Control = "north" | "south" | "west" | "east" | "attack" | "roll" | "guard" | "item" | "talk";
+/** A key that is still down when a panel closes takes these up again, but swings no sword. */
+const STEADY: readonly Control[] = [...WALKS, "block"];
+const HEROS: readonly Control[] = [...STEADY, "attack", "roll", "item", "talk"];
 
-/** By physical key, so that every layout has them in the same place. */
-const CONTROLS: Readonly<Record<string, Control>> = {
-  ArrowUp: "north",
-  KeyW: "north",
-  ArrowDown: "south",
-  KeyS: "south",
-  ArrowLeft: "west",
-  KeyA: "west",
-  ArrowRight: "east",
-  KeyD: "east",
-  KeyJ: "attack",
-  Space: "attack",
-  KeyK: "roll",
-  KeyL: "guard",
-  KeyQ: "item",
-  KeyE: "talk",
-};
-
-/** The keys that steer the hero. */
-export class Keyboard {
+/** The presses that steer the hero, from any device. */
+export class Reins {
   /** Codes, oldest first. */
   readonly #held = new Set<string>();
   /** Pressed since the last tick: a tap too quick for any tick to see still counts for one. */
@@ -41,13 +27,12 @@ export class Keyboard {
     this.#isTaken = isTaken;
     // Capturing, so that the press which closes a dialogue is seen while the keys are still taken.
     addEventListener("keydown", (event) => {
-      const control = isLent?.(event.code) ? undefined : CONTROLS[event.code];
-      if (!control || isTaken.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
+      const control = isLent?.(event.code) ? undefined : controlOf(event.code);
+      if (!control || !HEROS.includes(control)) return;
+      if (isTaken.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (control === "talk") return event.repeat ? undefined : onTalk();
-      if (event.repeat && (control === "attack" || control === "roll" || control === "item")) {
-        return;
-      }
+      if (event.repeat && !STEADY.includes(control)) return;
       this.#held.add(event.code);
       if (!event.repeat) this.#tapped.add(control);
     }, { signal, capture: true });
@@ -58,7 +43,7 @@ export class Keyboard {
 
   /** The keys for one tick. */
   take(): Keys {
-    const down = [...this.#tapped, ...[...this.#held].map((code) => CONTROLS[code])];
+    const down = [...this.#tapped, ...[...this.#held].map(controlOf)];
     this.#tapped.clear();
     if (this.#isTaken.peek()) return NO_KEYS;
     // Of two opposed keys the later wins, so that a quick turn never stops the hero.
@@ -69,7 +54,7 @@ export class Keyboard {
       y: axis("north", "south"),
       attack: down.includes("attack"),
       roll: down.includes("roll"),
-      guard: down.includes("guard"),
+      guard: down.includes("block"),
       item: down.includes("item"),
     };
   }
