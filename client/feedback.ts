@@ -5,27 +5,31 @@ import type { Cut } from "../sim/action/cutting.ts";
 import type { HeroState } from "../sim/action/hero.ts";
 import { groupOf } from "../sim/action/homestead/designs.ts";
 import { thingOf } from "../sim/action/things/things.ts";
-import { type Amount, centreOf, distance, type Spot, TILE } from "../sim/core/mod.ts";
+import { type Amount, centreOf, clamp, distance, type Spot, TILE } from "../sim/core/mod.ts";
 import type { Clash } from "../sim/game/foreseen_fights.ts";
 import type { PlotView } from "../sim/game/homestead/messages.ts";
 import type { Piece } from "../sim/game/homestead/plot.ts";
 import type { LeakNews } from "../sim/game/leaks/messages.ts";
-import type { Rules } from "../sim/game/messages.ts";
+import type { News, Request, Rules } from "../sim/game/messages.ts";
 import type { Fellowship } from "../sim/game/fellows/messages.ts";
 import type { PlayerView } from "../sim/game/player_view.ts";
 import type { BodyView } from "../sim/game/protocol.ts";
 import type { SiteNews } from "../sim/game/sites/messages.ts";
-import type { JournalEntry } from "../sim/story/stage.ts";
+import { Doings } from "./fray/doings.ts";
 import { Fray } from "./fray/mod.ts";
 import { showSiteCue } from "./fray/sites.ts";
+import { stepOn, Strides } from "./fray/steps.ts";
 import { ToolCues } from "./fray/tools.ts";
 import type { Wonder } from "../sim/game/faiths/messages.ts";
 import { showWonder } from "./fray/wonders.ts";
 import { WeirdCues } from "./fray/weird.ts";
 import type { Scene } from "./render/scene.ts";
-import type { Sounds } from "./sound/sounds.ts";
+import { playSound } from "./sound/mod.ts";
 
 const EARSHOT = 18 * TILE;
+
+/** Nothing is heard in one ear alone. */
+const WIDEST_PAN = 0.7;
 
 /** Turns what happens into sparks, flashes and sounds. The player's own blows show at once. */
 export class Feedback {
@@ -35,7 +39,10 @@ export class Feedback {
   #ears: Spot | null = null;
   #goods: Amount[] | null = null;
   #level: number | null = null;
-  #questStates: string | null = null;
+  #wasInSite = false;
+  #hasFallen = false;
+  readonly #doings = new Doings();
+  readonly #strides = new Strides();
   readonly tools: ToolCues;
   readonly weird: WeirdCues;
   readonly #fray: Fray;
@@ -44,9 +51,9 @@ export class Feedback {
   #lastInvitation = 0;
   #countdown = 0;
 
-  constructor(private readonly scene: Scene, private readonly sounds: Sounds) {
+  constructor(private readonly scene: Scene) {
     this.tools = new ToolCues(scene, (name, from) => this.#sound(name, from));
-    this.weird = new WeirdCues(scene, sounds);
+    this.weird = new WeirdCues(scene);
     this.#fray = new Fray(scene, (name, from) => this.#sound(name, from));
   }
 
@@ -88,7 +95,6 @@ export class Feedback {
       const item = rules && thingOf(rules.catalogue, good);
       const name = (gain === 1 ? item?.name : item?.plural) ?? good;
       this.scene.labels.gain(`+${gain} ${name}`, this.scene.nowMs);
-      this.sounds.play("gain");
     }
   }
 
@@ -115,45 +121,55 @@ export class Feedback {
 
   grown(level: number): void {
     if (level > (this.#level ?? level) && this.#ears) {
-      this.sounds.play("level");
       this.scene.effects.burst("ready", this.#ears, 8);
     }
     this.#level = level;
   }
 
   cued(news: SiteNews & { kind: "site_cue" }): void {
-    showSiteCue(news, { scene: this.scene, sounds: this.sounds });
+    showSiteCue(news, this.scene);
   }
 
   cured({ at, hue }: LeakNews & { kind: "leak_cured" }): void {
     this.scene.effects.burst("ready", at, 10);
     this.scene.effects.scatter(at, { ramp: HUE_RAMPS[hue], count: 40, liftPixels: 30 });
-    this.sounds.play("solved");
-  }
-
-  angled(line: PlayerView["line"]): void {
-    if (line) this.sounds.play(line.state === "bite" ? "splash" : "plop");
+    playSound("solved");
   }
 
   /** Nobody watches the edges of the screen, where other players' doings show. */
   approached({ invitations, duel }: Partial<Fellowship>): void {
     const newest = invitations?.at(-1)?.id ?? 0;
-    if (newest > this.#lastInvitation) this.sounds.play("chime");
+    if (newest > this.#lastInvitation) playSound("chime");
     if (invitations) this.#lastInvitation = newest;
     if (!duel || duel.countdown === this.#countdown) return;
     this.#countdown = duel.countdown;
-    this.sounds.play(duel.countdown > 0 ? "thunk" : "challenge");
+    playSound(duel.countdown > 0 ? "thunk" : "challenge");
   }
 
-  noted(entries: JournalEntry[]): void {
-    const states = entries.map(({ id, state }) => `${id} ${state}`).join();
-    if ((this.#questStates ?? states) !== states) this.sounds.play("quest");
-    this.#questStates = states;
+  asked(request: Request): void {
+    this.#doings.asked(request, performance.now());
+  }
+
+  hear(news: News): void {
+    for (const sound of this.#doings.hear(news, performance.now())) playSound(sound);
+  }
+
+  /** Call once a frame, before `watch`. */
+  tread(hero: HeroState, { land: { terrain }, weather, site }: PlayerView): void {
+    const isInSite = site.view !== null, hasFallen = hero.act === "fallen";
+    if (this.#ears && this.#ears.space !== hero.space && !this.#hasFallen) {
+      playSound(isInSite || this.#wasInSite ? "stairs" : "door");
+    }
+    if (hasFallen && !this.#hasFallen) playSound("fallen");
+    this.#wasInSite = isInSite;
+    this.#hasFallen = hasFallen;
+    if (this.#strides.follow(hero)) {
+      playSound(stepOn(hero, { terrain, isSnowing: weather === "snow" }));
+    }
   }
 
   /** Call once a frame, with the bodies about to be drawn. */
   watch(bodies: readonly BodyView[], { hero, rules }: { hero: HeroState; rules: Rules }): void {
-    if (this.#ears && this.#ears.space !== hero.space) this.sounds.play("door");
     this.#ears = hero;
     this.#fray.watchSelf(hero);
     const now = new Map(bodies.map((body) => [body.id, body]));
@@ -177,7 +193,8 @@ export class Feedback {
   }
 
   #sound(name: SoundName, from: Spot): void {
-    this.sounds.play(name, this.#loudnessOf(from));
+    const pan = clamp((from.x - (this.#ears ?? from).x) / EARSHOT, -WIDEST_PAN, WIDEST_PAN);
+    playSound(name, { loudness: this.#loudnessOf(from), pan });
   }
 
   #loudnessOf(from: Spot): number {

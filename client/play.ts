@@ -16,7 +16,9 @@ import { Link } from "./net/link.ts";
 import { airborneIn } from "./render/airborne.ts";
 import { Chart } from "./render/chart.ts";
 import { Scene } from "./render/scene.ts";
-import { sounds } from "./sound/mod.ts";
+import { lightningAt } from "./render/weather.ts";
+import { surround } from "./sound/mod.ts";
+import { Surveyor } from "./sound/surroundings.ts";
 import { type NetworkSwitches, type Play, PlayState } from "./ui/play_state.ts";
 
 /** A frame that comes later than this follows a hidden tab, and what is for show does not catch up. */
@@ -38,6 +40,7 @@ class BrowserPlay implements Play {
   readonly #bulletin = new Bulletin(this.state);
   readonly #gauges = new Gauges(this.state.network);
   readonly #chart = new Chart();
+  readonly #surveyor = new Surveyor();
   readonly #scene: Scene;
   readonly #feedback: Feedback;
   readonly #link: Link;
@@ -49,8 +52,9 @@ class BrowserPlay implements Play {
 
   constructor(stage: HTMLElement, canvas: HTMLCanvasElement) {
     const { signal } = this.#ending;
+    surround(() => undefined);
     this.#scene = new Scene({ stage, canvas, signal });
-    this.#feedback = new Feedback(this.#scene, sounds);
+    this.#feedback = new Feedback(this.#scene);
     const reins = new Reins({
       isTaken: this.keysTaken,
       isLent: (code) => this.state.home.takes(code),
@@ -90,6 +94,7 @@ class BrowserPlay implements Play {
   }
 
   ask(request: Request): void {
+    this.#feedback.asked(request);
     this.#link.view?.ask(request);
   }
 
@@ -107,6 +112,7 @@ class BrowserPlay implements Play {
 
   stop(): void {
     this.#ending.abort();
+    surround(null);
   }
 
   #frame(view: PlayerView, atMs: number): void {
@@ -133,11 +139,14 @@ class BrowserPlay implements Play {
       tick,
       paused: net.held,
     });
+    this.#feedback.tread(hero, view);
     this.#feedback.watch(bodies, { hero, rules });
     this.#feedback.weird.watch(hero, { spell: view.weird.spell, warp: rules.warp });
     const airborne = airborneIn(view, seen);
     this.#feedback.tools.watchAir(airborne, { hero, terrain: view.land.terrain });
     this.state.elite.value = engagementOf(bodies, { hero, rules, before: this.state.elite.peek() });
+    const elite = this.state.elite.peek(), lightning = lightningAt(this.#scene.nowMs);
+    surround(() => this.#surveyor.survey(view, { hero, bodies, time, elite, lightning }));
 
     const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
     const steppedMs = Math.max(0, tick - this.#last.tick) * 1000 / TICKS_PER_SECOND;
@@ -165,7 +174,6 @@ class BrowserPlay implements Play {
     }
     if (news.kind === "pack") this.#feedback.packed(news.goods, view);
     if (news.kind === "pack") this.#feedback.grown(levelOf(news.kit));
-    if (news.kind === "line") this.#feedback.angled(news.line);
     if (news.kind === "home") this.state.home.holding.value = view.land.homes.holding;
     if (news.kind === "site_cue") this.#feedback.cued(news);
     if (news.kind === "wonder") this.#feedback.wondered(news.wonder);
@@ -173,8 +181,8 @@ class BrowserPlay implements Play {
     if (news.kind === "site_rooms") this.state.site.rooms.value = view.site.rooms;
     if (news.kind === "plot") this.#feedback.built(news.plot);
     if (news.kind === "fellows") this.#feedback.approached(news.part);
-    if (news.kind === "journal") this.#feedback.noted(news.entries);
     if (isWeirdNews(news)) this.#feedback.weird.hear(news);
+    this.#feedback.hear(news);
     this.#bulletin.hear(news);
   }
 

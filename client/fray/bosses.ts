@@ -80,4 +80,5 @@ export function watchBoss(
   ring("puff", 36);
   scene.shake();
   sound("vanquished", body);
+  sound("victory", body);
 }

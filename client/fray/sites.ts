@@ -4,7 +4,7 @@ import { squareAt } from "../../sim/action/terrain.ts";
 import type { Cue, SiteNews } from "../../sim/game/sites/messages.ts";
 import type { Effect } from "../paint/figures/mod.ts";
 import type { Scene } from "../render/scene.ts";
-import type { Sounds } from "../sound/sounds.ts";
+import { playSound } from "../sound/mod.ts";
 
 const CUES: Record<Cue, { sound: SoundName; effect?: Effect; chips?: Ramp; shakes?: true }> = {
   unlocked: { sound: "unlock", effect: "glint" },
@@ -21,16 +21,16 @@ const CUES: Record<Cue, { sound: SoundName; effect?: Effect; chips?: Ramp; shake
   solved: { sound: "solved" },
   secret: { sound: "solved", effect: "ready" },
   chest: { sound: "creak", effect: "ready", chips: GOLD },
-  cleared: { sound: "level" },
+  cleared: { sound: "victory" },
 };
 
 /** Stone carries sound, so whatever happens on a floor is heard all over it. */
 export function showSiteCue(
   { cue, at, from }: SiteNews & { kind: "site_cue" },
-  { scene, sounds }: { scene: Scene; sounds: Sounds },
+  scene: Scene,
 ): void {
   const { sound, effect, chips, shakes } = CUES[cue];
-  sounds.play(sound);
+  playSound(sound);
   if (effect) scene.effects.burst(effect, { ...at, ...from }, from ? 0 : 6);
   if (chips) scene.effects.scatter(at, { ramp: chips, count: 12, liftPixels: 8 });
   if (shakes) scene.shake();

@@ -6,7 +6,7 @@ import type { Omen, SpellView, WeirdNews } from "../../sim/game/weird/messages.t
 import type { Sound } from "../../sim/story/weird/senses.ts";
 import type { Scene } from "../render/scene.ts";
 import { AJAR_TICKS } from "../render/weird/warnings.ts";
-import type { Sounds } from "../sound/sounds.ts";
+import { playSound } from "../sound/mod.ts";
 
 const EARSHOT = 18 * TILE;
 
@@ -62,20 +62,20 @@ export class WeirdCues {
   readonly #dueAtMs = new Map<Sound, number>();
   #before: HeroState | null = null;
 
-  constructor(private readonly scene: Scene, private readonly sounds: Sounds) {}
+  constructor(private readonly scene: Scene) {}
 
   hear(news: WeirdNews): void {
-    const { scene, sounds } = this;
+    const { scene } = this;
     if (news.kind === "spell") scene.weird.omens.lift();
     if (news.kind === "utterance") scene.labels.say(news.body, news.text, scene.nowMs);
-    else if (news.kind === "spell" && news.spell?.stage === "turn") sounds.play("weirdTurn");
+    else if (news.kind === "spell" && news.spell?.stage === "turn") playSound("weirdTurn");
     else if (news.kind === "spell" && news.spell?.stage === "shock") {
-      sounds.play("weirdShock");
+      playSound("weirdShock");
       scene.shake();
     } else if (news.kind === "omen") {
       const { omen } = news, sound = OMEN_SOUNDS[omen.is];
       scene.weird.omens.show(omen, scene.nowMs);
-      if (sound) sounds.play(sound, this.#loudnessOf(omen.at));
+      if (sound) playSound(sound, { loudness: this.#loudnessOf(omen.at) });
     }
   }
 
@@ -86,7 +86,7 @@ export class WeirdCues {
     for (const sound of spell?.sounds ?? []) {
       if (!spell || nowMs < (this.#dueAtMs.get(sound) ?? 0)) continue;
       const [name, least, most] = AMBIENCE[sound];
-      this.sounds.play(name, LOUDNESS[spell.stage]);
+      playSound(name, { loudness: LOUDNESS[spell.stage] });
       this.#dueAtMs.set(sound, nowMs + 1000 * (least + (most - least) * Math.random()));
     }
     if (warp && before && before.take === hero.take) this.#keepTime(warp, { before, hero });
@@ -97,14 +97,17 @@ export class WeirdCues {
     { beat, gaze, recall }: Warp,
     { before, hero }: { before: HeroState; hero: HeroState },
   ): void {
-    const { sounds } = this,
-      passes = (left: (pulse: number) => number, ticks: number): boolean =>
-        left(before.pulse) > ticks && left(hero.pulse) <= ticks;
+    const passes = (left: (pulse: number) => number, ticks: number): boolean =>
+      left(before.pulse) > ticks && left(hero.pulse) <= ticks;
     const beats = ({ pulse }: HeroState): number => Math.floor(pulse / (beat?.periodTicks ?? 1));
-    if (beat && beats(hero) > beats(before)) sounds.play("weirdBell", beat.isStrict ? 1 : 0.4);
-    if (gaze && passes((pulse) => ticksToSpan(pulse, gaze), AJAR_TICKS)) sounds.play("heave");
-    if (recall && passes((pulse) => ticksToSpan(pulse, recall), 0)) sounds.play("chime", 0.5);
-    if (hero.din > before.din) sounds.play("weirdGrinding");
+    if (beat && beats(hero) > beats(before)) {
+      playSound("weirdBell", { loudness: beat.isStrict ? 1 : 0.4 });
+    }
+    if (gaze && passes((pulse) => ticksToSpan(pulse, gaze), AJAR_TICKS)) playSound("heave");
+    if (recall && passes((pulse) => ticksToSpan(pulse, recall), 0)) {
+      playSound("chime", { loudness: 0.5 });
+    }
+    if (hero.din > before.din) playSound("weirdGrinding");
   }
 
   #loudnessOf(from: Spot): number {

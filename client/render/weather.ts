@@ -29,6 +29,12 @@ const THAWING_MS = 90_000;
 /** At most one flash in each such span, which is far too seldom to be a flicker. */
 const LIGHTNING = { spanMs: 7000, chance: 0.55, fadingMs: 420 } as const;
 
+/** In a storm: the number of the span, if it began with a flash. */
+export function lightningAt(nowMs: number): number | null {
+  const span = Math.floor(nowMs / LIGHTNING.spanMs);
+  return hashPoint(span, 0) < LIGHTNING.chance ? span : null;
+}
+
 /** The weather as it is shown: it comes and goes by degrees, and stays out of doors. */
 export class Sky {
   readonly #dusting = new Dusting();
@@ -49,9 +55,9 @@ export class Sky {
   }
 
   get gloom(): Gloom {
-    const { shade, wind } = this.#blend ?? BLENDS.clear, { spanMs, chance, fadingMs } = LIGHTNING;
+    const { shade, wind } = this.#blend ?? BLENDS.clear, { spanMs, fadingMs } = LIGHTNING;
     const strikes = wind === 1 && !prefersStillness() &&
-      hashPoint(Math.floor(this.#nowMs / spanMs), 0) < chance;
+      lightningAt(this.#nowMs) !== null;
     return { shade, flash: strikes ? Math.max(0, 1 - this.#nowMs % spanMs / fadingMs) : 0 };
   }
 

@@ -1,4 +1,5 @@
-import { clang, cry, swelling, thud, voice, whoosh } from "./voices.ts";
+import type { StingName } from "./music/stings.ts";
+import { clang, cry, later, scuff, swelling, thud, voice, whoosh } from "./voices.ts";
 
 const CRUNCH = voice({
   wave: "noise",
@@ -91,14 +92,14 @@ export const SOUNDS = {
     seconds: [0, 0.07, 0.14],
     jump: [330, 0.06],
   }),
-  quest: voice({
-    wave: "triangle",
-    hertz: 523,
-    volume: 0.8,
-    seconds: [0.01, 0.25, 0.4],
-    jump: [262, 0.14],
-  }),
-  door: voice({ wave: "triangle", hertz: 95, seconds: [0.01, 0.03, 0.12], slide: -1, noise: 0.6 }),
+  door: [
+    thud(420, 0.03, 0.4),
+    cry("saw", [130, 0.2], { volume: 0.12, slide: 0.5, flutter: [0.03, 0.5] }),
+    later(0.2, thud(95, 0.14, 0.9)),
+  ],
+  stairs: [0, 1, 2, 3].map((step) =>
+    later(step * 0.12, thud(260 - 25 * step, 0.05, 0.5 - step / 10))
+  ),
   swingHeavy: whoosh(260, 0.24, 0.7),
   swingBlunt: [whoosh(170, 0.18, 0.7), whoosh(420, 0.12, 0.2)],
   swingLight: whoosh(1300, 0.06, 0.35),
@@ -223,9 +224,6 @@ export const SOUNDS = {
     flutter: [0.14, 0.5],
   }),
   plop: voice({ wave: "sine", hertz: 300, volume: 0.4, seconds: [0, 0.02, 0.05], slide: 14 }),
-  level: [523, 659, 784].map((hertz) =>
-    voice({ wave: "triangle", hertz, volume: 0.3, seconds: [0.01, 0.3, 0.5], jump: [hertz, 0.16] })
-  ),
   unlock: [thud(320, 0.06, 0.7), ...clang(880, 0.25, 0.5)],
   solved: [784, 988].map((hertz) =>
     voice({ wave: "sine", hertz, volume: 0.4, seconds: [0.01, 0.3, 0.4], jump: [hertz / 2, 0.12] })
@@ -238,6 +236,47 @@ export const SOUNDS = {
     jump: [-57, 0.12],
   }),
   thunk: thud(240, 0.07, 0.8),
+
+  stepGrass: scuff(1400, 0.07, 0.24),
+  stepGrowth: scuff(2600, 0.15, 0.16),
+  stepEarth: [scuff(700, 0.06, 0.16), thud(120, 0.04, 0.14)],
+  stepGrit: [scuff(2200, 0.04, 0.14), later(0.035, scuff(1500, 0.06, 0.12))],
+  stepStone: [thud(330, 0.03, 0.17), scuff(2400, 0.025, 0.1)],
+  stepWood: thud(170, 0.06, 0.17),
+  stepWet: [
+    scuff(1800, 0.13, 0.16),
+    voice({ wave: "sine", hertz: 280, volume: 0.12, seconds: [0.01, 0.01, 0.05], slide: 12 }),
+  ],
+  stepSnow: [0, 0.03, 0.06].map((at) => later(at, scuff(900 + 6000 * at, 0.04, 0.24))),
+  coin: [...clang(2100, 0.1, 0.22), ...clang(2800, 0.25, 0.22).map((ring) => later(0.07, ring))],
+  pay: [2700, 2300, 2000].flatMap((hertz, index) =>
+    clang(hertz, 0.09, 0.18).map((ring) => later(index * 0.06, ring))
+  ),
+  craft: [
+    thud(240, 0.06, 0.7),
+    later(0.14, thud(270, 0.06, 0.7)),
+    ...clang(1175, 0.4, 0.35).map((ring) => later(0.28, ring)),
+  ],
+  drop: [scuff(900, 0.08, 0.3), later(0.04, thud(130, 0.09, 0.6))],
+  wear: [scuff(1200, 0.12, 0.35), ...clang(950, 0.09, 0.22).map((ring) => later(0.08, ring))],
+  hold: [scuff(1600, 0.06, 0.3), thud(480, 0.03, 0.3)],
+  raised: [587, 740, 880].map((hertz, index) =>
+    later(index * 0.07, voice({ wave: "triangle", hertz, volume: 0.3, seconds: [0, 0.04, 0.25] }))
+  ),
+  reel: [0, 1, 2, 3, 4].map((click) => later(click * 0.04, thud(900 + 60 * click, 0.015, 0.25))),
+  page: [scuff(2400, 0.09, 0.25), later(0.08, scuff(3400, 0.12, 0.18))],
+  tiding: voice({ wave: "sine", hertz: 587, volume: 0.18, seconds: [0.01, 0.02, 0.16] }),
+  chat: voice({ wave: "sine", hertz: 740, volume: 0.2, seconds: [0, 0.02, 0.05], slide: 4 }),
+  chatWhisper: [988, 1319].map((hertz, index) =>
+    later(index * 0.09, voice({ wave: "sine", hertz, volume: 0.25, seconds: [0, 0.03, 0.15] }))
+  ),
+  syllable: voice({
+    wave: "triangle",
+    hertz: 310,
+    volume: 0.22,
+    seconds: [0.005, 0.02, 0.035],
+    slide: -1,
+  }),
 
   menuMove: voice({ wave: "triangle", hertz: 880, volume: 0.25, seconds: [0, 0.01, 0.04] }),
   menuPick: voice({
@@ -312,12 +351,7 @@ export const SOUNDS = {
   idolRoar: [98, 147, 196].map((hertz) =>
     cry("triangle", [hertz, 1.2], { volume: 0.35, flutter: [0.12, 0.3] })
   ),
-  vanquished: [
-    thud(70, 0.8),
-    ...[262, 330, 392].map((hertz) =>
-      cry("triangle", [hertz, 1.6], { volume: 0.22, jump: [hertz / 3, 0.5] })
-    ),
-  ],
+  vanquished: [thud(70, 0.8), CRUNCH],
   knell: clang(165, 1.3, 0.8),
   cry: cry("triangle", [560, 0.22], { jump: [180, 0.05], slide: -1.5 }),
   bolt: whoosh(800, 0.12, 0.25),
@@ -365,4 +399,5 @@ export const SOUNDS = {
   ],
 } as const;
 
-export type SoundName = keyof typeof SOUNDS;
+export type EffectName = keyof typeof SOUNDS;
+export type SoundName = EffectName | StingName;

@@ -38,6 +38,25 @@ export function whoosh(hertz: number, seconds: number, volume = 0.5): number[] {
   });
 }
 
+/** Where ZzFX's list has the cutoff of its filter. A negative one passes the lows. */
+const FILTER = 20;
+
+/** Past the end of ZzFX's list, a voice has the seconds before it starts. */
+export const START = 21;
+
+/** A dull brush, as of cloth, or of a sole on the ground. It has little above its pitch. */
+export function scuff(hertz: number, seconds: number, volume: number): number[] {
+  const dry = voice({ wave: "noise", hertz, volume, seconds: [seconds * 0.2, 0, seconds * 0.8] });
+  dry[FILTER] = -hertz / 2;
+  return dry;
+}
+
+/** A voice that starts so many seconds after the others of its sound. */
+export function later(seconds: number, [...parameters]: number[]): number[] {
+  parameters[START] = seconds;
+  return parameters;
+}
+
 /** A knock that drops in pitch. */
 export function thud(hertz: number, seconds: number, volume = 1): number[] {
   const slide = -hertz / seconds / 500 * 0.7;

@@ -34,6 +34,8 @@ export interface BuildOptions {
 const PLAY_ENTRIES = {
   main: "client/main.tsx",
   ground_worker: "client/render/ground_worker.ts",
+  soundscape: "client/sound/soundscape.ts",
+  sound_worker: "client/sound/synth/worker.ts",
   desk: "client/desk/main.tsx",
   admin: "client/admin/main.tsx",
   chronicle: "client/chronicle/main.ts",
@@ -86,6 +88,8 @@ export async function buildClient(options: BuildOptions): Promise<Bundle> {
     "/": pageOf(game, "main")
       .replaceAll("%GROUND_WORKER%", pathOf("ground_worker"))
       .replaceAll("%ATLAS_WORKER%", pathOf("atlas_worker"))
+      .replaceAll("%SOUNDSCAPE%", pathOf("soundscape"))
+      .replaceAll("%SOUND_WORKER%", pathOf("sound_worker"))
       .replaceAll("%BUILD%", build),
     "/desk": pageOf(desk, "desk"),
     "/admin": pageOf(admin, "admin"),

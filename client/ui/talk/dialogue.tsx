@@ -5,6 +5,7 @@ import { isMotionReduced } from "../../comfort.ts";
 import { partsOf, spelt } from "../../input/caps.ts";
 import { device } from "../../input/device.ts";
 import { paintPortrait } from "../../paint/figures/mod.ts";
+import { speak } from "../../sound/speech.ts";
 import { ButtonCap, Cap, Capped, DigitCap } from "../kit/cap.tsx";
 import { keepFocus, useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
@@ -19,7 +20,10 @@ export function DialogueBox(
   const { line, isTyping, choices, parts: [typed] } = reading,
     { speaker, annal } = line,
     { carving, browsing, menu } = reading;
-  useInterval(() => reading.type(TYPING.letters), isTyping ? TYPING.everyMs : null);
+  useInterval(() => {
+    reading.type(TYPING.letters);
+    speak(speaker);
+  }, isTyping ? TYPING.everyMs : null);
   useLayoutEffect(() => {
     // Nobody speaks a stone: it is all there at once.
     if (carving || isMotionReduced.value) reading.type(Infinity);

@@ -1,0 +1,4 @@
+export const ZZFX: {
+  sampleRate: number;
+  buildSamples(...parameters: number[]): number[];
+};
