@@ -19,6 +19,7 @@ import { Scene } from "./render/scene.ts";
 import { lightningAt } from "./render/weather.ts";
 import { surround } from "./sound/mod.ts";
 import { Surveyor } from "./sound/surroundings.ts";
+import { Peril } from "./ui/hud/peril.ts";
 import { type NetworkSwitches, type Play, PlayState } from "./ui/play_state.ts";
 
 /** A frame that comes later than this follows a hidden tab, and what is for show does not catch up. */
@@ -39,6 +40,7 @@ class BrowserPlay implements Play {
   readonly #ending = new AbortController();
   readonly #bulletin = new Bulletin(this.state);
   readonly #gauges = new Gauges(this.state.network);
+  readonly #peril = new Peril();
   readonly #chart = new Chart();
   readonly #surveyor = new Surveyor();
   readonly #scene: Scene;
@@ -148,6 +150,8 @@ class BrowserPlay implements Play {
     const elite = this.state.elite.peek(), lightning = lightningAt(this.#scene.nowMs);
     surround(() => this.#surveyor.survey(view, { hero, bodies, time, elite, lightning }));
 
+    this.state.isFighting.value = this.#peril.judge(bodies, { hero, rules, tick });
+
     const elapsedMs = Math.min(atMs - this.#last.atMs, LONGEST_FRAME_MS);
     const steppedMs = Math.max(0, tick - this.#last.tick) * 1000 / TICKS_PER_SECOND;
     this.#last = { atMs, tick };
@@ -161,10 +165,18 @@ class BrowserPlay implements Play {
       seenAtMs: this.#feedback.seenAtMs,
       time,
       home: this.state.home,
-      canTalk: isFree(hero) && !this.keysTaken.peek() && !this.state.home.takesTalk,
+      canTalk: isFree(hero) && this.#mayPrompt(view),
       showsGhosts: ghosts,
     }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
     this.state.isDrawn.value = this.#scene.hasDrawn;
+    this.state.isLandAwaited.value = this.#scene.isLandAwaited;
+  }
+
+  /** In a fight only a way out or a site's own works are worth a prompt. The key still talks. */
+  #mayPrompt(view: PlayerView): boolean {
+    if (this.keysTaken.peek() || this.state.home.takesTalk) return false;
+    return !this.state.isFighting.peek() ||
+      /^(site|climb)$/.test(view.inReach()?.request.kind ?? "");
   }
 
   #hear(news: News, view: PlayerView): void {

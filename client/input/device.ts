@@ -34,8 +34,13 @@ export function followDevice(): void {
   keyboard?.getLayoutMap().then((map) => map.forEach((key, code) => learn(code, key)), () => {});
 }
 
-/** A pad and the screen's buttons press as keys do, so that one listener hears all three. */
-export function sendPress(code: string, how: "down" | "repeat" | "up"): boolean {
+export type Stroke = "down" | "repeat" | "up";
+
+/**
+ * A pad and the screen's buttons press as keys do, so that one listener hears all three. Says
+ * whether any took it.
+ */
+export function sendPress(code: string, how: Stroke): boolean {
   const event = new KeyboardEvent(how === "up" ? "keyup" : "keydown", {
     code,
     repeat: how === "repeat",

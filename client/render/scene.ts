@@ -68,6 +68,7 @@ export class Scene {
   /** The clock of all that is only for show. It stops when the world does. */
   nowMs = 0;
   hasDrawn = false;
+  isLandAwaited = false;
   readonly #screen: Screen;
   readonly #ground: GroundLayer;
   readonly #sky = new Sky();
@@ -114,7 +115,8 @@ export class Scene {
     const camera = this.#shaken(aimCamera(focus, { ...this.#screen.fit, terrain: land.terrain }));
     if (hero.space !== this.#space) this.#veil = 1;
     this.#space = hero.space;
-    if (!this.#ground.isReady(land, camera)) {
+    this.isLandAwaited = !this.#ground.isReady(land, camera);
+    if (this.isLandAwaited) {
       // The last picture stays, dimming, which is kinder than a hole in the ground.
       this.#veil = Math.min(1, this.#veil + elapsedMs / FADE_MS);
       this.labels.clear();

@@ -11,18 +11,32 @@ import { SignIn } from "./front/sign_in.tsx";
 import { Title } from "./front/title.tsx";
 import { findVisit, type Visit } from "./front/visit.ts";
 import { followWindow } from "./kit/screen.ts";
+import { ScreenKeyboard } from "./kit/screen_keyboard.tsx";
 import { PlayScreen, type StartPlay } from "./play_screen.tsx";
 import "./style.css";
 
 const RETRY_MS = 2000;
 
-export function App({ startPlay }: { startPlay: StartPlay }): VNode | null {
+export function App({ startPlay }: { startPlay: StartPlay }): VNode {
+  useLayoutEffect(followWindow, []);
+  return (
+    <>
+      {/* It comes first, so that it hears a press before any screen does. */}
+      <ScreenKeyboard />
+      <Screens startPlay={startPlay} />
+    </>
+  );
+}
+
+function Screens({ startPlay }: { startPlay: StartPlay }): VNode | null {
   const [visit, setVisit] = useState<Visit>({ at: "door" });
   const goOn = async (word: string | null = null): Promise<void> => setVisit(await findVisit(word));
   const [invitation, setInvitation] = useState<Invitation | null>(null);
   const leave = (word: string | null): void => setVisit({ at: "sign_in", word });
 
-  useLayoutEffect(followWindow, []);
+  useLayoutEffect(() => {
+    if (visit.at !== "door") document.getElementById("loading")?.remove();
+  }, [visit.at]);
   useEffect(() => {
     if (visit.at !== "door" && visit.at !== "unreachable") return;
     const timer = setTimeout(() => goOn(), visit.at === "door" ? 0 : RETRY_MS);

@@ -221,7 +221,8 @@ export class Overlays {
 
   #escape(): void {
     const isBare = !this.open.value && !this.reading.value;
-    if (isBare && !this.#play.state.destiny.dismissCard()) this.network.value = false;
+    const { destiny, hasRoomForCard } = this.#play.state;
+    if (isBare && !(hasRoomForCard && destiny.dismissCard())) this.network.value = false;
     if (this.open.value !== "family") this.reading.value?.leave();
     this.close();
   }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { device } from "../input/device.ts";
 import { isEnter } from "../input/meanings.ts";
 import { NoticeBoard } from "./boards/board.tsx";
 import { GreetingMenu } from "./fellows/greeting.tsx";
@@ -17,7 +18,7 @@ import { Journal } from "./panels/journal.tsx";
 import { MapPanel } from "./panels/map/mod.tsx";
 import { Menu } from "./panels/menu.tsx";
 import { Network } from "./panels/network.tsx";
-import { Settings } from "./panels/settings.tsx";
+import { Settings } from "./panels/settings/mod.tsx";
 import { Crafting } from "./panels/things/crafting.tsx";
 import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
@@ -25,6 +26,7 @@ import { ScrollPanel } from "./scrolls/panel.tsx";
 import { SiteMapPanel } from "./sites/map_panel.tsx";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
+import { TouchControls } from "./touch/mod.tsx";
 
 export type StartPlay = (stage: HTMLElement, canvas: HTMLCanvasElement) => Play;
 
@@ -44,10 +46,15 @@ export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: Sta
     return () => started.stop();
   }, []);
   return (
-    <main class="play">
+    <main
+      class="play"
+      onContextMenu={(event) =>
+        device.peek() === "touch" && !(event.target instanceof HTMLInputElement) &&
+        event.preventDefault()}
+    >
       <h1 class="unseen">Wyrdmarch</h1>
       <div class="stage" ref={stage}>
-        <canvas ref={canvas} role="img" aria-label="Game" />
+        <canvas ref={canvas} role="img" aria-label="Game" tabIndex={-1} />
       </div>
       {play && <Interface play={play} {...visitor} />}
     </main>
@@ -57,9 +64,9 @@ export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: Sta
 function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode {
   const overlays = useMemo(() => new Overlays(play), [play]);
   useLayoutEffect(() => overlays.follow(), [overlays]);
-  // Only Tab can leave the focus on a switch, and Enter is then the way to flip it.
+  // Only Tab can leave the focus on a switch or a notice, and Enter is then the way to press it.
   const isForSwitch = ({ code }: KeyboardEvent): boolean =>
-    isEnter(code) && document.activeElement?.role === "switch";
+    isEnter(code) && !!document.activeElement?.matches("[role=switch], .notice button");
   useKeys((event) => !isForSwitch(event) && !isForTextBox(event) && overlays.press(event), {
     isLast: true,
   });
@@ -78,6 +85,9 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
   const panel = { play, onClose: (): void => overlays.close() };
   return (
     <div class="interface">
+      {device.value === "touch" && play.state.isDrawn.value && !play.keysTaken.value && (
+        <TouchControls state={play.state} />
+      )}
       {play.state.rules.value && <Hud play={play} overlays={overlays} />}
       <div class="lower">
         {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
@@ -128,7 +138,8 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       {open === "map" && (site ? <SiteMapPanel {...panel} view={site} /> : <MapPanel {...panel} />)}
       {open === "settings" && (
         <Settings
-          {...panel}
+          network={overlays.network}
+          onClose={panel.onClose}
           name={name}
           onSignedOut={onSignedOut}
         />

@@ -69,12 +69,15 @@ export class PlayState {
   readonly place = signal(0);
   /** False until the first picture of the land has been drawn. */
   readonly isDrawn = signal(false);
+  /** True while the picture is held back, for land that has yet to arrive or be painted. */
+  readonly isLandAwaited = signal(false);
   readonly rules = signal<Rules | null>(null);
   /** In points, of which a heart is `HEART`. */
   readonly health = signal(0);
   readonly stamina = signal(0);
   /** True for a moment after a press that found too little stamina. */
   readonly isGasping = signal(false);
+  readonly isFighting = signal(false);
   readonly elite = signal<Engagement | null>(null);
   /** True from a killing blow until the hero wakes at home. */
   readonly fallen = signal(false);
@@ -122,6 +125,11 @@ export class PlayState {
   readonly network = signal<NetworkSample[]>([]);
   /** Null unless the server offers its console. */
   readonly console = signal<{ lines: string[]; paused: boolean; tick: number } | null>(null);
+
+  /** A card of the story waits for a fight, a find or a call to be over. */
+  get hasRoomForCard(): boolean {
+    return !this.isFighting.value && !this.site.find.value && !this.destiny.call.value;
+  }
 }
 
 /** A game under way on a canvas. */

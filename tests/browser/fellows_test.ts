@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { faultsOfAccess } from "../support/axe.ts";
 import { testInBrowser } from "../support/browser.ts";
 import { Pilot } from "../support/pilot.ts";
 import { startServer } from "../support/server.ts";
@@ -41,6 +42,7 @@ testInBrowser("two players trade, form a party and whisper", async (browser, t) 
     await his.getByLabel("You get").getByRole("button").hover();
     await his.getByRole("table").waitFor();
     await gleb.snap("trade");
+    assert.deepEqual(await faultsOfAccess(gleb.page), []);
     await gleb.page.keyboard.press("KeyC");
     await anna.page.getByText("The trade is made.").waitFor();
     assert.deepEqual([(await anna.sheet()).coin, (await gleb.sheet()).items.mail], [coin + 20, 1]);

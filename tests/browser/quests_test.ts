@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { tileOf } from "../../sim/core/mod.ts";
+import { faultsOfAccess } from "../support/axe.ts";
 import { testInBrowser } from "../support/browser.ts";
 import { Pilot, until } from "../support/pilot.ts";
 import { startServer } from "../support/server.ts";
@@ -19,6 +20,7 @@ testInBrowser(
     const { title, giver, reasons: [why] } = anna.view.board!.notices[1];
     await board.getByRole("article").getByText(giver.name).waitFor();
     await anna.snap("notices");
+    assert.deepEqual(await faultsOfAccess(page), []);
     await board.getByRole("button", { name: "Show the way" }).click();
     const tracker = page.getByLabel("Tracked quest");
     await tracker.getByText(`To ${giver.name.split(" ")[0]}`).waitFor();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { tileOf } from "../../sim/core/mod.ts";
 import { unpackGear } from "../../sim/folk/gear.ts";
 import { Prop } from "../../sim/land/tiles.ts";
+import { faultsOfAccess } from "../support/axe.ts";
 import { testInBrowser } from "../support/browser.ts";
 import { Pilot, until } from "../support/pilot.ts";
 import { startServer } from "../support/server.ts";
@@ -39,6 +40,7 @@ testInBrowser(
     await page.keyboard.press("KeyE");
     await forge.getByText("You are short of 1 bar of iron and 2 logs.").waitFor();
     await anna.snap("forge");
+    assert.deepEqual(await faultsOfAccess(page), []);
 
     await page.keyboard.press("KeyI");
     const pack = page.getByRole("dialog", { name: "Pack" });

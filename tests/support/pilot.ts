@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { NO_KEYS } from "../../sim/action/hero.ts";
 import { findPath } from "../../sim/action/paths.ts";
 import {
@@ -61,15 +61,24 @@ export class Pilot {
     });
   }
 
+  /** Opens the front page. */
+  static async arrive(
+    browser: Browser,
+    { url, name, screen }: { url: string; name: string; screen?: BrowserContextOptions },
+  ) {
+    const page = await browser.newPage({ viewport: { width: 1152, height: 648 }, ...screen });
+    const pilot = new Pilot(page, new URL(url).origin.replace(ELSEWHERE, "127.0.0.1"), name);
+    await page.addInitScript(slowFrames);
+    await page.goto(url);
+    return pilot;
+  }
+
   /** Creates an account through the front page, and picks the first nation. */
   static async signUp(
     browser: Browser,
     { url, name, atPicker }: { url: string; name: string; atPicker?(page: Page): Promise<void> },
   ) {
-    const page = await browser.newPage({ viewport: { width: 1152, height: 648 } });
-    const pilot = new Pilot(page, new URL(url).origin.replace(ELSEWHERE, "127.0.0.1"), name);
-    await page.addInitScript(slowFrames);
-    await page.goto(url);
+    const pilot = await Pilot.arrive(browser, { url, name }), { page } = pilot;
     await page.getByLabel("Name", { exact: true }).fill(name);
     await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
     await page.getByRole("button", { name: "Create account", exact: true }).click();

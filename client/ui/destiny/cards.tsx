@@ -17,12 +17,12 @@ function useFading(card: Card | null | undefined, fade: () => void): void {
   }, [card]);
 }
 
-/** A messenger's or an ally's cry, among the tidings. */
+/** A messenger's or an ally's cry. */
 export function Call({ destiny }: { destiny: DestinyState }): VNode | null {
   const card = destiny.call.value;
   useFading(card, () => destiny.call.value = null);
   return card && (
-    <div class="wyrd-call frame">
+    <div class="wyrd-call frame" role="status">
       <h3>{card.title}</h3>
       {card.lines.map((line) => (
         <p key={line}>
@@ -35,7 +35,7 @@ export function Call({ destiny }: { destiny: DestinyState }): VNode | null {
 
 /** A dream, a passage of the story or a letter. It takes no key but Esc, so that play goes on under it. */
 export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
-  const [card] = destiny.cards.value;
+  const [card, next] = destiny.cards.value;
   useFading(card, () => destiny.dismissCard());
   if (!card) return null;
   return (
@@ -46,9 +46,12 @@ export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
       onClick={() => destiny.dismissCard()}
     >
       <h3>
-        {card.title} <ButtonCap of="close" />
+        {card.title}{" "}
+        <span aria-hidden="true">
+          <ButtonCap of="close" /> {next ? "▼" : "×"}
+        </span>
       </h3>
-      {card.lines.flatMap((line) => line.split("\n")).map((line) => (
+      {card.lines.map((line) => (
         <p key={line}>
           <Capped text={line} />
         </p>

@@ -39,6 +39,7 @@ export function InvitationCard({ play }: { play: Play }): VNode | null {
   const answer = (to: "accept" | "decline", label: string): VNode => (
     <button
       type="button"
+      class={to === "accept" ? "button primary" : "button"}
       tabIndex={-1}
       onClick={() => askTo(play, { to, invitation: first.id })}
     >

@@ -50,7 +50,9 @@ function HomePanel({ play, onClose }: { play: Play; onClose(): void }): VNode {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {
-      home.panelEdge = frame.current?.getBoundingClientRect().right ?? 0;
+      // On an upright screen it lies above the land, and the camera has no need to make room.
+      const isAbove = innerHeight > innerWidth;
+      home.panelEdge = isAbove ? 0 : frame.current?.getBoundingClientRect().right ?? 0;
     });
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();

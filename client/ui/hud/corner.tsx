@@ -27,7 +27,7 @@ export function Corner(
         {quiver && <Supply control="attack" {...quiver} />}
         {held && <Supply control="item" {...held} />}
         {holdablesOf(state).some((good) => good !== held?.kind.id) && (
-          <p class="faint">
+          <p class="faint next">
             <ButtonCap of="next item" />
             Next
           </p>

@@ -14,8 +14,7 @@ import { LeakPlaque } from "../sites/leaks.tsx";
 import { AllegiancePlaques, PowerBar } from "../scrolls/hud.tsx";
 import { Corner } from "./corner.tsx";
 import { EliteBar } from "./elite_bar.tsx";
-import { Lesson } from "./lesson.tsx";
-import { LandmarkBanner, LevelToast, QuestToasts, ServerToasts } from "./tidings.tsx";
+import { Tidings } from "./tidings.tsx";
 import { Tracker } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
 import { WalkHint } from "./walk_hint.tsx";
@@ -37,26 +36,26 @@ export function Hud(
         <Tracker play={play} />
         <AllegiancePlaques state={state} />
         {!state.site.view.value && <LeakPlaque state={state} />}
+        {/* The first journal comes with the first pack, and what is in it is not news. */}
+        {state.goods.value && <Tidings state={state} />}
       </div>
       <Corner play={play} onOpenMap={() => overlays.toggle("map")} />
-      {overlays.open.value !== "fellows" && <InvitationCard play={play} />}
       <Herald state={state} />
-      {!overlays.reading.value && <PowerBar play={play} onOrder={() => overlays.orderNext()} />}
-      <EliteBar state={state} />
-      <FindCard state={state} />
-      {!overlays.reading.value && !overlays.open.value && <Cards destiny={state.destiny} />}
-      <div class="tidings" role="status">
-        <LandmarkBanner state={state} />
-        {/* The first journal comes with the first pack, and what is in it is not news. */}
-        {state.goods.value && <QuestToasts state={state} />}
-        {state.goods.value && <LevelToast state={state} />}
-        <ServerToasts state={state} />
+      <div class="news">
+        <WalkHint state={state} isHidden={play.keysTaken.value} />
         <Call destiny={state.destiny} />
-        <Lesson state={state} />
+        {!overlays.reading.value && !overlays.open.value && state.hasRoomForCard && (
+          <Cards destiny={state.destiny} />
+        )}
+        <FindCard state={state} />
+        {overlays.open.value !== "fellows" && <InvitationCard play={play} />}
+        <EliteBar state={state} />
       </div>
-      <WalkHint state={state} isHidden={play.keysTaken.value} />
       {!overlays.reading.value && overlays.open.value !== "chat" && (
-        <KeyBar overlays={overlays} points={pointsToSpend(state.kit.value)} />
+        <div class="bars">
+          <KeyBar overlays={overlays} points={pointsToSpend(state.kit.value)} />
+          <PowerBar play={play} onOrder={() => overlays.orderNext()} />
+        </div>
       )}
     </>
   );

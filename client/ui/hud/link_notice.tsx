@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useFocus } from "../kit/hooks.ts";
+import { useElapsed, useFocus } from "../kit/hooks.ts";
 import { recall, remember } from "../memory.ts";
 import type { Play } from "../play_state.ts";
 
 const RELOAD_AFTER_MS = 800;
+const LAND_MS = { noticed: 2000, overdue: 20_000 };
 
 /** A page outdated this soon after a reload, before any play, came from a stale cache. */
 const RELOAD_LOOP_MS = 60_000;
@@ -59,14 +60,31 @@ export function LinkNotice({ play }: { play: Play }): VNode | null {
     case "outdated":
       return <Outdated hasPlayed={play.state.rules.value !== null} />;
     case "playing":
-      return play.state.isDrawn.value ? null : (
-        <div class="veil closed">
-          <p class="frame notice" role="status">Drawing the land...</p>
-        </div>
-      );
+      if (!play.state.isDrawn.value) return <AwaitedLand isFirst />;
+      return play.state.isLandAwaited.value ? <AwaitedLand key="more" /> : null;
     case "signed_out":
       return null;
   }
+}
+
+/** Between places the picture only dims at first, since the wait is nearly always short. */
+function AwaitedLand({ isFirst = false }: { isFirst?: boolean }): VNode | null {
+  const isNoticed = useElapsed(LAND_MS.noticed) || isFirst, isOverdue = useElapsed(LAND_MS.overdue);
+  if (!isNoticed) return null;
+  if (isOverdue) {
+    return (
+      <Question
+        text="The land is slow to load. Still trying: wait, or reload the page."
+        answer="Reload"
+        onAnswer={() => location.reload()}
+      />
+    );
+  }
+  return (
+    <div class={isFirst ? "veil closed" : "veil lost"}>
+      <p class="frame notice" role="status">Drawing the land...</p>
+    </div>
+  );
 }
 
 function Outdated({ hasPlayed }: { hasPlayed: boolean }): VNode {

@@ -1,76 +1,74 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { levelOf } from "../../../sim/action/things/growth.ts";
 import type { Landmark } from "../../../sim/game/messages.ts";
-import { Cap, Capped } from "../kit/cap.tsx";
-import { useElapsed } from "../kit/hooks.ts";
+import { Capped } from "../kit/cap.tsx";
+import { useInterval } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
+import { Crier, type Cry } from "./crier.ts";
+import { teachByWounds } from "./lessons.ts";
 import { landmarkAt } from "./places.ts";
-import { type Turn, turnsBetween } from "./quests.ts";
+import { turnsBetween } from "./quests.ts";
 
-/** As long as the `tiding` animation in hud.css. */
-const TIDING_MS = 4500;
-const MOST_TOASTS = 3;
+const PASS_MS = 150;
 
-export function LandmarkBanner({ state }: { state: PlayState }): VNode | null {
-  const [place, setPlace] = useState<Landmark | null>(null);
-  const spot = state.spot.value, landmarks = state.landmarks.value;
-  useEffect(() => {
-    if (spot) setPlace((before) => landmarkAt(spot, { landmarks, before }));
-  }, [spot, landmarks]);
-  return place && <Banner key={place.name} name={place.name} />;
+function onChange<T>(watched: ReadonlySignal<T>, tell: (now: T, before: T) => void): () => void {
+  let last = watched.peek();
+  return watched.subscribe((now) => {
+    const before = last;
+    last = now;
+    if (now !== before) tell(now, before);
+  });
 }
 
-function Banner({ name }: { name: string }): VNode | null {
-  return useElapsed(TIDING_MS) ? null : <p class="tiding banner band large">{name}</p>;
+/** Cries all that is news, until the returned function is called. */
+function gatherNews(state: PlayState, cry: (cry: Cry) => void): () => void {
+  let place: Landmark | null = null;
+  const stops = [
+    effect(() => {
+      const spot = state.spot.value, before = place;
+      if (!spot || !state.isDrawn.value) return;
+      place = landmarkAt(spot, { landmarks: state.landmarks.value, before });
+      const text = place?.name;
+      if (text && text !== before?.name) untracked(() => cry({ text, isBanner: true }));
+    }),
+    onChange(state.journal, (now, before) => {
+      for (const { quest, label, text } of turnsBetween(before, now)) {
+        cry({ text, label: { text: label, state: quest.state } });
+      }
+    }),
+    onChange(state.kit, (now, before) => {
+      if (levelOf(now) <= levelOf(before)) return;
+      const label = { text: `Level ${levelOf(now)}!`, state: "done" };
+      cry({ text: "Raise an attribute in your pack: [pack]", label });
+    }),
+    onChange(state.tidings, (now, before) => {
+      for (const tiding of now) if (!before.includes(tiding)) cry({ text: tiding.text });
+    }),
+    teachByWounds(state, (text) => cry({ text })),
+  ];
+  return () => stops.forEach((stop) => stop());
 }
 
-export function QuestToasts({ state }: { state: PlayState }): VNode {
-  const [turns, setTurns] = useState<Turn[]>([]);
+export function Tidings({ state }: { state: PlayState }): VNode {
+  const crier = useMemo(() => new Crier(), []), shown = crier.shown.value;
   useLayoutEffect(() => {
-    let before = state.journal.peek();
-    return state.journal.subscribe((journal) => {
-      const fresh = turnsBetween(before, journal);
-      if (fresh.length > 0) setTurns((shown) => [...shown, ...fresh].slice(-MOST_TOASTS));
-      before = journal;
-    });
+    const cry = (news: Cry): void => crier.cry(news, performance.now());
+    for (const { text } of state.tidings.peek()) cry({ text });
+    return gatherNews(state, cry);
   }, []);
+  useInterval(() => crier.pass(performance.now()), shown.length > 0 ? PASS_MS : null);
   return (
-    <>
-      {turns.map((turn) => <Toast key={`${turn.quest.id} ${turn.label} ${turn.text}`} {...turn} />)}
-    </>
+    <div class="tidings" role="status">
+      {shown.map(({ id, text, label, isBanner }) =>
+        isBanner ? <p key={id} class="banner band large">{text}</p> : (
+          <p key={id} class="toast">
+            {label && <span class={`state ${label.state}`}>{label.text}</span>}{" "}
+            <Capped text={text} />
+          </p>
+        )
+      )}
+    </div>
   );
-}
-
-function Toast({ quest, label, text }: Turn): VNode | null {
-  return (
-    <Passing>
-      <span class={`state ${quest.state}`}>{label}</span> <Capped text={text} />
-    </Passing>
-  );
-}
-
-export function LevelToast({ state }: { state: PlayState }): VNode | null {
-  const level = levelOf(state.kit.value), [arrivedAt] = useState(level);
-  return level <= arrivedAt ? null : (
-    <Passing key={level}>
-      <span class="state done">Level {level}!</span> Press <Cap of="pack" /> and raise an attribute.
-    </Passing>
-  );
-}
-
-export function ServerToasts({ state }: { state: PlayState }): VNode {
-  return (
-    <>
-      {state.tidings.value.map(({ id, text }) => (
-        <Passing key={id}>
-          <Capped text={text} />
-        </Passing>
-      ))}
-    </>
-  );
-}
-
-export function Passing({ children }: { children: ComponentChildren }): VNode | null {
-  return useElapsed(TIDING_MS) ? null : <p class="tiding frame toast">{children}</p>;
 }

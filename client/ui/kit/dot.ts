@@ -19,3 +19,22 @@ export function dotSize(
   const wanted = Math.round(Math.max(gameScale * 2 / 3, READABLE_CSS_PIXELS * pixelRatio));
   return Math.max(1, Math.min(wanted, Math.floor(shorterSide / LEAST_DOTS)));
 }
+
+/** Larger text may squeeze the shorter side to this many dots. Panels then stack, and scroll. */
+const FEWEST_DOTS = 190;
+
+export interface DotRange {
+  least: number;
+  usual: number;
+  most: number;
+}
+
+/** The sizes of a dot that a player may choose between on a screen. */
+export function dotRangeOf(screen: Parameters<typeof dotSize>[0]): DotRange {
+  const usual = dotSize(screen);
+  return {
+    least: Math.min(usual, Math.max(Math.ceil(screen.pixelRatio), Math.ceil(usual / 2))),
+    usual,
+    most: Math.max(usual, Math.min(2 * usual, Math.floor(screen.shorterSide / FEWEST_DOTS))),
+  };
+}

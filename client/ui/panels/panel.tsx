@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { deviceOf } from "../../input/controls.ts";
 import { device } from "../../input/device.ts";
 import { isConfirm, isEnter, stepOf, wayOf } from "../../input/meanings.ts";
 import { ButtonCap } from "../kit/cap.tsx";
 import { isForTextBox, useKeys } from "../kit/hooks.ts";
-import { controlTowards } from "../kit/steering.ts";
+import { controlsIn, controlTowards, nudgeSlider } from "../kit/steering.ts";
 import type { Play } from "../play_state.ts";
 
 export interface PanelProps {
@@ -24,12 +25,21 @@ export function Panel(
 ): VNode {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    const before = document.activeElement;
     (frame.current?.querySelector<HTMLElement>(".picked") ?? frame.current)?.focus();
+    return () => {
+      const isThere = before instanceof HTMLElement && before.matches(".dialogue button");
+      (isThere && before.isConnected
+        ? before
+        : document.querySelector<HTMLElement>(".stage canvas"))?.focus();
+    };
   }, []);
 
   useKeys((event) => {
-    if (isForTextBox(event)) return false;
+    // A pad moves about every menu in the same way, in `pad_menus.ts`.
+    if (isForTextBox(event) || deviceOf(event.code) === "pad") return false;
     const focused = document.activeElement;
+    if (nudgeSlider(focused, wayOf(event.code))) return true;
     const isEditing = focused instanceof HTMLInputElement && !focused.readOnly;
     if (isEditing && /^Arrow(Left|Right)$/.test(event.code)) return false;
     const isPressable = focused instanceof HTMLButtonElement ||
@@ -41,9 +51,7 @@ export function Panel(
     }
     const step = event.code === "Tab" ? (event.shiftKey ? -1 : 1) : stepOf(event.code);
     if (step === 0) return false;
-    const controls = [
-      ...frame.current?.querySelectorAll<HTMLElement>("a, button:enabled, input, [tabindex]") ?? [],
-    ];
+    const controls = frame.current ? controlsIn(frame.current) : [];
     const at = controls.findIndex((control) => control === focused);
     const way = isSpread && wayOf(event.code);
     if (way && focused && at >= 0) controlTowards(way, { from: focused, among: controls })?.focus();

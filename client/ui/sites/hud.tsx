@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
 import type { Find, Task } from "../../../sim/game/sites/messages.ts";
 import { capitalised } from "../../../sim/lore/english.ts";
@@ -8,7 +8,7 @@ import { device } from "../../input/device.ts";
 import { kindOf, wordsForAmount } from "../goods.ts";
 import { Cap, Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
-import { keepFocus, useElapsed, useKeys } from "../kit/hooks.ts";
+import { keepFocus, useKeys } from "../kit/hooks.ts";
 import { GoodIcon, Picture } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { spriteOfKey } from "./marks.ts";
@@ -70,9 +70,13 @@ export function FindCard({ state }: { state: PlayState }): VNode | null {
   return find && <HeldUp key={find.id} find={find} state={state} />;
 }
 
-function HeldUp({ find, state }: { find: Find; state: PlayState }): VNode | null {
+function HeldUp({ find, state }: { find: Find; state: PlayState }): VNode {
   const { title, text, goods, key, isRelic } = find;
-  return useElapsed(FIND_MS) ? null : (
+  useEffect(() => {
+    const timer = setTimeout(() => state.site.find.value = null, FIND_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
     <section class="find frame" role="status">
       <h3>{key && <Picture sprite={spriteOfKey(key.key)} />} {capitalised(title)}</h3>
       {text && (

@@ -80,6 +80,7 @@ function ChatBox({ play, draft, onClose }: ChatProps): VNode {
         aria-label="Say"
         placeholder="Say to those near, or type /help"
         autocomplete="off"
+        enterkeyhint="send"
         maxLength={MAX_CHAT_LENGTH}
         value={draft.value}
         onInput={(event) => draft.value = event.currentTarget.value}

@@ -9,6 +9,7 @@ import { speak } from "../../sound/speech.ts";
 import { ButtonCap, Cap, Capped, DigitCap } from "../kit/cap.tsx";
 import { keepFocus, useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
+import { CloseButton } from "../panels/panel.tsx";
 import type { Reading } from "./reading.ts";
 import { Standing, TopicMenu } from "./topics.tsx";
 
@@ -87,6 +88,7 @@ export function DialogueBox(
           </span>
         )}
       </div>
+      {device.value === "touch" && <CloseButton onClose={() => reading.leave()} />}
     </section>
   );
 }

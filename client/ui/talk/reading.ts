@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Dialogue, Line, Request, Speaker } from "../../../sim/game/messages.ts";
 import type { Press } from "../../input/controls.ts";
 import { digitOf, isConfirm, stepOf } from "../../input/meanings.ts";
+import { playSound } from "../../sound/mod.ts";
 import { Browsing } from "./browsing.ts";
 
 /** How far a player has read through one turn of a dialogue. */
@@ -107,6 +108,7 @@ export class Reading {
     if (!isConfirm(code) && step === 0 && digit === null && code !== "Backspace") return false;
     // The key that opened the dialogue, or one that walked up to it, may still be down.
     if (repeat) return true;
+    if (step === 0 && (length > 0 || this.browsing)) playSound("menuPick");
     if (this.browsing && !(this.isTyping && isConfirm(code))) this.browsing.press(code);
     else if (code === "Backspace") return false;
     else if (digit !== null) this.choose(digit - 1);

@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clamp, OVERWORLD } from "../../../../sim/core/mod.ts";
 import { DANGER, DANGER_NAMES } from "../../../../sim/land/danger.ts";
+import { device } from "../../../input/device.ts";
 import { paintDangerSwatch } from "../../../paint/danger.ts";
 import { MAP_MARKS, type MapMark } from "../../hud/map_marks.ts";
+import { ButtonCap } from "../../kit/cap.tsx";
 import { Picture } from "../../kit/picture.tsx";
 import { dots, windowSize } from "../../kit/screen.ts";
 import { Panel, type PanelProps } from "../panel.tsx";
@@ -43,7 +45,7 @@ interface TableProps extends Pick<PanelProps, "play"> {
 
 /** It is inside the panel, so that it has the arrow keys before the panel does. */
 function Table({ play, mapmaker, size }: TableProps): VNode {
-  const isLoaded = mapmaker !== null && mapmaker !== "lost";
+  const isLoaded = mapmaker !== null && mapmaker !== "lost", isPad = device.value === "pad";
   const outlook = useOutlook(play.state.spot.value, {
     ...size,
     tiles: isLoaded ? mapmaker.geography.size : null,
@@ -74,17 +76,19 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
         {play.state.lostPurse.value?.space === OVERWORLD && <Meaning mark="purse" text="Purse" />}
         <span class="buttons">
           <a href="/chronicle" target="_blank" tabIndex={0}>Chronicle</a>
-          <button type="button" class="button" onClick={outlook.recentre}>Find me</button>
+          <button type="button" class="button" onClick={outlook.recentre}>
+            <ButtonCap of="find me" /> Find me
+          </button>
           <button
             type="button"
             class="button"
             aria-label="Zoom out"
             onClick={() => outlook.zoom(-1)}
           >
-            -
+            {isPad && <ButtonCap of="zoom out" />} -
           </button>
           <button type="button" class="button" aria-label="Zoom in" onClick={() => outlook.zoom(1)}>
-            +
+            {isPad && <ButtonCap of="zoom in" />} +
           </button>
         </span>
       </div>

@@ -9,8 +9,9 @@ import { paintDanger } from "../../../paint/danger.ts";
 import { paintUnknown } from "../../../paint/unknown.ts";
 import { Marks, pinned } from "../../hud/land_map.tsx";
 import { placeOnMap } from "../../hud/places.ts";
-import { dots, windowSize } from "../../kit/screen.ts";
+import { dots } from "../../kit/screen.ts";
 import type { Play } from "../../play_state.ts";
+import { useGrip } from "./grip.ts";
 import type { Mapmaker } from "./mapmaker.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -36,7 +37,7 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
   const view: View = { x, y, width, height, scale }, explored = play.state.explored.value;
   const atlas = useRef<HTMLSpanElement>(null), cover = useRef<HTMLCanvasElement>(null);
   const chart = useRef<HTMLCanvasElement>(null), turnedAtMs = useRef(0);
-  const hatching = useRef<HTMLCanvasElement>(null);
+  const hatching = useRef<HTMLCanvasElement>(null), grip = useGrip(outlook);
 
   useLayoutEffect(() => {
     atlas.current?.append(Object.assign(canvas, { width, height }));
@@ -58,11 +59,7 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
     <span
       class="land-map parchment"
       style={{ width: dots(width), height: dots(height) }}
-      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-      onPointerMove={({ buttons, movementX, movementY }) => {
-        const perDot = windowSize.value.dot / devicePixelRatio;
-        if (buttons === 1) outlook.pan({ x: -movementX / perDot, y: -movementY / perDot });
-      }}
+      {...grip}
       onWheel={({ deltaY, timeStamp }) => {
         if (timeStamp - turnedAtMs.current < WHEEL_REST_MS) return;
         turnedAtMs.current = timeStamp;

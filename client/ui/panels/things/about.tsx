@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Thing } from "../../../../sim/action/things/things.ts";
 import { ATTRIBUTES } from "../../../../sim/folk/kit.ts";
 import { catalogueIn } from "../../goods.ts";
-import { Cap } from "../../kit/cap.tsx";
+import { Cap, Capped } from "../../kit/cap.tsx";
 import { GoodIcon } from "../../kit/picture.tsx";
 import type { PlayState } from "../../play_state.ts";
 import { compare } from "./figures.ts";
@@ -29,7 +29,11 @@ export function About(
         </div>
       </header>
       <p>{thing.about}</p>
-      {thing.use && <p class="good">{linesOfUse(thing.use).join(" ")}</p>}
+      {thing.use && (
+        <p class="good">
+          <Capped text={linesOfUse(thing.use).join(" ")} />
+        </p>
+      )}
       {thing.catches.length > 0 && (
         <p class="good">
           Face any water, and press <Cap of="talk" />.

@@ -13,9 +13,9 @@ export function linesOfUse(
     stamina > 0 && "Gives back stamina.",
     cures.length > 0 && `Cures ${LIST.format(cures)}.`,
     ward && `Wards off ${ward.percent}% of harm for ${ward.ticks / TICKS_PER_SECOND} seconds.`,
-    isLight && "Q lights it or puts it out, and scorches whatever is close.",
+    isLight && "[item] lights it or puts it out, and scorches whatever is close.",
     isGrapple && "Hauls you to a tree, post or rock, and small foes and loot to you.",
-    isMap && "Q reads it, and puts a place that you do not know on your map.",
-    (move.missile?.fuseTicks ?? 0) > 0 && "Q sets it down, or throws it while you move.",
+    isMap && "[item] reads it, and puts a place that you do not know on your map.",
+    (move.missile?.fuseTicks ?? 0) > 0 && "[item] sets it down, or throws it while you move.",
   ].filter((line) => typeof line === "string");
 }

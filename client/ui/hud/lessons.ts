@@ -1,0 +1,25 @@
+import { recall, remember } from "../memory.ts";
+import type { PlayState } from "../play_state.ts";
+
+const LESSONS = [
+  "Tap [block] just before a blow to parry it.",
+  "[roll] takes you through a blow unhurt.",
+  "Hold [attack] and let go for a charged blow.",
+  "With food in hand, [item] eats it and heals you.",
+];
+const REST_MS = 20_000;
+
+/** Each of a newcomer's first wounds teaches one thing, which this browser never repeats. */
+export function teachByWounds(state: PlayState, teach: (lesson: string) => void): () => void {
+  let given = Number(recall("lessons_given")), givenAtMs = -Infinity;
+  let before = state.health.peek();
+  return state.health.subscribe((health) => {
+    const isWounded = health > 0 && health < before, nowMs = performance.now();
+    const lesson = LESSONS[given];
+    before = health;
+    if (!isWounded || !lesson || nowMs - givenAtMs < REST_MS) return;
+    givenAtMs = nowMs;
+    teach(lesson);
+    remember("lessons_given", String(++given));
+  });
+}
