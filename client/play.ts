@@ -59,7 +59,7 @@ class BrowserPlay implements Play {
     this.#feedback = new Feedback(this.#scene);
     const reins = new Reins({
       isTaken: this.keysTaken,
-      isLent: (code) => this.state.home.takes(code),
+      isLent: (code) => this.state.takes(code),
       onTalk: () => this.#talk(),
       signal,
     });

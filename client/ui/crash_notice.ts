@@ -24,6 +24,7 @@ export function showCrash(): void {
     button("Play on", () => notice.remove()),
     button("Reload", () => location.reload()),
   );
+  addEventListener("keydown", ({ code }) => code === "Escape" && notice.remove());
   notice.append(words, buttons);
   document.body.append(notice);
 }

@@ -22,7 +22,9 @@ function scroll(menu: HTMLElement, way: number): void {
 }
 
 function move(menu: HTMLElement, way: Point): void {
-  const among = controlsIn(menu), from = among.find((each) => each === document.activeElement);
+  // A link leads to the chronicle, from which a pad could not come back.
+  const among = controlsIn(menu).filter((each) => !each.matches("a"));
+  const from = among.find((each) => each === document.activeElement);
   if (nudgeSlider(from, way)) return;
   const first = among.find((each) => each.matches(".picked")) ?? among[0];
   const to = from ? controlTowards(way, { from, among }) : first;

@@ -18,6 +18,7 @@ import type { ChatLine, Dialogue, Landmark, Request, Rules } from "../../sim/gam
 import type { SpellView, WeirdNote } from "../../sim/game/weird/messages.ts";
 import type { JournalEntry } from "../../sim/story/stage.ts";
 import type { Engagement } from "../fray/elite.ts";
+import { isShortcut } from "../input/meanings.ts";
 import { DestinyState } from "./destiny/state.ts";
 import { HomeState } from "./homestead/state.ts";
 import { SocietyState } from "./scrolls/state.ts";
@@ -125,6 +126,12 @@ export class PlayState {
   readonly network = signal<NetworkSample[]>([]);
   /** Null unless the server offers its console. */
   readonly console = signal<{ lines: string[]; paused: boolean; tick: number } | null>(null);
+
+  /** Whether one press is the interface's while the rest steer: B puts a card away, and does not roll. */
+  takes(code: string): boolean {
+    const isCardUp = this.hasRoomForCard && this.destiny.cards.peek().length > 0;
+    return this.home.takes(code) || (isCardUp && isShortcut("close", code));
+  }
 
   /** A card of the story waits for a fight, a find or a call to be over. */
   get hasRoomForCard(): boolean {

@@ -28,6 +28,7 @@ export function Hud(
   return (
     <>
       {state.fallen.value && <Fallen hasLostPurse={play.state.lostPurse.value !== null} />}
+      <h2 class="unseen">Your hero</h2>
       <div class="top-left">
         <Vitals state={state} />
         <PartyHearts state={state} />

@@ -81,7 +81,7 @@ function AwaitedLand({ isFirst = false }: { isFirst?: boolean }): VNode | null {
     );
   }
   return (
-    <div class={isFirst ? "veil closed" : "veil lost"}>
+    <div class={isFirst ? "veil closed" : "veil passive"}>
       <p class="frame notice" role="status">Drawing the land...</p>
     </div>
   );
