@@ -52,7 +52,7 @@ export const api = {
   signIn: (who: Credentials): Promise<Answer<unknown>> => call("/api/login", who),
   signOut: (): Promise<Answer<unknown>> => call("/api/logout", {}),
   begin: (
-    hero: { nation: string; features: Features; invitation?: string },
+    hero: { nation: string; features: Features; invitation?: string; skipsOpening: boolean },
   ): Promise<Answer<unknown>> => call("/api/character", hero),
   kinLink: (): Promise<Answer<{ token: string }>> => call("/api/kin-link"),
   inviter: (invitation: string): Promise<Answer<Inviter>> => call("/api/inviter", { invitation }),

@@ -79,7 +79,7 @@ export class Caller {
   async begin(random: Random, invitation?: string): Promise<void> {
     const { id: nation } = random.pick(await this.json<NationChoice[]>("/api/nations"));
     await this.json("/api/character", {
-      body: { nation, features: featuresFrom(random), invitation },
+      body: { nation, features: featuresFrom(random), invitation, skipsOpening: true },
     });
   }
 

@@ -179,12 +179,15 @@ export async function test(
   const { readThrough, traceArc } = await import(
     "../../content/language/rehearsal/read_through.ts"
   );
+  const { layOnStage, walkOpening } = await import(
+    "../../content/language/rehearsal/first_night.ts"
+  );
   const progress = options.json ? console.error : console.log;
   const only = options.only?.toLowerCase().normalize("NFC") ?? "";
   const chosen = (kind: string): Declaration[] =>
     declarationsOf(lore, kind).filter(({ name }) => name.includes(only));
-  if (only && ["test", "quest", "destiny", "chapter"].flatMap(chosen).length === 0) {
-    throw new Failure(printable(`No test, quest, destiny or chapter has \`${only}\` in its name.`));
+  if (only && ["test", "destiny", ...STORY_KINDS].flatMap(chosen).length === 0) {
+    throw new Failure(printable(`No test or story has \`${only}\` in its name.`));
   }
   const worlds = { seed: options.seed, isFull: options.full ?? false };
   const shown = <Result extends TestResult>(result: Result, praise = ""): Result => {
@@ -208,9 +211,15 @@ export async function test(
     const praise = `: It is reached in ${where}, and a bot finished it.`;
     return shown(result, [praise, ...result.allowances].join(" "));
   });
-  const all = [...tests, ...quests, ...destinies, ...chapters];
+  const prologues = (chosen("prologue").length > 0 ? walkOpening(lore, worlds) : []).map((each) =>
+    shown(each, ": A bot finished it, on its way through the opening.")
+  );
+  const encounters = chosen("encounter").map((each) =>
+    shown(layOnStage(lore, each, worlds), ": It can be cast and begun.")
+  );
+  const all = [...tests, ...quests, ...destinies, ...chapters, ...prologues, ...encounters];
   const failed = all.filter(({ failure }) => failure).length, passed = all.length - failed;
-  print(options, { passed, failed, tests, quests, destinies, chapters }, [
+  print(options, { passed, failed, tests, quests, destinies, chapters, prologues, encounters }, [
     `${passed} passed, ${failed} failed`,
   ]);
   if (failed > 0) Deno.exitCode = 1;

@@ -20,6 +20,7 @@ const BEGINNING = v.object({
   nation: v.string(),
   features: v.record(v.string(), v.union([v.string(), v.number()])),
   invitation: v.optional(v.string()),
+  skipsOpening: v.optional(v.boolean()),
 });
 
 export function addGameRoutes(
@@ -63,9 +64,16 @@ export function addGameRoutes(
   router.post("/api/character", async (ctx) => {
     const { account: { id, name } } = await requireVisitor(users, ctx.request.headers);
     beginnings.spend(id);
-    const { nation, features, invitation } = await readJson(ctx, BEGINNING);
+    const { nation, features, invitation, skipsOpening } = await readJson(ctx, BEGINNING);
     const invited = invitation !== undefined && { inviter: (await inviterBy(invitation)).account };
-    const beginning = { account: id, name, nation, features: features as Features, ...invited };
+    const beginning = {
+      account: id,
+      name,
+      nation,
+      features: features as Features,
+      isGuided: !skipsOpening,
+      ...invited,
+    };
     const outcome = await realm.ask("begin", beginning);
     if (outcome.kind === "exists") throw new HttpError(409, "You already have a character.");
     if (outcome.kind === "refused") throw new HttpError(400, outcome.reason);

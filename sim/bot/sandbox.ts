@@ -25,6 +25,8 @@ export interface Joining extends Conditions {
   nation: string;
   /** The name of the player whose invitation a new character comes by. */
   inviter: string;
+  /** A new character is led through the opening. */
+  isGuided: boolean;
   /** Stands between the bot and its link, as a cheat would. */
   tamper(honest: ClientTransport): ClientTransport;
 }
@@ -94,10 +96,21 @@ export class Sandbox {
   }
 
   /** Seats a bot, as a new character unless the name has one, and runs until it can play. */
-  join(name: string, { nation, inviter, tamper, ...conditions }: Partial<Joining> = {}): Seat<Bot> {
+  join(
+    name: string,
+    { nation, inviter, isGuided, tamper, ...conditions }: Partial<Joining> = {},
+  ): Seat<Bot> {
     if (!this.game.sheetOf(name)) {
       nation ??= this.game.nations()[0]?.id ?? "";
-      this.apply({ kind: "begin", account: name, name, nation, inviter, features: PLAIN_LOOK });
+      this.apply({
+        kind: "begin",
+        account: name,
+        name,
+        nation,
+        inviter,
+        isGuided,
+        features: PLAIN_LOOK,
+      });
     }
     const seat = this.#stepper.join((transport, link) => {
       this.#accounts.set(link, name);

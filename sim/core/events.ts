@@ -3,6 +3,7 @@ import type { TradeDeed } from "./deeds/economy.ts";
 import type { LeakDeed } from "./deeds/leaks.ts";
 import type { LifeDeed } from "./deeds/lives.ts";
 import type { MarketDeed } from "./deeds/market.ts";
+import type { NewcomerDeed } from "./deeds/newcomers.ts";
 import type { SiteDeed } from "./deeds/sites.ts";
 import type { SocietyDeed } from "./deeds/society.ts";
 import type { TalkDeed } from "./deeds/talk.ts";
@@ -18,6 +19,7 @@ export type Deed =
   | LeakDeed
   | LifeDeed
   | MarketDeed
+  | NewcomerDeed
   | SiteDeed
   | SocietyDeed
   | TradeDeed

@@ -1,6 +1,7 @@
 export * from "./calendar.ts";
 export * from "./copy.ts";
 export * from "./deeds/destiny.ts";
+export type * from "./deeds/newcomers.ts";
 export * from "./events.ts";
 export * from "./goods.ts";
 export * from "./ids.ts";

@@ -6,6 +6,7 @@ import { bearHero } from "../folk/birth.ts";
 import { LOOK_CHOICES, SEXES } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { nationsOf } from "../folk/vocabulary.ts";
+import { enrol } from "../story/opening/newcomers.ts";
 import type { GameInput } from "./host.ts";
 import { Refusal } from "./refusal.ts";
 import type { World } from "./world.ts";
@@ -44,6 +45,7 @@ export function beginHero(
     settlements: world.land.plan.settlements,
     year: yearOf(world.time),
   });
+  if (choices.isGuided) enrol(world, world.folk.heroes.edit(hero.id));
   noteCoin(world.records, "birthright", purseOf(hero));
   world.events.emit({ kind: "hero_began", hero: hero.id }, hero.spot);
   return hero;

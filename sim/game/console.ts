@@ -16,6 +16,7 @@ import { WEATHERS } from "../core/weather.ts";
 import { coinAmong, noteCoin } from "../folk/economy/mod.ts";
 import { itemsOf } from "../folk/vocabulary.ts";
 import { orderedWeatherIn, weatherAt } from "../folk/weather.ts";
+import { declarationsOf } from "../lore/mod.ts";
 import { Director } from "../story/destiny/director.ts";
 import type { Background } from "./background.ts";
 import type { Briefings } from "./briefings.ts";
@@ -23,6 +24,7 @@ import { destinationNamed } from "./destinations.ts";
 import { raiseFavour, raiseRenown } from "./console_society.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Heroes } from "./heroes.ts";
+import { Encounters } from "./journeys/encounters.ts";
 import type { Leaks } from "./leaks/mod.ts";
 import { Refusal } from "./refusal.ts";
 import type { Villagers } from "./villagers.ts";
@@ -42,6 +44,7 @@ export interface Reach {
   weirds: Weirds;
   leaks: Leaks;
   director: Director;
+  encounters: Encounters;
 }
 
 interface Command {
@@ -172,6 +175,20 @@ const COMMANDS: Record<string, Command> = {
     usage: "leak LEAK [here]",
     run: ([name = "", where], { leaks, body }) =>
       leaks.stage(body, name, { isHere: where === "here" }),
+  },
+  meet: {
+    usage: "meet ENCOUNTER",
+    run([name = ""], { world, encounters, body }): string {
+      const all = declarationsOf(world.lore, "encounter"),
+        encounter = all.find((each) => each.name === name);
+      if (!encounter) {
+        throw new Refusal(`"${name}" is not one of: ${all.map(({ name }) => name).join(", ")}.`);
+      }
+      if (!encounters.try(body, encounter)) {
+        throw new Refusal(`${name} cannot be cast here and now.`);
+      }
+      return `${name} is just ahead.`;
+    },
   },
   weather: {
     usage: `weather [${WEATHERS.join(" | ")} [HOURS] | natural]`,

@@ -11,6 +11,7 @@ import {
   type Tile,
   type WorldEvent,
 } from "../core/mod.ts";
+import { discoveriesIn, keyOfTown } from "../folk/discoveries.ts";
 import { regionsIn } from "../folk/regions.ts";
 import { CELL } from "../land/map/coarse_map.ts";
 import type { RemainsKind } from "../land/plan.ts";
@@ -62,7 +63,7 @@ export class Growth {
     private readonly world: World,
     private readonly on: { foreground: Foreground; briefings: Briefings },
   ) {
-    this.#seen = world.records.table("discoveries");
+    this.#seen = discoveriesIn(world.records);
     for (const sight of sightsIn(world)) this.#sights.add(sight, sight.centre, sight.radiusTiles);
     world.events.listen((event) => {
       if ("hero" in event) this.award(event.hero, this.#worthOf(event));
@@ -138,7 +139,7 @@ export class Growth {
 
 function sightsIn({ land, folk, records }: World): Sight[] {
   const settlements = land.plan.settlements.map(({ id, centre, radiusTiles }): Sight => ({
-    key: `settlement ${id}`,
+    key: keyOfTown(id),
     name: folk.settlements.get(id).name,
     centre,
     radiusTiles,

@@ -2,22 +2,24 @@ import { FALLEN_TICKS, restingHero } from "../action/hero.ts";
 import { reckon } from "../action/things/reckoning.ts";
 import { AFOOT } from "../action/tools/tool_state.ts";
 import { footingOf } from "../action/tools/transit.ts";
+import { squareAt } from "../action/terrain.ts";
+import { fitsAt } from "../action/movement.ts";
+import { openSpotNear } from "../action/paths.ts";
 import {
   centreOf,
   type HeroId,
   isWithin,
   OVERWORLD,
+  type SiteId,
   type Spot,
   TICKS_PER_SECOND,
   TILE,
   tileOf,
 } from "../core/mod.ts";
-import { squareAt } from "../action/terrain.ts";
-import { fitsAt } from "../action/movement.ts";
-import { openSpotNear } from "../action/paths.ts";
 import { type Look, packLook } from "../folk/look.ts";
 import type { Hero } from "../folk/people.ts";
 import { Ground, portalAt } from "../land/mod.ts";
+import { floorOfSpace } from "../land/sites/site_plan.ts";
 import { catalogueOf } from "./catalogue.ts";
 import type { Foreground, HeroBody } from "./foreground.ts";
 import { Foresight } from "./foresight.ts";
@@ -34,6 +36,9 @@ export function heroLookOf(world: World, { id, features }: Readonly<Hero>): Look
 export class Heroes {
   /** Whether a door is shut to a hero. Whatever shuts it tells them why. */
   isBarred: (body: HeroBody, building: number) => boolean = () => false;
+
+  /** Where a hero stands who has come in at a site's door. */
+  thresholdFor = (_: HeroBody, site: SiteId): Spot => this.world.land.sites.thresholdOf(site);
 
   constructor(private readonly world: World, private readonly foreground: Foreground) {}
 
@@ -81,7 +86,8 @@ export class Heroes {
       if (portal && portal.space !== OVERWORLD && this.isBarred(body, portal.space)) {
         return this.teleport(body, land.outdoorsOf(beyond));
       }
-      this.teleport(body, beyond);
+      const site = body.space === OVERWORLD && floorOfSpace(beyond.space)?.site;
+      this.teleport(body, site ? this.thresholdFor(body, site) : beyond);
       events.emit({ kind: "hero_entered", hero: body.hero }, body);
     }
   }

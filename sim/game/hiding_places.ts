@@ -9,6 +9,11 @@ const FURTHEST_TILES = 24;
 /** For several things to lie apart. */
 const ENOUGH_PLACES = 12;
 
+/** Steps from a middle, the shortest first. */
+const OUTWARDS = tilesIn(around([0, 0], FURTHEST_TILES)).sort((a, b) =>
+  apart(a, [0, 0]) - apart(b, [0, 0])
+);
+
 function openingsIn(terrain: Obstacles, space: Spot["space"]): (tile: Tile) => boolean {
   return ([x, y]) => !terrain.isSolid(space, x, y);
 }
@@ -37,9 +42,8 @@ export function isInOpenCountry({ space, x, y }: Spot, terrain: Obstacles): bool
 export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): Spot {
   const middle: Tile = [tileOf(spot.x), tileOf(spot.y)], seen = new Set<string>();
   const isOpen = openingsIn(terrain, spot.space);
-  const starts = tilesIn(around(middle, FURTHEST_TILES))
-    .sort((a, b) => apart(a, middle) - apart(b, middle));
-  for (const start of starts) {
+  for (const [dx, dy] of OUTWARDS) {
+    const start: Tile = [middle[0] + dx, middle[1] + dy];
     if (seen.has(`${start}`) || !isOpen(start)) continue;
     const ground = groundAround(start, isOpen, seen);
     if (ground.length < OPEN_COUNTRY_TILES) continue;

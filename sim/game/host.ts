@@ -17,6 +17,8 @@ export type GameInput =
     features: Features;
     /** The account whose character's cousin this one is to be. */
     inviter?: string;
+    /** They are led through the opening. */
+    isGuided?: boolean;
   }
   /** `link` numbers a socket, and is never used twice. `atMs` is the real time, to tell how long they were away. */
   | { kind: "connect"; link: number; account: string; atMs?: number }

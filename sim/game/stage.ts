@@ -3,6 +3,8 @@ import { Foreground } from "./foreground.ts";
 import { Heroes } from "./heroes.ts";
 import { hidingPlaceNear } from "./hiding_places.ts";
 import type { GameHost } from "./host.ts";
+import { growthNear, setOut } from "./scene_setting.ts";
+import { Sights } from "./sights.ts";
 import type { People } from "./wayfarers/people.ts";
 import { Wilds } from "./wilds.ts";
 import { World } from "./world.ts";
@@ -10,6 +12,7 @@ import { World } from "./world.ts";
 interface Sources {
   foreground: Foreground;
   people: People;
+  sights: Sights;
   wilds: Wilds;
   heroes: Heroes;
   tell: Stage["tell"];
@@ -19,13 +22,15 @@ interface Sources {
 /** What the running game lends to stories. */
 export function stageOf(
   world: World,
-  { foreground, people, wilds, heroes, tell, log }: Sources,
+  { foreground, sights, people, wilds, heroes, tell, log }: Sources,
 ): Stage {
   const { records, folk, seed, events, plan, land } = world;
   return {
     ...{ records, folk, seed, events, plan, tell },
     now: () => world.time,
     hidingPlaceNear: (around, luck) => hidingPlaceNear(land.outdoorsOf(around), land.terrain, luck),
+    growthNear: (around, harvests) => growthNear(world, around, harvests),
+    setOut: (things, spot) => setOut(world, { things, spot }, { foreground, sights }),
     spotOf: (person) => people.spotOf(person),
     spawn: (creature, options) => wilds.summon(creature, options),
     heal(hero, health): void {

@@ -18,11 +18,14 @@ import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
 import { Homesteads } from "./homestead/mod.ts";
 import type { GameHost } from "./host.ts";
+import { Encounters } from "./journeys/encounters.ts";
+import { standWaystones } from "./journeys/waystones.ts";
 import { Leaks } from "./leaks/mod.ts";
 import { Legends } from "./legends/mod.ts";
 import { Loot } from "./loot.ts";
 import { Market } from "./market/mod.ts";
 import { noticeOf, type Request } from "./messages.ts";
+import { Newcomers } from "./newcomers.ts";
 import { type BodyView, type Input, NO_INPUT } from "./protocol.ts";
 import { Rulebook } from "./rulebook.ts";
 import { Missiles } from "./missiles.ts";
@@ -84,6 +87,8 @@ export class Systems {
   readonly #sites: Sites;
   readonly #leaks: Leaks;
   readonly #society: Society;
+  readonly #newcomers: Newcomers;
+  readonly #encounters: Encounters;
 
   constructor(private readonly world: World, private readonly setting: Setting) {
     const { foreground } = setting;
@@ -107,6 +112,7 @@ export class Systems {
     const stories = this.stories = new Stories(
       stageOf(world, {
         ...setting,
+        sights,
         people,
         wilds,
         heroes: this.heroes,
@@ -190,6 +196,7 @@ export class Systems {
       loot,
       talks,
       briefings,
+      partyOf: (hero) => this.#fellows.partyOf(hero),
     });
     this.weirds = new Weirds(world, {
       ...setting,
@@ -222,6 +229,10 @@ export class Systems {
     });
     const treks = this.treks = new Treks(world, { foreground, heroes, ways: guides.ways });
     this.destinies = new Destinies(this.#society.polity, { treks, wayfarers: this.#wayfarers });
+    const { polity } = this.#society;
+    this.#newcomers = new Newcomers(polity);
+    this.#encounters = new Encounters(polity, guides.ways);
+    standWaystones(polity);
   }
 
   get villagers(): Villagers {
@@ -239,6 +250,7 @@ export class Systems {
     this.#villagers.rest();
     this.#wayfarers.rest();
     this.#talks.rest();
+    this.#encounters.rest();
     this.stories.rest();
     this.world.land.close();
   }
@@ -282,7 +294,7 @@ export class Systems {
   /** One tick of one hero, on one input. */
   play(body: HeroBody, keys: Input): void {
     const rules = this.#rulebook.follow(body, keys.edition),
-      { space } = body,
+      { space, act } = body,
       turn = { keys, rules };
     this.#toolwork.step(body, turn);
     this.#harvests.reap(body, rules);
@@ -292,6 +304,7 @@ export class Systems {
     this.weirds.stepped(body);
     this.heroes.afterStep(body);
     this.#sites.stepped(body, rules);
+    this.#newcomers.stepped(body, act);
     if (body.space !== space) this.#arrive(body);
   }
 
@@ -318,6 +331,8 @@ export class Systems {
     this.treks.tick();
     this.stories.advance();
     this.destinies.tick();
+    this.#newcomers.tick();
+    this.#encounters.tick();
     this.heroes.tick();
     this.#fellows.tick();
     this.#sights.tick();
@@ -366,6 +381,7 @@ export class Systems {
       case "read":
         return this.#talks.read(body, request);
       case "family":
+        this.stories.witness({ kind: "hero_traced_kin", hero: body.hero });
         return this.#families.ask(body, request);
       case "quests":
         return this.#guides.answer(body, request);
@@ -426,6 +442,7 @@ export class Systems {
       weirds: this.weirds,
       leaks: this.#leaks,
       director: this.destinies.director,
+      encounters: this.#encounters,
       body,
     });
     foreground.sortHeroes();

@@ -43,6 +43,12 @@ interface Talk {
   shownAt: number;
 }
 
+/** What can be said to a thing that is read. */
+interface Answer {
+  text: string;
+  pick(): void;
+}
+
 export interface Audience {
   body: HeroBody;
   person: PersonId;
@@ -66,7 +72,7 @@ export class Talks {
   readonly topics: ((audience: Audience) => Option[])[] = [];
   readonly #partners = new Map<HeroBody, { villager: Approachable; interview: Interview }>();
   readonly #talks = new Map<HeroId, Talk>();
-  readonly #readings = new Map<HeroBody, { spot: Spot; dialogue: Dialogue }>();
+  readonly #readings = new Map<HeroBody, { spot: Spot; dialogue: Dialogue; answers?: Answer[] }>();
   readonly #earfuls = new WeakMap<HeroBody, Earful>();
   #lastTurn = 0;
 
@@ -107,15 +113,22 @@ export class Talks {
     if (!inscription) return;
     const lines = linesOn(inscription, { world, stories, hero: body.hero });
     this.show(body, { spot, lines, carving: inscription.kind });
+    if (inscription.kind === "grave") {
+      stories.witness({ kind: "grave_read", hero: body.hero, person: inscription.person });
+    }
   }
 
   /** Has a hero read what is carved at a spot, until they walk away from it. */
   show(
     body: HeroBody,
-    { spot, ...text }: Pick<Dialogue, "lines" | "carving"> & { spot: Spot },
+    { spot, answers = [], ...text }: Pick<Dialogue, "lines" | "carving"> & {
+      spot: Spot;
+      answers?: Answer[];
+    },
   ): void {
     if (this.dialogueOf(body)) return;
-    this.#readings.set(body, { spot, dialogue: { turn: ++this.#lastTurn, choices: [], ...text } });
+    const dialogue = { turn: ++this.#lastTurn, choices: answers.map(({ text }) => text), ...text };
+    this.#readings.set(body, { spot, dialogue, answers });
   }
 
   canRecite(body: HeroBody, spot: Spot): boolean {
@@ -131,10 +144,14 @@ export class Talks {
 
   choose(body: HeroBody, { turn, choice }: { turn: number; choice: number }): void {
     const dialogue = this.dialogueOf(body);
-    if (dialogue?.turn === turn && choice < dialogue.choices.length) {
-      this.#judgeReading(body);
-      this.on.stories.choose(body.hero, choice);
+    if (dialogue?.turn !== turn || choice >= dialogue.choices.length) return;
+    const answer = this.#readings.get(body)?.answers?.[choice];
+    if (answer) {
+      this.end(body);
+      return answer.pick();
     }
+    this.#judgeReading(body);
+    this.on.stories.choose(body.hero, choice);
   }
 
   ask(body: HeroBody, { turn, topic, name = "" }: AskRequest): void {

@@ -136,7 +136,7 @@ export class Wilds {
       },
     };
     world.events.listen((event) => {
-      const isOver = event.kind === "chapter_ended" ||
+      const isOver = event.kind === "chapter_ended" || event.kind === "encounter_ended" ||
         event.kind === "quest_ended" && event.isCutShort;
       if (isOver) this.#dismiss(event.quest);
     });

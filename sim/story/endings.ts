@@ -3,7 +3,7 @@ import { payPledge, refund, returnPledge, shareOf, takeBackProps } from "./deali
 import { chronicleEnding } from "./deeds.ts";
 import { closeChapter } from "./destiny/closing.ts";
 import { reasonsFor } from "./needs.ts";
-import { giverOf, type Story, withCount } from "./shelf.ts";
+import { giverOf, kindOf, type Story, withCount } from "./shelf.ts";
 import type { JournalEntry } from "./stage.ts";
 import { beginTelling, sharersOf, storyOf, type Telling, type Theatre } from "./telling.ts";
 import { narration } from "./vocabulary/declarations.ts";
@@ -30,7 +30,9 @@ export function settle(
   { succeeded, text }: { succeeded: boolean; text: string | null },
 ): Ending {
   takeBackAllProps(telling);
-  if (succeeded && text !== null && !telling.story?.chapter) chronicleEnding(telling, text);
+  if (succeeded && text !== null && kindOf(storyOf(telling)) === "quest") {
+    chronicleEnding(telling, text);
+  }
   return {
     succeeded,
     text: text ?? narration(telling.lore, succeeded ? "done" : "failed"),
@@ -82,6 +84,10 @@ export function shelve(telling: Telling, hero: HeroId, ending: Ending): void {
 export function file(telling: Telling, ending: Ending): void {
   const { stage } = telling, story = storyOf(telling), { id: quest, template, title } = story;
   if (story.chapter) return closeChapter(telling, ending);
+  if (story.form === "encounter") {
+    telling.shelf.close(telling.hero, quest, telling.shelf.pastOf(telling.hero));
+    return stage.events.emit({ kind: "encounter_ended", hero: telling.hero, quest });
+  }
   const outcome = {
     succeeded: ending.succeeded,
     isCutShort: ending.cutShort !== undefined,
@@ -111,5 +117,5 @@ export function withdraw(
   const telling = beginTelling(theatre, hero, story), ending = callOff(telling, reason);
   telling.draft.commit();
   file(telling, ending);
-  theatre.stage.tell(hero, `${story.title}: ${ending.text}`);
+  if (story.form !== "encounter") theatre.stage.tell(hero, `${story.title}: ${ending.text}`);
 }

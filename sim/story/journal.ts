@@ -43,6 +43,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       ...story.stones ? [[story.stones.lit, story.stones.ring.length] as const] : [],
     ];
     const written = evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0];
+    const growths = evaluateField(run, STEP_FIELDS.growth, place)[0]?.[0];
     const unlit = story.stones?.ring.slice(story.stones.lit) ?? [];
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {
@@ -58,8 +59,10 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
-        nearestTo(spot, unlit.map(({ spot }) => spot)) ?? written ?? null,
+        nearestTo(spot, unlit.map(({ spot }) => spot)) ??
+        (growths && theatre.stage.growthNear(spot, growths)) ?? written ?? null,
       ...story.chapter && { isChapter: true },
+      ...story.form === "prologue" && { isPrologue: true },
       reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),
     };
   });

@@ -1,9 +1,10 @@
 import { AMOUNT, castRoles, entryOf, keyOf, type Role, type Setup } from "../lore/mod.ts";
 import { SAGA_ROLES } from "./destiny/declarations.ts";
+import { WAYSIDE } from "./encounters/declarations.ts";
 import { withdraw } from "./endings.ts";
 import type { Thread } from "./handlers.ts";
 import { findScript, findStep, playerRole, rolesOf, runLore } from "./script.ts";
-import { GIVER, type Story } from "./shelf.ts";
+import { GIVER, kindOf, type Story } from "./shelf.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
 import { GAME_VOCABULARY } from "./vocabulary.ts";
 
@@ -11,15 +12,18 @@ import { GAME_VOCABULARY } from "./vocabulary.ts";
 function mended(theatre: Theatre, { hero, story }: Thread): Story | null {
   const declaration = findScript(theatre.lore, story.template);
   if (!declaration || !findStep(declaration, story.step)) return null;
-  if ((declaration.kind === "chapter") !== (story.chapter !== undefined)) return null;
+  if (declaration.kind !== kindOf(story)) return null;
   const telling = beginTelling(theatre, hero, story), known = rolesOf(story);
   const exists = ({ noun, value }: Role): boolean =>
     entryOf(GAME_VOCABULARY.nouns, noun).exists?.(telling, value) ?? true;
   if (!story.pledged.every(({ amount }) => exists({ noun: AMOUNT.name, value: amount }))) {
     return null;
   }
-  const given = story.roles.filter(([name]) => Object.hasOwn(SAGA_ROLES, name) || name === GIVER);
-  const kept = story.chapter ? new Map(given) : playerRole(hero), added: Setup[] = [];
+  const provided = Object.keys(
+    story.chapter ? { ...SAGA_ROLES, [GIVER]: 0 } : story.form === "encounter" ? WAYSIDE : {},
+  );
+  const given = story.roles.filter(([name]) => provided.includes(name));
+  const kept = new Map([...playerRole(hero), ...given]), added: Setup[] = [];
   if (!kept.values().every(exists)) return null;
   for (const line of declaration.setup) {
     if (line.op === "require") continue;

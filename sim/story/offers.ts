@@ -77,7 +77,22 @@ function affordable(run: Run<Telling>, cast: Roles): Roles {
 
 /** The offer as it would be made with that cast. */
 export function cueOfOffer(theatre: Theatre, proposal: Proposal, cast: Roles): Cue {
-  const { quest, hero } = proposal, salt = saltOf(theatre, proposal);
+  const { quest: declaration, hero } = proposal, salt = saltOf(theatre, proposal);
+  return firstCueOf(theatre, { declaration, hero, salt, step: OFFER }, cast);
+}
+
+/** The first step of a story that has yet to be anyone's. */
+export function firstCueOf(
+  theatre: Theatre,
+  { declaration: quest, hero, salt, step }: {
+    declaration: Declaration;
+    hero: HeroId;
+    salt: number;
+    step: string;
+  },
+  cast: Roles,
+): Cue {
+  const form = quest.kind === "prologue" || quest.kind === "encounter" ? quest.kind : null;
   const telling = beginTelling(theatre, hero), now = playedTicksOf(telling);
   const roles = runLore(
     telling,
@@ -86,15 +101,16 @@ export function cueOfOffer(theatre: Theatre, proposal: Proposal, cast: Roles): C
   );
   const story: Story = telling.story = {
     ...blankStory({ template: quest.name, roles, salt, now }),
-    step: OFFER,
+    step,
     hasNeed: castsNeed(quest),
+    ...form && { form },
   };
   runLore(telling, { declaration: quest, luck: hashText("journal", salt) }, (run) => {
     const place = { block: quest, roles };
     story.title = evaluateField(run, QUEST_FIELDS.title, place)[0]?.[0] ?? "";
     story.about = evaluateField(run, QUEST_FIELDS.about, place)[0]?.[0] ?? "";
   });
-  const body = findStep(quest, OFFER)?.body ?? [];
+  const body = findStep(quest, step)?.body ?? [];
   const rewards = usesOfField(quest, QUEST_FIELDS.reward).map(({ args }) => args);
   const key = JSON.stringify([quest.name, story.roles, rewards]);
   return { key, hero, declaration: quest, story, body, roles, luck: salt, isDialogue: true };

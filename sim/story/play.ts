@@ -13,7 +13,7 @@ import { callOff, type Ending, file, settle } from "./endings.ts";
 import { track } from "./guidance.ts";
 import { knowing, lapsesOf } from "./needs.ts";
 import { findStep, rolesOf, runLore } from "./script.ts";
-import type { Story } from "./shelf.ts";
+import { type Story, UNTAKEN } from "./shelf.ts";
 import type { Scene } from "./stage.ts";
 import {
   beginTelling,
@@ -105,7 +105,7 @@ function playThrough(run: Run<Telling>, cue: Cue, answers: readonly Answer[]): P
       ...more,
     }
   );
-  if (story?.step === OFFER) {
+  if (story?.id === UNTAKEN) {
     const rewards = evaluateField(run, QUEST_FIELDS.reward, {
       block: cue.declaration,
       roles: cue.roles,
@@ -129,15 +129,17 @@ function playThrough(run: Run<Telling>, cue: Cue, answers: readonly Answer[]): P
     return played(isAtOffer ? "declined" : "finished");
   }
   const ending = turn.to === "ending" ? settle(telling, turn) : callOff(telling, turn.reason);
-  if (!ending.succeeded && !telling.lines) narrate(telling, `${story?.title}: ${ending.text}`);
+  if (!ending.succeeded && !telling.lines && story?.form !== "encounter") {
+    narrate(telling, `${story?.title}: ${ending.text}`);
+  }
   return played("finished", { ending });
 }
 
 function store(telling: Telling, { ending }: Played, isNew: boolean): void {
   const { story, hero, stage, shelf } = telling;
   if (!story) return;
-  if (isNew) {
-    story.id = stage.records.nextId<QuestId>("quests");
+  if (isNew) story.id = stage.records.nextId<QuestId>("quests");
+  if (isNew && story.form !== "encounter") {
     stage.events.emit({ kind: "quest_taken", hero, quest: story.id, template: story.template });
     if (!ending) track(stage.records, hero, story.id);
   }
@@ -167,7 +169,7 @@ export function play(
   const lapses = keeps && cue.story?.hasNeed ? lapsesOf(telling, cue.story) : null;
   const played = runLore(telling, cue, (run) => playThrough(run, cue, answers));
   if (keeps && played.state === "finished") {
-    store(telling, played, cue.story?.step === OFFER);
+    store(telling, played, cue.story?.id === UNTAKEN);
     telling.draft.commit();
     if (lapses) ownUpToLapses(telling, lapses);
   } else telling.draft.discard();

@@ -133,7 +133,7 @@ export class Prompter {
   }
 
   #businessIn(thread: Thread, { hero, person, moment }: Meeting): Business | undefined {
-    const { theatre } = this, { id, title, chapter } = thread.story;
+    const { theatre } = this, { id, title, chapter, form } = thread.story;
     const occasion = { deed: { kind: "hero_talked", hero, person }, moment } as const;
     return this.within(thread, () => {
       const cue = cuesFor(theatre, thread, occasion).find((cue) => this.#opens(cue));
@@ -143,7 +143,7 @@ export class Prompter {
         cue,
         key: keyOfStory(id),
         title,
-        mark: !answers ? null : chapter ? "wyrd" : "hand_in",
+        mark: !answers ? null : chapter ? "wyrd" : form === "encounter" ? "offer" : "hand_in",
       };
     });
   }

@@ -1,4 +1,4 @@
-import { type HeroId, Random } from "../core/mod.ts";
+import { type Deed, type HeroId, Random } from "../core/mod.ts";
 import {
   type Block,
   type Declaration,
@@ -96,4 +96,10 @@ export function runLore<T>(
     telling.draft.discard();
     throw run.fault(cause);
   }
+}
+
+/** Whether a story, at the step that it has come to, has a `when` for some kind of event. */
+export function awaits(lore: Lore, story: Readonly<Story>, kind: Deed["kind"]): boolean {
+  return waitsOf(questOf(lore, story), story)
+    .some(({ handler }) => handler.op === "when" && handler.events.includes(kind));
 }

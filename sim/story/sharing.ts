@@ -3,7 +3,7 @@ import { lendProp, takeBackProps } from "./dealings.ts";
 import { shelve } from "./endings.ts";
 import type { Thread } from "./handlers.ts";
 import { MOST_OPEN } from "./offers.ts";
-import type { Sharing, Story } from "./shelf.ts";
+import { kindOf, type Sharing, type Story } from "./shelf.ts";
 import { beginTelling, storyOf, type Theatre } from "./telling.ts";
 import { narration } from "./vocabulary/declarations.ts";
 
@@ -28,8 +28,10 @@ export function hindranceTo({ shelf }: Theatre, thread: Thread, guest: HeroId): 
   if (open.some((story) => story.id === id)) return "has_it";
   if (open.some((story) => story.template === template)) return "has_its_like";
   if (open.length >= MOST_OPEN) return "has_too_many";
-  // A chapter is one player's alone.
-  return thread.story.chapter || sharingOf(thread).heroes.length >= MOST_SHARERS ? "is_full" : null;
+  // All but a quest are one player's alone.
+  return kindOf(thread.story) !== "quest" || sharingOf(thread).heroes.length >= MOST_SHARERS
+    ? "is_full"
+    : null;
 }
 
 export function share({ shelf }: Theatre, thread: Thread, guest: HeroId): void {

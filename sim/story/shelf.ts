@@ -4,6 +4,7 @@ import type {
   PersonId,
   QuestId,
   Records,
+  SiteId,
   Spot,
   Stock,
   Table,
@@ -25,7 +26,7 @@ export interface Sharing {
 }
 
 /** The kinds of declaration that are played step by step. */
-export const STORY_KINDS = ["quest", "chapter"] as const;
+export const STORY_KINDS = ["quest", "chapter", "prologue", "encounter"] as const;
 
 /** Someone who waits at a spot, for one player. */
 export interface Tryst {
@@ -83,14 +84,21 @@ export interface Story {
   /** The present step's, in the order in which they must be touched. */
   stones?: { ring: { sign: string; spot: Spot }[]; lit: number };
   chapter?: ChapterState;
+  /** Its declaration's kind, if nobody offered it and it is no chapter. */
+  readonly form?: "prologue" | "encounter";
+  /** Its player's party go into a copy of this site that is theirs alone. */
+  privateSite?: SiteId;
 }
+
+/** The id of a story that is in nobody's journal yet. */
+export const UNTAKEN = 0 as QuestId;
 
 /** A story that has yet to be given an id, a step or a heading. `now` is by its player's clock. */
 export function blankStory(
   { template, roles, salt, now }: { template: string; roles: Roles; salt: number; now: number },
 ): Story {
   return {
-    id: 0 as QuestId,
+    id: UNTAKEN,
     template,
     step: "",
     title: "",
@@ -108,6 +116,10 @@ export function blankStory(
     hidden: [],
     hasNeed: false,
   };
+}
+
+export function kindOf({ chapter, form }: Readonly<Story>): typeof STORY_KINDS[number] {
+  return chapter ? "chapter" : form ?? "quest";
 }
 
 export function giverOf({ roles }: Readonly<Story>): PersonId {

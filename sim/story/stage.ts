@@ -10,6 +10,7 @@ import type {
 } from "../core/mod.ts";
 import type { Folk } from "../folk/people.ts";
 import type { LandPlan } from "../land/plan.ts";
+import type { Scenery } from "./scenery.ts";
 
 export interface Spawning {
   count: number;
@@ -39,6 +40,10 @@ export interface Stage {
   heal(hero: HeroId, health: number): void;
   /** Open ground a few tiles from a spot, to which a player can walk. `luck` picks among such. */
   hidingPlaceNear(around: Spot, luck: number): Spot;
+  /** The nearest thing of some harvests that is still standing. */
+  growthNear(around: Spot, harvests: readonly string[]): Spot | null;
+  /** Stands things on open ground, for a while. */
+  setOut(things: readonly Scenery[], around: Spot): void;
   /** Tells the host and the writers that a story was stopped, and why. */
   report(fault: { file: string; line: number; text: string }): void;
 }
@@ -75,6 +80,8 @@ export interface JournalEntry {
   reward: Amount[];
   /** It is the open chapter of their destiny. */
   isChapter?: boolean;
+  /** It is a part of the opening. */
+  isPrologue?: boolean;
 }
 
 /** Shown over a villager's head, to one player. `wyrd` is for a talk that moves a chapter on. */

@@ -1,3 +1,4 @@
+import type { PracticeDeed } from "../core/deeds/newcomers.ts";
 import type { HeroId, PersonId, QuestId, WorldEvent } from "../core/mod.ts";
 import { troublesIn } from "../folk/troubles/trouble.ts";
 import { type Choice, keyOf, type Lore, type Roles } from "../lore/mod.ts";
@@ -14,7 +15,7 @@ import { MOST_NOTICES, noticesFor, type Reading } from "./notices.ts";
 import { type Answer, type Cue, play, type Played } from "./play.ts";
 import { type Business, keyOfOffer, keyOfStory, Prompter } from "./prompter.ts";
 import type { Occasion } from "./recitals.ts";
-import { awaitedIn, findQuest, playerRole } from "./script.ts";
+import { awaitedIn, awaits, findQuest, playerRole } from "./script.ts";
 import { dropOut, type Hindrance, hindranceTo, share, takeOverClock } from "./sharing.ts";
 import { isFirstCopy, Shelf } from "./shelf.ts";
 import type { JournalEntry, Mark, Matter, Notice, Scene, Stage } from "./stage.ts";
@@ -107,6 +108,14 @@ export class Stories {
       const { id } = thread.story, story = theatre.shelf.find(hero, id);
       if (story?.hidden.length) pickUpHidden(theatre, { hero, story });
       this.#prompter.within(thread, () => catchUp(theatre, hero, id));
+    }
+  }
+
+  /** Emits something too small and too common for the stream, if one of its player's stories waits for it. */
+  witness(deed: PracticeDeed): void {
+    const { stage, shelf, lore } = this.theatre;
+    if (shelf.openOf(deed.hero).some((story) => awaits(lore, story, deed.kind))) {
+      stage.events.emit(deed);
     }
   }
 
@@ -210,7 +219,7 @@ export class Stories {
 
   /** Quests under way in the order of their taking, and then ended ones, the latest first. */
   journalOf(hero: HeroId): JournalEntry[] {
-    const open = this.#prompter.threadsOf(hero)
+    const open = this.#prompter.threadsOf(hero).filter(({ story }) => story.form !== "encounter")
       .flatMap((thread) =>
         this.#prompter.within(thread, () => entryFor(this.theatre, thread)) ?? []
       );

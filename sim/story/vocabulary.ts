@@ -4,8 +4,10 @@ import { ECONOMY_WORDS } from "../folk/vocabulary/economy.ts";
 import { KIN_WORDS } from "../folk/vocabulary/kin.ts";
 import { MEMORY_WORDS } from "../folk/vocabulary/memories.ts";
 import { BASIC_VOCABULARY, joinVocabularies } from "../lore/mod.ts";
+import { ENCOUNTER_WORDS } from "./encounters/declarations.ts";
 import { LEAK_WORDS } from "./leaks/words.ts";
 import { SOCIETY_VOCABULARY } from "../society/vocabulary.ts";
+import { OPENING_WORDS } from "./opening/words.ts";
 import { ALLEGIANCE_WORDS } from "./vocabulary/allegiance.ts";
 import type { Telling } from "./telling.ts";
 import { CARAVAN_WORDS } from "./vocabulary/caravans.ts";
@@ -14,6 +16,7 @@ import { STORY_DECLARATIONS } from "./vocabulary/declarations.ts";
 import { DELVING_WORDS } from "./vocabulary/delving.ts";
 import { DESTINY_WORDS } from "./vocabulary/destiny.ts";
 import { GIFT_WORDS } from "./vocabulary/gifts.ts";
+import { GRAVE_WORDS } from "./vocabulary/graves.ts";
 import { HEARSAY_WORDS } from "./vocabulary/hearsay.ts";
 import { HONOUR_WORDS } from "./vocabulary/honours.ts";
 import { LIFE_WORDS } from "./vocabulary/lives.ts";
@@ -55,6 +58,9 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   STAGING_WORDS,
   DESTINY_WORDS,
   HONOUR_WORDS,
+  GRAVE_WORDS,
+  OPENING_WORDS,
+  ENCOUNTER_WORDS,
 );
 
 /** The whole language, writers' tests included. */

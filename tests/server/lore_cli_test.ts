@@ -80,7 +80,7 @@ test("lore test shows what was heard, and what the journal says, when it is some
 test("lore test --only refuses a name that no test has, and does not pass in silence", async () => {
   const { code, err } = await lore(["test", "--only", "no_such"], "");
   assert.deepEqual(
-    [code, /No test, quest, destiny or chapter has `no_such` in its name/.test(err)],
+    [code, /No test or story has `no_such` in its name/.test(err)],
     [1, true],
   );
 });

@@ -76,13 +76,19 @@ export class Pilot {
   /** Creates an account through the front page, and picks the first nation. */
   static async signUp(
     browser: Browser,
-    { url, name, atPicker }: { url: string; name: string; atPicker?(page: Page): Promise<void> },
+    { url, name, atPicker, isGuided }: {
+      url: string;
+      name: string;
+      isGuided?: boolean;
+      atPicker?(page: Page): Promise<void>;
+    },
   ) {
     const pilot = await Pilot.arrive(browser, { url, name }), { page } = pilot;
     await page.getByLabel("Name", { exact: true }).fill(name);
     await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
     await page.getByRole("button", { name: "Create account", exact: true }).click();
     await page.getByRole("radiogroup", { name: "Nation" }).locator("label").first().click();
+    if (!isGuided) await page.getByRole("switch", { name: "Skip the lessons" }).click();
     await atPicker?.(page);
     await pilot.snap(`picker-${name}`);
     await page.getByRole("button", { name: "Begin", exact: true }).click();

@@ -40,7 +40,7 @@ export class Visitor {
 
   async begin() {
     const [{ id }] = (await this.get("/api/nations")).json;
-    return this.post("/api/character", { nation: id, features: FEATURES });
+    return this.post("/api/character", { nation: id, features: FEATURES, skipsOpening: true });
   }
 
   /** An open socket, with the code that it will close with. Rejects with the refusal's status. */

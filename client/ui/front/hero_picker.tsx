@@ -5,6 +5,7 @@ import { type Features, type Look, LOOK_CHOICES, SEXES } from "../../../sim/folk
 import type { NationChoice } from "../../../sim/game/host.ts";
 import { freshCode, RecoveryCode } from "../account/recovery.tsx";
 import { api } from "../api.ts";
+import { Switch } from "../kit/controls.tsx";
 import { useFocus } from "../kit/hooks.ts";
 import { FeatureRows, Options } from "./feature_rows.tsx";
 import { HeroPreview } from "./hero_preview.tsx";
@@ -41,6 +42,7 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
   const [features, setFeatures] = useState(anyFeatures);
   const [fault, setFault] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
+  const [skipsOpening, setSkipsOpening] = useState(false);
   const look: Look = { ...features, build: "adult", outfit: "adventurer", style: nation.style };
 
   async function begin(event: Event): Promise<void> {
@@ -50,7 +52,12 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
     // A link that is yet to be judged, or could not be, is for the server to judge now.
     const isBad = invitation?.ok === false && invitation.status === 404;
     const token = isBad ? null : heldInvitation();
-    const answer = await api.begin({ nation: nation.id, features, invitation: token ?? undefined });
+    const answer = await api.begin({
+      nation: nation.id,
+      features,
+      invitation: token ?? undefined,
+      skipsOpening,
+    });
     // A 409 means that another window has begun already.
     if (answer.ok || answer.status === 409 || answer.status === 401) await onDone();
     else setFault(answer.error);
@@ -82,6 +89,7 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
       <FeatureRows look={look} onChange={(change) => setFeatures({ ...features, ...change })} />
       {freshCode.value && <RecoveryCode code={freshCode.value} />}
       <div class="buttons">
+        <Switch label="Skip the lessons" on={skipsOpening} onChange={setSkipsOpening} />
         <button type="button" class="button" onClick={signOut}>Sign out</button>
         <button type="button" class="button" onClick={() => setFeatures(anyFeatures())}>
           Shuffle

@@ -5,6 +5,7 @@ import { Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { wordsForTimeLeft, wordsForWay } from "./quests.ts";
+import { Suggested } from "./suggestion.tsx";
 
 /** What the pointer leads to: a waymark while there is one, and otherwise the tracked quest's aim. */
 export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null {
@@ -13,7 +14,7 @@ export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null 
   });
   const { tracked, waymark } = state.guide.value;
   const quest = state.journal.value.find(({ id, state }) => id === tracked && state === "open");
-  if (!quest && !waymark) return null;
+  if (!quest && !waymark) return <Suggested state={state} />;
   return (
     <section class="tracker slip" aria-label="Tracked quest">
       {waymark ? <h3>To {waymark}</h3> : quest && (

@@ -1,5 +1,14 @@
-import { type Deed, type HeroId, type PersonId, TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
-import type { Declaration, Lore, Roles } from "../../../sim/lore/mod.ts";
+import {
+  centreOf,
+  type Deed,
+  type HeroId,
+  type PersonId,
+  TICKS_PER_SECOND,
+} from "../../../sim/core/mod.ts";
+import { settlementOf } from "../../../sim/folk/people.ts";
+import { DANGER } from "../../../sim/land/danger.ts";
+import { type Declaration, type Lore, type Roles, rolesFrom } from "../../../sim/lore/mod.ts";
+import { WAYSIDE } from "../../../sim/story/encounters/declarations.ts";
 import {
   auditions,
   describeVacancy,
@@ -10,6 +19,10 @@ import {
   type Rehearsal,
   Stories,
 } from "../../../sim/story/mod.ts";
+import { enrol, newcomersIn } from "../../../sim/story/opening/newcomers.ts";
+import { keyOfOffer } from "../../../sim/story/prompter.ts";
+import { findScript } from "../../../sim/story/script.ts";
+import { beginUnasked, castUnasked } from "../../../sim/story/unasked.ts";
 import { alternatives } from "../faults.ts";
 import { Playhouse, smallWorld } from "./playhouse.ts";
 
@@ -62,10 +75,39 @@ export class TestPlayer implements Rehearsal {
     throw new Error(`\`${name}\` is not offered: ${why}.`);
   }
 
+  begin(name: string): Roles {
+    const { hero, stories: { prompter, theatre }, stage, lore } = this,
+      declaration = findScript(lore, name);
+    if (!declaration) throw new RangeError(`There is no story named ${name}.`);
+    const town = settlementOf(stage.folk, stage.folk.heroes.get(hero)).id;
+    const spot = centreOf(stage.plan.settlements.find(({ id }) => id === town)?.den ?? [0, 0]);
+    const given = rolesFrom(WAYSIDE, { spot, town, danger: DANGER.wild });
+    const summoning = {
+      declaration,
+      hero,
+      salt: stage.seed.salt(name),
+      ...declaration.kind === "encounter" && { given },
+    };
+    if (declaration.kind === "prologue" && !newcomersIn(stage.records).find(hero)) {
+      enrol(stage, stage.folk.heroes.edit(hero));
+    }
+    stage.told.length = 0;
+    const roles = beginUnasked(prompter, summoning);
+    this.settle();
+    if (roles) return roles;
+    const { stuck } = castUnasked(theatre, summoning);
+    const why = stuck
+      ? `line ${declaration.firstLine + stuck.line} cannot be met`
+      : "its first step is refused, or its reward cannot be afforded";
+    throw new Error(`\`${name}\` cannot begin: ${why}.`);
+  }
+
   /** A test is about its own quest, whatever else the person may have to offer. */
   talk(person: PersonId): void {
     const { stories, hero } = this;
-    const matter = stories.mattersOf(hero, person).find(({ mark }) => mark !== "offer")?.key;
+    const matter = stories.mattersOf(hero, person).find(({ key }) =>
+      !key.startsWith(keyOfOffer(""))
+    )?.key;
     this.#act(() => stories.talk(hero, person, { matter }));
   }
 

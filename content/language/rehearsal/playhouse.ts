@@ -21,6 +21,7 @@ import { createWorld, ORIGIN_TABLE, originOf } from "../../../sim/game/creation.
 import type { LandPlan } from "../../../sim/land/plan.ts";
 import { type Lore, perLore } from "../../../sim/lore/mod.ts";
 import { type Stage, summonsesIn } from "../../../sim/story/mod.ts";
+import type { Scenery } from "../../../sim/story/scenery.ts";
 import type { Spawning } from "../../../sim/story/stage.ts";
 
 const SMALL_WORLD = 512;
@@ -53,6 +54,7 @@ export class Playhouse implements Stage {
   readonly events: EventStream;
   readonly told: { hero: HeroId; text: string }[] = [];
   readonly spawned: { creature: string; count: number; around: Spot }[] = [];
+  readonly scenery: Scenery[] = [];
   readonly reported: { file: string; line: number; text: string }[] = [];
 
   constructor(readonly lore: Lore, stored: readonly Change[], public time: number = OPENING_TIME) {
@@ -108,6 +110,14 @@ export class Playhouse implements Stage {
   /** Nothing stands in the way on a stage. */
   hidingPlaceNear(around: Spot, luck: number): Spot {
     return { ...around, x: around.x + (luck % 3 - 1) * 3 * TILE, y: around.y + 3 * TILE };
+  }
+
+  growthNear(around: Spot): Spot {
+    return this.hidingPlaceNear(around, 0);
+  }
+
+  setOut(things: readonly Scenery[]): void {
+    this.scenery.push(...things);
   }
 
   /** A creature that is killed is taken to be the first of its kind that a story spawned. */

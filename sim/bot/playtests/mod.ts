@@ -11,6 +11,7 @@ import { ECONOMY } from "./economy.ts";
 import { FACTIONS } from "./factions.ts";
 import { FAITH } from "./faith.ts";
 import { NETWORK } from "./network.ts";
+import { OPENING } from "./opening.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 import { QUESTS } from "./quests.ts";
 import { WEIRD } from "./weird.ts";
@@ -25,6 +26,7 @@ export const PLAYTESTS = {
   factions: FACTIONS,
   faith: FAITH,
   destiny: DESTINY,
+  opening: OPENING,
 } as const satisfies Record<
   string,
   Playtest

@@ -17,6 +17,7 @@ import { hold, waitFor } from "../footwork.ts";
 import { foesOf, nearestFoe } from "../swordplay.ts";
 import { accost, answerAll, bringUp } from "./conversing.ts";
 import { procure } from "./procuring.ts";
+import { heedPrompt } from "./prompts.ts";
 import type { Quester } from "./quester.ts";
 import { keepAlive, pickUp, slay } from "./skirmishing.ts";
 import { journeyTo, Pointing, STRIDE_TICKS } from "./striding.ts";
@@ -87,6 +88,7 @@ class Pursuit {
     if (this.#pointing.hasArrived) this.#scene = way?.goal ?? bot.hero;
     const ticked = this.#ticked();
     if (ticked) return yield* this.#speakTo(ticked, entry);
+    if (yield* heedPrompt(quester, entry)) return yield* hold({}, 1);
     const isNear = !way || (way.leg === "goal" && isWithin(bot.hero, way.next, SCENE_REACH));
     const quarry = isNear || this.#scene ? this.#quarry(entry) : undefined;
     if (quarry) {

@@ -13,6 +13,7 @@ import {
   AMOUNT,
   BUDGET,
   ITEM,
+  listOf,
   type Noun,
   preference,
   property,
@@ -143,6 +144,15 @@ export const GOODS_WORDS: Partial<Vocabulary<Folk>> = {
         const trade = tradesOf(context.lore).get(context.folk.people.get(person).trade ?? "");
         return [...trade?.needsPerDay ?? [], ...trade?.jobs[0]?.from ?? []]
           .reduce((total, { good }) => total + shortage(context, person, good), 0);
+      },
+    }),
+    preference(PERSON, ["short", "of", listOf(ITEM)], {
+      doc: "One whose household is running low on the first of these, or failing that on the next.",
+      example:
+        "cast asker as person who lives in giver's settlement prefer short of timber, firewood",
+      score(context: Folk, person, goods): number {
+        const at = goods.findIndex((good) => shortage(context, person, good) > 0);
+        return at < 0 ? 0 : goods.length - at;
       },
     }),
     preference(PERSON, ["richest"], {

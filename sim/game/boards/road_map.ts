@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { centreOf, distance, type Spot, TILE, type Tile } from "../../core/mod.ts";
+import { centreOf, distance, isWithin, type Spot, TILE, type Tile } from "../../core/mod.ts";
 import { around, tilesIn } from "../../land/area.ts";
 import type { LandPlan } from "../../land/plan.ts";
 
@@ -12,6 +12,8 @@ const STRAYING = 20;
 /** Nearer than this, the way is plain. */
 const PLAIN_REACH = 40 * TILE;
 const LOOK_AHEAD = 9 * TILE;
+/** One who is this near to a road is on it. */
+const VERGE = 8 * TILE;
 const MOST_CHARTS = 64;
 
 /** Points of two roads that are this near are one street, as where they leave a square side by side. */
@@ -67,6 +69,17 @@ export class RoadMap {
       point = onward[point] ?? exit;
     }
     return this.#spotOf(point);
+  }
+
+  /** The point of a road that is nearest to where a traveller is heading. Null unless they are on one. */
+  pointAhead(here: Spot, heading: Spot): Spot | null {
+    if (this.#points.length === 0) return null;
+    const [under, ahead] = [here, heading].map((spot) => this.#spotOf(this.#best(spot, 1))) as [
+      Spot,
+      Spot,
+    ];
+    const isFarEnough = distance(here, ahead) >= 0.75 * distance(here, heading);
+    return isWithin(here, under, VERGE) && isFarEnough ? { ...ahead } : null;
   }
 
   #spotOf(point: number): Spot {

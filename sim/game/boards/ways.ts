@@ -11,11 +11,11 @@ export function roughly({ space, x, y }: Spot): Spot {
 
 /** Finds the next leg of the way from anywhere to anywhere. */
 export class Ways {
-  readonly #roads: RoadMap;
+  readonly roads: RoadMap;
   readonly #doorways = new Map<number, Spot>();
 
   constructor(private readonly land: LivingLand) {
-    this.#roads = new RoadMap(land.plan);
+    this.roads = new RoadMap(land.plan);
   }
 
   between(here: Spot, target: Spot): Way {
@@ -25,7 +25,7 @@ export class Ways {
         ? { goal, next: roughly(target), leg: "goal" }
         : { goal, next: this.#doorwayOf(here.space), leg: "way_out" };
     }
-    const stretch = this.#roads.stretchTowards(here, goal);
+    const stretch = this.roads.stretchTowards(here, goal);
     if (stretch) return { goal, next: stretch, leg: "road" };
     if (target.space === OVERWORLD) return { goal, next: goal, leg: "goal" };
     return { goal, next: { ...goal, y: goal.y - TILE }, leg: "way_in" };

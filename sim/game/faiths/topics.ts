@@ -1,7 +1,7 @@
-import { buildOf, settlementOf } from "../../folk/people.ts";
+import { settlementOf } from "../../folk/people.ts";
 import { faithOfHero, learnFaith, standingWithGod } from "../../society/faiths/devotion.ts";
 import { type Faith, faithOfPerson } from "../../society/faiths/faith.ts";
-import { isClergy } from "../../society/faiths/flocks.ts";
+import { isOrdained } from "../../society/faiths/flocks.ts";
 import { recite } from "../../society/faiths/litany.ts";
 import { partsOf } from "../../society/faiths/parts.ts";
 import { isHunted } from "../../society/law/code.ts";
@@ -11,23 +11,19 @@ import { present } from "../scrolls/mod.ts";
 import type { Audience } from "../talks.ts";
 import { pointToShrine, shrinesFrom } from "./pages.ts";
 
-/** A minor faith has no paid clergy. Any of its people who is this pious serves. */
-const ORDAINED_PIETY = 55;
-
 function profess(
   polity: Polity,
   { body, person: speaker, interview }: Audience,
   faith: Readonly<Faith>,
 ): Turn {
   const { world, scrolls } = polity,
-    { records, folk, lore, time } = world,
+    { records, folk, lore } = world,
     { hero } = body,
     person = folk.people.get(speaker);
   const home = settlementOf(folk, person),
     [shrine] = shrinesFrom(polity, body, faith),
     isOurs = faithOfHero(records, hero) === faith;
-  const isPriest = buildOf(person, time) !== "child" &&
-    (faith.nation === null ? person.traits.piety >= ORDAINED_PIETY : isClergy(world, person.trade));
+  const isPriest = isOrdained(world, person);
   const opening = isPriest
     ? "ordained"
     : isHunted(lore, { faith, nation: home.nation })

@@ -80,6 +80,10 @@ export class Fellows {
     return this.#duels.has(body);
   }
 
+  partyOf(hero: HeroId): readonly HeroId[] {
+    return this.#parties.membersWith(hero);
+  }
+
   /** Those who have the credit for a kill. */
   sharersWith(wounders: readonly HeroId[], at: Spot): HeroId[] {
     return this.#parties.sharersWith(wounders, at);

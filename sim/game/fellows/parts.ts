@@ -1,14 +1,14 @@
-import { isWithin, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { isWithin, type Part, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { chaptersOf } from "../../story/destiny/arcs.ts";
-import { allyFor, amendChapter, awaits } from "../../story/destiny/chapters.ts";
+import { allyFor, amendChapter } from "../../story/destiny/chapters.ts";
 import { guestAtHand } from "../../story/destiny/guests.ts";
 import { openChapterOf } from "../../story/destiny/saga.ts";
 import { guidanceOf, pointTheWay } from "../../story/guidance.ts";
+import { awaits } from "../../story/script.ts";
 import type { Story } from "../../story/shelf.ts";
 import { Stories } from "../../story/stories.ts";
 import { Foreground, type HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
-import type { Part } from "../../core/mod.ts";
 import { World } from "../world.ts";
 import { Company } from "./company.ts";
 import { Duels } from "./duels.ts";

@@ -13,6 +13,7 @@ import {
 import { anticOf, bitingBlightOn, isNewcomer } from "../../folk/blights.ts";
 import { apart, around, cheapestFirst, tilesIn } from "../../land/area.ts";
 import { Ground, Prop, type SettlementPlan } from "../../land/mod.ts";
+import { isInPrivate } from "../../land/sites/site_plan.ts";
 import { type LeakKind, leaksOf, type Ride, type Spread } from "../../story/leaks/declaration.ts";
 import { afflict, befall, carriersIn, liveOutbreakOf, loose } from "../../story/leaks/outbreaks.ts";
 import { hauntsIn } from "../../story/weird/placing.ts";
@@ -44,7 +45,8 @@ export class Catching {
   /** Call now and then for each hero. */
   look(body: HeroBody): void {
     const { world, on: { foreground, villagers } } = this, { hero } = body;
-    const site = carriersIn(world.records).find(hero)?.site;
+    const { site, isPrivate } = carriersIn(world.records).find(hero) ?? {};
+    if (isPrivate) return;
     if (site && this.#spreadsBy(site, "touch")) {
       for (const other of foreground.heroesNear(body, TOUCH_REACH)) {
         afflict(world, { site, hero: other.hero, isOwn: false });
@@ -79,7 +81,7 @@ export class Catching {
         if (event.room !== world.land.sites.layout(event.site).graph.goal) return;
         return this.#mark(event.hero, event.site, "relic");
       case "site_cleared":
-        return this.#breakSeal(event);
+        return isInPrivate(event.where) ? undefined : this.#breakSeal(event);
       case "site_left": {
         const { site, leak = "" } = this.#marked.find(event.hero) ?? {},
           kind = leaksOf(world.lore).get(leak);
@@ -105,7 +107,7 @@ export class Catching {
   #mark(hero: HeroId, site: SiteId, ride: Ride): void {
     const { foreground } = this.on, space = foreground.heroes.get(hero)?.space ?? 0;
     const leak = this.world.land.sites.siteOf(space)?.id === site && this.#leakOf(site, ride)?.id;
-    if (leak) this.#marked.put(hero, { site, leak });
+    if (leak && !isInPrivate({ space })) this.#marked.put(hero, { site, leak });
   }
 
   #breakSeal({ hero, site }: { hero: HeroId; site: SiteId }): void {
@@ -126,7 +128,9 @@ export class Catching {
 
   /** Whichever of the two has a leak that spreads this way gives it to the other. */
   #pass(hero: HeroId, settlement: SettlementId, way: Spread): void {
-    const { world } = this, carried = carriersIn(world.records).find(hero)?.site;
+    const { world } = this,
+      { site: carried, isPrivate } = carriersIn(world.records).find(hero) ?? {};
+    if (isPrivate) return;
     const site = carried ?? bitingBlightOn(world, settlement)?.site;
     if (!site || !this.#spreadsBy(site, way)) return;
     if (!carried) afflict(world, { site, hero, isOwn: false });

@@ -73,6 +73,9 @@ export class Leaks {
   /** What each player was last sent, and the outbreak whose omen they were last told. */
   readonly #told = new WeakMap<HeroBody, { news: string; omen: SiteId | null }>();
 
+  /** When any leak was last abroad. */
+  #abroadAt = -Infinity;
+
   constructor(private readonly world: World, private readonly on: Parties) {
     this.#catching = new Catching(world, on);
     this.#growths = new Growths(world, on.sights);
@@ -85,7 +88,9 @@ export class Leaks {
 
   tick(): void {
     const { time, records } = this.world;
-    if (outbreaksIn(records).size === 0) return;
+    // A private leak has no outbreak, and those who saw it must still be told that it is gone.
+    if (outbreaksIn(records).size + carriersIn(records).size > 0) this.#abroadAt = time;
+    if (time - this.#abroadAt > 2 * LOOK_TICKS) return;
     if (time % LOOK_TICKS === 0) this.#growths.tend();
     for (const body of this.on.foreground.due(time, LOOK_TICKS)) if (body.player) this.#look(body);
   }
@@ -194,17 +199,19 @@ export class Leaks {
       settlement: SettlementId | null,
       is: LeakView["is"],
     ): Encounter[] => {
-      const outbreak = outbreaksIn(records).get(site), kind = leaksOf(lore).get(outbreak.leak);
+      const own = is === "carried" ? carriers.find(body.hero) : undefined;
+      const outbreak = own?.isPrivate ? null : outbreaksIn(records).get(site);
+      const kind = leaksOf(lore).get((outbreak ?? own)?.leak ?? "");
       if (!kind) return [];
       const source = this.#nameOf(site), town = settlement && folk.settlements.get(settlement);
-      const isRipe = time - outbreak.since >= RIPENING_TICKS;
+      const isRipe = outbreak && time - outbreak.since >= RIPENING_TICKS;
       const view = {
         name: kind.name,
         hue: this.#hueOf(kind),
         is,
         at: town ? centreOf(town.centre) : isRipe ? centreOf(land.sites.plan(site).entrance) : null,
         place: town ? town.name : source,
-        cure: outbreak.traced.includes(body.hero) ? { remedy: kind.remedy, source } : null,
+        cure: outbreak?.traced.includes(body.hero) ? { remedy: kind.remedy, source } : null,
       };
       return [{ view, kind, site, settlement }];
     };
@@ -214,7 +221,7 @@ export class Leaks {
       !isSealed && site !== carried &&
       isWithin(body, centreOf(land.sites.plan(site).entrance), SEEN_REACH) &&
       (reached.some((at) => blightOn(records, at)?.site === site) ||
-        carriers.values().some((each) => each.site === site))
+        carriers.values().some((each) => each.site === site && !each.isPrivate))
     );
     return [
       ...blight ? meet(blight.site, town, time < blight.bitesAt ? "omen" : "blight") : [],

@@ -13,6 +13,7 @@ import {
 import { knownSitesIn, learnOf, relicFindsIn, sitePastsIn } from "../../folk/sites/mod.ts";
 import { tidingOf } from "../../folk/sites/wording.ts";
 import type { SitePlan } from "../../land/mod.ts";
+import { isInPrivate } from "../../land/sites/site_plan.ts";
 import { planOfSite } from "../../land/sites/whereabouts.ts";
 import { capitalised } from "../../lore/mod.ts";
 import type { Briefings } from "../briefings.ts";
@@ -83,6 +84,7 @@ export class Legends {
       case "site_cleared": {
         const { hero, site } = event;
         learnOf(records, { hero, site, how: "cleared" });
+        if (isInPrivate(event.where)) return;
         sitePastsIn(records).edit(site).isQuiet = true;
         this.#clearers.set(site, [...this.#clearers.get(site) ?? [], hero]);
         return;

@@ -10,6 +10,7 @@ import {
 } from "../../core/mod.ts";
 import { isTool, type Tool } from "../../land/sites/graph.ts";
 import type { Chest } from "../../land/sites/layout.ts";
+import { isPrivate } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
 import { takeRelic } from "../relics.ts";
 import type { Delve } from "./delve.ts";
@@ -24,9 +25,10 @@ const GOAL_HOARDS = 2;
 const REPLACING_TICKS = 6 * TICKS_PER_HOUR;
 
 const TOOL_HINTS: Record<Tool, string> = {
-  hook: "Choose it with R, and throw it at a post with Q.",
-  bombs: "Choose them with R, and set one by a cracked wall with Q.",
-  fire: "It lights torches, and burns what is dry. Choose it with R, and Q lights your way.",
+  hook: "Choose it with [next item], and throw it at a post with [item].",
+  bombs: "Choose them with [next item], and set one by a cracked wall with [item].",
+  fire:
+    "It lights torches, and burns what is dry. Choose it with [next item], and [item] lights your way.",
 };
 
 /** Opens whatever chest or keg is on a tile, for one hero alone. False if there is none. */
@@ -99,7 +101,8 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
   const hoards = Array.from({ length: worth === "goal" ? GOAL_HOARDS : 1 })
     .flatMap(() => drawHoard(delve, chest) ?? []);
   const goods = amountsIn(stockFrom(hoards.flatMap(({ drops }) => rollDrops(drops, world.luck))));
-  const relic = worth === "goal" && takeRelic(world, { hero: body.hero, site: plan.id });
+  const relic = worth === "goal" && !isPrivate(delve.id) &&
+    takeRelic(world, { hero: body.hero, site: plan.id });
   const title = goods.length === 0
     ? "Nothing but dust"
     : worth === "common"

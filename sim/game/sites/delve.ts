@@ -1,10 +1,11 @@
 import type { Square } from "../../action/terrain.ts";
 import { fitsAt } from "../../action/movement.ts";
 import { openSpotNear } from "../../action/paths.ts";
-import { centreOf, type Point, type Spot, TILE, type Tile } from "../../core/mod.ts";
+import { centreOf, type HeroId, type Point, type Spot, TILE, type Tile } from "../../core/mod.ts";
 import { floorOfSpace, type Prop, type SitePlan, spaceOfFloor } from "../../land/mod.ts";
 import type { Token } from "../../land/sites/graph.ts";
 import type { Gate, SiteLayout } from "../../land/sites/layout.ts";
+import { type DelveId, siteOfDelve } from "../../land/sites/site_plan.ts";
 import type { Briefings } from "../briefings.ts";
 import type { Fights } from "../fights.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
@@ -29,6 +30,8 @@ export interface Parties {
   loot: Loot;
   talks: Talks;
   briefings: Briefings;
+  /** Empty for one who has none. */
+  partyOf(hero: HeroId): readonly HeroId[];
 }
 
 /** A gate that opens further off than this is not seen to, so the player is told. */
@@ -44,31 +47,33 @@ const OPENING_CUES: Partial<Record<Gate["kind"], Cue>> = {
 
 /** A site while somebody is in it. Every change to it goes through here, and so is seen by all. */
 export class Delve {
+  readonly plan: SitePlan;
   readonly layout: SiteLayout;
   /** Each hero inside, and the room that they are in or have last come out of. */
   readonly visitors = new Map<HeroBody, number>();
   /** Counts changes, so that whoever shows the site knows when to look again. */
   changes = 0;
 
-  constructor(readonly world: World, readonly plan: SitePlan, readonly on: Parties) {
-    this.layout = world.land.sites.layout(plan.id);
+  constructor(readonly world: World, readonly id: DelveId, readonly on: Parties) {
+    this.plan = world.land.sites.plan(siteOfDelve(id));
+    this.layout = world.land.sites.layout(this.plan.id);
   }
 
   get state(): Readonly<SiteState> {
-    return siteStatesIn(this.world.records).get(this.plan.id);
+    return siteStatesIn(this.world.records).get(this.id);
   }
 
   delver({ hero }: HeroBody): Readonly<Delver> {
-    return delversIn(this.world.records).get(delverKey(hero, this.plan.id));
+    return delversIn(this.world.records).get(delverKey(hero, this.id));
   }
 
   editDelver({ hero }: HeroBody): Delver {
     this.changes++;
-    return delversIn(this.world.records).edit(delverKey(hero, this.plan.id));
+    return delversIn(this.world.records).edit(delverKey(hero, this.id));
   }
 
   spotOf({ floor, tile }: { floor: number; tile: Tile }): Spot {
-    return centreOf(tile, spaceOfFloor(this.plan.id, floor));
+    return centreOf(tile, spaceOfFloor(this.id, floor));
   }
 
   floorOf({ space }: Spot): number {
@@ -82,7 +87,7 @@ export class Delve {
   }
 
   amend(change: (state: SiteState) => void): void {
-    const { land } = this.world, changed = land.sites.amend(this.plan.id, change);
+    const { land } = this.world, changed = land.sites.amend(this.id, change);
     this.changes++;
     for (const square of changed) {
       land.terrain.setProp(square, square.prop);
@@ -92,7 +97,7 @@ export class Delve {
   }
 
   showChests(body: HeroBody): void {
-    for (const chest of this.world.land.sites.chestsOf(this.plan.id, body.hero)) {
+    for (const chest of this.world.land.sites.chestsOf(this.id, body.hero)) {
       this.on.foreground.tell(body, newsOf(chest));
     }
   }

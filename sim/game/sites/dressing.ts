@@ -1,7 +1,7 @@
 import { type Square, squareKey } from "../../action/terrain.ts";
-import type { SiteId, Tile } from "../../core/mod.ts";
+import type { Tile } from "../../core/mod.ts";
 import type { SiteLayout } from "../../land/sites/layout.ts";
-import { spaceOfFloor } from "../../land/sites/site_plan.ts";
+import { type DelveId, spaceOfFloor } from "../../land/sites/site_plan.ts";
 import { Prop } from "../../land/tiles.ts";
 import type { Delver, SiteState } from "./state.ts";
 import { propsOf } from "./trials.ts";
@@ -10,7 +10,11 @@ import { propsOf } from "./trials.ts";
 export type Dressing = ReadonlyMap<number, Square & { prop: Prop }>;
 
 /** It follows from the state alone, so no crash can leave a door and its record at odds. */
-export function dressingOf(site: SiteId, layout: SiteLayout, state: Readonly<SiteState>): Dressing {
+export function dressingOf(
+  site: DelveId,
+  layout: SiteLayout,
+  state: Readonly<SiteState>,
+): Dressing {
   const dressing = new Map<number, Square & { prop: Prop }>();
   const put = (floor: number, [x, y]: Tile, prop: Prop): void => {
     const square = { space: spaceOfFloor(site, floor), x, y };
@@ -36,7 +40,7 @@ export function dressingOf(site: SiteId, layout: SiteLayout, state: Readonly<Sit
 
 /** Every chest of a site, as one hero sees it. A key's chest shuts again when the key goes back. */
 export function chestsFor(
-  site: SiteId,
+  site: DelveId,
   { chests }: SiteLayout,
   { state, delver }: { state?: Readonly<SiteState>; delver?: Readonly<Delver> },
 ): (Square & { prop: Prop })[] {

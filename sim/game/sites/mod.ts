@@ -3,13 +3,13 @@ import type { Leaving } from "../../core/deeds/sites.ts";
 import {
   centreOf,
   isWithin,
-  type SiteId,
   TICKS_PER_HOUR,
   TILE,
   type Tile,
   type WorldEvent,
 } from "../../core/mod.ts";
-import { floorOfSpace, type SitePlan } from "../../land/mod.ts";
+import { floorOfSpace } from "../../land/mod.ts";
+import { type DelveId, isPrivate, siteOfDelve } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Rules } from "../messages.ts";
 import { wordsOnTablet } from "../tablets.ts";
@@ -21,6 +21,7 @@ import { Garrison } from "./garrison.ts";
 import { isAtHand } from "./handles.ts";
 import { blast, workLock } from "./locks.ts";
 import type { SiteRequest } from "./messages.ts";
+import { delveFor, forgetDelve, signIn } from "./private_delves.ts";
 import { lapse, workTrial } from "./puzzles.ts";
 import { delverKey, delversIn, type SiteState, siteStatesIn, untouched } from "./state.ts";
 import { drawTenants } from "./tenancy.ts";
@@ -35,13 +36,15 @@ const GRACE = TILE / 2;
 
 /** Dungeons, fortresses and temples in play. A site that nobody is in costs nothing. */
 export class Sites {
-  readonly #open = new Map<SiteId, { delve: Delve; garrison: Garrison }>();
+  readonly #open = new Map<DelveId, { delve: Delve; garrison: Garrison }>();
   readonly #visits = new Map<HeroBody, Visit>();
   readonly #fallen = new WeakSet<HeroBody>();
   #hour = -1;
 
   constructor(private readonly world: World, private readonly on: Parties) {
     world.events.listen((event) => this.#hear(event));
+    on.heroes.thresholdFor = ({ hero }, site) =>
+      world.land.sites.thresholdOf(delveFor(world, { hero, site, party: on.partyOf(hero) }));
   }
 
   joined(body: HeroBody): void {
@@ -52,13 +55,13 @@ export class Sites {
 
   /** Call whenever a hero may have passed into another space. */
   follow(body: HeroBody): void {
-    const visit = this.#visits.get(body), plan = this.world.land.sites.siteOf(body.space);
-    if (visit?.delve.plan === plan) return;
+    const visit = this.#visits.get(body), id = floorOfSpace(body.space)?.delve;
+    if (visit?.delve.id === id) return;
     if (visit) {
       const isAtDoor = isWithin(body, centreOf(visit.delve.plan.entrance), TILE);
       this.#leave(visit, this.#fallen.has(body) ? "fell" : isAtDoor ? "walked" : "gone");
     }
-    if (plan) this.#enter(body, plan);
+    if (id) this.#enter(body, id);
   }
 
   /** Call after each of a hero's ticks. */
@@ -86,7 +89,7 @@ export class Sites {
     const delve = this.#visits.get(body)?.delve;
     if (!delve || body.act === "fallen") return;
     if (request.to === "escape") {
-      if (isShutIn(delve, body)) this.#putAtDoor(body, delve.plan);
+      if (isShutIn(delve, body)) this.#putAtDoor(body, delve.id);
       return;
     }
     const tile: Tile = [request.x, request.y];
@@ -108,18 +111,22 @@ export class Sites {
     blast(delve, body, event.where);
   }
 
-  #enter(body: HeroBody, plan: SitePlan): void {
-    const { world } = this, { id: site } = plan, { hero } = body;
+  #enter(body: HeroBody, id: DelveId): void {
+    const { world } = this,
+      site = siteOfDelve(id),
+      plan = world.land.sites.plan(site),
+      { hero } = body;
+    if (isPrivate(id)) signIn(world, id, hero);
     const states = siteStatesIn(world.records), delvers = delversIn(world.records);
-    if (!states.find(site)) {
+    if (!states.find(id)) {
       const tenants = drawTenants(world, plan, {});
-      states.put(site, untouched({ tenancy: 0, tenants, visitedAt: world.time }));
+      states.put(id, untouched({ tenancy: 0, tenants, visitedAt: world.time }));
     }
-    const { tenancy } = Object.assign(states.edit(site), { visitedAt: world.time });
-    const before = delvers.find(delverKey(hero, site));
+    const { tenancy } = Object.assign(states.edit(id), { visitedAt: world.time });
+    const before = delvers.find(delverKey(hero, id));
     if (before?.tenancy !== tenancy) {
       const seen = before?.seen ?? [];
-      delvers.put(delverKey(hero, site), {
+      delvers.put(delverKey(hero, id), {
         seen,
         tenancy,
         looted: [],
@@ -128,10 +135,10 @@ export class Sites {
         leftAt: 0,
       });
       // Its doors have been locked again since they logged out behind them.
-      if (before) this.#putAtDoor(body, plan);
+      if (before || isPrivate(id)) this.#putAtDoor(body, id);
     }
-    const { delve, garrison } = this.#open.getOrInsertComputed(site, () => {
-      const delve = new Delve(world, plan, this.on);
+    const { delve, garrison } = this.#open.getOrInsertComputed(id, () => {
+      const delve = new Delve(world, id, this.on);
       return { delve, garrison: new Garrison(delve) };
     });
     replaceTools(delve, body);
@@ -140,6 +147,10 @@ export class Sites {
     world.events.emit({ kind: "site_entered", hero, site }, body);
     visit.greet();
     visit.announceTenants();
+    // Their party has won it for them while they were away.
+    if (isPrivate(id) && delve.state.clearedAt !== null && !before?.looted.length) {
+      world.events.emit({ kind: "site_cleared", hero, site }, body);
+    }
   }
 
   #leave({ body, delve, garrison }: Visit, how: Leaving): void {
@@ -153,22 +164,23 @@ export class Sites {
     if (this.#visits.values().some((visit) => visit.delve === delve)) return;
     lapse(delve);
     garrison.disband();
-    this.#open.delete(site);
+    this.#open.delete(delve.id);
   }
 
-  #putAtDoor(body: HeroBody, { id }: SitePlan): void {
+  #putAtDoor(body: HeroBody, id: DelveId): void {
     this.on.heroes.teleport(body, this.world.land.sites.thresholdOf(id));
     this.on.sights.look(body);
   }
 
-  /** A cleared site that has stood empty gets new tenants, and any other makes good its losses. */
+  /** A cleared site that has stood empty gets new tenants, any other makes good its losses, and a private copy goes. */
   #changeHands(): void {
     const { world } = this, { vacancyTicks } = delvingOf(world.lore);
-    for (const [site, state] of siteStatesIn(world.records).entries()) {
-      const isDue = state.slain.length > 0 && world.time - state.visitedAt >= vacancyTicks;
-      const isHeld = holdingsIn(world.records).find(keyOfHolding({ site })) !== undefined;
-      if (!isDue || isHeld || this.#open.has(site)) continue;
-      const plan = world.land.sites.plan(site), delve = new Delve(world, plan, this.on);
+    for (const [id, state] of siteStatesIn(world.records).entries()) {
+      if (world.time - state.visitedAt < vacancyTicks || this.#open.has(id)) continue;
+      if (isPrivate(id)) forgetDelve(world, id);
+      const isHeld = holdingsIn(world.records).find(keyOfHolding({ site: siteOfDelve(id) }));
+      if (isPrivate(id) || isHeld || state.slain.length === 0) continue;
+      const delve = new Delve(world, id, this.on);
       if (state.clearedAt === null) delve.amend((state) => state.slain = []);
       else this.#retake(delve, state);
     }

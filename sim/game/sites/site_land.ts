@@ -25,6 +25,7 @@ import {
 } from "../../land/mod.ts";
 import type { RoomLayout, SiteLayout } from "../../land/sites/layout.ts";
 import { floorChunk, layOut } from "../../land/sites/mod.ts";
+import { type DelveId, siteOfDelve } from "../../land/sites/site_plan.ts";
 import { chunksAround } from "../foreground.ts";
 import { Gazetteer, isInReach } from "../gazetteer.ts";
 import type { PropChange } from "../messages.ts";
@@ -46,10 +47,10 @@ function changesAmong(squares: (Square & { prop: Prop })[], place: ChunkPlace): 
 export class SiteLand {
   readonly #plans: Map<SiteId, SitePlan>;
   readonly #entrances = new Gazetteer<SitePlan>();
-  readonly #states: Table<SiteId, SiteState>;
+  readonly #states: Table<DelveId, SiteState>;
   readonly #delvers: Table<string, Delver>;
   readonly #layouts = new Map<SiteId, SiteLayout>();
-  readonly #dressings = new Map<SiteId, Dressing>();
+  readonly #dressings = new Map<DelveId, Dressing>();
 
   /** A layout is land as it was made, so it is kept among the chunks: under its site's id, negated. */
   constructor(
@@ -76,7 +77,7 @@ export class SiteLand {
   }
 
   /** Undefined until somebody has gone in. */
-  stateOf(id: SiteId): Readonly<SiteState> | undefined {
+  stateOf(id: DelveId): Readonly<SiteState> | undefined {
     return this.#states.find(id);
   }
 
@@ -115,8 +116,8 @@ export class SiteLand {
   }
 
   /** Where one who comes in by the door stands. */
-  thresholdOf(id: SiteId): Spot {
-    return centreOf(this.layout(id).wayOut.inside, spaceOfFloor(id, 0));
+  thresholdOf(id: DelveId): Spot {
+    return centreOf(this.layout(siteOfDelve(id)).wayOut.inside, spaceOfFloor(id, 0));
   }
 
   /** Where the doorway under a spot leads, if it is a site's. */
@@ -126,10 +127,10 @@ export class SiteLand {
   }
 
   /** The doorway that leads towards daylight from a floor. */
-  wayOutOf({ site, floor }: { site: SiteId; floor: number }): Spot {
-    const { wayOut, stairs } = this.layout(site);
+  wayOutOf({ delve, floor }: { delve: DelveId; floor: number }): Spot {
+    const { wayOut, stairs } = this.layout(siteOfDelve(delve));
     const stair = stairs.find((each) => each.floor === floor && each.to.floor < floor);
-    return centreOf(stair?.tile ?? wayOut.doorway, spaceOfFloor(site, floor));
+    return centreOf(stair?.tile ?? wayOut.doorway, spaceOfFloor(delve, floor));
   }
 
   /** The sites' doors, stairs and holes that are within reach of a spot in any space. */
@@ -141,11 +142,11 @@ export class SiteLand {
         return isNear(at) ? [{ at, to: this.thresholdOf(id) }] : [];
       });
     }
-    const site = this.siteOf(spot.space);
-    if (!site) return [];
-    const { wayOut, stairs } = this.layout(site.id);
+    const inside = floorOfSpace(spot.space);
+    if (!inside) return [];
+    const site = this.plan(inside.site), { wayOut, stairs } = this.layout(site.id);
     const on = ({ floor, tile }: { floor: number; tile: Tile }): Spot =>
-      centreOf(tile, spaceOfFloor(site.id, floor));
+      centreOf(tile, spaceOfFloor(inside.delve, floor));
     return [
       { at: on({ floor: 0, tile: wayOut.doorway }), to: centreOf(site.entrance) },
       ...stairs.map((stair) => ({ at: on(stair), to: on(stair.to) })),
@@ -153,24 +154,24 @@ export class SiteLand {
   }
 
   changesIn(place: ChunkPlace): PropChange[] {
-    const site = this.siteOf(place.space);
-    return site ? changesAmong([...this.#dressingOf(site.id).values()], place) : [];
+    const delve = floorOfSpace(place.space)?.delve;
+    return delve ? changesAmong([...this.#dressingOf(delve).values()], place) : [];
   }
 
   /** The chests in a chunk, as one hero sees them. */
   chestsIn(place: ChunkPlace, hero: HeroId): PropChange[] {
-    const site = this.siteOf(place.space);
-    return site ? changesAmong(this.chestsOf(site.id, hero), place) : [];
+    const delve = floorOfSpace(place.space)?.delve;
+    return delve ? changesAmong(this.chestsOf(delve, hero), place) : [];
   }
 
-  chestsOf(id: SiteId, hero: HeroId): (Square & { prop: Prop })[] {
+  chestsOf(id: DelveId, hero: HeroId): (Square & { prop: Prop })[] {
     const delver = this.#delvers.find(delverKey(hero, id));
-    return chestsFor(id, this.layout(id), { state: this.stateOf(id), delver });
+    return chestsFor(id, this.layout(siteOfDelve(id)), { state: this.stateOf(id), delver });
   }
 
   /** Changes a site's state, and says which props that changes. */
-  amend(id: SiteId, change: (state: SiteState) => void): (Square & { prop: Prop })[] {
-    const before = this.#dressingOf(id), { floors } = this.layout(id);
+  amend(id: DelveId, change: (state: SiteState) => void): (Square & { prop: Prop })[] {
+    const before = this.#dressingOf(id), { floors } = this.layout(siteOfDelve(id));
     change(this.#states.edit(id));
     this.#dressings.delete(id);
     const after = this.#dressingOf(id);
@@ -184,10 +185,16 @@ export class SiteLand {
     });
   }
 
-  #dressingOf(id: SiteId): Dressing {
+  /** Undoes all that was ever done there. Nobody may hold its chunks. */
+  forget(id: DelveId): void {
+    this.#states.delete(id);
+    this.#dressings.delete(id);
+  }
+
+  #dressingOf(id: DelveId): Dressing {
     const state = this.#states.find(id);
     const dressing = this.#dressings.get(id) ??
-      (state ? dressingOf(id, this.layout(id), state) : new Map());
+      (state ? dressingOf(id, this.layout(siteOfDelve(id)), state) : new Map());
     this.#dressings.set(id, dressing);
     return dressing;
   }

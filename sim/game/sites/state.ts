@@ -1,5 +1,6 @@
-import type { HeroId, Records, SiteId, Table, Tile } from "../../core/mod.ts";
+import type { HeroId, Records, Table, Tile } from "../../core/mod.ts";
 import type { Token } from "../../land/sites/graph.ts";
+import type { DelveId } from "../../land/sites/site_plan.ts";
 
 /** How far a room's trial has got. */
 export interface Progress {
@@ -42,7 +43,7 @@ export interface Delver {
   leftAt: number;
 }
 
-export function siteStatesIn(records: Records): Table<SiteId, SiteState> {
+export function siteStatesIn(records: Records): Table<DelveId, SiteState> {
   return records.table("site_states");
 }
 
@@ -50,8 +51,8 @@ export function delversIn(records: Records): Table<string, Delver> {
   return records.table("delvers");
 }
 
-export function delverKey(hero: HeroId, site: SiteId): string {
-  return `${hero} ${site}`;
+export function delverKey(hero: HeroId, delve: DelveId): string {
+  return `${hero} ${delve}`;
 }
 
 export function untouched(

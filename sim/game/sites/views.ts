@@ -156,6 +156,6 @@ function marksFor(delve: Delve, body: HeroBody): ChartMark[] {
       post.rank === "boss" && isSeen(post) && state.clearedAt === null
     )
       .map((post) => mark("boss", post)),
-    ...lying?.site === delve.plan.id ? [mark("purse", { floor: lying.floor, tile: [x, y] })] : [],
+    ...lying?.delve === delve.id ? [mark("purse", { floor: lying.floor, tile: [x, y] })] : [],
   ];
 }

@@ -54,7 +54,9 @@ export class Trysts {
     const stories = this.#shelf.openOf(hero.hero), before = this.#waiting.get(hero);
     if (!before && !stories.some(({ trysts }) => trysts?.length)) return;
     const fighting = stories.flatMap((story) => fightersIn(records, story));
-    const wanted = stories.flatMap(({ trysts }) => trysts ?? []).filter(({ person, spot }) =>
+    const wanted = stories.flatMap(({ trysts = [], form }) =>
+      trysts.map((tryst) => ({ ...tryst, isByChance: form === "encounter" }))
+    ).filter(({ person, spot }) =>
       isWithin(hero, spot, WAKING_REACH) && !fighting.includes(person) &&
       folk.people.get(person).died === null
     );
@@ -76,18 +78,25 @@ export class Trysts {
   }
 
   /** They come from where the player last saw them, and a visitor from out of sight. Null while they still follow. */
-  #bring({ person, spot, until }: Tryst, hero: HeroBody): Figure | null {
+  #bring(
+    { person, spot, until, isByChance }: Tryst & { isByChance: boolean },
+    hero: HeroBody,
+  ): Figure | null {
     const { figures, partings, people } = this.on;
     const double = figures.all().find((each) => each.onlyFor === hero && each.person === person);
     if (double && !partings.recall(double)) return null;
     const search = { obstacles: this.world.land.openGround, mostTiles: PATH_TILES };
     const self = double ?? people.near(hero, SEEN_REACH).find((each) => each.person === person);
-    const afar = !self && until !== undefined ? findEscape(spot, hero, search).at(-1) : null;
+    const isVisitor = until !== undefined || isByChance && isWithin(hero, spot, SEEN_REACH);
+    const afar = !self && isVisitor ? findEscape(spot, hero, search).at(-1) : null;
     const from = self ?? (afar && { ...spot, ...afar }),
       path = from && findPath(from, spot, search);
     const figure = double ?? figures.embody(person, path ? from : spot, hero);
     if (double && !path) figures.whisk(double, spot);
     people.veil(hero);
-    return Object.assign(figure, { path: path ?? [], caption: "waiting for you" });
+    return Object.assign(figure, {
+      path: path ?? [],
+      caption: isByChance ? "" : "waiting for you",
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { AnnalId, SiteId, Tile } from "../../core/mod.ts";
+import type { AnnalId, Id, SiteId, Tile } from "../../core/mod.ts";
 import type { Style } from "../styles.ts";
 
 export const SITE_KINDS = ["dungeon", "fortress", "temple"] as const;
@@ -34,14 +34,43 @@ export interface SitePlan {
 /** Above the id of any building. */
 const FIRST_SITE_SPACE = 0x8000;
 
+/** More than a world has sites. */
+const SITE_SPAN = 256;
+/** Of one site. With more, the keys of their squares would pass what a number holds exactly. */
+const MOST_COPIES = 4096;
+
+/** The inside of a site. The one that all share goes by the site's own id, and a private copy by another. */
+export type DelveId = SiteId | Id<"delve">;
+
+export function siteOfDelve(delve: DelveId): SiteId {
+  return delve % SITE_SPAN as SiteId;
+}
+
+export function isPrivate(delve: DelveId): boolean {
+  return delve >= SITE_SPAN;
+}
+
+export function* copiesOf(site: SiteId): Generator<DelveId> {
+  for (let copy = 1; copy <= MOST_COPIES; copy++) yield site + copy * SITE_SPAN as DelveId;
+}
+
+/** Whether a spot is in a party's own copy of a site. */
+export function isInPrivate(spot: { space: number } | null): boolean {
+  const floor = spot && floorOfSpace(spot.space);
+  return !!floor && isPrivate(floor.delve);
+}
+
 /** Each floor is a space. Floor 0 holds the way in. */
-export function spaceOfFloor(site: SiteId, floor: number): number {
-  return FIRST_SITE_SPACE + site * MOST_FLOORS + floor;
+export function spaceOfFloor(delve: DelveId, floor: number): number {
+  return FIRST_SITE_SPACE + delve * MOST_FLOORS + floor;
 }
 
 /** Null for the open air and for a building. */
-export function floorOfSpace(space: number): { site: SiteId; floor: number } | null {
+export function floorOfSpace(
+  space: number,
+): { site: SiteId; delve: DelveId; floor: number } | null {
   if (space < FIRST_SITE_SPACE) return null;
   const above = space - FIRST_SITE_SPACE;
-  return { site: Math.floor(above / MOST_FLOORS) as SiteId, floor: above % MOST_FLOORS };
+  const delve = Math.floor(above / MOST_FLOORS) as DelveId;
+  return { site: siteOfDelve(delve), delve, floor: above % MOST_FLOORS };
 }

@@ -32,11 +32,22 @@ const CONGREGATION = 8;
 const DEVOUT_SHARE = 0.2;
 /** A state religion has the numbers everywhere, so it takes this much piety, on average. */
 const DEVOUT_PIETY = 54;
+/** A minor faith has no paid clergy. Any of its people who is this pious serves. */
+const ORDAINED_PIETY = 55;
 const CHANCES = { birth: 0.85, wedding: 0.4, carter: 0.06, lapse: 0.002, huntedLapse: 0.008 };
 
 export function isClergy({ lore }: Pick<Ledgers, "lore">, trade: string | null): boolean {
   const worksAt = tradesOf(lore).get(trade ?? "")?.worksAt;
   return worksAt === "chapel" || worksAt === "minster";
+}
+
+/** Whether someone is a priest of their faith. */
+export function isOrdained(ledgers: Ledgers, person: Readonly<Person>): boolean {
+  const faith = faithOfPerson(ledgers.records, person);
+  return !!faith && buildOf(person, ledgers.time) !== "child" &&
+    (faith.nation === null
+      ? person.traits.piety >= ORDAINED_PIETY
+      : isClergy(ledgers, person.trade));
 }
 
 /** Whether someone could be won over to a faith. */

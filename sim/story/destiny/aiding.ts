@@ -1,8 +1,9 @@
 // What the director does for a player who is struggling, or getting nowhere.
 import { type HeroId, type PersonId, TILE } from "../../core/mod.ts";
 import { foesOf, hasFoesNear } from "../foes.ts";
+import { awaits } from "../script.ts";
 import type { Theatre } from "../telling.ts";
-import { allyFor, amendChapter, awaits, hintFor } from "./chapters.ts";
+import { allyFor, amendChapter, hintFor } from "./chapters.ts";
 import { type Attendance, type Direction, note, send, spanText } from "./direction.ts";
 import { LONG_AGO, modelsIn, temperOf } from "./model.ts";
 import { chaptersPlayedIn, openChapterOf, personIn, sagaOf } from "./saga.ts";

@@ -1,10 +1,9 @@
-import { type Deed, hashText, type HeroId, type PersonId, type QuestId } from "../../core/mod.ts";
+import { hashText, type HeroId, type PersonId, type QuestId } from "../../core/mod.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import {
   type Casting,
   castRoles,
   evaluateField,
-  type Lore,
   type Roles,
   type Setup,
   withRole,
@@ -12,7 +11,7 @@ import {
 import { fightersIn } from "../foes.ts";
 import type { Thread } from "../handlers.ts";
 import { play } from "../play.ts";
-import { findStep, questOf, rolesOf, runLore, waitsOf } from "../script.ts";
+import { findStep, questOf, rolesOf, runLore } from "../script.ts";
 import { blankStory, type ChapterState, GIVER, type Story } from "../shelf.ts";
 import { beginTelling, type Theatre } from "../telling.ts";
 import type { Chapter } from "./arcs.ts";
@@ -93,12 +92,6 @@ export function openChapter(
   events.emit({ kind: "chapter_begun", hero, quest: story.id, chapter });
   play(theatre, cue, { keeps: true });
   return shelf.find(hero, story.id) ?? story;
-}
-
-/** Whether a story, at the step that it has come to, has a `when` for some kind of event. */
-export function awaits(lore: Lore, story: Readonly<Story>, kind: Deed["kind"]): boolean {
-  return waitsOf(questOf(lore, story), story)
-    .some(({ handler }) => handler.op === "when" && handler.events.includes(kind));
 }
 
 export function hintFor(theatre: Theatre, { hero, story }: Thread): string | undefined {

@@ -1,6 +1,8 @@
 import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
 import { PERSON, SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
+import type { Lore } from "../../lore/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
+import { isOnStage } from "../opening/newcomers.ts";
 import { Stories } from "../stories.ts";
 import type { Theatre } from "../telling.ts";
 import { narration } from "../vocabulary/declarations.ts";
@@ -17,6 +19,7 @@ import {
   chaptersPlayedIn,
   latestSagaOf,
   openChapterOf,
+  putSaga,
   type Saga,
   sagaOf,
   wyrdsIn,
@@ -44,6 +47,7 @@ export class Director {
     const arc = saga && mendSaga(direction, saga);
     if (story && arc) return attend(direction, story);
     model.headway = null;
+    if (isOnStage(direction.theatre, hero)) return;
     if (
       now < model.restsUntil || model.isSetAside || !isCalm(subject) || this.wings.isEngaged(hero)
     ) return;
@@ -122,6 +126,7 @@ export class Director {
     heed(direction.subject, event);
     if (event.kind === "hero_hurt" && event.shares) rescue(direction, event.shares);
     else if (event.kind === "chapter_ended") this.#close(direction, event);
+    else if (event.kind === "destiny_stirred") foretell(direction);
     else if (event.kind === "part_played") {
       sendTurn(direction, "part_played", { fellow: event.host, word: event.part });
     }
@@ -162,13 +167,33 @@ export class Director {
   }
 }
 
+/** Begins a player's first destiny before its time, and lets them hear the prophecy. */
+function foretell(direction: Direction): void {
+  const { theatre: { stage: { records }, lore }, wings, subject: { hero } } = direction;
+  if (latestSagaOf(records, hero)) return;
+  beginAnySaga(direction);
+  const saga = sagaOf(records, hero);
+  if (!saga) return;
+  putSaga(records, hero, { ...saga, isForetold: true });
+  wings.show(hero, {
+    form: "passage",
+    title: saga.title,
+    lines: [],
+    coda: [prophecyOf(lore, saga)],
+  });
+}
+
+function prophecyOf(lore: Lore, { prophecy }: Readonly<Saga>): string {
+  return `${narration(lore, "foretold")} “${prophecy}”`;
+}
+
 /** The passage just written and, after the first and the last, the prophecy. */
 function cardAfterChapter({ stage: { records, folk }, lore }: Theatre, hero: HeroId): Card | null {
   const saga = sagaOf(records, hero), tale = latestSagaOf(records, hero);
   const last = tale?.passages.findLast(({ chapter }) => chapter);
   if (!tale || !last) return null;
   const [title] = saga ? [] : honoursOf(records, "title", hero);
-  const foretold = `${narration(lore, "foretold")} “${tale.prophecy}”`;
+  const foretold = prophecyOf(lore, tale);
   const coda = saga ? chaptersPlayedIn(saga).length === 1 ? [foretold] : [] : [
     `${foretold} ${tale.fulfilment ?? ""}`,
     ...title ? [`${narration(lore, "entitled")} ${folk.heroes.get(hero).name} ${title.text}.`] : [],

@@ -53,7 +53,12 @@ function viewOfSaga(saga: Readonly<Saga>): SagaView {
       text,
     })),
   }));
-  return { title, prophecy: saga.knots.length > 0 ? prophecy : null, fulfilment, acts };
+  return {
+    title,
+    prophecy: saga.knots.length > 0 || saga.isForetold ? prophecy : null,
+    fulfilment,
+    acts,
+  };
 }
 
 export function destinyPageOf(

@@ -27,6 +27,8 @@ export interface Saga {
   salt: number;
   knots: string[];
   passages: Passage[];
+  /** Its prophecy was heard before its first chapter. */
+  isForetold?: true;
 }
 
 export interface Wyrd {

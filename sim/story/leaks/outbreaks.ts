@@ -15,6 +15,7 @@ import type { Ledgers } from "../../folk/round.ts";
 import { sitePastsIn } from "../../folk/sites/mod.ts";
 import { proseOf } from "../../folk/troubles/wording.ts";
 import { rolesFrom } from "../../lore/mod.ts";
+import { hauntsIn } from "../weird/placing.ts";
 import { chronicle } from "./annals.ts";
 import { LEAK_FIELDS, LEAK_ROLES, type LeakKind, leaksOf } from "./declaration.ts";
 
@@ -37,6 +38,8 @@ export interface Carrying {
   site: SiteId;
   /** By their own `playedTicks`. */
   until: number;
+  /** A story has laid it on them. It is of no outbreak, and passes to nobody. */
+  isPrivate?: true;
 }
 
 const OMEN_TICKS = 2 * TICKS_PER_HOUR;
@@ -125,6 +128,22 @@ export function afflict(
   return true;
 }
 
+/** The leak by which a site's weird can get out, if it has one. */
+export function leakOfSite({ records, lore }: Ledgers, site: SiteId): LeakKind | undefined {
+  const weird = hauntsIn(records).find(site);
+  return leaksOf(lore).values().find((kind) => kind.weird === weird);
+}
+
+/** Has a hero carry a leak that is theirs alone. */
+export function saddle(
+  { records, folk, events }: Ledgers,
+  { leak, site, hero }: { leak: string; site: SiteId; hero: HeroId },
+): void {
+  const until = folk.heroes.get(hero).playedTicks + CARRIED_TICKS.own;
+  carriersIn(records).put(hero, { leak, site, until, isPrivate: true });
+  events.emit({ kind: "leak_caught", hero, leak, site });
+}
+
 export function trace(records: Records, { site, hero }: { site: SiteId; hero: HeroId }): void {
   const outbreaks = outbreaksIn(records);
   if (outbreaks.find(site)?.traced.includes(hero) === false) outbreaks.edit(site).traced.push(hero);
@@ -185,7 +204,7 @@ export function seal(ledgers: Ledgers, site: SiteId, hero: HeroId): void {
   const { leak, reached } = Object.assign(outbreaks.edit(site), { isSealed: true });
   for (const at of reached) if (blightOn(records, at)?.site === site) lift(ledgers, at, hero);
   for (const [carrier, carrying] of carriers.entries()) {
-    if (carrying.site === site) carriers.delete(carrier);
+    if (carrying.site === site && !carrying.isPrivate) carriers.delete(carrier);
   }
   events.emit({ kind: "leak_sealed", hero, leak, site });
 }

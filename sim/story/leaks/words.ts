@@ -12,10 +12,20 @@ import {
   type Vocabulary,
 } from "../../lore/mod.ts";
 import { ledgersOf, type Telling } from "../telling.ts";
-import { SITE } from "../vocabulary/sites.ts";
+import { actWithSite, SITE } from "../vocabulary/sites.ts";
 import { LEAK_ANNALS } from "./annals.ts";
 import { LEAK_KIND, LEAK_NOUNS, leaksOf } from "./declaration.ts";
-import { befall, carriersIn, leakSays, lift, loose, seal, trace } from "./outbreaks.ts";
+import {
+  befall,
+  carriersIn,
+  leakOfSite,
+  leakSays,
+  lift,
+  loose,
+  saddle,
+  seal,
+  trace,
+} from "./outbreaks.ts";
 
 function lastBlightOf({ stage }: Telling, id: SettlementId): Readonly<Blight> | undefined {
   return blightsIn(stage.records).find(id);
@@ -88,6 +98,12 @@ export const LEAK_WORDS: Partial<Vocabulary<Telling>> = {
       read: (telling: Telling, id): Amount =>
         lastBlightOf(telling, id)?.remedy ?? { good: COIN, count: 0 },
     }),
+    property([PLAYER, "leak", PHRASE], {
+      doc: "The name of the leak that they carry, or nothing.",
+      example: "tell player: You have {player's leak}.",
+      read: ({ stage, lore }: Telling, hero) =>
+        leaksOf(lore).get(carriersIn(stage.records).find(hero)?.leak ?? "")?.name ?? "",
+    }),
     says("blight_talk", "talk", "What people say of it"),
     says("blight_clue", "clue", "What is known of its cure"),
     says("blight_rite", "rite", "How its cure goes"),
@@ -114,6 +130,11 @@ export const LEAK_WORDS: Partial<Vocabulary<Telling>> = {
       example: "require giver's settlement has a legacy",
       holds: ({ stage }: Telling, id) => legaciesIn(stage.records).find(id) !== undefined,
     }),
+    relation([SITE, "can", "leak"], {
+      doc: "It has a weird, and some leak comes from that.",
+      example: "cast lair as site that can leak",
+      holds: (telling: Telling, site) => !!leakOfSite(ledgersOf(telling), site),
+    }),
     relation([PLAYER, "carries", "a", "leak"], {
       doc: "They have brought one out of a site, or have caught one.",
       example: "require player carries a leak",
@@ -121,6 +142,23 @@ export const LEAK_WORDS: Partial<Vocabulary<Telling>> = {
     }),
   ],
   effects: [
+    effect(["have", "the", "leak", "of", SITE, "follow", PLAYER], {
+      doc:
+        "They carry it for 20 minutes of play, and it passes to nobody. It is refused unless the site `can leak`.",
+      example: actWithSite("have the leak of lair follow player"),
+      apply(telling: Telling, site, hero): Halt | void {
+        const leak = leakOfSite(ledgersOf(telling), site)?.id;
+        if (!leak) return "refused";
+        telling.draft.later(() => saddle(ledgersOf(telling), { leak, site, hero }));
+      },
+    }),
+    effect(["rid", PLAYER, "of", "their", "leak"], {
+      doc: "They carry it no longer.",
+      example: "rid player of their leak",
+      apply({ stage, draft }: Telling, hero): void {
+        draft.later(() => carriersIn(stage.records).delete(hero));
+      },
+    }),
     effect(["trace", "the", "blight", "of", SETTLEMENT], {
       doc: "The player learns its source and its remedy, and their screen shows both from then on.",
       example: "trace the blight of giver's settlement",

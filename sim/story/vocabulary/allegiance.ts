@@ -1,6 +1,8 @@
 import type { HeroId, PersonId } from "../../core/mod.ts";
 import { settlementOf } from "../../folk/people.ts";
 import { PERSON, PLAYER } from "../../folk/vocabulary.ts";
+import { censusOf } from "../../folk/vocabulary/census.ts";
+import { tradesOf } from "../../folk/vocabulary/declarations.ts";
 import {
   type DeclarationKind,
   effect,
@@ -18,8 +20,9 @@ import { rankNameOf } from "../../society/factions/ranks.ts";
 import { tieBetween } from "../../society/factions/ties.ts";
 import { editService, factionOf, serviceOf } from "../../society/factions/service.ts";
 import { feastOf } from "../../society/faiths/calendar.ts";
-import { faithOfHero } from "../../society/faiths/devotion.ts";
-import { type Faith, faithOfPerson } from "../../society/faiths/faith.ts";
+import { faithOfHero, learnFaith } from "../../society/faiths/devotion.ts";
+import { believersIn, type Faith, faithOfPerson } from "../../society/faiths/faith.ts";
+import { isClergy, isOrdained } from "../../society/faiths/flocks.ts";
 import { bountyOf } from "../../society/law/crimes.ts";
 import { campaignAgainst } from "../../society/war/campaign.ts";
 import { ledgersOf, type Telling } from "../telling.ts";
@@ -91,6 +94,11 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
       example: "tell player: {Giver} swears by {giver's god}.",
       read: (telling: Telling, id) => faithOf(telling, id)?.god ?? "",
     }),
+    property([PERSON, "creed", PHRASE], {
+      doc: "The name of their faith.",
+      example: "tell player: {Giver} is of {giver's creed}.",
+      read: (telling: Telling, id) => faithOf(telling, id)?.name ?? "",
+    }),
     property([PERSON, "feast", PHRASE], {
       doc: "The name of the feast that their faith is holding, or nothing.",
       example: "tell player: It is {giver's feast}.",
@@ -132,6 +140,28 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
       holds: (telling: Telling, id, hero) =>
         faithOf(telling, id) === (faithOfHero(telling.stage.records, hero) ?? null),
     }),
+    relation([PERSON, "worships", "with", PERSON], {
+      doc: "They are of one faith.",
+      example: "require giver worships with player's mother",
+      holds: (telling: Telling, id, other) => faithOf(telling, id) === faithOf(telling, other),
+    }),
+    relation([PERSON, "is", "ordained"], {
+      doc: "They are a priest of their faith. In a minor one, anyone pious enough is.",
+      example: "cast preacher as person who is ordained",
+      holds: (telling: Telling, id) => isOrdained(ledgersOf(telling), telling.folk.people.get(id)),
+      narrow(telling): PersonId[] {
+        const { folk, lore, stage } = telling,
+          clergy = tradesOf(lore).keys().filter((trade) => isClergy(telling, trade));
+        return [
+          ...new Set([
+            ...clergy.flatMap((trade) => censusOf(folk).livingByTrade.having(trade)),
+            ...believersIn(stage.records).entries().map(([id]) => id).filter((id) =>
+              folk.people.get(id).died === null
+            ),
+          ]),
+        ];
+      },
+    }),
     relation([PERSON, "is", "feasting"], {
       doc: "Their faith is holding a feast at this hour.",
       example: "require giver is not feasting",
@@ -142,6 +172,14 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
     }),
   ],
   effects: [
+    effect(["teach", PLAYER, "the", "faith", "of", PERSON], {
+      doc: "It has a page in their faith panel from then on.",
+      example: "teach player the faith of giver",
+      apply(telling: Telling, hero, person): void {
+        const faith = faithOf(telling, person);
+        if (faith) telling.draft.later(() => learnFaith(telling.stage.records, hero, faith.id));
+      },
+    }),
     effect(["honour", PLAYER, "with", whole(1, 50), "renown"], {
       doc: "Adds to their renown.",
       example: "honour player with 5 renown",

@@ -1,3 +1,4 @@
+import { HARVEST } from "../../action/things/item_words.ts";
 import { HOLDER, PERSON, PLAYER } from "../../folk/vocabulary.ts";
 import {
   AMOUNT,
@@ -8,6 +9,7 @@ import {
   field,
   findDeclaration,
   getField,
+  listOf,
   type Lore,
   type Noun,
   NUMBER,
@@ -109,6 +111,10 @@ export const STEP_FIELDS = {
     doc: "Where the player's pointer leads.",
     example: "point to wood",
   }),
+  growth: field(["point", "to", "the", "nearest", listOf(HARVEST)], {
+    doc: "The pointer leads to the nearest of these that stands within 40 tiles, if any does.",
+    example: "point to the nearest grass, bush",
+  }),
 };
 
 const OFFER_SECTION: SectionKind = {
@@ -176,6 +182,23 @@ const NARRATION = {
     "To all, between a player and their destiny's title.",
     "has fulfilled",
   ),
+  waystone: line(
+    "waystone",
+    "At a waystone, before the places that it can send a player to.",
+    "Where to?",
+  ),
+  waystone_alone: line(
+    "waystone_alone",
+    "At a waystone, to one who has been nowhere else.",
+    "It knows no other place.",
+  ),
+  waystone_led: line(
+    "waystone_led",
+    "At a waystone, to one whom somebody follows.",
+    "It takes one at a time.",
+  ),
+  waystone_hunted: line("waystone_hunted", "At a waystone, to one who is in a fight.", "Not now."),
+  waystone_sent: line("waystone_sent", "On coming to another waystone.", "You are there."),
   withdrawn: line(
     "withdrawn",
     "When a quest cannot go on, after the reason if there is one.",

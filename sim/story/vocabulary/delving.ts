@@ -13,7 +13,9 @@ import {
 import { PERSON, PLAYER } from "../../folk/vocabulary.ts";
 import { floorOfSpace } from "../../land/mod.ts";
 import { effect, relation, trigger, type Vocabulary } from "../../lore/mod.ts";
-import type { Telling } from "../telling.ts";
+import { inPrologue } from "../opening/declarations.ts";
+import { STORY_KINDS } from "../shelf.ts";
+import { storyOf, type Telling } from "../telling.ts";
 import { actWithSite, pastOfSite, SITE, withSite } from "./sites.ts";
 
 const learning = (how: Acquaintance) => ({ stage, draft }: Telling, hero: HeroId, site: SiteId) =>
@@ -107,6 +109,14 @@ const RELATIONS = [
 ];
 
 const EFFECTS = [
+  effect(["keep", SITE, "private"], {
+    doc:
+      "Until this story ends, its door leads the player and their party into a copy that is theirs " +
+      "alone. Clearing that leaves the real one as it was. It holds no relic, and lets no leak loose.",
+    example: inPrologue("keep player's settlement's blight_source private"),
+    within: STORY_KINDS,
+    apply: (telling: Telling, site) => void (storyOf(telling).privateSite = site),
+  }),
   effect(["show", SITE, "to", PLAYER], {
     doc: "Puts it on their map.",
     example: actWithSite("show lair to player"),

@@ -65,6 +65,13 @@ function planOf({ settlements }: LandPlan, id: SettlementId): SettlementPlan | u
   return settlements.find((plan) => plan.id === id);
 }
 
+function outsideHomeOf(telling: Telling, person: PersonId, where: "door" | "yard"): Spot {
+  const { folk, stage } = telling;
+  const { home, settlement } = folk.households.get(folk.people.get(person).household);
+  const house = planOf(stage.plan, settlement)?.buildings.find(({ id }) => id === home);
+  return house ? centreOf(house[where]) : villageOf(telling, person);
+}
+
 function outskirtsOf({ stage, folk }: Telling, id: SettlementId): Spot {
   const plan = planOf(stage.plan, id), centre = centreOf(folk.settlements.get(id).centre);
   const road = stage.plan.roads.find(({ from, to }) => from === id || to === id);
@@ -134,15 +141,15 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
         return centreOf(church?.yard ?? folk.settlements.get(id).centre);
       },
     }),
+    property([PERSON, "yard", LOCATION], {
+      doc: "Where their household works outdoors, and piles what it has.",
+      example: "require player is near giver's yard",
+      read: (telling: Telling, id) => outsideHomeOf(telling, id, "yard"),
+    }),
     property([PERSON, "doorstep", LOCATION], {
       doc: "The ground before the door of their home.",
       example: "require player is near giver's doorstep",
-      read(telling: Telling, id): Spot {
-        const { folk, stage } = telling;
-        const { home, settlement } = folk.households.get(folk.people.get(id).household);
-        const house = planOf(stage.plan, settlement)?.buildings.find(({ id }) => id === home);
-        return house ? centreOf(house.door) : villageOf(telling, id);
-      },
+      read: (telling: Telling, id) => outsideHomeOf(telling, id, "door"),
     }),
   ],
   relations: [
@@ -185,13 +192,13 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     effect(["spawn", bounded(1, MOST_SPAWNED), CREATURE, "near", LOCATION], {
       doc:
         `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes. In a chapter, the ` +
-        "director makes them fewer or more, and they go for no other player unprovoked.",
+        "director makes them fewer or more. There and in a prologue, they go for no other player unprovoked.",
       example: "spawn 2-3 wolf near wood",
       apply(telling: Telling, wanted, creature, around): void {
         const { stage, draft, story } = telling;
         const written = Math.floor(wanted), odds = story?.chapter?.odds ?? 1;
         const count = clamp(Math.round(written * odds), clamp(written, 0, 1), MOST_SPAWNED);
-        const quarrel = story?.chapter && { enemy: telling.hero };
+        const quarrel = (story?.chapter || story?.form === "prologue") && { enemy: telling.hero };
         conjure(telling, "creatures", count);
         if (count > 0) {
           draft.later(() => stage.spawn(creature, { count, around, quest: story?.id, ...quarrel }));

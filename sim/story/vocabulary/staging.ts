@@ -17,9 +17,10 @@ const MOST_TRYSTS = 4;
 
 /** Changes a story once it has been stored, for what a dialogue that is only tried out is spared. */
 function afterwards(telling: Telling, change: (kept: Readonly<Story>) => Story): void {
-  const { shelf, draft, hero } = telling, { id } = storyOf(telling);
+  const { shelf, draft, hero } = telling;
   draft.later(() => {
-    const kept = shelf.find(hero, id);
+    // One that is only now being taken had no id when the line was read.
+    const kept = shelf.find(hero, storyOf(telling).id);
     if (kept) shelf.put(hero, change(kept));
   });
 }

@@ -10,12 +10,16 @@ import {
   type Vocabulary,
   whole,
 } from "../../lore/mod.ts";
+import { ENCOUNTER } from "../encounters/declarations.ts";
+import { PROLOGUE } from "../opening/declarations.ts";
 import type { Telling } from "../telling.ts";
 import { GIVER, QUEST } from "./declarations.ts";
 
 /** What a writer's test can do and see. An action that cannot be done throws, saying why. */
 export interface Rehearsal {
   start(quest: string, giver: PersonId | null): Roles;
+  /** Starts a prologue or an encounter. */
+  begin(story: string): Roles;
   talk(person: PersonId): void;
   choose(text: string): void;
   leave(): void;
@@ -59,6 +63,22 @@ export const TEST_WORDS: Partial<Vocabulary<Testing>> = {
       within,
       lendsRoles: true,
       apply: ({ rehearsal }: Testing, quest, giver) => rehearsal.start(quest, giver),
+    }),
+    effect(["begin", PROLOGUE], {
+      doc:
+        "The player is a newcomer, and has come to that part of the opening. Later lines can use its roles.",
+      example: "begin old_enough",
+      within,
+      lendsRoles: true,
+      apply: ({ rehearsal }: Testing, prologue) => rehearsal.begin(prologue),
+    }),
+    effect(["meet", ENCOUNTER], {
+      doc:
+        "The player comes upon it, where the `danger` is 2. Later lines can use the roles that it casts.",
+      example: "meet a_pedlar",
+      within,
+      lendsRoles: true,
+      apply: ({ rehearsal }: Testing, encounter) => rehearsal.begin(encounter),
     }),
     effect(["talk", "to", PERSON], {
       doc: "The player speaks to someone.",

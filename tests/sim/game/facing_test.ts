@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+
 import { distance, TILE } from "../../../sim/core/mod.ts";
 import { rankOfFixture } from "../../../sim/game/facing.ts";
 import { TALK_REACH } from "../../../sim/game/protocol.ts";
 
-test("a shrine that is faced takes the talk key from a marked villager beside it", () => {
+Deno.test("a shrine that is faced takes the talk key from a marked villager beside it", () => {
   const player = { space: 0, x: 0, y: 0 }, shrine = { ...player, y: -1.1 * TILE };
   const villager = { x: TILE, y: -TILE };
   const winsWhenFacing = (ahead) =>

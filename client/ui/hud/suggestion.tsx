@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
+import { Capped } from "../kit/cap.tsx";
+import { PlayState } from "../play_state.ts";
+import { wordsForWay } from "./quests.ts";
+
+/** Stands in for the tracker while no aim is followed. A site has a heading of its own. */
+export function Suggested({ state }: { state: PlayState }): VNode | null {
+  const here = state.spot.value;
+  if (!here || state.site.view.value) return null;
+  const { title, text, spot } = suggestionFor({
+    here,
+    kit: state.kit.value,
+    board: state.guide.value.board,
+    landmarks: state.landmarks.value,
+    sites: state.siteLore.value.marks,
+  });
+  const way = spot && wordsForWay({ goal: spot, next: spot, leg: "goal" }, here);
+  return (
+    <section class="tracker slip" aria-label="Something to do">
+      <h3>{title}</h3>
+      <p>
+        <Capped text={text} />
+      </p>
+      {way && <p class="faint">{way}</p>}
+    </section>
+  );
+}

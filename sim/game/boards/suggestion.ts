@@ -1,0 +1,62 @@
+import { levelOf, pointsToSpend } from "../../action/things/growth.ts";
+import { distance, isWithin, type Spot, TILE } from "../../core/mod.ts";
+import type { Kit } from "../../folk/kit.ts";
+import { cheapestFirst } from "../../land/area.ts";
+import type { SiteMark } from "../legends/messages.ts";
+import type { Landmark } from "../messages.ts";
+import type { Guide } from "./messages.ts";
+
+/** A site of the next tier suits a hero after so many more levels. */
+const LEVELS_A_TIER = 5;
+/** A site further off than this is a journey, and not something to do next. */
+const HANDY_REACH = 260 * TILE;
+
+/** Something worth doing, for a player who is following no aim. */
+export interface Suggestion {
+  title: string;
+  text: string;
+  spot: Spot | null;
+}
+
+export interface Circumstances {
+  /** Outdoors. */
+  here: Spot;
+  kit: Readonly<Kit>;
+  board: Guide["board"];
+  landmarks: readonly Landmark[];
+  sites: readonly SiteMark[];
+}
+
+/** It follows from what the player has been told already, so the server spends nothing on it. */
+export function suggestionFor({ here, kit, board, landmarks, sites }: Circumstances): Suggestion {
+  const nearestOf = <T extends { spot: Spot }>(all: readonly T[]): T | undefined =>
+    cheapestFirst(all, ({ spot }) => distance(here, spot))[0];
+  if (pointsToSpend(kit) > 0) {
+    return { title: "You have grown", text: "Spend a point in your pack: [pack]", spot: null };
+  }
+  if (board?.hasWork) {
+    return { title: "Work to be had", text: "Read the notice board.", spot: board.spot };
+  }
+  const tier = 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
+  const site = nearestOf(
+    sites.filter((each) =>
+      each.how !== "cleared" && each.tier <= tier && isWithin(here, each.spot, HANDY_REACH)
+    ),
+  );
+  if (site) {
+    return { title: `A ${site.kind} to your measure`, text: `${site.name}.`, spot: site.spot };
+  }
+  // A board that is in sight has nothing, so its own settlement is passed over.
+  const town = nearestOf(
+    landmarks.filter(({ kind, spot, radiusTiles }) =>
+      kind === "settlement" && !(board && isWithin(board.spot, spot, radiusTiles * TILE))
+    ),
+  );
+  return town
+    ? { title: "Look for work", text: `Try the notice board of ${town.name}.`, spot: town.spot }
+    : {
+      title: "Take the road",
+      text: "Anyone can tell you the way to the next village.",
+      spot: null,
+    };
+}

@@ -1,0 +1,143 @@
+import { squareAt } from "../../action/terrain.ts";
+import {
+  AHEAD,
+  distance,
+  isNight,
+  isWithin,
+  OVERWORLD,
+  type SettlementId,
+  type Spot,
+  stepTowards,
+  TICKS_PER_SECOND,
+  TILE,
+  type Tile,
+} from "../../core/mod.ts";
+import { bestOf } from "../../folk/history/reckoning.ts";
+import { apart } from "../../land/area.ts";
+import { dangerAt } from "../../land/danger.ts";
+import type { Declaration } from "../../lore/mod.ts";
+import type { Going } from "../../story/encounters/declarations.ts";
+import {
+  drawEncounter,
+  encounterOf,
+  keepEncounter,
+  lay,
+  type Wayside,
+} from "../../story/encounters/mod.ts";
+import { hasFoesNear } from "../../story/foes.ts";
+import { isOnStage } from "../../story/opening/newcomers.ts";
+import { roughly, type Ways } from "../boards/ways.ts";
+import { isHunted } from "../destiny/allies.ts";
+import type { HeroBody } from "../foreground.ts";
+import { isInOpenCountry } from "../hiding_places.ts";
+import type { Polity } from "../polity.ts";
+import { Lulls } from "./lulls.ts";
+
+const LOOK_TICKS = TICKS_PER_SECOND;
+/** How far a player goes outside any settlement between two encounters. A road's is under half a minute's walk. */
+const BETWEEN_TILES: Readonly<Record<Going, number>> = { road: 110, wild: 220 };
+/** Beyond the edge of the widest screen. */
+const AHEAD_REACH = 20 * TILE;
+/** A look finds less of one who is not travelling, and more of one who has been carried. */
+const STRIDE = { least: 3 * TILE, most: 30 * TILE } as const;
+/** Beyond a settlement's radius, or a site's. */
+const BERTH_TILES = 8;
+/** One who has company this near shares what they come upon. */
+const COMPANY_REACH = 24 * TILE;
+/** Between two in the whole realm, since each is cast on the tick's thread. */
+const BREATHER_TICKS = 15;
+
+/** Sees that whoever travels comes upon something. */
+export class Encounters {
+  readonly #walks = new WeakMap<HeroBody, { from: Spot; units: number }>();
+  readonly #lulls: Lulls;
+  #lastAt = -Infinity;
+
+  constructor(private readonly polity: Polity, private readonly ways: Ways) {
+    this.#lulls = new Lulls(polity);
+  }
+
+  tick(): void {
+    const { world, foreground, stories: { theatre } } = this.polity;
+    for (const body of foreground.routine(world.time, LOOK_TICKS)) {
+      if (!body.player) continue;
+      if (!keepEncounter(theatre, body.hero)) this.#look(body);
+      if (this.#lulls.isDue(body)) this.#fillLull(body);
+    }
+  }
+
+  rest(): void {
+    this.#lastAt = -Infinity;
+  }
+
+  /** For a writer: lays one by its name, close by. False if it cannot be cast there. */
+  try(body: HeroBody, declaration: Declaration): boolean {
+    return !!lay(this.polity.stories.prompter, declaration, {
+      ...this.#waysideBefore(body),
+      hero: body.hero,
+    });
+  }
+
+  #fillLull(body: HeroBody): void {
+    const { foreground, stories: { prompter, theatre }, talks } = this.polity;
+    const isLeftAlone = body.space !== OVERWORLD || foreground.slack > 1 ||
+      talks.dialogueOf(body) || isOnStage(theatre, body.hero);
+    const story = encounterOf(theatre.shelf, body.hero);
+    if (
+      isLeftAlone ||
+      story && hasFoesNear(theatre.stage.records, story.id, { spot: body, reach: AHEAD_REACH / 2 })
+    ) return;
+    drawEncounter(prompter, body.hero, { ...this.#waysideBefore(body), going: "lull" });
+  }
+
+  /** In sight, on the side that a hero faces. */
+  #waysideBefore(body: HeroBody): Omit<Wayside, "going"> {
+    const here = this.polity.world.land.outdoorsOf(body), { x, y } = AHEAD[body.facing];
+    return this.#waysideAt(
+      roughly({ space: OVERWORLD, x: here.x + x * 4 * TILE, y: here.y + y * 2 * TILE }),
+    );
+  }
+
+  #look(body: HeroBody): void {
+    const { world: { land, time }, foreground, stories } = this.polity;
+    const here = { space: body.space, x: body.x, y: body.y };
+    const { from = here, units = 0 } = this.#walks.get(body) ?? {}, stride = distance(from, here);
+    const isTravelling = here.space === OVERWORLD && isWithin(from, here, STRIDE.most) &&
+      stride >= STRIDE.least && !land.settlementAround(here);
+    const walk = { from: here, units: units + (isTravelling ? stride : 0) };
+    this.#walks.set(body, walk);
+    if (!isTravelling || walk.units < BETWEEN_TILES.road * TILE) return;
+    if (foreground.slack > 1 || time < this.#lastAt + BREATHER_TICKS || this.#isBusy(body)) return;
+    const step = stepTowards(from, here, AHEAD_REACH);
+    const ahead = { ...here, x: here.x + step.x, y: here.y + step.y };
+    const road = this.ways.roads.pointAhead(here, ahead), going = road ? "road" : "wild";
+    if (walk.units < BETWEEN_TILES[going] * TILE || !this.#isOpenCountry(road ?? ahead)) return;
+    this.#lastAt = time;
+    const wayside = { ...this.#waysideAt(road ?? roughly(ahead)), going } as const;
+    if (drawEncounter(stories.prompter, body.hero, wayside)) walk.units = 0;
+  }
+
+  #isBusy(body: HeroBody): boolean {
+    const { foreground, stories: { theatre } } = this.polity;
+    return isOnStage(theatre, body.hero) || isHunted(this.polity, body) ||
+      foreground.heroesNear(body, COMPANY_REACH).some(({ hero }) =>
+        encounterOf(theatre.shelf, hero)
+      );
+  }
+
+  #isOpenCountry(spot: Spot): boolean {
+    const { land, plan } = this.polity.world, { x, y } = squareAt(spot);
+    const isClear = (tile: Tile, radiusTiles: number): boolean =>
+      apart(tile, [x, y]) > radiusTiles + BERTH_TILES;
+    return plan.settlements.every(({ centre, radiusTiles }) => isClear(centre, radiusTiles)) &&
+      plan.sites.every(({ entrance, radiusTiles }) => isClear(entrance, radiusTiles)) &&
+      isInOpenCountry(spot, land.terrain);
+  }
+
+  #waysideAt(spot: Spot): Omit<Wayside, "going"> {
+    const { land, plan, time } = this.polity.world, { x, y } = squareAt(spot);
+    const town = bestOf(plan.settlements, ({ centre }) => -apart(centre, [x, y]))
+      ?.id as SettlementId;
+    return { spot, town, danger: dangerAt(land.danger, [x, y], isNight(time)) };
+  }
+}

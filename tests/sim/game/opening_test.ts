@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { openingOf } from "../../../sim/story/opening/declarations.ts";
+import { walkTo } from "../../../sim/bot/footwork.ts";
+import { prologueIn } from "../../../sim/bot/newcomer.ts";
+import { Novelty } from "../../../sim/bot/playtests/novelty.ts";
+import { playFirstHours } from "../../../sim/bot/playtests/opening.ts";
+import { centreOf, TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
+import { sitePastsIn } from "../../../sim/folk/sites/pasts.ts";
+import { privateDelvesIn } from "../../../sim/game/sites/private_delves.ts";
+import { siteStatesIn } from "../../../sim/game/sites/state.ts";
+import { floorOfSpace, spaceOfFloor } from "../../../sim/land/sites/site_plan.ts";
+import { faithsKnownTo } from "../../../sim/society/faiths/devotion.ts";
+import { outbreaksIn } from "../../../sim/story/leaks/outbreaks.ts";
+import { newcomersIn } from "../../../sim/story/opening/newcomers.ts";
+import { agreeTo } from "../../support/fellows.ts";
+import { testWithPermissions as test } from "../../support/permissions.ts";
+import { leaveTown, openSandbox, order, restarted } from "../../support/sandbox.ts";
+import { heroOf } from "../../support/society.ts";
+
+const openOf = (sandbox, name) => sandbox.game.theatre.shelf.openOf(heroOf(sandbox, name).id);
+const countOfEvents = (sandbox, kind) =>
+  sandbox.events.filter((event) => event.kind === kind).length;
+
+/** A newcomer who has come as far as the barrow, and that site. */
+function atBarrow(sandbox, name) {
+  const bot = sandbox.join(name, { isGuided: true }).client, { records, lore } = sandbox.game.world;
+  const hero = heroOf(sandbox, name).id;
+  for (const story of openOf(sandbox, name)) {
+    sandbox.game.theatre.shelf.close(hero, story.id, sandbox.game.theatre.shelf.pastOf(hero));
+  }
+  newcomersIn(records).edit(hero).part = openingOf(lore)!.parts.findIndex(([{ name }]) =>
+    name === "down_among_them"
+  );
+  assert.ok(sandbox.runUntil(() => openOf(sandbox, name)[0]?.privateSite, 3000));
+  return { bot, site: sandbox.game.world.land.sites.plan(openOf(sandbox, name)[0].privateSite) };
+}
+
+function walkIn(sandbox, bot, { entrance: [x, y] }) {
+  order(sandbox, bot, `teleport ${x} ${y}`);
+  sandbox.runUntil(() => bot.isReady, 3000);
+  sandbox.play(bot, walkTo(bot, centreOf([x, y - 1])));
+  assert.ok(sandbox.runUntil(() => bot.view.site.view && bot.isReady, 3000));
+  return bot.hero.space;
+}
+
+test("newcomers who come by night are armed, paid, foretold, haunted and cured, and leave the barrow as it was", async () => {
+  const sandbox = await openSandbox(), { records } = sandbox.game.world;
+  const host = sandbox.join("Host");
+  order(sandbox, host.client, "time 23");
+  host.leave();
+  const notes = [], intake = { bots: 1, minutes: 7, gapTicks: 0, note: (line) => notes.push(line) };
+  const figures = playFirstHours(sandbox, intake);
+  assert.equal(figures.finished, 1, notes.join("\n"));
+  assert.ok(
+    figures.minutesToFirstReward < figures.minutesToFirstLeak &&
+      figures.minutesToFirstLeak < figures.minutesToEnd,
+  );
+
+  const kinds = sandbox.events.map(({ kind }) => kind), { id, kit } = heroOf(sandbox, "Newcomer0");
+  const inOrder = [
+    "hero_rolled",
+    "grave_read",
+    "destiny_begun",
+    "site_cleared",
+    "leak_caught",
+    "opening_ended",
+    "chapter_begun",
+  ];
+  assert.deepEqual([...new Set(kinds.filter((kind) => inOrder.includes(kind)))], inOrder);
+  assert.deepEqual([kit.worn.weapon, kit.worn.shield], ["sword", "round_shield"]);
+  assert.ok(faithsKnownTo(sandbox.game.world, id).length >= 2);
+  const { site } = sandbox.events.find(({ kind }) => kind === "site_cleared");
+  assert.deepEqual([
+    siteStatesIn(records).find(site),
+    sitePastsIn(records).get(site).isQuiet,
+    outbreaksIn(records).size,
+  ], [undefined, false, 0]);
+  assert.deepEqual(sandbox.log.filter(({ level }) => level !== "info"), []);
+});
+
+test("one who gives the opening up has their whole birthright, and one who skips it never lacks it", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Anna", { isGuided: true }).client;
+  const gleb = sandbox.join("Gleb").client;
+  assert.ok(sandbox.runUntil(() => prologueIn(anna), 3000));
+  assert.deepEqual([anna.holds("sword"), gleb.holds("sword"), gleb.view.journal], [0, 1, []]);
+  anna.view.ask({ kind: "give_up", quest: prologueIn(anna)!.id });
+  sandbox.run(3000);
+  assert.deepEqual(heroOf(sandbox, "Anna").stock, heroOf(sandbox, "Gleb").stock);
+  assert.deepEqual(anna.view.kit.worn, gleb.view.kit.worn);
+  assert.equal(prologueIn(anna), undefined);
+});
+
+test("the barrow is a party's own, lasts through a restart, and is forgotten once it stands empty", async () => {
+  const sandbox = await openSandbox(), { bot: anna, site } = atBarrow(sandbox, "Anna");
+  const { bot: rival } = atBarrow(sandbox, "Rival");
+  const [friend, stranger] = ["Friend", "Stranger"].map((name) => sandbox.join(name).client);
+  agreeTo(sandbox, [anna, friend], "/invite Friend");
+  const [ofFriend, ofAnna, ofRival, ofStranger] = [friend, anna, rival, stranger].map((bot) =>
+    walkIn(sandbox, bot, site)
+  );
+  assert.equal(ofFriend, ofAnna);
+  assert.equal(ofStranger, spaceOfFloor(site.id, 0));
+  assert.equal(new Set([ofAnna, ofRival, ofStranger]).size, 3);
+  assert.deepEqual([anna, rival].map((bot) => bot.sees("hero").map(({ name }) => name)), [[
+    "Friend",
+  ], []]);
+
+  sandbox.run(1000);
+  const again = restarted(sandbox),
+    { records } = again.game.world,
+    back = again.join("Anna").client;
+  assert.deepEqual([back.hero.space, privateDelvesIn(records).size], [ofAnna, 2]);
+  order(again, back, "skip 4 days");
+  assert.deepEqual([
+    privateDelvesIn(records).size,
+    siteStatesIn(records).find(floorOfSpace(ofRival)!.delve),
+  ], [1, undefined]);
+  const late = again.join("Rival").client;
+  assert.ok(again.runUntil(() => late.view.site.view, 3000));
+});
+
+test("a lull is counted, and a stranger is sent to a new player who has one", async () => {
+  const sandbox = await openSandbox(), { world } = sandbox.game;
+  const [anna, gleb] = [true, false].map((isGuided, at) =>
+    sandbox.join(`Idler${at}`, { isGuided }).client
+  );
+  assert.ok(sandbox.runUntil(() => prologueIn(anna), 3000));
+  anna.view.ask({ kind: "give_up", quest: prologueIn(anna)!.id });
+  order(sandbox, gleb, "time 2");
+  leaveTown(sandbox, anna);
+  order(sandbox, gleb, "teleport home");
+  const novelties = [anna, gleb].map((bot) => new Novelty(bot, world.time));
+  for (let second = 0; second < 100; second++) {
+    sandbox.run(1000);
+    for (const novelty of novelties) novelty.look(world.time);
+  }
+  const [sent, left] = novelties.map(({ longestLull }) => longestLull.ticks / TICKS_PER_SECOND);
+  assert.ok(sent < 75 && left > 90, `${sent} and ${left}`);
+  assert.equal(countOfEvents(sandbox, "encounter_begun"), 1);
+});
