@@ -1,11 +1,13 @@
-import { PUPPETS } from "../../content/art/figures/bosses/mod.ts";
+import { GLEAM } from "../../content/art/figures/lights.ts";
 import type { SoundName } from "../../content/art/sounds.ts";
 import { BOSS_DEATH_TICKS, ROAR } from "../../sim/action/creatures/mod.ts";
 import type { BossArt, Move } from "../../sim/action/kinds.ts";
 import { PIXEL, type Spot } from "../../sim/core/mod.ts";
 import type { CreatureView } from "../../sim/game/protocol.ts";
 import { THROES_SHARE } from "../render/bosses.ts";
+import { sizeOf } from "../render/creatures.ts";
 import type { Scene } from "../render/scene.ts";
+import { BOSS_PAINTER } from "../render/strangers.ts";
 
 export const BOSS_VOICES: Readonly<
   Record<BossArt, Record<"notice" | "tell" | "death", SoundName>>
@@ -39,7 +41,8 @@ export function watchBoss(
   { before, art, move }: { before: CreatureView; art: BossArt; move: Move | undefined },
   { scene, sound }: Stage,
 ): void {
-  const { act, actTick } = body, { effects } = scene, { light: ramp, height } = PUPPETS[art];
+  const { act, actTick } = body, { effects } = scene, { height } = sizeOf(body);
+  const ramp = BOSS_PAINTER.get()?.lightOfBoss(art) ?? GLEAM;
   const reaches = (tick: number): boolean =>
     actTick >= tick && !(before.act === act && before.actTick >= tick);
   const ring = (effect: "dust" | "clods" | "puff", pixels: number, about: Spot = body): void => {

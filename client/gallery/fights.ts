@@ -23,7 +23,6 @@ import {
   MISSILE_FRAMES,
   MISSILE_TURNS,
   paintBlast,
-  paintBoss,
   paintChainLink,
   paintCreature,
   paintDuellist,
@@ -36,6 +35,7 @@ import {
   type PersonPose,
   type Swing,
 } from "../paint/figures/mod.ts";
+import { paintBoss } from "../paint/figures/boss.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import { type Exhibit, type Hall, HERO, posesOf, still, upTo } from "./hall.ts";
 

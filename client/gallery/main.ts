@@ -1,4 +1,5 @@
 import { GRASS, INK, PLASTER } from "../../content/art/palette.ts";
+import { loadEveryCreature } from "../paint/figures/mod.ts";
 import { type Easel, easelOf } from "./easel.ts";
 import { paintHalls } from "./exhibits.ts";
 import type { Hall } from "./hall.ts";
@@ -79,5 +80,6 @@ Object.assign(document.body.style, {
   color: css(INK),
   font: "13px monospace",
 });
+await loadEveryCreature();
 document.body.append(controls(), ...paintHalls().map(sectionOf));
 advance();

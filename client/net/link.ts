@@ -4,6 +4,7 @@ import { CLOSINGS } from "../../sim/game/hosting/closings.ts";
 import { PlayerView, type Viewer } from "../../sim/game/player_view.ts";
 import { pageSetting } from "../page.ts";
 import type { LinkState } from "../ui/play_state.ts";
+import { Unpacker } from "./unpacker.ts";
 
 const RETRY_MS = { least: 250, most: 2000 };
 
@@ -56,7 +57,9 @@ export class Link {
   open(): void {
     this.#hangUp();
     if (this.#state.peek() !== "lost") this.#state.value = "connecting";
-    const socket = this.#socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const socket = this.#socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}/ws?deflate`,
+    );
     socket.binaryType = "arraybuffer";
     this.#silentMs = 0;
     socket.onopen = () => {
@@ -65,10 +68,12 @@ export class Link {
       // A hidden tab draws no frame, but must still say hello.
       this.view.net.update(performance.now());
     };
-    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) =>
-      typeof data === "string"
-        ? this.#wait(JSON.parse(data).place)
-        : this.#hear(new Uint8Array(data));
+    const unpacker = new Unpacker();
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      const read = unpacker.read(typeof data === "string" ? data : new Uint8Array(data));
+      if (read instanceof Uint8Array) this.#hear(read);
+      else if (read) this.#wait(read.place);
+    };
     socket.onclose = ({ code }) => code === CLOSINGS.yourTurn ? this.open() : this.#lose(code);
   }
 

@@ -109,6 +109,18 @@ export class Sketch {
   }
 }
 
+/** One colour, as opaque at each pixel as `depthAt` says, from 0 to 1. Its origin is its corner. */
+export function paintVeil(
+  { width, height, colour }: { width: number; height: number; colour: number },
+  depthAt: (u: number, v: number) => number,
+): Sprite {
+  const rgba = new Uint8ClampedArray(width * height * 4), pixels = new DataView(rgba.buffer);
+  for (let at = 0; at < width * height; at++) {
+    pixels.setUint32(4 * at, colour * 256 + Math.round(255 * depthAt(at % width, at / width | 0)));
+  }
+  return { width, height, originX: 0, originY: 0, rgba };
+}
+
 function cellOf(x: number, y: number): number {
   return (Math.round(y) + HALF_SPAN) * SPAN + Math.round(x) + HALF_SPAN;
 }

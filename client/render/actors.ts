@@ -4,7 +4,7 @@ import type { BodyView, LootView } from "../../sim/game/protocol.ts";
 import type { Banner } from "../../sim/society/banners.ts";
 import { paintIcon, type Sign } from "../paint/figures/mod.ts";
 import type { Atlas } from "./atlas.ts";
-import { addCreature, likenessOfCreature } from "./creatures.ts";
+import { addCreature, likenessOfCreature, sizeOf } from "./creatures.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import type { Jolts } from "./jolts.ts";
 import { addHero, likenessOfPerson } from "./people.ts";
@@ -29,6 +29,8 @@ export interface Cast {
   /** When each body came into view. */
   seenAtMs: ReadonlyMap<number, number>;
   bewitching: Bewitching;
+  /** The picture is fading in or out. */
+  isVeiled: boolean;
   sides: ReadonlyMap<number, Banner>;
 }
 
@@ -44,8 +46,10 @@ export class Actors {
 
   addTo(frame: Frame, cast: Cast): void {
     const { bodies, marks } = cast, { nowMs } = frame.moment;
-    this.#studio.beginFrame();
+    this.#studio.beginFrame(cast);
     for (const body of bodies) {
+      // This sends for its art, well before it comes on screen.
+      if (body.type === "creature") sizeOf(body);
       const at = inPixels(body),
         margin = SCREEN_MARGIN[body.type === "creature" ? "creature" : "other"];
       if (body.space !== frame.camera.space || !frame.shows(at, margin)) continue;

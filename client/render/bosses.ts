@@ -1,4 +1,3 @@
-import { PUPPETS } from "../../content/art/figures/bosses/mod.ts";
 import { SUNLIGHT } from "../../content/art/figures/lights.ts";
 import { isRush } from "../../sim/action/creatures/attacks.ts";
 import { ACT_TICKS, BOSS_DEATH_TICKS, ROAR } from "../../sim/action/creatures/mod.ts";
@@ -9,15 +8,14 @@ import {
   BOSS_FRAMES,
   type BossPose,
   type BossPosed,
-  bulkOfBoss,
   MARK_FRAMES,
-  paintBoss,
   paintSwathe,
 } from "../paint/figures/mod.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import type { Timing } from "./poses.ts";
 import { breedOf, seenMoveOf } from "./repertoire.ts";
 import { glowOf, shadowOf } from "./shapes.ts";
+import { BOSS_PAINTER, STRANGER, STRANGER_BULK } from "./strangers.ts";
 import { type Likeness, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars } from "./symptoms.ts";
 import { addTell } from "./tells.ts";
@@ -92,10 +90,11 @@ export function poseOfBoss(
 }
 
 export function likenessOfBoss(art: BossArt, posed: BossPosed, { facing }: CreatureView): Likeness {
-  const { pose, frame, gesture, isChanged, isGuarding } = posed;
+  const { pose, frame, gesture, isChanged, isGuarding } = posed, painter = BOSS_PAINTER.get();
+  if (!painter) return STRANGER;
   return {
     name: `${art} ${pose} ${facing} ${frame} ${gesture} ${isChanged} ${isGuarding}`,
-    paint: () => paintBoss(art, { ...posed, facing }),
+    paint: () => painter.paintBoss(art, { ...posed, facing }),
   };
 }
 
@@ -105,11 +104,11 @@ export function addBoss(
   { body, art, rules }: { body: CreatureView; art: BossArt; rules: Rules },
 ): void {
   const { atlas } = studio, { nowMs, hero } = frame.moment, { act, actTick, posture } = body;
-  const move = seenMoveOf(body, rules), at = solesOf(body);
+  const move = seenMoveOf(body, rules), at = solesOf(body), painter = BOSS_PAINTER.get();
   const isWarded = posture === "beyond" && act !== "dead" && act !== "roar" &&
     Boolean(breedOf(body, rules)?.phases[body.phase]?.isWarded);
   const posed = poseOfBoss(body, { move, nowMs, isWarded });
-  const { height, shadowWidth: width, shadowHeight } = bulkOfBoss(art);
+  const { height, shadowWidth: width, shadowHeight } = painter?.bulkOfBoss(art) ?? STRANGER_BULK;
   const isBuried = posed.pose === "mound";
   const hidesHero = !isBuried && Math.abs(hero.x - at.x) < width / 2 && hero.y < at.y &&
     hero.y > at.y - height * 0.7;
@@ -117,12 +116,12 @@ export function addBoss(
   const alpha = Math.min(fading, hidesHero ? HIDING_OPACITY : 1);
   const isBlazing = act === "roar" && actTick >= ROAR.peakTick ||
     act === "dead" && actTick < BOSS_DEATH_TICKS * THROES_SHARE;
-  const halo = isWarded ? SUNLIGHT[2] : isBlazing ? PUPPETS[art].light[3] : undefined;
+  const halo = isWarded ? SUNLIGHT[2] : isBlazing ? painter?.lightOfBoss(art)[3] : undefined;
   // A rim is four more of its picture, which nothing would show through.
   const rim = hidesHero ? undefined : halo;
   studio.stand(frame, body, { likeness: likenessOfBoss(art, posed, body), at, alpha, rim });
   // Its every move must be read, however dark its hall.
-  frame.lights.push({ picture: glowOf(atlas, GLOW_PIXELS), x: at.x, y: at.y - height / 3, alpha });
+  frame.glows.push({ picture: glowOf(atlas, GLOW_PIXELS), x: at.x, y: at.y - height / 3, alpha });
   if (!isBuried) {
     frame.shadows.push({ picture: shadowOf(atlas, width / 2, shadowHeight / 2), ...at, alpha });
   }

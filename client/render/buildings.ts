@@ -39,7 +39,8 @@ export function addBuilding(
   if (darkness > 0 && !isOut) {
     const picture = art.litWindows, [doorX, doorY] = building.door;
     frame.standing.push({ picture, x, y, feet, alpha: alpha * darkness });
-    frame.lights.push({ picture, x, y }, {
+    frame.lights.push({ picture, x, y });
+    frame.glows.push({
       picture: glowOf(atlas, 36),
       x: (doorX + 0.5) * TILE_PIXELS,
       y: doorY * TILE_PIXELS - 4,

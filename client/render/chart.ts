@@ -1,7 +1,7 @@
 import { chunkKey } from "../../sim/action/terrain.ts";
 import { type Point, TILE } from "../../sim/core/mod.ts";
 import { BIOMES, cellOf, CHUNK, type Chunk, type Ground, type Prop } from "../../sim/land/mod.ts";
-import { mapColourOf } from "../paint/scenery/mod.ts";
+import { mapColourOf } from "../paint/scenery/map_colours.ts";
 import { contextOf, newCanvas } from "./atlas.ts";
 
 const MOST_SHEETS = 512;
@@ -39,7 +39,9 @@ export class Chart {
     context.clearRect(0, 0, canvas.width, canvas.height);
     context.imageSmoothingEnabled = false;
     for (const { x, y, sheet } of this.#sheets.values()) {
-      context.drawImage(sheet, left + x * side, top + y * side, side, side);
+      const west = left + x * side, north = top + y * side;
+      if (west < -side || north < -side || west > canvas.width || north > canvas.height) continue;
+      context.drawImage(sheet, west, north, side, side);
     }
   }
 }

@@ -10,7 +10,6 @@ import type { Banner } from "../../sim/society/banners.ts";
 import {
   type Bulk,
   bulkOf,
-  bulkOfBoss,
   isDuellist,
   lightOf,
   paintCreature,
@@ -24,6 +23,7 @@ import { poseOfCreature, poseOfDuellist, tickInMove, type Timing } from "./poses
 import { seenMoveOf } from "./repertoire.ts";
 import { glowOf, healthBarOf, shadowOf, signOf } from "./shapes.ts";
 import { addPennant } from "./standards.ts";
+import { BOSS_PAINTER, isStranger, STRANGER, STRANGER_BULK } from "./strangers.ts";
 import { type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars, type Outline } from "./symptoms.ts";
 import { addTell } from "./tells.ts";
@@ -42,8 +42,9 @@ const LEAP_PIXELS = 20;
 const REARING_PIXELS = 10;
 
 export function sizeOf({ art }: Pick<CreatureView, "art">): Bulk {
-  if (isBossArt(art)) return bulkOfBoss(art);
-  return isDuellist(art) ? DUELLIST_BULK : bulkOf(art);
+  if (isBossArt(art)) return BOSS_PAINTER.get()?.bulkOfBoss(art) ?? STRANGER_BULK;
+  if (isDuellist(art)) return DUELLIST_BULK;
+  return isStranger(art) ? STRANGER_BULK : bulkOf(art);
 }
 
 export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness {
@@ -57,6 +58,7 @@ export function likenessOfCreature(body: CreatureView, timing: Timing): Likeness
       paint: () => guise ? paintPerson(unpackLook(guise - 1), posing) : paintDuellist(art, posing),
     };
   }
+  if (isStranger(art)) return STRANGER;
   const posed = poseOfCreature(body, timing);
   return {
     name: `${art} ${posed.pose} ${facing} ${posed.frame}`,
@@ -106,7 +108,7 @@ export function addCreature(
   if (act === "dead") return;
   if (banner) addPennant(frame, atlas, { banner, at, facing: body.facing });
   if (GLOWING.includes(art) || isDuellist(art)) {
-    frame.lights.push({ picture: glowOf(atlas, 32), x: at.x, y: outline.y - 8 });
+    frame.glows.push({ picture: glowOf(atlas, 32), x: at.x, y: outline.y - 8 });
   }
   addAilments(frame, atlas, { body, outline });
   if (move && (act === "attack" || act === "recover")) addTrail(frame, studio, { body, move });

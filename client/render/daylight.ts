@@ -3,7 +3,7 @@ import { hourOf } from "../../sim/core/mod.ts";
 type Light = readonly [red: number, green: number, blue: number];
 
 const NOON: Light = [255, 255, 255];
-const NIGHT: Light = [104, 116, 178];
+const NIGHT: Light = [122, 138, 206];
 
 /** The colour of the light through the day, by the hour. */
 const DAY: readonly (readonly [number, Light])[] = [

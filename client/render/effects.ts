@@ -1,5 +1,6 @@
 import type { Ramp } from "../../content/art/palette.ts";
 import type { Point, Spot } from "../../sim/core/mod.ts";
+import { isFlashingReduced } from "../comfort.ts";
 import { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast } from "../paint/figures/mod.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { type Frame, inPixels, type Placed } from "./frame.ts";
@@ -8,7 +9,7 @@ import { effectOf, glowOf, speckOf } from "./shapes.ts";
 interface Passing {
   space: number;
   lastsMs: number;
-  layer: "overhead" | "signs" | "lights";
+  layer: "overhead" | "signs" | "glows";
   /** Set by the first frame that draws it. */
   beganAtMs?: number;
   place(share: number): Placed;
@@ -44,7 +45,13 @@ export class Effects {
       return { picture: this.atlas.get(name, () => paintBlast(frame, radiusPixels)), ...at };
     });
     const picture = glowOf(this.atlas, BLAST_GLOW_PIXELS);
-    this.#add(spot, lastsMs, (share) => ({ picture, ...at, alpha: 1 - share * share }), "lights");
+    const most = isFlashingReduced.value ? 0.3 : 1;
+    this.#add(
+      spot,
+      lastsMs,
+      (share) => ({ picture, ...at, alpha: most * (1 - share * share) }),
+      "glows",
+    );
   }
 
   scatter(

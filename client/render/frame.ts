@@ -1,4 +1,4 @@
-import { PIXEL, type Point } from "../../sim/core/mod.ts";
+import { PIXEL, type Point, type Season } from "../../sim/core/mod.ts";
 import { type Area, contains } from "../../sim/land/area.ts";
 import type { Picture } from "./atlas.ts";
 import type { Seal } from "./secrets.ts";
@@ -34,7 +34,9 @@ export class Frame {
   /** Drawn in the order of their `feet`. */
   readonly standing: (Placed & { feet: number })[] = [];
   readonly overhead: Placed[] = [];
-  /** Added to the night's own light, which then dims all of the above. */
+  /** Pools of light, which take the place of the night's own. That then dims all of the above. */
+  readonly glows: Placed[] = [];
+  /** What shines by itself, and is added to that light. */
   readonly lights: Placed[] = [];
   readonly signs: Placed[] = [];
 
@@ -45,6 +47,9 @@ export class Frame {
       nowMs: number;
       /** From 0 by day to 1 at night. */
       darkness: number;
+      /** Null under a roof. */
+      season: Season | null;
+      isWet: boolean;
       /** In pixels. */
       hero: Point;
       /** What nothing may hide, in pixels: the hero, and the creatures and loot near them. */

@@ -1,17 +1,19 @@
-import { OVERWORLD, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
+import { OVERWORLD, type Season, type Spot, TILE, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { KnownLand } from "../../sim/game/known_land.ts";
 import { type Building, CHUNK, type Chunk, type ChunkPlace } from "../../sim/land/mod.ts";
 import { floorOfSpace } from "../../sim/land/sites/site_plan.ts";
 import { pageSetting } from "../page.ts";
-import { BUILDING_REACH } from "../paint/scenery/mod.ts";
+import { BUILDING_REACH } from "../paint/scenery/buildings/reach.ts";
 import type { Camera } from "./frame.ts";
 import type { GroundOrder, PaintedBuilding, PaintedGround } from "./ground_worker.ts";
+import { drawRipples } from "./ripples.ts";
 import type { Seal } from "./secrets.ts";
 
 const CHUNK_PIXELS = CHUNK * TILE_PIXELS;
-const RIPPLE_MS = 260;
+/** In chunks: how near one must come to be painted, and how far it must fall behind to be let go. */
+const AWAY = { painted: 1, kept: 1.25 };
 /** Rooms are painted as if this many chunks away: after all that can reach onto the screen. */
-const ROOMS_AWAY = 1.05;
+const ROOMS_AWAY = 0.9;
 
 /** Paints chunks and their buildings in a worker, nearest first, well before they come on screen. */
 export class GroundLayer {
@@ -21,32 +23,39 @@ export class GroundLayer {
 
   constructor(signal: AbortSignal) {
     this.#worker.onmessage = ({ data }: MessageEvent<PaintedGround>) => {
+      this.#letGo(data.address);
       this.#painted.set(data.address, data);
       this.#isBusy = false;
     };
     signal.addEventListener("abort", () => this.#worker.terminate());
   }
 
-  /** Orders the next chunk that needs painting, and lets go of those that are no longer known. */
-  tend(land: KnownLand, hero: Spot): void {
+  /** Orders the next chunk that needs painting, and lets go of those that are far or not known. */
+  tend(land: KnownLand, { hero, season }: { hero: Spot; season: Season }): void {
     if (this.#isBusy) return;
-    for (const [address, { bitmaps }] of this.#painted) {
-      if (land.wants(address)) continue;
-      for (const bitmap of bitmaps) bitmap.close();
-      this.#painted.delete(address);
-    }
     // In chunks, from the hero to a chunk's nearest edge.
     const gap = (first: number, units: number): number =>
       Math.max(0, Math.abs(first + 0.5 - units / TILE / CHUNK) - 0.5);
-    const away = ({ space, x, y }: Chunk): number =>
-      space === hero.space ? Math.hypot(gap(x, hero.x), gap(y, hero.y)) : ROOMS_AWAY;
-    const [next] = [...land.terrain.chunks()]
-      .filter((chunk) => !this.#paintingOf(land, chunk))
-      .sort((a, b) => away(a) - away(b));
-    const address = next && land.addressOf(next);
-    if (!address) return;
+    const kept = new Set<string>();
+    let next: GroundOrder | undefined, least = AWAY.painted;
+    for (const chunk of land.terrain.chunks()) {
+      const { space, x, y } = chunk, address = land.addressOf(chunk);
+      const away = space === hero.space ? Math.max(gap(x, hero.x), gap(y, hero.y)) : ROOMS_AWAY;
+      if (!address || away > AWAY.kept) continue;
+      kept.add(address);
+      const painted = this.#painted.get(address);
+      if (painted && (space !== OVERWORLD || painted.season === season)) continue;
+      if (away < least) [next, least] = [{ address, chunk, season }, away];
+    }
+    for (const address of this.#painted.keys()) if (!kept.has(address)) this.#letGo(address);
+    if (!next) return;
     this.#isBusy = true;
-    this.#worker.postMessage({ address, chunk: next } satisfies GroundOrder);
+    this.#worker.postMessage(next);
+  }
+
+  #letGo(address: string): void {
+    for (const bitmap of this.#painted.get(address)?.bitmaps ?? []) bitmap.close();
+    this.#painted.delete(address);
   }
 
   /** Whether the ground on screen is painted, and every known building that may reach onto it. */
@@ -88,9 +97,8 @@ export class GroundLayer {
       if (!painting) continue;
       const { base, ripples, sealed } = painting;
       const x = place.x * CHUNK_PIXELS - camera.left, y = place.y * CHUNK_PIXELS - camera.top;
-      const ripple = ripples[Math.floor(nowMs / RIPPLE_MS) % ripples.length];
       on.drawImage(base, x, y);
-      if (ripple) on.drawImage(ripple, x, y);
+      if (ripples) drawRipples(on, ripples, { at: { x, y }, nowMs });
       if (!sealed) continue;
       for (const { bounds: { x: left, y: top, width, height }, alpha } of seals) {
         const toX = left - camera.left, toY = top - camera.top;

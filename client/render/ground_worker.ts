@@ -1,14 +1,17 @@
-import type { Building, Chunk } from "../../sim/land/mod.ts";
-// Not by way of `scenery/mod.ts`, which would bring every prop's painter into this bundle too.
+import { isSnowbound } from "../../content/art/scenery/seasons.ts";
+import { type Point, type Season, TILE_PIXELS } from "../../sim/core/mod.ts";
+import { BIOMES, type Building, cellOf, CHUNK, type Chunk } from "../../sim/land/mod.ts";
 import { type BuildingArt, paintBuilding } from "../paint/scenery/buildings/mod.ts";
 import { paintGround } from "../paint/scenery/ground/mod.ts";
 import { sealedChunk } from "../paint/scenery/sites/secrets.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Picture } from "./atlas.ts";
+import { packRipples } from "./ripples.ts";
 
 export interface GroundOrder {
   address: string;
   chunk: Chunk;
+  season: Season;
 }
 
 export interface PaintedBuilding {
@@ -20,8 +23,9 @@ export interface PaintedBuilding {
 
 export interface PaintedGround {
   address: string;
+  season: Season;
   base: ImageBitmap;
-  ripples: ImageBitmap[];
+  ripples: { sheet: ImageBitmap; cells: Point[] } | null;
   /** The base as it seems while its secrets are unfound, if it has any. */
   sealed: ImageBitmap | null;
   buildings: PaintedBuilding[];
@@ -29,10 +33,16 @@ export interface PaintedGround {
   bitmaps: ImageBitmap[];
 }
 
-async function paint({ address, chunk }: GroundOrder): Promise<PaintedGround> {
+type Size = Pick<Sprite, "width" | "height">;
+
+async function paint({ address, chunk, season }: GroundOrder): Promise<PaintedGround> {
   const bitmaps: ImageBitmap[] = [];
-  const bitmapOf = async ({ rgba, width, height }: Sprite): Promise<ImageBitmap> => {
-    const bitmap = await createImageBitmap(new ImageData(rgba, width, height));
+  const bitmapOf = async (
+    sprite: Sprite,
+    { width, height }: Size = sprite,
+  ): Promise<ImageBitmap> => {
+    const image = new ImageData(sprite.rgba, sprite.width, sprite.height);
+    const bitmap = await createImageBitmap(image, 0, 0, width, height);
     bitmaps.push(bitmap);
     return bitmap;
   };
@@ -41,7 +51,9 @@ async function paint({ address, chunk }: GroundOrder): Promise<PaintedGround> {
     return { page: await bitmapOf(sprite), left: 0, top: 0, width, height, originX, originY };
   };
   const raise = async (building: Building): Promise<PaintedBuilding> => {
-    const { sprite, litWindows, motion, chimneys } = paintBuilding(building);
+    const [x, y] = building.door, biome = BIOMES[chunk.biome[cellOf(x % CHUNK, y % CHUNK)] ?? 0];
+    const isSnowy = isSnowbound(season, biome ?? "meadow");
+    const { sprite, litWindows, motion, chimneys } = paintBuilding(building, { isSnowy });
     const art = {
       sprite: await pictureOf(sprite),
       litWindows: await pictureOf(litWindows),
@@ -50,11 +62,14 @@ async function paint({ address, chunk }: GroundOrder): Promise<PaintedGround> {
     };
     return { building, art, cover: sprite };
   };
-  const ground = paintGround(chunk), sealed = sealedChunk(chunk);
+  const ground = paintGround(chunk, season), sealed = sealedChunk(chunk), { room } = chunk;
+  const ripples = packRipples(ground.ripples);
+  const size = room && { width: room.width * TILE_PIXELS, height: room.height * TILE_PIXELS };
   return {
     address,
-    base: await bitmapOf(ground.base),
-    ripples: await Promise.all(ground.ripples.map(bitmapOf)),
+    season,
+    base: await bitmapOf(ground.base, size ?? ground.base),
+    ripples: ripples && { sheet: await bitmapOf(ripples.sheet), cells: ripples.cells },
     sealed: sealed && await bitmapOf(paintGround(sealed).base),
     buildings: await Promise.all(chunk.buildings.map(raise)),
     bitmaps,

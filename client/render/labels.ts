@@ -16,6 +16,13 @@ const CAPTION_REACH = 4 * TILE;
 const MOST_CAPTIONS = 3;
 /** Two captions that are nearer than this on both axes would run together. */
 const CAPTION_ROOM = { x: 5 * TILE, y: 1.5 * TILE };
+const MOST_NAMES = 8;
+const MOST_BUBBLES = 4;
+const NAME_ROOM = { x: 3 * TILE, y: 0.75 * TILE };
+const BUBBLE_ROOM = { x: 6 * TILE, y: 1.5 * TILE };
+/** Who is named is settled only so often, or names would flicker as a crowd mills. */
+const NAMING_MS = 500;
+const FAR = 100 * TILE;
 /** Clears the mark of a quest. */
 const MARK_PIXELS = 14;
 
@@ -27,6 +34,12 @@ interface Label extends Point {
   opacity?: number;
 }
 
+interface Shown {
+  anchor: HTMLElement;
+  text: string;
+  place: string;
+}
+
 /** The few villagers who are near enough for the player to see what they are about. */
 function captioned(bodies: readonly BodyView[], hero: Spot): VillagerView[] {
   const near = bodies.filter((body) => body.type === "villager")
@@ -36,16 +49,32 @@ function captioned(bodies: readonly BodyView[], hero: Spot): VillagerView[] {
     // Just below the hero is where the talk key's prompt hangs.
     .filter((body) => body.y - hero.y < 1.5 * TILE || body.y - hero.y > 3.25 * TILE)
     .sort((a, b) => distance(a, hero) - distance(b, hero));
-  const chosen: VillagerView[] = [];
-  for (const body of near) {
-    if (!chosen.some((other) => isInReach(body, other, CAPTION_ROOM))) chosen.push(body);
+  return spaced(near, { most: MOST_CAPTIONS, room: CAPTION_ROOM });
+}
+
+/** The first few that leave each other room. */
+function spaced<T extends Spot>(
+  bodies: readonly T[],
+  { most, room }: { most: number; room: Point },
+): T[] {
+  const chosen: T[] = [];
+  for (const body of bodies) {
+    if (!chosen.some((other) => isInReach(body, other, room))) chosen.push(body);
+    if (chosen.length === most) break;
   }
-  return chosen.slice(0, MOST_CAPTIONS);
+  return chosen;
+}
+
+/** All of a small company, and of a crowd only as many as can be read. */
+function fewOf(bodies: readonly BodyView[], limits: { most: number; room: Point }): Set<number> {
+  const few = bodies.length <= limits.most / 2 ? bodies : spaced(bodies, limits);
+  return new Set(few.map(({ id }) => id));
 }
 
 /** Words in the world: names, speech and prompts. They are DOM, so that any script can be shown. */
 export class Labels {
-  readonly #shown = new Map<string, HTMLElement>();
+  readonly #shown = new Map<string, Shown>();
+  #named = { ids: new Set<number>(), speakers: new Set<number>(), atMs: -Infinity };
   readonly #bubbles = new Map<number, { text: string; untilMs: number }>();
   #gains: { id: number; text: string; atMs: number }[] = [];
   #lastGain = 0;
@@ -59,6 +88,8 @@ export class Labels {
       : words;
     const untilMs = nowMs + BUBBLE_MS.least + text.length * BUBBLE_MS.perLetter;
     this.#bubbles.set(body, { text, untilMs });
+    // With room to spare it is shown at once, and in a din it waits for the next choosing.
+    if (this.#bubbles.size <= MOST_BUBBLES) this.#named.speakers.add(body);
   }
 
   gain(text: string, nowMs: number): void {
@@ -81,19 +112,42 @@ export class Labels {
   ): void {
     const { nowMs, hero } = frame.moment, labels = new Map<string, Label>();
     for (const [id, { untilMs }] of this.#bubbles) if (untilMs < nowMs) this.#bubbles.delete(id);
+    const isRival = (id: number): boolean =>
+      view.fights.rivals.has(id) || fellows.duel?.body === id;
+    const isMate = (body: BodyView): boolean =>
+      body.type === "hero" && !!fellows.party?.others.includes(body.name);
+    const isInSight = (body: BodyView): boolean =>
+      body.space === frame.camera.space && frame.shows(inPixels(body), 8);
+    if (Math.abs(nowMs - this.#named.atMs) >= NAMING_MS) {
+      const { ids, speakers } = this.#named;
+      // Those who matter come first, and then those who have a label already.
+      const ranked = (some: BodyView[], kept: ReadonlySet<number>): BodyView[] => {
+        const rankOf = (body: BodyView): number =>
+          distance(body, player) * (kept.has(body.id) ? 0.4 : 1) -
+          (isRival(body.id) || isMate(body) ? FAR : 0);
+        return some.filter(isInSight).map((body) => ({ body, rank: rankOf(body) }))
+          .sort((a, b) => a.rank - b.rank).map(({ body }) => body);
+      };
+      const known = bodies.filter(({ id, type }) =>
+        type === "hero" ? id !== playerId : kin.has(id)
+      );
+      const talking = bodies.filter(({ id }) => this.#bubbles.has(id));
+      this.#named = {
+        ids: fewOf(ranked(known, ids), { most: MOST_NAMES, room: NAME_ROOM }),
+        speakers: fewOf(ranked(talking, speakers), { most: MOST_BUBBLES, room: BUBBLE_ROOM }),
+        atMs: nowMs,
+      };
+    }
+    const { ids, speakers } = this.#named;
     for (const body of bodies) {
-      const { x, y } = inPixels(body), { id } = body, head = y - HEAD_HEIGHT;
-      if (body.space !== frame.camera.space || !("name" in body) || !frame.shows({ x, y }, 8)) {
-        continue;
-      }
-      const isNamed = body.type === "hero" && id !== playerId && body.name !== "",
-        bubble = this.#bubbles.get(id);
-      const tie = kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
+      const { id } = body;
+      if (!(ids.has(id) || speakers.has(id)) || !("name" in body) || !isInSight(body)) continue;
+      const { x, y } = inPixels(body), head = y - HEAD_HEIGHT;
+      const isNamed = ids.has(id) && body.type === "hero" && body.name !== "";
+      const bubble = speakers.has(id) && this.#bubbles.get(id);
+      const tie = ids.has(id) && kin.get(id), lines = isNamed ? tie ? 2 : 1 : 0;
       if (isNamed) {
-        const isMate = fellows.party?.others.includes(body.name);
-        const className = `name-tag${
-          view.fights.rivals.has(id) || fellows.duel?.body === id ? " fault" : isMate ? " mate" : ""
-        }`;
+        const className = `name-tag${isRival(id) ? " fault" : isMate(body) ? " mate" : ""}`;
         labels.set(`${className} ${id}`, { className, text: body.name, x, y: head });
       }
       if (tie) {
@@ -137,33 +191,32 @@ export class Labels {
     labels: Map<string, Label>,
     { origin, cssScale }: { origin: Point; cssScale: number },
   ): void {
-    for (const [name, element] of this.#shown) {
-      if (element.dataset.text === labels.get(name)?.text) continue;
-      element.remove();
+    for (const [name, { anchor, text }] of this.#shown) {
+      if (text === labels.get(name)?.text) continue;
+      anchor.remove();
       this.#shown.delete(name);
     }
     for (const [name, label] of labels) {
-      const { style } = this.#shown.get(name) ?? this.#make(name, label);
+      const shown = this.#shown.get(name) ?? this.#make(name, label), { style } = shown.anchor;
       const x = (label.x - origin.x) * cssScale, y = (label.y - origin.y) * cssScale;
-      style.translate = `${x}px ${y}px`;
-      style.opacity = `${Math.min(1, label.opacity ?? 1)}`;
+      const place = `translate(${x}px, ${y}px)`;
+      if (place !== shown.place) style.transform = shown.place = place;
+      if (label.opacity !== undefined) style.opacity = `${Math.min(1, label.opacity)}`;
     }
   }
 
-  #make(name: string, { className, text, key }: Label): HTMLElement {
+  /** The style sheet hangs it from its anchor, since to measure it here would force a layout. */
+  #make(name: string, { className, text, key }: Label): Shown {
     const element = Object.assign(document.createElement("div"), { className });
     if (key) {
       element.append(Object.assign(document.createElement("kbd"), { textContent: key }), " ");
     }
     element.append(text);
-    element.dataset.text = text;
-    this.stage.append(element);
-    // Hung by its bottom centre, on whole pixels: half a pixel would blur the font.
-    Object.assign(element.style, {
-      left: `${-Math.round(element.offsetWidth / 2)}px`,
-      top: `${-element.offsetHeight}px`,
-    });
-    this.#shown.set(name, element);
-    return element;
+    const anchor = Object.assign(document.createElement("div"), { className: "anchor" });
+    anchor.append(element);
+    this.stage.append(anchor);
+    const shown = { anchor, text, place: "" };
+    this.#shown.set(name, shown);
+    return shown;
   }
 }

@@ -7,7 +7,7 @@ import type { BodyView } from "../../sim/game/protocol.ts";
 import { Sketch, type Sprite } from "../paint/sprite.ts";
 import type { Atlas } from "./atlas.ts";
 import { type Frame, inPixels } from "./frame.ts";
-import { prefersStillness } from "./motion.ts";
+import { isMotionReduced } from "../comfort.ts";
 import { glowOf, speckOf } from "./shapes.ts";
 
 interface Swirl {
@@ -39,7 +39,7 @@ function paintEye(ramp: Ramp, turn: number): Sprite {
 
 /** Motes that wind upwards round a point. For one who prefers stillness, they hang in the air. */
 function addSwirl(frame: Frame, atlas: Atlas, { x, y, hue, ...swirl }: Swirl & Point): void {
-  const laps = prefersStillness() ? 0 : frame.moment.nowMs / RISING_MS;
+  const laps = isMotionReduced.value ? 0 : frame.moment.nowMs / RISING_MS;
   const isWide = swirl.radius > HEART.radius;
   for (let mote = 0; mote < swirl.motes; mote++) {
     const risen = (laps + hashPoint(mote, 0)) % 1;
@@ -61,12 +61,14 @@ export function addLeaks(
   atlas: Atlas,
   { view: { leaks, carriers }, bodies }: { view: PlayerView; bodies: readonly BodyView[] },
 ): void {
-  const turn = prefersStillness() ? 0 : Math.floor(frame.moment.nowMs / EYE_FRAME_MS) % EYE_FRAMES;
+  const turn = isMotionReduced.value
+    ? 0
+    : Math.floor(frame.moment.nowMs / EYE_FRAME_MS) % EYE_FRAMES;
   for (const { at, hue, is } of leaks) {
     if (at?.space !== frame.camera.space) continue;
     const eye = atlas.get(`leak ${hue} ${turn}`, () => paintEye(HUE_RAMPS[hue], turn));
     frame.flats.push({ picture: eye, ...inPixels(at) });
-    frame.lights.push({ picture: glowOf(atlas, 2 * EYE_PIXELS), ...inPixels(at) });
+    frame.glows.push({ picture: glowOf(atlas, 2 * EYE_PIXELS), ...inPixels(at) });
     addSwirl(frame, atlas, { ...inPixels(at), hue, ...HEART });
     if (is !== "omen" && is !== "blight") continue;
     addSwirl(frame, atlas, { ...inPixels(at), hue, ...ABROAD, motes: ABROAD[is] });

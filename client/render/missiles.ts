@@ -144,5 +144,5 @@ function addAloft(
   frame.standing.push({ ...placed, feet: ground.y + liftPixels - LYING_PIXELS });
   // The night does not dim it, or it could not be dodged.
   frame.signs.push({ ...placed, alpha: frame.moment.darkness });
-  if (GLOWING.includes(art)) frame.lights.push({ ...placed, picture: glowOf(atlas, 24) });
+  if (GLOWING.includes(art)) frame.glows.push({ ...placed, picture: glowOf(atlas, 24) });
 }

@@ -8,16 +8,17 @@ import type { Rules } from "../../sim/game/messages.ts";
 import type { HeroView, VillagerView } from "../../sim/game/protocol.ts";
 import { alongWeapon, lightOf, paintPerson } from "../paint/figures/mod.ts";
 import type { Frame } from "./frame.ts";
-import { prefersStillness } from "./motion.ts";
+import { isFlashingReduced, isMotionReduced } from "../comfort.ts";
 import { addPlunge, isPlunging } from "./plunges.ts";
 import { contactTickOf, type PersonPosed, poseOfHero, weightOf } from "./poses.ts";
 import { ownMoveOf, seenMoveOf } from "./repertoire.ts";
-import { effectOf, glowOf, shadowOf } from "./shapes.ts";
+import { effectOf, glowOf, shadowOf, twinkleOf } from "./shapes.ts";
 import { HEAD_HEIGHT, type Likeness, nameOf, solesOf, type Studio } from "./studio.ts";
 import { addAilments, addStars } from "./symptoms.ts";
 
 /** How far a hero sees in a dark room without a light. */
 const GROPING_PIXELS = 24;
+const SIGHT_PIXELS = { own: 52, other: 18 };
 const SIZE = { width: 14, height: HEAD_HEIGHT };
 const BLINK_TICKS = 4;
 const GLEAM_MS = 70;
@@ -57,11 +58,7 @@ export function addHero(
   const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
-  frame.lights.push(
-    frame.isUnlit(at)
-      ? { picture: glowOf(atlas, GROPING_PIXELS, "faint"), x: at.x, y: at.y - 8 }
-      : { picture: glowOf(atlas, 44), x: at.x, y: at.y - 8, alpha: 0.45 },
-  );
+  addGlow(frame, studio, { at, isOwn: own !== undefined });
   const isDarting = move && act === "roll" && body.posture === "beyond" &&
     weightOf(move) === "light";
   if (isDarting) {
@@ -89,10 +86,22 @@ export function addHero(
   addGleam(frame, studio, { body, posed, share });
 }
 
+/** Others' glows are small, since a hundred large ones would be most of a frame's work. */
+function addGlow(
+  frame: Frame,
+  { atlas }: Studio,
+  { at, isOwn }: { at: Point; isOwn: boolean },
+): void {
+  if (frame.moment.darkness === 0) return;
+  const isGroping = frame.isUnlit(at), radius = isOwn ? SIGHT_PIXELS.own : SIGHT_PIXELS.other;
+  const picture = isGroping ? glowOf(atlas, GROPING_PIXELS, "faint") : glowOf(atlas, radius);
+  frame.glows.push({ picture, x: at.x, y: at.y - 8, alpha: isGroping ? 1 : 0.6 });
+}
+
 /** A hero blinks for as long as a wound keeps further blows off. */
 function opacityOf({ mercyTicks, act }: HeroState): number {
   if (mercyTicks === 0 || act === "hurt" || act === "fallen") return 1;
-  if (prefersStillness()) return 0.75;
+  if (isFlashingReduced.value) return 0.75;
   return Math.floor(mercyTicks / BLINK_TICKS) % 2 ? 0.65 : 1;
 }
 
@@ -101,7 +110,7 @@ function addAfterimages(
   { atlas }: Studio,
   { likeness, at, way }: { likeness: Likeness; at: Point; way: Point },
 ): void {
-  if (prefersStillness()) return;
+  if (isMotionReduced.value) return;
   const picture = atlas.tinted(atlas.get(likeness.name, likeness.paint), GLEAM[3]);
   AFTERIMAGES.forEach((back, index) => {
     const x = at.x - way.x * back, y = at.y - way.y * back;
@@ -119,7 +128,7 @@ function addGleam(
   const posing = { ...posed, facing, gear: unpackGear(gear) };
   const { x, y } = alongWeapon(unpackLook(look), posing, isCharged ? 1 : share);
   const picture = isCharged
-    ? effectOf(atlas, "tell", frame.moment.nowMs / GLEAM_MS)
+    ? twinkleOf(atlas, "tell", frame.moment.nowMs / GLEAM_MS)
     : effectOf(atlas, "glint", Math.min(2, share * 3));
   frame.signs.push({ picture, x: at.x + x, y: at.y + y });
 }

@@ -1,6 +1,6 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt } from "../../sim/action/terrain.ts";
-import { clamp, isWithin, OVERWORLD, TILE } from "../../sim/core/mod.ts";
+import { clamp, isWithin, OVERWORLD, seasonOf, TILE } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
@@ -23,8 +23,9 @@ import { Labels } from "./labels.ts";
 import { lamplightAt } from "./lamplight.ts";
 import { addLeaks } from "./leaks.ts";
 import { addMissiles } from "./missiles.ts";
-import { prefersStillness } from "./motion.ts";
-import { Scenery } from "./scenery.ts";
+import { isMotionReduced } from "../comfort.ts";
+import { fitScreen } from "./scale.ts";
+import { biomeAt, Scenery } from "./scenery.ts";
 import { Screen } from "./screen.ts";
 import { Secrets } from "./secrets.ts";
 import { gloomOf, unlitIn } from "./site_light.ts";
@@ -70,6 +71,7 @@ export class Scene {
   hasDrawn = false;
   isLandAwaited = false;
   readonly #screen: Screen;
+  #fit = fitScreen();
   readonly #ground: GroundLayer;
   readonly #sky = new Sky();
   readonly #unseen = new Unseen();
@@ -88,7 +90,18 @@ export class Scene {
       signal: AbortSignal;
     },
   ) {
-    this.#screen = new Screen(canvas, signal);
+    this.#screen = new Screen(canvas);
+    const fillWindow = (): void => {
+      const { width, height, cssScale } = this.#fit = fitScreen();
+      this.#screen.resize({ width, height });
+      Object.assign(canvas.style, {
+        width: `${width * cssScale}px`,
+        height: `${height * cssScale}px`,
+        imageRendering: "pixelated",
+      });
+    };
+    fillWindow();
+    addEventListener("resize", fillWindow, { signal });
     this.#ground = new GroundLayer(signal);
     this.labels = new Labels(stage);
     signal.addEventListener("abort", () => this.labels.clear());
@@ -101,18 +114,19 @@ export class Scene {
   }
 
   shake(): void {
-    if (!prefersStillness()) this.#shakenAtMs = this.nowMs;
+    if (!isMotionReduced.value) this.#shakenAtMs = this.nowMs;
   }
 
   draw(sight: Sight, { elapsedMs, worldMs }: { elapsedMs: number; worldMs: number }): void {
     const { view: { land }, hero } = sight;
-    this.#ground.tend(land, hero);
+    this.#ground.tend(land, { hero, season: seasonOf(sight.time) });
     if (this.#isPausing && (this.#pauseMs -= elapsedMs) > 0) return;
     this.#isPausing = this.#pauseMs > 0;
     this.nowMs += worldMs;
+    this.#atlas.beginFrame(this.nowMs);
 
     const focus = this.#homesteads.focusOf(sight, elapsedMs);
-    const camera = this.#shaken(aimCamera(focus, { ...this.#screen.fit, terrain: land.terrain }));
+    const camera = this.#shaken(aimCamera(focus, { ...this.#fit, terrain: land.terrain }));
     if (hero.space !== this.#space) this.#veil = 1;
     this.#space = hero.space;
     this.isLandAwaited = !this.#ground.isReady(land, camera);
@@ -152,6 +166,8 @@ export class Scene {
     const frame = new Frame(camera, {
       nowMs,
       darkness,
+      isWet: this.#sky.isWet,
+      season: isOutdoors ? seasonOf(sight.time) : null,
       hero: inPixels(hero),
       watched,
       unlit,
@@ -163,20 +179,28 @@ export class Scene {
       addBuilding(frame, this.#atlas, { ...built, cold });
     }
     addStandards(frame, this.#atlas, view.standards);
-    const up = this.#homesteads.addTo(frame, { ...sight, cssScale: this.#screen.fit.cssScale });
+    const up = this.#homesteads.addTo(frame, { ...sight, cssScale: this.#fit.cssScale });
     const bewitching = {
       known: view.weird,
       hero,
       playerId: sight.playerId,
       warp: sight.rules.warp,
     };
-    this.actors.addTo(frame, { ...sight, bodies: up, marks, bewitching, sides: view.sides });
+    this.actors.addTo(frame, {
+      ...sight,
+      bodies: up,
+      marks,
+      bewitching,
+      sides: view.sides,
+      isVeiled: this.#veil > 0,
+    });
     this.weird.addTo(frame, bewitching);
     if (view.line) addLine(frame, this.#atlas, view.line);
     addMissiles(frame, this.#atlas, sight);
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
     addLeaks(frame, this.#atlas, sight);
     this.effects.addTo(frame);
+    this.#sky.addTo(frame, this.#atlas, { time: sight.time, biome: biomeAt(land.terrain, square) });
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     const site = this.#homesteads.aimOf(sight);
     const way = site ? { goal: site, next: site, leg: "goal" } as const : view.guide.way;
@@ -184,7 +208,7 @@ export class Scene {
     this.#screen.show(frame, {
       drawGround: (on) => {
         this.#ground.draw(on, { land, camera, nowMs, seals });
-        this.#sky.drawLying(on, camera);
+        this.#sky.drawLying(on, frame);
       },
       drawWeather: (on) => {
         this.weird.drawWalls(on);
@@ -201,7 +225,7 @@ export class Scene {
       kin: view.kin,
       fellows: view.fellows,
       inReach,
-      cssScale: this.#screen.fit.cssScale,
+      cssScale: this.#fit.cssScale,
     });
   }
 

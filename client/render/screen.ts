@@ -1,7 +1,7 @@
 import { IRON } from "../../content/art/scenery/ramps.ts";
+import { OVERWORLD } from "../../sim/core/mod.ts";
 import { contextOf, draw, newCanvas } from "./atlas.ts";
 import type { Camera, Frame, Placed } from "./frame.ts";
-import { type Fit, fitScreen } from "./scale.ts";
 
 /** The ground painter's own colour for what lies outside a room. */
 export const BEYOND = `#${IRON[0].toString(16)}`;
@@ -13,15 +13,13 @@ const DUSK_BANDS = [[12, 0.25], [8, 0.35], [4, 0.5], [0, 1]] as const;
 
 /** The canvas: one of its pixels to a pixel of the game, which the browser then enlarges. */
 export class Screen {
-  fit: Fit = fitScreen();
   readonly #main: CanvasRenderingContext2D;
-  /** Shadows and light are each gathered here first, so that where two overlap they do not add. */
-  readonly #layer = newCanvas(1, 1);
+  /** Gathered apart first, so that where two overlap they do not add. */
+  readonly #shadows = newCanvas(1, 1);
+  readonly #lighting = newCanvas(1, 1);
 
-  constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
-    this.#main = contextOf(canvas);
-    this.#resize();
-    addEventListener("resize", () => this.#resize(), { signal });
+  constructor(canvas: HTMLCanvasElement) {
+    this.#main = contextOf(canvas, { alpha: false });
   }
 
   show(
@@ -36,8 +34,9 @@ export class Screen {
       veil: number;
     },
   ): void {
-    const main = this.#main, layer = this.#layer, { camera } = frame;
-    this.cover(1);
+    const main = this.#main, layer = this.#shadows, { camera } = frame;
+    // Outdoors the ground covers everything.
+    if (camera.space !== OVERWORLD) this.cover(1);
     drawGround(main);
     drawAll(main, frame.flats, camera);
 
@@ -59,12 +58,12 @@ export class Screen {
     const main = this.#main;
     main.globalAlpha = alpha;
     main.fillStyle = BEYOND;
-    main.fillRect(0, 0, this.fit.width, this.fit.height);
+    main.fillRect(0, 0, main.canvas.width, main.canvas.height);
     main.globalAlpha = 1;
   }
 
-  #light({ camera, lights, moment }: Frame, daylight: string): void {
-    const main = this.#main, layer = this.#layer;
+  #light({ camera, glows, lights, moment }: Frame, daylight: string): void {
+    const main = this.#main, layer = this.#lighting;
     layer.fillStyle = daylight;
     layer.fillRect(0, 0, camera.width, camera.height);
     layer.fillStyle = BLACKNESS;
@@ -79,39 +78,37 @@ export class Screen {
         );
       }
     }
+    drawAll(layer, glows, camera, moment.darkness);
     layer.globalCompositeOperation = "lighter";
-    const dimmed = lights.map((light) => ({
-      ...light,
-      alpha: (light.alpha ?? 1) * moment.darkness,
-    }));
-    drawAll(layer, dimmed, camera);
+    drawAll(layer, lights, camera, moment.darkness);
     layer.globalCompositeOperation = "source-over";
     main.globalCompositeOperation = "multiply";
     main.drawImage(layer.canvas, 0, 0);
     main.globalCompositeOperation = "source-over";
   }
 
-  #resize(): void {
-    const { width, height, cssScale } = this.fit = fitScreen();
-    for (const context of [this.#main, this.#layer]) {
+  resize({ width, height }: { width: number; height: number }): void {
+    for (const context of [this.#main, this.#shadows, this.#lighting]) {
       Object.assign(context.canvas, { width, height });
       context.imageSmoothingEnabled = false;
     }
-    Object.assign(this.#main.canvas.style, {
-      width: `${width * cssScale}px`,
-      height: `${height * cssScale}px`,
-      imageRendering: "pixelated",
-    });
+    this.cover(1);
   }
 }
 
 function drawAll(
   on: CanvasRenderingContext2D,
   all: readonly Placed[],
-  { left, top }: Camera,
+  { left, top, width, height }: Camera,
+  opacity = 1,
 ): void {
-  for (const { picture, x, y, alpha = 1, lean } of all) {
-    on.globalAlpha = alpha;
+  let alphaNow = on.globalAlpha = 1;
+  for (const { picture, x, y, alpha = 1, lean } of opacity > 0 ? all : []) {
+    const west = x - left - picture.originX, north = y - top - picture.originY;
+    const isOff = west >= width || north >= height || west + picture.width <= 0 ||
+      north + picture.height <= 0;
+    if (isOff && !lean) continue;
+    if (alpha * opacity !== alphaNow) on.globalAlpha = alphaNow = alpha * opacity;
     if (lean) {
       on.translate(x - left, y - top);
       on.rotate(lean);

@@ -2,7 +2,7 @@ import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
 import { type Point, type Spot, TILE_PIXELS } from "../../sim/core/mod.ts";
 import type { Area } from "../../sim/land/area.ts";
 import { Prop } from "../../sim/land/mod.ts";
-import { isInSecret } from "../paint/scenery/mod.ts";
+import { isInSecret } from "../paint/scenery/sites/secrets.ts";
 
 /** A secret that is still drawn over with rock. */
 export interface Seal {

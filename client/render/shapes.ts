@@ -1,4 +1,5 @@
 import { GOLD, INK } from "../../content/art/palette.ts";
+import { isFlashingReduced } from "../comfort.ts";
 import {
   type Effect,
   EFFECT_FRAMES,
@@ -6,18 +7,20 @@ import {
   paintSign,
   type Sign,
 } from "../paint/figures/mod.ts";
-import { Sketch } from "../paint/sprite.ts";
+import { paintVeil, Sketch } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 
 const SHADE = 0x101c38;
-const LAMPLIGHT = [0xb08048, 0x80582c, 0x503418, 0x281808];
-/** A site's own lights are brighter at heart, and fall off in more steps, since they are all that there is. */
-const SITE_LIGHTS = {
-  fire: [0xf0c898, 0xc09868, 0x906c40, 0x644824, 0x3c2810, 0x1c1004],
-  cold: [0x68c0b8, 0x489890, 0x30706c, 0x1c4c4c, 0x0c2c30, 0x041418],
+/** Each light's colour, and how much of the night's own it replaces, ring by ring from its heart. */
+const GLOWS = {
+  lamp: { colour: 0xffdc9c, rings: [0.9, 0.72, 0.5, 0.3, 0.13] },
+  /** A site's own lights fall off in more steps, since they are all that there is. */
+  fire: { colour: 0xffe8bc, rings: [1, 0.92, 0.76, 0.56, 0.34, 0.15] },
+  cold: { colour: 0xb0fcf8, rings: [0.9, 0.74, 0.56, 0.4, 0.24, 0.1] },
   /** What eyes make out in a dark room. */
-  faint: [0x8888a0, 0x8888a0, 0x707088, 0x505068, 0x303044, 0x181824],
+  faint: { colour: 0xe8e8ff, rings: [0.6, 0.6, 0.5, 0.36, 0.22, 0.1] },
 };
+const GLOW_SQUASH = 1.2;
 const ARROW_TURNS = 16;
 
 export function shadowOf(atlas: Atlas, radiusX: number, radiusY: number): Picture {
@@ -31,16 +34,15 @@ export function shadowOf(atlas: Atlas, radiusX: number, radiusY: number): Pictur
 }
 
 /** A pool of light in dithered rings, which suits the art better than a gradient. */
-export function glowOf(atlas: Atlas, radius: number, hue?: keyof typeof SITE_LIGHTS): Picture {
-  const rings = hue ? SITE_LIGHTS[hue] : LAMPLIGHT;
-  return atlas.get(
-    `glow ${radius} ${hue}`,
-    () =>
-      new Sketch().fill([-radius, -radius, 2 * radius, 2 * radius], (u, v) => {
-        const out = Math.hypot(u - radius, (v - radius) * 1.2) / radius;
-        return rings[Math.floor(out * rings.length + (u + v) % 2 * 0.2)];
-      }).bake(),
-  );
+export function glowOf(atlas: Atlas, radius: number, hue: keyof typeof GLOWS = "lamp"): Picture {
+  return atlas.get(`glow ${radius} ${hue}`, () => {
+    const { colour, rings } = GLOWS[hue], half = Math.ceil(radius / GLOW_SQUASH);
+    const glow = paintVeil({ width: 2 * radius, height: 2 * half, colour }, (u, v) => {
+      const x = u - radius, y = (v - half) * GLOW_SQUASH, out = Math.sqrt(x * x + y * y) / radius;
+      return rings[Math.floor(out * rings.length + (u + v) % 2 * 0.2)] ?? 0;
+    });
+    return { ...glow, originX: radius, originY: half };
+  });
 }
 
 export function arrowOf(atlas: Atlas, radians: number): Picture {
@@ -60,6 +62,11 @@ export function arrowOf(atlas: Atlas, radians: number): Picture {
 export function effectOf(atlas: Atlas, effect: Effect, beats: number): Picture {
   const frame = Math.floor(beats) % EFFECT_FRAMES[effect];
   return atlas.get(`${effect} ${frame}`, () => paintEffect(effect, frame));
+}
+
+/** The same, but held on one frame for a player who is spared flashing. */
+export function twinkleOf(atlas: Atlas, effect: Effect, beats: number): Picture {
+  return effectOf(atlas, effect, isFlashingReduced.value ? 1 : beats);
 }
 
 export function signOf(atlas: Atlas, sign: Sign): Picture {

@@ -8,22 +8,22 @@ import type { PropArt } from "../paint/scenery/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Daylight } from "./daylight.ts";
 import type { Frame } from "./frame.ts";
-import { prefersStillness } from "./motion.ts";
+import { isFlashingReduced } from "../comfort.ts";
 import { isSealed, type Seal } from "./secrets.ts";
 import { glowOf } from "./shapes.ts";
 
 /** What a site is multiplied by beyond the reach of its fires, at any hour. */
 const GLOOM: Readonly<Record<SiteKind, readonly [number, number, number]>> = {
-  dungeon: [178, 174, 206],
-  fortress: [192, 186, 206],
-  temple: [182, 190, 210],
+  dungeon: [168, 168, 214],
+  fortress: [184, 182, 218],
+  temple: [178, 190, 222],
 };
 const DIMMER_A_FLOOR = 0.025;
 /** A dark room's walls are dark too, and so are the first steps of its passages. */
 const WALL_TILES = { north: 2, other: 1 };
 const FLICKER = { ms: 140, pixels: 2, share: 0.4 };
-/** The gloom gives part of the light already, and a whole fire's on top would bleach its warmth. */
-const FIRE_IN_GLOOM = 0.6;
+/** Where a room is only dim, a fire seems to reach further than in the dark. */
+const REACH_IN_GLOOM = 1.25;
 const WAY_OUT_PIXELS = 40;
 
 export function gloomOf({ kind, floor }: SiteFloor): Daylight {
@@ -64,11 +64,11 @@ export function addPropLight(
   { x, y, light, hue }: Point & Pick<PropArt, "light" | "hue">,
 ): void {
   const { unlit, nowMs } = frame.moment, at = { x, y };
-  if (!frame.shows(at, light)) return;
-  if (!unlit || hue) return void frame.lights.push({ picture: glowOf(atlas, light, hue), x, y });
-  const radius = light - (prefersStillness() ? 0 : flickerOf(at, nowMs));
-  const alpha = frame.isUnlit(at) ? 1 : FIRE_IN_GLOOM;
-  frame.lights.push({ picture: glowOf(atlas, radius, "fire"), x, y, alpha });
+  if (!frame.shows(at, light * REACH_IN_GLOOM)) return;
+  if (!unlit || hue) return void frame.glows.push({ picture: glowOf(atlas, light, hue), x, y });
+  const reach = frame.isUnlit(at) ? light : Math.round(light * REACH_IN_GLOOM);
+  const radius = reach - (isFlashingReduced.value ? 0 : flickerOf(at, nowMs));
+  frame.glows.push({ picture: glowOf(atlas, radius, "fire"), x, y });
 }
 
 /** Daylight, if a square of a site is its way out. Stairs and holes are doorways too, but have props. */
@@ -79,5 +79,5 @@ export function addWayOutLight(
 ): void {
   if (terrain.groundAt(square) !== Ground.doorway || terrain.propAt(square) !== Prop.none) return;
   const at = { x: (square.x + 0.5) * TILE_PIXELS, y: square.y * TILE_PIXELS };
-  frame.lights.push({ picture: glowOf(atlas, WAY_OUT_PIXELS, "faint"), ...at });
+  frame.glows.push({ picture: glowOf(atlas, WAY_OUT_PIXELS, "faint"), ...at });
 }

@@ -5,7 +5,7 @@ import { OVERWORLD, tileOf } from "../../sim/core/mod.ts";
 import type { StackView } from "../../sim/game/bodies/villagers.ts";
 import { Prop } from "../../sim/land/mod.ts";
 import { paintIcon } from "../paint/figures/mod.ts";
-import { paintStack } from "../paint/scenery/mod.ts";
+import { paintStack } from "../paint/scenery/props/stacks.ts";
 import { STACKED_GOODS } from "../paint/scenery/props/stacks.ts";
 import type { Sprite } from "../paint/sprite.ts";
 import type { Atlas } from "./atlas.ts";

@@ -9,7 +9,7 @@ import { paintMonument, paintStone, paintWaystone, WAYSTONE_FRAMES } from "../pa
 import type { Atlas } from "./atlas.ts";
 import { alphaOf } from "./fading.ts";
 import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
-import { prefersStillness } from "./motion.ts";
+import { isMotionReduced } from "../comfort.ts";
 import { glowOf, shadowOf, signOf } from "./shapes.ts";
 
 const FRAME_MS = 150;
@@ -34,7 +34,7 @@ const PENNANT_SHADE = { aside: 7, reach: 10, from: 12, to: 40 };
 const shapes = new WeakMap<StandardView, Sprite>();
 
 function beatOf({ moment }: Frame, offset = 0): number {
-  return prefersStillness() ? 0 : Math.floor(moment.nowMs / FRAME_MS + offset);
+  return isMotionReduced.value ? 0 : Math.floor(moment.nowMs / FRAME_MS + offset);
 }
 
 function paint(standard: StandardView, step: number): Sprite {
@@ -89,10 +89,10 @@ export function addStandards(frame: Frame, atlas: Atlas, standards: readonly Sta
     if (standard.is === "waystone") {
       frame.shadows.push({ picture: shadowOf(atlas, 10, 4), x: at.x + 1, y: at.y + 5 });
       const glow = glowOf(atlas, RUNELIGHT, "cold");
-      if (standard.isAwake) frame.lights.push({ picture: glow, x: at.x, y: at.y - 10 });
+      if (standard.isAwake) frame.glows.push({ picture: glow, x: at.x, y: at.y - 10 });
     }
     const light = lightOf(standard);
-    if (light > 0) frame.lights.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });
+    if (light > 0) frame.glows.push({ picture: glowOf(atlas, light), x: at.x, y: at.y - 4 });
   }
 }
 

@@ -3,8 +3,9 @@ import type { Ramp } from "../../content/art/palette.ts";
 import { bitOf } from "../../sim/action/fighter.ts";
 import type { Move } from "../../sim/action/kinds.ts";
 import type { Facing, Point } from "../../sim/core/mod.ts";
+import { isFlashingReduced } from "../comfort.ts";
 import { paintSwing } from "../paint/figures/mod.ts";
-import type { Sprite } from "../paint/sprite.ts";
+import { Sketch, type Sprite } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import { Jolts } from "./jolts.ts";
@@ -22,8 +23,14 @@ export const SOLES = 2;
 /** How far above a person's centre their head ends. */
 export const HEAD_HEIGHT = 22;
 
-/** A crowd that comes into view is painted over several frames, and not in one long one. */
-const PAINTING_MS = 4;
+/**
+ * A crowd is painted over several frames, and not in one long one. One who has no picture yet gets
+ * longer, and longest while the picture fades in, when a slow frame cannot be felt.
+ */
+const PAINTING_MS = { usual: 0.3, newcomer: 1, veiled: 30 };
+/** For a player who is spared flashing, a hit only pales a body by this much. */
+const PALLOR = 0.35;
+const BLANK = (): Sprite => new Sketch().bake();
 const WHITE = 0xffffff;
 const WASHES = [["burning", FIRE[2]], ["poison", VENOM[2]], ["bleeding", BLOOD[2]]] as const;
 const RIM: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
@@ -43,10 +50,12 @@ export class Studio {
   #shown = new Map<number, Picture>();
   #shownBefore = new Map<number, Picture>();
   #paintedMs = 0;
+  #isVeiled = false;
 
   constructor(readonly atlas: Atlas) {}
 
-  beginFrame(): void {
+  beginFrame({ isVeiled }: { isVeiled: boolean }): void {
+    this.#isVeiled = isVeiled;
     [this.#shownBefore, this.#shown] = [this.#shown, this.#shownBefore];
     this.#shown.clear();
     this.#paintedMs = 0;
@@ -62,11 +71,12 @@ export class Studio {
       lift?: number;
       alpha?: number;
       rim?: number;
-      /** Its last picture will do, if this frame has no more time for painting. */
+      /** Its last picture will do, or none as it arrives, if this frame has no more time for painting. */
       canWait?: boolean;
     },
   ): Picture {
-    const { nowMs } = frame.moment, { flashes, recoil } = this.jolts.of(body, nowMs);
+    const { nowMs } = frame.moment, { flashes: isHit, recoil } = this.jolts.of(body, nowMs);
+    const flashes = isHit && !isFlashingReduced.value;
     const place = { x: at.x + recoil.x, y: at.y + recoil.y - lift, feet: at.y, alpha };
     const picture = this.#pictureOf(body.id, likeness, canWait);
     for (const { x, y } of rim === undefined ? [] : RIM) {
@@ -79,6 +89,9 @@ export class Studio {
       ...place,
       picture: flashes ? this.atlas.tinted(picture, WHITE) : picture,
     });
+    if (isHit && !flashes) {
+      frame.standing.push({ ...place, picture: this.atlas.tinted(picture, WHITE), alpha: PALLOR });
+    }
     // It is a light too, so that a flash or a ring is as plain at any hour.
     if (flashes || rim !== undefined) {
       frame.lights.push({ ...place, picture: this.atlas.tinted(picture, WHITE) });
@@ -111,8 +124,11 @@ export class Studio {
   }
 
   #pictureOf(body: number, { name, paint }: Likeness, canWait: boolean): Picture {
-    const isRushed = canWait && this.#paintedMs > PAINTING_MS;
-    let picture = this.atlas.find(name) ?? (isRushed ? this.#shownBefore.get(body) : undefined);
+    const before = this.#shownBefore.get(body), { usual, newcomer, veiled } = PAINTING_MS;
+    const isRushed = canWait &&
+      this.#paintedMs > (this.#isVeiled ? veiled : before ? usual : newcomer);
+    let picture = this.atlas.find(name) ?? (isRushed ? before : undefined);
+    if (!picture && isRushed) return this.atlas.get("", BLANK);
     if (!picture) {
       const beganMs = performance.now();
       picture = this.atlas.get(name, paint);

@@ -52,7 +52,7 @@ export function addAilments(
     }
   }
   if (body.ailing & bitOf("burning")) {
-    frame.lights.push({ picture: glowOf(atlas, 32), x, y: y - 8 });
+    frame.glows.push({ picture: glowOf(atlas, 32), x, y: y - 8 });
   }
 }
 

@@ -4,7 +4,7 @@ import type { CreatureView } from "../../sim/game/protocol.ts";
 import { MARK_FRAMES, MISSILE_TURNS, paintLane, paintMark } from "../paint/figures/mod.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { type Frame, inPixels } from "./frame.ts";
-import { effectOf } from "./shapes.ts";
+import { twinkleOf } from "./shapes.ts";
 import type { Outline } from "./symptoms.ts";
 
 const GLINT_TICKS = 4;
@@ -23,7 +23,7 @@ export function addTell(
   { body, move, outline }: { body: CreatureView; move: Move; outline: Outline },
 ): void {
   const { act, actTick, aimX, aimY, isMarking } = body, { x, y } = inPixels(body);
-  const picture = effectOf(atlas, move.isBlockable ? "tell" : "peril", actTick / GLINT_TICKS);
+  const picture = twinkleOf(atlas, move.isBlockable ? "tell" : "peril", actTick / GLINT_TICKS);
   frame.signs.push({ picture, x: outline.x, y: outline.y - outline.height - 6 });
   if (act !== "windUp" || move.missile) return;
   if (isMarking || move.shape === "ring" && move.lungePixels === 0 || body.posture === "beyond") {

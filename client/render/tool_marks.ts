@@ -7,7 +7,7 @@ import { Sketch } from "../paint/sprite.ts";
 import type { Atlas, Picture } from "./atlas.ts";
 import { type Frame, inPixels } from "./frame.ts";
 import { addChain, HAND_PIXELS } from "./missiles.ts";
-import { prefersStillness } from "./motion.ts";
+import { isFlashingReduced } from "../comfort.ts";
 import { effectOf, glowOf, speckOf } from "./shapes.ts";
 
 const LANTERN_PIXELS = 104;
@@ -56,12 +56,12 @@ function trinketOf(atlas: Atlas, name: string, rows: readonly string[]): Picture
 
 function addLantern(frame: Frame, atlas: Atlas, body: HeroView): void {
   const { x, y } = inPixels(body), ahead = AHEAD[body.facing], { nowMs } = frame.moment;
-  const flicker = !prefersStillness() && Math.floor(nowMs / FLICKER_MS + body.id) % 3 === 0 ? 2 : 0;
+  const flicker = !isFlashingReduced.value && Math.floor(nowMs / FLICKER_MS + body.id) % 3 === 0
+    ? 2
+    : 0;
   const hue = frame.moment.unlit && "fire";
   const glow = { picture: glowOf(atlas, LANTERN_PIXELS - flicker, hue), x, y: y - HAND_PIXELS };
-  // Where a site's gloom lies under it, the whole of it would wash out the fires on the walls.
-  if (hue && !frame.isUnlit(glow)) frame.lights.push({ ...glow, alpha: 0.5 });
-  else frame.lights.push(glow, { ...glow, alpha: 0.5 });
+  frame.glows.push(glow);
   if (body.transit !== "none" || body.act === "roll" || body.act === "fallen") return;
   // It hangs at the hip, on the side that the eye can see.
   const hip = { x: x + (ahead.x === 0 ? 11 : -8 * ahead.x), y };
@@ -83,7 +83,7 @@ function addWard(frame: Frame, atlas: Atlas, { x, y }: Point): void {
       feet: y + 2 + south,
     });
   }
-  frame.lights.push({ picture: glowOf(atlas, 24), x, y: y - HAND_PIXELS });
+  frame.glows.push({ picture: glowOf(atlas, 24), x, y: y - HAND_PIXELS });
 }
 
 function addHaul(frame: Frame, atlas: Atlas, body: HeroView): void {

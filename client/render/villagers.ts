@@ -75,7 +75,7 @@ export function addVillager(frame: Frame, studio: Studio, body: VillagerView): v
   });
   const head = { x: at.x, y: at.y - HEAD_HEIGHT };
   if (held === "lantern") {
-    frame.lights.push({ picture: glowOf(atlas, LANTERN_PIXELS), x: at.x, y: at.y - 4 });
+    frame.glows.push({ picture: glowOf(atlas, LANTERN_PIXELS), x: at.x, y: at.y - 4 });
   }
   if (act === "stunned") addStars(frame, atlas, { x: at.x + 5, y: at.y, width: 14, height: 16 });
   else if (act === "hurt") {

@@ -32,5 +32,5 @@ export function addCart(frame: Frame, atlas: Atlas, body: CartView): void {
     frame.shadows.push({ picture: shadowOf(atlas, halfWidth, 4), x, y: y - 1 });
     frame.standing.push({ picture, x, y, feet: y, alpha: hidesHero ? SEE_THROUGH : 1 });
   }
-  frame.lights.push({ picture: glowOf(atlas, 44), x: middle.x, y: middle.y - 10, alpha: 0.6 });
+  frame.glows.push({ picture: glowOf(atlas, 44), x: middle.x, y: middle.y - 10, alpha: 0.6 });
 }

@@ -1,8 +1,11 @@
-import { clamp, hashPoint, OVERWORLD } from "../../sim/core/mod.ts";
+import { clamp, hashPoint, hourOf, OVERWORLD, TICKS_PER_DAY } from "../../sim/core/mod.ts";
 import type { Weather } from "../../sim/core/weather.ts";
+import type { Biome } from "../../sim/land/mod.ts";
+import { isFlashingReduced, isMotionReduced } from "../comfort.ts";
+import type { Atlas } from "./atlas.ts";
+import { addVapours, CLOUD_SHADOW, FOG } from "./clouds.ts";
 import type { Gloom } from "./daylight.ts";
-import type { Camera } from "./frame.ts";
-import { prefersStillness } from "./motion.ts";
+import type { Camera, Frame } from "./frame.ts";
 import { drawRain, drawSnow, Dusting } from "./weather_falls.ts";
 
 /** How much of each there is, from 0 to 1. */
@@ -35,6 +38,27 @@ export function lightningAt(nowMs: number): number | null {
   return hashPoint(span, 0) < LIGHTNING.chance ? span : null;
 }
 
+/** In its place, for a player who is spared flashing: the sky pales a little, and slowly. */
+const SHEET_LIGHTNING = { ms: 3000, share: 0.15 } as const;
+
+/** On what share of mornings each biome has fog, and how much of it lingers all day. */
+const FOGS: Partial<Record<Biome, { mornings: number; lingers: number }>> = {
+  marsh: { mornings: 1, lingers: 0.35 },
+  moor: { mornings: 0.8, lingers: 0.15 },
+  steppe: { mornings: 0.1, lingers: 0 },
+  barrens: { mornings: 0, lingers: 0 },
+};
+const USUAL_FOG = { mornings: 0.45, lingers: 0 };
+const FOG_HOURS = { thickest: 5.75, lasts: 2.25 } as const;
+
+/** From 0 to 1. It follows from the calendar, so players who are together see the same. */
+export function fogAt(time: number, biome: Biome): number {
+  const { mornings, lingers } = FOGS[biome] ?? USUAL_FOG;
+  if (hashPoint(Math.floor(time / TICKS_PER_DAY), 3) >= mornings) return lingers;
+  const nearness = 1 - Math.abs(hourOf(time) - FOG_HOURS.thickest) / FOG_HOURS.lasts;
+  return clamp(2 * nearness, lingers, 1);
+}
+
 /** The weather as it is shown: it comes and goes by degrees, and stays out of doors. */
 export class Sky {
   readonly #dusting = new Dusting();
@@ -42,11 +66,13 @@ export class Sky {
   /** How much snow lies on the ground. */
   #cover = 0;
   #nowMs = 0;
+  #passedMs = 0;
+  #fog: number | null = null;
 
   /** Call once a frame. The first weather that a player meets is there at once. */
   follow(weather: Weather, nowMs: number): void {
     const aim = BLENDS[weather], passedMs = nowMs - this.#nowMs, step = passedMs / TURNING_MS;
-    this.#nowMs = nowMs;
+    [this.#nowMs, this.#passedMs] = [nowMs, passedMs];
     if (!this.#blend) this.#cover = aim.snow;
     const blend = this.#blend ??= { ...aim };
     for (const part of PARTS) blend[part] += clamp(aim[part] - blend[part], -step, step);
@@ -56,22 +82,51 @@ export class Sky {
 
   get gloom(): Gloom {
     const { shade, wind } = this.#blend ?? BLENDS.clear, { spanMs, fadingMs } = LIGHTNING;
-    const strikes = wind === 1 && !prefersStillness() &&
-      lightningAt(this.#nowMs) !== null;
-    return { shade, flash: strikes ? Math.max(0, 1 - this.#nowMs % spanMs / fadingMs) : 0 };
+    if (wind < 1 || lightningAt(this.#nowMs) === null) {
+      return { shade, flash: 0 };
+    }
+    const sinceMs = this.#nowMs % spanMs, { ms, share } = SHEET_LIGHTNING;
+    const flash = isFlashingReduced.value
+      ? share * Math.sin(Math.PI * Math.min(1, sinceMs / ms))
+      : Math.max(0, 1 - sinceMs / fadingMs);
+    return { shade, flash };
   }
 
-  /** What lies on the ground, under all that stands there. */
-  drawLying(on: CanvasRenderingContext2D, camera: Camera): void {
-    if (camera.space === OVERWORLD && this.#cover > 0) this.#dusting.draw(on, camera, this.#cover);
+  get isWet(): boolean {
+    return (this.#blend?.rain ?? 0) > 0;
+  }
+
+  /** What hangs in the air. For a player who is spared motion, it hangs still. */
+  addTo(frame: Frame, atlas: Atlas, { time, biome }: { time: number; biome: Biome }): void {
+    if (frame.camera.space !== OVERWORLD) return;
+    const { shade, rain, snow } = this.#blend ?? BLENDS.clear,
+      nowMs = isMotionReduced.value ? 0 : this.#nowMs;
+    const aim = rain > 0 ? 0 : fogAt(time, biome), step = this.#passedMs / TURNING_MS;
+    const fog = this.#fog = clamp(aim, (this.#fog ?? aim) - step, (this.#fog ?? aim) + step);
+    // An overcast sky casts no shadows of its own.
+    const opacity = 1 - 2 * frame.moment.darkness - 2 * rain - snow - fog;
+    addVapours(frame, atlas, { vapour: CLOUD_SHADOW, share: 0.45 + 1.8 * shade, opacity, nowMs });
+    addVapours(frame, atlas, {
+      vapour: FOG,
+      share: fog * 1.1,
+      opacity: Math.min(1, 0.5 + fog),
+      nowMs,
+    });
+  }
+
+  /** What lies on the ground, under all that stands there. Winter's is part of the ground itself. */
+  drawLying(on: CanvasRenderingContext2D, { camera, moment: { season } }: Frame): void {
+    if (season && season !== "winter" && this.#cover > 0) {
+      this.#dusting.draw(on, camera, this.#cover);
+    }
   }
 
   drawFalling(on: CanvasRenderingContext2D, camera: Camera): void {
     if (camera.space !== OVERWORLD || !this.#blend) return;
-    // For a player who is spared motion, what falls hangs still and thin, as in a picture.
-    const { rain, wind, snow } = this.#blend, isStill = prefersStillness();
-    const nowMs = isStill ? 0 : this.#nowMs, share = isStill ? 0.5 : 1;
-    if (rain > 0) drawRain(on, { camera, nowMs, strength: rain * share }, wind);
+    // For a player who is spared motion, less falls, and slowly, and rain is seen only where it lands.
+    const { rain, wind, snow } = this.#blend, isCalm = isMotionReduced.value;
+    const nowMs = this.#nowMs * (isCalm ? 0.25 : 1), share = isCalm ? 0.5 : 1;
+    if (rain > 0) drawRain(on, { camera, nowMs, strength: rain * share }, { wind, isCalm });
     if (snow > 0) drawSnow(on, { camera, nowMs, strength: snow * share });
   }
 }

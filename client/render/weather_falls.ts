@@ -43,11 +43,16 @@ const STEEPNESS = { calm: 4, gale: 2 } as const;
 const STREAK_STEPS = { calm: 3, gale: 6 } as const;
 const RAIN_COLOUR = "rgb(226 240 255 / 0.8)";
 
-export function drawRain(on: CanvasRenderingContext2D, fall: Fall, wind: number): void {
+export function drawRain(
+  on: CanvasRenderingContext2D,
+  fall: Fall,
+  { wind, isCalm }: { wind: number; isCalm: boolean },
+): void {
   const force = wind > 0.5 ? "gale" : "calm", steep = STEEPNESS[force];
   on.fillStyle = RAIN_COLOUR;
   scatter(fall, RAIN, (x, y, life) => {
     if (life < DROP.share) {
+      if (isCalm) return;
       const above = Math.round((1 - life / DROP.share) * DROP.pixels / steep);
       for (let step = above + 1; step <= above + STREAK_STEPS[force]; step++) {
         on.fillRect(x - step, y - step * steep, 1, steep);

@@ -2,28 +2,31 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { device } from "../input/device.ts";
 import { isEnter } from "../input/meanings.ts";
-import { NoticeBoard } from "./boards/board.tsx";
-import { GreetingMenu } from "./fellows/greeting.tsx";
-import { FellowsPanel } from "./fellows/panel.tsx";
-import { Trade } from "./fellows/trade.tsx";
 import { Homestead } from "./homestead/mod.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { LinkNotice } from "./hud/link_notice.tsx";
 import { isForTextBox, useKeys } from "./kit/hooks.ts";
-import { Shop } from "./market/shop.tsx";
+import {
+  Crafting,
+  Family,
+  FellowsPanel,
+  GreetingMenu,
+  Journal,
+  MapPanel,
+  Network,
+  NoticeBoard,
+  Pack,
+  ScrollPanel,
+  Settings,
+  Shop,
+  SiteMapPanel,
+  Trade,
+  usePanelsFetched,
+} from "./late_panels.tsx";
 import { Overlays } from "./overlays.ts";
 import { Console, PausedBadge } from "./panels/console.tsx";
-import { Family } from "./panels/family/mod.tsx";
-import { Journal } from "./panels/journal.tsx";
-import { MapPanel } from "./panels/map/mod.tsx";
 import { Menu } from "./panels/menu.tsx";
-import { Network } from "./panels/network.tsx";
-import { Settings } from "./panels/settings/mod.tsx";
-import { Crafting } from "./panels/things/crafting.tsx";
-import { Pack } from "./panels/things/pack.tsx";
 import type { Play } from "./play_state.ts";
-import { ScrollPanel } from "./scrolls/panel.tsx";
-import { SiteMapPanel } from "./sites/map_panel.tsx";
 import { Chat } from "./talk/chat.tsx";
 import { DialogueBox } from "./talk/dialogue.tsx";
 import { TouchControls } from "./touch/mod.tsx";
@@ -64,6 +67,7 @@ export function PlayScreen({ startPlay, ...visitor }: Visitor & { startPlay: Sta
 function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode {
   const overlays = useMemo(() => new Overlays(play), [play]);
   useLayoutEffect(() => overlays.follow(), [overlays]);
+  usePanelsFetched(play.state.isDrawn.value);
   // Only Tab can leave the focus on a switch or a notice, and Enter is then the way to press it.
   const isForSwitch = ({ code }: KeyboardEvent): boolean =>
     isEnter(code) && !!document.activeElement?.matches("[role=switch], .notice button");

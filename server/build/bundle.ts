@@ -30,10 +30,10 @@ export interface BuildOptions {
   build?: string;
 }
 
+/** These share what they have in common, and fetch what they `import()` only when it is needed. */
+const GAME_ENTRIES = { main: "client/main.tsx", ground_worker: "client/render/ground_worker.ts" };
 /** Each is bundled apart, so the game's page loads nothing of the desk's or the console's. */
-const PLAY_ENTRIES = {
-  main: "client/main.tsx",
-  ground_worker: "client/render/ground_worker.ts",
+const OTHER_ENTRIES = {
   soundscape: "client/sound/soundscape.ts",
   sound_worker: "client/sound/synth/worker.ts",
   desk: "client/desk/main.tsx",
@@ -61,6 +61,22 @@ const FILE_TYPES: Record<string, string> = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
 };
+
+/**
+ * No rule, art or painter does anything by being imported, so one whose exports are unused is left
+ * out. Otherwise a folder's `mod.ts` would bring all of the writers' vocabulary to every player.
+ */
+function leavingOutUnused(root: string): esbuild.Plugin {
+  const pure = ["sim", "content/art", "client/paint"].map((folder) => join(root, folder, "/"));
+  return {
+    name: "leaving out unused",
+    setup: (build) =>
+      build.onResolve({ filter: /^\..*\.ts$/ }, ({ resolveDir, path: relative }) => {
+        const path = join(resolveDir, relative);
+        return pure.some((folder) => path.startsWith(folder)) ? { path, sideEffects: false } : null;
+      }),
+  };
+}
 
 /** Builds the client, unless its last build is still good. Throws a `Failure` with a line for each error. */
 export async function buildClient(options: BuildOptions): Promise<Bundle> {
@@ -112,28 +128,44 @@ export const stopBuilding: () => Promise<void> = esbuild.stop;
 
 async function buildAssets(options: BuildOptions): Promise<Build<BundleFile[]>> {
   const { root, isDev } = options;
+  const shared = {
+    absWorkingDir: root,
+    outdir: "assets",
+    publicPath: "/assets",
+    entryNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    chunkNames: "part-[name]-[hash]",
+    loader: Object.fromEntries(
+      Object.keys(FILE_TYPES).map((extension) => [extension, "file"] as const),
+    ),
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    minify: !isDev,
+    sourcemap: isDev,
+    logLevel: "silent",
+    plugins: [leavingOutUnused(await Deno.realPath(root))] as esbuild.Plugin[],
+  } as const;
   try {
-    const { outputFiles, metafile } = await esbuild.build({
-      absWorkingDir: root,
-      entryPoints: { ...PLAY_ENTRIES, ...isDev ? DEV_ENTRIES : {} },
-      outdir: "assets",
-      publicPath: "/assets",
-      entryNames: "[name]-[hash]",
-      assetNames: "[name]-[hash]",
-      loader: Object.fromEntries(Object.keys(FILE_TYPES).map((extension) => [extension, "file"])),
-      bundle: true,
-      write: false,
-      metafile: true,
-      format: "esm",
-      target: "es2022",
-      jsx: "automatic",
-      jsxImportSource: "preact",
-      minify: !isDev,
-      sourcemap: isDev,
-      logLevel: "silent",
-    });
-    const own = Object.keys(metafile.inputs).filter((path) => !/node_modules\/|^<|:/.test(path));
-    const made = outputFiles.map(({ path, contents }) =>
+    const builds = [
+      await esbuild.build({
+        ...shared,
+        entryPoints: GAME_ENTRIES,
+        splitting: true,
+      }),
+      await esbuild.build({
+        ...shared,
+        entryPoints: { ...OTHER_ENTRIES, ...isDev && DEV_ENTRIES },
+      }),
+    ];
+    const inputs = new Set(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+    const own = [...inputs].filter((path) => !/node_modules\/|^<|:/.test(path));
+    const made = builds.flatMap(({ outputFiles }) => outputFiles).map(({ path, contents }) =>
       packed(fileOf(`/assets/${basename(path)}`, contents, extname(path)), options)
     );
     return { made, inputs: [...RECIPE, ...own] };
@@ -162,7 +194,7 @@ function packed(file: BundleFile, { isDev }: BuildOptions): BundleFile {
   const br = brotliCompressSync(contents, {
     params: { [constants.BROTLI_PARAM_QUALITY]: quality },
   });
-  return { ...file, br: br.toBase64(), gzip: gzipSync(contents).toBase64() };
+  return { ...file, br: br.toBase64(), gzip: gzipSync(contents, { level: 9 }).toBase64() };
 }
 
 function galleryPage(script: string): string {

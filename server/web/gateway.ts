@@ -1,6 +1,7 @@
 import type { Buffer } from "node:buffer";
 import { Ending as EngineEnding } from "../../sim/engine/mod.ts";
 import { once } from "node:events";
+import { deflateRawSync } from "node:zlib";
 // @ts-types="@types/ws"
 import { type WebSocket, WebSocketServer } from "ws";
 import { CLOSINGS } from "../../sim/game/hosting/closings.ts";
@@ -24,6 +25,11 @@ const MESSAGES: Rate = { burst: 1500, perSecond: 150 };
 const BYTES: Rate = { burst: 256_000, perSecond: 16_000 };
 const MAX_UNSENT_BYTES = 1_000_000;
 const HEARTBEAT_MS = 15_000;
+/**
+ * Only the rules are this large. The standard extension is not used, since a browser would then
+ * deflate every one of its inputs.
+ */
+const DEFLATED_FROM_BYTES = 16_384;
 const CALL_MS = 1000;
 
 /** So that no one stranger can take every seat. A host's bots and its own machine are not counted. */
@@ -51,6 +57,8 @@ interface Connection extends Visitor {
   hasAnswered: boolean;
   /** It waits for a seat, and the realm knows nothing of it. */
   isQueued: boolean;
+  /** It has asked for large packets to be deflated. */
+  inflates: boolean;
 }
 
 export function createSocketServer(): WebSocketServer {
@@ -100,11 +108,12 @@ export class Gateway {
     }
     // The sign-in may have ended while the realm was being asked.
     const visitor = await requireVisitor(this.#users, request.headers);
+    const inflates = new URL(request.url).searchParams.has("deflate");
     this.#server.handleUpgrade(
       message,
       socket,
       head,
-      (opened) => this.#open(opened, visitor, address),
+      (opened) => this.#open(opened, visitor, { address, inflates }),
     );
   }
 
@@ -142,7 +151,11 @@ export class Gateway {
     return [...this.#connections].filter(([, { account }]) => account.id === id);
   }
 
-  #open(socket: WebSocket, visitor: Visitor, address: string): void {
+  #open(
+    socket: WebSocket,
+    visitor: Visitor,
+    { address, inflates }: { address: string; inflates: boolean },
+  ): void {
     const link = ++this.#lastLink, now = performance.now();
     const { account } = visitor, earlier = this.#of(account.id);
     const isExempt = account.isBot || isLoopback(address) || earlier.length > 0;
@@ -160,6 +173,7 @@ export class Gateway {
       bytes: new Allowance(BYTES, now),
       hasAnswered: true,
       isQueued,
+      inflates,
     };
     this.#connections.set(link, connection);
     socket.on("message", (data: Buffer, isBinary) => {
@@ -181,7 +195,7 @@ export class Gateway {
     this.#log({ level: "info", source: "web", text: "Joined", fields: { player: account.name } });
   }
 
-  /** Tells each who waits their place, in the only text that a socket ever carries. */
+  /** Tells each who waits their place. */
   #call(): void {
     const called = this.#lobby.call(performance.now());
     const places = new Map(this.#lobby.line.map((id, at) => [id, at + 1]));
@@ -202,11 +216,18 @@ export class Gateway {
   }
 
   #send(link: number, bytes: Uint8Array): void {
-    const socket = this.#connections.get(link)?.socket;
-    if (!socket) return;
+    const connection = this.#connections.get(link);
+    if (!connection) return;
+    const { socket, inflates } = connection;
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
+      return this.#leave(link, "It has stopped reading.")?.terminate();
+    }
+    if (inflates && bytes.length >= DEFLATED_FROM_BYTES) {
+      socket.send(JSON.stringify({ deflated: true }));
+      bytes = deflateRawSync(bytes);
+    }
     this.carried.out += bytes.length;
-    if (socket.bufferedAmount <= MAX_UNSENT_BYTES) socket.send(bytes);
-    else this.#leave(link, "It has stopped reading.")?.terminate();
+    socket.send(bytes);
   }
 
   #beat(): void {

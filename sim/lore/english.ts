@@ -2,6 +2,7 @@
 import indefinite from "indefinite";
 // @ts-types="@types/pluralize"
 import pluralize from "pluralize";
+import { capitalised } from "./capitals.ts";
 import type { Dress, Pronoun } from "./compiled.ts";
 import type { Wording } from "./forms.ts";
 
@@ -46,9 +47,7 @@ export function inWords(count: number): string {
   return count % 10 === 0 ? tens : `${tens}-${UNITS[count % 10]}`;
 }
 
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
+export { capitalised };
 
 function inflected({ text, plural, single, isName, pronoun }: Wording, dress: Dress): string {
   switch (dress.as) {

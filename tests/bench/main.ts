@@ -19,6 +19,27 @@ const BENCHMARKS: Record<string, Benchmark> = {
       from: { about: "the lowest tier that is fought", usual: 1, most: 4 },
     },
   },
+  client: {
+    about: "the game's page in Chromium: all of client-frames, client-load and client-walk",
+    load: () => import("./client.ts"),
+  },
+  "client-frames": {
+    about: "the main thread's work in each frame, in a crowded capital on a rainy night",
+    load: () => import("./client_frames.ts"),
+    options: {
+      count: { about: "how many bots", usual: 130, most: 500 },
+      seconds: { about: "how long the page is traced for", usual: 40, most: 300 },
+    },
+  },
+  "client-load": {
+    about: "the bytes that a newcomer is sent, from the front page to walking",
+    load: () => import("./client_load.ts"),
+  },
+  "client-walk": {
+    about: "the page's memory after a long walk, over that after a tenth of it",
+    load: () => import("./client_walk.ts"),
+    options: { tiles: { about: "how far", usual: 3000, most: 100_000 } },
+  },
   desk: {
     about: "a preview, and a save until it is in play, on a real server",
     load: () => import("./desk.ts"),

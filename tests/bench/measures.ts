@@ -18,6 +18,11 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** The least value that a share of them, from 0 to 1, do not pass. */
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
+}
+
 export function rounded(value: number): number {
   return Number(value.toFixed(2));
 }

@@ -19,6 +19,8 @@ export interface Realm {
   size: number;
   count: number;
   place?: typeof spreadOver;
+  /** Sets the scene, as by the hour or the weather. */
+  arrange?(world: World): void;
 }
 
 export interface Member {
@@ -26,11 +28,11 @@ export interface Member {
   round: Spot[];
 }
 
-const nameOf = (index: number) => botName("Walker", index);
+export const nameOf = (index: number) => botName("Walker", index);
 
 /** A world with a hero for each account, standing at the start of their round. */
 export async function peopledWorld(
-  { seed, size, place = spreadOver }: Omit<Realm, "count">,
+  { seed, size, place = spreadOver, arrange }: Omit<Realm, "count">,
   accounts: string[],
 ) {
   const lore = await shippedLore(), created = createWorld({ seed, size, lore });
@@ -42,6 +44,7 @@ export async function peopledWorld(
     const { id } = beginHero(world, { kind: "begin", name: nameOf(index), ...choices }, null);
     world.folk.heroes.edit(id).spot = rounds[index][0];
   });
+  arrange?.(world);
   // A new server spends its first minutes on this, which would be charged to its players.
   while (world.land.storeNextChunk());
   return { created, changes: world.records.takeChanges(), rounds };

@@ -24,25 +24,29 @@ function findChromium(): string | undefined {
   return Deno.env.get("CHROMIUM") || onPath.find((path) => existsSync(path));
 }
 
+export async function launchChromium(v8Flags: string[] = []) {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(`This needs a browser: ${HOW_TO_GET_IT}.`);
+  const { chromium } = await import("playwright-core");
+  const args = [
+    ...QUIET.map((feature) => `--disable-${feature}`),
+    `--host-resolver-rules=MAP ${ELSEWHERE} 127.0.0.1`,
+    `--js-flags=${v8Flags.join(" ")}`,
+  ];
+  return await chromium.launch({ executablePath, args });
+}
+
 /** A test with a headless Chromium of its own. Without one it is skipped, unless FORBID_SKIPS is set. */
 export function testInBrowser(
   name: string,
   fn: (browser: Browser, t: Deno.TestContext) => void | Promise<void>,
 ) {
-  const executablePath = hasPermissions ? findChromium() : undefined;
-  const lacksBrowser = hasPermissions && !executablePath;
+  const lacksBrowser = hasPermissions && !findChromium();
   Deno.test({
     name: lacksBrowser ? `${name} [to run this, ${HOW_TO_GET_IT}]` : name,
     ignore: !hasPermissions || (lacksBrowser && !Deno.env.get("FORBID_SKIPS")),
     async fn(t) {
-      if (!executablePath) throw new Error(`No test may be skipped: ${HOW_TO_GET_IT}.`);
-      const { chromium } = await import("playwright-core");
-      const args = [
-        ...QUIET.map((feature) => `--disable-${feature}`),
-        `--host-resolver-rules=MAP ${ELSEWHERE} 127.0.0.1`,
-        `--js-flags=${V8_FLAGS.join(" ")}`,
-      ];
-      await using browser = await chromium.launch({ executablePath, args });
+      await using browser = await launchChromium(V8_FLAGS);
       await fn(browser, t);
     },
   });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { Unpacker } from "../../client/net/unpacker.ts";
 import { NO_KEYS } from "../../sim/action/hero.ts";
 import { findPath } from "../../sim/action/paths.ts";
 import {
@@ -53,9 +54,11 @@ export class Pilot {
           page.request.get(`${url}/land/${address}`)
             .then(async (response) => land.deliver(await response.body())).catch(() => {}),
       }, { build: "onlooker", transport: { send() {} } });
+      const unpacker = new Unpacker();
       socket.on("framereceived", ({ payload }) => {
-        if (typeof payload === "string") return;
-        view.net.receive(new Uint8Array(payload), performance.now());
+        const read = unpacker.read(typeof payload === "string" ? payload : new Uint8Array(payload));
+        if (!(read instanceof Uint8Array)) return;
+        view.net.receive(read, performance.now());
         if (view.goods) this.view = view;
       });
     });

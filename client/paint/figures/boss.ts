@@ -9,41 +9,17 @@ import {
   type Stuff,
 } from "../../../content/art/figures/bosses/puppet.ts";
 import { REST, STANCES, STROKES } from "../../../content/art/figures/bosses/stances.ts";
+import type { Ramp } from "../../../content/art/palette.ts";
 import { SOIL } from "../../../content/art/scenery/ramps.ts";
 import type { BossArt } from "../../../sim/action/kinds.ts";
 import { type Facing, hashPoint } from "../../../sim/core/mod.ts";
-import type { Gesture } from "../../../sim/folk/gear.ts";
 import type { Sprite } from "../sprite.ts";
+import { BOSS_FRAMES, type BossPosed } from "./boss_poses.ts";
 import type { Bulk } from "./creature.ts";
 import { GridFile } from "./grids.ts";
 import { displaced, modelled } from "./modelling.ts";
 import { bakeOutlined, type Key, keyOf, MATERIAL_KEY } from "./roles.ts";
 import { checkFrame, faced, VIEW_OF } from "./views.ts";
-
-export const BOSS_FRAMES = {
-  idle: 2,
-  walk: 4,
-  roar: 3,
-  windUp: 4,
-  attack: 2,
-  recover: 2,
-  hurt: 1,
-  stagger: 2,
-  sink: 3,
-  mound: 2,
-  death: 7,
-} as const;
-export type BossPose = keyof typeof BOSS_FRAMES;
-
-export interface BossPosed {
-  pose: BossPose;
-  frame: number;
-  /** Of the move, in the poses that have one. */
-  gesture?: Gesture;
-  /** It is past its first phase. */
-  isChanged: boolean;
-  isGuarding?: boolean;
-}
 
 const EARTH: Stuff = { letters: "67890", grain: "stone" };
 const SHADOW_FLATNESS = 0.35;
@@ -72,6 +48,10 @@ function workshopOf(art: BossArt): { grids: GridFile; key: Key } {
 export function bulkOfBoss(art: BossArt): Bulk {
   const { height, shadowWidth } = PUPPETS[art];
   return { height, shadowWidth, shadowHeight: 2 * Math.round(shadowWidth * SHADOW_FLATNESS / 2) };
+}
+
+export function lightOfBoss(art: BossArt): Ramp {
+  return PUPPETS[art].light;
 }
 
 function blend(first: Partial<Stance>, last: Partial<Stance>, share: number): Stance {

@@ -57,23 +57,32 @@ interface Figure {
   bulk: Bulk;
 }
 
-/** Each file is read when its creature is first met, so that the game starts no later for them. */
 const figures = new Map<CreatureArt, Figure>();
 
 function figureOf(art: CreatureArt): Figure {
   const known = figures.get(art);
-  if (known) return known;
+  if (!known) throw new Error(`The art of ${art} has not been loaded.`);
+  return known;
+}
+
+/** For the gallery and the tests. A game loads only what it meets. */
+export async function loadEveryCreature(): Promise<void> {
+  await Promise.all((Object.keys(DESIGNS) as CreatureArt[]).map(loadCreature));
+}
+
+/** Nothing else here can be asked of an art until this has ended. */
+export async function loadCreature(art: CreatureArt): Promise<void> {
   const design = DESIGNS[art];
   if (!design) throw new RangeError(`No creature is drawn as ${art}. A duellist is a person.`);
-  const { text, gait, ramps } = design;
+  const { file, gait, ramps } = design;
+  const [{ default: text }, frames] = await Promise.all([file(), gait?.file()]);
   const own = Object.entries(ramps).map(([letters, ramp]) => keyOf(letters, ramp));
   const key: Key = Object.assign({}, MATERIAL_KEY, ...own);
   const letters = Object.keys(key).join("");
   const grids = new GridFile(text, { file: `${FOLDER}/${art}.txt`, letters });
-  if (gait) grids.fillFrom(gait.text, `${FOLDER}/gaits/${gait.name}.txt`);
+  if (gait && frames) grids.fillFrom(frames.default, `${FOLDER}/gaits/${gait.name}.txt`);
   const figure = { grids, key, bulk: measure(grids.get("side.idle.0"), grids.get("front.idle.0")) };
   figures.set(art, figure);
-  return figure;
 }
 
 function measure(side: Grid, front: Grid): Bulk {

@@ -5,6 +5,8 @@ export {
   CREATURE_FRAMES,
   type CreaturePose,
   hasPose,
+  loadCreature,
+  loadEveryCreature,
   paintCreature,
 } from "./creature.ts";
 export { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast, paintEffect } from "./effects.ts";
@@ -23,4 +25,4 @@ export { MARK_FRAMES, paintLane, paintMark, paintSwathe } from "./marks.ts";
 export { MISSILE_FRAMES, MISSILE_TURNS, paintChainLink, paintMissile } from "./missiles.ts";
 export { paintPortrait } from "./portrait.ts";
 export { lightOf, paintSwing, type Swing, SWING_FRAMES } from "./swing.ts";
-export { BOSS_FRAMES, type BossPose, type BossPosed, bulkOfBoss, paintBoss } from "./boss.ts";
+export { BOSS_FRAMES, type BossPose, type BossPosed } from "./boss_poses.ts";

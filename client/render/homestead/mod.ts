@@ -26,7 +26,7 @@ import { paintCrop } from "../../paint/scenery/homestead/mod.ts";
 import type { HomeState } from "../../ui/homestead/state.ts";
 import type { Atlas } from "../atlas.ts";
 import type { Frame } from "../frame.ts";
-import { prefersStillness } from "../motion.ts";
+import { isMotionReduced } from "../../comfort.ts";
 import type { Scenery } from "../scenery.ts";
 import { addBounds, addBrackets, addStakes, middleOf, TINTS } from "./marks.ts";
 import { Works } from "./works.ts";
@@ -77,7 +77,7 @@ export class Homesteads {
     const isThere = own !== null && hero.space === OVERWORLD &&
       isAtPlot(own, [tileOf(hero.x), tileOf(hero.y)]);
     home.isAtPlot.value = isThere;
-    const step = prefersStillness() ? 1 : elapsedMs / PANNING_MS;
+    const step = isMotionReduced.value ? 1 : elapsedMs / PANNING_MS;
     this.#pan = isOpen && (isThere || !own)
       ? Math.min(1, this.#pan + step)
       : Math.max(0, this.#pan - step);

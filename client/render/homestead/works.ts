@@ -95,7 +95,7 @@ export class Works {
         : isLit;
       const isLow = !!isInFront && (!house || isOpen(house));
       frame.standing.push({ picture: this.#wall({ ...wall, isLow, isRoused }), ...at, feet: at.y });
-      if (isLit) frame.lights.push({ picture: glowOf(this.atlas, WINDOW_LIGHT_PIXELS), ...at });
+      if (isLit) frame.glows.push({ picture: glowOf(this.atlas, WINDOW_LIGHT_PIXELS), ...at });
     }
     this.#addCrops(frame, moment);
   }
@@ -154,7 +154,9 @@ export class Works {
     // It keeps in the firelight, and does not fade for what it is there to cover.
     const isOut = (at: Point): boolean =>
       !house.covers.has(keyOf([Math.floor(at.x / TILE_PIXELS), Math.floor(at.y / TILE_PIXELS)]));
-    if (!isOff) frame.lights.splice(0, Infinity, ...frame.lights.filter(isOut));
+    for (const lights of isOff ? [] : [frame.glows, frame.lights]) {
+      lights.splice(0, Infinity, ...lights.filter(isOut));
+    }
     const outside = new Frame(frame.camera, {
       ...frame.moment,
       watched: frame.moment.watched.filter(isOut),

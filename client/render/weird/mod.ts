@@ -5,7 +5,7 @@ import { type Hue, type Sight, SIGHTS } from "../../../sim/story/weird/senses.ts
 import type { Atlas } from "../atlas.ts";
 import type { Effects } from "../effects.ts";
 import type { Frame } from "../frame.ts";
-import { prefersStillness } from "../motion.ts";
+import { isFlashingReduced, isMotionReduced } from "../../comfort.ts";
 import { glowOf } from "../shapes.ts";
 import { cssOf, rampOf, scatter } from "./brushes.ts";
 import { Distortions } from "./distortions.ts";
@@ -62,7 +62,7 @@ export class WeirdLayer {
     for (const [across, down] of [[1, 1], [3, 1], [1, 3], [3, 3]] as const) {
       const x = Math.round((refuge.x + refuge.width * across / 4) * TILE_PIXELS);
       const y = Math.round((refuge.y + refuge.height * down / 4) * TILE_PIXELS);
-      frame.lights.push({ picture: glowOf(this.atlas, 88), x, y, alpha: 0.5 });
+      frame.glows.push({ picture: glowOf(this.atlas, 88), x, y, alpha: 0.5 });
     }
   }
 
@@ -76,7 +76,7 @@ export class WeirdLayer {
   /** What is in the hero's own eyes, over the lit picture. */
   drawSights(on: CanvasRenderingContext2D): void {
     if (!this.#now) return;
-    const { warp, hero, frame: { camera, moment } } = this.#now, isCalm = prefersStillness();
+    const { warp, hero, frame: { camera, moment } } = this.#now, isCalm = isMotionReduced.value;
     const vision: Vision = {
       on,
       atlas: this.atlas,
@@ -94,10 +94,13 @@ export class WeirdLayer {
         drawOldRoom({ ...vision, strength }, warp.refuge);
       } else SIGHT_PAINTERS[sight]({ ...vision, strength });
     }
-    if (warp && hero.take === warp.take) drawWarp(vision, { warp, pulse: hero.pulse, isCalm });
+    const isGentle = isCalm || isFlashingReduced.value;
+    if (warp && hero.take === warp.take) {
+      drawWarp(vision, { warp, pulse: hero.pulse, isCalm: isGentle });
+    }
     // The camera has been snatched away, and the dark says that it was meant.
     const jolt = 1 - (moment.nowMs - this.#jumped.atMs) / JUMP_MS;
-    if (jolt > 0 && !isCalm) {
+    if (jolt > 0 && !isGentle) {
       closeIn({ ...vision, strength: jolt }, { colour: INK, clearPixels: 20 });
     }
     on.globalAlpha = 1;
@@ -137,7 +140,7 @@ function drawWarp(
     0,
     1,
   );
-  // Lids that are spared to one who wants less motion are a thin frame, which is no flash.
+  // Lids that are spared to one who wants less motion or flashing are a thin frame, which is no flash.
   const lid = Math.ceil(shut * height / (isCalm ? 14 : 2));
   on.fillStyle = cssOf(INK);
   on.globalAlpha = 0.92;

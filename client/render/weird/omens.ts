@@ -5,7 +5,7 @@ import type { Omen } from "../../../sim/game/weird/messages.ts";
 import type { Atlas } from "../atlas.ts";
 import type { Effects } from "../effects.ts";
 import { type Frame, inPixels } from "../frame.ts";
-import { prefersStillness } from "../motion.ts";
+import { isMotionReduced } from "../../comfort.ts";
 import { speckOf } from "../shapes.ts";
 import { along, glyphOf, rampOf, ringOf } from "./brushes.ts";
 
@@ -66,7 +66,7 @@ export class Omens {
       const ageMs = nowMs - atMs, share = ageMs / lastsMs, colour = rampOf(hue)[3];
       const ends = [at, ...to ? [to] : []].map(inPixels), [from = at, end = from] = ends;
       if (is === "footprint" || is === "toothprint") {
-        const isGaping = prefersStillness() || Math.floor(ageMs / 380) % 2 === 1;
+        const isGaping = isMotionReduced.value || Math.floor(ageMs / 380) % 2 === 1;
         const jaws = isGaping ? "jawsOpen" : "jawsShut";
         const name = is === "toothprint" && ageMs > WAKING_MS ? jaws : "footprint";
         const alpha = Math.min(1, (lastsMs - ageMs) / FADING_MS);
@@ -75,7 +75,7 @@ export class Omens {
         frame.lights.push(placed);
         continue;
       }
-      const alpha = 1 - share, radius = prefersStillness() ? 12 : 4 + 2 * Math.round(share * 8);
+      const alpha = 1 - share, radius = isMotionReduced.value ? 12 : 4 + 2 * Math.round(share * 8);
       for (const point of RINGED.includes(is) ? ends : []) {
         frame.signs.push({ picture: ringOf(atlas, radius, colour), ...point, alpha });
       }

@@ -9,7 +9,7 @@ import type { KnownWeird, Seeming } from "../../../sim/game/weird/messages.ts";
 import { isDuellist } from "../../paint/figures/mod.ts";
 import type { Atlas } from "../atlas.ts";
 import type { Frame } from "../frame.ts";
-import { prefersStillness } from "../motion.ts";
+import { isMotionReduced } from "../../comfort.ts";
 import { glowOf, speckOf } from "../shapes.ts";
 import { solesOf } from "../studio.ts";
 import { rampOf, TURN } from "./brushes.ts";
@@ -98,7 +98,7 @@ export function addGuised(
   atlas: Atlas,
   { body, guise, add }: { body: BodyView; guise: Guise; add(shape: BodyView): void },
 ): void {
-  const { standing, shadows, signs, lights } = frame, wash = washOf(guise);
+  const { standing, shadows, signs } = frame, wash = washOf(guise);
   const before = { standing: standing.length, shadows: shadows.length, signs: signs.length };
   add(shapeOf(body, guise));
   if (guise.as === "haunted") addHaunting(frame, atlas, { body, colour: rampOf(guise.hue)[3] });
@@ -111,7 +111,7 @@ export function addGuised(
   if (wash.alpha < 1) shadows.length = before.shadows;
   if (guise.as === "unborn") signs.length = before.signs;
   const { x, y } = solesOf(body);
-  if (guise.as === "ghost") lights.push({ picture: glowOf(atlas, 32), x, y: y - 10 });
+  if (guise.as === "ghost") frame.glows.push({ picture: glowOf(atlas, 32), x, y: y - 10 });
 }
 
 /** Specks that circle the head of somebody whom a weird has hold of. */
@@ -120,7 +120,7 @@ function addHaunting(
   atlas: Atlas,
   { body, colour }: { body: BodyView; colour: number },
 ): void {
-  const { x, y } = solesOf(body), turn = prefersStillness() ? 0.4 : frame.moment.nowMs / 700;
+  const { x, y } = solesOf(body), turn = isMotionReduced.value ? 0.4 : frame.moment.nowMs / 700;
   for (let mote = 0; mote < HAUNTING_MOTES; mote++) {
     const angle = turn + mote / HAUNTING_MOTES * TURN;
     const at = {

@@ -23,7 +23,7 @@ const TILES = `
   ......=.......~~~........=......
   ==============HHH===============
   ==============HHH===============
-  ..fffffff."...~~~....*...b.""...
+  ..fwwww..."...~~~....*...c.l"...
   O.fwwwwwf"".b.~~~~..b..*..""".F.
   ..fwwwwwf..*...~~~....B...""...F
   O.fffffff.O....~~~..B...F...F.F.
@@ -50,6 +50,8 @@ const PROPS: Readonly<Record<string, Prop>> = {
   w: Prop.wheat,
   o: Prop.barrel,
   L: Prop.lamp,
+  c: Prop.choppingBlock,
+  l: Prop.logs,
 };
 
 export const VILLAGE_TILES = { width: CHUNK, height: TILES.length };
@@ -69,7 +71,7 @@ export interface Villager {
   look: Look;
   tile: Tile;
   /** Walks east this far and back again, or stands facing this way. */
-  does: { walksTiles: number } | { faces: Facing };
+  does: { walksTiles: number } | { faces: Facing; works?: boolean };
 }
 
 const ANYONE = { build: "adult", skin: 0, hair: 0, hairColour: 0, beard: 0, cloth: 0 } as const;
@@ -94,6 +96,24 @@ export const VILLAGERS: readonly Villager[] = [
     look: { ...ANYONE, sex: "female", style: "east", outfit: "plain", build: "child", cloth: 1 },
     tile: [22, 15],
     does: { walksTiles: 5 },
+  },
+  {
+    look: {
+      ...ANYONE,
+      sex: "male",
+      style: "west",
+      outfit: "farmer",
+      skin: 1,
+      hairColour: 2,
+      cloth: 2,
+    },
+    tile: [7, 17],
+    does: { faces: "west", works: true },
+  },
+  {
+    look: { ...ANYONE, sex: "male", style: "east", outfit: "woodsman", beard: 2, hairColour: 1 },
+    tile: [24, 17],
+    does: { faces: "east", works: true },
   },
 ];
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
-import { capitalised } from "../../../sim/lore/english.ts";
+import { capitalised } from "../../../sim/lore/capitals.ts";
 import type { Order } from "../../../sim/society/factions/recruits.ts";
 import { BOONS } from "../../input/controls.ts";
 import { ButtonCap, Capped } from "../kit/cap.tsx";

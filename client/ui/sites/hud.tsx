@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
 import type { Find, Task } from "../../../sim/game/sites/messages.ts";
-import { capitalised } from "../../../sim/lore/english.ts";
+import { capitalised } from "../../../sim/lore/capitals.ts";
 import { controlOf } from "../../input/bindings.ts";
 import { device } from "../../input/device.ts";
 import { kindOf, wordsForAmount } from "../goods.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { LeakView } from "../../../sim/game/leaks/messages.ts";
-import { capitalised } from "../../../sim/lore/english.ts";
+import { capitalised } from "../../../sim/lore/capitals.ts";
 import { wordsForAmount } from "../goods.ts";
 import type { PlayState } from "../play_state.ts";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../../sim/core/mod.ts";
 import type { RoomChart, SiteView } from "../../../sim/game/sites/messages.ts";
-import { capitalised } from "../../../sim/lore/english.ts";
+import { capitalised } from "../../../sim/lore/capitals.ts";
 import { MAP_MARKS } from "../hud/map_marks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { windowSize } from "../kit/screen.ts";

@@ -12,6 +12,8 @@ interface Snapshot {
 export class Timeline {
   readonly #snapshots: Snapshot[] = [];
   readonly #depth: number;
+  /** Prediction, prompts and drawing all ask for the same moment, in every frame. */
+  #blended: { time: number; objects: WorldObject[] } | null = null;
 
   constructor(schema: Schema) {
     this.#depth = schema.snapshotsOver(schema.settings.worldHistoryMs);
@@ -23,6 +25,7 @@ export class Timeline {
 
   /** After a `cut`, nothing earlier is drawn: the player is no longer there. */
   add(snapshot: Snapshot, { cut }: { cut: boolean }): void {
+    this.#blended = null;
     if (cut) this.#snapshots.length = 0;
     if (this.#snapshots.push(snapshot) > this.#depth) this.#snapshots.shift();
   }
@@ -32,6 +35,11 @@ export class Timeline {
   }
 
   objectsAt(time: number): WorldObject[] {
+    if (this.#blended?.time !== time) this.#blended = { time, objects: this.#blend(time) };
+    return this.#blended.objects.slice();
+  }
+
+  #blend(time: number): WorldObject[] {
     const index = Math.max(this.#snapshots.findLastIndex((snapshot) => snapshot.time <= time), 0);
     const snapshot = this.#snapshots[index];
     if (!snapshot) return [];

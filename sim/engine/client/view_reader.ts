@@ -25,6 +25,7 @@ export class ViewReader {
   /** By id: still in view, but their news did not fit in the byte budget. */
   readonly #paused = new Map<number, Known>();
   readonly #schema: Schema;
+  readonly #moulds = new Map<Kind, WorldObject>();
 
   constructor(schema: Schema) {
     this.#schema = schema;
@@ -45,6 +46,17 @@ export class ViewReader {
     return sightings;
   }
 
+  /**
+   * V8 keeps an object that is given many fields one by one as a dictionary, which is ten times as
+   * slow to copy, and every frame copies it to blend it. A copy of a copy is not kept so.
+   */
+  #objectOf(track: Track): WorldObject {
+    const { id, kind, space, x, y, values } = track;
+    let mould = this.#moulds.get(kind);
+    if (!mould) this.#moulds.set(kind, mould = { ...objectOf(track, x, y) });
+    return kind.layout.fill({ ...mould, id, space, x, y }, values);
+  }
+
   /** Returns whether the object is still followed. */
   #readUpdate(from: BitReader, known: Known): boolean {
     const { track, sighting } = known, { values } = track;
@@ -53,7 +65,7 @@ export class ViewReader {
     if (outcome !== "updated") return false;
     const { x, y } = track, same = track.stepX === 0 && track.stepY === 0;
     const object = track.values !== values
-      ? objectOf(track, x, y)
+      ? this.#objectOf(track)
       : same
       ? sighting.object
       : { ...sighting.object, x, y };
@@ -63,7 +75,7 @@ export class ViewReader {
 
   #readArrival(from: BitReader): void {
     const track = readArrival(from, this.#schema.kinds), { id, kind } = track;
-    const object = objectOf(track, track.x, track.y);
+    const object = this.#objectOf(track);
     const paused = this.#paused.get(id)?.sighting;
     if (paused && paused.kind !== kind) throw new MalformedError("An object changed its type.");
     this.#paused.delete(id);

@@ -15,16 +15,13 @@ import {
   TEXT,
   whole,
 } from "../../lore/mod.ts";
+import { type Handful, HANDFULS, MOST_CAPTION_LETTERS } from "../handfuls.ts";
 import { TRADE } from "./nouns.ts";
 
 export const WORKPLACES = ["yard", "room", "fields", "square", "streets"] as const;
 export type Workplace = typeof WORKPLACES[number];
 
-/** What the art can put in a villager's hand, in place of the tool that goes with their outfit. */
-export const HANDFULS = ["basket", "pail", "lantern", "net", "broom", "hoe"] as const;
-export type Handful = typeof HANDFULS[number];
-
-export const MOST_CAPTION_LETTERS = 32;
+export { type Handful, MOST_CAPTION_LETTERS };
 
 /** When and where a trade is plied. */
 export interface Routine {

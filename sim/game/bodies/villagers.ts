@@ -2,7 +2,7 @@ import { type Facing, FACINGS } from "../../core/mod.ts";
 import { flag, oneOf, text, uint, type WorldObject } from "../../engine/mod.ts";
 import { type Icon, ICONS } from "../../folk/kinds.ts";
 import { LOOK_BITS } from "../../folk/look.ts";
-import { HANDFULS, MOST_CAPTION_LETTERS } from "../../folk/vocabulary/routines.ts";
+import { HANDFULS, MOST_CAPTION_LETTERS } from "../../folk/handfuls.ts";
 import { MAX_NAME_BYTES } from "../credentials.ts";
 
 export const VILLAGER_ACTS = [

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
+import type { Buffer } from "node:buffer";
+import { Unpacker } from "../../../client/net/unpacker.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { newPlayer, Visitor } from "../../support/visitor.ts";
 import { openEchoSite } from "./echo_site.ts";
@@ -27,6 +29,25 @@ testWithPermissions("a socket needs a cookie, this site's origin and a character
   await assertEchoes(socket, 4096);
   socket.close();
   assert.deepEqual(await once(site.realm, "left"), site.realm.links);
+});
+
+testWithPermissions("a large packet is deflated for a socket that asks, and no other", async () => {
+  await using site = await openEchoSite();
+  const large = new Uint8Array(50_000).fill(7), small = new Uint8Array([1, 2, 3]);
+  for (const [name, path] of [["Anna", "/ws?deflate"], ["Boris", "/ws"]]) {
+    const socket = await (await newPlayer(site.url, name)).connect(path);
+    const unpacker = new Unpacker(), packets: unknown[] = [];
+    let carried = 0;
+    socket.on("message", (data: Buffer, isBinary) => {
+      carried += data.length;
+      const read = unpacker.read(isBinary ? new Uint8Array(data) : String(data));
+      if (read) packets.push(read);
+    });
+    for (const bytes of [large, small]) site.realm.outlet.send(site.realm.links.at(-1)!, bytes);
+    while (packets.length < 2) await once(socket, "message");
+    assert.deepEqual(packets, [large, small]);
+    assert.equal(carried < large.length, path !== "/ws");
+  }
 });
 
 testWithPermissions("a bad message closes its own socket alone", async (t) => {

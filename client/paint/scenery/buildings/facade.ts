@@ -55,7 +55,10 @@ export class Facade {
   /** The middle of the door. */
   readonly doorX: number;
 
-  constructor({ x, width, height, door, variant, waterside, style, fashion }: Building) {
+  constructor(
+    { x, width, height, door, variant, waterside, style, fashion }: Building,
+    readonly isSnowy = false,
+  ) {
     this.stuff = STUFFS[style][fashion.fabric];
     this.paint = PAINT_RAMPS[fashion.paint];
     this.waterside = waterside;

@@ -2,6 +2,7 @@ import { TANKARD } from "../../../../content/art/scenery/signs.ts";
 import type { Point } from "../../../../sim/core/mod.ts";
 import type { Building, BuildingKind, Style } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
+import { capped } from "../seasons.ts";
 import * as eastGreat from "./east/great.ts";
 import * as eastHomes from "./east/homes.ts";
 import * as eastVillage from "./east/village.ts";
@@ -24,9 +25,6 @@ export interface BuildingArt<Image = Sprite> {
   chimneys: Point[];
 }
 
-/** No building's picture reaches further than this from its door, in tiles. */
-export const BUILDING_REACH = { side: 7, north: 11 };
-
 const PAINTERS: Readonly<Record<Style, Record<BuildingKind, (facade: Facade) => void>>> = {
   west: {
     ...westVillage,
@@ -48,16 +46,17 @@ const PAINTERS: Readonly<Record<Style, Record<BuildingKind, (facade: Facade) => 
   },
 };
 
-export function paintBuilding(building: Building): BuildingArt {
-  const facade = new Facade(building);
+export function paintBuilding(building: Building, { isSnowy = false } = {}): BuildingArt {
+  const facade = new Facade(building, isSnowy);
   PAINTERS[building.style][building.kind](facade);
   if (building.isAlehouse) {
     facade.sign(facade.doorX, -35, TANKARD, facade.paint[1]);
     facade.lantern(facade.doorX + 10, -30);
   }
+  const litWindows = facade.litWindows().bake(), sprite = facade.sketch.outline().bake();
   return {
-    litWindows: facade.litWindows().bake(),
-    sprite: facade.sketch.outline().bake(),
+    litWindows,
+    sprite: isSnowy ? capped(sprite, 3) : sprite,
     motion: facade.motion.map((sketch) => sketch.bake()),
     chimneys: facade.chimneys,
   };

@@ -1,4 +1,6 @@
 import { DIRT, type Ramp, STONE, tone, WOOD } from "../../../../content/art/palette.ts";
+import { SNOW } from "../../../../content/art/scenery/biomes.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
 import { logs, masonry, type Material } from "../materials.ts";
 import type { Facade } from "./facade.ts";
 
@@ -59,6 +61,18 @@ export function logWall(facade: Facade, storey: Storey, ramp: Ramp): void {
   }
 }
 
+/** Snow that lies `down` pixels from a roof's top, and ends in a wavy hem short of its `height`. */
+function snowOn(
+  { isSnowy }: Facade,
+  { along, down, height, light }: Record<"along" | "down" | "height" | "light", number>,
+): number | undefined {
+  const hem = height * 0.78 + Math.sin(along * 0.31) * 1.6 + Math.sin(along * 0.13 + height) * 1.8;
+  if (!isSnowy || down > hem) return undefined;
+  if (down > hem - 1.2) return SNOW[1];
+  const isDented = down % 6 === 4 && hashPoint(along + down * 3 >> 2, down) > 0.72;
+  return tone(SNOW, light - +(isDented || down > hem - 2.4));
+}
+
 /** A roof whose ridge runs west to east, hipped at both ends, from the eaves up to `top`. */
 export function hipRoof(facade: Facade, { foot, head }: Storey, { ramp, material }: Roofing): void {
   const width = facade.width + 2 * EAVES, height = head - foot, ridge = 8;
@@ -68,6 +82,9 @@ export function hipRoof(facade: Facade, { foot, head }: Storey, { ramp, material
       if (side < (ridge - v) * 0.8) return undefined;
       if (v > height - 3) return v === height - 2 ? ramp[3] : ramp[1];
       const hip = Math.min(13, (height - v) * 0.42);
+      const light = side > hip ? v < 3 ? 4 : 3 : isWest ? 4 : 2;
+      const snow = snowOn(facade, { along: u, down: v, height, light });
+      if (snow !== undefined) return snow;
       if (v < 3 && side > 10) return tone(ramp, v === 2 ? 1 : u % 5 === 0 ? 3 : 4);
       if (Math.abs(side - hip) < 0.8) return ramp[isWest ? 4 : 2];
       return material(u, v + 1, side > hip ? 2 : isWest ? 3 : 1.2);
@@ -111,6 +128,13 @@ export function gableRoof(facade: Facade, gable: Gable): void {
           const isHole = fretted && v === length - 1 && u % 3 === 0;
           return tone(trim, isHole ? 1 : (isWest ? 4 : 3) - +(v > length - 2));
         }
+        const snow = snowOn(facade, {
+          along: v * 2,
+          down: out,
+          height: half + 3,
+          light: isWest ? 4 : 2.4,
+        });
+        if (snow !== undefined) return v === length - 4 ? SNOW[1] : snow;
         if (out === 0) return ramp[isWest ? 4 : 3];
         if (v === length - 4) return ramp[1];
         return v === 0 ? ramp[isWest ? 4 : 2] : material(v, out + 3, isWest ? 3 : 1.7);

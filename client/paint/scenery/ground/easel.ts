@@ -1,4 +1,5 @@
 import type { Ramp } from "../../../../content/art/palette.ts";
+import type { Turning } from "../../../../content/art/scenery/seasons.ts";
 import { hashPoint, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { cellOf, CHUNK, type Chunk, type Ground } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
@@ -87,11 +88,15 @@ export class Easel {
     }
   }
 
-  bake(): Sprite {
+  /** Each of `turnings` shows one ramp in another's colours. */
+  bake(turnings: readonly Turning[] = []): Sprite {
+    const swaps = turnings.map(([from, to]) => [pigmentOf(from), pigmentOf(to)] as const);
+    const colours = COLOURS.slice();
+    for (const [from, to] of swaps) colours.set(COLOURS.subarray(to, to + 5), from);
     const layer = new Layer(), words = new Uint32Array(layer.rgba.buffer), { paint } = this;
     for (let y = 0; y < CHUNK_PIXELS; y++) {
       for (let to = y * CHUNK_PIXELS, at = pixelOf(0, y), end = at + CHUNK_PIXELS; at < end; at++) {
-        words[to++] = COLOURS[paint[at] ?? 0] ?? 0;
+        words[to++] = colours[paint[at] ?? 0] ?? 0;
       }
     }
     return layer.sprite();

@@ -8,7 +8,8 @@ import {
   CRIMSON,
   VIOLET,
 } from "../../../../content/art/scenery/ramps.ts";
-import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { isSnowbound, RUSSET } from "../../../../content/art/scenery/seasons.ts";
+import { type Season, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { type Biome, BIOMES, cellOf, Ground } from "../../../../sim/land/mod.ts";
 import { type Easel, pigmentOf, shifted } from "./easel.ts";
 
@@ -44,13 +45,25 @@ const EARTHS: readonly Ground[] = [Ground.road, Ground.sand, Ground.path, Ground
 const SCRAPS_A_TILE = 2;
 const SHARE = { grass: 0.55, earth: 0.3 };
 
+const FALLEN: readonly Scrap[] = [["leaves", AUTUMN_LEAF], ["leaves", RUSSET]];
+const ON_SNOW: readonly (Scrap | null)[] = [...ON_GRASS.tundra, ["stalks", STRAW], ["tuft"]];
+const IN_AUTUMN: Partial<typeof ON_GRASS> = {
+  meadow: [...TUFTS, ...FALLEN],
+  forest: [...TUFTS, ...FALLEN, ...FALLEN, ...FALLEN, ["twig", DIRT]],
+};
+
+function onGrass(biome: Biome, season: Season): readonly (Scrap | null)[] {
+  if (isSnowbound(season, biome)) return ON_SNOW;
+  return season === "autumn" && IN_AUTUMN[biome] || ON_GRASS[biome];
+}
+
 /** Tufts, petals and grit, so that no ground is bare. */
-export function strewLitter(easel: Easel): void {
+export function strewLitter(easel: Easel, season: Season): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row), isGrass = ground === Ground.grass;
     if (!isGrass && !EARTHS.includes(ground)) return;
     const biome = BIOMES[easel.chunk.biome[cellOf(column, row)] ?? 0] ?? "meadow";
-    const scraps = isGrass ? ON_GRASS[biome] : ON_EARTH;
+    const scraps = isGrass ? onGrass(biome, season) : ON_EARTH;
     for (let n = 0; n < SCRAPS_A_TILE; n++) {
       const roll = (salt: number): number => easel.roll(column, row, n * 4 + salt);
       const scrap = scraps[Math.floor(roll(1) * scraps.length)];

@@ -1,10 +1,12 @@
-import { OVERWORLD } from "../../../../sim/core/mod.ts";
+import { GROUND_TURNINGS } from "../../../../content/art/scenery/seasons.ts";
+import { OVERWORLD, type Season } from "../../../../sim/core/mod.ts";
 import type { Chunk } from "../../../../sim/land/mod.ts";
 import type { Sprite } from "../../sprite.ts";
 import { paintSiteFloor } from "../sites/ground/mod.ts";
 import { biomesOf } from "./borders.ts";
 import { paintCliffs, ranksOf } from "./cliffs.ts";
 import { paintCrags } from "./crags.ts";
+import { paintDrifts } from "./drifts.ts";
 import { paintEarth } from "./earth.ts";
 import { Easel } from "./easel.ts";
 import { strewLitter } from "./litter.ts";
@@ -22,7 +24,7 @@ export interface GroundArt {
   ripples: Sprite[];
 }
 
-export function paintGround(chunk: Chunk): GroundArt {
+export function paintGround(chunk: Chunk, season: Season = "spring"): GroundArt {
   const easel = new Easel(chunk);
   if (chunk.site) {
     const ripples = paintSiteFloor(easel, chunk.site).map((layer) => layer.sprite());
@@ -37,14 +39,18 @@ export function paintGround(chunk: Chunk): GroundArt {
   const biomes = biomesOf(chunk), ranks = ranksOf(easel);
   paintTurf(easel, biomes);
   paintEarth(easel, biomes);
-  strewLitter(easel);
+  strewLitter(easel, season);
   if (ranks) paintCliffs(easel, { ranks, biomes });
   const waters = paintWater(easel, { ranks, biomes });
   paintCrags(easel, biomes);
   paintPits(easel, biomes);
   paintStairs(easel);
   paintWorks(easel);
+  if (season === "winter") paintDrifts(easel, biomes);
   shadeWideProps(easel);
   const ripples = waters ? paintRipples(easel, { ...waters, ranks }) : [];
-  return { base: easel.bake(), ripples: ripples.map((layer) => layer.sprite()) };
+  return {
+    base: easel.bake(GROUND_TURNINGS[season]),
+    ripples: ripples.map((layer) => layer.sprite()),
+  };
 }

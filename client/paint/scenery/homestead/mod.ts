@@ -14,7 +14,8 @@ import {
   WALLS,
 } from "../../../../sim/action/homestead/designs.ts";
 import { Sketch, type Sprite } from "../../sprite.ts";
-import { paintProp } from "../props/mod.ts";
+import { COMMON_PAINTERS } from "../props/common.ts";
+import { byProp } from "../props/variants.ts";
 import { nth, sketchOf } from "../props/painter.ts";
 import { JOINS } from "../props/village.ts";
 import { paintFloor } from "./floors.ts";
@@ -45,7 +46,9 @@ export function paintCrop(plant: Plant, stage: number): Sprite {
 
 /** A shape by itself, as it is shown to a player who is choosing. */
 export function paintSample(shape: Shape): Sprite {
-  if (isFurniture(shape)) return paintProp(FURNITURE[shape], 0)?.frames[0] ?? new Sketch().bake();
+  if (isFurniture(shape)) {
+    return byProp(COMMON_PAINTERS).get(FURNITURE[shape])?.paint(0).frames[0] ?? new Sketch().bake();
+  }
   if (isAmong(FLOORS, shape)) return paintFloor({ shape, joins: 0, walls: 0, column: 0, row: 0 });
   if (!isAmong(WALLS, shape)) return paintCrop(shape, RIPE_STAGE);
   const fabric = isAmong(FABRICS, shape) ? shape : "logs";

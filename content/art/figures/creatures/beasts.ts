@@ -1,41 +1,35 @@
 import type { Design, Gait } from "./design.ts";
-import aurochs from "./aurochs.txt" with { type: "text" };
-import boar from "./boar.txt" with { type: "text" };
-import deer from "./deer.txt" with { type: "text" };
-import fireBeetle from "./fire_beetle.txt" with { type: "text" };
-import fox from "./fox.txt" with { type: "text" };
-import grouse from "./grouse.txt" with { type: "text" };
-import hare from "./hare.txt" with { type: "text" };
-import jackal from "./jackal.txt" with { type: "text" };
-import ram from "./ram.txt" with { type: "text" };
-import rat from "./rat.txt" with { type: "text" };
-import raven from "./raven.txt" with { type: "text" };
-import sirin from "./sirin.txt" with { type: "text" };
-import warg from "./warg.txt" with { type: "text" };
-import wasp from "./wasp.txt" with { type: "text" };
-import wolf from "./wolf.txt" with { type: "text" };
-import wyvern from "./wyvern.txt" with { type: "text" };
-import chargers from "./gaits/chargers.txt" with { type: "text" };
-import fliers from "./gaits/fliers.txt" with { type: "text" };
-import harmless from "./gaits/harmless.txt" with { type: "text" };
-import packs from "./gaits/packs.txt" with { type: "text" };
-import swarms from "./gaits/swarms.txt" with { type: "text" };
 
-const PACKS: Gait = { name: "packs", text: packs };
-const CHARGERS: Gait = { name: "chargers", text: chargers };
-const SWARMS: Gait = { name: "swarms", text: swarms };
-const FLIERS: Gait = { name: "fliers", text: fliers };
-const HARMLESS: Gait = { name: "harmless", text: harmless };
+const PACKS: Gait = {
+  name: "packs",
+  file: () => import("./gaits/packs.txt", { with: { type: "text" } }),
+};
+const CHARGERS: Gait = {
+  name: "chargers",
+  file: () => import("./gaits/chargers.txt", { with: { type: "text" } }),
+};
+const SWARMS: Gait = {
+  name: "swarms",
+  file: () => import("./gaits/swarms.txt", { with: { type: "text" } }),
+};
+const FLIERS: Gait = {
+  name: "fliers",
+  file: () => import("./gaits/fliers.txt", { with: { type: "text" } }),
+};
+const HARMLESS: Gait = {
+  name: "harmless",
+  file: () => import("./gaits/harmless.txt", { with: { type: "text" } }),
+};
 
 /** Packs, chargers, swarms, fliers and the harmless. */
 export const BEASTS = {
   wolf: {
-    text: wolf,
+    file: () => import("./wolf.txt", { with: { type: "text" } }),
     gait: PACKS,
     ramps: { "12345": [0x2c2840, 0x484864, 0x70748c, 0x9ca0b0, 0xc8ccd0] },
   },
   warg: {
-    text: warg,
+    file: () => import("./warg.txt", { with: { type: "text" } }),
     gait: PACKS,
     ramps: {
       "12345": [0x241c2c, 0x3c2c3c, 0x584450, 0x7c6064, 0xa88880],
@@ -43,7 +37,7 @@ export const BEASTS = {
     },
   },
   jackal: {
-    text: jackal,
+    file: () => import("./jackal.txt", { with: { type: "text" } }),
     gait: PACKS,
     ramps: {
       "12345": [0x5c2c2c, 0x944c2c, 0xc87830, 0xeca844, 0xfcd878],
@@ -51,7 +45,7 @@ export const BEASTS = {
     },
   },
   boar: {
-    text: boar,
+    file: () => import("./boar.txt", { with: { type: "text" } }),
     gait: CHARGERS,
     ramps: {
       "12345": [0x2c1c28, 0x4c2c30, 0x704434, 0x986440, 0xc08c54],
@@ -60,7 +54,7 @@ export const BEASTS = {
     },
   },
   aurochs: {
-    text: aurochs,
+    file: () => import("./aurochs.txt", { with: { type: "text" } }),
     gait: CHARGERS,
     ramps: {
       "12345": [0x282034, 0x3c3044, 0x544458, 0x786470, 0xa08c8c],
@@ -68,7 +62,7 @@ export const BEASTS = {
     },
   },
   ram: {
-    text: ram,
+    file: () => import("./ram.txt", { with: { type: "text" } }),
     gait: CHARGERS,
     ramps: {
       "12345": [0x585070, 0x8c84a0, 0xc0b8b8, 0xe8e0cc, 0xfffcec],
@@ -76,7 +70,7 @@ export const BEASTS = {
     },
   },
   rat: {
-    text: rat,
+    file: () => import("./rat.txt", { with: { type: "text" } }),
     gait: SWARMS,
     ramps: {
       "12345": [0x342838, 0x585060, 0x847884, 0xb0a4a4, 0xdcd0c0],
@@ -84,7 +78,7 @@ export const BEASTS = {
     },
   },
   wasp: {
-    text: wasp,
+    file: () => import("./wasp.txt", { with: { type: "text" } }),
     gait: SWARMS,
     ramps: {
       "12345": [0x1c1826, 0x302840, 0x484060, 0x686484, 0x9494ac],
@@ -92,7 +86,7 @@ export const BEASTS = {
     },
   },
   fire_beetle: {
-    text: fireBeetle,
+    file: () => import("./fire_beetle.txt", { with: { type: "text" } }),
     gait: SWARMS,
     ramps: {
       "12345": [0x341428, 0x6c1c34, 0xa82c34, 0xdc4c38, 0xf8905c],
@@ -100,12 +94,12 @@ export const BEASTS = {
     },
   },
   raven: {
-    text: raven,
+    file: () => import("./raven.txt", { with: { type: "text" } }),
     gait: FLIERS,
     ramps: { "12345": [0x1c1830, 0x282444, 0x383860, 0x545890, 0x8c98cc] },
   },
   sirin: {
-    text: sirin,
+    file: () => import("./sirin.txt", { with: { type: "text" } }),
     gait: FLIERS,
     ramps: {
       "12345": [0x281c50, 0x3c3484, 0x4c58b8, 0x6c8ce0, 0xa8ccf8],
@@ -115,7 +109,7 @@ export const BEASTS = {
     },
   },
   wyvern: {
-    text: wyvern,
+    file: () => import("./wyvern.txt", { with: { type: "text" } }),
     gait: FLIERS,
     ramps: {
       "12345": [0x3c1430, 0x701c38, 0xa82c38, 0xd8503c, 0xf89058],
@@ -124,12 +118,12 @@ export const BEASTS = {
     },
   },
   deer: {
-    text: deer,
+    file: () => import("./deer.txt", { with: { type: "text" } }),
     gait: HARMLESS,
     ramps: { "12345": [0x48242c, 0x7c3c2c, 0xb0622c, 0xd88c44, 0xf4bc70] },
   },
   hare: {
-    text: hare,
+    file: () => import("./hare.txt", { with: { type: "text" } }),
     gait: HARMLESS,
     ramps: {
       "12345": [0x40282c, 0x6c4838, 0x9c7048, 0xc49c68, 0xe8cc98],
@@ -137,12 +131,12 @@ export const BEASTS = {
     },
   },
   grouse: {
-    text: grouse,
+    file: () => import("./grouse.txt", { with: { type: "text" } }),
     gait: HARMLESS,
     ramps: { "12345": [0x201c34, 0x2c3050, 0x3c5078, 0x5080a0, 0x88bcc4] },
   },
   fox: {
-    text: fox,
+    file: () => import("./fox.txt", { with: { type: "text" } }),
     gait: HARMLESS,
     ramps: {
       "12345": [0x5c2028, 0x9c3424, 0xd85824, 0xf48834, 0xfcbc68],

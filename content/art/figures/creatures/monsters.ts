@@ -2,24 +2,6 @@ import { DIRT, INK, type Ramp, VERDIGRIS, WOOD } from "../../palette.ts";
 import { BIOME_COLOURS } from "../../scenery/biomes.ts";
 import { BRICK, CRAG, CRIMSON, FLAME, SAND, SLATE, SOIL } from "../../scenery/ramps.ts";
 import type { Design, Gait } from "./design.ts";
-import ambushers from "./gaits/ambushers.txt" with { type: "text" };
-import archers from "./gaits/archers.txt" with { type: "text" };
-import bearers from "./gaits/bearers.txt" with { type: "text" };
-import burrowers from "./gaits/burrowers.txt" with { type: "text" };
-import casters from "./gaits/casters.txt" with { type: "text" };
-import boneWarden from "./bone_warden.txt" with { type: "text" };
-import drownedGuard from "./drowned_guard.txt" with { type: "text" };
-import frostWraith from "./frost_wraith.txt" with { type: "text" };
-import graveMole from "./grave_mole.txt" with { type: "text" };
-import hobArcher from "./hob_archer.txt" with { type: "text" };
-import hobFirebrand from "./hob_firebrand.txt" with { type: "text" };
-import hobSlinger from "./hob_slinger.txt" with { type: "text" };
-import kikimora from "./kikimora.txt" with { type: "text" };
-import rockTroll from "./rock_troll.txt" with { type: "text" };
-import sandWorm from "./sand_worm.txt" with { type: "text" };
-import stumpMimic from "./stump_mimic.txt" with { type: "text" };
-import vodyanik from "./vodyanik.txt" with { type: "text" };
-import wisp from "./wisp.txt" with { type: "text" };
 
 const SHROUD: Ramp = [0x2c1c48, 0x482868, 0x6c3c90, 0x9460b4, 0xc498d8];
 const DROWNED_FLESH: Ramp = [0x303858, 0x486c80, 0x70a0a4, 0xa0ccc0, 0xd8f0dc];
@@ -35,59 +17,94 @@ const VELVET: Ramp = [0x1c1826, 0x302c3c, 0x4c4454, 0x6c6070, 0x988890];
 const BARE_PAW: Ramp = [0x6c2c48, 0xac5068, 0xe08088, 0xf8b0a8, 0xffe0d0];
 const REED: Ramp = BIOME_COLOURS.marsh.leaf;
 
-const BEARERS: Gait = { name: "bearers", text: bearers };
-const ARCHERS: Gait = { name: "archers", text: archers };
-const AMBUSHERS: Gait = { name: "ambushers", text: ambushers };
-const CASTERS: Gait = { name: "casters", text: casters };
-const BURROWERS: Gait = { name: "burrowers", text: burrowers };
+const BEARERS: Gait = {
+  name: "bearers",
+  file: () => import("./gaits/bearers.txt", { with: { type: "text" } }),
+};
+const ARCHERS: Gait = {
+  name: "archers",
+  file: () => import("./gaits/archers.txt", { with: { type: "text" } }),
+};
+const AMBUSHERS: Gait = {
+  name: "ambushers",
+  file: () => import("./gaits/ambushers.txt", { with: { type: "text" } }),
+};
+const CASTERS: Gait = {
+  name: "casters",
+  file: () => import("./gaits/casters.txt", { with: { type: "text" } }),
+};
+const BURROWERS: Gait = {
+  name: "burrowers",
+  file: () => import("./gaits/burrowers.txt", { with: { type: "text" } }),
+};
 
 /** Shield bearers, archers, ambushers, casters and burrowers. */
 export const MONSTERS = {
-  bone_warden: { text: boneWarden, gait: BEARERS, ramps: { "12345": VERDIGRIS, xdcCD: SHROUD } },
+  bone_warden: {
+    file: () => import("./bone_warden.txt", { with: { type: "text" } }),
+    gait: BEARERS,
+    ramps: { "12345": VERDIGRIS, xdcCD: SHROUD },
+  },
   drowned_guard: {
-    text: drownedGuard,
+    file: () => import("./drowned_guard.txt", { with: { type: "text" } }),
     gait: BEARERS,
     ramps: { "12345": DROWNED_FLESH, xdcCD: SLATE, jghHJ: BRICK },
   },
-  hob_archer: { text: hobArcher, gait: ARCHERS, ramps: { "12345": SALLOW_SKIN, xdcCD: CRIMSON } },
-  hob_slinger: { text: hobSlinger, gait: ARCHERS, ramps: { "12345": ASHEN_SKIN, xdcCD: BRICK } },
+  hob_archer: {
+    file: () => import("./hob_archer.txt", { with: { type: "text" } }),
+    gait: ARCHERS,
+    ramps: { "12345": SALLOW_SKIN, xdcCD: CRIMSON },
+  },
+  hob_slinger: {
+    file: () => import("./hob_slinger.txt", { with: { type: "text" } }),
+    gait: ARCHERS,
+    ramps: { "12345": ASHEN_SKIN, xdcCD: BRICK },
+  },
   hob_firebrand: {
-    text: hobFirebrand,
+    file: () => import("./hob_firebrand.txt", { with: { type: "text" } }),
     gait: ARCHERS,
     ramps: { "12345": SCORCHED_SKIN, jghHJ: FLAME },
   },
   vodyanik: {
-    text: vodyanik,
+    file: () => import("./vodyanik.txt", { with: { type: "text" } }),
     gait: AMBUSHERS,
     ramps: { "12345": TOAD_SKIN, jghHJ: REED, xdcCD: SALLOW_SKIN },
     disguiseOutline: REED[1],
   },
   stump_mimic: {
-    text: stumpMimic,
+    file: () => import("./stump_mimic.txt", { with: { type: "text" } }),
     gait: AMBUSHERS,
     ramps: { "12345": WOOD, jghHJ: DIRT },
     disguiseOutline: WOOD[0],
   },
   rock_troll: {
-    text: rockTroll,
+    file: () => import("./rock_troll.txt", { with: { type: "text" } }),
     gait: AMBUSHERS,
     ramps: { "12345": CRAG, jghHJ: BIOME_COLOURS.highland.grass, xdcCD: FLAME },
     disguiseOutline: INK,
   },
   kikimora: {
-    text: kikimora,
+    file: () => import("./kikimora.txt", { with: { type: "text" } }),
     gait: CASTERS,
     ramps: { "12345": SHROUD, jghHJ: MARSH_FIRE, xdcCD: CRIMSON },
   },
-  wisp: { text: wisp, gait: CASTERS, ramps: { "12345": FLAME } },
-  frost_wraith: { text: frostWraith, gait: CASTERS, ramps: { "12345": NIGHT_CLOTH, jghHJ: ICE } },
+  wisp: {
+    file: () => import("./wisp.txt", { with: { type: "text" } }),
+    gait: CASTERS,
+    ramps: { "12345": FLAME },
+  },
+  frost_wraith: {
+    file: () => import("./frost_wraith.txt", { with: { type: "text" } }),
+    gait: CASTERS,
+    ramps: { "12345": NIGHT_CLOTH, jghHJ: ICE },
+  },
   sand_worm: {
-    text: sandWorm,
+    file: () => import("./sand_worm.txt", { with: { type: "text" } }),
     gait: BURROWERS,
     ramps: { "12345": WORM_PLATE, jghHJ: SAND, xdcCD: FLAME },
   },
   grave_mole: {
-    text: graveMole,
+    file: () => import("./grave_mole.txt", { with: { type: "text" } }),
     gait: BURROWERS,
     ramps: { "12345": VELVET, jghHJ: SOIL, xdcCD: BARE_PAW },
   },

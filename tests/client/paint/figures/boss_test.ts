@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { BOSS_FRAMES, type BossPose, paintBoss } from "../../../../client/paint/figures/mod.ts";
+import { paintBoss } from "../../../../client/paint/figures/boss.ts";
+import { BOSS_FRAMES, type BossPose } from "../../../../client/paint/figures/mod.ts";
 import { BOSS_ART } from "../../../../sim/action/kinds.ts";
 import { creaturesOf } from "../../../../sim/action/vocabulary.ts";
 import { shippedLore } from "../../../support/lore.ts";

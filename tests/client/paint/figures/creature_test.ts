@@ -5,6 +5,7 @@ import {
   type CreaturePose,
   hasPose,
   isDuellist,
+  loadEveryCreature,
   paintCreature,
 } from "../../../../client/paint/figures/mod.ts";
 import { MATERIAL_KEY } from "../../../../client/paint/figures/roles.ts";
@@ -12,6 +13,8 @@ import { isBossArt } from "../../../../sim/action/creatures/mod.ts";
 import { CREATURE_ART } from "../../../../sim/action/kinds.ts";
 import { FACINGS } from "../../../../sim/core/mod.ts";
 import { assertAllDiffer, boxOf, entriesOf, pixelsOf, upTo } from "./pictures.ts";
+
+await loadEveryCreature();
 
 const ARTS = CREATURE_ART.filter((art) => !isDuellist(art) && !isBossArt(art));
 const HARMLESS = ["deer", "hare", "grouse", "fox"];

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { paintCreature } from "../../../../client/paint/figures/mod.ts";
+import { loadEveryCreature, paintCreature } from "../../../../client/paint/figures/mod.ts";
 import { paintProp } from "../../../../client/paint/scenery/mod.ts";
 import { PAINTERS } from "../../../../client/paint/scenery/props/mod.ts";
 import { FACINGS } from "../../../../sim/core/mod.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
 import { boxOf, pixelsOf, upTo } from "./pictures.ts";
+
+await loadEveryCreature();
 
 const DISGUISES = [["vodyanik", "reeds"], ["stump_mimic", "stump"], [
   "rock_troll",
