@@ -15,7 +15,7 @@ const SHADE = 0x101c38;
 const GLOWS = {
   lamp: { colour: 0xffdc9c, rings: [0.9, 0.72, 0.5, 0.3, 0.13] },
   /** A site's own lights fall off in more steps, since they are all that there is. */
-  fire: { colour: 0xffe8bc, rings: [1, 0.92, 0.76, 0.56, 0.34, 0.15] },
+  fire: { colour: 0xfff0cc, rings: [1, 0.92, 0.76, 0.56, 0.34, 0.15] },
   cold: { colour: 0xb0fcf8, rings: [0.9, 0.74, 0.56, 0.4, 0.24, 0.1] },
   /** What eyes make out in a dark room. */
   faint: { colour: 0xe8e8ff, rings: [0.6, 0.6, 0.5, 0.36, 0.22, 0.1] },

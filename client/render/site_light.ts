@@ -14,9 +14,9 @@ import { glowOf } from "./shapes.ts";
 
 /** What a site is multiplied by beyond the reach of its fires, at any hour. */
 const GLOOM: Readonly<Record<SiteKind, readonly [number, number, number]>> = {
-  dungeon: [168, 168, 214],
-  fortress: [184, 182, 218],
-  temple: [178, 190, 222],
+  dungeon: [172, 178, 226],
+  fortress: [188, 190, 228],
+  temple: [184, 198, 232],
 };
 const DIMMER_A_FLOOR = 0.025;
 /** A dark room's walls are dark too, and so are the first steps of its passages. */

@@ -17,13 +17,21 @@ async function heapBytes(ask: Ask) {
 /** Playwright gives a worker no session of its own, so it is asked by way of the page's. */
 async function workerBytes(session: CDPSession, targetId: string) {
   const { sessionId } = await session.send("Target.attachToTarget", { targetId });
-  const bytes = await heapBytes((method) =>
-    new Promise((done, fail) => {
-      session.once("Target.receivedMessageFromTarget", (it) => done(JSON.parse(it.message).result));
-      const message = JSON.stringify({ id: 1, method });
-      session.send("Target.sendMessageToTarget", { sessionId, message }).catch(fail);
-    })
-  );
+  let id = 0;
+  const bytes = await heapBytes(async (method) => {
+    const answer = Promise.withResolvers<Record<string, number>>(), asked = ++id;
+    const hear = ({ message }: { message: string }) => {
+      const { id, result, error } = JSON.parse(message);
+      if (id !== asked) return;
+      session.off("Target.receivedMessageFromTarget", hear);
+      if (error) answer.reject(new Error(`${method}: ${error.message}`));
+      else answer.resolve(result);
+    };
+    session.on("Target.receivedMessageFromTarget", hear);
+    const message = JSON.stringify({ id: asked, method });
+    await session.send("Target.sendMessageToTarget", { sessionId, message });
+    return await answer.promise;
+  });
   await session.send("Target.detachFromTarget", { sessionId });
   return bytes;
 }

@@ -21,7 +21,14 @@ function earth(x: number, y: number): number {
 }
 
 export const PAVINGS: Readonly<Record<Paving, Pattern>> = {
-  earth,
+  /** Trodden, with a stone showing through here and there. */
+  earth: (x, y) => {
+    const { crack, relief, toX, toY } = groundTextures().cobbles, at = texelOf(x, y);
+    const middleX = x + (toX[at] ?? 0), middleY = y + (toY[at] ?? 0);
+    const stony = groundTextures().medium[texelOf(middleX >> 1, middleY >> 1)] ?? 0;
+    if (hashPoint(middleX, middleY) > 0.04 + stony * 2.2) return earth(x, y);
+    return crack[at] ? 1 : (relief[at] ?? 0) > 0.5 ? 4 : 3;
+  },
   /** Unshaped flags, some of which the earth has taken back. */
   crazy: (x, y) => {
     const { crack, relief, toX, toY } = flags ??= stonesOf(18, 22, 0.8), at = texelOf(x, y);
