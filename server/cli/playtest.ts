@@ -21,6 +21,7 @@ const NAMES = [
   "factions",
   "faith",
   "destiny",
+  "opening",
   "crashes",
 ] as const;
 
