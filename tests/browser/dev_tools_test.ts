@@ -8,6 +8,28 @@ testInBrowser("a developer steps through a swing, and lags their own link", asyn
   const anna = await Pilot.signUp(browser, { url: server.url, name: "Anna" }), { page } = anna;
   await until("the land to be painted", async () => await anna.colours() > 80);
 
+  await t.step("the title gives way to the village's music, and rain is heard", async () => {
+    await anna.command("weather rain");
+    for (const line of [/^Music: .*\(title\)/, /^Music: .*\(west\)/, /^Ambience: rain/]) {
+      await until(
+        `the line ${line}`,
+        async () => (await page.consoleMessages()).some((message) => line.test(message.text())),
+      );
+    }
+    const peak = await page.evaluate(() =>
+      new Promise<number>((resolve) => {
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (...when) {
+          start.apply(this, when);
+          const samples = this.buffer!.getChannelData(0);
+          this.addEventListener("ended", () => resolve(samples.reduce((a, b) => Math.max(a, b))));
+        };
+      })
+    );
+    assert.ok(peak > 0.01, "a sample is played to its end");
+    await anna.command("weather clear");
+  });
+
   await t.step(
     "the console gives, spawns, pauses and steps with the keys that are held",
     async () => {

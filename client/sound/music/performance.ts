@@ -108,7 +108,7 @@ export class Performance {
       if (this.#silentAt !== Infinity) return;
       if (this.#samples.has(keyOf(note))) continue;
       const order = { is: "note", name: note.instrument, pitch: sampledPitchOf(note) } as const;
-      this.#samples.set(keyOf(note), await sampler.make(order));
+      this.#samples.set(keyOf(note), await sampler.lend(order));
     }
     this.#isReady = true;
   }

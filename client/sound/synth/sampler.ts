@@ -4,6 +4,7 @@ import type { Order, Sample } from "./samples.ts";
 export class Sampler {
   readonly #awaited = new Map<number, (sample: Sample) => void>();
   readonly #kept = new Map<string, Promise<AudioBuffer>>();
+  readonly #lent = new Map<string, WeakRef<AudioBuffer>>();
   #lastId = 0;
 
   constructor(private readonly worker: Worker) {
@@ -24,6 +25,14 @@ export class Sampler {
     const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate: rate });
     channels.forEach((wave, channel) => buffer.copyToChannel(wave, channel));
     return buffer;
+  }
+
+  /** For notes. While one piece still has them, the next need not wait, as a boss's may not. */
+  async lend(order: Order & { is: "note" }): Promise<AudioBuffer> {
+    const key = `${order.name} ${order.pitch}`;
+    const sample = this.#lent.get(key)?.deref() ?? await this.make(order);
+    this.#lent.set(key, new WeakRef(sample));
+    return sample;
   }
 
   /** For what is short, and comes again and again. */
