@@ -8,9 +8,15 @@ testInBrowser("a developer steps through a swing, and lags their own link", asyn
   const anna = await Pilot.signUp(browser, { url: server.url, name: "Anna" }), { page } = anna;
   await until("the land to be painted", async () => await anna.colours() > 80);
 
-  await t.step("the title gives way to the village's music, and rain is heard", async () => {
+  await t.step("with the volume up, the village has its music and rain is heard", async () => {
+    const setVolume = async (percent: string) => {
+      await page.keyboard.press("KeyO");
+      await page.getByRole("slider", { name: /^Volume/ }).fill(percent);
+      await page.keyboard.press("Escape");
+    };
+    await setVolume("60");
     await anna.command("weather rain");
-    for (const line of [/^Music: .*\(title\)/, /^Music: .*\(west\)/, /^Ambience: rain/]) {
+    for (const line of [/^Music: .*\(west\)/, /^Ambience: rain/]) {
       await until(
         `the line ${line}`,
         async () => (await page.consoleMessages()).some((message) => line.test(message.text())),
@@ -28,6 +34,7 @@ testInBrowser("a developer steps through a swing, and lags their own link", asyn
     );
     assert.ok(peak > 0.01, "a sample is played to its end");
     await anna.command("weather clear");
+    await setVolume("0");
   });
 
   await t.step(

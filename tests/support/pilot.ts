@@ -38,6 +38,11 @@ function slowFrames() {
   });
 }
 
+/** Runs in the page. Mixing costs a twentieth of a core, so a test that listens turns the volume up. */
+function startMuted() {
+  if (location.origin !== "null") localStorage["wyrdmarch.volume"] ??= "0";
+}
+
 /** A player at a real page. It acts by keys and clicks, and sees by reading what the page is sent. */
 export class Pilot {
   view!: PlayerView;
@@ -72,6 +77,7 @@ export class Pilot {
     const page = await browser.newPage({ viewport: { width: 1152, height: 648 }, ...screen });
     const pilot = new Pilot(page, new URL(url).origin.replace(ELSEWHERE, "127.0.0.1"), name);
     await page.addInitScript(slowFrames);
+    await page.addInitScript(startMuted);
     await page.goto(url);
     return pilot;
   }
