@@ -4,6 +4,7 @@ import type { Asking } from "../../sim/game/family_pages.ts";
 import { controlOf } from "../input/bindings.ts";
 import { BOONS, type PanelName, PANELS, type Press } from "../input/controls.ts";
 import { isMenuKey, isShortcut } from "../input/meanings.ts";
+import { playSound } from "../sound/mod.ts";
 import { holdablesOf } from "./goods.ts";
 import { ORDERS } from "../../sim/society/factions/recruits.ts";
 import { heedShops } from "./market/visits.ts";
@@ -71,6 +72,11 @@ export class Overlays {
       this.opening.value = asked.page;
       this.open.value = this.open.peek() ?? asked.book;
     });
+    let wasOpen = this.open.peek();
+    const unsound = this.open.subscribe((open) => {
+      if (open !== wasOpen) playSound(open ? "menuOpen" : "menuClose");
+      wasOpen = open;
+    });
     const unheed = this.#heedFellows();
     const unshop = heedShops(this.#play, this);
     const unfollow = effect(() => {
@@ -84,6 +90,7 @@ export class Overlays {
       unwatch();
       unpost();
       unsummon();
+      unsound();
       unheed();
       unshop();
       unfollow();
