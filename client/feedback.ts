@@ -5,7 +5,15 @@ import type { Cut } from "../sim/action/cutting.ts";
 import type { HeroState } from "../sim/action/hero.ts";
 import { groupOf } from "../sim/action/homestead/designs.ts";
 import { thingOf } from "../sim/action/things/things.ts";
-import { type Amount, centreOf, clamp, distance, type Spot, TILE } from "../sim/core/mod.ts";
+import {
+  type Amount,
+  centreOf,
+  clamp,
+  distance,
+  seasonOf,
+  type Spot,
+  TILE,
+} from "../sim/core/mod.ts";
 import type { Clash } from "../sim/game/foreseen_fights.ts";
 import type { PlotView } from "../sim/game/homestead/messages.ts";
 import type { Piece } from "../sim/game/homestead/plot.ts";
@@ -155,16 +163,17 @@ export class Feedback {
   }
 
   /** Call once a frame, before `watch`. */
-  tread(hero: HeroState, { land: { terrain }, weather, site }: PlayerView): void {
+  tread(hero: HeroState, { view, time }: { view: PlayerView; time: number }): void {
+    const { land: { terrain }, weather, site } = view;
     const isInSite = site.view !== null, hasFallen = hero.act === "fallen";
-    if (this.#ears && this.#ears.space !== hero.space && !this.#hasFallen) {
-      playSound(isInSite || this.#wasInSite ? "stairs" : "door");
-    }
+    const from = this.#hasFallen ? hero : this.#ears ?? hero;
+    if (from.space !== hero.space) playSound(isInSite || this.#wasInSite ? "stairs" : "door");
+    else if (!isInSite && distance(from, hero) > EARSHOT) playSound("journey");
     if (hasFallen && !this.#hasFallen) playSound("fallen");
     this.#wasInSite = isInSite;
     this.#hasFallen = hasFallen;
     if (this.#strides.follow(hero)) {
-      playSound(stepOn(hero, { terrain, isSnowing: weather === "snow" }));
+      playSound(stepOn(hero, { terrain, weather, season: seasonOf(time) }));
     }
   }
 

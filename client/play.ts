@@ -141,7 +141,7 @@ class BrowserPlay implements Play {
       tick,
       paused: net.held,
     });
-    this.#feedback.tread(hero, view);
+    this.#feedback.tread(hero, { view, time });
     this.#feedback.watch(bodies, { hero, rules });
     this.#feedback.weird.watch(hero, { spell: view.weird.spell, warp: rules.warp });
     const airborne = airborneIn(view, seen);

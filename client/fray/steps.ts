@@ -1,7 +1,10 @@
+import { isSnowbound } from "../../content/art/scenery/seasons.ts";
 import type { SoundName } from "../../content/art/sounds.ts";
 import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
-import { distance, OVERWORLD, type Spot, TILE } from "../../sim/core/mod.ts";
+import { distance, OVERWORLD, type Season, type Spot, TILE } from "../../sim/core/mod.ts";
+import type { Weather } from "../../sim/core/weather.ts";
 import { Ground, Prop } from "../../sim/land/mod.ts";
+import { biomeAt } from "../render/scenery.ts";
 
 const STRIDE = 1.5 * TILE;
 
@@ -24,10 +27,11 @@ const LONG_GROWTH: readonly Prop[] = [
 /** The sound of a foot on a spot. */
 export function stepOn(
   spot: Spot,
-  { terrain, isSnowing }: { terrain: Terrain; isSnowing: boolean },
+  { terrain, weather, season }: { terrain: Terrain; weather: Weather | null; season: Season },
 ): SoundName {
   const square = squareAt(spot), ground = terrain.groundAt(square);
-  if (isSnowing && spot.space === OVERWORLD && ground !== Ground.ford) return "stepSnow";
+  const isSnowy = weather === "snow" || isSnowbound(season, biomeAt(terrain, square));
+  if (isSnowy && spot.space === OVERWORLD && ground !== Ground.ford) return "stepSnow";
   if (LONG_GROWTH.includes(terrain.propAt(square))) return "stepGrowth";
   if (ground === Ground.floor && !terrain.chunkAt(square.space, square.x, square.y)?.site) {
     return "stepWood";

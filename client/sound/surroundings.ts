@@ -16,10 +16,11 @@ import type { Landmark } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import type { SpellView } from "../../sim/game/weird/messages.ts";
-import { type Biome, BIOMES, cellOf, CHUNK, Ground, Prop } from "../../sim/land/mod.ts";
+import { type Biome, Ground, Prop } from "../../sim/land/mod.ts";
 import type { Style } from "../../sim/land/plan.ts";
 import type { SiteKind } from "../../sim/land/sites/site_plan.ts";
 import type { Engagement } from "../fray/elite.ts";
+import { biomeAt } from "../render/scenery.ts";
 import { landmarkAt } from "../ui/hud/places.ts";
 
 /** All that the music and the ambience go by. */
@@ -64,11 +65,6 @@ const UNEASE: Readonly<Record<SpellView["stage"], number>> = {
   carried: 0.3,
 };
 
-function biomeAt(spot: Spot, terrain: Terrain): Biome {
-  const { space, x, y } = squareAt(spot), cell = cellOf(x & (CHUNK - 1), y & (CHUNK - 1));
-  return BIOMES[terrain.chunkAt(space, x, y)?.biome[cell] ?? 0] ?? "meadow";
-}
-
 /** Reads the surroundings from what a player knows. */
 export class Surveyor {
   #settlement: Landmark | null = null;
@@ -100,7 +96,7 @@ export class Surveyor {
       town: site ? null : room?.style ?? this.#styleOfSettlement(terrain),
       shelter: site || !room ? null : room.kind === "inn" ? "inn" : "room",
       site: site?.kind ?? null,
-      biome: biomeAt(hero, terrain),
+      biome: biomeAt(terrain, { space, x, y }),
       season: seasonOf(time),
       hour: hourOf(time),
       isNight: isNight(time),

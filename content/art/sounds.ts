@@ -263,6 +263,12 @@ export const SOUNDS = {
   raised: [587, 740, 880].map((hertz, index) =>
     later(index * 0.07, voice({ wave: "triangle", hertz, volume: 0.3, seconds: [0, 0.04, 0.25] }))
   ),
+  journey: [
+    whoosh(1400, 0.7, 0.25),
+    ...[587, 880, 1175, 1760].map((hertz, index) =>
+      later(index * 0.09, voice({ wave: "sine", hertz, volume: 0.22, seconds: [0.02, 0.05, 0.6] }))
+    ),
+  ],
   reel: [0, 1, 2, 3, 4].map((click) => later(click * 0.04, thud(900 + 60 * click, 0.015, 0.25))),
   page: [scuff(2400, 0.09, 0.25), later(0.08, scuff(3400, 0.12, 0.18))],
   tiding: voice({ wave: "sine", hertz: 587, volume: 0.18, seconds: [0.01, 0.02, 0.16] }),
