@@ -15,7 +15,6 @@ import { provoke } from "../action/creatures/moods.ts";
 import { stepAmongHazards } from "../action/creatures/plunging.ts";
 import { hasLine } from "../action/creatures/senses.ts";
 import { isWayClear } from "../action/movement.ts";
-import { openSpotNear } from "../action/paths.ts";
 import { chunkKey, chunkPlaceOf, squareAt } from "../action/terrain.ts";
 import { creaturesOf } from "../action/vocabulary.ts";
 import {
@@ -24,9 +23,7 @@ import {
   type HeroId,
   isNight,
   isWithin,
-  OVERWORLD,
   type Point,
-  type QuestId,
   type Spot,
   type Table,
   TILE,
@@ -36,14 +33,13 @@ import { packGear } from "../folk/gear.ts";
 import { packLook } from "../folk/look.ts";
 import { type Area, contains } from "../land/area.ts";
 import { type Summons, summonsesIn } from "../story/foes.ts";
-import type { Spawning } from "../story/stage.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
-import { hidingPlaceNear, isInOpenCountry } from "./hiding_places.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
 import { lookOf } from "./looks.ts";
 import type { Missiles } from "./missiles.ts";
 import { type CreatureView, SIDES } from "./protocol.ts";
+import { dismissSummonses, putSummonses, type Summoning } from "./summoning.ts";
 import type { World } from "./world.ts";
 
 export interface CreatureBody extends Creature, CreatureView {
@@ -73,8 +69,6 @@ const SURVEY_TICKS = 20;
 const FAR_SURVEY_TICKS = 40;
 
 const SEARCHES_PER_TICK = 4;
-const MOST_SUMMONSES = 200;
-const SUMMONS_SCATTER_TILES = 3;
 const SUMMONS_REACH = 7 * TILE;
 const BAND_SCATTER = 2 * TILE;
 
@@ -135,34 +129,11 @@ export class Wilds {
         foreground.net.teleported(Object.assign(body as CreatureBody, to));
       },
     };
-    world.events.listen((event) => {
-      const isOver = event.kind === "chapter_ended" || event.kind === "encounter_ended" ||
-        event.kind === "quest_ended" && event.isCutShort;
-      if (isOver) this.#dismiss(event.quest);
-    });
+    world.events.listen((event) => dismissSummonses(world, event));
   }
 
-  summon(
-    creature: string,
-    { count, around, scatterTiles = SUMMONS_SCATTER_TILES, ...errand }: Spawning & {
-      scatterTiles?: number;
-    },
-  ): void {
-    const { luck, land, records } = this.world, quest = errand.quest ?? null;
-    const stray = (): number => luck.between(-scatterTiles, scatterTiles) * TILE;
-    for (let left = Math.min(count, MOST_SUMMONSES); left > 0; left--) {
-      const aim = { space: around.space, x: around.x + stray(), y: around.y + stray() };
-      // What must be beaten for a quest cannot be left in a pocket where no blade reaches it.
-      const spot = quest !== null && aim.space === OVERWORLD && !isInOpenCountry(aim, land.terrain)
-        ? hidingPlaceNear(around, land.terrain, left)
-        : openSpotNear(aim, land.terrain);
-      if (spot) {
-        this.#summonses.put(records.nextId("summonses"), { ...errand, creature, spot, quest });
-      }
-    }
-    for (const [id] of this.#summonses.entries()) {
-      if (this.#summonses.size > MOST_SUMMONSES) this.#summonses.delete(id);
-    }
+  summon(creature: string, summoning: Summoning): void {
+    putSummonses(this.world, creature, summoning);
     this.#answerSummonses();
   }
 
@@ -312,12 +283,6 @@ export class Wilds {
     if (ward) return isHeld && !contains(ward, tileOf(spot.x), tileOf(spot.y));
     const { land } = this.world, refuge = land.settlementAround(spot);
     return refuge !== undefined && refuge !== land.settlementAround(home);
-  }
-
-  #dismiss(quest: QuestId): void {
-    for (const [id, summons] of this.#summonses.entries()) {
-      if (summons.quest === quest) this.#summonses.delete(id);
-    }
   }
 
   /** Tells a creature who is near, and says whether it is still wanted. */

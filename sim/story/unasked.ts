@@ -13,7 +13,7 @@ import { START } from "./vocabulary/unasked_steps.ts";
 const MOST_GIVERS = 4;
 const MOST_RETREATS = 12;
 
-export interface Summoning {
+export interface Beginning {
   declaration: Declaration;
   hero: HeroId;
   salt: number;
@@ -23,7 +23,7 @@ export interface Summoning {
 
 export function castUnasked(
   theatre: Theatre,
-  { declaration, hero, salt, given = new Map() }: Summoning,
+  { declaration, hero, salt, given = new Map() }: Beginning,
   passedOver: readonly unknown[] = [],
 ): Casting {
   return runLore(
@@ -40,11 +40,11 @@ export function castUnasked(
 }
 
 /** Casts one and plays its first step. Gives its roles, or null if the world does not allow it. */
-export function beginUnasked(prompter: Prompter, summoning: Summoning): Roles | null {
-  const { theatre } = prompter, { declaration, hero, salt } = summoning;
+export function beginUnasked(prompter: Prompter, beginning: Beginning): Roles | null {
+  const { theatre } = prompter, { declaration, hero, salt } = beginning;
   return prompter.before(declaration, () => {
     for (const passedOver: unknown[] = []; passedOver.length < MOST_GIVERS;) {
-      const { roles, stuck } = castUnasked(theatre, summoning, passedOver);
+      const { roles, stuck } = castUnasked(theatre, beginning, passedOver);
       if (stuck) break;
       const cue = firstCueOf(theatre, { declaration, hero, salt, step: START }, roles);
       const { state } = play(theatre, { ...cue, isDialogue: false }, { keeps: true });

@@ -82,7 +82,7 @@ export class TestPlayer implements Rehearsal {
     const town = settlementOf(stage.folk, stage.folk.heroes.get(hero)).id;
     const spot = centreOf(stage.plan.settlements.find(({ id }) => id === town)?.den ?? [0, 0]);
     const given = rolesFrom(WAYSIDE, { spot, town, danger: DANGER.wild });
-    const summoning = {
+    const beginning = {
       declaration,
       hero,
       salt: stage.seed.salt(name),
@@ -92,10 +92,10 @@ export class TestPlayer implements Rehearsal {
       enrol(stage, stage.folk.heroes.edit(hero));
     }
     stage.told.length = 0;
-    const roles = beginUnasked(prompter, summoning);
+    const roles = beginUnasked(prompter, beginning);
     this.settle();
     if (roles) return roles;
-    const { stuck } = castUnasked(theatre, summoning);
+    const { stuck } = castUnasked(theatre, beginning);
     const why = stuck
       ? `line ${declaration.firstLine + stuck.line} cannot be met`
       : "its first step is refused, or its reward cannot be afforded";

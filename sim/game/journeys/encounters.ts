@@ -20,6 +20,7 @@ import type { Going } from "../../story/encounters/declarations.ts";
 import {
   drawEncounter,
   encounterOf,
+  endEncounter,
   keepEncounter,
   lay,
   type Wayside,
@@ -55,6 +56,9 @@ export class Encounters {
 
   constructor(private readonly polity: Polity, private readonly ways: Ways) {
     this.#lulls = new Lulls(polity);
+    polity.world.events.listen((event) => {
+      if (event.kind === "hero_left") endEncounter(polity.stories.theatre, event.hero);
+    });
   }
 
   tick(): void {

@@ -48,6 +48,11 @@ export function encounterOf(shelf: Shelf, hero: HeroId): Readonly<Story> | undef
   return shelf.openOf(hero).find(({ form }) => form === "encounter");
 }
 
+export function endEncounter(theatre: Theatre, hero: HeroId): void {
+  const story = encounterOf(theatre.shelf, hero);
+  if (story) abandon(theatre, hero, story);
+}
+
 /** Lays one encounter for a player, in place of any that they have. Gives its roles, or null. */
 export function lay(
   prompter: Prompter,
@@ -55,8 +60,8 @@ export function lay(
   { hero, ...wayside }: Omit<Wayside, "going"> & { hero: HeroId },
 ): Roles | null {
   const { theatre } = prompter, { records, events, seed } = theatre.stage;
-  const { name: encounter } = declaration, earlier = encounterOf(theatre.shelf, hero);
-  if (earlier) abandon(theatre, hero, earlier);
+  const { name: encounter } = declaration;
+  endEncounter(theatre, hero);
   const salt = seed.salt(`${encounter} ${hero} ${theatre.stage.now()}`);
   const roles = beginUnasked(prompter, {
     declaration,
