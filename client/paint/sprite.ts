@@ -116,7 +116,8 @@ export function paintVeil(
 ): Sprite {
   const rgba = new Uint8ClampedArray(width * height * 4), pixels = new DataView(rgba.buffer);
   for (let at = 0; at < width * height; at++) {
-    pixels.setUint32(4 * at, colour * 256 + Math.round(255 * depthAt(at % width, at / width | 0)));
+    const depth = Math.round(255 * depthAt(at % width, at / width | 0));
+    if (depth > 0) pixels.setUint32(4 * at, colour * 256 + depth);
   }
   return { width, height, originX: 0, originY: 0, rgba };
 }

@@ -20,9 +20,9 @@ const FIRED: readonly BuildingKind[] = ["smithy", "bakery"];
 export function addBuilding(
   frame: Frame,
   atlas: Atlas,
-  { building, art, cover, cold }: PaintedBuilding & { cold: readonly StackView[] },
+  { building, art, cold }: PaintedBuilding & { cold: readonly StackView[] },
 ): void {
-  const { darkness, nowMs } = frame.moment;
+  const { darkness, nowMs } = frame.moment, cover = art.sprite;
   const x = building.x * TILE_PIXELS, y = (building.y + building.height) * TILE_PIXELS;
   const middle = {
     x: x - cover.originX + cover.width / 2,

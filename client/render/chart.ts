@@ -2,7 +2,7 @@ import { chunkKey } from "../../sim/action/terrain.ts";
 import { type Point, TILE } from "../../sim/core/mod.ts";
 import { BIOMES, cellOf, CHUNK, type Chunk, type Ground, type Prop } from "../../sim/land/mod.ts";
 import { mapColourOf } from "../paint/scenery/map_colours.ts";
-import { contextOf, newCanvas } from "./atlas.ts";
+import { contextOf, newCanvas } from "./canvases.ts";
 
 const MOST_SHEETS = 512;
 

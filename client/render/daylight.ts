@@ -19,7 +19,7 @@ const DAY: readonly (readonly [number, Light])[] = [
 
 export interface Daylight {
   /** What the picture is multiplied by, or null in full day. */
-  colour: string | null;
+  colour: number | null;
   /** From 0 by day to 1 at night. */
   darkness: number;
 }
@@ -38,6 +38,11 @@ const STORM: Light = [150, 162, 196];
 /** Night is dark enough already, so cloud takes this much less from it. */
 const NIGHTS_RELIEF = 0.7;
 const FLASH_SHARE = 0.8;
+
+/** As 0xRRGGBB. */
+export function colourOf(light: readonly number[]): number {
+  return light.reduce((colour, part) => colour * 256 + Math.round(part), 0);
+}
 
 function mix(from: Light, to: Light, share: number): Light {
   const part = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
@@ -61,5 +66,5 @@ export function daylightAt(
   const light = mix([under(0), under(1), under(2)], NOON, flash * FLASH_SHARE);
   // Lamps are lit early on a dark day, but not for a passing cloud.
   const darkness = Math.max(darknessOf(sun), shade * shade * darknessOf(light));
-  return { colour: `rgb(${light.map(Math.round).join()})`, darkness };
+  return { colour: colourOf(light), darkness };
 }

@@ -4,6 +4,7 @@ import type { RoomChart } from "../../sim/game/sites/messages.ts";
 import { SIDES } from "../../sim/land/area.ts";
 import { Ground, Prop } from "../../sim/land/mod.ts";
 import type { Camera } from "./frame.ts";
+import type { Raster } from "./raster.ts";
 import { BEYOND } from "./screen.ts";
 
 /** A charted tile, and the way from it to one that is not. */
@@ -32,7 +33,7 @@ export function brinksOf(rooms: readonly RoomChart[]): Brink[] {
 
 /** Where a floor runs on into a room that is still unseen, it fades away instead of being cut off. */
 export function drawFringe(
-  on: CanvasRenderingContext2D,
+  on: Raster,
   brinks: readonly Brink[],
   { terrain, camera: { space, left, top, width, height } }: { terrain: Terrain; camera: Camera },
 ): void {
@@ -41,15 +42,14 @@ export function drawFringe(
     return ground !== Ground.wall && ground !== Ground.void && prop !== Prop.falseWall &&
       prop !== Prop.crackedWall;
   };
-  on.fillStyle = BEYOND;
-  on.globalAlpha = BAND_ALPHA;
+  const darken = on.pen(BEYOND, BAND_ALPHA);
   for (const { tile, way: [dx, dy] } of brinks) {
     const x = tile[0] * TILE_PIXELS - left, y = tile[1] * TILE_PIXELS - top;
     if (x < -TILE_PIXELS || y < -TILE_PIXELS || x > width || y > height) continue;
     if (!isFloor(tile[0] + dx, tile[1] + dy) || !isFloor(...tile)) continue;
     for (const band of BAND_PIXELS) {
       const rest = TILE_PIXELS - band;
-      on.fillRect(
+      darken(
         x + (dx > 0 ? rest : 0),
         y + (dy > 0 ? rest : 0),
         dx ? band : TILE_PIXELS,
@@ -57,5 +57,4 @@ export function drawFringe(
       );
     }
   }
-  on.globalAlpha = 1;
 }

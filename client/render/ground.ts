@@ -6,6 +6,7 @@ import { pageSetting } from "../page.ts";
 import { BUILDING_REACH } from "../paint/scenery/buildings/reach.ts";
 import type { Camera } from "./frame.ts";
 import type { GroundOrder, PaintedBuilding, PaintedGround } from "./ground_worker.ts";
+import { partOf, type Raster } from "./raster.ts";
 import { drawRipples } from "./ripples.ts";
 import type { Seal } from "./secrets.ts";
 
@@ -23,7 +24,6 @@ export class GroundLayer {
 
   constructor(signal: AbortSignal) {
     this.#worker.onmessage = ({ data }: MessageEvent<PaintedGround>) => {
-      this.#letGo(data.address);
       this.#painted.set(data.address, data);
       this.#isBusy = false;
     };
@@ -47,15 +47,12 @@ export class GroundLayer {
       if (painted && (space !== OVERWORLD || painted.season === season)) continue;
       if (away < least) [next, least] = [{ address, chunk, season }, away];
     }
-    for (const address of this.#painted.keys()) if (!kept.has(address)) this.#letGo(address);
+    for (const address of this.#painted.keys()) {
+      if (!kept.has(address)) this.#painted.delete(address);
+    }
     if (!next) return;
     this.#isBusy = true;
     this.#worker.postMessage(next);
-  }
-
-  #letGo(address: string): void {
-    for (const bitmap of this.#painted.get(address)?.bitmaps ?? []) bitmap.close();
-    this.#painted.delete(address);
   }
 
   /** Whether the ground on screen is painted, and every known building that may reach onto it. */
@@ -84,7 +81,7 @@ export class GroundLayer {
   }
 
   draw(
-    on: CanvasRenderingContext2D,
+    on: Raster,
     { land, camera, nowMs, seals }: {
       land: KnownLand;
       camera: Camera;
@@ -97,15 +94,18 @@ export class GroundLayer {
       if (!painting) continue;
       const { base, ripples, sealed } = painting;
       const x = place.x * CHUNK_PIXELS - camera.left, y = place.y * CHUNK_PIXELS - camera.top;
-      on.drawImage(base, x, y);
-      if (ripples) drawRipples(on, ripples, { at: { x, y }, nowMs });
+      on.lay(base, x, y);
+      drawRipples(on, ripples, { at: { x, y }, nowMs });
       if (!sealed) continue;
-      for (const { bounds: { x: left, y: top, width, height }, alpha } of seals) {
-        const toX = left - camera.left, toY = top - camera.top;
-        on.globalAlpha = alpha;
-        on.drawImage(sealed, toX - x, toY - y, width, height, toX, toY, width, height);
+      for (const { bounds, alpha } of seals) {
+        // In the chunk's own pixels, the part of the seal that lies in it.
+        const [u, v] = [bounds.x - camera.left - x, bounds.y - camera.top - y];
+        const [west, north] = [Math.max(0, u), Math.max(0, v)];
+        const width = Math.min(CHUNK_PIXELS, u + bounds.width) - west;
+        const height = Math.min(CHUNK_PIXELS, v + bounds.height) - north;
+        if (width <= 0 || height <= 0 || alpha <= 0) continue;
+        on.draw(partOf(sealed, { x: west, y: north, width, height }), x + west, y + north, alpha);
       }
-      on.globalAlpha = 1;
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Daylight, daylightAt, FULL_DAY } from "./daylight.ts";
+import { colourOf, type Daylight, daylightAt, FULL_DAY } from "./daylight.ts";
 
 /** What a room is multiplied by in the dead of night, beyond the reach of its fire. */
 const EMBERS = [172, 150, 170];
@@ -8,5 +8,5 @@ export function lamplightAt(time: number): Daylight {
   const { darkness } = daylightAt(time);
   if (darkness === 0) return FULL_DAY;
   const light = EMBERS.map((least) => Math.round(255 - (255 - least) * darkness));
-  return { colour: `rgb(${light.join()})`, darkness };
+  return { colour: colourOf(light), darkness };
 }

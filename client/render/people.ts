@@ -94,7 +94,9 @@ function addGlow(
 ): void {
   if (frame.moment.darkness === 0) return;
   const isGroping = frame.isUnlit(at), radius = isOwn ? SIGHT_PIXELS.own : SIGHT_PIXELS.other;
-  const picture = isGroping ? glowOf(atlas, GROPING_PIXELS, "faint") : glowOf(atlas, radius, frame.moment.unlit && "fire");
+  const picture = isGroping
+    ? glowOf(atlas, GROPING_PIXELS, "faint")
+    : glowOf(atlas, radius, frame.moment.unlit && "fire");
   frame.glows.push({ picture, x: at.x, y: at.y - 8, alpha: isGroping ? 1 : 0.6 });
 }
 

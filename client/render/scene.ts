@@ -211,11 +211,11 @@ export class Scene {
         this.#sky.drawLying(on, frame);
       },
       drawWeather: (on) => {
-        this.weird.drawWalls(on);
+        this.weird.drawWalls(this.#screen.rework);
         this.#sky.drawFalling(on, camera);
         this.#unseen.draw(on, { rooms: view.site.rooms, terrain: land.terrain, camera, nowMs });
       },
-      drawSights: (on) => this.weird.drawSights(on),
+      drawSights: () => this.weird.drawSights(this.#screen.rework),
       daylight: colour,
       veil: this.#veil,
     });

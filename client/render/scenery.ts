@@ -61,8 +61,8 @@ export class Scenery {
   #props = new Map<number, Dressed>();
   #older = new Map<number, Dressed>();
   #renewedAtMs = 0;
+  #hasPainted = false;
   #season: Season | null = null;
-  readonly #walls = new Map<string, Sprite>();
   readonly #shaken = new Map<number, number>();
 
   /** The block that was last pushed, and how far it had to go, in pixels. */
@@ -101,7 +101,8 @@ export class Scenery {
     return sprite && name ? { picture: this.atlas.get(name, () => sprite) } : null;
   }
 
-  #dress(prop: Prop, { terrain, chunk, square }: Place): Dressed | null {
+  /** One that `canWait` is not painted in a frame that has painted another. */
+  #dress(prop: Prop, { terrain, chunk, square }: Place, canWait = false): Dressed | null {
     const mayChange = chunk.site || RAISED_IN_PLAY.includes(prop), season = this.#season;
     const painter = COMMON.get(prop) ?? EVERY.get()?.BY_PROP.get(prop);
     if (!painter) return null;
@@ -118,6 +119,8 @@ export class Scenery {
     if (dressed !== undefined) return dressed;
     dressed = this.#older.get(key);
     if (dressed === undefined) {
+      if (canWait && this.#hasPainted) return null;
+      this.#hasPainted = true;
       const art = painter.paint(variant);
       const dress = (sprite: Sprite): Sprite =>
         season && art.light === 0 ? inSeason(sprite, { prop, variant, season, biome }) : sprite;
@@ -135,6 +138,7 @@ export class Scenery {
   addTo(frame: Frame, terrain: Terrain, cold: readonly StackView[]): void {
     const { space, left, top, width, height } = frame.camera,
       { nowMs, season, unlit } = frame.moment;
+    this.#hasPainted = false;
     if (season !== this.#season) this.#props.clear();
     if (season !== this.#season || nowMs - this.#renewedAtMs > KEPT_MS) {
       [this.#older, this.#props] = [this.#props, new Map()];
@@ -166,7 +170,8 @@ export class Scenery {
   ): void {
     const { nowMs, seals, season } = frame.moment, { square } = place;
     if (seals && isConcealed(prop, { square, seals })) return;
-    const dressed = this.#dress(prop, place);
+    let { x, y } = this.#placeOf(square, nowMs);
+    const dressed = this.#dress(prop, place, !frame.shows({ x, y }, 2 * TILE_PIXELS));
     if (!dressed || season === "winter" && dressed.growth === "flower") return;
     const { art: { frames, shadow, flat, light, canopy, hue, middleX = 0 }, growth, names } =
       dressed;
@@ -176,7 +181,6 @@ export class Scenery {
     const index = isOut ? 0 : Math.floor(nowMs / PROP_FRAME_MS + luck * 8) % frames.length;
     const sprite = frames[index], name = names[index];
     if (!sprite || !name) return;
-    let { x, y } = this.#placeOf(square, nowMs);
     if (STRAYING.includes(growth)) {
       x += Math.round((hashPoint(square.x, square.y, 7) * 2 - 1) * STRAY_PIXELS);
       y += Math.round((hashPoint(square.x, square.y, 8) * 2 - 1) * STRAY_PIXELS);
@@ -206,11 +210,10 @@ export class Scenery {
       wallPieceOn(chunk, [square.x, square.y]);
     if (!piece) return;
     const name = `wall ${piece.isTimber} ${piece.joins} ${piece.weathering}`;
-    const sprite = this.#walls.get(name) ?? paintWall(piece);
-    this.#walls.set(name, sprite);
+    const sprite = this.atlas.get(name, () => paintWall(piece));
     // A pixel back, so that a tower in the same row is drawn over it.
     const feet = y - 1, alpha = alphaOf({ x, y, feet, sprite }, frame);
-    frame.standing.push({ picture: this.atlas.get(name, () => sprite), x, y, feet, alpha });
+    frame.standing.push({ picture: sprite, x, y, feet, alpha });
   }
 }
 

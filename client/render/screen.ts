@@ -1,120 +1,116 @@
 import { IRON } from "../../content/art/scenery/ramps.ts";
 import { OVERWORLD } from "../../sim/core/mod.ts";
-import { contextOf, draw, newCanvas } from "./atlas.ts";
+import { contextOf } from "./canvases.ts";
 import type { Camera, Frame, Placed } from "./frame.ts";
+import { Raster } from "./raster.ts";
 
 /** The ground painter's own colour for what lies outside a room. */
-export const BEYOND = `#${IRON[0].toString(16)}`;
+export const BEYOND = IRON[0];
 const SHADOW_ALPHA = 0.3;
 /** A dark room's own light. */
-const BLACKNESS = "#07060e";
+const BLACKNESS = 0x07060e;
 /** The dark comes on in bands along a passage: how far outside the room each begins, and its strength. */
 const DUSK_BANDS = [[12, 0.25], [8, 0.35], [4, 0.5], [0, 1]] as const;
 
 /** The canvas: one of its pixels to a pixel of the game, which the browser then enlarges. */
 export class Screen {
-  readonly #main: CanvasRenderingContext2D;
-  /** Gathered apart first, so that where two overlap they do not add. */
-  readonly #shadows = newCanvas(1, 1);
-  readonly #lighting = newCanvas(1, 1);
+  readonly #canvas: CanvasRenderingContext2D;
+  readonly #scratch = contextOf(document.createElement("canvas"), { willReadFrequently: true });
+  #picture = new Raster(1, 1);
+  #light = new Raster(1, 1);
+  #shaded = new Uint8Array(1);
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#main = contextOf(canvas, { alpha: false });
+    this.#canvas = contextOf(canvas, { alpha: false });
   }
 
   show(
     frame: Frame,
     { drawGround, drawWeather, drawSights, daylight, veil }: {
-      drawGround(on: CanvasRenderingContext2D): void;
-      drawWeather?(on: CanvasRenderingContext2D): void;
+      drawGround(on: Raster): void;
+      drawWeather?(on: Raster): void;
       /** Over the lit picture, and under its signs. */
-      drawSights?(on: CanvasRenderingContext2D): void;
-      daylight: string | null;
+      drawSights?(): void;
+      daylight: number | null;
       /** From 0 to 1: how far the picture has faded out. */
       veil: number;
     },
   ): void {
-    const main = this.#main, layer = this.#shadows, { camera } = frame;
+    const on = this.#picture, { camera } = frame, shaded = this.#shaded.fill(0);
     // Outdoors the ground covers everything.
-    if (camera.space !== OVERWORLD) this.cover(1);
-    drawGround(main);
-    drawAll(main, frame.flats, camera);
-
-    layer.clearRect(0, 0, camera.width, camera.height);
-    drawAll(layer, frame.shadows, camera);
-    main.globalAlpha = SHADOW_ALPHA;
-    main.drawImage(layer.canvas, 0, 0);
-
-    drawAll(main, frame.standing.sort((a, b) => a.feet - b.feet), camera);
-    drawAll(main, frame.overhead, camera);
-    drawWeather?.(main);
-    if (daylight) this.#light(frame, daylight);
-    drawSights?.(main);
-    drawAll(main, frame.signs, camera);
-    if (veil > 0) this.cover(veil);
+    if (camera.space !== OVERWORLD) on.cover(BEYOND);
+    drawGround(on);
+    drawAll(on, frame.flats, camera);
+    for (const { picture, x, y, alpha = 1 } of frame.shadows) {
+      on.shade(picture, {
+        x: x - camera.left,
+        y: y - camera.top,
+        alpha: alpha * SHADOW_ALPHA,
+        shaded,
+      });
+    }
+    drawAll(on, frame.standing.sort((a, b) => a.feet - b.feet), camera);
+    drawAll(on, frame.overhead, camera);
+    drawWeather?.(on);
+    if (daylight !== null) on.multiply(this.#lightOf(frame, daylight));
+    drawSights?.();
+    drawAll(on, frame.signs, camera);
+    this.cover(veil);
   }
 
+  /** Lends the picture to a canvas, for the rare effects that need its paths or its ways of blending. */
+  readonly rework = (draw: (on: CanvasRenderingContext2D) => void): void => {
+    const { rgba, width, height } = this.#picture, on = this.#scratch;
+    if (on.canvas.width !== width || on.canvas.height !== height) {
+      Object.assign(on.canvas, { width, height });
+    }
+    on.putImageData(new ImageData(rgba, width, height), 0, 0);
+    draw(on);
+    rgba.set(on.getImageData(0, 0, width, height).data);
+  };
+
+  /** Shows the last picture, dimmed by `alpha`. */
   cover(alpha: number): void {
-    const main = this.#main;
-    main.globalAlpha = alpha;
-    main.fillStyle = BEYOND;
-    main.fillRect(0, 0, main.canvas.width, main.canvas.height);
-    main.globalAlpha = 1;
+    const { rgba, width, height } = this.#picture;
+    if (alpha > 0) this.#picture.cover(BEYOND, alpha);
+    this.#canvas.putImageData(new ImageData(rgba, width, height), 0, 0);
   }
 
-  #light({ camera, glows, lights, moment }: Frame, daylight: string): void {
-    const main = this.#main, layer = this.#lighting;
-    layer.fillStyle = daylight;
-    layer.fillRect(0, 0, camera.width, camera.height);
-    layer.fillStyle = BLACKNESS;
-    for (const { x, y, width, height } of moment.unlit ?? []) {
+  resize(size: { width: number; height: number }): void {
+    // A hidden frame may have no size, and a picture must have some.
+    const width = Math.max(1, size.width), height = Math.max(1, size.height);
+    Object.assign(this.#canvas.canvas, { width, height });
+    [this.#picture, this.#light] = [new Raster(width, height), new Raster(width, height)];
+    this.#shaded = new Uint8Array(width * height);
+    this.cover(1);
+  }
+
+  #lightOf({ camera: { left, top }, glows, lights, moment }: Frame, daylight: number): Raster {
+    const light = this.#light, { darkness, unlit = [] } = moment;
+    light.cover(daylight);
+    for (const { x, y, width, height } of unlit) {
       for (const [out, alpha] of DUSK_BANDS) {
-        layer.globalAlpha = alpha;
-        layer.fillRect(
-          x - camera.left - out,
-          y - camera.top - out,
+        light.pen(BLACKNESS, alpha)(
+          x - left - out,
+          y - top - out,
           width + 2 * out,
           height + 2 * out,
         );
       }
     }
-    drawAll(layer, glows, camera, moment.darkness);
-    layer.globalCompositeOperation = "lighter";
-    drawAll(layer, lights, camera, moment.darkness);
-    layer.globalCompositeOperation = "source-over";
-    main.globalCompositeOperation = "multiply";
-    main.drawImage(layer.canvas, 0, 0);
-    main.globalCompositeOperation = "source-over";
-  }
-
-  resize({ width, height }: { width: number; height: number }): void {
-    for (const context of [this.#main, this.#shadows, this.#lighting]) {
-      Object.assign(context.canvas, { width, height });
-      context.imageSmoothingEnabled = false;
+    for (const { picture, x, y, alpha = 1 } of glows) {
+      light.draw(picture, x - left, y - top, alpha * darkness);
     }
-    this.cover(1);
+    for (const { picture, x, y, alpha = 1 } of lights) {
+      light.add(picture, x - left, y - top, alpha * darkness);
+    }
+    return light;
   }
 }
 
-function drawAll(
-  on: CanvasRenderingContext2D,
-  all: readonly Placed[],
-  { left, top, width, height }: Camera,
-  opacity = 1,
-): void {
-  let alphaNow = on.globalAlpha = 1;
-  for (const { picture, x, y, alpha = 1, lean } of opacity > 0 ? all : []) {
-    const west = x - left - picture.originX, north = y - top - picture.originY;
-    const isOff = west >= width || north >= height || west + picture.width <= 0 ||
-      north + picture.height <= 0;
-    if (isOff && !lean) continue;
-    if (alpha * opacity !== alphaNow) on.globalAlpha = alphaNow = alpha * opacity;
-    if (lean) {
-      on.translate(x - left, y - top);
-      on.rotate(lean);
-      draw(on, picture, 0, 0);
-      on.resetTransform();
-    } else draw(on, picture, x - left, y - top);
+function drawAll(on: Raster, all: readonly Placed[], { left, top }: Camera): void {
+  for (const { picture, x, y, alpha = 1, lean } of all) {
+    if (lean) on.drawLeaning(picture, { x: x - left, y: y - top, lean, alpha });
+    else on.draw(picture, x - left, y - top, alpha);
   }
-  on.globalAlpha = 1;
 }

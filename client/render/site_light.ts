@@ -6,7 +6,7 @@ import { Ground, Prop } from "../../sim/land/mod.ts";
 import type { SiteKind } from "../../sim/land/sites/site_plan.ts";
 import type { PropArt } from "../paint/scenery/mod.ts";
 import type { Atlas } from "./atlas.ts";
-import type { Daylight } from "./daylight.ts";
+import { colourOf, type Daylight } from "./daylight.ts";
 import type { Frame } from "./frame.ts";
 import { isFlashingReduced } from "../comfort.ts";
 import { isSealed, type Seal } from "./secrets.ts";
@@ -28,7 +28,7 @@ const WAY_OUT_PIXELS = 40;
 
 export function gloomOf({ kind, floor }: SiteFloor): Daylight {
   const light = GLOOM[kind].map((most) => Math.round(most * (1 - floor * DIMMER_A_FLOOR)));
-  return { colour: `rgb(${light.join()})`, darkness: 1 };
+  return { colour: colourOf(light), darkness: 1 };
 }
 
 /** The dark rooms that are known on a floor, walls and all, in pixels. */

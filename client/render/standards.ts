@@ -30,9 +30,6 @@ const CARRIAGE: Readonly<Record<Facing, { x: number; way: 1 | -1; depth: number 
 /** In pixels from its stick: where a hero stands whom a pennant's cloth would cover. */
 const PENNANT_SHADE = { aside: 7, reach: 10, from: 12, to: 40 };
 
-/** The atlas keeps no pixels, and fading needs them. They are let go with the news that they came in. */
-const shapes = new WeakMap<StandardView, Sprite>();
-
 function beatOf({ moment }: Frame, offset = 0): number {
   return isMotionReduced.value ? 0 : Math.floor(moment.nowMs / FRAME_MS + offset);
 }
@@ -78,8 +75,7 @@ export function addStandards(frame: Frame, atlas: Atlas, standards: readonly Sta
     const key = `${name} ${step}`;
     const picture = atlas.get(key, () => paint(standard, step));
     // Its first frame decides, so that it does not blink as the cloth moves.
-    const sprite = shapes.get(standard) ?? paint(standard, 0);
-    shapes.set(standard, sprite);
+    const sprite = atlas.get(`${name} 0`, () => paint(standard, 0));
     // A little south, so that it is drawn over its socket.
     const feet = at.y + 0.5;
     frame.standing.push({ picture, ...at, feet, alpha: alphaOf({ ...at, feet, sprite }, frame) });

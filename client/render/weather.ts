@@ -6,6 +6,7 @@ import type { Atlas } from "./atlas.ts";
 import { addVapours, CLOUD_SHADOW, FOG } from "./clouds.ts";
 import type { Gloom } from "./daylight.ts";
 import type { Camera, Frame } from "./frame.ts";
+import type { Raster } from "./raster.ts";
 import { drawRain, drawSnow, Dusting } from "./weather_falls.ts";
 
 /** How much of each there is, from 0 to 1. */
@@ -115,13 +116,13 @@ export class Sky {
   }
 
   /** What lies on the ground, under all that stands there. Winter's is part of the ground itself. */
-  drawLying(on: CanvasRenderingContext2D, { camera, moment: { season } }: Frame): void {
+  drawLying(on: Raster, { camera, moment: { season } }: Frame): void {
     if (season && season !== "winter" && this.#cover > 0) {
       this.#dusting.draw(on, camera, this.#cover);
     }
   }
 
-  drawFalling(on: CanvasRenderingContext2D, camera: Camera): void {
+  drawFalling(on: Raster, camera: Camera): void {
     if (camera.space !== OVERWORLD || !this.#blend) return;
     // For a player who is spared motion, less falls, and slowly, and rain is seen only where it lands.
     const { rain, wind, snow } = this.#blend, isCalm = isMotionReduced.value;

@@ -1,6 +1,7 @@
 import { hashPoint } from "../../sim/core/mod.ts";
-import { newCanvas } from "./atlas.ts";
+import { paintVeil, type Sprite } from "../paint/sprite.ts";
 import type { Camera } from "./frame.ts";
+import { type Picture, pictureOf, type Raster } from "./raster.ts";
 
 // Each drop's place follows from its patch of ground and the time, so nothing is kept between
 // frames, and the weather stays put as the camera moves through it.
@@ -41,47 +42,45 @@ const DROP = { pixels: 64, share: 0.62 } as const;
 /** Pixels down for each one across. */
 const STEEPNESS = { calm: 4, gale: 2 } as const;
 const STREAK_STEPS = { calm: 3, gale: 6 } as const;
-const RAIN_COLOUR = "rgb(226 240 255 / 0.8)";
+const RAIN_COLOUR = 0xe2f0ff, RAIN_ALPHA = 0.8;
 
 export function drawRain(
-  on: CanvasRenderingContext2D,
+  on: Raster,
   fall: Fall,
   { wind, isCalm }: { wind: number; isCalm: boolean },
 ): void {
   const force = wind > 0.5 ? "gale" : "calm", steep = STEEPNESS[force];
-  on.fillStyle = RAIN_COLOUR;
+  const wet = on.pen(RAIN_COLOUR, RAIN_ALPHA);
   scatter(fall, RAIN, (x, y, life) => {
     if (life < DROP.share) {
       if (isCalm) return;
       const above = Math.round((1 - life / DROP.share) * DROP.pixels / steep);
       for (let step = above + 1; step <= above + STREAK_STEPS[force]; step++) {
-        on.fillRect(x - step, y - step * steep, 1, steep);
+        wet(x - step, y - step * steep, 1, steep);
       }
     } else if (life < (1 + DROP.share) / 2) {
-      on.fillRect(x - 1, y, 3, 1);
-      on.fillRect(x - 2, y - 2, 1, 1);
-      on.fillRect(x + 2, y - 2, 1, 1);
+      wet(x - 1, y, 3, 1);
+      wet(x - 2, y - 2, 1, 1);
+      wet(x + 2, y - 2, 1, 1);
     } else {
-      on.fillRect(x - 3, y, 1, 1);
-      on.fillRect(x + 3, y, 1, 1);
-      on.fillRect(x - 1, y + 1, 3, 1);
+      wet(x - 3, y, 1, 1);
+      wet(x + 3, y, 1, 1);
+      wet(x - 1, y + 1, 3, 1);
     }
   });
 }
 
 const SNOW = { perPatch: 11, lifeMs: 3400 } as const;
 const FLAKE = { pixels: 64, swayPixels: 4, driftPixels: 14, fadingShare: 0.12 } as const;
-const SNOW_COLOUR = "#f6faff";
+const SNOW_COLOUR = 0xf6faff;
 
-export function drawSnow(on: CanvasRenderingContext2D, fall: Fall): void {
-  on.fillStyle = SNOW_COLOUR;
+export function drawSnow(on: Raster, fall: Fall): void {
   scatter(fall, SNOW, (x, y, life, drop) => {
     const left = 1 - life, size = drop % 3 === 0 ? 1 : 2;
     const aside = Math.sin(life * 9 + drop) * FLAKE.swayPixels - left * FLAKE.driftPixels;
-    on.globalAlpha = Math.min(1, Math.min(life, left) / FLAKE.fadingShare);
-    on.fillRect(Math.round(x + aside), Math.round(y - left * FLAKE.pixels), size, size);
+    const flake = on.pen(SNOW_COLOUR, Math.min(life, left) / FLAKE.fadingShare);
+    flake(Math.round(x + aside), Math.round(y - left * FLAKE.pixels), size, size);
   });
-  on.globalAlpha = 1;
 }
 
 const SHEET_PIXELS = 192;
@@ -91,35 +90,27 @@ const DEPTHS = [0.36, 0.5, 0.62] as const;
 
 /** Snow on the ground: a sheet of drifts, laid edge to edge. */
 export class Dusting {
-  #sheet: HTMLCanvasElement | null = null;
+  #sheet: Picture | null = null;
 
-  draw(on: CanvasRenderingContext2D, { left, top, width, height }: Camera, cover: number): void {
-    const sheet = this.#sheet ??= paintDrifts();
+  draw(on: Raster, { left, top, width, height }: Camera, cover: number): void {
+    const sheet = this.#sheet ??= pictureOf(paintDrifts());
     const start = (edge: number): number => Math.floor(edge / SHEET_PIXELS) * SHEET_PIXELS - edge;
-    on.globalAlpha = cover;
     for (let y = start(top); y < height; y += SHEET_PIXELS) {
-      for (let x = start(left); x < width; x += SHEET_PIXELS) on.drawImage(sheet, x, y);
+      for (let x = start(left); x < width; x += SHEET_PIXELS) on.draw(sheet, x, y, cover);
     }
-    on.globalAlpha = 1;
   }
 }
 
-function paintDrifts(): HTMLCanvasElement {
-  const on = newCanvas(SHEET_PIXELS, SHEET_PIXELS), { across, down } = DRIFT_PIXELS;
-  const image = on.createImageData(SHEET_PIXELS, SHEET_PIXELS);
+function paintDrifts(): Sprite {
+  const { across, down } = DRIFT_PIXELS;
   const corner = (column: number, row: number): number =>
     hashPoint(column % (SHEET_PIXELS / across), row % (SHEET_PIXELS / down));
-  for (let y = 0; y < SHEET_PIXELS; y++) {
-    for (let x = 0; x < SHEET_PIXELS; x++) {
-      const column = Math.floor(x / across), row = Math.floor(y / down);
-      const east = x / across - column, south = y / down - row;
-      const along = (at: number): number =>
-        corner(column, at) * (1 - east) + corner(column + 1, at) * east;
-      const height = along(row) * (1 - south) + along(row + 1) * south + hashPoint(x, y, 1) / 8;
-      const depth = DEPTHS[height < 0.42 ? 0 : height < 0.62 ? 1 : 2];
-      image.data.set([240, 246, 255, depth * 255], 4 * (y * SHEET_PIXELS + x));
-    }
-  }
-  on.putImageData(image, 0, 0);
-  return on.canvas;
+  return paintVeil({ width: SHEET_PIXELS, height: SHEET_PIXELS, colour: 0xf0f6ff }, (x, y) => {
+    const column = Math.floor(x / across), row = Math.floor(y / down);
+    const east = x / across - column, south = y / down - row;
+    const along = (at: number): number =>
+      corner(column, at) * (1 - east) + corner(column + 1, at) * east;
+    const height = along(row) * (1 - south) + along(row + 1) * south + hashPoint(x, y, 1) / 8;
+    return DEPTHS[height < 0.42 ? 0 : height < 0.62 ? 1 : 2];
+  });
 }

@@ -32,6 +32,8 @@ const HOUR = 22;
 const WARM_UP_SECONDS = 5;
 /** The crowd stays this long after the trace should have ended. */
 const SPARE_SECONDS = 30;
+/** In tiles a second, which is under half of a clear run's. */
+const LEAST_PACE = 2;
 const CROWD_TILES = { x: 7, y: 4 };
 const CROWD_STOPS = 6;
 /** The player's lap, in tiles from the middle of the square. */
@@ -112,6 +114,9 @@ export async function run(progress: (line: string) => void, options: Partial<typ
   await crowd;
 
   if (pilot.view.weather !== "rain") throw new Error("It was not raining.");
+  if (tiles < seconds * LEAST_PACE) {
+    throw new Error("The hero hardly ran. Is the machine too busy?");
+  }
   if (pilot.faults.length > 0) throw new Error(pilot.faults[0]);
   const frames = framesIn(JSON.parse(trace.toString()).traceEvents);
   const cpu = frames.map(({ cpuMs }) => cpuMs), wall = frames.map(({ wallMs }) => wallMs);

@@ -1,4 +1,4 @@
-import { newCanvas } from "../atlas.ts";
+import { newCanvas } from "../canvases.ts";
 import type { Vision } from "./sights.ts";
 
 const BAND_PIXELS = 4;

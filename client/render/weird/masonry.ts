@@ -2,8 +2,9 @@ import { INK, STONE } from "../../../content/art/palette.ts";
 import { openingOf } from "../../../sim/action/weird/walls.ts";
 import type { Warp } from "../../../sim/action/weird/warp_state.ts";
 import { PIXEL, TILE_PIXELS } from "../../../sim/core/mod.ts";
-import { newCanvas } from "../atlas.ts";
+import { newCanvas } from "../canvases.ts";
 import type { Camera } from "../frame.ts";
+import type { Screen } from "../screen.ts";
 import { cssOf, scatter } from "./brushes.ts";
 
 const BLOCK = { width: 16, height: 8 };
@@ -19,7 +20,7 @@ export class Masonry {
   #din = 0;
 
   draw(
-    on: CanvasRenderingContext2D,
+    rework: Screen["rework"],
     { walls, din, camera, elapsedMs }: {
       walls: Warp["walls"];
       din: number;
@@ -29,6 +30,13 @@ export class Masonry {
   ): void {
     this.#din += (din - this.#din) * Math.min(1, elapsedMs / LURCH_MS);
     if (!walls || walls.room.space !== camera.space || this.#din < 1) return;
+    rework((on) => this.#drawSlabs(on, { walls, camera }));
+  }
+
+  #drawSlabs(
+    on: CanvasRenderingContext2D,
+    { walls, camera }: { walls: NonNullable<Warp["walls"]>; camera: Camera },
+  ): void {
     const { room } = walls, opening = openingOf(room, this.#din);
     const [left, top] = [Math.round(opening.left / PIXEL), Math.round(opening.top / PIXEL)];
     const [right, bottom] = [Math.round(opening.right / PIXEL), Math.round(opening.bottom / PIXEL)];

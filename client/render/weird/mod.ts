@@ -6,6 +6,7 @@ import type { Atlas } from "../atlas.ts";
 import type { Effects } from "../effects.ts";
 import type { Frame } from "../frame.ts";
 import { isFlashingReduced, isMotionReduced } from "../../comfort.ts";
+import type { Screen } from "../screen.ts";
 import { glowOf } from "../shapes.ts";
 import { cssOf, rampOf, scatter } from "./brushes.ts";
 import { Distortions } from "./distortions.ts";
@@ -67,14 +68,21 @@ export class WeirdLayer {
   }
 
   /** What stands in the world, and is lit with it. */
-  drawWalls(on: CanvasRenderingContext2D): void {
+  drawWalls(rework: Screen["rework"]): void {
     if (!this.#now) return;
     const { warp, hero: { din }, frame: { camera }, elapsedMs } = this.#now;
-    this.#masonry.draw(on, { walls: warp?.walls, din, camera, elapsedMs });
+    this.#masonry.draw(rework, { walls: warp?.walls, din, camera, elapsedMs });
   }
 
   /** What is in the hero's own eyes, over the lit picture. */
-  drawSights(on: CanvasRenderingContext2D): void {
+  drawSights(rework: Screen["rework"]): void {
+    if (!this.#now) return;
+    const isJolted = this.#now.frame.moment.nowMs - this.#jumped.atMs < JUMP_MS;
+    const isSeeing = this.#strengths.values().some((strength) => strength > 0);
+    if (this.#now.warp || isJolted || isSeeing) rework((on) => this.#drawSights(on));
+  }
+
+  #drawSights(on: CanvasRenderingContext2D): void {
     if (!this.#now) return;
     const { warp, hero, frame: { camera, moment } } = this.#now, isCalm = isMotionReduced.value;
     const vision: Vision = {

@@ -3,7 +3,8 @@ import { INK } from "../../../content/art/palette.ts";
 import type { WeirdGrid } from "../../../content/art/weird.ts";
 import type { Point } from "../../../sim/core/mod.ts";
 import type { Hue, Sight } from "../../../sim/story/weird/senses.ts";
-import { type Atlas, draw } from "../atlas.ts";
+import type { Atlas } from "../atlas.ts";
+import { draw } from "../canvases.ts";
 import type { Camera } from "../frame.ts";
 import { cssOf, glyphOf, rampOf, scatter, TURN } from "./brushes.ts";
 

@@ -56,8 +56,8 @@ export async function buildDiorama(canvas: HTMLCanvasElement): Promise<(nowMs: n
     sky.addTo(frame, atlas, { time: OPENING_TIME, biome: "meadow" });
     screen.show(frame, {
       drawGround(on): void {
-        on.drawImage(base, 0, 0);
-        if (ripples) drawRipples(on, ripples, { at: corner, nowMs });
+        on.lay(base, 0, 0);
+        drawRipples(on, ripples, { at: corner, nowMs });
       },
       daylight: null,
       veil: 0,

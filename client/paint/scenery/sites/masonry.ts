@@ -24,7 +24,10 @@ export const FIRST_FLOOR_MASONRIES = MASONRIES / MOST_FLOORS;
 const SHADE = 0x14102c;
 const SHINE = 0xfff4d0;
 /** How far each step of a ramp is from its middle: towards shade if negative. */
-const STEPS = { wall: [-0.74, -0.36, 0, 0.2, 0.44], floor: [-0.42, -0.15, 0.08, 0.16, 0.3] } as const;
+const STEPS = {
+  wall: [-0.74, -0.36, 0, 0.2, 0.44],
+  floor: [-0.42, -0.15, 0.08, 0.16, 0.3],
+} as const;
 const DEEPENING_A_FLOOR = 0.17;
 
 const known: Masonry[] = [];

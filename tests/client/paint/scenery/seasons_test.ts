@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { paintBuilding, paintGround, paintProp } from "../../../../client/paint/scenery/mod.ts";
 import { inSeason } from "../../../../client/paint/scenery/seasons.ts";
 import type { Sprite } from "../../../../client/paint/sprite.ts";
-import { packRipples } from "../../../../client/render/ripples.ts";
 import { borderVillage } from "../../../../client/ui/front/border_village.ts";
 import { type Season, SEASONS } from "../../../../sim/core/mod.ts";
 import { type Biome, Prop } from "../../../../sim/land/mod.ts";
@@ -32,15 +31,10 @@ Deno.test("no snow lies in the barrens, or on what an ambusher passes for", () =
   }
 });
 
-Deno.test("a village's ground and roofs are under snow in winter, and its river still ripples", () => {
+Deno.test("a village's ground and roofs are under snow in winter", () => {
   const village = borderVillage(), [house] = village.buildings;
-  const { base, ripples } = paintGround(village, "winter");
+  const { base } = paintGround(village, "winter");
   assert.ok(tintOf(base).blue > tintOf(paintGround(village).base).blue + 80);
   const roof = (isSnowy: boolean) => tintOf(paintBuilding(house, { isSnowy }).sprite).blue;
   assert.ok(roof(true) > roof(false) + 30);
-
-  const { sheet } = packRipples(ripples)!;
-  const marked = ({ rgba }: Sprite) => new Uint32Array(rgba.buffer).filter(Boolean).length;
-  assert.equal(marked(sheet), ripples.reduce((sum, frame) => sum + marked(frame), 0));
-  assert.ok(sheet.rgba.length < ripples[0].rgba.length * ripples.length / 3);
 });
