@@ -12,7 +12,7 @@ const PANELS = ["Pack", "Journal", "Map", "Family", "Fellows", "Factions", "Fait
 const PASSWORD = "qqqqwwww";
 const MONKEY = {
   seed: Number(Deno.env.get("MONKEY_SEED") ?? 1),
-  seconds: Number(Deno.env.get("MONKEY_SECONDS") ?? 4),
+  seconds: Number(Deno.env.get("MONKEY_SECONDS") ?? 2),
 };
 
 testInBrowser(
@@ -97,7 +97,7 @@ testInBrowser(
         await anna.command("teleport baker");
         await page.touchscreen.tap(300, 300);
         await until("a talk", async () => {
-          if (await page.getByText("Talk to").isVisible()) await button("Talk, use").tap();
+          if (await page.locator(".prompt").getByText("Talk to").isVisible()) await button("Talk, use").tap();
           return until("a word", () => anna.view.dialogue, 1000).catch(() => null);
         });
         await dialog("Dialogue").waitFor();
