@@ -2,11 +2,14 @@
 import { signal } from "@preact/signals";
 import { type FunctionComponent, h, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { useElapsed } from "./kit/hooks.ts";
+import { Panel } from "./panels/panel.tsx";
 
 type Panels = typeof import("./every_panel.ts");
 
 /** By now the land about a newcomer has arrived, and the line is idle. */
 const IDLE_AFTER_MS = 20_000;
+const NOTICED_MS = 600;
 
 const panels = signal<Panels | "failed" | null>(null);
 
@@ -22,18 +25,37 @@ export function usePanelsFetched(isPlaying: boolean): void {
   }, [isPlaying]);
 }
 
-function late<Name extends keyof Panels>(name: Name): Panels[Name] {
-  return function Late(props: object): VNode | null {
-    useEffect(() => void fetchPanels(), []);
-    const all = panels.value;
-    if (all !== "failed") return all && h(all[name] as FunctionComponent, props);
-    return (
-      <div class="veil">
-        <p class="frame notice" role="alert">
-          This could not be loaded. Please load the page again.
+/** A finger has no Escape, so it too can be closed. */
+function Awaited({ hasFailed, onClose }: { hasFailed: boolean; onClose(): void }): VNode | null {
+  if (!useElapsed(NOTICED_MS) && !hasFailed) return null;
+  return (
+    <Panel title={hasFailed ? "Failed" : "Loading"} onClose={onClose}>
+      <div class="notice">
+        <p role="alert">
+          {hasFailed
+            ? "This could not be fetched from the server."
+            : "Fetching this from the server..."}
         </p>
+        {hasFailed && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => location.reload()}
+          >
+            Reload
+          </button>
+        )}
       </div>
-    );
+    </Panel>
+  );
+}
+
+function late<Name extends keyof Panels>(name: Name): Panels[Name] {
+  return function Late(props: { onClose?(): void }): VNode | null {
+    useEffect(() => void fetchPanels(), []);
+    const all = panels.value, { onClose } = props;
+    if (all && all !== "failed") return h(all[name] as FunctionComponent<object>, props);
+    return onClose ? <Awaited hasFailed={all === "failed"} onClose={onClose} /> : null;
   } as Panels[Name];
 }
 

@@ -97,7 +97,9 @@ testInBrowser(
         await anna.command("teleport baker");
         await page.touchscreen.tap(300, 300);
         await until("a talk", async () => {
-          if (await page.locator(".prompt").getByText("Talk to").isVisible()) await button("Talk, use").tap();
+          if (await page.locator(".prompt").getByText("Talk to").isVisible()) {
+            await button("Talk, use").tap();
+          }
           return until("a word", () => anna.view.dialogue, 1000).catch(() => null);
         });
         await dialog("Dialogue").waitFor();
