@@ -14,7 +14,8 @@ export function idOf([table, key]: Entry): string {
 }
 
 export function encodeChange({ table, key, value }: Change): Entry {
-  return [table, key, value === null ? null : extended.encode(value)];
+  // A copy, since a short encoding is a slice of a pool, all of which a record that is kept would keep.
+  return [table, key, value === null ? null : new Uint8Array(extended.encode(value))];
 }
 
 export function decodeEntry([table, key, value]: Entry): Change {

@@ -7,6 +7,8 @@ export const TOIL = { barred: 0, street: 10, rough: 22 } as const;
 
 const DIAGONAL = 1.4;
 const MOST_ROUTES_KEPT = 600;
+/** A room is crossed in less time than its routes are worth keeping, and a land has thousands. */
+const LEAST_CELLS_FOR_KEEPING = 1000;
 const NEIGHBOURHOOD_TILES = 70;
 
 const frontier = new FlatQueue<number>();
@@ -24,7 +26,7 @@ const scratch = {
  */
 export class Ways {
   readonly #toil: Uint8Array;
-  readonly #routes = new Map<number, readonly Tile[]>();
+  readonly #routes = new Map<number, readonly number[]>();
   readonly #neighbourhoods = new Map<number, readonly Tile[]>();
 
   /** Only what can be reached from `hub` is kept, so no search can fail. */
@@ -68,6 +70,13 @@ export class Ways {
   route(from: Tile, to: Tile): readonly Tile[] | null {
     if (!this.has(from) || !this.has(to)) return null;
     const start = this.#cellOf(from), goal = this.#cellOf(to);
+    const isKept = this.#toil.length >= LEAST_CELLS_FOR_KEEPING;
+    return (isKept ? this.#recall(start, goal) : this.#search(start, goal)).map((cell) =>
+      this.#tileOf(cell)
+    );
+  }
+
+  #recall(start: number, goal: number): readonly number[] {
     const key = start * this.#toil.length + goal, known = this.#routes.get(key);
     const route = known ?? this.#search(start, goal);
     // Whichever was last used longest ago is first in the map, and is the one to go.
@@ -79,7 +88,7 @@ export class Ways {
     return route;
   }
 
-  #search(start: number, goal: number): Tile[] {
+  #search(start: number, goal: number): number[] {
     const toil = this.#toil, { width } = this.area, search = ++scratch.search;
     if (scratch.marks.length < toil.length) {
       scratch.marks = new Uint32Array(toil.length);
@@ -113,7 +122,7 @@ export class Ways {
       }
       cell = before;
     }
-    return corners.reverse().map((cell) => this.#tileOf(cell));
+    return corners.toReversed();
   }
 
   #spread(start: number, most: number): number[] {
