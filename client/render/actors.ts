@@ -68,7 +68,12 @@ export class Actors {
   #add(frame: Frame, body: BodyView, cast: Cast & { guise?: Guise }): void {
     const studio = this.#studio, { hero, playerId, rules, seenAtMs, guise } = cast;
     if (body.type === "hero") {
-      addHero(frame, studio, { body, own: body.id === playerId ? hero : undefined, rules });
+      addHero(frame, studio, {
+        body,
+        own: body.id === playerId ? hero : undefined,
+        rules,
+        crowd: cast.bodies.length,
+      });
     } else if (body.type === "creature") {
       const banner = body.side === 0 ? undefined : cast.sides.get(body.side);
       addCreature(frame, studio, { body, rules, isFrozen: isFrozen(guise), banner });

@@ -18,7 +18,9 @@ import { addAilments, addStars } from "./symptoms.ts";
 
 /** How far a hero sees in a dark room without a light. */
 const GROPING_PIXELS = 24;
-const SIGHT_PIXELS = { own: 52, other: 18 };
+const SIGHT_PIXELS = { own: 52, other: 24 };
+/** Others' glows begin to fade with this many bodies about, and are gone with twice as many. */
+const CROWD = 30;
 const SIZE = { width: 14, height: HEAD_HEIGHT };
 const BLINK_TICKS = 4;
 const GLEAM_MS = 70;
@@ -42,11 +44,11 @@ export function likenessOfPerson(body: HeroView | VillagerView, posed: PersonPos
   };
 }
 
-/** `own` is given for the player's hero, of whom more is known. */
+/** `own` is given for the player's hero, of whom more is known. `crowd` counts the bodies about. */
 export function addHero(
   frame: Frame,
   studio: Studio,
-  { body, own, rules }: { body: HeroView; own?: HeroState; rules: Rules },
+  { body, own, rules, crowd }: { body: HeroView; own?: HeroState; rules: Rules; crowd: number },
 ): void {
   const { atlas } = studio, { facing, act } = body, at = solesOf(body);
   const move = own ? ownMoveOf(body, rules) : seenMoveOf(body, rules);
@@ -58,7 +60,7 @@ export function addHero(
   const likeness = likenessOfPerson(body, posed), outline = { ...at, ...SIZE };
   if (isPlunging(body)) return addPlunge(frame, atlas, { body, likeness });
   frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
-  addGlow(frame, studio, { at, isOwn: own !== undefined });
+  addGlow(frame, studio, { at, isOwn: own !== undefined, crowd });
   const isDarting = move && act === "roll" && body.posture === "beyond" &&
     weightOf(move) === "light";
   if (isDarting) {
@@ -86,18 +88,19 @@ export function addHero(
   addGleam(frame, studio, { body, posed, share });
 }
 
-/** Others' glows are small, since a hundred large ones would be most of a frame's work. */
+/** Others' glows are small, and fade out in a crowd, where they would be most of a frame's work. */
 function addGlow(
   frame: Frame,
   { atlas }: Studio,
-  { at, isOwn }: { at: Point; isOwn: boolean },
+  { at, isOwn, crowd }: { at: Point; isOwn: boolean; crowd: number },
 ): void {
-  if (frame.moment.darkness === 0) return;
-  const isGroping = frame.isUnlit(at), radius = isOwn ? SIGHT_PIXELS.own : SIGHT_PIXELS.other;
+  const { darkness, unlit } = frame.moment, isGroping = frame.isUnlit(at);
+  const alpha = isGroping ? 1 : 0.6 * (isOwn ? 1 : Math.min(1, 2 - crowd / CROWD));
+  if (darkness === 0 || alpha <= 0) return;
   const picture = isGroping
     ? glowOf(atlas, GROPING_PIXELS, "faint")
-    : glowOf(atlas, radius, frame.moment.unlit && "fire");
-  frame.glows.push({ picture, x: at.x, y: at.y - 8, alpha: isGroping ? 1 : 0.6 });
+    : glowOf(atlas, isOwn ? SIGHT_PIXELS.own : SIGHT_PIXELS.other, unlit && "fire");
+  frame.glows.push({ picture, x: at.x, y: at.y - 8, alpha });
 }
 
 /** A hero blinks for as long as a wound keeps further blows off. */

@@ -28,7 +28,7 @@ export function About(
           <p class="faint capital">{piece && `${piece.slot}, `}worth {thing.worthCoin}</p>
         </div>
       </header>
-      <p>{thing.about}</p>
+      <p class="blurb">{thing.about}</p>
       {thing.use && (
         <p class="good">
           <Capped text={linesOfUse(thing.use).join(" ")} />
