@@ -4,7 +4,7 @@ import { type Picture, pictureOf, wordOf } from "./raster.ts";
 export type { Picture };
 
 /** What has not been asked for in between one and two of these is let go. */
-const SHELF_LIFE_MS = 20_000;
+const SHELF_LIFE_MS = 30_000;
 
 /** Paints each sprite the first time that it is needed, and keeps it for as long as it is. */
 export class Atlas {

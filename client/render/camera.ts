@@ -38,8 +38,8 @@ function edgeOf(centre: number, span: number, roomTiles?: number): number {
 /** From 0 to 1 as a place nears the door of a building whose spires a small screen would cut off. */
 function aweAt({ x, y }: Point, terrain: Terrain): number {
   const { near, far } = GAZE_TILES;
-  return terrain.chunks().flatMap(({ buildings }) => buildings)
-    .filter(({ kind }) => TOWERING.includes(kind))
+  return [...terrain.chunks()]
+    .flatMap(({ buildings }) => buildings.filter(({ kind }) => TOWERING.includes(kind)))
     .map(({ door }) =>
       Math.hypot(door[0] + 0.5 - x / TILE_PIXELS, door[1] + near - y / TILE_PIXELS)
     )

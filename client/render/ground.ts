@@ -94,7 +94,7 @@ export class GroundLayer {
       if (!painting) continue;
       const { base, ripples, sealed } = painting;
       const x = place.x * CHUNK_PIXELS - camera.left, y = place.y * CHUNK_PIXELS - camera.top;
-      on.lay(base, x, y);
+      on.draw(base, x, y);
       drawRipples(on, ripples, { at: { x, y }, nowMs });
       if (!sealed) continue;
       for (const { bounds, alpha } of seals) {

@@ -9,18 +9,41 @@ import type { Sprite } from "../paint/sprite.ts";
 /** A sprite with its pixels as words too: 0xAABBGGRR, on the little-endian machines that browsers run on. */
 export interface Picture extends Sprite {
   pixels: Int32Array;
+  /** The row, first column and end of each stretch that is not clear. */
+  runs: Int16Array;
+  /** Some of it is neither clear nor opaque. */
+  isSheer: boolean;
 }
 
 /** Fills a box. */
 export type Pen = (x: number, y: number, width: number, height: number) => void;
 
+/** A longer one is copied whole, which is quicker than a loop. */
+const LONG_RUN = 96;
 const OPAQUE = 0xff000000 | 0;
 /** Shares are counted in 256ths, and these two channels are worked on at once. */
 const RED_AND_BLUE = 0xff00ff, GREEN = 0xff00;
 
-export function pictureOf(sprite: Sprite): Picture {
-  const { width, height, originX, originY, rgba } = sprite;
-  return { width, height, originX, originY, rgba, pixels: new Int32Array(rgba.buffer) };
+export function pictureOf({ width, height, originX, originY, rgba }: Sprite): Picture {
+  const pixels = new Int32Array(rgba.buffer), runs: number[] = [];
+  let common = OPAQUE;
+  for (let row = 0, at = 0; row < height; row++, at += width) {
+    for (let column = 0; column < width; column++) {
+      const first = column;
+      while (column < width && pixels[at + column] !== 0) common &= pixels[at + column++]!;
+      if (column > first) runs.push(row, first, column);
+    }
+  }
+  return {
+    width,
+    height,
+    originX,
+    originY,
+    rgba,
+    pixels,
+    runs: new Int16Array(runs),
+    isSheer: common !== OPAQUE,
+  };
 }
 
 export function partOf({ pixels, width: across }: Picture, { x, y, width, height }: Area): Picture {
@@ -56,11 +79,8 @@ const sharesOf = (alpha: number): number => Math.round(256 * Math.max(0, Math.mi
 export class Raster {
   readonly rgba: Uint8ClampedArray<ArrayBuffer>;
   readonly pixels: Int32Array;
-  /** Where the last picture met it: the first pixel of each, and the size of what they share. */
-  #from = 0;
-  #to = 0;
-  #across = 0;
-  #down = 0;
+  /** For each run of the last picture that met it: its first pixel there and here, and its length. */
+  #stretches = new Int32Array(0);
 
   constructor(readonly width: number, readonly height: number) {
     this.rgba = new Uint8ClampedArray(4 * width * height);
@@ -69,27 +89,19 @@ export class Raster {
 
   /** Draws a picture with its origin at x, y. */
   draw(picture: Picture, x: number, y: number, alpha = 1): void {
-    const most = sharesOf(alpha);
-    if (most === 0 || !this.#meet(picture, x, y)) return;
-    const source = picture.pixels, { pixels, width } = this, across = this.#across;
-    for (let row = 0, down = this.#down; row < down; row++) {
-      let from = this.#from + row * picture.width, to = this.#to + row * width;
-      for (const end = to + across; to < end; to++) {
-        const pixel = source[from++]!;
-        if (pixel === 0) continue;
-        const share = ((pixel >>> 24) + 1) * most >> 8;
-        pixels[to] = share === 256 ? pixel : mixed(pixels[to]!, pixel, share);
-      }
-    }
-  }
-
-  /** The same, but quicker, for a picture with no clear pixel. */
-  lay(picture: Picture, x: number, y: number): void {
-    if (!this.#meet(picture, x, y)) return;
-    const source = picture.pixels;
-    for (let row = 0; row < this.#down; row++) {
-      const from = this.#from + row * picture.width;
-      this.pixels.set(source.subarray(from, from + this.#across), this.#to + row * this.width);
+    const most = sharesOf(alpha), count = most === 0 ? 0 : this.#meet(picture, x, y);
+    const source = picture.pixels, { pixels } = this, stretches = this.#stretches;
+    const isCopied = most === 256 && !picture.isSheer;
+    for (let next = 0; next < count; next += 3) {
+      let from = stretches[next]!, to = stretches[next + 1]!;
+      const length = stretches[next + 2]!, end = to + length;
+      if (!isCopied) {
+        for (; to < end; to++) {
+          const pixel = source[from++]!;
+          pixels[to] = mixed(pixels[to]!, pixel, ((pixel >>> 24) + 1) * most >> 8);
+        }
+      } else if (length > LONG_RUN) pixels.set(source.subarray(from, from + length), to);
+      else while (to < end) pixels[to++] = source[from++]!;
     }
   }
 
@@ -123,28 +135,25 @@ export class Raster {
     picture: Picture,
     { x, y, alpha, shaded }: Point & { alpha: number; shaded: Uint8Array },
   ): void {
-    if (!this.#meet(picture, x, y)) return;
-    const source = picture.pixels, { pixels, width } = this, share = sharesOf(alpha);
-    for (let row = 0; row < this.#down; row++) {
-      let from = this.#from + row * picture.width, to = this.#to + row * width;
-      for (const end = to + this.#across; to < end; to++) {
-        const pixel = source[from++]!;
-        if (pixel === 0 || shaded[to] === 1) continue;
+    const count = this.#meet(picture, x, y), stretches = this.#stretches;
+    const source = picture.pixels, { pixels } = this, share = sharesOf(alpha);
+    for (let next = 0; next < count; next += 3) {
+      let from = stretches[next]!, to = stretches[next + 1]!;
+      for (const end = to + stretches[next + 2]!; to < end; to++, from++) {
+        if (shaded[to] === 0) pixels[to] = mixed(pixels[to]!, source[from]!, share);
         shaded[to] = 1;
-        pixels[to] = mixed(pixels[to]!, pixel, share);
       }
     }
   }
 
   /** Adds a picture's colours, as light adds to light. */
   add(picture: Picture, x: number, y: number, alpha = 1): void {
-    if (!this.#meet(picture, x, y)) return;
-    const source = picture.rgba, { rgba, width } = this, most = sharesOf(alpha);
-    for (let row = 0; row < this.#down; row++) {
-      let from = 4 * (this.#from + row * picture.width), to = 4 * (this.#to + row * width);
-      for (const end = to + 4 * this.#across; to < end; to += 4, from += 4) {
+    const count = this.#meet(picture, x, y), stretches = this.#stretches;
+    const source = picture.rgba, { rgba } = this, most = sharesOf(alpha);
+    for (let next = 0; next < count; next += 3) {
+      let from = 4 * stretches[next]!, to = 4 * stretches[next + 1]!;
+      for (const end = to + 4 * stretches[next + 2]!; to < end; to += 4, from += 4) {
         const share = source[from + 3]! * most >> 8;
-        if (share === 0) continue;
         for (let part = 0; part < 3; part++) rgba[to + part]! += source[from + part]! * share >> 8;
       }
     }
@@ -178,13 +187,22 @@ export class Raster {
     else this.pen(colour, alpha)(0, 0, this.width, this.height);
   }
 
-  #meet({ width, height, originX, originY }: Picture, x: number, y: number): boolean {
+  /** Clips a picture's runs into `#stretches`, and gives how many of its numbers that took. */
+  #meet({ width, height, originX, originY, runs }: Picture, x: number, y: number): number {
     const west = Math.round(x - originX) | 0, north = Math.round(y - originY) | 0;
-    const left = Math.max(0, west), top = Math.max(0, north);
-    this.#across = Math.min(this.width, west + width) - left;
-    this.#down = Math.min(this.height, north + height) - top;
-    this.#from = (top - north) * width + left - west;
-    this.#to = top * this.width + left;
-    return this.#across > 0 && this.#down > 0;
+    const across = this.width, down = this.height;
+    if (west >= across || north >= down || west + width <= 0 || north + height <= 0) return 0;
+    if (this.#stretches.length < runs.length) this.#stretches = new Int32Array(2 * runs.length);
+    const stretches = this.#stretches;
+    let count = 0;
+    for (let next = 0; next < runs.length; next += 3) {
+      const row = runs[next]!, first = Math.max(runs[next + 1]!, -west);
+      const length = Math.min(runs[next + 2]!, across - west) - first;
+      if (length <= 0 || north + row < 0 || north + row >= down) continue;
+      stretches[count++] = row * width + first;
+      stretches[count++] = (north + row) * across + west + first;
+      stretches[count++] = length;
+    }
+    return count;
   }
 }

@@ -1,13 +1,13 @@
 /** Few of a chunk's pixels ripple, so only those are kept. */
 import type { Point } from "../../sim/core/mod.ts";
 import type { Sprite } from "../paint/sprite.ts";
-import { pictureOf, type Raster } from "./raster.ts";
+import type { Raster } from "./raster.ts";
 
 const RIPPLE_MS = 260;
 
 /** For each pixel that is not clear, y * 65536 + x and then its word. */
-export function packRipple(sprite: Sprite): Int32Array<ArrayBuffer> {
-  const { pixels, width } = pictureOf(sprite), marks: number[] = [];
+export function packRipple({ rgba, width }: Sprite): Int32Array<ArrayBuffer> {
+  const pixels = new Int32Array(rgba.buffer), marks: number[] = [];
   pixels.forEach((pixel, at) => pixel === 0 || marks.push(at / width << 16 | at % width, pixel));
   return Int32Array.from(marks);
 }

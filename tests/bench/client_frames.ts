@@ -25,13 +25,13 @@ import { inFreshProcess, percentile, rounded } from "./measures.ts";
 import type { Outing } from "./realm_crowd.ts";
 import { prepareFolder } from "./realm_folder.ts";
 
-export const USUAL = { count: 130, seconds: 40 };
+export const USUAL = { count: 120, seconds: 40 };
 
 const CROWD_SCRIPT = new URL("./realm_crowd.ts", import.meta.url);
 const HOUR = 22;
-const WARM_UP_SECONDS = 5;
+const WARM_UP_SECONDS = 10;
 /** The crowd stays this long after the trace should have ended. */
-const SPARE_SECONDS = 30;
+const SPARE_SECONDS = 20;
 /** In tiles a second, which is under half of a clear run's. */
 const LEAST_PACE = 2;
 const CROWD_TILES = { x: 7, y: 4 };

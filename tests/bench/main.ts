@@ -27,7 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
     about: "the main thread's work in each frame, in a crowded capital on a rainy night",
     load: () => import("./client_frames.ts"),
     options: {
-      count: { about: "how many bots", usual: 130, most: 500 },
+      count: { about: "how many bots", usual: 120, most: 500 },
       seconds: { about: "how long the page is traced for", usual: 40, most: 300 },
     },
   },

@@ -29,15 +29,39 @@ export function readerOf(grid: Grid): (x: number, y: number) => string | undefin
   return (x, y) => letters.get(placeOf(x, y));
 }
 
+/** A figure is made of dozens of layers, and a `Set` of places for each was most of its cost. */
+class Places {
+  /** No figure reaches 256 pixels from its origin. A place is held if it bears the latest stamp. */
+  readonly #stamps = new Uint8Array(512 * 512);
+  #stamp = 0;
+
+  /** Forgets all others. */
+  hold(grid: Grid): this {
+    this.#stamp = this.#stamp % 255 + 1;
+    if (this.#stamp === 1) this.#stamps.fill(0);
+    for (const { x, y } of grid) this.add(x, y);
+    return this;
+  }
+
+  add(x: number, y: number): void {
+    this.#stamps[(y + 256) * 512 + x + 256] = this.#stamp;
+  }
+
+  has(x: number, y: number): boolean {
+    return this.#stamps[(y + 256) * 512 + x + 256] === this.#stamp;
+  }
+}
+
+const PLACES = new Places();
+
 /** The clear pixels that touch a grid. */
 export function edgeOf(grid: Grid, letter: string = INK_LETTER): Grid {
-  const taken = new Set(grid.map(({ x, y }) => placeOf(x, y)));
-  const edge: Cell[] = [];
+  const taken = PLACES.hold(grid), edge: Cell[] = [];
   for (const cell of grid) {
-    for (const [right, down] of SIDES) {
-      const x = cell.x + right, y = cell.y + down;
-      if (taken.has(placeOf(x, y))) continue;
-      taken.add(placeOf(x, y));
+    for (const side of SIDES) {
+      const x = cell.x + side[0], y = cell.y + side[1];
+      if (taken.has(x, y)) continue;
+      taken.add(x, y);
       edge.push({ x, y, letter });
     }
   }
@@ -46,8 +70,8 @@ export function edgeOf(grid: Grid, letter: string = INK_LETTER): Grid {
 
 /** Lays `upper` on `lower`, with a line where they meet so that the two do not run together. */
 export function over(lower: Grid, upper: Grid, line: string = INK_LETTER): Grid {
-  const beneath = readerOf(lower);
-  return lower.concat(edgeOf(upper, line).filter(({ x, y }) => beneath(x, y)), upper);
+  const edge = edgeOf(upper, line), beneath = PLACES.hold(lower);
+  return lower.concat(edge.filter(({ x, y }) => beneath.has(x, y)), upper);
 }
 
 /** The origin is a pixel's top left corner, so column 0 mirrors to column -1. */

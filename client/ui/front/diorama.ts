@@ -56,7 +56,7 @@ export async function buildDiorama(canvas: HTMLCanvasElement): Promise<(nowMs: n
     sky.addTo(frame, atlas, { time: OPENING_TIME, biome: "meadow" });
     screen.show(frame, {
       drawGround(on): void {
-        on.lay(base, 0, 0);
+        on.draw(base, 0, 0);
         drawRipples(on, ripples, { at: corner, nowMs });
       },
       daylight: null,

@@ -22,7 +22,7 @@ function drawn(draw: (on: Raster) => void) {
 Deno.test("a picture is clipped at every edge, and wraps round none", () => {
   assert.deepEqual(drawn((on) => on.draw(FLAG, 2, 0)), ["..r", "..b", "..."]);
   assert.deepEqual(drawn((on) => on.draw(FLAG, -1, 2)), ["...", "...", "g.."]);
-  assert.deepEqual(drawn((on) => on.lay(FLAG, 0, -1)), ["b..", "...", "..."]);
+  assert.deepEqual(drawn((on) => on.draw(FLAG, 0, -1)), ["b..", "...", "..."]);
   assert.deepEqual(drawn((on) => on.draw(FLAG, 3, 1)), ["...", "...", "..."]);
   assert.deepEqual(drawn((on) => on.pen(KEY.g)(2, -4, 9, 6)), ["..g", "..g", "..."]);
   const ripple = (on: Raster) =>
@@ -50,7 +50,7 @@ Deno.test("veils blend, shadows do not add, and light adds up to white and no fu
 Deno.test("the atlas keeps what is still drawn, and lets go of the rest", () => {
   const atlas = new Atlas();
   for (const name of ["oak", "wolf"]) atlas.get(name, () => FLAG);
-  for (let second = 0; second < 60; second++) {
+  for (let second = 0; second < 90; second++) {
     atlas.beginFrame(1000 * second);
     atlas.get("oak", () => assert.fail("It was painted again."));
   }
