@@ -13,3 +13,6 @@ export { Crafting } from "./panels/things/crafting.tsx";
 export { Pack } from "./panels/things/pack.tsx";
 export { ScrollPanel } from "./scrolls/panel.tsx";
 export { SiteMapPanel } from "./sites/map_panel.tsx";
+export { Building } from "./homestead/building.tsx";
+export { Chest } from "./homestead/chest.tsx";
+export { Claiming } from "./homestead/claiming.tsx";

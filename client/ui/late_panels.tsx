@@ -73,3 +73,6 @@ export const Settings = late("Settings");
 export const Shop = late("Shop");
 export const SiteMapPanel = late("SiteMapPanel");
 export const Trade = late("Trade");
+export const Building = late("Building");
+export const Chest = late("Chest");
+export const Claiming = late("Claiming");

@@ -189,8 +189,9 @@ function packed(file: BundleFile, { isDev }: BuildOptions): BundleFile {
   if (isDev || /woff|png/.test(file.type)) return file;
   const contents = Uint8Array.fromBase64(file.identity);
   // The two highest levels take ten times as long, and a start after any change waits for this.
-  // The desk is the largest file, and few load it.
-  const quality = file.path.startsWith("/assets/desk-") ? 4 : 9;
+  // So only what every player loads is worth one of them. The desk is the largest file, and few load it.
+  const isForPlayers = /^\/assets\/(main|part-chunk|ground_worker|sound)/.test(file.path);
+  const quality = isForPlayers ? 10 : file.path.startsWith("/assets/desk-") ? 4 : 9;
   const br = brotliCompressSync(contents, {
     params: { [constants.BROTLI_PARAM_QUALITY]: quality },
   });

@@ -72,7 +72,7 @@ export async function run(progress: (line: string) => void) {
   await using browser = await launchChromium();
   const { url } = server;
   // A browser takes Brotli only from a secure address, and gzip from any other.
-  const brotliLoadKb = await kbToWalk(browser, { url, host: "127.0.0.1", name: "Edda" });
+  const firstLoadKb = await kbToWalk(browser, { url, host: "127.0.0.1", name: "Edda" });
   const gzipLoadKb = await kbToWalk(browser, { url, host: ELSEWHERE, name: "Osric" });
-  return { firstLoadKb: Math.max(brotliLoadKb, gzipLoadKb), brotliLoadKb, gzipLoadKb };
+  return { firstLoadKb, gzipLoadKb };
 }

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { SIGN_IN_COOKIE } from "../../server/web/visitors.ts";
 import { findPath } from "../../sim/action/paths.ts";
-import { distance, OVERWORLD, type Point, TILE } from "../../sim/core/mod.ts";
+import { centreOf, distance, OVERWORLD, type Point, TILE } from "../../sim/core/mod.ts";
+import { Ground } from "../../sim/land/mod.ts";
 import { Pilot, until } from "../support/pilot.ts";
 import { nameOf } from "./realm_folder.ts";
 
@@ -41,21 +42,33 @@ export class Runner {
     for (let stumbles = 0; stumbles < MOST_STUMBLES; stumbles++) {
       const { hero, view } = this.pilot;
       if (hero.space !== OVERWORLD) {
-        await this.#hold(["ArrowDown"]);
-        await sleep(STUCK_MS);
+        await this.#goOut();
         continue;
       }
       const path = findPath(hero, goal, { obstacles: view.land.terrain, mostTiles: PATH_TILES });
-      if (!path) return false;
+      if (!path) break;
       if (await this.#follow([...path, goal], { isCareful: stumbles > 0, atEachGlance })) {
         return true;
       }
     }
+    await this.stop().then(() => this.pilot.settle());
     return false;
   }
 
   stop() {
     return this.#hold([]);
+  }
+
+  /** A key that was held a moment too long has taken it in at a door. */
+  async #goOut() {
+    const { pilot } = this, { space } = pilot.hero;
+    await this.stop();
+    const room = await until("the room", () => pilot.view.land.terrain.chunkAt(space, 0, 0)?.room);
+    const y = room!.height - 1,
+      isDoor = (x: number) => pilot.view.land.terrain.groundAt({ space, x, y }) === Ground.doorway;
+    const x = Array.from({ length: room!.width }).findIndex((_, x) => isDoor(x));
+    await pilot.walkTo(centreOf([x, y]), () => pilot.hero.space === OVERWORLD);
+    await pilot.step("south", 200);
   }
 
   async #follow(

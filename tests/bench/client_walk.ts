@@ -1,5 +1,4 @@
 /** Walks a page along the roads, to land that it has not seen, and weighs it on the way. */
-import { setTimeout as sleep } from "node:timers/promises";
 import { centreOf, distance, type Spot, TILE } from "../../sim/core/mod.ts";
 import { chunkKeyAt } from "../../sim/action/terrain.ts";
 import { LAND_SIZE, type LandPlan } from "../../sim/land/mod.ts";
@@ -68,7 +67,6 @@ export async function run(progress: (line: string) => void, options: Partial<typ
         const stop = stops.next().value;
         if (stop && await runner.runTo(stop)) misses = 0;
         else if (++misses > MOST_MISSES) throw new Error("The walker has lost the road.");
-        else await runner.stop().then(() => sleep(200));
         crossed.add(chunkKeyAt(pilot.hero));
       }
       await runner.stop();

@@ -4,14 +4,12 @@ import { countOf } from "../../../sim/core/mod.ts";
 import { bearerIn } from "../goods.ts";
 import { Cap } from "../kit/cap.tsx";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
+import { Building, Chest, Claiming } from "../late_panels.tsx";
 import { recall, remember } from "../memory.ts";
 import type { Overlays } from "../overlays.ts";
 import { CloseButton } from "../panels/panel.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { askAtHome, wayTo } from "./asking.ts";
-import { Building } from "./building.tsx";
-import { Chest } from "./chest.tsx";
-import { Claiming } from "./claiming.tsx";
 import { Slumber } from "./slumber.tsx";
 
 /** A newcomer has enough to learn before this. */
