@@ -7,8 +7,10 @@ import {
   type Stock,
   TILE,
 } from "../core/mod.ts";
-import type { Rank, SettlementPlan, Style } from "../land/plan.ts";
+import { apart } from "../land/area.ts";
+import type { Inscription, Rank, SettlementPlan, Style } from "../land/plan.ts";
 import { birthsIn, bloodBetween, parentsOf } from "./kinship/mod.ts";
+import { pedigreeOf } from "./kinship/pedigree.ts";
 import { bareKit, type Kit } from "./kit.ts";
 import type { Features } from "./look.ts";
 import { type Folk, type Hero, openFolk, type Person, settlementOf } from "./people.ts";
@@ -28,6 +30,8 @@ export interface Birth {
   inviter: Readonly<Hero> | null;
   settlements: readonly SettlementPlan[];
   year: number;
+  /** They had better have a forebear under one of these. */
+  stones?: readonly Inscription[];
 }
 
 interface Couple {
@@ -93,6 +97,7 @@ function coupleForStranger(folk: Folk, birth: Birth): Couple | undefined {
     const free = couples.filter(({ isFit, spareBeds }) => isFit && spareBeds > 0);
     const best = leastOf(free, (couple) => [
       +(couple.father.nation !== birth.nation.id),
+      +!hasStoneIn(folk, couple, birth),
       // So that the first friend whom they invite can be a first cousin.
       +!free.some((other) => areSiblingsIn(couple, other)),
       couple.heroes,
@@ -160,6 +165,17 @@ function couplesIn(folk: Folk, village: SettlementPlan, year: number): Couple[] 
       return { mother, father, village, isFit, heroes, spareBeds: beds - living.length - heroes };
     });
   });
+}
+
+function hasStoneIn(
+  folk: Folk,
+  { mother, father, village }: Couple,
+  { stones = [] }: Birth,
+): boolean {
+  return stones.some((stone) =>
+    stone.kind === "grave" && apart(stone.tile, village.centre) <= village.radiusTiles &&
+    [mother, father].some((parent) => pedigreeOf(folk).isAbove(stone.person, parent))
+  );
 }
 
 function areSiblingsIn(couple: Couple, other: Couple): boolean {

@@ -44,6 +44,8 @@ export function beginHero(
     inviter,
     settlements: world.land.plan.settlements,
     year: yearOf(world.time),
+    // The opening leads to a forebear's grave.
+    ...choices.isGuided && { stones: world.plan.inscriptions },
   });
   if (choices.isGuided) enrol(world, world.folk.heroes.edit(hero.id));
   noteCoin(world.records, "birthright", purseOf(hero));

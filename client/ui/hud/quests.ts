@@ -56,6 +56,7 @@ export function turnsBetween(before: JournalEntry[], after: JournalEntry[]): Tur
     if (old?.state !== state) {
       return [{ quest, label: quest.isChapter ? "Your destiny" : TURNS[state], text: title }];
     }
-    return old.aim === aim ? [] : [{ quest, label: "Next", text: aim }];
+    // A prologue's aims come thick and fast, and the tracker has them.
+    return old.aim === aim || quest.isPrologue ? [] : [{ quest, label: "Next", text: aim }];
   });
 }

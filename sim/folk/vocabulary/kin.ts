@@ -1,5 +1,12 @@
 import type { HeroId, PersonId } from "../../core/mod.ts";
-import { PHRASE, property, type Relation, relation, type Vocabulary } from "../../lore/mod.ts";
+import {
+  PHRASE,
+  preference,
+  property,
+  type Relation,
+  relation,
+  type Vocabulary,
+} from "../../lore/mod.ts";
 import {
   type Blood,
   bloodBetween,
@@ -118,6 +125,18 @@ function relationsFor({ words, doc, holds, narrow }: Kinship): Relation<Context>
 const termOf = (tie: Tie | null): string => tie ? termFor(tie) : "stranger";
 
 export const KIN_WORDS: Partial<Vocabulary<Context>> = {
+  preferences: [
+    preference(PERSON, ["of", "the", "line", "of", PLAYER], {
+      doc: "The remotest of their ancestors or, failing any, their nearest kin.",
+      example:
+        "cast late as person who is buried in player's settlement prefer of the line of player",
+      score(context: Context, id, hero): number {
+        const tie = tieBetween(context.folk, player(context, hero), person(context, id));
+        const isAncestor = pedigreeOf(context.folk).isAbove(id, player(context, hero));
+        return tie ? (isAncestor ? 1 : -1) * stepsIn(tie) : -Number.MAX_SAFE_INTEGER;
+      },
+    }),
+  ],
   relations: [
     ...KINSHIPS.flatMap(relationsFor),
     relation([PERSON, "is", "parent", "of", PLAYER], {

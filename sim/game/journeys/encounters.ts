@@ -85,7 +85,7 @@ export class Encounters {
   #fillLull(body: HeroBody): void {
     const { foreground, stories: { prompter, theatre }, talks } = this.polity;
     const isLeftAlone = body.space !== OVERWORLD || foreground.slack > 1 ||
-      talks.dialogueOf(body) || isOnStage(theatre, body.hero);
+      talks.dialogueOf(body) || isOnStage(this.polity.world, body.hero);
     const story = encounterOf(theatre.shelf, body.hero);
     if (
       isLeftAlone ||
@@ -123,7 +123,7 @@ export class Encounters {
 
   #isBusy(body: HeroBody): boolean {
     const { foreground, stories: { theatre } } = this.polity;
-    return isOnStage(theatre, body.hero) || isHunted(this.polity, body) ||
+    return isOnStage(this.polity.world, body.hero) || isHunted(this.polity, body) ||
       foreground.heroesNear(body, COMPANY_REACH).some(({ hero }) =>
         encounterOf(theatre.shelf, hero)
       );

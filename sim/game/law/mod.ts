@@ -23,6 +23,7 @@ import { faithOfPerson, faithsIn } from "../../society/faiths/faith.ts";
 import { codeOf, crimesOf, isHunted } from "../../society/law/code.ts";
 import { accuse, bountyOf, chargesIn, hearWitnesses } from "../../society/law/crimes.ts";
 import { guidanceOf } from "../../story/guidance.ts";
+import { isOnStage } from "../../story/opening/newcomers.ts";
 import { onlookersOf } from "../asking/witnesses.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
@@ -47,7 +48,8 @@ export class Law {
     };
     polity.world.events.listen((event) => {
       const body = "hero" in event && polity.foreground.heroes.get(event.hero);
-      if (body) this.#judge(body, event);
+      // The opening has them break a pot, which some laws forbid.
+      if (body && !isOnStage(polity.world, body.hero)) this.#judge(body, event);
     });
   }
 

@@ -1,4 +1,5 @@
 import { isWithin, type PersonId, type Spot, TILE } from "../../core/mod.ts";
+import { isOnStage } from "../../story/opening/newcomers.ts";
 import { spotAway } from "../../story/whereabouts.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import type { Villagers } from "../villagers.ts";
@@ -43,6 +44,8 @@ export class People {
 
   strike(body: number, by: HeroBody): void {
     if (this.#veiled.get(by)?.bodies.includes(body)) return;
+    // One who has been told to swing at things in a crowded square must not be fined for it.
+    if (isOnStage(this.world, by.hero)) return;
     const figure = this.figures.withId(body);
     if (figure) this.figures.strike(figure, by);
     else this.on.villagers.strike(body, by);

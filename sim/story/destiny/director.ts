@@ -4,7 +4,7 @@ import type { Lore } from "../../lore/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { isOnStage } from "../opening/newcomers.ts";
 import { Stories } from "../stories.ts";
-import type { Theatre } from "../telling.ts";
+import { ledgersOf, type Theatre } from "../telling.ts";
 import { narration } from "../vocabulary/declarations.ts";
 import { attend, LOOK_TICKS, STRIFE_TICKS } from "./attending.ts";
 import { HOOK } from "./declarations.ts";
@@ -47,7 +47,7 @@ export class Director {
     const arc = saga && mendSaga(direction, saga);
     if (story && arc) return attend(direction, story);
     model.headway = null;
-    if (isOnStage(direction.theatre, hero)) return;
+    if (isOnStage(ledgersOf(direction.theatre), hero)) return;
     if (
       now < model.restsUntil || model.isSetAside || !isCalm(subject) || this.wings.isEngaged(hero)
     ) return;

@@ -9,6 +9,7 @@ import {
 } from "../../core/mod.ts";
 import { type Slot, SLOTS } from "../../folk/kit.ts";
 import type { Hero } from "../../folk/people.ts";
+import type { Ledgers } from "../../folk/round.ts";
 import { changeStock } from "../../folk/vocabulary/goods.ts";
 import type { Lore } from "../../lore/mod.ts";
 import type { Telling, Theatre } from "../telling.ts";
@@ -57,8 +58,11 @@ export function handDown(telling: Telling, item?: string): void {
   }
 }
 
-/** Whether the opening keeps other stories from breaking in on a player. */
-export function isOnStage({ stage: { records, folk }, lore }: Theatre, hero: HeroId): boolean {
+/** Whether the opening keeps other stories, and the law, from breaking in on a player. */
+export function isOnStage(
+  { records, folk, lore }: Pick<Ledgers, "records" | "folk" | "lore">,
+  hero: HeroId,
+): boolean {
   return isInOpening(records, hero) &&
     folk.heroes.get(hero).playedTicks < (openingOf(lore)?.holdsTicks ?? 0);
 }

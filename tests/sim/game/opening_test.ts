@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { chargesIn } from "../../../sim/society/law/crimes.ts";
 import { openingOf } from "../../../sim/story/opening/declarations.ts";
 import { walkTo } from "../../../sim/bot/footwork.ts";
 import { prologueIn } from "../../../sim/bot/newcomer.ts";
@@ -69,6 +70,7 @@ test("newcomers who come by night are armed, paid, foretold, haunted and cured, 
   assert.deepEqual([...new Set(kinds.filter((kind) => inOrder.includes(kind)))], inOrder);
   assert.deepEqual([kit.worn.weapon, kit.worn.shield], ["sword", "round_shield"]);
   assert.ok(faithsKnownTo(sandbox.game.world, id).length >= 2);
+  assert.deepEqual([countOfEvents(sandbox, "hero_assaulted"), chargesIn(records).size], [0, 0]);
   const { site } = sandbox.events.find(({ kind }) => kind === "site_cleared");
   assert.deepEqual([
     siteStatesIn(records).find(site),
