@@ -1,5 +1,7 @@
 import { CREATURE } from "../../action/creatures/fields.ts";
+import { distance } from "../../core/mod.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
+import { cheapestFirst } from "../../land/area.ts";
 import { effect, listOf, relation, type Vocabulary } from "../../lore/mod.ts";
 import { CHARGE } from "../../society/faiths/nouns.ts";
 import { conjure } from "../conjuring.ts";
@@ -14,6 +16,7 @@ import { storiesOf } from "./searches.ts";
 
 const STONES = { least: 2, most: 5 } as const;
 const MOST_TRYSTS = 4;
+const PLACES_BY_THE_WAY = 4;
 
 /** Changes a story once it has been stored, for what a dialogue that is only tried out is spared. */
 function afterwards(telling: Telling, change: (kept: Readonly<Story>) => Story): void {
@@ -44,11 +47,12 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
         story.trysts = withTryst(story, { person, spot: around }).trysts?.slice(-MOST_TRYSTS);
         afterwards(telling, (kept) => {
           if (!trystOf(kept, person)) return kept;
-          const [spot = around] = placesApart(telling.stage, withoutTryst(kept, person), {
-            around,
-            count: 1,
-            luck,
-          });
+          // No pointer leads to one who is met by chance, so they must not be off the screen.
+          const count = kept.form === "encounter" ? PLACES_BY_THE_WAY : 1;
+          const [spot = around] = cheapestFirst(
+            placesApart(telling.stage, withoutTryst(kept, person), { around, count, luck }),
+            (each) => distance(each, around),
+          );
           return withTryst(kept, { person, spot });
         });
       },
