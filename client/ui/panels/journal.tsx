@@ -124,7 +124,11 @@ function OpenQuest({ quest, play }: { quest: JournalEntry; play: Play }): VNode 
           {isAsking
             ? (
               <span class="fault" role="alert">
-                {sharers.length > 0 ? "Leave this quest to the others?" : "{quest.isPrologue ? "Give up all the lessons?" : "Give up this quest?"}"}
+                {sharers.length > 0
+                  ? "Leave this quest to the others?"
+                  : quest.isPrologue
+                  ? "Give up all the lessons?"
+                  : "Give up this quest?"}
               </span>
             )
             : (
