@@ -59,7 +59,7 @@ export class Pads {
 
 /** Reads the pads for as long as any is plugged in. One that is pulled out lets go of everything. */
 export function followPads(pads: Pads, isInMenu: () => boolean): void {
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function poll(): void {
     // Some browsers offer pads only to a page that came over HTTPS.
     const plugged = navigator.getGamepads?.().filter((pad) => pad !== null) ?? [];

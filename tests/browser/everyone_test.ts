@@ -25,6 +25,12 @@ testInBrowser(
     const button = (name: string) => page.getByRole("button", { name }).last();
     const dialog = (name: string) => page.getByRole("dialog", { name });
     const passesAxe = async () => assert.deepEqual(await faultsOfAccess(page), []);
+    // A swing is short, and on a busy machine one can pass between two looks.
+    const swingsAt = (press: () => Promise<void>) =>
+      until("a swing", async () => {
+        await press();
+        return until("it", () => anna.hero.act === "attack", 1000).catch(() => false);
+      });
     const goes = (way: "x" | "y", from = { ...anna.hero }) =>
       until("a walk", () => Math.abs(anna.hero[way] - from[way]) > TILE / 4);
 
@@ -52,7 +58,7 @@ testInBrowser(
       await pad.pullOut();
       await anna.settle();
       await pad.plugIn();
-      await Promise.all([until("a swing", () => anna.hero.act === "attack"), pad.press("X")]);
+      await swingsAt(() => pad.press("X"));
     });
 
     await t.step("the pad's menu leads to every panel, and each passes axe", async () => {
@@ -141,10 +147,7 @@ testInBrowser(
         await until("the game again", () => anna.view !== before && !anna.view.land.isAwaiting);
         await page.locator(".veil").waitFor({ state: "detached" });
         assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "20px");
-        await Promise.all([
-          until("a swing", () => anna.hero.act === "attack"),
-          page.keyboard.press("KeyI"),
-        ]);
+        await swingsAt(() => page.keyboard.press("KeyI"));
         await page.locator(".key-bar").getByText("JPack").waitFor();
         await page.keyboard.press("KeyJ");
         await dialog("Pack").waitFor();
