@@ -37,12 +37,12 @@ function names({ text, year }: Readonly<Annal>, it: { name: string; founded: num
 
 /** The public records of factions and faiths. */
 export class Society {
-  readonly factions;
-  readonly liegemen;
-  readonly holdings;
-  readonly campaigns;
-  readonly faiths;
-  readonly shrines;
+  readonly factions: ReturnType<typeof factionsIn>;
+  readonly liegemen: ReturnType<typeof liegemenIn>;
+  readonly holdings: ReturnType<typeof holdingsIn>;
+  readonly campaigns: ReturnType<typeof campaignsIn>;
+  readonly faiths: ReturnType<typeof faithsIn>;
+  readonly shrines: ReturnType<typeof shrinesIn>;
   /** These two are the `PUBLIC_EXCERPTS`. */
   readonly #heroNames: Table<HeroId, { name: string }>;
   readonly #enlistments: Table<HeroId, Pick<Service, "faction" | "rank">>;

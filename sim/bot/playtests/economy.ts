@@ -72,7 +72,7 @@ function unattendedYears({ open, length, note }: Trials): Record<string, number>
     if (event.kind === "caravan_arrived" && event.sold.length > 0) deliveries++;
   });
   for (let year = 0; year < Math.max(2, Math.round(YEARS * length)); year++) {
-    const prices = [];
+    const prices: number[] = [];
     for (let ticks = 0; ticks < TICKS_PER_YEAR; ticks += WEEK_TICKS) {
       background.runTicks(WEEK_TICKS);
       prices.push(...world.plan.settlements.map(({ id }) => priceOf(world, id, "bread")));

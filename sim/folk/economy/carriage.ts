@@ -70,7 +70,7 @@ function chooseRoute(
   routes: readonly Route[],
   stalls: readonly Stall[],
 ): Route | null {
-  let best = null, mostNeed = 0;
+  let best: Route | null = null, mostNeed = 0;
   for (const route of routes) {
     const coin = worthFor(marketsIn(round.records).find(route.to)?.lacks ?? {}, stalls);
     const need = coin / Math.max(1, budgetsIn(round, route.to).length);

@@ -38,7 +38,7 @@ function chooseJob(
   stock: Readonly<Stock>,
   season: Season,
 ): Worker["jobs"][0] | null {
-  let best = null, leastFill = 1;
+  let best: Worker["jobs"][0] | null = null, leastFill = 1;
   for (const each of jobs) {
     const { job, line } = each, fill = countOf(stock, line.good) / (line.keeps + line.shelf);
     if (job.seasons) {
@@ -73,7 +73,8 @@ export function workOneDay(
   const { records, time, settlement, seed } = round, day = dayOf(time), season = seasonOf(time);
   const weather = hashPoint(settlement, Math.floor(yearOf(time)), seed.salt("harvests"));
   const blessed = blessingsIn(records).find(settlement);
-  const harvest = HARVEST.least + (HARVEST.most - HARVEST.least) * weather, busy = [];
+  const harvest = HARVEST.least + (HARVEST.most - HARVEST.least) * weather;
+  const busy: { house: typeof houses[number]; worker: Worker }[] = [];
   for (const house of houses) {
     const { stock } = house;
     for (const worker of house.budget.workers) {

@@ -151,7 +151,7 @@ export const ALLEGIANCE_WORDS: Partial<Vocabulary<Telling>> = {
       holds: (telling: Telling, id) => isOrdained(ledgersOf(telling), telling.folk.people.get(id)),
       narrow(telling): PersonId[] {
         const { folk, lore, stage } = telling,
-          clergy = tradesOf(lore).keys().filter((trade) => isClergy(telling, trade));
+          clergy = [...tradesOf(lore).keys()].filter((trade) => isClergy(telling, trade));
         return [
           ...new Set([
             ...clergy.flatMap((trade) => censusOf(folk).livingByTrade.having(trade)),

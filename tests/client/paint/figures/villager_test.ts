@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { paintVillager, VILLAGER_FRAMES } from "../../../../client/paint/figures/villager.ts";
 import { FACINGS } from "../../../../sim/core/mod.ts";
 import type { Look } from "../../../../sim/folk/look.ts";
-import { HANDFULS } from "../../../../sim/folk/vocabulary/routines.ts";
+import { HANDFULS } from "../../../../sim/folk/handfuls.ts";
 import { VILLAGER_ACTS } from "../../../../sim/game/bodies/villagers.ts";
 import { assertAllDiffer, boxOf, upTo } from "./pictures.ts";
 
