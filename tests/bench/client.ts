@@ -6,7 +6,7 @@ import * as walk from "./client_walk.ts";
 export async function run(progress: (line: string) => void) {
   return {
     ...await load.run(progress),
-    ...await frames.run(progress, {}),
     ...await walk.run(progress, {}),
+    ...await frames.run(progress, {}),
   };
 }

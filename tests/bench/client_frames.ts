@@ -37,7 +37,7 @@ const LEAST_PACE = 2;
 const CROWD_TILES = { x: 7, y: 4 };
 const CROWD_STOPS = 6;
 /** The player's lap, in tiles from the middle of the square. */
-const LAP = [[-9, 0], [9, 0]];
+const LAP = [[-8, 0], [8, 0]];
 
 /** The first round is the player's, and the rest mill about in the square of the larger capital. */
 function inCapital({ plan, terrain }: LivingLand, count: number, random: Random) {

@@ -20,7 +20,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
     },
   },
   client: {
-    about: "the game's page in Chromium: all of client-frames, client-load and client-walk",
+    about: "the game's page in Chromium: all of client-load, client-walk and client-frames",
     load: () => import("./client.ts"),
   },
   "client-frames": {
