@@ -19,6 +19,7 @@ import type { Sprite } from "../paint/sprite.ts";
 import { fightHalls } from "./fights.ts";
 import { type Hall, HERO, posesOf, still, upTo } from "./hall.ts";
 import { heraldryHall } from "./heraldry.ts";
+import { seasonsHall } from "./seasons.ts";
 import { siteHall } from "./sites.ts";
 
 function acting(look: Look, pose: PersonPose, facing: Facing): Sprite[][] {
@@ -94,6 +95,7 @@ export function paintHalls(): Hall[] {
     { title: "Icons and signs", exhibits: tokens },
     { title: "Effects", exhibits: effects },
     { title: "Scenery", exhibits: scenery },
+    seasonsHall(),
     heraldryHall(),
     siteHall(),
   ];

@@ -1,6 +1,6 @@
 /**
  * Lays pictures together in an array. A canvas charges some microseconds for each call, however small
- * the picture, and a busy frame has two thousand. docs/client.md has the figures.
+ * the picture, and a busy frame has two thousand.
  */
 import type { Point } from "../../sim/core/mod.ts";
 import type { Area } from "../../sim/land/area.ts";

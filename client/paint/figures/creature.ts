@@ -52,9 +52,28 @@ export interface Bulk {
 }
 
 interface Figure {
-  grids: GridFile;
+  /** By name, as x, y and letter for each cell. As objects, one creature's took a megabyte. */
+  frames: ReadonlyMap<string, Int8Array>;
   key: Key;
   bulk: Bulk;
+}
+
+const FRAME_NAME = /^(front|side|back)\.\w+\.\d+$/;
+
+function packed(grid: Grid): Int8Array {
+  const cells = new Int8Array(3 * grid.length);
+  grid.forEach(({ x, y, letter }, at) => cells.set([x, y, letter.charCodeAt(0)], 3 * at));
+  return cells;
+}
+
+function frameOf(art: CreatureArt, name: string): Grid {
+  const cells = figureOf(art).frames.get(name);
+  if (!cells) throw new Error(`${FOLDER}/${art}.txt has no grid named "${name}"`);
+  return Array.from({ length: cells.length / 3 }, (_, at) => ({
+    x: cells[3 * at] ?? 0,
+    y: cells[3 * at + 1] ?? 0,
+    letter: String.fromCharCode(cells[3 * at + 2] ?? 0),
+  }));
 }
 
 const figures = new Map<CreatureArt, Figure>();
@@ -75,14 +94,16 @@ export async function loadCreature(art: CreatureArt): Promise<void> {
   const design = DESIGNS[art];
   if (!design) throw new RangeError(`No creature is drawn as ${art}. A duellist is a person.`);
   const { file, gait, ramps } = design;
-  const [{ default: text }, frames] = await Promise.all([file(), gait?.file()]);
+  const [{ default: text }, shared] = await Promise.all([file(), gait?.file()]);
   const own = Object.entries(ramps).map(([letters, ramp]) => keyOf(letters, ramp));
   const key: Key = Object.assign({}, MATERIAL_KEY, ...own);
   const letters = Object.keys(key).join("");
   const grids = new GridFile(text, { file: `${FOLDER}/${art}.txt`, letters });
-  if (gait && frames) grids.fillFrom(frames.default, `${FOLDER}/gaits/${gait.name}.txt`);
-  const figure = { grids, key, bulk: measure(grids.get("side.idle.0"), grids.get("front.idle.0")) };
-  figures.set(art, figure);
+  if (gait && shared) grids.fillFrom(shared.default, `${FOLDER}/gaits/${gait.name}.txt`);
+  const frames = [...grids.entries()].filter(([name]) => FRAME_NAME.test(name))
+    .map(([name, grid]) => [name, packed(grid)] as const);
+  const bulk = measure(grids.get("side.idle.0"), grids.get("front.idle.0"));
+  figures.set(art, { frames: new Map(frames), key, bulk });
 }
 
 function measure(side: Grid, front: Grid): Bulk {
@@ -102,7 +123,7 @@ export function bulkOf(art: CreatureArt): Bulk {
 
 /** Whether an art has a pose of its own, rather than a near one in its place. */
 export function hasPose(art: CreatureArt, pose: CreaturePose): boolean {
-  return figureOf(art).grids.find(`side.${pose}.0`) !== undefined;
+  return figureOf(art).frames.has(`side.${pose}.0`);
 }
 
 /** The origin is the ground under the body's centre. A flier is drawn there too, to be lifted. */
@@ -115,10 +136,10 @@ export function paintCreature(
   if (nearest) {
     return paintCreature(art, { pose: nearest, facing, frame: frame % CREATURE_FRAMES[nearest] });
   }
-  const { grids, key } = figureOf(art), { disguiseOutline }: Partial<Design> = DESIGNS[art] ?? {};
+  const { key } = figureOf(art), { disguiseOutline }: Partial<Design> = DESIGNS[art] ?? {};
   if (pose === "hidden" && disguiseOutline !== undefined) {
     // Scenery has no facing, and a mirror would light it from the wrong side.
-    return sketchOf(grids.get(`front.hidden.${frame}`), key).outline(disguiseOutline).bake();
+    return sketchOf(frameOf(art, `front.hidden.${frame}`), key).outline(disguiseOutline).bake();
   }
-  return bakeOutlined(faced(grids.get(`${VIEW_OF[facing]}.${pose}.${frame}`), facing), key);
+  return bakeOutlined(faced(frameOf(art, `${VIEW_OF[facing]}.${pose}.${frame}`), facing), key);
 }

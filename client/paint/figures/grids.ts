@@ -49,6 +49,10 @@ export class GridFile {
     return this.#grids.get(name);
   }
 
+  entries(): Iterable<[name: string, grid: Grid]> {
+    return this.#grids.entries();
+  }
+
   get(name: string): Grid {
     const grid = this.find(name);
     if (!grid) throw new Error(`${this.#file} has no grid named "${name}"`);
