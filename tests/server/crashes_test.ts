@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { playCrashes } from "../../server/crashes/mod.ts";
 import { Reckoning } from "../../server/crashes/reckoning.ts";
 import { Claims } from "../../server/crashes/claims.ts";
+import type { Change, QuestId } from "../../sim/core/mod.ts";
 import { gathering } from "../support/fellows.ts";
 import { testWithPermissions } from "../support/permissions.ts";
 testWithPermissions("a server that is killed under bots loses and doubles nothing", async () => {
@@ -19,7 +20,8 @@ testWithPermissions("a server that is killed under bots loses and doubles nothin
 testWithPermissions(
   "the reckoning counts each kind of loss and doubling that is planted",
   async () => {
-    const { sandbox } = await gathering(["Anna", "Boris"]), stored = sandbox.storedRecords();
+    const { sandbox } = await gathering(["Anna", "Boris"]),
+      stored = sandbox.storedRecords() as Change[];
     const { coin } = sandbox.game.sheetOf("Anna")!, accounts = new Set(["Anna", "Boris"]);
     function faults(claim: (claims: Claims) => unknown, after = stored) {
       const claims = new Claims(), reckoning = new Reckoning(claims);
@@ -41,10 +43,13 @@ testWithPermissions(
       [2, 0],
     );
     assert.deepEqual(faults(({ packs }) => packs.set("Anna", new Map([["timber", 3]]))), [1, 0]);
-    assert.deepEqual(faults(({ questsDone }) => questsDone.set("Anna", new Set([1]))), [1, 0]);
+    assert.deepEqual(faults(({ questsDone }) => questsDone.set("Anna", new Set([1 as QuestId]))), [
+      1,
+      0,
+    ]);
     const richer = stored.map((record) =>
       record.table === "heroes" && record.key === 2
-        ? { ...record, value: { ...record.value, stock: { coin: coin + 3 } } }
+        ? { ...record, value: { ...record.value as object, stock: { coin: coin + 3 } } }
         : record
     );
     assert.deepEqual(faults(() => {}, richer), [0, 2]);

@@ -7,6 +7,7 @@ import { loadTest } from "../../server/bots/load_test.ts";
 import { withUsers } from "../../server/cli/users.ts";
 import { decodeEntry } from "../../server/store/encoding.ts";
 import { placesOf } from "../../server/store/places.ts";
+import type { Hero } from "../../sim/folk/people.ts";
 import { testWithPermissions } from "../support/permissions.ts";
 import { cli, Program, runCli } from "../support/program.ts";
 import { serveRemoteKv } from "../support/remote_kv.ts";
@@ -17,7 +18,7 @@ const env = { DENO_KV_ACCESS_TOKEN: "a token for the test" };
 
 const heroesIn = async (places) =>
   (await readRealm(places)).entries.filter(([table]) => table === "heroes").map((entry) =>
-    decodeEntry(entry).value.name
+    (decodeEntry(entry).value as Hero).name
   ).sort();
 
 /** The server's own process, which its launcher has started. */

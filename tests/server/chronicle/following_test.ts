@@ -6,7 +6,7 @@ import { SAVE_FORMAT } from "../../../sim/game/host.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { tempFolder } from "../../support/program.ts";
 
-function nextOn(source: Pick<Worker, "onmessage"> | MessagePort): Promise<Uint8Array> {
+function nextOn<Data = Uint8Array>(source: Pick<Worker, "onmessage"> | MessagePort): Promise<Data> {
   return new Promise((resolve) => source.onmessage = ({ data }) => resolve(data));
 }
 
@@ -54,7 +54,7 @@ testWithPermissions(
           without: ["heroes", "treasuries", "devotions"],
           piecemeal: ["people"],
         });
-        return decodeUnit((await nextOn(store)).unit)!.map(decodeEntry);
+        return decodeUnit((await nextOn<{ unit: Uint8Array }>(store)).unit)!.map(decodeEntry);
       };
       assert.deepEqual(await copy(), [{ table: "people", key: 1, value: "dead" }]);
       const baby = { table: "people", key: 2, value: "born" };

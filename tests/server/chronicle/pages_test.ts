@@ -204,7 +204,7 @@ async function openConquest() {
     stock: { coin: 9999 },
     playedTicks: 0,
   };
-  folk.heroes.put(captain, hero as Hero);
+  folk.heroes.put(captain, hero as Partial<Hero> as Hero);
   const { id } = foundCompany(played, captain, {
     kind: [...factionKindsOf(lore).values()].find(({ nature }) => nature === "company")!,
     name: `Band${HOSTILE}`,

@@ -11,6 +11,7 @@ import { migrate, MIGRATIONS } from "../../../server/store/migrations.ts";
 import { placesOf } from "../../../server/store/places.ts";
 import { OLDEST_FORMAT } from "../../../server/store/world_label.ts";
 import { Sandbox } from "../../../sim/bot/sandbox.ts";
+import type { HeroId } from "../../../sim/core/mod.ts";
 import { Audit } from "../../../sim/game/audit.ts";
 import { SAVE_FORMAT } from "../../../sim/game/host.ts";
 import { factionOf } from "../../../sim/society/factions/service.ts";
@@ -31,7 +32,7 @@ testWithPermissions(
     await restoreRealm(unpackBackup(await Deno.readFile(FIXTURE)), { ...places, overwrite: false });
     using users = await Deno.openKv(places.accounts), store = await Deno.openKv(places.world);
     const { id } = await new Accounts(users).verify({ name: "Anna", password: PASSWORD });
-    const journal = await Journal.open(store, { log: assert.fail });
+    const journal = await Journal.open(store, { log: assert.fail as (entry: unknown) => never });
     await migrate(journal, { log() {} });
     const sandbox = new Sandbox(journal.entries().map(decodeEntry), {
       lore: await shippedLore(),
@@ -44,8 +45,8 @@ testWithPermissions(
       bread: 2,
       letter: 1,
     });
-    assert.equal(factionOf(records, 1)!.name, "the Bees");
-    assert.equal(land.plots.of(2)!.pieces.length, 1);
+    assert.equal(factionOf(records, 1 as HeroId)!.name, "the Bees");
+    assert.equal(land.plots.of(2 as HeroId)!.pieces.length, 1);
 
     const [anna, boris] = ["Anna", "Boris"].map((name) => sandbox.join(name).client);
     sandbox.run(1000);

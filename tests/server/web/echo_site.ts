@@ -4,6 +4,7 @@ import { usersIn } from "../../../server/accounts/users.ts";
 import { LogBook } from "../../../server/log/book.ts";
 import { createLog, type LogEntry } from "../../../server/log/mod.ts";
 import type { Outlet, Realm } from "../../../server/realm/messages.ts";
+import type { Role } from "../../../sim/game/hosting/roles.ts";
 import { newPlayer } from "../../support/visitor.ts";
 
 export const LAND_ADDRESS = "0123456789abcdef";

@@ -66,7 +66,7 @@ testWithPermissions(
         400,
         200,
       ]);
-      assert.equal(site.realm.inputs.at(-1).name, "Agnes");
+      assert.equal((site.realm.inputs.at(-1) as { name: string }).name, "Agnes");
       assert.equal((await anna.get("/api/me")).json.name, "Agnes");
       assert.equal((await new Visitor(site.url).signUp("Anna")).status, 201);
       assert.deepEqual(

@@ -7,6 +7,7 @@ import { Terrain } from "../../../sim/action/terrain.ts";
 import { Handiwork } from "../../../sim/action/tools/handiwork.ts";
 import { stride } from "../../../sim/action/tools/stride.ts";
 import { beginHaul, footingOf } from "../../../sim/action/tools/transit.ts";
+import type { Use } from "../../../sim/action/tools/uses.ts";
 import { cellOf, CHUNK_SPAN, Ground, Prop } from "../../../sim/land/mod.ts";
 import { heroAt, PROWESS, SWING } from "../../support/yard.ts";
 
@@ -22,7 +23,7 @@ const RULES = {
   ...PROWESS,
   tool: HOOK,
   held: "hook",
-  use: { ...USE, move: HOOK, isGrapple: true },
+  use: { ...USE, move: HOOK, isGrapple: true } as Omit<Use, "isMap"> as Use,
   ammunition: null,
 };
 const SHOVE = { ...SWING, shape: "ring", damage: 0, knockbackPixels: 44 } as const;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { fight, outfit } from "../../../sim/bot/mod.ts";
+import type { WorldEvent } from "../../../sim/core/mod.ts";
 import { openBossHall } from "../../support/boss_hall.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { LAGGED } from "../../support/range.ts";
@@ -7,7 +8,10 @@ import { LAGGED } from "../../support/range.ts";
 test("a hurt, lagging bot heals and beats a boss, whose helpers leave nothing and go with it", async () => {
   const { sandbox, bot, call } = await openBossHall({ link: LAGGED });
   const { lore } = sandbox.game.world,
-    deeds = (kind) => sandbox.events.filter((each) => each.kind === kind);
+    deeds = <Kind extends WorldEvent["kind"]>(kind: Kind) =>
+      sandbox.events.filter((each): each is Extract<WorldEvent, { kind: Kind }> =>
+        each.kind === kind
+      );
   sandbox.play(bot, outfit(bot, 4, lore));
   assert.equal(bot.view.kit.worn.armour, "lamellar");
   call("four_faced_idol");

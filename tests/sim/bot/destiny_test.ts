@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Pilgrim } from "../../../sim/bot/destiny/pilgrim.ts";
-import { runPlaytest } from "../../../sim/bot/playtests/mod.ts";
+import { runPlaytest, type TrialRecord } from "../../../sim/bot/playtests/mod.ts";
 import { Sandbox } from "../../../sim/bot/sandbox.ts";
 import { replay } from "../../../sim/game/recording.ts";
 import { chaptersOf } from "../../../sim/story/destiny/arcs.ts";

@@ -49,7 +49,7 @@ Deno.test("what is read seldom while it is far off is exact from the moment that
   };
   guest.onSnapshot = () => {
     const seen = byId(guest.net.latestWorldState()).flatMap((thing) =>
-      "spin" in thing ? [thing.x, thing.spin] : []
+      "spin" in thing ? [(thing as Thing).x, thing.spin] : []
     );
     assert.deepEqual(seen, truths[guest.net.stats.snapshots - 1]);
   };

@@ -7,6 +7,7 @@ import {
   scramble,
   stockFrom,
   TICKS_PER_HOUR,
+  type WorldEvent,
   yearOf,
 } from "../../../sim/core/mod.ts";
 import { openAnnals } from "../../../sim/folk/annals.ts";
@@ -41,7 +42,7 @@ const reignOf = ({ records }, nation) =>
 
 /** Lives alone, with no trade or trouble to move goods or people. Gives the events. */
 function live(world, days, isCast = (_) => false) {
-  const seen: { kind: string }[] = [];
+  const seen: WorldEvent[] = [];
   world.events.listen((event) => seen.push(event));
   for (let hours = 0; hours < days * 24; hours++) {
     world.pass(TICKS_PER_HOUR);
@@ -52,7 +53,8 @@ function live(world, days, isCast = (_) => false) {
     }
     events.deliver();
   }
-  return (kind) => seen.filter((event) => event.kind === kind);
+  return <Kind extends WorldEvent["kind"]>(kind: Kind) =>
+    seen.filter((event): event is Extract<WorldEvent, { kind: Kind }> => event.kind === kind);
 }
 
 function assertInOrder(world) {
@@ -83,7 +85,9 @@ test("twenty years renew the people, and keep every bed, trade, office and coin"
   const events = live(world, 20 * YEAR_DAYS), ratio = living(world).length / before;
   assert.ok(ratio > 0.9 && ratio < 1.25, `${ratio}`);
   assert.ok(events("person_born").length > 0.33 * before);
-  for (const kind of ["persons_wed", "person_moved", "person_apprenticed", "person_succeeded"]) {
+  for (
+    const kind of ["persons_wed", "person_moved", "person_apprenticed", "person_succeeded"] as const
+  ) {
     assert.ok(events(kind).length > 20, kind);
   }
   assertInOrder(world);
@@ -96,12 +100,12 @@ test("twenty years renew the people, and keep every bed, trade, office and coin"
   );
   for (const { id } of world.plan.settlements) {
     const { lord, census } = folk.settlements.get(id);
-    assert.equal(folk.people.get(lord).died, null);
+    assert.equal(folk.people.get(lord!).died, null);
     assert.equal(census.length, 32);
   }
   const baby = living(world).at(-1), mother = folk.people.get(baby.mother);
   assert.ok(childrenOf(folk, mother.id).includes(baby));
-  assert.equal(bloodBetween(folk, [baby, folk.people.get(mother.mother)])?.ours.length, 3);
+  assert.equal(bloodBetween(folk, [baby, folk.people.get(mother.mother!)])?.ours.length, 3);
 });
 
 test("lives go on after a restart as they would have without one", async () => {
@@ -139,7 +143,7 @@ test("the crown passes on however many rulers die, and a child has a regent", as
     assert.ok(die(world, reignOf(world, capital.nation).ruler, FEVER));
     const { ruler, annal } = reignOf(world, capital.nation), heir = folk.people.get(ruler);
     assert.ok(events.get(annal).text.includes(heir.givenName));
-    assert.equal(world.land.building(folk.households.get(heir.household).home).kind, "keep");
+    assert.equal(world.land.building(folk.households.get(heir.household).home!).kind, "keep");
     assert.equal(capital.lord === ruler, ageOf(heir, world.time) >= 16);
     assert.equal(folk.households.get(heir.household).members[0], capital.lord);
     assertInOrder(world);
@@ -193,7 +197,7 @@ test("a player's close kin stay alive and at home, and a quest's cast stays put"
   const moved = live(world, 25 * YEAR_DAYS, (id) => cast.has(id))("person_rehoused");
   assert.deepEqual(kin.map(({ household }) => household), roofs);
   // Only the crown can call someone away.
-  const isAtCourt = (id) => world.land.building(folk.households.get(id).home).kind === "keep";
+  const isAtCourt = (id) => world.land.building(folk.households.get(id).home!).kind === "keep";
   const chosen = moved.filter(({ from, to }) => !isAtCourt(from) && !isAtCourt(to));
   assert.ok(chosen.length > 50);
   assert.deepEqual(chosen.filter(({ person }) => cast.has(person)), []);
@@ -206,7 +210,7 @@ test("a host who slows ageing slows births and deaths alike, and nobody grows yo
   const [few, many] = [slow, usual].map((world) => live(world, 4 * YEAR_DAYS));
   assert.ok(Math.abs(ageOf(child, slow.time) - age - 0.4) < 0.05);
   assert.ok(child.born <= opening);
-  for (const kind of ["person_born", "person_died"]) {
+  for (const kind of ["person_born", "person_died"] as const) {
     assert.ok(few(kind).length < many(kind).length / 4, kind);
   }
   slowAgeing(slow.records, 1);

@@ -11,6 +11,7 @@ import { doingOf } from "../../../sim/game/days/mod.ts";
 import { inWords } from "../../../sim/lore/mod.ts";
 import { guidanceOf, pointTheWay } from "../../../sim/story/guidance.ts";
 import { Stories } from "../../../sim/story/mod.ts";
+import type { Stage } from "../../../sim/story/stage.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox } from "../../support/sandbox.ts";
 
@@ -42,7 +43,7 @@ async function openCountry() {
     tell: nothing,
     spawn: nothing,
     heal: nothing,
-  }, world.lore);
+  } as Partial<Stage> as Stage, world.lore);
   const speakers = plan.settlements.flatMap(({ id }) => residentsOf(folk, id))
     .filter((who) => ageOf(who, world.time) >= 4 && doingOf(world, who.id));
   const menuOf = ({ id: person }: Readonly<Person>, earful = new Earful()) =>

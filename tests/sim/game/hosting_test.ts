@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Records } from "../../../sim/core/mod.ts";
+import { type HeroId, Records } from "../../../sim/core/mod.ts";
 import { openAnnals } from "../../../sim/folk/annals.ts";
 import { recordDeed } from "../../../sim/folk/troubles/deeds.ts";
 import { Foreground } from "../../../sim/game/foreground.ts";
@@ -20,11 +20,11 @@ testWithPermissions(
     for (const [name, spoil] of Object.entries(spoilings)) {
       await t.step(name, () => {
         const { add } = Foreground.prototype, spoilt: number[] = [];
-        Foreground.prototype.add = function (...given) {
+        Foreground.prototype.add = function (this: Foreground, ...given: Parameters<typeof add>) {
           const body = add.apply(this, given);
           if (body.type === "creature" && spoilt.length === 0) spoilt.push(body.id), spoil(body);
           return body;
-        };
+        } as typeof add;
         try {
           order(sandbox, anna, "clear", "heal", "spawn 2 wolf");
         } finally {
@@ -53,7 +53,7 @@ testWithPermissions(
         quest: "short_of_timber",
       });
     }
-    const [story] = sandbox.game.theatre.shelf.openOf(1);
+    const [story] = sandbox.game.theatre.shelf.openOf(1 as HeroId);
     Object.defineProperty(story, "salt", {
       enumerable: false,
       get: () => assert.fail("a planted fault"),
@@ -110,7 +110,7 @@ testWithPermissions(
       text: "Rude slew the wolves of Rudeford.",
       settlement,
       actors: [],
-      by: 2,
+      by: 2 as HeroId,
     });
     say(sandbox, anna, "/w Rude hello");
     sandbox.apply({ kind: "rename", account: "Rude", name: "Gleb" });

@@ -25,7 +25,7 @@ function touchStone(sandbox, bot, town) {
   const find = () =>
     bot.view.standards.find((each) => isWaystone(each) && each.key === `waystone ${town.id}`);
   assert.ok(sandbox.runUntil(() => find()?.isAwake, 3000));
-  const isWanted = ({ key }) => key === find().key;
+  const isWanted = ({ key }: { kind: string; key?: unknown }) => key === find().key;
   assert.ok(sandbox.play(bot, address(new Quester(bot), { find: () => find().spot, isWanted })));
   assert.ok(sandbox.runUntil(() => bot.view.dialogue, 1000));
   return bot.view.dialogue;
@@ -60,9 +60,12 @@ test("a traveller comes upon something on the road, which is in no journal and i
   const hero = heroOf(sandbox, "Anna").id,
     met = () => sandbox.events.find(({ kind }) => kind === "encounter_begun");
   assert.ok(sandbox.runUntil(met, 60_000));
-  assert.ok(!isInBox(bot.hero, met().where, { x: 12 * TILE, y: 7 * TILE }), "it was laid in sight");
   assert.ok(
-    sandbox.runUntil(() => isWithin(bot.hero, met().where, 6 * TILE), 20_000),
+    !isInBox(bot.hero, met()!.where!, { x: 12 * TILE, y: 7 * TILE }),
+    "it was laid in sight",
+  );
+  assert.ok(
+    sandbox.runUntil(() => isWithin(bot.hero, met()!.where!, 6 * TILE), 20_000),
     "it was not on the way",
   );
   assert.deepEqual(bot.view.journal, []);
@@ -79,11 +82,11 @@ test("every encounter can be laid in the real game, and none makes or loses coin
   const hero = heroOf(sandbox, "Anna").id;
   order(sandbox, bot, "give 50 coin");
   leaveTown(sandbox, bot);
-  const talked = [], audit = new Audit(world);
+  const talked: string[] = [], audit = new Audit(world);
   for (const { name } of declarationsOf(world.lore, "encounter")) {
     const said = sandbox.play(bot, command(bot, `meet ${name}`));
     // Quiet country has no part for those that ask for danger.
-    if (/cannot be cast/.test(said)) continue;
+    if (/cannot be cast/.test(said!)) continue;
     const [tryst] = encounterOf(theatre.shelf, hero)?.trysts ?? [];
     if (!tryst || summonsesIn(world.records).size > 0) continue;
     const marked = () =>
@@ -92,7 +95,7 @@ test("every encounter can be laid in the real game, and none makes or loses coin
       );
     assert.ok(sandbox.runUntil(marked, 15_000), name);
     const quester = new Quester(bot);
-    assert.ok(sandbox.play(bot, accost(quester, marked().id)), name);
+    assert.ok(sandbox.play(bot, accost(quester, marked()!.id)), name);
     sandbox.play(bot, answerAll(quester, { isOffer: false }));
     sandbox.play(bot, takeLeave(bot));
     talked.push(name);

@@ -5,7 +5,7 @@ import { walkTo } from "../../../sim/bot/footwork.ts";
 import { prologueIn } from "../../../sim/bot/newcomer.ts";
 import { Novelty } from "../../../sim/bot/playtests/novelty.ts";
 import { playFirstHours } from "../../../sim/bot/playtests/opening.ts";
-import { centreOf, TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
+import { centreOf, TICKS_PER_SECOND, type WorldEvent } from "../../../sim/core/mod.ts";
 import { sitePastsIn } from "../../../sim/folk/sites/pasts.ts";
 import { privateDelvesIn } from "../../../sim/game/sites/private_delves.ts";
 import { siteStatesIn } from "../../../sim/game/sites/state.ts";
@@ -49,7 +49,8 @@ test("newcomers who come by night are armed, paid, foretold, haunted and cured, 
   const host = sandbox.join("Host");
   order(sandbox, host.client, "time 23");
   host.leave();
-  const notes = [], intake = { bots: 1, minutes: 7, gapTicks: 0, note: (line) => notes.push(line) };
+  const notes: string[] = [],
+    intake = { bots: 1, minutes: 7, gapTicks: 0, note: (line) => notes.push(line) };
   const figures = playFirstHours(sandbox, intake);
   assert.equal(figures.finished, 1, notes.join("\n"));
   assert.ok(
@@ -71,7 +72,10 @@ test("newcomers who come by night are armed, paid, foretold, haunted and cured, 
   assert.deepEqual([kit.worn.weapon, kit.worn.shield], ["sword", "round_shield"]);
   assert.ok(faithsKnownTo(sandbox.game.world, id).length >= 2);
   assert.deepEqual([countOfEvents(sandbox, "hero_assaulted"), chargesIn(records).size], [0, 0]);
-  const { site } = sandbox.events.find(({ kind }) => kind === "site_cleared");
+  const { site } = sandbox.events.find(({ kind }) => kind === "site_cleared") as Extract<
+    WorldEvent,
+    { kind: "site_cleared" }
+  >;
   assert.deepEqual([
     siteStatesIn(records).find(site),
     sitePastsIn(records).get(site).isQuiet,

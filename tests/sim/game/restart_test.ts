@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { gatherLoot, harvest } from "../../../sim/bot/errands.ts";
 import { hold } from "../../../sim/bot/footwork.ts";
+import type { Bot, Sandbox } from "../../../sim/bot/mod.ts";
 import { doQuests } from "../../../sim/bot/questing/career.ts";
 import { Quester } from "../../../sim/bot/questing/quester.ts";
 import { findWork } from "../../../sim/bot/questing/work.ts";
@@ -8,6 +9,7 @@ import { found } from "../../../sim/bot/society/conquering.ts";
 import { brawl } from "../../../sim/bot/swordplay.ts";
 import { OVERWORLD } from "../../../sim/core/mod.ts";
 import { digestOf } from "../../../sim/game/digest.ts";
+import type { Game } from "../../../sim/game/game.ts";
 import { weirdsOf } from "../../../sim/story/weird/kinds.ts";
 import { agreeTo } from "../../support/fellows.ts";
 import { testWithPermissions } from "../../support/permissions.ts";

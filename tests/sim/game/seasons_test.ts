@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
 import { harvest } from "../../../sim/bot/mod.ts";
-import { OPENING_TIME, seasonOf, TICKS_PER_HOUR, TICKS_PER_YEAR } from "../../../sim/core/mod.ts";
+import {
+  OPENING_TIME,
+  type PersonId,
+  seasonOf,
+  TICKS_PER_HOUR,
+  TICKS_PER_YEAR,
+  type WorldEvent,
+} from "../../../sim/core/mod.ts";
 import { naturalWeather, WEATHERS } from "../../../sim/core/weather.ts";
 import { burialsIn, die, isProtected } from "../../../sim/folk/lifetimes/mod.ts";
 import { fullNameOf, settlementOf } from "../../../sim/folk/people.ts";
+import type { FamilyPage } from "../../../sim/game/family_pages.ts";
 import { Prop } from "../../../sim/land/mod.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
@@ -68,11 +76,18 @@ test("in skipped days a felled tree grows back, across a restart, and families g
   const prop = again.view.land.terrain.propAt(stump);
   assert.ok(prop !== Prop.stump && prop !== Prop.none);
 
-  const { person } = later.events.find(({ kind }) => kind === "person_born")!;
+  const { person } = later.events.find(({ kind }) => kind === "person_born") as Extract<
+    WorldEvent,
+    { kind: "person_born" }
+  >;
   const mother = later.game.world.folk.people.get(person).mother!;
   again.view.ask({ kind: "family", view: "tree", of: { kind: "person", id: mother } });
   later.run(400);
-  assert.ok(again.view.family.children.some(({ id }) => id === person));
+  assert.ok(
+    (again.view.family as Extract<FamilyPage, { view: "tree" }>).children.some(({ id }) =>
+      id === person
+    ),
+  );
 });
 
 test("the newly dead can be read of on a stone, above its first owner", async () => {
@@ -83,7 +98,9 @@ test("the newly dead can be read of on a stone, above its first owner", async ()
   )!;
   die(world, late.id, { text: "of a swallowed bee", annal: null });
   const [[owner]] = burialsIn(world.records).entries();
-  const [x, y] = world.plan.inscriptions.find((stone) => stone.person === owner)!.tile;
+  const [x, y] =
+    world.plan.inscriptions.find((stone) => (stone as { person?: PersonId }).person === owner)!
+      .tile;
   order(sandbox, bot, `teleport ${x} ${y + 1}`);
   bot.view.ask({ kind: "read", x, y });
   sandbox.run(400);

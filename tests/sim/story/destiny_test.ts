@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { SHIPPED_LORE } from "../../../content/language/files.ts";
 import { traceArc } from "../../../content/language/rehearsal/read_through.ts";
-import { Random } from "../../../sim/core/mod.ts";
+import { type PersonId, Random, type SettlementId, type SiteId } from "../../../sim/core/mod.ts";
 import { die } from "../../../sim/folk/lifetimes/deaths.ts";
 import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";
 import { castIn } from "../../../sim/game/players_cast.ts";

@@ -34,7 +34,7 @@ test("within a phase, no two of a boss's attacks begin with the same wind-up, no
     for (const [at, { attacks }] of tier === 4 ? phases.entries() : []) {
       for (const facing of ["south", "east"]) {
         const look = { facing, isChanged: at > 0 },
-          shapes = [["rest", shapeOf(art, look)] as const];
+          shapes = [["rest" as string, shapeOf(art, look)] as const];
         for (const { moves: [{ id, gesture }] } of attacks) {
           const shape = shapeOf(art, { ...look, pose: "windUp", frame: 2, gesture });
           for (const [other, its] of shapes) {

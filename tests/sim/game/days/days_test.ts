@@ -10,7 +10,7 @@ import {
   TICKS_PER_HOUR,
   TILE,
 } from "../../../../sim/core/mod.ts";
-import { NetServer } from "../../../../sim/engine/mod.ts";
+import { NetServer, type ServerGame } from "../../../../sim/engine/mod.ts";
 import { routineOf } from "../../../../sim/folk/vocabulary/routines.ts";
 import { orderedWeatherIn } from "../../../../sim/folk/weather.ts";
 import { peopleOf } from "../../../../sim/game/days/duties.ts";
@@ -19,7 +19,7 @@ import { roomOf } from "../../../../sim/game/days/rooms.ts";
 import { streetsOf } from "../../../../sim/game/days/streets.ts";
 import { Foreground, type HeroBody } from "../../../../sim/game/foreground.ts";
 import { Missiles } from "../../../../sim/game/missiles.ts";
-import { protocolOf } from "../../../../sim/game/protocol.ts";
+import { protocolOf, type Wire } from "../../../../sim/game/protocol.ts";
 import { Villagers } from "../../../../sim/game/villagers.ts";
 import { Wilds } from "../../../../sim/game/wilds.ts";
 import { World } from "../../../../sim/game/world.ts";
@@ -32,7 +32,10 @@ async function watch(rank: string) {
   const world = new World(structuredClone(await smallWorld()), await shippedLore());
   const ignore = () => {}, game = { processInputState: ignore, gameLoop: ignore };
   const foreground = new Foreground(
-    new NetServer(protocolOf("test"), game, { send: ignore, close: ignore }),
+    new NetServer(protocolOf("test"), game as unknown as ServerGame<Wire, HeroBody>, {
+      send: ignore,
+      close: ignore,
+    }),
   );
   const wilds = new Wilds(world, foreground, new Missiles(world, foreground));
   const villagers = new Villagers(world, foreground, wilds);

@@ -9,6 +9,7 @@ import {
   addGoods,
   type Amount,
   type Change,
+  type HouseholdId,
   Random,
   TICKS_PER_DAY,
   TICKS_PER_HOUR,
@@ -148,7 +149,12 @@ test("no round of buying, making and selling in one settlement makes money", asy
   const opening = allHomes(world).map((id) => [id, { ...folk.households.get(id).stock }] as const);
   const done = { buy: 0, make: 0, sell: 0 };
   /** Each piece at the best price that anyone there will give or take. */
-  const trade = (homes: number[], side: "buy" | "sell", { good, count }: Amount, lot: number) => {
+  const trade = (
+    homes: HouseholdId[],
+    side: "buy" | "sell",
+    { good, count }: Amount,
+    lot: number,
+  ) => {
     for (let left = count; left > 0;) {
       const [best] = homes.map((household) => ({ household }))
         .map((seller) => ({ seller, totals: totalsOf(world, seller, { side, good }) }))

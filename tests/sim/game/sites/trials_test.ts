@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import type { ArmedTrap } from "../../../../sim/game/sites/messages.ts";
 import { isTrapUp, TRAP_GRACE_TICKS, trapBlowOn } from "../../../../sim/game/sites/traps.ts";
 import { hasLapsed, restOf, unbegun, work } from "../../../../sim/game/sites/trials.ts";
-import { centreOf } from "../../../../sim/core/mod.ts";
+import { centreOf, type Tile } from "../../../../sim/core/mod.ts";
 import { delvingOf } from "../../../../sim/action/sites/words.ts";
+import type { BlockTrial } from "../../../../sim/land/sites/layout.ts";
 import { shippedLore } from "../../../support/lore.ts";
 import { testWithPermissions } from "../../../support/permissions.ts";
 
@@ -55,8 +57,10 @@ Deno.test("a torch puts out the one that it turns", () => {
 });
 
 Deno.test("a block goes one tile, or on glaze until the yard ends or another is in the way", () => {
-  const yard = [0, 1, 2, 3, 4].map((x) => [x, 0]), push = { block: [0, 0], step: [1, 0] };
-  const rest = (slides, blocks) => restOf({ yard, slides, blocks }, unbegun(), push)[0];
+  const yard = [0, 1, 2, 3, 4].map((x): Tile => [x, 0]),
+    push = { block: [0, 0], step: [1, 0] } as const;
+  const rest = (slides, blocks) =>
+    restOf({ yard, slides, blocks } as BlockTrial, unbegun(), push)[0];
   assert.deepEqual(
     [
       rest(false, [[0, 0]]),
@@ -78,7 +82,7 @@ testWithPermissions(
       phaseTicks: 80,
       activeTicks: 30,
       move: spikes.tag,
-    };
+    } as Partial<ArmedTrap> as ArmedTrap;
     const times = Array.from({ length: 90 }, (_, time) => time);
     const hurtsAt = (tile) =>
       times.filter((time) => trapBlowOn(centreOf(tile), { traps: [trap], time, moves: [spikes] }));

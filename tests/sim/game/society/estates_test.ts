@@ -18,6 +18,7 @@ import {
   holdingsOf,
 } from "../../../../sim/society/factions/holdings.ts";
 import { serviceOf, shiftStanding, standingOf } from "../../../../sim/society/factions/service.ts";
+import type { Treasury } from "../../../../sim/society/factions/treasury.ts";
 import { husband } from "../../../../sim/society/factions/upkeep.ts";
 import { bountyOf } from "../../../../sim/society/law/crimes.ts";
 import { declareWar } from "../../../../sim/society/war/treaties.ts";
@@ -44,7 +45,7 @@ test("a cleared fortress can be claimed and walled, and its workshop yields", as
     pressOn(sandbox, bot, ["factions", faction.id, `build ${works}`]);
   }
   husband(world, holdingsOf(records, faction.id)[0]);
-  assert.equal(records.table("treasuries").get(faction.id).stock.bread, 2);
+  assert.equal(records.table<number, Treasury>("treasuries").get(faction.id).stock.bread, 2);
   const again = restarted(sandbox), { view } = again.join("Anna").client;
   const stakes = tilesIn(around(entrance, 12)).filter(([x, y]) =>
     view.land.terrain.propAt({ space: 0, x, y }) === Prop.stakes

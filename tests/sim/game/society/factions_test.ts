@@ -7,6 +7,7 @@ import { copyOf, TICKS_PER_DAY, tileOf } from "../../../../sim/core/mod.ts";
 import { findRoutes } from "../../../../sim/folk/economy/roads.ts";
 import { Audit } from "../../../../sim/game/audit.ts";
 import { Background } from "../../../../sim/game/background.ts";
+import type { StandardView } from "../../../../sim/game/standards/messages.ts";
 import { boundsOf } from "../../../../sim/game/standards/walls.ts";
 import { spotOnMarch } from "../../../../sim/game/war/marching.ts";
 import { contains, grown } from "../../../../sim/land/area.ts";
@@ -18,7 +19,7 @@ import { handOver, holdingAt } from "../../../../sim/society/factions/holdings.t
 import { recruitsIn } from "../../../../sim/society/factions/recruits.ts";
 import { relationsIn } from "../../../../sim/society/factions/relations.ts";
 import { editService, serviceOf } from "../../../../sim/society/factions/service.ts";
-import { coinOf } from "../../../../sim/society/factions/treasury.ts";
+import { coinOf, type Treasury } from "../../../../sim/society/factions/treasury.ts";
 import { accuse, bountyOf } from "../../../../sim/society/law/crimes.ts";
 import { campaignsIn } from "../../../../sim/society/war/campaign.ts";
 import { advance, launch, NOTICE_TICKS } from "../../../../sim/society/war/sieges.ts";
@@ -64,7 +65,8 @@ test("a duty for the stores fills them, earns a place, and the place survives a 
     assert.match(actOn(anna, "join")!.hindrance!, /standing/);
     pressOn(sandbox, anna, ["factions", holder, "take fill_the_stores"]);
     const { amount: { good, count }, coin } = service().duty! as never, purse = anna.holds("coin");
-    const stored = () => world.records.table("treasuries").get(holder).stock[good] ?? 0,
+    const stored = () =>
+        world.records.table<number, Treasury>("treasuries").get(holder).stock[good] ?? 0,
       before = stored();
     order(sandbox, anna, `give ${count} ${good}`);
     pressOn(sandbox, anna, ["factions", holder, "hand_in"]);
@@ -119,7 +121,10 @@ test("recruits help to take a hamlet, which stays taken; unpaid, they go home", 
   sandbox.play(bot, besiege(quester));
   sandbox.run(1500);
   assert.equal(holdingAt(restarted(sandbox).game.world.records, id)!.holder, faction.id);
-  assert.deepEqual(bot.view.standards.find(isBanner)!.banner, faction.banner);
+  assert.deepEqual(
+    (bot.view.standards.find(isBanner) as Extract<StandardView, { is: "banner" }>).banner,
+    faction.banner,
+  );
   standAt(sandbox, bot, id, isBanner);
   pressOn(sandbox, bot, ["factions", faction.id, "tax none"]);
   pressOn(sandbox, bot, ["factions", "treasury", "withdraw"], {

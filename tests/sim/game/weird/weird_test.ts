@@ -4,6 +4,7 @@ import { fieldIn } from "../../../../sim/bot/playtests/weird_rules/field.ts";
 import { judgeWeirds } from "../../../../sim/bot/playtests/weird_rules/mod.ts";
 import { centreOf, distance, Random, TILE, yearOf } from "../../../../sim/core/mod.ts";
 import { pedigreeOf } from "../../../../sim/folk/kinship/mod.ts";
+import type { Hero } from "../../../../sim/folk/people.ts";
 import { Audit } from "../../../../sim/game/audit.ts";
 import type { Spell } from "../../../../sim/game/weird/spells.ts";
 import { weirdsOf } from "../../../../sim/story/weird/kinds.ts";
@@ -40,7 +41,7 @@ test("in a site's first room, at 150 ms", async (t) => {
     anna.follow(walkTo(anna, beyond));
     assert.ok(sandbox.runUntil(() => anna.hero.jumps > 0, 5000));
     // The server has not yet heard of the step that did it.
-    assert.ok(distance(folk.heroes.values().next().value!.spot, anna.hero) > 2 * TILE);
+    assert.ok(distance((folk.heroes.values().next().value as Hero).spot, anna.hero) > 2 * TILE);
     sandbox.play(anna, copeWithWeird(anna, walkTo(anna, beyond)));
     sandbox.play(anna, walkTo(anna, haven));
     assert.equal(stats.corrections, before);
@@ -74,7 +75,7 @@ test("in a site's first room, at 150 ms", async (t) => {
   await t.step(
     "the ghosts are the player's own dead, and the old hall's people were alive then",
     () => {
-      const hero = folk.heroes.values().next().value!;
+      const hero = folk.heroes.values().next().value as Hero;
       const meet = (weird: string) => {
         suffer(`${weird} turn`);
         sandbox.run(400);
@@ -115,7 +116,7 @@ test("in a site's first room, at 150 ms", async (t) => {
     assert.equal(boris.view.weird.seemings.get(other.id)?.as, "person");
     const sinceOf = (hero) =>
       hero.playedTicks -
-      sandbox.game.world.records.table<number, { site: Spell }>("spells").get(hero.id).site.since;
+      sandbox.game.world.records.table<number, { site: Spell }>("spells").get(hero.id).site.since!;
     const [first, second] = folk.heroes.values().map(sinceOf);
     assert.equal(first, second);
   });

@@ -6,6 +6,7 @@ import { haulOf } from "../../../../sim/action/tools/grapple.ts";
 import { Handiwork } from "../../../../sim/action/tools/handiwork.ts";
 import { stride } from "../../../../sim/action/tools/stride.ts";
 import { beginHaul, footingOf } from "../../../../sim/action/tools/transit.ts";
+import type { Use } from "../../../../sim/action/tools/uses.ts";
 import { centreOf, type Point, Random, TILE, type Tile, tileOf } from "../../../../sim/core/mod.ts";
 import { apart } from "../../../../sim/land/area.ts";
 import { type SitePlan, spaceOfFloor } from "../../../../sim/land/mod.ts";
@@ -25,7 +26,7 @@ const RULES = {
   ...PROWESS,
   tool: HOOK,
   held: "hook",
-  use: { ...USE, move: HOOK, isGrapple: true },
+  use: { ...USE, move: HOOK, isGrapple: true } as Omit<Use, "isMap"> as Use,
   ammunition: null,
 };
 
