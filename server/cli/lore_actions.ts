@@ -25,6 +25,7 @@ import {
   StoryFault,
 } from "../../sim/lore/mod.ts";
 import { arcsOf } from "../../sim/story/destiny/arcs.ts";
+import { STORY_KINDS } from "../../sim/story/shelf.ts";
 import { VOCABULARY } from "../../sim/story/vocabulary.ts";
 import { weirdsOf } from "../../sim/story/weird/kinds.ts";
 import { causeOf, Failure } from "../failure.ts";

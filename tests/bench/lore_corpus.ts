@@ -50,6 +50,7 @@ const NAMED_BY_EXAMPLES = {
 /** An example is written under each of the names by which other examples know its kind. */
 const KNOWN_AS = {
   weird: ["the_lees"],
+  prologue: ["old_enough"],
   knot: ["called", "befriended", "crossed", "fulfilled"],
   duty: ["fill_the_stores", "carry_word"],
   crime: ["poaching"],

@@ -48,7 +48,7 @@ testWithPermissions("a world is made, kept through any ending, and guarded", asy
   await t.step("the page's scripts and styles are served", async () => {
     const { text } = await anna.get("/"), paths = text.match(/\/assets\/[^"]+/g) ?? [];
     assert.doesNotMatch(text, /%[A-Z_]{5,}%/);
-    assert.equal(paths.length, 4);
+    assert.equal(paths.length, 6);
     for (const path of [...paths, "/healthz"]) assert.equal((await anna.get(path)).status, 200);
     assert.equal((await anna.get("/gallery")).status, 404);
   });

@@ -24,7 +24,8 @@ export type Going = typeof GOINGS[number];
 
 const GOING = listedNoun("going", GOINGS, {
   doc: "What a traveller is on: a road, or the open country away from any.",
-  example: "met on road, wild",
+  example: "encounter on_the_way\n  met on road, wild\n  step start\n" +
+    "    when player is near spot then succeed\n  end\nend",
 });
 
 const SCENERY_NOUN = listedNoun("scenery", Object.keys(SCENERY) as Scenery[], {
@@ -63,7 +64,7 @@ export const ENCOUNTER_WORDS: Partial<Vocabulary<Telling>> = {
       "just out of sight ahead, where the `danger` is from 1 to 4 and `town` is the nearest " +
       "settlement. It is in no journal, and is over once they have gone by.",
     example: "encounter sample_encounter\n  met on road\n  step start\n" +
-      "    spawn 2 deer near spot\n  end\nend",
+      "    spawn 2 wolf near spot\n    when foes are beaten then succeed\n  end\nend",
     provides: { player: PLAYER, ...WAYSIDE },
     fields: [MET_ON, IN_A_LULL, WEIGHT],
     holds: ["roles", "handlers"],

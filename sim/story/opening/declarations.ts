@@ -20,7 +20,7 @@ import { unaskedSections } from "../vocabulary/unasked_steps.ts";
 
 export const PROLOGUE = declaredNoun("prologue", {
   doc: "A part of the opening, by the name of its `prologue` declaration.",
-  example: "plays old_enough",
+  example: "begin old_enough",
 });
 
 const FIELDS = {
@@ -82,7 +82,7 @@ export const openingOf = perLore((lore): Opening | null => {
 
 /** In a prologue, for the reference. */
 export function inPrologue(line: string): string {
-  return "prologue of_an_example\n  cast giver as person who is parent of player\n" +
+  return "prologue a_word\n  cast giver as person who is parent of player\n" +
     "  title: A word\n  about: {giver} wants you.\n  step start\n    aim: Speak to {giver}.\n" +
     `    ${line}\n    when player talks to giver then succeed\n  end\nend`;
 }
@@ -98,7 +98,11 @@ export const OPENING_DECLARATIONS: readonly DeclarationKind[] = [{
 }, {
   kind: "prologue",
   doc: "A part of the `opening`, played like a quest that nobody has to offer.",
-  example: inPrologue("point to giver"),
+  example: "prologue an_errand\n  cast giver as person who is parent of player\n" +
+    "  cast wood as place that belongs to giver's settlement\n  let order be 2 timber\n" +
+    "  counter kills\n  title: An errand\n  about: {giver} wants {order} from {wood}.\n" +
+    "  when player kills wolf then raise kills by 1\n  step start\n    aim: Speak to {giver}.\n" +
+    "    when player talks to giver then succeed\n  end\nend",
   provides: { player: PLAYER },
   proposes: { [GIVER]: PERSON },
   fields: [title, about, reward],

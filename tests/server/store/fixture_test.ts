@@ -86,6 +86,8 @@ testWithPermissions(
         "recipes",
         "weird",
         "chatter",
+        "encounters",
+        "opening",
       ]
     ) {
       const path = join(SHIPPED_LORE, folder);
