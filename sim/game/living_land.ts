@@ -8,6 +8,7 @@ import {
 } from "../action/terrain.ts";
 import {
   centreOf,
+  distance,
   isWithin,
   OVERWORLD,
   type Point,
@@ -17,6 +18,7 @@ import {
   type Table,
   TILE,
 } from "../core/mod.ts";
+import { cheapestFirst } from "../land/area.ts";
 import { bearingsOf, type DangerMap, dangerMapOf } from "../land/danger.ts";
 import {
   type BuildingPlan,
@@ -141,11 +143,20 @@ export class LivingLand {
     return centreOf(this.sites.siteOf(spot.space)?.entrance ?? this.building(spot.space).door);
   }
 
+  /** Where two have grown into each other, it is the one with the nearest door. */
   settlementAround(spot: Spot): SettlementPlan | undefined {
     const outdoors = this.outdoorsOf(spot);
-    return this.settlements.in(chunkPlaceOf(squareAt(outdoors))).find(({ centre, radiusTiles }) =>
-      isWithin(outdoors, centreOf(centre), radiusTiles * TILE)
-    );
+    const around = this.settlements.in(chunkPlaceOf(squareAt(outdoors)))
+      .filter(({ centre, radiusTiles }) =>
+        isWithin(outdoors, centreOf(centre), radiusTiles * TILE)
+      );
+    if (around.length < 2) return around[0];
+    const toNearestDoor = ({ buildings }: SettlementPlan): number =>
+      buildings.reduce(
+        (least, { door }) => Math.min(least, distance(outdoors, centreOf(door))),
+        Infinity,
+      );
+    return cheapestFirst(around, toNearestDoor)[0];
   }
 
   /**

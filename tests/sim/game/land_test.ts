@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { gatherLoot, harvest, hold, walkTo } from "../../../sim/bot/mod.ts";
 import { centreOf, OVERWORLD } from "../../../sim/core/mod.ts";
+import { LivingLand } from "../../../sim/game/living_land.ts";
 import { Prop, PROP_RULES } from "../../../sim/land/mod.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
@@ -80,5 +81,21 @@ testWithPermissions(
     const { land } = restarted(sandbox).game.world;
     for (const feature in land.plan.salts) land.plan.salts[feature]++;
     assert.equal(land.open(place), address);
+  },
+);
+
+testWithPermissions(
+  "a house belongs to its own settlement, even within another's bounds",
+  async () => {
+    const { records, plan } = (await openSandbox()).game.world;
+    const settlements = plan.settlements.map((each) => ({ ...each, radiusTiles: plan.size }));
+    const land = new LivingLand(records, { ...plan, settlements });
+    assert.ok(settlements.length > 1);
+    for (const { id, buildings } of settlements) {
+      for (const house of buildings) {
+        assert.equal(land.settlementAround(centreOf(house.door))?.id, id);
+        assert.equal(land.settlementAround({ space: house.id, x: 0, y: 0 })?.id, id);
+      }
+    }
   },
 );
