@@ -19,9 +19,22 @@ const STOP_TILES = 10;
 const MOST_MISSES = 40;
 const ROAD_REACH = 30 * TILE;
 
+function courseOf({ course }: LandPlan["roads"][number]) {
+  return Array.from(
+    { length: course.length / 2 },
+    (_, n) => centreOf([course[2 * n], course[2 * n + 1]]),
+  );
+}
+
 /** Stops along the least travelled road out of wherever the walker is, without end. */
 function* stopsOn({ roads, settlements }: LandPlan, whereNow: () => Spot) {
   const trips = new Map(roads.map((road) => [road, 0]));
+  const gapTo = (stop: Spot) => distance(stop, whereNow());
+  const isNear = (stop: Spot) => gapTo(stop) < 2 * ROAD_REACH;
+  const gapOf = (course: Spot[]) => Math.min(...course.map(gapTo));
+  // For one whom a fight has held up, far from any settlement.
+  const nearestCourse = () => roads.map(courseOf).sort((a, b) => gapOf(a) - gapOf(b))[0];
+  const fromNearest = (course: Spot[]) => course.slice(course.map(gapTo).indexOf(gapOf(course)));
   while (true) {
     const away = ({ centre }: LandPlan["settlements"][number]) =>
       distance(centreOf(centre), whereNow());
@@ -31,11 +44,8 @@ function* stopsOn({ roads, settlements }: LandPlan, whereNow: () => Spot) {
     const [road] = roads.filter(({ from, to }) => from === id || to === id)
       .sort((a, b) => trips.get(a)! - trips.get(b)!);
     trips.set(road, trips.get(road)! + 1);
-    const course = Array.from(
-      { length: road.course.length / 2 },
-      (_, n) => centreOf([road.course[2 * n], road.course[2 * n + 1]]),
-    );
-    for (const stop of road.from === id ? course : course.reverse()) {
+    const course = road.from === id ? courseOf(road) : courseOf(road).reverse();
+    for (const stop of fromNearest(isNear(course[0]) ? course : nearestCourse())) {
       const gap = distance(stop, whereNow());
       // One who has fallen, and woken at home, takes a road from there.
       if (gap > 2 * ROAD_REACH) break;
@@ -66,7 +76,9 @@ export async function run(progress: (line: string) => void, options: Partial<typ
       for (let misses = 0; runner.tiles < mark + share * tiles;) {
         const stop = stops.next().value;
         if (stop && await runner.runTo(stop)) misses = 0;
-        else if (++misses > MOST_MISSES) throw new Error("The walker has lost the road.");
+        else if (++misses > MOST_MISSES) {
+          throw new Error(`The walker has lost the road: ${JSON.stringify(pilot.hero)}`);
+        }
         crossed.add(chunkKeyAt(pilot.hero));
       }
       await runner.stop();
