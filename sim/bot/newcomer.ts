@@ -27,8 +27,9 @@ export function prologueIn({ view }: Bot): JournalEntry | undefined {
   return view.journal.find(({ isPrologue, state }) => isPrologue && state === "open");
 }
 
-/** The same plan, stopping to read each turn of dialogue and each new aim. */
+/** The same plan, stopping to read each line of dialogue and each aim that it has not read before. */
 export function* unhurried<Result>(bot: Bot, plan: Plan<Result>): Plan<Result> {
+  const known = new Set<string>();
   for (let read: Dialogue | null = null, aim = "";;) {
     const { dialogue } = bot.view, shown = prologueIn(bot)?.aim ?? "";
     const texts = dialogue && dialogue !== read
@@ -37,7 +38,11 @@ export function* unhurried<Result>(bot: Bot, plan: Plan<Result>): Plan<Result> {
       ? [shown]
       : [];
     [read, aim] = [dialogue, shown];
-    yield* hold({}, Math.floor(texts.join("").length / LETTERS_PER_SECOND * TICKS_PER_SECOND));
+    if (texts.length > 0) {
+      const letters = texts.filter((text) => !known.has(text)).join("").length;
+      for (const text of texts) known.add(text);
+      yield* hold({}, Math.floor(letters / LETTERS_PER_SECOND * TICKS_PER_SECOND));
+    }
     const next = plan.next();
     if (next.done) return next.value;
     yield next.value;

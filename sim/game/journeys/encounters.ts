@@ -48,9 +48,25 @@ const COMPANY_REACH = 24 * TILE;
 /** Between two in the whole realm, since each is cast on the tick's thread. */
 const BREATHER_TICKS = 15;
 
+/** Where a hero was at the last look, and how far they have travelled since their last encounter. */
+interface Walk {
+  from: Spot;
+  units: number;
+}
+
+function isStriding(from: Spot, to: Spot): boolean {
+  return to.space === OVERWORLD && isWithin(from, to, STRIDE.most) &&
+    distance(from, to) >= STRIDE.least;
+}
+
+function aheadOf(from: Spot, to: Spot): Spot {
+  const { x, y } = stepTowards(from, to, AHEAD_REACH);
+  return { space: to.space, x: to.x + x, y: to.y + y };
+}
+
 /** Sees that whoever travels comes upon something. */
 export class Encounters {
-  readonly #walks = new WeakMap<HeroBody, { from: Spot; units: number }>();
+  readonly #walks = new WeakMap<HeroBody, Walk>();
   readonly #lulls: Lulls;
   #lastAt = -Infinity;
 
@@ -65,8 +81,11 @@ export class Encounters {
     const { world, foreground, stories: { theatre } } = this.polity;
     for (const body of foreground.routine(world.time, LOOK_TICKS)) {
       if (!body.player) continue;
-      if (!keepEncounter(theatre, body.hero)) this.#look(body);
-      if (this.#lulls.isDue(body)) this.#fillLull(body);
+      const { space, x, y } = body, walk = this.#walks.get(body) ?? { from: body, units: 0 };
+      if (!keepEncounter(theatre, body.hero)) this.#look(body, walk);
+      if (this.#lulls.isDue(body)) this.#fillLull(body, walk);
+      walk.from = { space, x, y };
+      this.#walks.set(body, walk);
     }
   }
 
@@ -82,7 +101,7 @@ export class Encounters {
     });
   }
 
-  #fillLull(body: HeroBody): void {
+  #fillLull(body: HeroBody, { from }: Walk): void {
     const { foreground, stories: { prompter, theatre }, talks } = this.polity;
     const isLeftAlone = body.space !== OVERWORLD || foreground.slack > 1 ||
       talks.dialogueOf(body) || isOnStage(this.polity.world, body.hero);
@@ -91,7 +110,13 @@ export class Encounters {
       isLeftAlone ||
       story && hasFoesNear(theatre.stage.records, story.id, { spot: body, reach: AHEAD_REACH / 2 })
     ) return;
-    drawEncounter(prompter, body.hero, { ...this.#waysideBefore(body), going: "lull" });
+    // One who came running up would never catch a traveller, so they stand in the way.
+    const wayside = isStriding(from, body)
+      ? this.#waysideAt(
+        this.ways.roads.pointAhead(body, aheadOf(from, body)) ?? roughly(aheadOf(from, body)),
+      )
+      : this.#waysideBefore(body);
+    drawEncounter(prompter, body.hero, { ...wayside, going: "lull" });
   }
 
   /** In sight, on the side that a hero faces. */
@@ -102,19 +127,14 @@ export class Encounters {
     );
   }
 
-  #look(body: HeroBody): void {
+  #look(body: HeroBody, walk: Walk): void {
     const { world: { land, time }, foreground, stories } = this.polity;
-    const here = { space: body.space, x: body.x, y: body.y };
-    const { from = here, units = 0 } = this.#walks.get(body) ?? {}, stride = distance(from, here);
-    const isTravelling = here.space === OVERWORLD && isWithin(from, here, STRIDE.most) &&
-      stride >= STRIDE.least && !land.settlementAround(here);
-    const walk = { from: here, units: units + (isTravelling ? stride : 0) };
-    this.#walks.set(body, walk);
-    if (!isTravelling || walk.units < BETWEEN_TILES.road * TILE) return;
+    if (!isStriding(walk.from, body) || land.settlementAround(body)) return;
+    walk.units += distance(walk.from, body);
+    if (walk.units < BETWEEN_TILES.road * TILE) return;
     if (foreground.slack > 1 || time < this.#lastAt + BREATHER_TICKS || this.#isBusy(body)) return;
-    const step = stepTowards(from, here, AHEAD_REACH);
-    const ahead = { ...here, x: here.x + step.x, y: here.y + step.y };
-    const road = this.ways.roads.pointAhead(here, ahead), going = road ? "road" : "wild";
+    const ahead = aheadOf(walk.from, body);
+    const road = this.ways.roads.pointAhead(body, ahead), going = road ? "road" : "wild";
     if (walk.units < BETWEEN_TILES[going] * TILE || !this.#isOpenCountry(road ?? ahead)) return;
     this.#lastAt = time;
     const wayside = { ...this.#waysideAt(road ?? roughly(ahead)), going } as const;

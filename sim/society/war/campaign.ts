@@ -1,16 +1,12 @@
 import type { CampaignId } from "../../core/deeds/society.ts";
 import {
   type AnnalId,
-  clamp,
   type HeroId,
   type PersonId,
   type Records,
   type SettlementId,
-  type Spot,
   type Table,
 } from "../../core/mod.ts";
-import { spotOnRoute } from "../../folk/economy/roads.ts";
-import type { LandPlan } from "../../land/plan.ts";
 import type { FactionId } from "../factions/faction.ts";
 
 export type { CampaignId };
@@ -60,10 +56,4 @@ export function campaignAgainst(records: Records, target: string): Readonly<Camp
 
 export function opposite(flank: Flank): Flank {
   return flank === "attack" ? "defence" : "attack";
-}
-
-/** Where a band is on its road. */
-export function spotOfMarch(plan: LandPlan, campaign: Readonly<Campaign>, time: number): Spot {
-  const { departs, arrives } = campaign;
-  return spotOnRoute(plan, campaign, clamp((time - departs) / (arrives - departs), 0, 1));
 }
