@@ -88,12 +88,16 @@ function Hint({ state }: { state: PlayState }): VNode | null {
   const hasMakings = designs.some(({ growing, costs }) =>
     !growing && costs.length > 0 && costs.every(({ good, count }) => countOf(stock, good) >= count)
   );
+  // What a quest has asked for is not theirs to build with.
+  const isBusy = state.journal.value.some(({ state, isPrologue, good }) =>
+    state === "open" && (isPrologue || good)
+  );
   useEffect(() => {
-    if (!isSettled || !hasMakings || own || recall("knows_homes")) return;
+    if (!isSettled || isBusy || !hasMakings || own || recall("knows_homes")) return;
     remember("knows_homes", "yes");
     show(true);
     setTimeout(() => show(false), HINT_MS);
-  }, [isSettled, hasMakings]);
+  }, [isSettled, isBusy, hasMakings]);
   return !isShown ? null : (
     <p class="hint slip">
       <span>

@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
 import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
 import { Capped } from "../kit/cap.tsx";
+import { useElapsed } from "../kit/hooks.ts";
 import { PlayState } from "../play_state.ts";
 import { wordsForWay } from "./quests.ts";
 
+/** One part of a story often follows another within this. */
+const INTERVAL_MS = 3000;
+
 /** Stands in for the tracker while no aim is followed. A site has a heading of its own. */
 export function Suggested({ state }: { state: PlayState }): VNode | null {
-  const here = state.spot.value;
-  if (!here || state.site.view.value) return null;
+  const here = state.spot.value, isIdle = useElapsed(INTERVAL_MS);
+  if (!isIdle || !here || state.site.view.value) return null;
   const { title, text, spot } = suggestionFor({
     here,
     kit: state.kit.value,

@@ -25,7 +25,7 @@ export function TouchControls({ state }: { state: PlayState }): VNode {
             </ThumbButton>
           )}
           {holdablesOf(state).some((good) => good !== held?.kind.id) && (
-            <ThumbButton control="next item" word="Next" />
+            <ThumbButton control="next item" word="Next item" />
           )}
         </div>
       )}

@@ -57,7 +57,7 @@ export function Sheet(
         {ATTRIBUTES.map((attribute) => (
           <li
             key={attribute}
-            onMouseEnter={() => onAttribute(attribute)}
+            onPointerEnter={() => onAttribute(attribute)}
           >
             <span class="capital">{attribute}</span>
             <span>{hero.attributes[attribute]}</span>
