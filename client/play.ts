@@ -104,6 +104,10 @@ class BrowserPlay implements Play {
     this.#link.view?.tools.use(good);
   }
 
+  suggest(spot: Spot | null): void {
+    this.#scene.suggested = spot;
+  }
+
   reclaim(): void {
     this.#link.open();
   }

@@ -1,6 +1,6 @@
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt } from "../../sim/action/terrain.ts";
-import { clamp, isWithin, OVERWORLD, seasonOf, TILE } from "../../sim/core/mod.ts";
+import { clamp, isWithin, OVERWORLD, seasonOf, type Spot, TILE } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
@@ -66,6 +66,8 @@ export class Scene {
   readonly weird = new WeirdLayer(this.#atlas, this.effects);
   readonly #homesteads = new Homesteads(this.#atlas, this.scenery);
   readonly labels: Labels;
+  /** Where the pointer leads while no aim is followed. */
+  suggested: Spot | null = null;
   /** The clock of all that is only for show. It stops when the world does. */
   nowMs = 0;
   hasDrawn = false;
@@ -202,7 +204,7 @@ export class Scene {
     this.effects.addTo(frame);
     this.#sky.addTo(frame, this.#atlas, { time: sight.time, biome: biomeAt(land.terrain, square) });
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
-    const site = this.#homesteads.aimOf(sight);
+    const site = this.#homesteads.aimOf(sight) ?? (view.guide.way ? null : this.suggested);
     const way = site ? { goal: site, next: site, leg: "goal" } as const : view.guide.way;
     addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks });
     this.#screen.show(frame, {

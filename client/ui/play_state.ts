@@ -150,6 +150,8 @@ export interface Play {
   ask(request: Request): void;
   /** Eats or drinks something straight from the pack. */
   use(good: string): void;
+  /** Lends the pointer, for as long as no aim has it. */
+  suggest(spot: Spot | null): void;
   /** Takes the character back from another window. */
   reclaim(): void;
   /** Draws, tile by tile, the land that the hero has lately passed through. */

@@ -157,11 +157,13 @@ export class PlayerView {
         request: { kind: "talk", body: body.id } as const,
         rank: distance(ahead, body) - (this.marks.has(body.id) ? TALK_REACH : 0),
       }));
+    const isPointedAt = (spot: Spot): boolean =>
+      !!this.guide.way && isWithin(this.guide.way.goal, spot, TILE / 2);
     const carvings = this.land.readablesNear(player, READ_REACH).map(([x, y, kind]) => ({
       spot: centreOf([x, y]),
       label: `Read the ${kind}`,
       request: { kind: "read", x, y } as const,
-      rank: distance(ahead, centreOf([x, y])),
+      rank: distance(ahead, centreOf([x, y])) - (isPointedAt(centreOf([x, y])) ? TALK_REACH : 0),
     }));
     const chores = choresInReach(this, { player, ahead });
     const ropes = this.tools.ropes.filter(({ peg }) => isWithin(player, peg, ROPE_REACH))

@@ -76,6 +76,7 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
         Who is <bdi>{name}</bdi>?
       </h1>
       {invitation && <Invited invitation={invitation} />}
+      {freshCode.value && <RecoveryCode code={freshCode.value} />}
       <div class="nations">
         <Options
           label="Nation"
@@ -87,7 +88,7 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
       </div>
       <HeroPreview look={look} />
       <FeatureRows look={look} onChange={(change) => setFeatures({ ...features, ...change })} />
-      {freshCode.value && <RecoveryCode code={freshCode.value} />}
+
       <div class="buttons">
         <Switch label="Skip the lessons" on={skipsOpening} onChange={setSkipsOpening} />
         <button type="button" class="button" onClick={signOut}>Sign out</button>

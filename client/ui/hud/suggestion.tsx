@@ -1,17 +1,25 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Spot } from "../../../sim/core/mod.ts";
 import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
 import { Capped } from "../kit/cap.tsx";
 import { useElapsed } from "../kit/hooks.ts";
-import { PlayState } from "../play_state.ts";
+import type { Play } from "../play_state.ts";
 import { wordsForWay } from "./quests.ts";
 
 /** One part of a story often follows another within this. */
 const INTERVAL_MS = 3000;
 
 /** Stands in for the tracker while no aim is followed. A site has a heading of its own. */
-export function Suggested({ state }: { state: PlayState }): VNode | null {
-  const here = state.spot.value, isIdle = useElapsed(INTERVAL_MS);
-  if (!isIdle || !here || state.site.view.value) return null;
+export function Suggested({ play }: { play: Play }): VNode | null {
+  const here = play.state.spot.value, isIdle = useElapsed(INTERVAL_MS);
+  return isIdle && here && !play.state.site.view.value
+    ? <Suggestion play={play} here={here} />
+    : null;
+}
+
+function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
+  const { state } = play;
   const { title, text, spot } = suggestionFor({
     here,
     kit: state.kit.value,
@@ -19,6 +27,10 @@ export function Suggested({ state }: { state: PlayState }): VNode | null {
     landmarks: state.landmarks.value,
     sites: state.siteLore.value.marks,
   });
+  useEffect(() => {
+    play.suggest(spot ?? null);
+    return () => play.suggest(null);
+  }, [spot?.x, spot?.y]);
   const way = spot && wordsForWay({ goal: spot, next: spot, leg: "goal" }, here);
   return (
     <section class="tracker slip" aria-label="Something to do">

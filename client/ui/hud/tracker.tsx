@@ -8,13 +8,14 @@ import { wordsForTimeLeft, wordsForWay } from "./quests.ts";
 import { Suggested } from "./suggestion.tsx";
 
 /** What the pointer leads to: a waymark while there is one, and otherwise the tracked quest's aim. */
-export function Tracker({ play: { state, aim } }: { play: Play }): VNode | null {
+export function Tracker({ play }: { play: Play }): VNode | null {
+  const { state, aim } = play;
   useSignalEffect(() => {
     aim.value = state.guide.value.way?.goal ?? null;
   });
   const { tracked, waymark } = state.guide.value;
   const quest = state.journal.value.find(({ id, state }) => id === tracked && state === "open");
-  if (!quest && !waymark) return <Suggested state={state} />;
+  if (!quest && !waymark) return <Suggested play={play} />;
   return (
     <section class="tracker slip" aria-label="Tracked quest">
       {waymark ? <h3>To {waymark}</h3> : quest && (

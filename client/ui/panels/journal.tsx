@@ -20,7 +20,8 @@ export function Journal({ play, onClose }: PanelProps): VNode {
   // It opens at whatever the player is in the middle of.
   const [page, setPage] = useState<typeof PAGES[number]>(() => {
     const tracked = journal.value.find(({ id }) => id === guide.value.tracked);
-    return hasDestiny && !guide.value.waymark && (!tracked || tracked.isChapter)
+    return hasDestiny && !guide.value.waymark &&
+        (!tracked || tracked.isChapter || tracked.aim.includes("[journal]"))
       ? "Destiny"
       : "Quests";
   });
@@ -131,7 +132,7 @@ function OpenQuest({ quest, play }: { quest: JournalEntry; play: Play }): VNode 
                   : "Give up this quest?"}
               </span>
             )
-            : (
+            : (!quest.isPrologue || quest.reward.length > 0) && (
               <>
                 <span class="label">
                   {sharers.length > 0 ? "Your share" : `${quest.giver} promised`}

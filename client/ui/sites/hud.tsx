@@ -35,7 +35,7 @@ export function SitePlaque({ play }: { play: Play }): VNode | null {
 
 function Asked({ task: { text, done, clock }, state }: { task: Task; state: PlayState }): VNode {
   return (
-    <p>
+    <p class="task">
       <Capped text={text} /> {done && done[1] > 0 && <Progress have={done[0]} need={done[1]} />}
       {clock && <Fuse key={clock[1]} clock={clock} state={state} />}
     </p>

@@ -81,7 +81,7 @@ export function factionTopics(polity: Polity, audience: Audience): Option[] {
   return present([
     theirs &&
     {
-      label: "Service",
+      label: "Faction",
       pick: () => (scrolls.show(body, { book: "factions", page: `${theirs}` }), null),
     },
     isGrown && hasRight(records, body.hero, "recruit") &&

@@ -238,7 +238,12 @@ export function dutyPart(visit: Visit): Part {
   const { have, need } = progressOf(visit, duty), { name } = factionsIn(records).get(duty.faction);
   const finish = (): string => {
     pointTheWay(records, hero, null);
-    return `${capitalised(name)}: ${handIn(world, hero, duty)} coin, and ${duty.merit} standing.`;
+    const paid = `${capitalised(name)}: ${
+      handIn(world, hero, duty)
+    } coin, and ${duty.merit} standing.`;
+    const mayJoin = !visit.own &&
+      rankEarned(world, hero, factionsIn(records).get(duty.faction)) >= 0;
+    return mayJoin ? `${paid} You may now join them.` : paid;
   };
   const shirk = (): void => {
     editService(records, hero).duty = null;

@@ -88,7 +88,12 @@ function termsOf({ world: { records, lore }, hero, faith }: Pilgrim): Row[] {
   return present<Row>([
     old && { text: `You would lose all favour and boons in ${old.name}.${anger}`, tone: "fault" },
     ...taboos.map(({ about: text }): Row => ({ text, tone: "fault" })),
-    first && { text: `Its first boon is ${first.name}.`, note: first.about, tone: "good" },
+    first &&
+    {
+      text: `Keep its ways for a while, and its first boon is ${first.name}.`,
+      note: first.about,
+      tone: "good",
+    },
   ]);
 }
 
@@ -123,7 +128,7 @@ function worshipPart(pilgrim: Pilgrim, isOwn: boolean): Part {
           shrine &&
           (isDevout
             ? `This place is devout, and has half as much again of ${goods}.`
-            : `Rites and gifts here would bless its ${goods}.`),
+            : `Rites and gifts here would bring this place more ${goods}.`),
           banned.length > 0 &&
           `It is a crime to be seen at its worship in ${
             banned.map(({ name }) => name).join(" or ")

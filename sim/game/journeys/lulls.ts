@@ -1,12 +1,19 @@
-import { type PersonId, TICKS_PER_SECOND, TILE, type WorldEvent } from "../../core/mod.ts";
+import {
+  type PersonId,
+  type Point,
+  TICKS_PER_SECOND,
+  TILE,
+  type WorldEvent,
+} from "../../core/mod.ts";
 import { lullFor } from "../../story/opening/newcomers.ts";
 import type { HeroBody } from "../foreground.ts";
+import { isInBox } from "../lairs.ts";
 import type { Polity } from "../polity.ts";
 
 /** A stranger who was missed is followed by another this soon. */
 const RETRY_TICKS = 12 * TICKS_PER_SECOND;
-/** Within the smallest screen. */
-const MET_REACH = 6 * TILE;
+/** Half the usual screen. */
+const IN_VIEW: Readonly<Point> = { x: 12 * TILE, y: 7 * TILE };
 const FRESHENING: WorldEvent["kind"][] = ["chapter_begun", "hero_discovered", "site_left"];
 
 interface Sitting {
@@ -39,7 +46,9 @@ export class Lulls {
       () => ({ freshAt: time, triedAt: time, faces: new Set() }),
     );
     const { size } = sitting.faces;
-    for (const { person } of people.near(body, MET_REACH)) sitting.faces.add(person);
+    for (const each of people.near(body, IN_VIEW.x + IN_VIEW.y)) {
+      if (isInBox(body, each, IN_VIEW)) sitting.faces.add(each.person);
+    }
     if (sitting.faces.size > size) sitting.freshAt = time;
     if (time < sitting.freshAt + lull || time < sitting.triedAt + RETRY_TICKS) return false;
     sitting.triedAt = time;

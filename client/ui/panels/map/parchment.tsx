@@ -55,6 +55,7 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
   const woods = scale < WOOD_NAMES_SCALE ? [] : play.state.landmarks.value
     .filter(({ kind, spot }) => kind === "wood" && explored.has([spot.x / TILE, spot.y / TILE]));
   const sites = scale < WOOD_NAMES_SCALE ? [] : play.state.siteLore.value.marks;
+  const charted = <canvas ref={chart} width={width} height={height} aria-hidden="true" />;
   return (
     <span
       class="land-map parchment"
@@ -66,10 +67,10 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
         outlook.zoom(deltaY < 0 ? 1 : -1);
       }}
     >
+      {/* Beneath the atlas, the chart fills the wait for its first painting. */}
+      {scale < CHART_SCALE && charted}
       <span ref={atlas} aria-hidden="true" />
-      {scale >= CHART_SCALE && (
-        <canvas ref={chart} width={width} height={height} aria-hidden="true" />
-      )}
+      {scale >= CHART_SCALE && charted}
       <canvas ref={hatching} width={width} height={height} aria-hidden="true" />
       <canvas ref={cover} width={width} height={height} aria-hidden="true" />
       {labels.map(({ kind, id, text, ...area }) => {

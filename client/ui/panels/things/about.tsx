@@ -42,11 +42,8 @@ export function About(
       {Object.keys(thing.clears).length > 0 && <p class="good">It works from the pack.</p>}
       {children}
       {piece && <Figures thing={thing} state={state} />}
-      {piece?.slot === "weapon" && (
-        <p class="faint">
-          {scaling.length > 0 && `Scales with ${scaling.join(", ")}. `}
-          Frames: wind-up, strike, recovery.
-        </p>
+      {piece?.slot === "weapon" && scaling.length > 0 && (
+        <p class="faint">Scales with {scaling.join(", ")}.</p>
       )}
     </section>
   );

@@ -2,7 +2,7 @@ import type { Move } from "../../../../sim/action/kinds.ts";
 import { type Catalogue, LOADS } from "../../../../sim/action/things/kinds.ts";
 import { reckon, type Reckoning } from "../../../../sim/action/things/reckoning.ts";
 import { thingOf } from "../../../../sim/action/things/things.ts";
-import { TILE_PIXELS } from "../../../../sim/core/mod.ts";
+import { TICKS_PER_SECOND, TILE_PIXELS } from "../../../../sim/core/mod.ts";
 import { AILMENTS, DAMAGE_TYPES } from "../../../../sim/folk/harm.ts";
 import { ATTRIBUTES, type Kit, type Slot } from "../../../../sim/folk/kit.ts";
 
@@ -36,8 +36,9 @@ function blowOf({ weapon: { isDrawn, charged, chargeTicks, combo } }: Reckoning)
   return { ...charged, windUpTicks: chargeTicks + charged.windUpTicks };
 }
 
-function framesOf({ windUpTicks, activeTicks, recoverTicks }: Move): string {
-  return `${windUpTicks}/${activeTicks}/${recoverTicks}`;
+/** In seconds. `sign` is -1 where the shorter is the better. */
+function timed(ticks: number, sign = 1): Reading {
+  return [`${(ticks / TICKS_PER_SECOND).toFixed(2)}s`, sign * ticks];
 }
 
 function ofBlow(label: string, read: (blow: Move) => Reading): Measure {
@@ -66,10 +67,10 @@ const WEAPON_MEASURES: Measure[] = [
     always: "weapon",
     read: ({ weapon: { charged } }) => charged ? plain(harmOf(charged)) : NOTHING,
   },
-  ofBlow("Frames", (blow) => [
-    framesOf(blow),
-    -(blow.windUpTicks + blow.activeTicks + blow.recoverTicks),
-  ]),
+  ofBlow(
+    "Swing takes",
+    (blow) => timed(blow.windUpTicks + blow.activeTicks + blow.recoverTicks, -1),
+  ),
   ofBlow("Stamina", ({ stamina }) => [`${stamina}`, -stamina]),
   ofBlow(
     "Reach",
@@ -92,9 +93,9 @@ const MEASURES: Measure[] = [
     read: ({ defence }) => percent(defence.guard.steadiness),
   },
   {
-    label: "Parry frames",
+    label: "Time to parry",
     always: "shield",
-    read: ({ defence }) => plain(defence.guard.parryTicks),
+    read: ({ defence }) => timed(defence.guard.parryTicks),
   },
   ...DAMAGE_TYPES.map((type): Measure => ({
     label: `Stops ${type}`,

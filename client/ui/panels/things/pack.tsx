@@ -59,11 +59,12 @@ function actionsFor(state: PlayState, socket: Socket, { good, count }: Amount): 
   if (typeof socket === "string") {
     return action("confirm", "Take off", { kind: "take_off", slot: socket });
   }
-  const { piece, use } = kindOf(state, good), isTaken = use !== null && isRemedy(use);
+  const { piece, use } = kindOf(state, good),
+    isTaken = use !== null && (isRemedy(use) || use.isMap);
   const canHold = holdablesOf(state).includes(good) && state.kit.value.held !== good;
   return [
     ...piece ? action("confirm", "Equip", { kind: "wear", good }) : [],
-    ...isTaken ? action("confirm", "Use", { kind: "use", good }) : [],
+    ...isTaken ? action("confirm", use.isMap ? "Read" : "Use", { kind: "use", good }) : [],
     ...canHold ? action(isTaken ? "hold" : "confirm", "Hold", { kind: "hold", good }) : [],
     ...action("drop", "Drop", { kind: "drop", good, count: 1 }),
     ...count > 1 ? action("drop all", "Drop all", { kind: "drop", good, count }) : [],

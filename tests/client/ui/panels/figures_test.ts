@@ -12,7 +12,7 @@ test("a piece is compared with what is worn, for better and for worse", async ()
     Object.fromEntries(compare(catalogue, { kit, good }).map((row) => [row.label, row.verdict]));
   const axe = verdicts("battle_axe"), plate = verdicts("plate");
   assert.deepEqual(
-    [axe.Damage, axe.Frames, axe.Stamina, axe.burning, axe.Blocks],
+    [axe.Damage, axe["Swing takes"], axe.Stamina, axe.burning, axe.Blocks],
     ["better", "worse", "worse", "worse", undefined],
   );
   assert.deepEqual([plate["Stops cut"], plate.Roll, plate.Damage], ["better", "worse", undefined]);
