@@ -3,7 +3,8 @@ import { TICKS_PER_SECOND } from "../../../sim/core/mod.ts";
 import { capitalised } from "../../../sim/lore/capitals.ts";
 import type { Order } from "../../../sim/society/factions/recruits.ts";
 import { BOONS } from "../../input/controls.ts";
-import { ButtonCap, Capped } from "../kit/cap.tsx";
+import { Plaque } from "../hud/plaque.tsx";
+import { ButtonCap } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import { keepFocus } from "../kit/hooks.ts";
 import type { Play, PlayState } from "../play_state.ts";
@@ -19,12 +20,14 @@ export function AllegiancePlaques({ state }: { state: PlayState }): VNode {
   return (
     <>
       {state.society.allegiance.value.plaques.map(({ title, text, tone, progress }) => (
-        <section key={title} class={`allegiance slip ${tone}`} aria-label={title}>
-          <h3>{title}</h3>
-          <p class="faint">
-            <Capped text={text} /> {progress && <Progress {...progress} />}
-          </p>
-        </section>
+        <Plaque
+          key={title}
+          class={`allegiance ${tone}`}
+          label={title}
+          title={title}
+          text={text}
+          progress={progress && <Progress {...progress} />}
+        />
       ))}
     </>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { LeakView } from "../../../sim/game/leaks/messages.ts";
 import { capitalised } from "../../../sim/lore/capitals.ts";
 import { wordsForAmount } from "../goods.ts";
+import { Plaque } from "../hud/plaque.tsx";
 import type { PlayState } from "../play_state.ts";
 
 const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
@@ -28,9 +29,11 @@ export function LeakPlaque({ state }: { state: PlayState }): VNode | null {
   const [leak] = state.leaks.value;
   if (!leak) return null;
   return (
-    <section class="leak-plaque slip" aria-label="Leak">
-      <h3>{HEADINGS[leak.is](leak)}</h3>
-      <p class="faint">{adviceOn(leak, state)}</p>
-    </section>
+    <Plaque
+      class="leak-plaque"
+      label="Leak"
+      title={HEADINGS[leak.is](leak)}
+      text={adviceOn(leak, state)}
+    />
   );
 }

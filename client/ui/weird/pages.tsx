@@ -68,7 +68,7 @@ export function SpellPlaque({ state }: { state: PlayState }): VNode {
   const colour = spell && `#${HUE_RAMPS[spell.hue][3].toString(16)}`;
   return (
     <div class="spell" role="status" style={{ "--hue": colour ?? "var(--gold)" }}>
-      {spell && spell.stage !== "hint" && (
+      {spell && spell.stage !== "hint" && spell.stage !== "carried" && (
         <p class="slip name">
           <span class="faint">Weird here:</span> {spell.name}
         </p>

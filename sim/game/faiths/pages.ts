@@ -181,7 +181,7 @@ function faithPage(pilgrim: Pilgrim): Omit<Scroll, "page" | "tabs"> {
     const isHad = isOwn && at < granted;
     return {
       text: `${capitalised(name)}${
-        !isHad ? "" : cue === "call" ? `: yours, on key ${at + 1}` : ": yours"
+        !isHad ? "" : cue === "call" ? `: yours to call on, as boon ${at + 1}` : ": yours"
       }`,
       note: about,
       tone: isHad ? "good" : undefined,

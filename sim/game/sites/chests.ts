@@ -119,7 +119,10 @@ function toolFor({ world }: Delve, tool: Tool): Amount {
 function drawBombs(delve: Delve, body: HeroBody): void {
   const { good, count: most } = toolFor(delve, "bombs"), count = most - delve.delver(body).bombs;
   if (count <= 0) {
-    return delve.refuse(body, "You have had your share. Use those here, or come back later.");
+    return delve.refuse(
+      body,
+      "You have all the bombs that this place can spare. Set some off first.",
+    );
   }
   delve.editDelver(body).bombs += count;
   hand(delve, body, { title: "Still dry", text: TOOL_HINTS.bombs, goods: [{ good, count }] });

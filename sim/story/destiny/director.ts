@@ -1,5 +1,6 @@
 import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
 import { PERSON, SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
+import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { isOnStage } from "../opening/newcomers.ts";
@@ -47,7 +48,9 @@ export class Director {
     const arc = saga && mendSaga(direction, saga);
     if (story && arc) return attend(direction, story);
     model.headway = null;
-    if (isOnStage(ledgersOf(direction.theatre), hero)) return;
+    // A new chapter would turn the pointer to the door, in the middle of a descent.
+    const isDelving = floorOfSpace(stage.folk.heroes.get(hero).spot.space) !== null;
+    if (isDelving || isOnStage(ledgersOf(direction.theatre), hero)) return;
     if (
       now < model.restsUntil || model.isSetAside || !isCalm(subject) || this.wings.isEngaged(hero)
     ) return;
