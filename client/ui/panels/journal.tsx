@@ -5,6 +5,7 @@ import { Reasons, Reward } from "../boards/reward.tsx";
 import { DestinyPages } from "../destiny/pages.tsx";
 import { Aim } from "../hud/tracker.tsx";
 import { Capped } from "../kit/cap.tsx";
+import { Progress } from "../kit/controls.tsx";
 import type { Play } from "../play_state.ts";
 import { WeirdPages } from "../weird/pages.tsx";
 import { Panel, type PanelProps } from "./panel.tsx";
@@ -52,6 +53,7 @@ function Quests({ play }: { play: Play }): VNode {
     { waymark } = play.state.guide.value;
   const open = quests.filter(({ state }) => state === "open").sort((a, b) => b.id - a.id);
   const ended = quests.filter(({ state }) => state !== "open");
+  const { plaques } = play.state.society.allegiance.value;
   return (
     <>
       {waymark && (
@@ -66,7 +68,15 @@ function Quests({ play }: { play: Play }): VNode {
           </button>
         </div>
       )}
-      {open.length === 0 && (
+      {plaques.map(({ title, text, progress }) => (
+        <article key={title} class="quest well" tabIndex={0}>
+          <h3>{title}</h3>
+          <p>
+            <Capped text={text} /> {progress && <Progress {...progress} />}
+          </p>
+        </article>
+      ))}
+      {open.length === 0 && plaques.length === 0 && (
         <p class="empty faint">
           You have no quest. Read the notice board in any square, or speak to a villager with a mark
           over their head.
@@ -74,10 +84,10 @@ function Quests({ play }: { play: Play }): VNode {
       )}
       {open.map((quest) => <OpenQuest key={quest.id} quest={quest} play={play} />)}
       <SiteLore play={play} />
+      <WeirdPages state={play.state} />
       {ended.length > 0 && play.state.siteLore.value.marks.length > 0 && (
         <h3 class="label">Past quests</h3>
       )}
-      <WeirdPages state={play.state} />
       {ended.map(({ id, title, state, aim, reward }) => (
         // Focusable, so that the keys can scroll down to it.
         <article key={id} class="quest ended" tabIndex={0}>

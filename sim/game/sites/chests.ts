@@ -1,13 +1,5 @@
-import { rollDrops } from "../../action/drops.ts";
-import { delvingOf, type Hoard, hoardsOf } from "../../action/sites/words.ts";
-import {
-  type Amount,
-  amountsIn,
-  countOf,
-  stockFrom,
-  TICKS_PER_HOUR,
-  type Tile,
-} from "../../core/mod.ts";
+import { delvingOf } from "../../action/sites/words.ts";
+import { type Amount, countOf, TICKS_PER_HOUR, type Tile } from "../../core/mod.ts";
 import { isTool, type Tool } from "../../land/sites/graph.ts";
 import type { Chest } from "../../land/sites/layout.ts";
 import { isPrivate } from "../../land/sites/site_plan.ts";
@@ -16,11 +8,8 @@ import { takeRelic } from "../relics.ts";
 import type { Delve } from "./delve.ts";
 import { isKey, keyNamed } from "./keys.ts";
 import type { Find } from "./messages.ts";
-import { originsOf } from "./tenancy.ts";
+import { drawTreasure } from "./treasure.ts";
 import { isSameTile } from "./trials.ts";
-
-/** The goal's chest holds so many hoards. */
-const GOAL_HOARDS = 2;
 
 const REPLACING_TICKS = 6 * TICKS_PER_HOUR;
 
@@ -98,9 +87,7 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
     world.events.emit({ kind: "key_taken", ...delve.about(body) }, body);
     return { title: `The ${key.name}`, text, goods: [], key };
   }
-  const hoards = Array.from({ length: worth === "goal" ? GOAL_HOARDS : 1 })
-    .flatMap(() => drawHoard(delve, chest) ?? []);
-  const goods = amountsIn(stockFrom(hoards.flatMap(({ drops }) => rollDrops(drops, world.luck))));
+  const { sight, goods } = drawTreasure(delve, { chest, hero: body.hero });
   const relic = worth === "goal" && !isPrivate(delve.id) &&
     takeRelic(world, { hero: body.hero, site: plan.id });
   const title = goods.length === 0
@@ -108,7 +95,7 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
     : worth === "common"
     ? "A find"
     : "Treasure";
-  return { title, text: hoards[0]?.sight ?? null, ...relic && { ...relic, isRelic: true }, goods };
+  return { title, text: sight, ...relic && { ...relic, isRelic: true }, goods };
 }
 
 function toolFor({ world }: Delve, tool: Tool): Amount {
@@ -126,20 +113,4 @@ function drawBombs(delve: Delve, body: HeroBody): void {
   }
   delve.editDelver(body).bombs += count;
   hand(delve, body, { title: "Still dry", text: TOOL_HINTS.bombs, goods: [{ good, count }] });
-}
-
-function drawHoard({ world, plan, layout, state }: Delve, chest: Chest): Hoard | undefined {
-  const { rooms } = layout.graph, deepest = Math.max(...rooms.map(({ depth }) => depth));
-  const isDeep = (rooms[chest.room]?.depth ?? 0) > deepest / 2;
-  const richness = plan.tier + Number(isDeep) + Number(chest.worth !== "common");
-  const origins = originsOf(world, plan);
-  const fitting = [...hoardsOf(world.lore).values()].filter((hoard) =>
-    hoard.kinds.includes(plan.kind) &&
-    hoard.richness.least <= richness && richness <= hoard.richness.most &&
-    (hoard.origins?.some((origin) => origins.includes(origin)) ?? true) &&
-    (hoard.tenants?.includes(state.tenants ?? "") ?? true)
-  );
-  // What tells of this very place is twice as likely as what could lie anywhere.
-  const among = [...fitting, ...fitting.filter((hoard) => hoard.origins ?? hoard.tenants)];
-  return among.length > 0 ? world.luck.pick(among) : undefined;
 }

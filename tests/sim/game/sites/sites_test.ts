@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { itemIn } from "../../../../sim/action/things/things.ts";
 import { march, operate, propOn } from "../../../../sim/bot/delving/marching.ts";
+import { gatherLoot } from "../../../../sim/bot/errands.ts";
 import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
 import { delverOf, goInto } from "../../../../sim/bot/delving/expedition.ts";
 import { tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
+import { baseOf } from "../../../../sim/core/mod.ts";
 import { workOn } from "../../../../sim/game/sites/handles.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
 import { hauntsIn } from "../../../../sim/story/weird/placing.ts";
@@ -83,7 +86,15 @@ test("a site is shared, remembered and taken over", async (t) => {
   await t.step("one who comes later finds the last chest full", () => {
     const gleb = enter("Gleb").client;
     assert.ok(sandbox.play(gleb, march(gleb, layout.rooms[layout.graph.goal].haven)));
+    const pieces = () =>
+      gleb.view.goods!.filter(({ good }) => {
+        const slot = itemIn(gleb.rules.catalogue, baseOf(good))?.piece?.slot;
+        return slot && slot !== "trinket";
+      }).length;
+    const had = pieces();
     assert.ok(sandbox.play(gleb, operate(gleb, prize.tile)));
+    sandbox.play(gleb, gatherLoot(gleb));
+    assert.ok(pieces() > had, "It holds something to wear or wield.");
     order(sandbox, gleb, "teleport home");
     seat.leave();
     sandbox.run(11_000);
