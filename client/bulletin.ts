@@ -100,10 +100,17 @@ export class Bulletin {
       case "explored":
         state.explored.value = new Explored([...state.explored.peek().sheets(), news.sheet]);
         return;
-      case "chat":
-        state.chat.value = [...state.chat.peek(), { ...news.line, id: ++this.#lastLine }]
+      case "chat": {
+        const { line } = news, lines = state.chat.peek();
+        // The narrator does not say the same thing twice running.
+        const isEcho = line.channel === "tale" && lines.at(-1)?.text === line.text;
+        state.chat.value = [...isEcho ? lines.slice(0, -1) : lines, {
+          ...line,
+          id: ++this.#lastLine,
+        }]
           .slice(-LINES_KEPT);
         return;
+      }
       case "console":
         state.console.value = console &&
           { ...console, lines: [...console.lines, ...news.text.split("\n")].slice(-LINES_KEPT) };

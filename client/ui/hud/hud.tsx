@@ -14,6 +14,7 @@ import { LeakPlaque } from "../sites/leaks.tsx";
 import { AllegiancePlaques, PowerBar } from "../scrolls/hud.tsx";
 import { Corner } from "./corner.tsx";
 import { EliteBar } from "./elite_bar.tsx";
+import { PursePlaque } from "./purse.tsx";
 import { Tidings } from "./tidings.tsx";
 import { Tracker } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
@@ -35,6 +36,7 @@ export function Hud(
         <SitePlaque play={play} />
         <SpellPlaque state={state} />
         <Tracker play={play} />
+        <PursePlaque state={state} />
         <AllegiancePlaques state={state} />
         {!state.site.view.value && <LeakPlaque state={state} />}
         {/* The first journal comes with the first pack, and what is in it is not news. */}

@@ -31,8 +31,8 @@ export function LandMap({ play, ...size }: Omit<MapView, "centre"> & { play: Pla
 export function Marks({ play: { state, aim }, view }: { play: Play; view: MapView }): VNode {
   const marks: [MapMark, Spot | null | undefined][] = [
     ["home", state.landmarks.value.find(({ kind }) => kind === "home")?.spot],
-    ["purse", state.lostPurse.value],
     ["aim", aim.value],
+    ["purse", state.lostPurse.value],
     ["hero", state.spot.value],
   ];
   return (

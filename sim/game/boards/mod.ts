@@ -50,12 +50,15 @@ export class Guides {
     const heeded = isSetAside ? open.filter(({ isChapter }) => !isChapter) : open;
     const quest = heeded.find(({ id }) => id === tracked) ?? heeded.at(-1);
     const waymark = this.#waymarkOf(body), target = waymark?.spot ?? quest?.pointer;
+    // One who is inside the site that they were sent to must not be pointed out of it again.
+    const isInside = (spot: Spot): boolean =>
+      !!land.sites.siteOf(body.space) && isWithin(land.outdoorsOf(body), spot, TILE / 2);
     const pointerTo = (spot: Spot | null): Spot | null =>
       spot && roughly(spot.space === body.space ? spot : land.outdoorsOf(spot));
     return {
       tracked: quest?.id ?? null,
       waymark: waymark?.name ?? null,
-      way: target ? this.ways.between(body, target) : null,
+      way: target && !isInside(target) ? this.ways.between(body, target) : null,
       board: this.boards.inSightOf(body),
       pointers: open.map(({ id, pointer }) => [id, pointerTo(pointer)]),
     };

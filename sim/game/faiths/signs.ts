@@ -30,6 +30,9 @@ export function showAnswer(
 ): void {
   if (!entry || entry.tone === "plain") return;
   showWonder(polity, { at: body, faith, is: entry.tone });
+  if (entry.tone === "sign") {
+    return polity.narrate(body, `A sign from ${faith.god}: ${entry.followed}`);
+  }
   polity.narrate(body, entry.followed);
-  if (entry.tone !== "sign") polity.tell(body, entry.followed);
+  polity.tell(body, entry.followed);
 }

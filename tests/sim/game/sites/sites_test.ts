@@ -5,12 +5,14 @@ import { gatherLoot } from "../../../../sim/bot/errands.ts";
 import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
 import { delverOf, goInto } from "../../../../sim/bot/delving/expedition.ts";
 import { tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
-import { baseOf } from "../../../../sim/core/mod.ts";
+import { baseOf, centreOf } from "../../../../sim/core/mod.ts";
 import { workOn } from "../../../../sim/game/sites/handles.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
+import { pointTheWay } from "../../../../sim/story/guidance.ts";
 import { hauntsIn } from "../../../../sim/story/weird/placing.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../../support/sandbox.ts";
+import { recordOf } from "../../../support/things.ts";
 
 /** A five-room fortress, with no weird in it. */
 async function smallSite() {
@@ -128,4 +130,23 @@ test("the dungeons playtest counts a site that is cleared, and one whose key is 
   assert.match(notes.join(), /Anna was stranded .* passing a great door/);
   keyChest.holds = "great key";
   assert.deepEqual(tally("Boris"), { entered: 1, cleared: 1, stranded: 0, falls: 0 });
+});
+
+test("one who is in the site that they were sent to is not pointed out, and no chapter opens there", async () => {
+  const { sandbox, site } = await smallSite(), anna = sandbox.join("Anna").client;
+  const { records, plan } = sandbox.game.world, hero = recordOf(sandbox, "Anna").id;
+  sandbox.play(anna, goInto(anna, sandbox, site));
+  const legs = [site.entrance, plan.settlements[0].centre].map((tile) => {
+    pointTheWay(records, hero, { name: "there", spot: centreOf(tile) });
+    sandbox.run(1200);
+    return anna.view.guide.way?.leg;
+  });
+  assert.deepEqual(legs, [undefined, "way_out"]);
+
+  const hasChapter = () => anna.view.journal.some(({ isChapter }) => isChapter);
+  const isCalled = () =>
+    [0, 1].map(() => (order(sandbox, anna, "destiny"), sandbox.runUntil(hasChapter, 3000)))[1];
+  assert.ok(!isCalled());
+  order(sandbox, anna, "teleport home");
+  assert.ok(isCalled());
 });
