@@ -53,7 +53,8 @@ function hover(frame: Frame, atlas: Atlas, { way, bodies, marks }: Guided & { wa
   const [nearest] = bodies.filter(isThere)
     .sort((a, b) => distance(a, way.next) - distance(b, way.next));
   const isPerson = nearest?.type === "villager";
-  if (isPerson && marks.has(nearest.id)) return;
+  // The way ends beside a sleeper, and may be nearer to the next bed than to theirs.
+  if (isPerson && bodies.some((body) => isThere(body) && marks.has(body.id))) return;
   const { x, y } = inPixels(isPerson ? nearest : way.next);
   const lift = HOVER_PIXELS[isPerson ? "person" : "thing"] + 2 * Math.sin(frame.moment.nowMs / 160);
   frame.signs.push({ picture: arrowOf(atlas, Math.PI / 2), x, y: y - Math.round(lift) });

@@ -1,3 +1,4 @@
+import { harvestsOf } from "../action/vocabulary.ts";
 import {
   countOf,
   countOfItem,
@@ -6,7 +7,7 @@ import {
   type Spot,
   TICKS_PER_HOUR,
 } from "../core/mod.ts";
-import { evaluateField, usesOfField } from "../lore/mod.ts";
+import { evaluateField, type Lore, usesOfField } from "../lore/mod.ts";
 import { poolOf, shareOf } from "./dealings.ts";
 import { foesOf, summonsesIn } from "./foes.ts";
 import { type Thread, ticksLeftOf } from "./handlers.ts";
@@ -19,6 +20,12 @@ import { STEP_FIELDS } from "./vocabulary/declarations.ts";
 
 function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
   return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
+}
+
+function harvestsGiving(lore: Lore, wanted: string): string[] {
+  return [...harvestsOf(lore)].flatMap(([name, { drops }]) =>
+    drops.some(({ good }) => good === wanted) ? [name] : []
+  );
 }
 
 export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntry {
@@ -43,7 +50,9 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       ...story.stones ? [[story.stones.lit, story.stones.ring.length] as const] : [],
     ];
     const written = evaluateField(run, STEP_FIELDS.pointer, place)[0]?.[0];
-    const growths = evaluateField(run, STEP_FIELDS.growth, place)[0]?.[0];
+    const sought = evaluateField(run, STEP_FIELDS.source, place)[0]?.[0];
+    const growths = evaluateField(run, STEP_FIELDS.growth, place)[0]?.[0] ??
+      (sought && harvestsGiving(theatre.lore, sought.good));
     const unlit = story.stones?.ring.slice(story.stones.lit) ?? [];
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {

@@ -10,12 +10,12 @@ import { wordsForWay } from "./quests.ts";
 /** One part of a story often follows another within this. */
 const INTERVAL_MS = 3000;
 
-/** Stands in for the tracker while no aim is followed. A site has a heading of its own. */
+/** Stands in for the tracker while no aim is followed. A site or a duty has a heading of its own. */
 export function Suggested({ play }: { play: Play }): VNode | null {
   const here = play.state.spot.value, isIdle = useElapsed(INTERVAL_MS);
-  return isIdle && here && !play.state.site.view.value
-    ? <Suggestion play={play} here={here} />
-    : null;
+  const hasAim = !!play.state.site.view.value ||
+    play.state.society.allegiance.value.plaques.some(({ progress }) => progress);
+  return isIdle && here && !hasAim ? <Suggestion play={play} here={here} /> : null;
 }
 
 function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {

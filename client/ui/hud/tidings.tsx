@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { levelOf } from "../../../sim/action/things/growth.ts";
+import { isWithin, TILE } from "../../../sim/core/mod.ts";
 import type { Landmark } from "../../../sim/game/messages.ts";
 import { Capped } from "../kit/cap.tsx";
 import { useInterval } from "../kit/hooks.ts";
@@ -12,6 +13,8 @@ import { landmarkAt } from "./places.ts";
 import { turnsBetween } from "./quests.ts";
 
 const PASS_MS = 150;
+/** The server counts an arrival from nearer, but the hero has walked on by the time that it says so. */
+const REACHED = 8 * TILE;
 
 function onChange<T>(watched: ReadonlySignal<T>, tell: (now: T, before: T) => void): () => void {
   let last = watched.peek();
@@ -36,6 +39,13 @@ function gatherNews(state: PlayState, cry: (cry: Cry) => void): () => void {
     onChange(state.journal, (now, before) => {
       for (const { quest, label, text } of turnsBetween(before, now)) {
         cry({ text, label: { text: label, state: quest.state } });
+      }
+    }),
+    // Or the pointer would turn back to a quest without a word.
+    onChange(state.guide, (now, { waymark, way }) => {
+      const here = state.spot.peek(), isThere = here && way && isWithin(here, way.goal, REACHED);
+      if (waymark && !now.waymark && isThere && !state.dialogue.peek()) {
+        cry({ text: `You have reached ${waymark}.` });
       }
     }),
     onChange(state.kit, (now, before) => {

@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
+import { catalogueIn } from "../goods.ts";
 import { Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -24,11 +25,21 @@ export function Tracker({ play }: { play: Play }): VNode | null {
           <p class="aim" key={quest.aim}>
             <Aim quest={quest} />
           </p>
+          <Sources state={state} quest={quest} />
         </>
       )}
       <Bearing state={state} />
     </section>
   );
+}
+
+/** Where to get goods that an aim counts, until the first of them is in the pack. */
+function Sources(
+  { state, quest: { good, progress, isPrologue } }: { state: PlayState; quest: JournalEntry },
+): VNode | null {
+  if (!good || isPrologue || progress?.have !== 0) return null;
+  const from = catalogueIn(state).sources.find(({ item }) => item === good)?.from ?? [];
+  return from.length > 0 ? <p class="faint">From {from.slice(0, 2).join(" or ")}.</p> : null;
 }
 
 /** On its own, since it changes with every pace. */

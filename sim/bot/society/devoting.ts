@@ -8,11 +8,13 @@ import type { Conduct } from "../../society/faiths/conduct.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { takeLeave } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";
+import { pursue } from "../questing/aims.ts";
 import { accost, bringUp } from "../questing/conversing.ts";
 import { cutNearest, procure } from "../questing/procuring.ts";
 import type { Quester } from "../questing/quester.ts";
 import { pickUp } from "../questing/skirmishing.ts";
 import { journeyTo } from "../questing/striding.ts";
+import { findWork, moveOn } from "../questing/work.ts";
 import { canvass } from "./conquering.ts";
 import { attend, followPointer, MINUTE, press, read, rowsOn } from "./reading.ts";
 import { doDuty, findBanner, prowl } from "./serving.ts";
@@ -102,6 +104,13 @@ function* buySomething(bot: Bot, creed: Creed): Plan {
   yield* waitFor(() => !view.shop);
 }
 
+function* lendHand(quester: Quester): Plan {
+  const quest = yield* findWork(quester);
+  if (quest !== null && !(yield* pursue(quester, quest))) {
+    quester.bot.view.ask({ kind: "give_up", quest });
+  }
+}
+
 /** One spell of what a tenet asks, if it is something that a newcomer can do any day. */
 function* keep(
   quester: Quester,
@@ -117,6 +126,8 @@ function* keep(
   if (act === "talking") yield* canvass(quester, { isDone, talk: () => hold({}, 1) });
   if (act === "buying") yield* canvass(quester, { isDone, talk: () => buySomething(bot, creed) });
   if (act === "slaying") yield* prowl(quester, isDone);
+  if (act === "visiting") yield* moveOn(quester);
+  if (act === "helping") yield* lendHand(quester);
   if (act === "serving" && (yield* findBanner(quester))) yield* doDuty(quester, new Set());
   if (act === "giving") {
     const [good] = subjects.filter((it) =>

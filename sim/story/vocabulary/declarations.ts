@@ -115,6 +115,10 @@ export const STEP_FIELDS = {
     doc: "The pointer leads to the nearest of these that stands within 40 tiles, if any does.",
     example: "point to the nearest grass, bush",
   }),
+  source: field(["point", "to", "a", "source", "of", AMOUNT], {
+    doc: "The same, for whatever gives those goods when it is cut or broken.",
+    example: "point to a source of order",
+  }),
 };
 
 const OFFER_SECTION: SectionKind = {
