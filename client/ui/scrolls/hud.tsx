@@ -51,7 +51,7 @@ export function PowerBar({ play, onOrder }: { play: Play; onOrder(): void }): VN
             type="button"
             tabIndex={-1}
             title={about}
-            class={isReady ? "" : "faint"}
+            class={[!isReady && "faint", !isCalled && "unbidden"].filter(Boolean).join(" ")}
             onClick={() => play.ask({ kind: "invoke", boon })}
           >
             {isCalled && control && <ButtonCap of={control} />} {capitalised(name)}{" "}
