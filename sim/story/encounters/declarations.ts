@@ -17,7 +17,7 @@ import { SCENERY, type Scenery } from "../scenery.ts";
 import type { Telling } from "../telling.ts";
 import { WEIGHT } from "../vocabulary/declarations.ts";
 import { LOCATION } from "../vocabulary/places.ts";
-import { unaskedSections } from "../vocabulary/unasked_steps.ts";
+import { endingOf, unaskedSections } from "../vocabulary/unasked_steps.ts";
 
 export const GOINGS = ["road", "wild"] as const;
 export type Going = typeof GOINGS[number];
@@ -64,13 +64,14 @@ export const ENCOUNTER_WORDS: Partial<Vocabulary<Telling>> = {
       "just out of sight ahead, where the `danger` is from 1 to 4 and `town` is the nearest " +
       "settlement. It is in no journal, and is over once they have gone by.",
     example: "encounter sample_encounter\n  met on road\n  step start\n" +
-      "    spawn 2 wolf near spot\n    when foes are beaten then succeed\n  end\nend",
+      "    spawn 2 wolf near spot\n    when foes are beaten then go to later\n  end\n" +
+      "  step later\n    after 1 hour then succeed\n  end\nend",
     provides: { player: PLAYER, ...WAYSIDE },
     fields: [MET_ON, IN_A_LULL, WEIGHT],
     holds: ["roles", "handlers"],
     sections: unaskedSections(
       [],
-      (step) => `step ${step}\n  when player is near spot then succeed\nend`,
+      (step) => `step ${step}\n  when player is near spot then ${endingOf(step)}\nend`,
     ),
   }],
   relations: [

@@ -16,7 +16,7 @@ import {
 } from "../../lore/mod.ts";
 import { GIVER } from "../shelf.ts";
 import { QUEST_FIELDS, STEP_FIELDS } from "../vocabulary/declarations.ts";
-import { unaskedSections } from "../vocabulary/unasked_steps.ts";
+import { endingOf, unaskedSections } from "../vocabulary/unasked_steps.ts";
 
 export const PROLOGUE = declaredNoun("prologue", {
   doc: "A part of the opening, by the name of its `prologue` declaration.",
@@ -102,7 +102,8 @@ export const OPENING_DECLARATIONS: readonly DeclarationKind[] = [{
     "  cast wood as place that belongs to giver's settlement\n  let order be 2 timber\n" +
     "  counter kills\n  title: An errand\n  about: {giver} wants {order} from {wood}.\n" +
     "  when player kills wolf then raise kills by 1\n  step start\n    aim: Speak to {giver}.\n" +
-    "    when player talks to giver then succeed\n  end\nend",
+    "    when player talks to giver then go to later\n  end\n  step later\n" +
+    "    aim: Bring {order}.\n    when player has order then succeed\n  end\nend",
   provides: { player: PLAYER },
   proposes: { [GIVER]: PERSON },
   fields: [title, about, reward],
@@ -110,6 +111,8 @@ export const OPENING_DECLARATIONS: readonly DeclarationKind[] = [{
   sections: unaskedSections(
     Object.values(STEP_FIELDS),
     (step) =>
-      `step ${step}\n  aim: Speak to {giver}.\n  when player talks to giver then succeed\nend`,
+      `step ${step}\n  aim: Speak to {giver}.\n  when player talks to giver then ${
+        endingOf(step)
+      }\nend`,
   ),
 }];

@@ -4,6 +4,11 @@ import { LATER_SECTIONS } from "./declarations.ts";
 /** The step at which a story begins that nobody offers. */
 export const START = "start";
 
+/** How a step ends in the reference's examples. */
+export function endingOf(step: string): string {
+  return step === START ? "go to later" : "succeed";
+}
+
 /** The sections of such a story. `fields` are those of its steps. */
 export function unaskedSections(
   fields: readonly Field[],

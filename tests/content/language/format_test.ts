@@ -81,7 +81,7 @@ test("formatting keeps the comments and the meaning of real lore, however it was
         sound += Number(workspace.check().lore !== null);
       },
     ),
-    { seed: 4, numRuns: 16 },
+    { seed: 4, numRuns: 24 },
   );
   assert.ok(sound >= 3, `${sound}`);
 });

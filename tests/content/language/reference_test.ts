@@ -131,9 +131,9 @@ test("every example in the reference compiles with no error or warning", async (
       const within = (text: string) =>
         kind === "quest"
           ? withSection(text)
-          : kind === "chapter"
+          : ["chapter", "prologue", "encounter"].includes(kind)
           ? section.isOneLine
-            ? example.replace("\n", `\n${text}\n`)
+            ? example.replace(`  ${text}\n`, "").replace("\n", `\n${text}\n`)
             : withBlock(example, `${text}\n`)
           : example.replace(old, text);
       assertSound(section.example, [within(section.example)]);
