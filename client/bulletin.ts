@@ -100,17 +100,8 @@ export class Bulletin {
       case "explored":
         state.explored.value = new Explored([...state.explored.peek().sheets(), news.sheet]);
         return;
-      case "chat": {
-        const { line } = news, lines = state.chat.peek();
-        // The narrator does not say the same thing twice running.
-        const isEcho = line.channel === "tale" && lines.at(-1)?.text === line.text;
-        state.chat.value = [...isEcho ? lines.slice(0, -1) : lines, {
-          ...line,
-          id: ++this.#lastLine,
-        }]
-          .slice(-LINES_KEPT);
-        return;
-      }
+      case "chat":
+        return this.#addToChat(news.line);
       case "console":
         state.console.value = console &&
           { ...console, lines: [...console.lines, ...news.text.split("\n")].slice(-LINES_KEPT) };
@@ -128,6 +119,15 @@ export class Bulletin {
       .sort((a, b) => a.name.localeCompare(b.name));
     const isSame = JSON.stringify(neighbours) === JSON.stringify(this.state.neighbours.peek());
     if (!isSame) this.state.neighbours.value = neighbours;
+  }
+
+  /** What the narrator says again is moved to the end, and not shown twice. */
+  #addToChat(line: Extract<News, { kind: "chat" }>["line"]): void {
+    const { chat } = this.state;
+    const others = chat.peek().filter(({ channel, text }) =>
+      channel !== "tale" || text !== line.text
+    );
+    chat.value = [...others, { ...line, id: ++this.#lastLine }].slice(-LINES_KEPT);
   }
 
   /** Call once a frame. A signal changes only when what it shows does. */

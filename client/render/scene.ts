@@ -205,7 +205,9 @@ export class Scene {
     this.#sky.addTo(frame, this.#atlas, { time: sight.time, biome: biomeAt(land.terrain, square) });
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     const site = this.#homesteads.aimOf(sight) ?? (view.guide.way ? null : this.suggested);
-    const way = site ? { goal: site, next: site, leg: "goal" } as const : view.guide.way;
+    const way = site
+      ? { goal: site, next: site, leg: "goal" } as const
+      : view.guide.shortcut?.way ?? view.guide.way;
     addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks });
     this.#screen.show(frame, {
       drawGround: (on) => {

@@ -57,3 +57,8 @@ export function wordsForHearts(health: number): string {
     quarters > 4 || quarters === 0 ? "hearts" : "heart"
   }`;
 }
+
+/** Where a good can be got, in words, the likeliest first. */
+export function sourcesOf(state: PlayState, good: string): readonly string[] {
+  return catalogueIn(state).sources.find(({ item }) => item === good)?.from ?? [];
+}

@@ -50,7 +50,7 @@ export function* unhurried<Result>(bot: Bot, plan: Plan<Result>): Plan<Result> {
 }
 
 /** The doorway of the site before which both the bot and its pointer stand. */
-function doorwayAhead({ hero, view: { guide: { way }, landmarks } }: Bot): Spot | undefined {
+export function doorwayAhead({ hero, view: { guide: { way }, landmarks } }: Bot): Spot | undefined {
   const site = way && isWithin(hero, way.goal, DOORSTEP) &&
     landmarks.find(({ kind, spot }) => kind === "site" && isWithin(spot, way.goal, TILE / 2));
   return site ? { ...site.spot, y: site.spot.y - TILE } : undefined;
@@ -89,9 +89,15 @@ export function* playOpening(quester: Quester, sandbox: Sandbox): Plan<JournalEn
 }
 
 /** Follows its destiny when a chapter is open, and otherwise looks for work. */
-export function* makeOwnWay(quester: Quester, solution: () => string[]): Plan {
+export function* makeOwnWay(
+  quester: Quester,
+  solution: () => string[],
+  /** Whatever else it does between one piece of work and the next. */
+  between?: () => Plan,
+): Plan {
   const { bot } = quester, manner = { reads: false, fights: "plainly" } as const;
   while (true) {
+    if (between) yield* between();
     const [quest] = quester.openQuests, entry = quest ?? chapterIn(bot);
     if (!entry) yield* findWork(quester);
     else if (

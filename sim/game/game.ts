@@ -69,12 +69,12 @@ export class Game {
 
   /** Where the stories play, for a writer's tools to cast one in. */
   get theatre(): Theatre {
-    return this.#systems.stories.theatre;
+    return this.#systems.on.stories.theatre;
   }
 
   /** The roads that a trek follows. */
   get ways(): Ways {
-    return this.#systems.treks.ways;
+    return this.#systems.on.treks.ways;
   }
 
   apply(input: GameInput): void {
@@ -85,7 +85,7 @@ export class Game {
       case "connect":
         return this.#connect(input);
       case "trek":
-        return this.#systems.treks.setOut(this.#writerOf(input.account), input.to);
+        return this.#systems.on.treks.setOut(this.#writerOf(input.account), input.to);
       case "bury":
         return void die(this.world, input.person, { text: "", annal: null });
       case "bytes":
@@ -96,7 +96,7 @@ export class Game {
         return this.#saves.stored(input.save);
       case "lore":
         this.world.lore = input.lore;
-        return this.#systems.stories.reload(input.lore);
+        return this.#systems.on.stories.reload(input.lore);
       case "shed":
         return void (this.#foreground.slack = input.slack);
       case "announce":
@@ -106,7 +106,7 @@ export class Game {
       case "try_quest":
         return this.#systems.tryStory(this.#writerOf(input.account), input.quest);
       case "try_weird": {
-        const { weirds } = this.#systems, hero = this.#writerOf(input.account);
+        const { weirds } = this.#systems.on, hero = this.#writerOf(input.account);
         return void (input.places
           ? weirds.place(hero, input.weird)
           : weirds.try(hero, input.weird));
@@ -143,16 +143,16 @@ export class Game {
 
   /** Passes hours in the ledgers alone, as if nobody were near any settlement. */
   runHours(hours: number): void {
-    this.#systems.background.runHours(hours);
+    this.#systems.on.background.runHours(hours);
   }
 
   /** Where the bodies of the villagers near any player are at this moment. */
   rollCall(): RollCall {
-    return this.#systems.villagers.rollCall();
+    return this.#systems.on.villagers.rollCall();
   }
 
   isTrekking(account: string): boolean {
-    return this.#systems.treks.has(this.#writerOf(account));
+    return this.#systems.on.treks.has(this.#writerOf(account));
   }
 
   saveNow(): void {
@@ -232,9 +232,12 @@ export class Game {
     if (id === undefined) {
       return this.#host.close(link, { code: NO_CHARACTER, reason: "There is no character yet." });
     }
-    this.#systems.treks.end(id);
-    if (atMs !== undefined) this.#systems.destinies.expect(id, atMs);
-    this.#foreground.net.connect(link, this.#systems.heroes.bodyOf(this.world.folk.heroes.get(id)));
+    this.#systems.on.treks.end(id);
+    if (atMs !== undefined) this.#systems.on.destinies.expect(id, atMs);
+    this.#foreground.net.connect(
+      link,
+      this.#systems.on.heroes.bodyOf(this.world.folk.heroes.get(id)),
+    );
   }
 
   #openEngine({ build, settings }: GameOptions): NetServer<Wire, HeroBody> {

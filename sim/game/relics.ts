@@ -1,4 +1,4 @@
-import type { HeroId } from "../core/mod.ts";
+import type { HeroId, PersonId } from "../core/mod.ts";
 import { openAnnals } from "../folk/annals.ts";
 import { fullNameOf } from "../folk/people.ts";
 import {
@@ -37,17 +37,33 @@ export function relicsOf(world: World, hero: HeroId): RelicView[] {
     .reverse();
 }
 
-function viewOf(world: World, { site, isFetch, isClaimed, givenTo }: RelicFind): RelicView | null {
+export function heirAwaiting(
+  { records, folk }: Pick<World, "records" | "folk">,
+  { site, isClaimed, givenTo }: Readonly<RelicFind>,
+): PersonId | null {
+  return givenTo === null && !isClaimed ? heirOf(folk, sitePastsIn(records).get(site)) : null;
+}
+
+function viewOf(world: World, find: RelicFind): RelicView | null {
+  const { site, isFetch, givenTo } = find;
   const { records, folk } = world, { relics, events } = openAnnals(records);
   const past = sitePastsIn(records).get(site);
   if (past.relic === null) return null;
   const { id, name, made } = relics.get(past.relic);
-  const heir = givenTo === null && !isClaimed ? heirOf(folk, past) : null;
+  const heir = heirAwaiting(world, find);
   const text = [
     events.get(made).text,
     tidingOf(world, isFetch ? "fetch" : "taken", { site, hero: past.finding?.by }),
     ...heir === null ? [] : [tidingOf(world, "heir", { site, heir })],
   ].join(" ");
   const keeper = givenTo === null ? null : fullNameOf(folk.people.get(givenTo));
-  return { id, site, title: capitalised(name), text, isFetch, givenTo: keeper };
+  return {
+    id,
+    site,
+    title: capitalised(name),
+    text,
+    isFetch,
+    hasHeir: heir !== null,
+    givenTo: keeper,
+  };
 }

@@ -84,7 +84,9 @@ export class Talks {
   begin(body: HeroBody, withBody: number): void {
     const { world, on: { stories, people, market } } = this, { hero } = body;
     const villager = people.withId(withBody);
-    if (!villager || !isFree(body) || stories.sceneOf(hero) || this.#talks.has(hero)) return;
+    if (
+      !villager || !isFree(body) || stories.conversations.sceneOf(hero) || this.#talks.has(hero)
+    ) return;
     if (!isWithin(body, villager, TALK_REACH + LAG_ALLOWANCE)) return;
     this.#part(body);
     const { person } = villager, earful = this.#earfuls.get(body) ?? new Earful();
@@ -100,7 +102,7 @@ export class Talks {
     );
     this.#partners.set(body, { villager, interview });
     villager.company.add(body);
-    stories.talk(hero, person);
+    stories.conversations.talk(hero, person);
     world.events.emit({ kind: "hero_talked", hero, person }, body);
   }
 
@@ -151,14 +153,14 @@ export class Talks {
       return answer.pick();
     }
     this.#judgeReading(body);
-    this.on.stories.choose(body.hero, choice);
+    this.on.stories.conversations.choose(body.hero, choice);
   }
 
   ask(body: HeroBody, { turn, topic, name = "" }: AskRequest): void {
     const option = this.dialogueOf(body)?.turn === turn &&
       this.#talks.get(body.hero)?.options[topic];
     if (!option || (option.takesName && name.trim() === "")) return;
-    this.on.stories.leave(body.hero);
+    this.on.stories.conversations.leave(body.hero);
     this.#talks.delete(body.hero);
     const next = option.pick(name);
     if (next) this.#show(body, { scene: null, turn: next });
@@ -171,14 +173,15 @@ export class Talks {
   }
 
   end(body: HeroBody): void {
-    this.on.stories.leave(body.hero);
+    this.on.stories.conversations.leave(body.hero);
     this.#talks.delete(body.hero);
     this.#part(body);
   }
 
   /** The same object until the turn changes. */
   dialogueOf(body: HeroBody): Dialogue | null {
-    const scene = this.on.stories.sceneOf(body.hero), known = this.#talks.get(body.hero);
+    const scene = this.on.stories.conversations.sceneOf(body.hero),
+      known = this.#talks.get(body.hero);
     if (known?.scene === scene) return known.dialogue;
     if (!scene) return this.#readings.get(body)?.dialogue ?? null;
     const interview = this.#partners.get(body)?.interview;
@@ -194,7 +197,7 @@ export class Talks {
   /** All who may have a dialogue, some of them twice. */
   *engaged(): Generator<HeroBody> {
     yield* this.#readings.keys();
-    for (const hero of [...this.#talks.keys(), ...this.on.stories.speaking]) {
+    for (const hero of [...this.#talks.keys(), ...this.on.stories.conversations.speaking]) {
       const body = this.on.foreground.heroes.get(hero);
       if (body) yield body;
     }
@@ -207,7 +210,7 @@ export class Talks {
   tick(): void {
     for (const [body, { villager }] of this.#partners) {
       const isGone = this.on.people.withId(villager.id) !== villager;
-      const isOver = !this.on.stories.sceneOf(body.hero) &&
+      const isOver = !this.on.stories.conversations.sceneOf(body.hero) &&
         this.#talks.get(body.hero)?.scene !== null;
       if (isOver || isGone || isCalledAway(body, villager)) this.end(body);
     }

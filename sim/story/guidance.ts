@@ -6,7 +6,8 @@ export type Waymark =
   & (
     /** With `about`, they speak first of that quest. */
     | { person: PersonId; about?: string }
-    | { spot: Spot }
+    /** One that `lingers` marks work to be done about there, so no quest leads away from it. */
+    | { spot: Spot; lingers?: "ahead" | "reached" }
   );
 
 /** Where a player's pointer leads: to the waymark while there is one, and then on with the quest. */

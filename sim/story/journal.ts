@@ -22,6 +22,13 @@ function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
   return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
 }
 
+/** A pointer to any one stone would be taken for the answer. */
+function middleOf(spots: readonly Spot[]): Spot | undefined {
+  const mean = (axis: "x" | "y"): number =>
+    Math.round(spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length);
+  return spots[0] && { space: spots[0].space, x: mean("x"), y: mean("y") };
+}
+
 function harvestsGiving(lore: Lore, wanted: string): string[] {
   return [...harvestsOf(lore)].flatMap(([name, { drops }]) =>
     drops.some(({ good }) => good === wanted) ? [name] : []
@@ -53,7 +60,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
     const sought = evaluateField(run, STEP_FIELDS.source, place)[0]?.[0];
     const growths = evaluateField(run, STEP_FIELDS.growth, place)[0]?.[0] ??
       (sought && harvestsGiving(theatre.lore, sought.good));
-    const unlit = story.stones?.ring.slice(story.stones.lit) ?? [];
+
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {
       id,
@@ -68,7 +75,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
-        nearestTo(spot, unlit.map(({ spot }) => spot)) ??
+        (story.stones && middleOf(story.stones.ring.map(({ spot }) => spot))) ??
         (growths && theatre.stage.growthNear(spot, growths)) ?? written ?? null,
       ...story.chapter && { isChapter: true },
       ...story.form === "prologue" && { isPrologue: true },

@@ -19,7 +19,7 @@ import { payInKind } from "./in_kind.ts";
 import { castsNeed } from "./needs.ts";
 import type { Cue } from "./play.ts";
 import { findStep, playerRole, runLore } from "./script.ts";
-import { blankStory, type Story } from "./shelf.ts";
+import { blankStory, giverOf, type Story } from "./shelf.ts";
 import { beginTelling, playedTicksOf, type Telling, type Theatre } from "./telling.ts";
 import { GIVER, OFFER, QUEST_FIELDS } from "./vocabulary/declarations.ts";
 
@@ -159,6 +159,10 @@ export function findOffer(theatre: Theatre, proposal: Proposal): Cue | null {
   const { quest, hero, giver } = proposal;
   if (!mightGive(beginTelling(theatre, hero), quest, giver)) return null;
   if (!isOpenTo(theatre, quest, hero)) return null;
+  // Or they would offer the very errand that they have just given as a lesson.
+  const isTeaching = (story: Readonly<Story>): boolean =>
+    story.form === "prologue" && story.pledged.length > 0 && giverOf(story) === giver;
+  if (theatre.shelf.openOf(hero).some(isTeaching)) return null;
   const { roles, stuck } = castQuest(theatre, proposal);
   if (stuck) return null;
   const cue = cueOfOffer(theatre, proposal, roles);

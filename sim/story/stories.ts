@@ -1,10 +1,10 @@
 import type { PracticeDeed } from "../core/deeds/newcomers.ts";
 import type { HeroId, PersonId, QuestId, WorldEvent } from "../core/mod.ts";
 import { troublesIn } from "../folk/troubles/trouble.ts";
-import { type Choice, keyOf, type Lore, type Roles } from "../lore/mod.ts";
-import type { Meeting } from "./chatter.ts";
+import { keyOf, type Lore, type Roles } from "../lore/mod.ts";
+import { Conversations } from "./conversations.ts";
 import { abandon, withdraw } from "./endings.ts";
-import { guidanceOf, pointTheWay, track } from "./guidance.ts";
+import { track } from "./guidance.ts";
 import { answer, catchUp, type Thread } from "./handlers.ts";
 import { pickUpHidden } from "./hidden.ts";
 import { keepHolds } from "./holds.ts";
@@ -12,13 +12,12 @@ import { entryFor } from "./journal.ts";
 import { Marks } from "./marks.ts";
 import { mend } from "./mending.ts";
 import { MOST_NOTICES, noticesFor, type Reading } from "./notices.ts";
-import { type Answer, type Cue, play, type Played } from "./play.ts";
-import { type Business, keyOfOffer, keyOfStory, Prompter } from "./prompter.ts";
+import { Prompter } from "./prompter.ts";
 import type { Occasion } from "./recitals.ts";
 import { awaitedIn, awaits, findQuest, playerRole } from "./script.ts";
 import { dropOut, type Hindrance, hindranceTo, share, takeOverClock } from "./sharing.ts";
 import { isFirstCopy, Shelf } from "./shelf.ts";
-import type { JournalEntry, Mark, Matter, Notice, Scene, Stage } from "./stage.ts";
+import type { JournalEntry, Mark, Notice, Stage } from "./stage.ts";
 import type { Theatre } from "./telling.ts";
 import { tryOut } from "./tryout.ts";
 import { narration } from "./vocabulary/declarations.ts";
@@ -26,26 +25,14 @@ import { narration } from "./vocabulary/declarations.ts";
 /** Each player's timers and conditions are looked at once in this many ticks. */
 const TICKS_BETWEEN_LOOKS = 10;
 
-/** It is never stored, and need not be: until it ends it has changed nothing. */
-interface Dialogue {
-  meeting: Meeting;
-  /** The key of its cue. */
-  key: string;
-  answers: Answer[];
-  choices: readonly Choice[];
-  scene: Scene;
-}
-
-/** Quests and dialogue, for every player. */
+/** Every player's stories, and the events and timers that move them on. */
 export class Stories {
+  readonly conversations: Conversations = new Conversations(this);
   #prompter: Prompter;
   #marks: Marks;
   readonly #present = new Set<HeroId>();
-  /** What each player last spoke of, so that asking again brings up the next matter. */
-  readonly #lastMatters = new Map<HeroId, { person: PersonId; key: string }>();
   /** The last kill that each shared story counted, since every sharer who is near is told of it. */
   readonly #counted = new Map<QuestId, { hero: HeroId; kill: string }>();
-  readonly #dialogues = new Map<HeroId, Dialogue>();
   /** Players whose records have changed, as those of anyone playing do on every tick. */
   readonly #astir = new Set<HeroId>();
 
@@ -119,52 +106,6 @@ export class Stories {
     }
   }
 
-  /** All that a villager has to say about quests, the most pressing first. */
-  mattersOf(hero: HeroId, person: PersonId): Matter[] {
-    return this.#prompter.business({ hero, person, moment: this.theatre.shelf.talksOf(hero) })
-      .map(({ key, title, mark }) => ({ key, title, mark })).toArray();
-  }
-
-  /** Always opens a scene. It passes over all but one `matter`, or one declaration that it is `about`. */
-  talk(
-    hero: HeroId,
-    person: PersonId,
-    { about, matter }: { about?: string; matter?: string } = {},
-  ): void {
-    const { shelf, lore } = this.theatre;
-    this.catchUp(hero);
-    const meeting = { hero, person, moment: shelf.talksOf(hero) };
-    shelf.countTalk(hero);
-    const business = about ? undefined : this.#pick(meeting, matter);
-    if (business) this.#lastMatters.set(hero, { person, key: business.key });
-    this.#arriveAt(meeting);
-    const cues = business
-      ? [business.cue]
-      : matter
-      ? []
-      : this.#prompter[about ? "cues" : "smallTalk"](meeting);
-    for (const cue of cues) {
-      if (about && cue.declaration.name !== about) continue;
-      const played = this.#play(cue, []);
-      if (!played) continue;
-      if (this.#show(meeting, { key: cue.key, answers: [] }, played)) return;
-      break;
-    }
-    this.#narrate(meeting, narration(lore, matter ? "lapsed" : "silence"));
-  }
-
-  choose(hero: HeroId, index: number): void {
-    const dialogue = this.#dialogues.get(hero), choice = dialogue?.choices[index];
-    if (!dialogue || !choice) return;
-    const { meeting, key } = dialogue,
-      answers: Answer[] = [...dialogue.answers, [index, choice.id]];
-    // The cue is found afresh, since the world or the lore may have changed while the player read.
-    const cue = this.#prompter.cues(meeting).find((each) => each.key === key);
-    const played = cue && this.#play(cue, answers);
-    if (!played) this.#narrate(meeting, narration(this.theatre.lore, "lapsed"));
-    else if (!this.#show(meeting, { key, answers }, played)) this.leave(hero);
-  }
-
   /** What a newcomer is told as they first open their eyes. */
   welcome(hero: HeroId): string[] {
     return this.#reciteAlike("welcome", { hero, roles: playerRole(hero) });
@@ -174,10 +115,6 @@ export class Stories {
   epitaph(hero: HeroId, person: PersonId): string[] {
     const roles = playerRole(hero).set("deceased", { noun: "person", value: person });
     return this.#reciteAlike("epitaph", { hero, roles });
-  }
-
-  leave(hero: HeroId): void {
-    this.#dialogues.delete(hero);
   }
 
   giveUp(hero: HeroId, quest: QuestId): void {
@@ -207,16 +144,6 @@ export class Stories {
     this.catchUp(hero);
   }
 
-  /** Those who have a scene open. */
-  get speaking(): Iterable<HeroId> {
-    return this.#dialogues.keys();
-  }
-
-  /** The same object until the turn changes. */
-  sceneOf(hero: HeroId): Scene | null {
-    return this.#dialogues.get(hero)?.scene ?? null;
-  }
-
   /** Quests under way in the order of their taking, and then ended ones, the latest first. */
   journalOf(hero: HeroId): JournalEntry[] {
     const open = this.#prompter.threadsOf(hero).filter(({ story }) => story.form !== "encounter")
@@ -239,7 +166,7 @@ export class Stories {
   /** The lines of one declaration of a kind that fits, drawn by weight. */
   recite(kind: string, occasion: Occasion): string[] {
     for (const cue of this.#prompter.recitals(kind, occasion)) {
-      const played = this.#play(cue, []);
+      const played = this.conversations.play(cue, []);
       if (played) return played.lines.map(({ text }) => text);
     }
     return [];
@@ -251,61 +178,8 @@ export class Stories {
     return this.recite(kind, { hero, roles, luck });
   }
 
-  /**
-   * What the player came about, or else the most pressing matter. If they have just put that off,
-   * it is the next that is as pressing, so that one quest never stands in the way of another.
-   */
-  #pick(meeting: Meeting, wanted?: string): Business | undefined {
-    const { hero, person } = meeting, all = this.#prompter.business(meeting).toArray();
-    if (wanted) return all.find(({ key }) => key === wanted);
-    const { tracked, waymark } = guidanceOf(this.theatre.stage.records, hero);
-    const sought = waymark && "person" in waymark && waymark.person === person && waymark.about;
-    const advertised = sought && all.find(({ key }) => key === keyOfOffer(sought));
-    if (advertised) return advertised;
-    const urgencyOf = (mark?: Mark | null): typeof mark => mark === "wyrd" ? "hand_in" : mark;
-    const peers = all.filter(({ mark }) => urgencyOf(mark) === urgencyOf(all[0]?.mark)),
-      last = this.#lastMatters.get(hero);
-    const putOff = peers.findIndex(({ key }) => last?.person === person && key === last.key);
-    if (putOff >= 0) return peers[(putOff + 1) % peers.length];
-    return peers.find(({ key }) => tracked !== null && key === keyOfStory(tracked)) ?? peers[0];
-  }
-
-  #arriveAt({ hero, person }: Meeting): void {
-    const { records } = this.theatre.stage, { waymark } = guidanceOf(records, hero);
-    if (waymark && "person" in waymark && waymark.person === person) {
-      pointTheWay(records, hero, null);
-    }
-  }
-
-  /** Null if the world does not allow it. */
-  #play(cue: Cue, answers: readonly Answer[]): Played | null {
-    const played = this.#prompter.during(
-      cue,
-      () => play(this.theatre, cue, { answers, keeps: true }),
-    );
-    if (played?.state === "finished") this.catchUp(cue.hero);
-    return played && played.state !== "refused" ? played : null;
-  }
-
-  /** False if there is nothing to show. */
-  #show(
-    meeting: Meeting,
-    path: Pick<Dialogue, "key" | "answers">,
-    { lines, choices }: Played,
-  ): boolean {
-    if (lines.length + choices.length === 0) return false;
-    const scene = { lines, choices: choices.map(({ text }) => text) };
-    this.#dialogues.set(meeting.hero, { ...path, meeting, choices, scene });
-    return true;
-  }
-
-  #narrate(meeting: Meeting, text: string): void {
-    const scene = { lines: [{ speaker: null, text }], choices: [] };
-    this.#dialogues.set(meeting.hero, { meeting, key: "", answers: [], choices: [], scene });
-  }
-
   #hear(event: WorldEvent): void {
-    // A talk has been answered by `talk` already.
+    // A talk has been answered in its conversation already.
     if (event.kind === "hero_talked") return;
     if (event.kind === "hero_left") return this.#seeOff(event.hero);
     if (event.kind === "hero_arrived") this.#present.add(event.hero);
@@ -356,9 +230,8 @@ export class Stories {
 
   #seeOff(hero: HeroId): void {
     this.#present.delete(hero);
-    this.#lastMatters.delete(hero);
     this.#marks.forgetPlayer(hero);
-    this.leave(hero);
+    this.conversations.seeOff(hero);
   }
 
   /** Each story once, however many share it, and as it is when its turn comes. */

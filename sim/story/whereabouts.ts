@@ -1,7 +1,8 @@
-import { type PersonId, type Spot, TILE } from "../core/mod.ts";
+import { type HeroId, type PersonId, type Spot, TILE } from "../core/mod.ts";
 import { type Caravan, caravanOf, spotOfCaravan } from "../folk/economy/mod.ts";
 import type { Ledgers } from "../folk/round.ts";
 import { absenceOf } from "../folk/troubles/trouble.ts";
+import { Shelf } from "./shelf.ts";
 import { ledgersOf, type Telling } from "./telling.ts";
 import { trystOf } from "./trysts.ts";
 
@@ -33,6 +34,10 @@ export function spotAway(ledgers: Ledgers, person: PersonId): Spot | null {
 export function followersOf({ shelf, hero, story }: Telling): PersonId[] {
   const others = shelf.openOf(hero).filter(({ id }) => id !== story?.id);
   return [...others, story].flatMap((each) => each?.company ?? []);
+}
+
+export function isLeading(shelf: Shelf, hero: HeroId): boolean {
+  return shelf.openOf(hero).some(({ company }) => company?.length);
 }
 
 /** Where a person is, as far as this player is concerned: two players may each be leading them. */

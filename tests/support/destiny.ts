@@ -133,11 +133,13 @@ export class Company {
         noun === "person" && stories.markOn(hero, value as PersonId) === "wyrd"
       );
     if (person) {
-      stories.talk(hero, person[1].value as PersonId, { matter: `quest ${story.id}` });
-      for (let choices; (choices = stories.sceneOf(hero)?.choices.length);) {
-        stories.choose(hero, pick(choices));
+      stories.conversations.talk(hero, person[1].value as PersonId, {
+        matter: `quest ${story.id}`,
+      });
+      for (let choices; (choices = stories.conversations.sceneOf(hero)?.choices.length);) {
+        stories.conversations.choose(hero, pick(choices));
       }
-      stories.leave(hero);
+      stories.conversations.leave(hero);
     }
     this.settle();
   }

@@ -52,13 +52,13 @@ export class Village {
 
   /** Talks, and then makes each choice in turn. Gives the last lines. */
   say(person: PersonId, choices: number[] = [], hero = this.hero): string {
-    this.stories.talk(hero, person);
-    for (const choice of choices) this.stories.choose(hero, choice);
+    this.stories.conversations.talk(hero, person);
+    for (const choice of choices) this.stories.conversations.choose(hero, choice);
     return this.heard(hero);
   }
 
   heard(hero = this.hero): string {
-    return this.stories.sceneOf(hero)?.lines.map(({ text }) => text).join("\n") ?? "";
+    return this.stories.conversations.sceneOf(hero)?.lines.map(({ text }) => text).join("\n") ?? "";
   }
 
   journal(hero = this.hero) {

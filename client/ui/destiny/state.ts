@@ -34,10 +34,14 @@ export class DestinyState {
   /** It is of the moment, so it waits in no queue. */
   readonly call = signal<Card | null>(null);
 
+  /** A passage has been written since the journal last showed the story. */
+  isUnread = false;
+
   hear(news: News): void {
     if (news.kind === "destiny") this.page.value = news.page;
     if (news.kind === "dialogue" && news.dialogue) this.call.value = null;
     if (news.kind !== "card") return;
+    this.isUnread ||= news.card.form === "passage";
     if (CALLS.includes(news.card.form)) this.call.value = news.card;
     else this.cards.value = [...this.cards.peek(), ...pagesOf(news.card)].slice(-MOST_WAITING);
   }

@@ -31,9 +31,9 @@ const SIGHT_PACES = 8;
 const HOURS_A_DAY = 24;
 
 /** Null where the picture says it all. `here` is outdoors, as the way's goal is. */
-export function wordsForWay({ goal, leg }: Way, here: Spot | null): string | null {
+export function wordsForWay({ goal, leg, paces: byRoad }: Way, here: Spot | null): string | null {
   if (!here) return null;
-  const paces = Math.round(distance(here, goal) / TILE);
+  const paces = byRoad ?? Math.round(distance(here, goal) / TILE);
   if (leg === "way_out") return "Go outside.";
   if (paces < SIGHT_PACES) return leg === "way_in" ? "Go inside." : null;
   const turns = Math.atan2(goal.y - here.y, goal.x - here.x) / (2 * Math.PI);

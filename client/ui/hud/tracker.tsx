@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
-import { catalogueIn } from "../goods.ts";
+import { sourcesOf } from "../goods.ts";
 import { Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import type { Play, PlayState } from "../play_state.ts";
@@ -38,14 +38,16 @@ function Sources(
   { state, quest: { good, progress, isPrologue } }: { state: PlayState; quest: JournalEntry },
 ): VNode | null {
   if (!good || isPrologue || progress?.have !== 0) return null;
-  const from = catalogueIn(state).sources.find(({ item }) => item === good)?.from ?? [];
+  const from = sourcesOf(state, good);
   return from.length > 0 ? <p class="faint">From {from.slice(0, 2).join(" or ")}.</p> : null;
 }
 
 /** On its own, since it changes with every pace. */
 function Bearing({ state }: { state: PlayState }): VNode | null {
-  const { way } = state.guide.value, here = state.spot.value;
-  const words = way && wordsForWay(way, here);
+  const { way, shortcut } = state.guide.value, here = state.spot.value;
+  const words = shortcut
+    ? `Take the waystone to ${shortcut.to}. ${wordsForWay(shortcut.way, here) ?? ""}`
+    : way && wordsForWay(way, here);
   return words ? <p class="faint">{words}</p> : null;
 }
 

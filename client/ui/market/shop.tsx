@@ -48,6 +48,7 @@ export function Shop({ play, shop, onClose }: PanelProps & { shop: ShopView }): 
             <span class="faint">{cart ? `bound for ${cart.boundFor}` : keeper.title}</span>
           </h3>
           <p>{shop.greeting}</p>
+          {shop.dealer && <p class="faint">For your other things, try {shop.dealer}.</p>}
         </div>
       </header>
       <Shelf {...shelf} to="buy" title="For sale">

@@ -18,14 +18,13 @@ const PAGES = ["Quests", "Destiny"] as const;
 export function Journal({ play, onClose }: PanelProps): VNode {
   const { journal, guide, destiny } = play.state, { saga, told } = destiny.page.value;
   const hasDestiny = saga !== null || told.length > 0;
-  // It opens at whatever the player is in the middle of.
+  // It opens at whatever the player is in the middle of, or has just been told.
   const [page, setPage] = useState<typeof PAGES[number]>(() => {
     const tracked = journal.value.find(({ id }) => id === guide.value.tracked);
-    return hasDestiny && !guide.value.waymark &&
-        (!tracked || tracked.isChapter || tracked.aim.includes("[journal]"))
-      ? "Destiny"
-      : "Quests";
+    const isFollowed = !guide.value.waymark && (!tracked || tracked.isChapter);
+    return hasDestiny && (destiny.isUnread || isFollowed) ? "Destiny" : "Quests";
   });
+  if (page === "Destiny") destiny.isUnread = false;
   return (
     <Panel title="Journal" onClose={onClose}>
       {hasDestiny && (

@@ -32,13 +32,22 @@ export function SiteLore({ play }: { play: Play }): VNode {
   return (
     <>
       {relics.length > 0 && <h3 class="label">Relics</h3>}
-      {relics.map(({ id, title, text, isFetch, givenTo }) => (
+      {relics.map(({ id, site, title, text, isFetch, hasHeir, givenTo }) => (
         <article key={id} class={givenTo ? "quest ended" : "quest well"} tabIndex={0}>
           <h3>
             <a href={`/chronicle/relics/${id}`} target="_blank">{title}</a>{" "}
             {isFetch && <span class="state ended">Fetch</span>}
           </h3>
           <p class="faint">{givenTo ? `You gave it to ${givenTo}.` : text}</p>
+          {hasHeir && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => play.ask({ kind: "quests", to: "seek_heir", site })}
+            >
+              Point to the heir
+            </button>
+          )}
         </article>
       ))}
       {marks.length > 0 && <h3 class="label">Forsaken places</h3>}

@@ -12,12 +12,12 @@ const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
   source: ({ name }) => `${capitalised(name)} came from here`,
 };
 
-function adviceOn({ is, at, place, cure }: LeakView, state: PlayState): string {
+function adviceOn({ is, at, weird, cure }: LeakView, state: PlayState): string {
   const isInTown = is === "omen" || is === "blight";
-  if (!at) return `It came out of ${place} with you, and it is catching.`;
+  if (!at) return `That is what ${weird} is called above ground. It is catching.`;
   if (!cure) {
     return `Look into the swirl ${
-      isInTown ? "in the square, or read the notices" : `at the door of ${place}`
+      isInTown ? "in the square, or read the notices" : "at the door where it came out"
     }.`;
   }
   const where = isInTown ? "in the square, or at the door of" : "at the door of";

@@ -53,7 +53,7 @@ export class TestPlayer implements Rehearsal {
 
   /** All that the last action brought: its narration, and the dialogue that is open. */
   get heard(): string[] {
-    const { lines = [], choices = [] } = this.stories.sceneOf(this.hero) ?? {};
+    const { lines = [], choices = [] } = this.stories.conversations.sceneOf(this.hero) ?? {};
     return [...this.stage.told, ...lines].map(({ text }) => text).concat(choices);
   }
 
@@ -65,7 +65,7 @@ export class TestPlayer implements Rehearsal {
     for (const giver of givers) {
       const roles = this.#offerOf(quest, giver);
       if (!roles) continue;
-      this.#act(() => stories.talk(hero, giver, { about: name }));
+      this.#act(() => stories.conversations.talk(hero, giver, { about: name }));
       return roles;
     }
     const { vacancy } = previewQuest(quest, { stage, lore, hero, giver: wanted ?? undefined });
@@ -105,14 +105,14 @@ export class TestPlayer implements Rehearsal {
   /** A test is about its own quest, whatever else the person may have to offer. */
   talk(person: PersonId): void {
     const { stories, hero } = this;
-    const matter = stories.mattersOf(hero, person).find(({ key }) =>
+    const matter = stories.conversations.mattersOf(hero, person).find(({ key }) =>
       !key.startsWith(keyOfOffer(""))
     )?.key;
-    this.#act(() => stories.talk(hero, person, { matter }));
+    this.#act(() => stories.conversations.talk(hero, person, { matter }));
   }
 
   choose(words: string): void {
-    const choices = this.stories.sceneOf(this.hero)?.choices ?? [];
+    const choices = this.stories.conversations.sceneOf(this.hero)?.choices ?? [];
     const matching = choices.filter((choice) => includes(choice, words));
     const choice = matching.length === 1
       ? matching[0]
@@ -121,11 +121,11 @@ export class TestPlayer implements Rehearsal {
     if (choice === undefined) {
       throw new Error(`These words must pick out one choice from ${alternatives(choices)}.`);
     }
-    this.#act(() => this.stories.choose(this.hero, choices.indexOf(choice)));
+    this.#act(() => this.stories.conversations.choose(this.hero, choices.indexOf(choice)));
   }
 
   leave(): void {
-    this.#act(() => this.stories.leave(this.hero));
+    this.#act(() => this.stories.conversations.leave(this.hero));
   }
 
   giveUp(quest: string): void {

@@ -16,6 +16,8 @@ export const PER_POINT = {
   faith: { resistance: 3 },
   /** A share of a weapon's damage, where it scales fully with the attribute. */
   scaling: 0.06,
+  /** The same, for any weapon and a point spent on anything, so that every level is felt. */
+  practice: 0.03,
 } as const;
 
 /** With gear on top of points, no attribute counts for more. */
@@ -69,7 +71,7 @@ export function reckon(
     maxHealth: bare.health + vigour * PER_POINT.vigour.health,
     maxStamina: bare.stamina + endurance * PER_POINT.endurance.stamina,
     roll: bare.rolls[load],
-    weapon: wielded(moveset, { weapon, attributes, perks }),
+    weapon: wielded(moveset, { weapon, attributes, raised, perks }),
     defence: {
       armour: perks.armour,
       resistance: resistanceOf(perks, faith),
@@ -98,11 +100,18 @@ function resistanceOf({ resistance }: Perks, faith: number): Defence["resistance
 
 function wielded(
   moveset: Moveset,
-  { weapon, attributes, perks }: { weapon: Piece | null; attributes: Attributes; perks: Perks },
+  { weapon, attributes, raised, perks }: {
+    weapon: Piece | null;
+    attributes: Attributes;
+    raised: Attributes;
+    perks: Perks;
+  },
 ): Moveset {
   const scaling = weapon?.scaling ?? FIST_SCALING;
   const points = ATTRIBUTES.reduce((sum, name) => sum + attributes[name] * (scaling[name] ?? 0), 0);
-  const power = (weapon?.power ?? 1) * (1 + points * PER_POINT.scaling);
+  const spent = ATTRIBUTES.reduce((sum, name) => sum + raised[name], 0);
+  const power = (weapon?.power ?? 1) *
+    (1 + points * PER_POINT.scaling + spent * PER_POINT.practice);
   const fervour = perks.added && UNEARTHLY.includes(perks.added.type) ? attributes.faith : 0;
   const added = perks.added &&
     { ...perks.added, damage: Math.round(perks.added.damage * (1 + fervour * PER_POINT.scaling)) };

@@ -10,6 +10,7 @@ import { DUNGEONS } from "./dungeons.ts";
 import { ECONOMY } from "./economy.ts";
 import { FACTIONS } from "./factions.ts";
 import { FAITH } from "./faith.ts";
+import { GROWTH } from "./growth.ts";
 import { NETWORK } from "./network.ts";
 import { OPENING } from "./opening.ts";
 import type { Playtest, Trials } from "./playtest.ts";
@@ -27,6 +28,7 @@ export const PLAYTESTS = {
   faith: FAITH,
   destiny: DESTINY,
   opening: OPENING,
+  growth: GROWTH,
 } as const satisfies Record<
   string,
   Playtest

@@ -1,3 +1,4 @@
+import type { QuestId } from "../../core/mod.ts";
 import type { JournalEntry } from "../../story/stage.ts";
 import type { Plan } from "../bot.ts";
 import { waitFor } from "../footwork.ts";
@@ -14,16 +15,19 @@ export interface Career {
 
 /** Takes quests and plays them, one after another. */
 export function* doQuests(quester: Quester, { wantsMore, onStuck }: Career): Plan {
-  const { view } = quester.bot;
   while (true) {
-    const [quest] = quester.openQuests,
-      isOpen = ({ id }: JournalEntry): boolean => id === quest?.id;
+    const [quest] = quester.openQuests;
     if (!quest && !wantsMore()) return;
-    if (!quest) yield* findWork(quester);
-    else if (!(yield* pursue(quester, quest.id))) {
-      onStuck?.(quester.openQuests.find(isOpen) ?? quest);
-      view.ask({ kind: "give_up", quest: quest.id });
-      yield* waitFor(() => !quester.openQuests.some(isOpen));
-    }
+    yield* quest ? seeThrough(quester, quest.id, onStuck) : findWork(quester);
   }
+}
+
+/** Plays a quest to its end, or else gives it up. */
+export function* seeThrough(quester: Quester, quest: QuestId, onStuck?: Career["onStuck"]): Plan {
+  const entry = (): JournalEntry | undefined => quester.openQuests.find(({ id }) => id === quest);
+  const first = entry();
+  if (!first || (yield* pursue(quester, quest))) return;
+  onStuck?.(entry() ?? first);
+  quester.bot.view.ask({ kind: "give_up", quest });
+  yield* waitFor(() => !entry());
 }

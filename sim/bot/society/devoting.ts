@@ -8,7 +8,7 @@ import type { Conduct } from "../../society/faiths/conduct.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { takeLeave } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";
-import { pursue } from "../questing/aims.ts";
+import { seeThrough } from "../questing/career.ts";
 import { accost, bringUp } from "../questing/conversing.ts";
 import { cutNearest, procure } from "../questing/procuring.ts";
 import type { Quester } from "../questing/quester.ts";
@@ -106,9 +106,7 @@ function* buySomething(bot: Bot, creed: Creed): Plan {
 
 function* lendHand(quester: Quester): Plan {
   const quest = yield* findWork(quester);
-  if (quest !== null && !(yield* pursue(quester, quest))) {
-    quester.bot.view.ask({ kind: "give_up", quest });
-  }
+  if (quest !== null) yield* seeThrough(quester, quest);
 }
 
 /** One spell of what a tenet asks, if it is something that a newcomer can do any day. */

@@ -2,16 +2,21 @@ import type { Random } from "../../core/mod.ts";
 import { drawWords, type Lore } from "../../lore/mod.ts";
 import type { Nation } from "../kinds.ts";
 import type { Sex } from "../look.ts";
+import type { Person } from "../people.ts";
 import { isAlive, type Life } from "./life.ts";
 
 const REMEMBERED_DRAWS = 1024;
 const FRESH_TRIES = 40;
 const NAMESAKE_CHANCE = 0.35;
+/** So many births of a sex are a village's whole lifetime, in which it gives no name twice. */
+const REMEMBERED_BIRTHS = 40;
 
 /** Draws names from the lore's plain tables. */
 export class Namer {
   readonly #draws = new Map<string, (string | undefined)[]>();
   readonly #taken = new Set<string>();
+  /** The names last given in each place, from each table. */
+  readonly #lately = new Map<string, string[]>();
 
   constructor(readonly lore: Lore, readonly random: Random) {}
 
@@ -38,21 +43,31 @@ export class Namer {
     return this.unused(table) ?? this.any(table);
   }
 
-  /** Often a grandparent's name, and where it can be helped not a parent's or a living sibling's. */
-  forChild<L extends Life<L>>(nation: Nation, sex: Sex, parents: readonly L[]): string {
+  /** Often a dead grandparent's name, and where it can be helped not a parent's, a sibling's or a neighbour's. */
+  forChild<L extends Life<L>>(
+    nation: Nation,
+    { sex, birthplace }: { sex: Sex; birthplace: Person["birthplace"] },
+    parents: readonly L[],
+  ): string {
     const table = sex === "male" ? nation.mensNames : nation.womensNames;
     const isTaken = (name: string): boolean =>
       parents.some(({ person, children }) =>
         person.givenName === name ||
         children.some((child) => child.person.givenName === name && isAlive(child))
       );
-    let name: string | undefined;
-    if (parents.length > 0 && this.random.chance(NAMESAKE_CHANCE)) {
-      const elder = this.random.pick(parents)[sex === "male" ? "father" : "mother"]?.person;
-      if (elder?.nation === nation.id) name = elder.givenName;
+    const lately = this.#lately.getOrInsertComputed(`${birthplace} ${table}`, () => []);
+    const elder = parents.length > 0 && this.random.chance(NAMESAKE_CHANCE)
+      ? this.random.pick(parents)[sex === "male" ? "father" : "mother"]?.person
+      : undefined;
+    const inherited = elder?.nation === nation.id && elder.died !== null ? elder.givenName : null;
+    // The grandparent's own christening may still be remembered.
+    const isCommon = (name: string): boolean =>
+      lately.lastIndexOf(name) > (name === inherited ? lately.indexOf(name) : -1);
+    let name = inherited ?? this.any(table);
+    for (let tries = 0; tries < FRESH_TRIES && (isTaken(name) || isCommon(name)); tries++) {
+      name = this.any(table);
     }
-    name ??= this.any(table);
-    for (let tries = 0; tries < FRESH_TRIES && isTaken(name); tries++) name = this.any(table);
+    if (lately.push(name) > REMEMBERED_BIRTHS) lately.shift();
     return name;
   }
 }

@@ -30,7 +30,7 @@ export function newborn<L extends Life<L>>(
   const fathersName = father?.givenName ?? namer.any(nation.mensNames);
   return {
     id,
-    givenName: namer.forChild(nation, sex, parents ?? []),
+    givenName: namer.forChild(nation, { sex, birthplace }, parents ?? []),
     familyName: secondNameOf(nation, { sex, father: fathersName, family: family.name }),
     nation: nation.id,
     family: family.id,

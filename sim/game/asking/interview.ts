@@ -100,10 +100,12 @@ export class Interview {
       favoursOwed(world, talk) > 0 && !replies.isInfant &&
       { label: "Favour", pick: () => this.#favours() },
       ...replies.isInfant ? [] : this.on.moreTopics?.(this) ?? [],
-      ...stories.mattersOf(hero, person).slice(0, MOST_MATTERS).map(({ key, title, mark }) => ({
+      ...stories.conversations.mattersOf(hero, person).slice(0, MOST_MATTERS).map((
+        { key, title, mark },
+      ) => ({
         label: title,
         ...mark && { mark },
-        pick: () => (stories.talk(hero, person, { matter: key }), null),
+        pick: () => (stories.conversations.talk(hero, person, { matter: key }), null),
       })),
     ];
     return { lines, form: "main", options: options.filter((option) => !!option) };

@@ -10,7 +10,8 @@ export const QUESTS_REQUEST = v.variant("to", [
   /** A notice goes by its place on the page that the player last read. */
   v.strictObject({ kind, to: v.literal("seek_giver"), notice: whole }),
   v.strictObject({ kind, to: v.literal("track"), quest: whole }),
-  v.strictObject({ kind, to: v.literal("seek_site"), site: whole }),
+  /** A relic's heir goes by the site that it came from. */
+  v.strictObject({ kind, to: v.picklist(["seek_site", "seek_heir"]), site: whole }),
 ]);
 
 export type QuestsRequest = v.InferOutput<typeof QUESTS_REQUEST>;
@@ -34,6 +35,8 @@ export interface Way {
   /** Where to head now, in the player's own space: the goal, a door, or a stretch of road. */
   next: Spot;
   leg: "goal" | "way_in" | "way_out" | "road";
+  /** On a road: how far it is by that, to the nearest ten. */
+  paces?: number;
 }
 
 /** What helps a player to find their way. It changes as people walk, so it is kept small. */
@@ -42,6 +45,8 @@ export interface Guide {
   /** The name of what has borrowed the pointer from the tracked quest. */
   waymark: string | null;
   way: Way | null;
+  /** The way to a waystone that would save much of that, and the settlement to ask it for. */
+  shortcut?: { way: Way; to: string };
   /** A notice board in sight. */
   board: { spot: Spot; hasWork: boolean } | null;
   /** Newer than those in the journal, which is not sent again for them. */

@@ -55,8 +55,8 @@ export class RoadMap {
     this.#ys = Float64Array.from(this.#points, ({ y }) => y);
   }
 
-  /** A stretch of road to head for, or null where it is as well to go straight. */
-  stretchTowards(here: Spot, goal: Spot): Spot | null {
+  /** A stretch of road to head for, and how far it is in all. Null where it is as well to go straight. */
+  stretchTowards(here: Spot, goal: Spot): { next: Spot; units: number } | null {
     const straight = distance(here, goal);
     if (straight < PLAIN_REACH || this.#points.length === 0) return null;
     const exit = this.#best(goal, 1), { costs, onward } = this.#chartTo(exit);
@@ -64,11 +64,12 @@ export class RoadMap {
     const offRoad = distance(here, this.#spotOf(point)) + distance(this.#spotOf(exit), goal);
     const byRoad = (costs[point] ?? Infinity) + ROUGH_GOING * offRoad;
     if (byRoad >= ROUGH_GOING * straight) return null;
+    const units = (costs[point] ?? 0) + offRoad;
     while (distance(here, this.#spotOf(point)) < LOOK_AHEAD) {
       if (point === exit) return null;
       point = onward[point] ?? exit;
     }
-    return this.#spotOf(point);
+    return { next: this.#spotOf(point), units };
   }
 
   /** The point of a road that is nearest to where a traveller is heading. Null unless they are on one. */

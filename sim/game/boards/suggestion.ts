@@ -38,9 +38,12 @@ export function suggestionFor({ here, kit, board, landmarks, sites }: Circumstan
     return { title: "Work to be had", text: "Read the notice board.", spot: board.spot };
   }
   const tier = 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
+  // The small ones are much alike, so one is enough.
+  const hasOutgrown = sites.some(({ how }) => how === "cleared");
   const site = nearestOf(
     sites.filter((each) =>
-      each.how !== "cleared" && each.tier <= tier && isWithin(here, each.spot, HANDY_REACH)
+      each.how !== "cleared" && !(each.isSmall && hasOutgrown) && each.tier <= tier &&
+      isWithin(here, each.spot, HANDY_REACH)
     ),
   );
   if (site) {

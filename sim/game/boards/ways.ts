@@ -26,7 +26,10 @@ export class Ways {
         : { goal, next: this.#doorwayOf(here.space), leg: "way_out" };
     }
     const stretch = this.roads.stretchTowards(here, goal);
-    if (stretch) return { goal, next: stretch, leg: "road" };
+    if (stretch) {
+      const paces = Math.round(stretch.units / TILE / 10) * 10;
+      return { goal, next: stretch.next, leg: "road", paces };
+    }
     if (target.space === OVERWORLD) return { goal, next: goal, leg: "goal" };
     return { goal, next: { ...goal, y: goal.y - TILE }, leg: "way_in" };
   }

@@ -20,7 +20,8 @@ import type { Dweller } from "./duties.ts";
 import { journey, tileAt, waysOf } from "./journeys.ts";
 import type { Claims, Place } from "./places.ts";
 import type { Streets } from "./streets.ts";
-import { hidingIn, type Task, taskFor } from "./tasks.ts";
+import type { Task } from "./task.ts";
+import { hidingIn, taskFor } from "./tasks.ts";
 import { type Doing, doingNow, feelsRain } from "./timetable.ts";
 
 export interface VillagerBody extends VillagerView, Walker {

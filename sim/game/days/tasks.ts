@@ -1,168 +1,30 @@
-import { hashPoint, OVERWORLD, seasonOf, TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
-import { faithAtHome } from "../../society/faiths/calendar.ts";
-import type { Faith } from "../../society/faiths/faith.ts";
-import { partsOf } from "../../society/faiths/parts.ts";
-import { keyOfShrine, socketsIn } from "../standards/sockets.ts";
-import { type Antic, anticOf } from "../../folk/blights.ts";
-import { buildOf } from "../../folk/people.ts";
-import { tradesOf } from "../../folk/vocabulary.ts";
-import { routineOf } from "../../folk/vocabulary/routines.ts";
+import { hashPoint } from "../../core/mod.ts";
+import { anticOf } from "../../folk/blights.ts";
 import { apart, cheapestFirst } from "../../land/area.ts";
 import type { BuildingPlan } from "../../land/mod.ts";
-import type { Held, VillagerAct } from "../bodies/villagers.ts";
-import { idlenessOf } from "../stacks.ts";
 import type { World } from "../world.ts";
-import { type Dweller, nearestOf, peopleOf, postOf } from "./duties.ts";
-import { begunAt, type Place, standing } from "./places.ts";
-import { type Room, roomOf } from "./rooms.ts";
-import { type Streets, streetsOf } from "./streets.ts";
-import { dayOf, type Doing, feelsRain } from "./timetable.ts";
+import { atHome, bedsOf, HOMEWARD } from "./at_home.ts";
+import { atWork } from "./at_work.ts";
+import { atFeast, atRite, atWorship, inAntic } from "./at_worship.ts";
+import { type Dweller, nearestOf } from "./duties.ts";
+import { begunAt } from "./places.ts";
+import { roomOf } from "./rooms.ts";
+import { streetsOf } from "./streets.ts";
+import {
+  aboutRoom,
+  around,
+  chain,
+  NEAREST_PLACES,
+  seconds,
+  type Setting,
+  type Task,
+} from "./task.ts";
+import { dayOf, type Doing } from "./timetable.ts";
 
-/** A doing made particular: where it is done, and how it looks. */
-export interface Task {
-  act: VillagerAct;
-  held: Held;
-  caption: string;
-  /** The caption while they are on their way to it. */
-  going: string;
-  /** The best first. */
-  places: Iterable<Place>;
-  /** After this long there, they move on to another of its places. */
-  staysTicks?: number;
-  isRun?: boolean;
-}
-
-interface Setting {
-  world: World;
-  dweller: Dweller;
-  streets: Streets;
-  /** From 0 to 1, and new each time that they move on. */
-  roll: number;
-}
-
-const seconds = (count: number): number => count * TICKS_PER_SECOND;
-const HOMEWARD = { held: "nothing", going: "going home" } as const;
-const NEAREST_PLACES = 12;
-/** The places before the throne that are kept for the ruler and the guard. */
-const PLACES_OF_STATE = 3;
 /** A round goes by the haunts, of which this many nearest to the square are kept to by night. */
 const NIGHT_HAUNTS = 8;
 /** Those whom a leak has taken scatter over so many places, and leave its heart in plain sight. */
 const THRALL_SPREAD = 14, HEART_TILES = 5;
-
-const REVELS = [["skip", "dancing"], ["drink", "feasting"], ["eat", "feasting"], [
-  "chat",
-  "singing",
-]] as const;
-
-function pick<T>(list: readonly T[], roll: number): T | undefined {
-  return list[Math.floor(roll * list.length)];
-}
-
-function* chain(...lists: Iterable<Place>[]): Generator<Place> {
-  for (const list of lists) yield* list;
-}
-
-function aboutRoom({ floor }: Room, roll: number): Place[] {
-  return begunAt(floor, roll, 2 * NEAREST_PLACES);
-}
-
-function around({ streets, roll }: Setting, tiles: readonly Tile[], spread = 0): Iterable<Place> {
-  const tile = pick(tiles, roll) ?? streets.haunts[0] ?? [0, 0];
-  return streets.gathering(tile, Math.floor(roll * 997 % 1 * spread));
-}
-
-/** Whoever the house has no bed for has a pallet on the floor. */
-export function bedsOf(world: World, { person, home }: Dweller): Place[] {
-  const { beds, floor } = roomOf(home);
-  // The last bed is the one in which a player of the house wakes.
-  const own = beds.slice(0, -1),
-    rank = peopleOf(world, home).findIndex(({ id }) => id === person.id);
-  const pallets = floor.slice(NEAREST_PLACES).concat(floor);
-  return [...own.slice(rank, rank + 1), ...rank < own.length ? own : [], ...pallets];
-}
-
-function atHome({ world, dweller: { person, home }, roll }: Setting): Task {
-  const room = roomOf(home), places = aboutRoom(room, roll), staysTicks = seconds(30 + roll * 40);
-  const rest = { ...HOMEWARD, caption: "at home", places, staysTicks };
-  if (buildOf(person, world.time) === "child") {
-    return roll < 0.5 ? { ...rest, act: "sit" } : { ...rest, act: "toss", caption: "playing" };
-  }
-  if (roll < 0.25) return { ...rest, act: "work", held: "broom", caption: "sweeping" };
-  return { ...rest, act: "sit", caption: "resting", places: chain(room.stools, places) };
-}
-
-function atWork(setting: Setting): Task {
-  const { world, dweller, streets, roll } = setting, { person, home } = dweller;
-  const routine = routineOf(world.lore, person.trade ?? ""), post = postOf(world, dweller);
-  const { building, isMaster } = post;
-  const work = {
-    act: "work",
-    held: routine.holds ?? "tool",
-    caption: routine.caption,
-    going: "going to work",
-  } as const;
-  const isOfHouse = isMaster || tradesOf(world.lore).get(person.trade ?? "")?.worksAt === home.kind;
-  const lack = isOfHouse ? idlenessOf(world, person.household) : null;
-  const task = lack === null
-    ? work
-    : { ...work, act: "idle", held: "nothing", caption: lack } as const;
-  const isRainedOff = post.workplace !== "court" && !routine.keepsPeace &&
-    feelsRain(world, dweller);
-  const isFallow = post.workplace === "fields" && seasonOf(world.time) === "winter";
-  switch (isRainedOff ? "room" : isFallow ? "yard" : post.workplace) {
-    case "court":
-      return {
-        ...work,
-        act: "idle",
-        caption: "on guard",
-        places: chain(roomOf(building).benches.slice(1), roomOf(building).floor),
-      };
-    case "room": {
-      const { benches, floor } = roomOf(building);
-      const first = isMaster ? 0 : building.kind === "keep" ? PLACES_OF_STATE : 1;
-      const places = chain(benches.slice(first), floor);
-      if (post.workplace === "room") return { ...task, places };
-      const indoors = { ...task, places, going: "getting out of the rain", isRun: true };
-      const hasTools = post.workplace === "yard" && building.tools.length > 0;
-      return hasTools || lack
-        ? indoors
-        : { ...indoors, act: "idle", caption: "waiting out the rain" };
-    }
-    case "yard": {
-      const isStall = streets.hasStall(building), yard = streets.yardOf(building);
-      const beside = streets.gathering(isStall ? building.door : building.yard, 1);
-      const places = isMaster ? chain([yard], beside) : beside;
-      if (!isMaster || !isStall || lack) return { ...task, places };
-      return { ...task, places, act: "chat", caption: "keeping the stall" };
-    }
-    case "fields": {
-      const rows = begunAt(streets.near(building).fields, roll).map((tile) =>
-        standing(tile, OVERWORLD, tile[1] % 2 ? "east" : "west")
-      );
-      return {
-        ...task,
-        places: chain(rows, streets.gathering(building.yard)),
-        staysTicks: seconds(40),
-      };
-    }
-    case "square":
-      return { ...task, places: around(setting, streets.wells, 2 * NEAREST_PLACES) };
-    case "streets": {
-      const places = around(
-        setting,
-        routine.keepsPeace ? streets.haunts : streets.near(home).haunts.concat(streets.stalls),
-      );
-      return {
-        ...task,
-        act: "idle",
-        going: task.caption,
-        places,
-        staysTicks: seconds(routine.keepsPeace ? 3 : 15),
-      };
-    }
-  }
-}
 
 /** The children of a quarter meet at one haunt, and each hour brings another game. */
 function atPlay(setting: Setting): Task {
@@ -189,65 +51,6 @@ function atPlay(setting: Setting): Task {
     ? { act: "toss", caption: "playing ball" } as const
     : { act: "skip", caption: "hopping" } as const;
   return { ...play, ...game, staysTicks: seconds(35), isRun: true };
-}
-
-function atWorship(setting: Setting): Task {
-  const { dweller, roll } = setting,
-    prayer = { act: "pray", held: "nothing", caption: "praying" } as const;
-  const church = nearestOf(dweller, ({ kind }) => kind === "chapel" || kind === "minster");
-  const { pews, floor } = roomOf(church ?? dweller.home);
-  const kneelers = begunAt(floor.slice(NEAREST_PLACES / 2), roll, 3 * NEAREST_PLACES)
-    .map((place): Place => ({ ...place, facing: "north" }));
-  return { ...prayer, going: "going to pray", places: chain(begunAt(pews, roll), kneelers) };
-}
-
-function shrineOf(
-  { world: { records }, dweller: { person, town } }: Setting,
-): { faith: Readonly<Faith>; tile: Tile } | undefined {
-  const faith = faithAtHome(records, { person, settlement: town.id });
-  const tile = faith &&
-    socketsIn(records).find(keyOfShrine({ settlement: town.id, faith: faith.id }));
-  return faith && { faith, tile: tile ?? town.centre };
-}
-
-function inAntic({ manner, caption }: Antic): Omit<Task, "places"> {
-  const isRun = manner === "run";
-  return {
-    act: isRun || manner === "stand" ? "idle" : manner,
-    held: "nothing",
-    caption,
-    going: caption,
-    ...isRun && { isRun, staysTicks: seconds(1) },
-  };
-}
-
-/** A minor faith has no chapel, and half of a state religion's people prefer the open air. */
-function atRite(setting: Setting): Task | undefined {
-  const shrine = shrineOf(setting),
-    [rite] = shrine ? partsOf(setting.world.lore, shrine.faith).rites : [];
-  if (!shrine || !rite || shrine.faith.nation !== null && setting.dweller.person.id % 2 === 0) {
-    return;
-  }
-  return {
-    ...inAntic(rite.antic),
-    going: "going to the shrine",
-    places: around(setting, [shrine.tile], NEAREST_PLACES),
-  };
-}
-
-function atFeast(setting: Setting): Task {
-  const shrine = shrineOf(setting), { roll } = setting;
-  if (!shrine) return atHome(setting);
-  const [act, caption] = pick(REVELS, roll) ?? REVELS[0];
-  const places = around(setting, [shrine.tile], 4 * NEAREST_PLACES);
-  return {
-    act,
-    caption,
-    held: "nothing",
-    going: "off to the feast",
-    places,
-    staysTicks: seconds(20 + 20 * roll),
-  };
 }
 
 function atInn(setting: Setting): Task {

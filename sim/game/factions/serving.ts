@@ -201,7 +201,7 @@ export function pointToDuty(visit: Visit, duty: Readonly<Duty>): string {
   if (site) learnOf(records, { hero, site, how: "heard" });
   const spot = centreOf(site ? land.sites.plan(site).entrance : land.settlement(settlement).den);
   const name = site ? title : `the wilds of ${town}`;
-  pointTheWay(records, hero, { name, spot });
+  pointTheWay(records, hero, { name, spot, lingers: "ahead" });
   return `The pointer leads to ${name}.`;
 }
 

@@ -112,11 +112,15 @@ export class Encounters {
     ) return;
     // One who came running up would never catch a traveller, so they stand in the way.
     const wayside = isStriding(from, body)
-      ? this.#waysideAt(
-        this.ways.roads.pointAhead(body, aheadOf(from, body)) ?? roughly(aheadOf(from, body)),
-      )
+      ? this.#waysideAt(this.#placeAhead(body, from).spot)
       : this.#waysideBefore(body);
     drawEncounter(prompter, body.hero, { ...wayside, going: "lull" });
+  }
+
+  /** Out of sight on a traveller's way, which bends with the road if they are on one. */
+  #placeAhead(body: HeroBody, from: Spot): { spot: Spot; going: Going } {
+    const ahead = aheadOf(from, body), road = this.ways.roads.pointAhead(body, ahead);
+    return road ? { spot: road, going: "road" } : { spot: roughly(ahead), going: "wild" };
   }
 
   /** In sight, on the side that a hero faces. */
@@ -133,11 +137,10 @@ export class Encounters {
     walk.units += distance(walk.from, body);
     if (walk.units < BETWEEN_TILES.road * TILE) return;
     if (foreground.slack > 1 || time < this.#lastAt + BREATHER_TICKS || this.#isBusy(body)) return;
-    const ahead = aheadOf(walk.from, body);
-    const road = this.ways.roads.pointAhead(body, ahead), going = road ? "road" : "wild";
-    if (walk.units < BETWEEN_TILES[going] * TILE || !this.#isOpenCountry(road ?? ahead)) return;
+    const { spot, going } = this.#placeAhead(body, walk.from);
+    if (walk.units < BETWEEN_TILES[going] * TILE || !this.#isOpenCountry(spot)) return;
     this.#lastAt = time;
-    const wayside = { ...this.#waysideAt(road ?? roughly(ahead)), going } as const;
+    const wayside = { ...this.#waysideAt(spot), going };
     if (drawEncounter(stories.prompter, body.hero, wayside)) walk.units = 0;
   }
 

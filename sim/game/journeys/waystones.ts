@@ -5,23 +5,26 @@ import { hasBeenTo } from "../../folk/discoveries.ts";
 import { apart, cheapestFirst } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/plan.ts";
 import { narration } from "../../story/vocabulary/declarations.ts";
+import { isLeading } from "../../story/whereabouts.ts";
+import { Guides } from "../boards/mod.ts";
 import { isHunted } from "../destiny/allies.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
 import { present } from "../scrolls/mod.ts";
 import type { Standard } from "../standards/mod.ts";
+import { keyOfWaystone } from "./shortcuts.ts";
 
 /** With "Further…" and the way to stay, a turn of dialogue can hold no more. */
 const LISTED = 7;
 
 /** Puts a stone in every square, which sends a player to any other settlement that they have been to. */
-export function standWaystones(polity: Polity): void {
-  const waystones = new Waystones(polity);
+export function standWaystones(polity: Polity, guides: Guides): void {
+  const waystones = new Waystones(polity, guides);
   polity.standards.others.push((body, towns) => towns.map((town) => waystones.stoneOf(body, town)));
 }
 
 class Waystones {
-  constructor(private readonly polity: Polity) {}
+  constructor(private readonly polity: Polity, private readonly guides: Guides) {}
 
   stoneOf(body: HeroBody, town: SettlementId): Standard {
     const { world, standards } = this.polity, key = keyOfWaystone(town);
@@ -36,10 +39,7 @@ class Waystones {
   /** Why a player cannot be sent now. */
   #hindrance(body: HeroBody): string | null {
     const { world: { lore }, stories } = this.polity;
-    const isLeading = stories.theatre.shelf.openOf(body.hero).some(({ company }) =>
-      company?.length
-    );
-    if (isLeading) return narration(lore, "waystone_led");
+    if (isLeading(stories.theatre.shelf, body.hero)) return narration(lore, "waystone_led");
     const isWanted = isHunted(this.polity, body) || this.polity.isDuelling(body);
     return isWanted ? narration(lore, "waystone_hunted") : null;
   }
@@ -47,8 +47,9 @@ class Waystones {
   #offer(body: HeroBody, at: { town: SettlementId; spot: Spot; first: number }): void {
     const { world: { records, land, plan, folk, lore }, talks } = this.polity,
       { town, spot, first } = at;
-    const tilesTo = ({ centre }: SettlementPlan): number =>
-      apart(centre, land.settlement(town).centre);
+    const advised = this.guides.advisedTownOf(body);
+    const tilesTo = ({ id, centre }: SettlementPlan): number =>
+      id === advised ? 0 : apart(centre, land.settlement(town).centre);
     const known = cheapestFirst(
       plan.settlements.filter(({ id }) => id !== town && hasBeenTo(records, body.hero, id)),
       tilesTo,
@@ -61,7 +62,9 @@ class Waystones {
       ...known.slice(first, first + LISTED).map((to) => {
         const bearing = bearingOf(spot, centreOf(to.centre));
         return {
-          text: `${folk.settlements.get(to.id).name}, to the ${bearing}`,
+          text: `${folk.settlements.get(to.id).name}, ${
+            to.id === advised ? "nearest to your aim" : `to the ${bearing}`
+          }`,
           pick: () => this.#send(body, to),
         };
       }),
@@ -85,8 +88,4 @@ class Waystones {
     );
     tell(body, narration(world.lore, "waystone_sent"));
   }
-}
-
-function keyOfWaystone(town: SettlementId): string {
-  return `waystone ${town}`;
 }

@@ -23,6 +23,8 @@ import { codeOf } from "../../society/law/code.ts";
 import { bountyOf, chargesIn, makeAmends } from "../../society/law/crimes.ts";
 import { ablestIn } from "../../society/war/musters.ts";
 import { footingOf } from "../../action/tools/transit.ts";
+import { guidanceOf, pointTheWay } from "../../story/guidance.ts";
+import { pointToBanner } from "../factions/visit.ts";
 import type { HeroBody } from "../foreground.ts";
 import { SIDES } from "../protocol.ts";
 import type { Polity } from "../polity.ts";
@@ -33,6 +35,7 @@ const WARNING_TICKS = { first: 12 * TICKS_PER_SECOND, again: 45 * TICKS_PER_SECO
 /** A lord's guards put up with this many times as much from one of their own. */
 const INDULGENCE = 2;
 const DOOR_TILES = 7;
+const TO_PAY = "the banner, to pay the fine";
 
 interface Pursuit {
   settlement: SettlementId;
@@ -75,6 +78,7 @@ export class Watch {
         continue;
       }
       this.#pursuits.set(body, { settlement, comesAt: time + WARNING_TICKS.first, guards: [] });
+      pointToBanner({ polity: this.polity, world, hero }, { settlement, site: null }, TO_PAY);
     }
     for (const [body, pursuit] of this.#pursuits) {
       const isOn = foreground.heroes.get(body.hero) === body &&
@@ -86,7 +90,11 @@ export class Watch {
   }
 
   #callOff(body: HeroBody, { guards }: Pursuit): void {
-    for (const person of guards) underArmsIn(this.polity.world.records).delete(person);
+    const { records } = this.polity.world;
+    for (const person of guards) underArmsIn(records).delete(person);
+    if (guidanceOf(records, body.hero).waymark?.name === TO_PAY) {
+      pointTheWay(records, body.hero, null);
+    }
     this.#pursuits.delete(body);
   }
 

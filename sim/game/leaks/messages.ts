@@ -7,6 +7,8 @@ export const RITE_REACH = 2 * TILE;
 /** A leak that a player can see: in the settlement round them, on themselves, or at a site's door. */
 export interface LeakView {
   name: string;
+  /** What it was called inside its site. */
+  weird: string;
   hue: Hue;
   is: "omen" | "blight" | "carried" | "source";
   /** Where its remedy can be offered. Null while it is too newly out to be called back. */

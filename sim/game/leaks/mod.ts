@@ -207,6 +207,7 @@ export class Leaks {
       const isRipe = outbreak && time - outbreak.since >= RIPENING_TICKS;
       const view = {
         name: kind.name,
+        weird: weirdsOf(lore).get(kind.weird)?.name ?? kind.name,
         hue: this.#hueOf(kind),
         is,
         at: town ? centreOf(town.centre) : isRipe ? centreOf(land.sites.plan(site).entrance) : null,

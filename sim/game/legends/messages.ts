@@ -11,6 +11,8 @@ export interface SiteMark {
   how: Acquaintance;
   /** From 1 to 4, as a country's danger is. */
   tier: number;
+  /** It has the fewest rooms that a site can have, as the one beside a village does. */
+  isSmall: boolean;
 }
 
 export interface RelicView {
@@ -20,6 +22,7 @@ export interface RelicView {
   /** Its past, and who may want it. */
   text: string;
   isFetch: boolean;
+  hasHeir: boolean;
   /** The name of whoever the player handed it to. */
   givenTo: string | null;
 }

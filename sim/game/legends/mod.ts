@@ -13,7 +13,7 @@ import {
 import { knownSitesIn, learnOf, relicFindsIn, sitePastsIn } from "../../folk/sites/mod.ts";
 import { tidingOf } from "../../folk/sites/wording.ts";
 import type { SitePlan } from "../../land/mod.ts";
-import { isInPrivate } from "../../land/sites/site_plan.ts";
+import { isInPrivate, SITE_ROOMS } from "../../land/sites/site_plan.ts";
 import { planOfSite } from "../../land/sites/whereabouts.ts";
 import { capitalised } from "../../lore/mod.ts";
 import type { Briefings } from "../briefings.ts";
@@ -109,9 +109,10 @@ export class Legends {
   #marksOf(hero: HeroId): SiteMark[] {
     const { records, plan } = this.world;
     return (knownSitesIn(records).find(hero) ?? []).map(({ site, how }) => {
-      const { kind, tier, entrance } = planOfSite(plan, site);
+      const { kind, tier, rooms, entrance } = planOfSite(plan, site);
       const name = capitalised(sitePastsIn(records).get(site).name);
-      return { site, name, kind, tier, how, spot: centreOf(entrance) };
+      const isSmall = rooms === SITE_ROOMS.fewest;
+      return { site, name, kind, tier, isSmall, how, spot: centreOf(entrance) };
     });
   }
 }

@@ -1,9 +1,18 @@
 import { thingOf } from "../../action/things/things.ts";
-import { type Amount, baseOf, COIN, countOf, type HeroId } from "../../core/mod.ts";
+import {
+  type Amount,
+  baseOf,
+  COIN,
+  countOf,
+  type HeroId,
+  type HouseholdId,
+} from "../../core/mod.ts";
 import { priceOf, shortageOf, shortagesOf } from "../../folk/economy/mod.ts";
 import { spareOf } from "../../folk/kit.ts";
+import { censusOf } from "../../folk/vocabulary/census.ts";
+import { tradesOf } from "../../folk/vocabulary/declarations.ts";
 import { catalogueOf } from "../catalogue.ts";
-import { type Side, waresOf } from "../shops.ts";
+import { demandOf, type Side, waresOf } from "../shops.ts";
 import type { World } from "../world.ts";
 import { type Counter, markupOf, pricesAt } from "./counters.ts";
 import type { Listing, ShopView } from "./messages.ts";
@@ -33,12 +42,24 @@ function cueOf(
   return { cue: "fair", why: lack };
 }
 
+function dealerBeside({ folk, lore }: World, household: HouseholdId): string | null {
+  const census = censusOf(folk), { settlement } = folk.households.get(household);
+  for (const house of census.householdsBySettlement.having(settlement)) {
+    if (house === household) continue;
+    for (const id of census.livingByHousehold.having(house)) {
+      const { givenName, trade } = folk.people.get(id), kind = tradesOf(lore).get(trade ?? "");
+      if (kind?.buysAnything) return `${givenName} the ${kind.name}`;
+    }
+  }
+  return null;
+}
+
 /** Both sides of a counter. What the house is short of is listed even if the hero has none. */
 export function listingsOn(
   world: World,
   counter: Counter,
   hero: HeroId,
-): Pick<ShopView, "wares" | "wants" | "purse"> {
+): Pick<ShopView, "wares" | "wants" | "purse" | "dealer"> {
   const { seller } = counter, bearer = world.folk.heroes.get(hero);
   const list = (to: Side, amounts: readonly Amount[]): Listing[] =>
     amounts.flatMap(({ good, count: stock }) => {
@@ -46,11 +67,15 @@ export function listingsOn(
       return totals.at(-1) ? [{ good, stock, totals, ...cueOf(world, counter, { to, good }) }] : [];
     });
   const wares = list("buy", waresOf(world, seller));
-  if ("caravan" in seller) return { wares, wants: [], purse: 0 };
+  if ("caravan" in seller) return { wares, wants: [], purse: 0, dealer: null };
   const carried = Object.keys(bearer.stock).filter((good) => spareOf(bearer, good) > 0).sort();
   const lacked = shortagesOf(world, seller.household).map(({ good }) => good);
   const wanted = [...new Set([...carried, ...lacked])]
     .map((good) => ({ good, count: spareOf(bearer, good) }));
   const purse = countOf(world.folk.households.get(seller.household).stock, COIN);
-  return { wares, wants: list("sell", wanted), purse };
+  const isSpurned = (good: string): boolean =>
+    good !== COIN && thingOf(catalogueOf(world.lore), good).worthCoin > 0 &&
+    demandOf(world, seller.household, good) === 0;
+  const dealer = carried.some(isSpurned) ? dealerBeside(world, seller.household) : null;
+  return { wares, wants: list("sell", wanted), purse, dealer };
 }

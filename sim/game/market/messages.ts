@@ -45,6 +45,8 @@ export interface ShopView {
   /** What the hero can buy, and what of theirs they can sell. */
   wares: Listing[];
   wants: Listing[];
+  /** A neighbour who would buy what this keeper will not, if the hero carries any such thing. */
+  dealer: string | null;
   /** For a load on the road. */
   cart: { boundFor: string } | null;
 }

@@ -5,6 +5,7 @@ import { creaturesOf } from "../../action/vocabulary.ts";
 import { hashText } from "../../core/mod.ts";
 import { grown } from "../../land/area.ts";
 import type { FoePost } from "../../land/sites/layout.ts";
+import { SITE_ROOMS, type SitePlan } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
 import { isInBox, WAKING_REACH } from "../lairs.ts";
 import type { CreatureBody } from "../wilds.ts";
@@ -17,6 +18,14 @@ const DOORWAY_TILES = 1;
 
 /** The share of a site's foes, from the frailest to the stoutest, that each rank is drawn from. */
 const RANKS = { minion: [0, 0.45], guard: [0.3, 0.8], champion: [0.75, 1] } as const;
+
+/** A boss has this share more health for each room beyond the fewest, so a long descent ends in a long fight. */
+const STATURE = { aRoom: 0.06, most: 1.6 } as const;
+
+function grownTo(kind: CreatureKind, { rooms }: SitePlan): CreatureKind {
+  const stature = Math.min(STATURE.most, 1 + STATURE.aRoom * (rooms - SITE_ROOMS.fewest));
+  return { ...kind, health: Math.round(kind.health * stature) };
+}
 
 /** The foes at a site's posts. The slain are remembered, and the rest have bodies only once seen. */
 export class Garrison {
@@ -76,7 +85,8 @@ export class Garrison {
       .flatMap((name) => creaturesOf(lore).get(name) ?? []).sort((a, b) => a.health - b.health);
     const [from, to] = rank === "boss" ? [0, 1] : RANKS[rank];
     const luck = Math.abs(hashText(`${index} ${state.tenancy}`, plan.salt)) % 1000 / 1000;
-    return kinds[Math.floor((from + (to - from) * luck) * kinds.length)];
+    const kind = kinds[Math.floor((from + (to - from) * luck) * kinds.length)];
+    return kind && rank === "boss" ? grownTo(kind, plan) : kind;
   }
 
   #empty(index: number, slayers: readonly HeroBody["hero"][]): void {

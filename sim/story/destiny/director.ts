@@ -190,14 +190,14 @@ function prophecyOf(lore: Lore, { prophecy }: Readonly<Saga>): string {
   return `${narration(lore, "foretold")} “${prophecy}”`;
 }
 
-/** The passage just written and, after the first and the last, the prophecy. */
+/** The passage just written and, with the last or if it has yet to be heard, the prophecy. */
 function cardAfterChapter({ stage: { records, folk }, lore }: Theatre, hero: HeroId): Card | null {
   const saga = sagaOf(records, hero), tale = latestSagaOf(records, hero);
   const last = tale?.passages.findLast(({ chapter }) => chapter);
   if (!tale || !last) return null;
   const [title] = saga ? [] : honoursOf(records, "title", hero);
   const foretold = prophecyOf(lore, tale);
-  const coda = saga ? chaptersPlayedIn(saga).length === 1 ? [foretold] : [] : [
+  const coda = saga ? chaptersPlayedIn(saga).length === 1 && !saga.isForetold ? [foretold] : [] : [
     `${foretold} ${tale.fulfilment ?? ""}`,
     ...title ? [`${narration(lore, "entitled")} ${folk.heroes.get(hero).name} ${title.text}.`] : [],
   ];

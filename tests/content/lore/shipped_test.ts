@@ -63,7 +63,7 @@ test("every villager has something whole to say at every hour, and not always th
     village.stage.time += 4 * TICKS_PER_HOUR;
     for (const { id } of living) {
       lines.add(village.say(id));
-      assert.equal(village.stories.sceneOf(village.hero)?.lines[0].speaker, id);
+      assert.equal(village.stories.conversations.sceneOf(village.hero)?.lines[0].speaker, id);
     }
   }
   for (const line of lines) assert.doesNotMatch(line, /[{}[\]|]|undefined|NaN/);

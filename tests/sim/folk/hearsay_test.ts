@@ -132,11 +132,11 @@ test("a dialogue's favours, memories and news happen wholly or not at all", asyn
     acquaintancesOf(world, hero).map(({ favours, memories }) => [favours, memories.length]),
     newsKnownTo(world, mother).filter((each) => each.hero === hero).length,
   ];
-  stories.talk(hero, mother, { about: "grateful" });
-  stories.choose(hero, 0);
+  stories.conversations.talk(hero, mother, { about: "grateful" });
+  stories.conversations.choose(hero, 0);
   assert.deepEqual(marks(), [[], 0]);
-  stories.talk(hero, mother, { about: "grateful" });
-  stories.choose(hero, 1);
-  assert.equal(stories.sceneOf(hero)?.lines[0].text, "You sat up with me.");
+  stories.conversations.talk(hero, mother, { about: "grateful" });
+  stories.conversations.choose(hero, 1);
+  assert.equal(stories.conversations.sceneOf(hero)?.lines[0].text, "You sat up with me.");
   assert.deepEqual(marks(), [[[1, 1]], 1]);
 });

@@ -53,8 +53,8 @@ function raised(village: Village, kind: string) {
 }
 
 function take(village: Village, { seeker }: Trouble, about: string, hero = village.hero) {
-  village.stories.talk(hero, seeker, { about });
-  village.stories.choose(hero, 0);
+  village.stories.conversations.talk(hero, seeker, { about });
+  village.stories.conversations.choose(hero, 0);
   village.stage.events.deliver();
   assert.equal(village.journal(hero)[0].state, "open");
 }
@@ -203,7 +203,7 @@ test("a trouble waits for a player who has taken it on, but not for one who has 
 test("a trouble that is given up runs its course, and the offer goes", async () => {
   const village = await villageWith(), trouble = raised(village, "delivery");
   const offers = () =>
-    village.stories.mattersOf(village.hero, trouble.seeker).some(({ title }) =>
+    village.stories.conversations.mattersOf(village.hero, trouble.seeker).some(({ title }) =>
       title === "Better late"
     );
   take(village, trouble, "better_late");
@@ -222,11 +222,11 @@ test("when one of two players settles a trouble, the chronicle names them and th
   const pack = { ...village.pack(second) };
   for (const each of [hero, second]) take(village, trouble, "better_late", each);
 
-  stories.talk(hero, trouble.other, { about: "better_late" });
-  stories.leave(hero);
+  stories.conversations.talk(hero, trouble.other, { about: "better_late" });
+  stories.conversations.leave(hero);
   assert.equal(trouble.ending, null);
-  stories.talk(hero, trouble.other, { about: "better_late" });
-  stories.choose(hero, 0);
+  stories.conversations.talk(hero, trouble.other, { about: "better_late" });
+  stories.conversations.choose(hero, 0);
   village.pass(12, [hero, second]);
 
   assert.equal(village.journal()[0].state, "done");

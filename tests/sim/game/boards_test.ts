@@ -129,7 +129,7 @@ test("the pointer leads from any square to any other along the roads", async () 
   const squares = plan.settlements.map(({ centre }) => centreOf(centre));
   for (const [from, to] of squares.flatMap((from) => squares.map((to) => [from, to]))) {
     let here = from;
-    for (let legs = 0, next; (next = roads.stretchTowards(here, to)); here = next) {
+    for (let legs = 0, next; (next = roads.stretchTowards(here, to)?.next); here = next) {
       assert.ok(++legs < 200, "It leads round in circles.");
       if (from !== squares[0]) continue;
       assert.ok(findPath(here, next, { obstacles: land.terrain, mostTiles: 600 }));
@@ -147,7 +147,7 @@ test("one who turns with the pointer at every step is never led to and fro", asy
     fc.property(spot, spot, (here, goal) => {
       for (let steps = 0; distance(here, goal) > 2 * TILE; steps++) {
         assert.ok(steps < 1500, `It dithers at ${here.x / TILE}, ${here.y / TILE}.`);
-        const next = roads.stretchTowards(here, goal) ?? goal;
+        const next = roads.stretchTowards(here, goal)?.next ?? goal;
         const share = 2 * TILE / distance(here, next);
         here = {
           ...here,

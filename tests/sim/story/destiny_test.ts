@@ -85,10 +85,10 @@ testWithPermissions(
   "a choice closes a door, the rival remembers, and a new thread follows",
   async () => {
     const company = await Company.open(), { hero } = company, heard: string[] = [];
-    const talk = company.stories.talk.bind(company.stories);
-    company.stories.talk = (...meeting) => {
+    const talk = company.stories.conversations.talk.bind(company.stories);
+    company.stories.conversations.talk = (...meeting) => {
       talk(...meeting);
-      const { lines, choices } = company.stories.sceneOf(hero)!;
+      const { lines, choices } = company.stories.conversations.sceneOf(hero)!;
       heard.push(...lines.map(({ text }) => text), ...choices);
     };
     company.director.tryOut(hero, "stolen_inheritance");

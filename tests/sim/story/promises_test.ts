@@ -103,20 +103,24 @@ async function party() {
 
 test("a villager with several matters lets a player reach each, and none blocks another", async () => {
   const { village: at, hero, smith } = await village(), { stories } = at;
-  const offers = stories.mattersOf(hero, smith);
+  const offers = stories.conversations.mattersOf(hero, smith);
   assert.deepEqual(offers.map(({ mark }) => mark), ["offer", "offer"]);
   for (const { key } of offers.toReversed()) {
-    stories.talk(hero, smith, { matter: key });
-    stories.choose(hero, 0);
+    stories.conversations.talk(hero, smith, { matter: key });
+    stories.conversations.choose(hero, 0);
   }
-  assert.deepEqual(stories.mattersOf(hero, smith).map(({ mark }) => mark), ["hand_in", "hand_in"]);
-  const asked = [0, 1].map(() => [at.say(smith), stories.choose(hero, 1)][0]);
+  assert.deepEqual(stories.conversations.mattersOf(hero, smith).map(({ mark }) => mark), [
+    "hand_in",
+    "hand_in",
+  ]);
+  const asked = [0, 1].map(() => [at.say(smith), stories.conversations.choose(hero, 1)][0]);
   assert.deepEqual(asked.sort(), ["The first?", "The second?"]);
 });
 
 test("a quest that a player has done gives way to one that they have not", async () => {
   const { village: at, hero, smith } = await village();
-  const keys = () => at.stories.mattersOf(hero, smith).map(({ key }) => key), before = keys();
+  const keys = () => at.stories.conversations.mattersOf(hero, smith).map(({ key }) => key),
+    before = keys();
   at.say(smith, [0]);
   at.say(smith, [0]);
   assert.deepEqual(keys(), before.toReversed());
@@ -147,8 +151,8 @@ test("only a player's first success in a quest is told from its ending", async (
   const { village: at, hero, smith } = await village(), { events } = openAnnals(at.stage.records);
   const before = events.size;
   for (let round = 0; round < 3; round++) {
-    at.stories.talk(hero, smith, { about: "one_errand" });
-    at.stories.choose(hero, 0);
+    at.stories.conversations.talk(hero, smith, { about: "one_errand" });
+    at.stories.conversations.choose(hero, 0);
     at.say(smith, [0]);
   }
   assert.deepEqual([...events.values()].slice(before).map(({ text }) => text), [
@@ -167,7 +171,7 @@ test("the poor pay in kind, and say so, and the destitute offer nothing", async 
   house().stock = { coin: 1, fang: 40 };
   assert.equal(at.stories.markOn(hero, priest), "offer");
   const count = Number(/^For (\d+) .*fangs?\?$/.exec(at.say(priest))![1]);
-  at.stories.choose(hero, 0);
+  at.stories.conversations.choose(hero, 0);
   at.pack().pelt = 4;
   at.say(priest);
   assert.deepEqual([at.pack().fang, house().stock], [count, {

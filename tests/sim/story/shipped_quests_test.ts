@@ -85,11 +85,13 @@ function assertWhole(at: Village, quest: Declaration, cast: PersonId[]) {
   for (const _step of eachStep(at, quest)) {
     said.push(...texts());
     for (const person of cast) {
-      const matter = at.stories.mattersOf(at.hero, person).find(({ mark }) => mark !== "offer");
+      const matter = at.stories.conversations.mattersOf(at.hero, person).find(({ mark }) =>
+        mark !== "offer"
+      );
       const { hero, stories } = at;
       if (!matter || at.journal()[0].state !== "open") continue;
-      stories.talk(hero, person, { matter: matter.key });
-      said.push(at.heard(), ...stories.sceneOf(hero)!.choices);
+      stories.conversations.talk(hero, person, { matter: matter.key });
+      said.push(at.heard(), ...stories.conversations.sceneOf(hero)!.choices);
       break;
     }
   }

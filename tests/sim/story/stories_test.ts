@@ -131,7 +131,7 @@ test("a dialogue left half way, or refused half way, has done nothing and can be
   village.say(priest, [0]);
   village.stage.events.emit({ kind: "hero_left", hero });
   village.pass(1);
-  assert.equal(village.stories.sceneOf(hero), null);
+  assert.equal(village.stories.conversations.sceneOf(hero), null);
   untouched();
   village.say(priest, [0, 1]);
   untouched();
@@ -145,13 +145,13 @@ test("a dialogue left half way, or refused half way, has done nothing and can be
 
 test("a scene is the same object until the turn changes, and a choice that is not there does nothing", async () => {
   const { village, priest, hero } = await taken(BARGAIN), { stories } = village;
-  stories.talk(hero, priest);
-  const scene = stories.sceneOf(hero);
-  for (const index of [1, -1, 0.5, NaN]) stories.choose(hero, index);
+  stories.conversations.talk(hero, priest);
+  const scene = stories.conversations.sceneOf(hero);
+  for (const index of [1, -1, 0.5, NaN]) stories.conversations.choose(hero, index);
   village.pass(20);
-  assert.equal(stories.sceneOf(hero), scene);
-  stories.choose(hero, 0);
-  assert.deepEqual(stories.sceneOf(hero)?.choices, ["Done.", "And a fang."]);
+  assert.equal(stories.conversations.sceneOf(hero), scene);
+  stories.conversations.choose(hero, 0);
+  assert.deepEqual(stories.conversations.sceneOf(hero)?.choices, ["Done.", "And a fang."]);
 });
 
 test("a running story survives edits: new choices, lines, steps and roles", async () => {
@@ -187,7 +187,7 @@ test("a choice added while a player reads cannot be picked by mistake", async ()
   await village.edit(
     errand(BARGAIN.replace("choice: Done.", "choice: Never.\nfail\nend\nchoice: Done.")),
   );
-  village.stories.choose(hero, 0);
+  village.stories.conversations.choose(hero, 0);
   assert.equal(village.journal()[0].state, "open");
 });
 

@@ -24,7 +24,7 @@ test("the timber quest runs from mark to payment", async () => {
   assert.ok(logs >= 4 && logs <= 6);
   assert.equal(village.stockOf(jack).coin, 200);
 
-  stories.choose(hero, 0);
+  stories.conversations.choose(hero, 0);
   assert.equal(village.stockOf(jack).coin, 200 - pay);
   assert.equal(stories.markOn(hero, jack), null);
   const home = settlementOf(stage.folk, stage.folk.people.get(jack)), [entry] = village.journal();
@@ -43,7 +43,7 @@ test("the timber quest runs from mark to payment", async () => {
   assert.deepEqual(village.stockOf(jack), { coin: 200 - pay, timber: 1 + logs });
   assert.equal(village.journal()[0].state, "done");
 
-  stories.choose(hero, 0);
+  stories.conversations.choose(hero, 0);
   village.pass(10);
   assert.equal(village.coin(), 5 + pay);
   assert.deepEqual(events, ["quest_taken", "quest_ended", "annal_written"]);
@@ -61,14 +61,14 @@ test("a lumberjack offers only while he is short and can pay", async () => {
 
 test("an offer is the same after declining, leaving, giving up and a restart", async () => {
   const { village, jack, hero } = await lodge(), first = village.say(jack);
-  village.stories.choose(hero, 1);
+  village.stories.conversations.choose(hero, 1);
   assert.deepEqual(village.journal(), []);
   assert.equal(village.say(jack), first);
-  village.stories.leave(hero);
+  village.stories.conversations.leave(hero);
   village.pass(500);
   village.restart();
   assert.equal(village.say(jack), first);
-  village.stories.choose(hero, 0);
+  village.stories.conversations.choose(hero, 0);
   village.stories.giveUp(hero, village.journal()[0].id);
   assert.equal(village.stockOf(jack).coin, 200);
   assert.equal(village.say(jack), first);
@@ -79,8 +79,8 @@ test("of two players reading the offer, the second cannot take pay that is gone"
   village.stockOf(jack).coin = 14;
   village.say(jack);
   village.say(jack, [], other);
-  village.stories.choose(hero, 0);
-  village.stories.choose(other, 0);
+  village.stories.conversations.choose(hero, 0);
+  village.stories.conversations.choose(other, 0);
   assert.deepEqual([village.journal().length, village.journal(other).length], [1, 0]);
   assert.match(village.heard(other), /moment has passed/);
 });
@@ -91,7 +91,7 @@ test("a hand-in whose logs vanish while the player reads changes nothing", async
   village.pack().timber = 6;
   village.say(jack);
   village.pack().timber = 3;
-  village.stories.choose(hero, 0);
+  village.stories.conversations.choose(hero, 0);
   assert.deepEqual([village.coin(), village.pack().timber, village.stockOf(jack).timber], [
     5,
     3,
@@ -166,9 +166,11 @@ test("whatever players do and wherever they stop, coin is conserved and the ques
         const hero = heroes[who],
           { stories } = village,
           held = countOf(village.pack(hero), "timber");
-        if (what === "talk") stories.talk(hero, jack);
-        if (what === "yes" || what === "no") stories.choose(hero, Number(what === "no"));
-        if (what === "leave") stories.leave(hero);
+        if (what === "talk") stories.conversations.talk(hero, jack);
+        if (what === "yes" || what === "no") {
+          stories.conversations.choose(hero, Number(what === "no"));
+        }
+        if (what === "leave") stories.conversations.leave(hero);
         if (what === "fell") [village.pack(hero).timber, timber] = [held + 6, timber + 6];
         if (what === "lose" && delete village.pack(hero).timber) timber -= held;
         if (what === "give up") stories.giveUp(hero, village.journal(hero)[0]?.id);

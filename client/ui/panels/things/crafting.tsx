@@ -4,7 +4,7 @@ import type { Recipe, Station } from "../../../../sim/action/things/kinds.ts";
 import { followRecipe, stockFor } from "../../../../sim/action/things/making.ts";
 import { type Thing, wordsFor } from "../../../../sim/action/things/things.ts";
 import { countOfItem, goodOf, makeOf } from "../../../../sim/core/mod.ts";
-import { bearerIn, catalogueIn, kindOf } from "../../goods.ts";
+import { bearerIn, catalogueIn, kindOf, sourcesOf } from "../../goods.ts";
 import { ButtonCap } from "../../kit/cap.tsx";
 import { keepFocus } from "../../kit/hooks.ts";
 import { GoodIcon } from "../../kit/picture.tsx";
@@ -85,14 +85,14 @@ function Needs(
     onMake(): void;
   },
 ): VNode {
-  const bearer = bearerIn(state), { sources } = catalogueIn(state);
+  const bearer = bearerIn(state);
   return (
     <section class="needs" aria-label="Needs">
       <h3>Needs</h3>
       <ul>
         {recipe.needs.map(({ good, count }) => {
           const { icon, name, plural } = kindOf(state, good), have = stockFor(bearer, good);
-          const from = sources.find(({ item }) => item === good)?.from ?? [];
+          const from = sourcesOf(state, good);
           return (
             <li key={good} class="well">
               <GoodIcon icon={icon} />

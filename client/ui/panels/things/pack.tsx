@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { reckon } from "../../../../sim/action/things/reckoning.ts";
 import { wordsFor } from "../../../../sim/action/things/things.ts";
 import { isRemedy } from "../../../../sim/action/tools/uses.ts";
@@ -18,7 +18,7 @@ import type { PlayState } from "../../play_state.ts";
 import { Panel, type PanelProps } from "../panel.tsx";
 import { About } from "./about.tsx";
 import { Footnote } from "./footnote.tsx";
-import { placesOf } from "./places.ts";
+import { inSamePlaces, placesOf } from "./places.ts";
 import { Sheet, Totals, WHAT_A_POINT_GIVES } from "./sheet.tsx";
 
 /** A slot, or a place of the pack by its number. */
@@ -74,10 +74,12 @@ function actionsFor(state: PlayState, socket: Socket, { good, count }: Amount): 
 export function Pack({ play, onClose }: PanelProps): VNode {
   const { state } = play, bearer = bearerIn(state), catalogue = catalogueIn(state);
   const places = placesOf(catalogue, bearer), hero = reckon(catalogue, bearer.kit);
+  const laid = useRef<(Amount | undefined)[]>([]);
+  laid.current = inSamePlaces(laid.current, places);
   const [picked, pick] = useState<Socket>(places.length > 0 ? 0 : "weapon");
   const [hint, setHint] = useState("");
   const contentOf = (socket: Socket): Amount | undefined => {
-    if (typeof socket === "number") return places[socket];
+    if (typeof socket === "number") return laid.current[socket];
     const good = bearer.kit.worn[socket];
     return good === null ? undefined : { good, count: 1 };
   };

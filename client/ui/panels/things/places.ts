@@ -19,3 +19,16 @@ export function placesOf(catalogue: Catalogue, bearer: Bearer): Amount[] {
       ))
     );
 }
+
+/** Puts each good where it lay before, so that using up one does not slide another under the hand. */
+export function inSamePlaces(
+  before: readonly (Amount | undefined)[],
+  now: readonly Amount[],
+): (Amount | undefined)[] {
+  const left = [...now];
+  const kept = before.map((was) => {
+    const at = left.findIndex(({ good }) => good === was?.good);
+    return at < 0 ? undefined : left.splice(at, 1)[0];
+  });
+  return [...kept.map((each) => each ?? left.shift()), ...left];
+}

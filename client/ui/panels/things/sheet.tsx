@@ -81,7 +81,12 @@ export function Sheet(
 
 export function Totals({ hero }: { hero: Reckoning }): VNode {
   const { defence: { armour, poise }, weight, capacity } = hero;
-  const body = { health: hero.maxHealth, stamina: hero.maxStamina, poise };
+  const body = {
+    damage: hero.weapon.combo[0].damage,
+    health: hero.maxHealth,
+    stamina: hero.maxStamina,
+    poise,
+  };
   const columns = [
     [...Object.entries(body), ["load", `${weight}/${capacity}`], ["roll", hero.load]],
     DAMAGE_TYPES.map((type) => [type, `${armour[type] ?? 0}%`]),
