@@ -22,6 +22,7 @@ const NAMES = [
   "faith",
   "destiny",
   "opening",
+  "growth",
   "crashes",
 ] as const;
 

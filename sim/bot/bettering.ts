@@ -3,9 +3,10 @@ import { NO_KEYS } from "../action/hero_state.ts";
 import { canRaise, levelOf, pointsToSpend } from "../action/things/growth.ts";
 import { reckon, type Reckoning } from "../action/things/reckoning.ts";
 import { thingOf } from "../action/things/things.ts";
-import { isWithin, type SiteId, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { distance, isWithin, type SiteId, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import { type Attribute, ATTRIBUTES } from "../folk/kit.ts";
-import { suggestionFor } from "../game/boards/suggestion.ts";
+import { sitesToMeasure } from "../game/boards/suggestion.ts";
+import { cheapestFirst } from "../land/area.ts";
 import { Bot, type Plan } from "./bot.ts";
 import { delverOf } from "./delving/expedition.ts";
 import { waitFor } from "./footwork.ts";
@@ -47,14 +48,13 @@ function* wearTheBest(bot: Bot): Plan {
   }
 }
 
-/** Goes down the site that the tracker would suggest, if there is one that it has not tried. */
-function* takeAdvice(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
+/** Goes down the nearest site on its map that is to its measure, and that it has not tried. */
+function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
   const { bot } = quester, { view } = bot, here = view.land.outdoorsOf(bot.hero) ?? bot.hero;
-  const sites = view.siteLore.marks.filter(({ site, how }) =>
-    how === "cleared" || !tried.has(site)
+  const untried = sitesToMeasure(view.siteLore.marks, view.kit).filter(({ site }) =>
+    !tried.has(site)
   );
-  const { spot } = suggestionFor({ here, kit: view.kit, board: null, landmarks: [], sites });
-  const mark = sites.find((each) => each.spot === spot);
+  const [mark] = cheapestFirst(untried, ({ spot }) => distance(here, spot));
   if (!mark) return;
   tried.add(mark.site);
   view.ask({ kind: "quests", to: "seek_site", site: mark.site });
@@ -72,5 +72,5 @@ function* takeAdvice(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Pl
 export function* betterItself(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
   yield* spendPoints(quester.bot);
   yield* wearTheBest(quester.bot);
-  if (quester.openQuests.length === 0) yield* takeAdvice(quester, sandbox, tried);
+  if (quester.openQuests.length === 0) yield* goDelving(quester, sandbox, tried);
 }

@@ -66,7 +66,7 @@ const NO_ORIGIN = 0;
 const SURVEY_TICKS = 20;
 
 /** For lairs and dormant creatures, which are further off than a hero can come in this time. */
-const FAR_SURVEY_TICKS = 40;
+export const FAR_SURVEY_TICKS = 40;
 
 const SEARCHES_PER_TICK = 4;
 const SUMMONS_REACH = 7 * TILE;

@@ -31,6 +31,8 @@ const SKIRMISH_MOVES = 20;
 
 /** Long enough for any blow that is on its way to have been judged. */
 const SETTLING_MS = 1000;
+/** A blow has crossed the link by now, and the swing after it has not. */
+const JUDGING_TICKS = 18;
 
 /** Prediction, fairness and flooding, at 150 ms round trip with 30 ms of jitter. */
 export const NETWORK: Playtest = {
@@ -129,11 +131,11 @@ function stray(random: Random): number {
 function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number } {
   const bot = sandbox.join("Hunter", LINK).client, stage = stageFor(bot, trials);
   const random = new Seed(trials.seed).stream("skirmishing");
-  const blows: { body: number; events: number; isMoving: boolean }[] = [];
+  const blows: { body: number; time: number; isMoving: boolean }[] = [];
   bot.onHit = ({ id, act }) =>
     blows.push({
       body: id,
-      events: sandbox.events.length,
+      time: sandbox.game.world.time,
       isMoving: act === "walk" || act === "attack",
     });
   const wanted = BLOWS * trials.length,
@@ -143,11 +145,15 @@ function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number 
     sandbox.play(bot, skirmish(bot, random));
   }
   sandbox.run(SETTLING_MS);
-  // A blow landed if the server counted one on that body before the bot's screen showed the next.
-  const landed = blows.filter(({ body, events, isMoving }, index) =>
-    isMoving && sandbox.events.slice(events, blows[index + 1]?.events)
-      .some((event) => event.kind === "hero_struck" && event.body === body)
-  );
+  // One swing can reach several bodies, so each blow is matched by its own, and uses up its match.
+  const struck = sandbox.events.filter((event) => event.kind === "hero_struck");
+  const landed = blows.filter(({ body, time, isMoving }) => {
+    const at = struck.findIndex((event) =>
+      event.body === body && event.time >= time && event.time <= time + JUDGING_TICKS
+    );
+    if (at >= 0) struck.splice(at, 1);
+    return isMoving && at >= 0;
+  });
   return { seen: seen(), landed: landed.length };
 }
 

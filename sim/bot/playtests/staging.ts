@@ -1,11 +1,12 @@
 import { isFree } from "../../action/hero.ts";
 import { centreOf, isWithin, TICKS_PER_SECOND, TILE, type Tile } from "../../core/mod.ts";
+import { FAR_SURVEY_TICKS } from "../../game/wilds.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, waitFor } from "../footwork.ts";
 
 /** The lairs around a hero who has just arrived have all woken by now. */
-const WAKING_TICKS = TICKS_PER_SECOND / 2;
+const WAKING_TICKS = FAR_SURVEY_TICKS + TICKS_PER_SECOND / 2;
 
 /** Longer than any poison lasts. */
 const MENDING_TICKS = 30 * TICKS_PER_SECOND;

@@ -7,7 +7,7 @@ import type { Landmark } from "../messages.ts";
 import type { Guide } from "./messages.ts";
 
 /** A site of the next tier suits a hero after so many more levels. */
-const LEVELS_A_TIER = 5;
+const LEVELS_A_TIER = 7;
 /** A site further off than this is a journey, and not something to do next. */
 const HANDY_REACH = 260 * TILE;
 
@@ -27,6 +27,15 @@ export interface Circumstances {
   sites: readonly SiteMark[];
 }
 
+/** Those that a hero is ready for, and has yet to clear. The small ones are much alike, so one is enough. */
+export function sitesToMeasure(sites: readonly SiteMark[], kit: Readonly<Kit>): SiteMark[] {
+  const most = 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
+  const hasOutgrown = sites.some(({ how }) => how === "cleared");
+  return sites.filter(({ how, isSmall, tier }) =>
+    how !== "cleared" && tier <= most && !(isSmall && hasOutgrown)
+  );
+}
+
 /** It follows from what the player has been told already, so the server spends nothing on it. */
 export function suggestionFor({ here, kit, board, landmarks, sites }: Circumstances): Suggestion {
   const nearestOf = <T extends { spot: Spot }>(all: readonly T[]): T | undefined =>
@@ -37,14 +46,8 @@ export function suggestionFor({ here, kit, board, landmarks, sites }: Circumstan
   if (board?.hasWork) {
     return { title: "Work to be had", text: "Read the notice board.", spot: board.spot };
   }
-  const tier = 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
-  // The small ones are much alike, so one is enough.
-  const hasOutgrown = sites.some(({ how }) => how === "cleared");
   const site = nearestOf(
-    sites.filter((each) =>
-      each.how !== "cleared" && !(each.isSmall && hasOutgrown) && each.tier <= tier &&
-      isWithin(here, each.spot, HANDY_REACH)
-    ),
+    sitesToMeasure(sites, kit).filter(({ spot }) => isWithin(here, spot, HANDY_REACH)),
   );
   if (site) {
     return { title: `A ${site.kind} to your measure`, text: `${site.name}.`, spot: site.spot };
