@@ -19,6 +19,8 @@ export interface Guided {
   guide: Guide;
   bodies: readonly BodyView[];
   marks: ReadonlyMap<number, unknown>;
+  /** Where to head first, if something stands in the way. */
+  turning?: Spot | null;
 }
 
 /** The pointer, and the mark over a notice board that has work. */
@@ -32,7 +34,7 @@ export function addGuide(frame: Frame, atlas: Atlas, guided: Guided): void {
   const isInSight = way.leg !== "road" && frame.shows(inPixels(way.next), -TILE_PIXELS);
   if (isInSight) hover(frame, atlas, { ...guided, way });
   const isAtHand = distance(frame.moment.hero, inPixels(way.next)) < AT_HAND_PIXELS;
-  if (!isInSight || !isAtHand) circle(frame, atlas, way.next);
+  if (guided.turning || !isInSight || !isAtHand) circle(frame, atlas, guided.turning ?? way.next);
 }
 
 function circle(frame: Frame, atlas: Atlas, next: Spot): void {

@@ -14,6 +14,7 @@ import { Atlas } from "./atlas.ts";
 import { addBuilding } from "./buildings.ts";
 import { aimCamera } from "./camera.ts";
 import { daylightAt } from "./daylight.ts";
+import { Detour } from "./detour.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
 import { GroundLayer } from "./ground.ts";
@@ -59,6 +60,7 @@ const WATCHED_REACH = 8 * TILE;
 
 /** Draws the world around the hero. */
 export class Scene {
+  readonly #detour = new Detour();
   readonly #atlas = new Atlas();
   readonly scenery = new Scenery(this.#atlas);
   readonly actors = new Actors(this.#atlas);
@@ -208,7 +210,8 @@ export class Scene {
     const way = site
       ? { goal: site, next: site, leg: "goal" } as const
       : view.guide.shortcut?.way ?? view.guide.way;
-    addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks });
+    const turning = way && this.#detour.between(hero, way.next, { obstacles: land.terrain, nowMs });
+    addGuide(frame, this.#atlas, { guide: { ...view.guide, way }, bodies, marks, turning });
     this.#screen.show(frame, {
       drawGround: (on) => {
         this.#ground.draw(on, { land, camera, nowMs, seals });

@@ -193,7 +193,9 @@ export class Overlays {
     const isOccupied = open !== null || this.reading.value !== null;
     const control = isOccupied && isMenuKey(code) ? undefined : controlOf(code);
     const [invitation] = play.state.fellows.value.invitations;
-    if (invitation && open === null && (control === "accept" || control === "decline")) {
+    // Two who greet each other both have that menu open when the first of them asks.
+    const isListening = open === null || open === "greeting";
+    if (invitation && isListening && (control === "accept" || control === "decline")) {
       return () => play.ask({ kind: "fellows", to: control, invitation: invitation.id });
     }
     if (open === "trade") return null;

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { bearingOf, pacesBetween } from "../../../sim/core/bearings.ts";
+import type { Spot } from "../../../sim/core/mod.ts";
 import type { Verdict } from "../../../sim/game/fellows/messages.ts";
 import { ButtonCap, Cap } from "../kit/cap.tsx";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
@@ -6,6 +8,7 @@ import type { Play, PlayState } from "../play_state.ts";
 import { askTo } from "./deeds.tsx";
 import { Asking, SmallHearts } from "./tokens.tsx";
 
+const SIGHT_PACES = 12;
 const CRY_MS = { start: 800, end: 3000 };
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   won: "Victory!",
@@ -25,11 +28,20 @@ export function PartyHearts({ state }: { state: PlayState }): VNode | null {
             {mate?.health
               ? <SmallHearts {...mate} />
               : <span class={mate ? "fault" : "faint"}>{mate ? "fallen" : "away"}</span>}
+            {mate && <Whereabouts state={state} spot={mate.spot} />}
           </li>
         );
       })}
     </ul>
   );
+}
+
+/** On its own, since it changes with every pace. */
+function Whereabouts({ state, spot }: { state: PlayState; spot: Spot }): VNode | null {
+  const here = state.spot.value, paces = here ? pacesBetween(here, spot) : 0;
+  return here && paces > SIGHT_PACES
+    ? <span class="faint">{paces} {bearingOf(here, spot)}</span>
+    : null;
 }
 
 /** The oldest invitation. It takes no keys but its own two, so a fight can go on under it. */

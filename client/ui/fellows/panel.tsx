@@ -1,3 +1,4 @@
+import { Invitation } from "../panels/family/invitation.tsx";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_CHAT_LENGTH } from "../../../sim/game/messages.ts";
@@ -54,6 +55,7 @@ export function FellowsPanel({ play, onClose, onWhisper }: PanelProps & Whisperi
       <Part title="Nearby">
         <Neighbours play={play} onWhisper={onWhisper} />
       </Part>
+      <Invitation />
       {ignored.length > 0 && (
         <Part title="Ignored">
           {ignored.map((name) => (

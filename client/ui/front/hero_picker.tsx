@@ -84,7 +84,9 @@ export function HeroPicker({ name, nations, invitation, onDone }: PickerProps): 
           picked={offered.indexOf(nation)}
           onPick={(index) => setNation(offered[index] ?? nation)}
         />
-        <p class="faint">{nation.about}</p>
+        <p class="faint">
+          {nation.about} {!inviter && "Friends who pick the same nation start side by side."}
+        </p>
       </div>
       <HeroPreview look={look} />
       <FeatureRows look={look} onChange={(change) => setFeatures({ ...features, ...change })} />

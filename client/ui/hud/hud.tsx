@@ -20,7 +20,8 @@ import { Tracker } from "./tracker.tsx";
 import { Vitals } from "./vitals.tsx";
 import { WalkHint } from "./walk_hint.tsx";
 
-const COMMON_PANELS = ["pack", "journal", "map", "menu"] as const;
+const COMMON_PANELS = ["pack", "journal", "map"] as const;
+const SOCIAL_PANELS = ["fellows", "chat"] as const;
 
 export function Hud(
   { play, overlays }: { play: Play; overlays: Overlays },
@@ -56,7 +57,11 @@ export function Hud(
       </div>
       {!overlays.reading.value && overlays.open.value !== "chat" && (
         <div class="bars">
-          <KeyBar overlays={overlays} points={pointsToSpend(state.kit.value)} />
+          <KeyBar
+            overlays={overlays}
+            points={pointsToSpend(state.kit.value)}
+            hasCompany={state.neighbours.value.length > 0 || !!state.fellows.value.party}
+          />
           <PowerBar play={play} onOrder={() => overlays.orderNext()} />
         </div>
       )}
@@ -65,8 +70,11 @@ export function Hud(
 }
 
 /** Each button has its key, so none takes the focus: a focused one would answer to Space. */
-function KeyBar({ overlays, points }: { overlays: Overlays; points: number }): VNode {
-  const panels = device.value === "keyboard" ? COMMON_PANELS : ["menu"] as const;
+function KeyBar(
+  { overlays, points, hasCompany }: { overlays: Overlays; points: number; hasCompany: boolean },
+): VNode {
+  const keyed = [...COMMON_PANELS, ...hasCompany ? SOCIAL_PANELS : []];
+  const panels = [...device.value === "keyboard" ? keyed : [], "menu"] as const;
   return (
     <nav class="key-bar slip" aria-label="Shortcuts" onMouseDown={keepFocus}>
       {panels.map((panel) => (

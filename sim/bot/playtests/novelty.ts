@@ -1,11 +1,9 @@
-import { isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import { isWithin, type Spot, TILE } from "../../core/mod.ts";
 import { breedOf } from "../../game/foresight.ts";
+import { IN_VIEW } from "../../game/journeys/lulls.ts";
 import { isInBox } from "../../game/lairs.ts";
 import { Bot } from "../bot.ts";
 import { foesOf } from "../swordplay.ts";
-
-/** Half the screen. */
-const IN_VIEW: Readonly<Point> = { x: 12 * TILE, y: 7 * TILE };
 
 /** All that a bot's screen shows now of people, places, kinds of foe and offers, each by a name. */
 function sightsOf(bot: Bot): string[] {

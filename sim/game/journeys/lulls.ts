@@ -13,7 +13,7 @@ import type { Polity } from "../polity.ts";
 /** A stranger who was missed is followed by another this soon. */
 const RETRY_TICKS = 12 * TICKS_PER_SECOND;
 /** Half the usual screen. */
-const IN_VIEW: Readonly<Point> = { x: 12 * TILE, y: 7 * TILE };
+export const IN_VIEW: Readonly<Point> = { x: 12 * TILE, y: 7 * TILE };
 const FRESHENING: WorldEvent["kind"][] = ["chapter_begun", "hero_discovered", "site_left"];
 
 interface Sitting {

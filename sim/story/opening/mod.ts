@@ -1,11 +1,14 @@
 // Leads each newcomer from one prologue to the next.
-import type { HeroId, WorldEvent } from "../../core/mod.ts";
+import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
 import { Prompter } from "../prompter.ts";
 import { findQuest } from "../script.ts";
 import { beginTelling, type Theatre } from "../telling.ts";
 import { beginUnasked } from "../unasked.ts";
 import { openingOf } from "./declarations.ts";
 import { handDown, isInOpening, newcomersIn } from "./newcomers.ts";
+
+/** Newcomers within such a span have the same luck, so that friends are sent to the same people. */
+const INTAKE_TICKS = 12 * 60 * TICKS_PER_SECOND;
 
 function handDownAll(theatre: Theatre, hero: HeroId): void {
   const telling = beginTelling(theatre, hero);
@@ -32,8 +35,9 @@ export function leadOn(prompter: Prompter, hero: HeroId): void {
   const prologues = openingOf(lore)?.parts[part];
   if (!prologues) return endOpening(theatre, hero, { isGivenUp: false });
   newcomersIn(records).edit(hero).part = part + 1;
+  const intake = Math.floor(theatre.stage.now() / INTAKE_TICKS);
   const isBegun = prologues.some((declaration) =>
-    beginUnasked(prompter, { declaration, hero, salt: seed.salt(`${declaration.name} ${hero}`) })
+    beginUnasked(prompter, { declaration, hero, salt: seed.salt(`${declaration.name} ${intake}`) })
   );
   // The part that is left out may be the one that was to arm them.
   if (!isBegun) handDownAll(theatre, hero);

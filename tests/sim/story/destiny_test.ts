@@ -85,7 +85,7 @@ testWithPermissions(
   "a choice closes a door, the rival remembers, and a new thread follows",
   async () => {
     const company = await Company.open(), { hero } = company, heard: string[] = [];
-    const talk = company.stories.conversations.talk.bind(company.stories);
+    const talk = company.stories.conversations.talk.bind(company.stories.conversations);
     company.stories.conversations.talk = (...meeting) => {
       talk(...meeting);
       const { lines, choices } = company.stories.conversations.sceneOf(hero)!;

@@ -50,6 +50,7 @@ testWithPermissions(
     company.playTo(undefined, (choices) => choices - 1);
     const { id } = company.next();
     stage.folk.heroes.edit(hero).spot = centreOf([8, 8]);
+    stage.spawned.length = 0;
     const before = structuredClone(stage.folk.heroes.get(hero).stock),
       [opened] = company.timesOf("chapter_begun").slice(-1);
     company.pass(242);
