@@ -1,3 +1,4 @@
+import { bearingOf } from "../../../sim/core/bearings.ts";
 import { distance, type Spot, TILE } from "../../../sim/core/mod.ts";
 import type { Way } from "../../../sim/game/boards/messages.ts";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
@@ -15,17 +16,6 @@ export interface Turn {
   text: string;
 }
 
-const WINDS = [
-  "east",
-  "south-east",
-  "south",
-  "south-west",
-  "west",
-  "north-west",
-  "north",
-  "north-east",
-];
-
 /** What is nearer than this is in plain sight. */
 const SIGHT_PACES = 8;
 const HOURS_A_DAY = 24;
@@ -36,8 +26,7 @@ export function wordsForWay({ goal, leg, paces: byRoad }: Way, here: Spot | null
   const paces = byRoad ?? Math.round(distance(here, goal) / TILE);
   if (leg === "way_out") return "Go outside.";
   if (paces < SIGHT_PACES) return leg === "way_in" ? "Go inside." : null;
-  const turns = Math.atan2(goal.y - here.y, goal.x - here.x) / (2 * Math.PI);
-  const wind = WINDS.at(Math.round(turns * WINDS.length) % WINDS.length);
+  const wind = bearingOf(here, goal);
   const how = { goal: "", way_in: ", indoors", road: ", by road" }[leg];
   return `${paces} paces ${wind}${how}.`;
 }

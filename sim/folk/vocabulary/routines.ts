@@ -16,6 +16,7 @@ import {
   whole,
 } from "../../lore/mod.ts";
 import { type Handful, HANDFULS, MOST_CAPTION_LETTERS } from "../handfuls.ts";
+import { CAPTIONS, objectionsToCaption } from "./captions.ts";
 import { TRADE } from "./nouns.ts";
 
 export const WORKPLACES = ["yard", "room", "fields", "square", "streets"] as const;
@@ -121,11 +122,7 @@ function checkRoutine(routine: Declaration, lore: Lore): Objection[] {
     const text = `That is ${until - from} hours of work, and ${LONGEST_SHIFT_HOURS} is the most.`;
     objections.push({ line: lineOfField(routine, FIELDS.hours), text });
   }
-  if (caption.length > MOST_CAPTION_LETTERS) {
-    const text =
-      `This is too long to show over a head: ${MOST_CAPTION_LETTERS} letters is the most.`;
-    objections.push({ line: lineOfField(routine, FIELDS.caption), text });
-  }
+  objections.push(...objectionsToCaption(caption, lineOfField(routine, FIELDS.caption)));
   for (const trade of getField(routine, FIELDS.trades)) {
     const other = declarationsOf(lore, "routine")
       .find((each) => each.name !== routine.name && getField(each, FIELDS.trades).includes(trade));
@@ -144,4 +141,4 @@ const ROUTINE: DeclarationKind = {
   check: checkRoutine,
 };
 
-export const ROUTINE_WORDS = { declarations: [ROUTINE], nouns: [WORKPLACE, HANDFUL] };
+export const ROUTINE_WORDS = { declarations: [ROUTINE, CAPTIONS], nouns: [WORKPLACE, HANDFUL] };

@@ -19,7 +19,7 @@ export function atWork(setting: Setting): Task {
     act: "work",
     held: routine.holds ?? "tool",
     caption: routine.caption,
-    going: "going to work",
+    going: setting.seen.going_to_work,
   } as const;
   const isOfHouse = isMaster || tradesOf(world.lore).get(person.trade ?? "")?.worksAt === home.kind;
   const lack = isOfHouse ? idlenessOf(world, person.household) : null;
@@ -34,7 +34,7 @@ export function atWork(setting: Setting): Task {
       return {
         ...work,
         act: "idle",
-        caption: "on guard",
+        caption: setting.seen.on_guard,
         places: chain(roomOf(building).benches.slice(1), roomOf(building).floor),
       };
     case "room": {
@@ -42,18 +42,18 @@ export function atWork(setting: Setting): Task {
       const first = isMaster ? 0 : building.kind === "keep" ? PLACES_OF_STATE : 1;
       const places = chain(benches.slice(first), floor);
       if (post.workplace === "room") return { ...task, places };
-      const indoors = { ...task, places, going: "getting out of the rain", isRun: true };
+      const indoors = { ...task, places, going: setting.seen.getting_out_of_the_rain, isRun: true };
       const hasTools = post.workplace === "yard" && building.tools.length > 0;
       return hasTools || lack
         ? indoors
-        : { ...indoors, act: "idle", caption: "waiting out the rain" };
+        : { ...indoors, act: "idle", caption: setting.seen.waiting_out_the_rain };
     }
     case "yard": {
       const isStall = streets.hasStall(building), yard = streets.yardOf(building);
       const beside = streets.gathering(isStall ? building.door : building.yard, 1);
       const places = isMaster ? chain([yard], beside) : beside;
       if (!isMaster || !isStall || lack) return { ...task, places };
-      return { ...task, places, act: "chat", caption: "keeping the stall" };
+      return { ...task, places, act: "chat", caption: setting.seen.keeping_the_stall };
     }
     case "fields": {
       const rows = begunAt(streets.near(building).fields, roll).map((tile) =>

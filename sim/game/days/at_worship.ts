@@ -17,12 +17,16 @@ const REVELS = [["skip", "dancing"], ["drink", "feasting"], ["eat", "feasting"],
 
 export function atWorship(setting: Setting): Task {
   const { dweller, roll } = setting,
-    prayer = { act: "pray", held: "nothing", caption: "praying" } as const;
+    prayer = { act: "pray", held: "nothing", caption: setting.seen.praying } as const;
   const church = nearestOf(dweller, ({ kind }) => kind === "chapel" || kind === "minster");
   const { pews, floor } = roomOf(church ?? dweller.home);
   const kneelers = begunAt(floor.slice(NEAREST_PLACES / 2), roll, 3 * NEAREST_PLACES)
     .map((place): Place => ({ ...place, facing: "north" }));
-  return { ...prayer, going: "going to pray", places: chain(begunAt(pews, roll), kneelers) };
+  return {
+    ...prayer,
+    going: setting.seen.going_to_pray,
+    places: chain(begunAt(pews, roll), kneelers),
+  };
 }
 
 function shrineOf(
@@ -54,7 +58,7 @@ export function atRite(setting: Setting): Task | undefined {
   }
   return {
     ...inAntic(rite.antic),
-    going: "going to the shrine",
+    going: setting.seen.going_to_the_shrine,
     places: around(setting, [shrine.tile], NEAREST_PLACES),
   };
 }
@@ -62,13 +66,13 @@ export function atRite(setting: Setting): Task | undefined {
 export function atFeast(setting: Setting): Task {
   const shrine = shrineOf(setting), { roll } = setting;
   if (!shrine) return atHome(setting);
-  const [act, caption] = pick(REVELS, roll) ?? REVELS[0];
+  const [act, revel] = pick(REVELS, roll) ?? REVELS[0], caption = setting.seen[revel];
   const places = around(setting, [shrine.tile], 4 * NEAREST_PLACES);
   return {
     act,
     caption,
     held: "nothing",
-    going: "off to the feast",
+    going: setting.seen.off_to_the_feast,
     places,
     staysTicks: seconds(20 + 20 * roll),
   };

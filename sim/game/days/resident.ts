@@ -11,6 +11,7 @@ import {
   TICKS_PER_SECOND,
 } from "../../core/mod.ts";
 import { buildOf } from "../../folk/people.ts";
+import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import type { BuildingPlan } from "../../land/mod.ts";
 import type { VillagerView } from "../bodies/villagers.ts";
 import { type Bruises, isSmarting } from "../bruises.ts";
@@ -99,12 +100,12 @@ export class Resident {
 
   flee(refuge: BuildingPlan, until: number): void {
     if (this.#alarm?.doing === "flight") this.#alarm.until = until;
-    else this.#raise({ task: hidingIn(refuge, this.on.world.luck.next()), doing: "flight", until });
+    else this.#raise({ task: hidingIn(refuge, this.on.world), doing: "flight", until });
   }
 
   /** Runs to one of some places, and lays about them there. */
   fight(places: Iterable<Place>, until: number): void {
-    const caption = "fighting";
+    const caption = captionsOf(this.on.world.lore).fighting;
     this.#raise({
       task: { act: "fight", held: "tool", caption, going: caption, places, isRun: true },
       doing: "fight",
@@ -139,8 +140,9 @@ export class Resident {
       body.act = isAbed || body.perch !== "ground" ? "sit" : "idle";
     }
     if (body.perch !== "bed") body.facing = facingTowards(body, guest);
-    if (isAbed && body.act === "sit") body.caption = "woken";
-    this.#thinkAt = this.on.world.time + (body.caption === "woken" ? WAKEFUL_TICKS : 0);
+    const { lore, time } = this.on.world, { woken } = captionsOf(lore);
+    if (isAbed && body.act === "sit") body.caption = woken;
+    this.#thinkAt = time + (body.caption === woken ? WAKEFUL_TICKS : 0);
     this.dueAt = 0;
   }
 

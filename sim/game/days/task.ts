@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
+import type { Captions } from "../../folk/vocabulary/captions.ts";
 import type { Held, VillagerAct } from "../bodies/villagers.ts";
 import type { World } from "../world.ts";
 import type { Dweller } from "./duties.ts";
@@ -24,6 +25,7 @@ export interface Setting {
   world: World;
   dweller: Dweller;
   streets: Streets;
+  seen: Captions;
   /** From 0 to 1, and new each time that they move on. */
   roll: number;
 }

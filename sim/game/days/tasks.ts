@@ -1,9 +1,10 @@
 import { hashPoint } from "../../core/mod.ts";
 import { anticOf } from "../../folk/blights.ts";
+import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import { apart, cheapestFirst } from "../../land/area.ts";
 import type { BuildingPlan } from "../../land/mod.ts";
 import type { World } from "../world.ts";
-import { atHome, bedsOf, HOMEWARD } from "./at_home.ts";
+import { atHome, bedsOf } from "./at_home.ts";
 import { atWork } from "./at_work.ts";
 import { atFeast, atRite, atWorship, inAntic } from "./at_worship.ts";
 import { type Dweller, nearestOf } from "./duties.ts";
@@ -34,22 +35,22 @@ function atPlay(setting: Setting): Task {
     [x, y] = ground[0] ?? home.door;
   const play = {
     held: "nothing",
-    going: "off to play",
+    going: setting.seen.off_to_play,
     places: around(setting, ground, 3 * NEAREST_PLACES),
   } as const;
   if (hashPoint(x, y, Math.floor(time / seconds(60))) < 0.25) {
     return {
       ...play,
       act: "skip",
-      caption: "playing tag",
-      going: "playing tag",
+      caption: setting.seen.playing_tag,
+      going: setting.seen.playing_tag,
       staysTicks: seconds(1.5),
       isRun: true,
     };
   }
   const game = person.id % 2
-    ? { act: "toss", caption: "playing ball" } as const
-    : { act: "skip", caption: "hopping" } as const;
+    ? { act: "toss", caption: setting.seen.playing_ball } as const
+    : { act: "skip", caption: setting.seen.hopping } as const;
   return { ...play, ...game, staysTicks: seconds(35), isRun: true };
 }
 
@@ -58,7 +59,13 @@ function atInn(setting: Setting): Task {
   if (!inn) return atHome(setting);
   const room = roomOf(inn),
     places = chain(begunAt(room.stools, setting.roll), aboutRoom(room, setting.roll));
-  return { act: "drink", held: "nothing", caption: "drinking", going: "off to the inn", places };
+  return {
+    act: "drink",
+    held: "nothing",
+    caption: setting.seen.drinking,
+    going: setting.seen.off_to_the_inn,
+    places,
+  };
 }
 
 function inThrall(setting: Setting): Task {
@@ -73,38 +80,38 @@ function inThrall(setting: Setting): Task {
 }
 
 const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
-  sleep: ({ world, dweller }) => (
+  sleep: ({ world, dweller, seen }) => (
     {
-      ...HOMEWARD,
+      held: "nothing",
       act: "sleep",
-      caption: "asleep",
-      going: "off to bed",
+      caption: seen.asleep,
+      going: seen.off_to_bed,
       places: bedsOf(world, dweller),
     }
   ),
-  sickbed: ({ world, dweller }) => (
+  sickbed: ({ world, dweller, seen }) => (
     {
-      ...HOMEWARD,
+      held: "nothing",
       act: "ail",
-      caption: "sick in bed",
-      going: "feeling ill",
+      caption: seen.sick_in_bed,
+      going: seen.feeling_ill,
       places: bedsOf(world, dweller),
     }
   ),
-  meal({ dweller: { home }, roll }): Task {
+  meal({ dweller: { home }, seen, roll }): Task {
     const { stools, floor } = roomOf(home), [table] = stools;
     const round = table ? cheapestFirst(floor, ({ step }) => apart(step, table.step)) : floor;
     return {
-      ...HOMEWARD,
+      held: "nothing",
       act: "eat",
-      caption: "eating",
-      going: "off to eat",
+      caption: seen.eating,
+      going: seen.off_to_eat,
       places: chain(begunAt(stools, roll), round),
     };
   },
   work: atWork,
   watch(setting): Task {
-    const { streets, dweller: { town } } = setting, caption = "keeping the watch";
+    const { streets, dweller: { town } } = setting, caption = setting.seen.keeping_the_watch;
     const round = cheapestFirst(streets.haunts, (tile) => apart(tile, town.centre)).slice(
       0,
       NIGHT_HAUNTS,
@@ -121,16 +128,16 @@ const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
   market: (setting) => ({
     act: "chat",
     held: "basket",
-    caption: "at market",
-    going: "marketing",
+    caption: setting.seen.at_market,
+    going: setting.seen.marketing,
     places: around(setting, setting.streets.stalls),
     staysTicks: seconds(18),
   }),
   well: (setting) => ({
     act: "work",
     held: "pail",
-    caption: "drawing water",
-    going: "fetching water",
+    caption: setting.seen.drawing_water,
+    going: setting.seen.fetching_water,
     places: around(setting, setting.streets.wells),
   }),
   worship: (setting) => atRite(setting) ?? atWorship(setting),
@@ -144,8 +151,8 @@ const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
     return {
       act: "chat",
       held: "nothing",
-      caption: "passing the time",
-      going: "out for a walk",
+      caption: setting.seen.passing_the_time,
+      going: setting.seen.out_for_a_walk,
       places: around(setting, corner),
     };
   },
@@ -155,8 +162,8 @@ const TASKS: Readonly<Record<Doing, (setting: Setting) => Task>> = {
   shelter: (setting) => (
     {
       ...atHome(setting),
-      caption: "waiting out the rain",
-      going: "getting out of the rain",
+      caption: setting.seen.waiting_out_the_rain,
+      going: setting.seen.getting_out_of_the_rain,
       isRun: true,
     }
   ),
@@ -169,16 +176,17 @@ export function taskFor(
   { doing, turn }: { doing: Doing; turn: number },
 ): Task {
   const roll = hashPoint(dweller.person.id, dayOf(world.time), turn + 0x100);
-  return TASKS[doing]({ world, dweller, streets: streetsOf(dweller.town, world.plan), roll });
+  const streets = streetsOf(dweller.town, world.plan);
+  return TASKS[doing]({ world, dweller, streets, seen: captionsOf(world.lore), roll });
 }
 
-export function hidingIn(refuge: BuildingPlan, roll: number): Task {
-  const places = aboutRoom(roomOf(refuge), roll);
+export function hidingIn(refuge: BuildingPlan, { lore, luck }: World): Task {
+  const places = aboutRoom(roomOf(refuge), luck.next()), seen = captionsOf(lore);
   return {
     act: "cower",
     held: "nothing",
-    caption: "hiding",
-    going: "fleeing",
+    caption: seen.hiding,
+    going: seen.fleeing,
     places,
     isRun: true,
   };

@@ -1,4 +1,5 @@
 import { isWithin, type PersonId, TILE } from "../../core/mod.ts";
+import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import { fightersIn } from "../../story/foes.ts";
 import { Shelf } from "../../story/shelf.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
@@ -63,7 +64,7 @@ export class Followers {
     const file = wanted.filter((person) => !fighting.includes(person)).map((person, place) => {
       const known = before?.find(({ figure }) => figure.person === person);
       const figure = known?.figure ?? this.#join(person, leader);
-      figure.caption = "with you";
+      figure.caption = captionsOf(this.world.lore).with_you;
       const balkedTicks = known?.balkedTicks ?? 0;
       return { figure, leader, place, balkedTicks, isAfraid: this.#isAfraid(figure, leader) };
     });

@@ -2,6 +2,7 @@ import { openSpotNear } from "../../action/paths.ts";
 import { chunkPlaceOf, squareAt } from "../../action/terrain.ts";
 import { facingTowards, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { type Absence, absenceOf, troublesIn } from "../../folk/troubles/trouble.ts";
+import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import type { Foreground } from "../foreground.ts";
 import type { Wilds } from "../wilds.ts";
 import type { World } from "../world.ts";
@@ -69,7 +70,9 @@ export class Strays {
       return null;
     }
     const body = figure ?? figures.embody(person, openSpotNear(spot, land.openGround) ?? spot);
-    body.caption = isCaptive ? "held captive" : "far from home";
+    body.caption = isCaptive
+      ? captionsOf(this.world.lore).held_captive
+      : captionsOf(this.world.lore).far_from_home;
     if (figures.isDetained(body)) return body;
     const [comer] = foreground.heroesNear(body, GREETING_REACH);
     body.act = isThreatened(body, wilds) ? "cower" : comer && !isCaptive ? "idle" : "sit";

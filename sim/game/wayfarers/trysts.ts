@@ -2,6 +2,7 @@ import { WALK_SPEED } from "../../action/hero.ts";
 import { findEscape, findPath } from "../../action/paths.ts";
 import { followPath, turnTowards } from "../../action/walking.ts";
 import { isWithin, type Spot, TILE } from "../../core/mod.ts";
+import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import { fightersIn } from "../../story/foes.ts";
 import { Shelf, type Tryst } from "../../story/shelf.ts";
 import { Foreground, type HeroBody } from "../foreground.ts";
@@ -96,7 +97,7 @@ export class Trysts {
     people.veil(hero);
     return Object.assign(figure, {
       path: path ?? [],
-      caption: isByChance ? "" : "waiting for you",
+      caption: isByChance ? "" : captionsOf(this.world.lore).waiting_for_you,
     });
   }
 }
