@@ -179,8 +179,13 @@ class BrowserPlay implements Play {
   /** In a fight only a way out or a site's own works are worth a prompt. The key still talks. */
   #mayPrompt(view: PlayerView): boolean {
     if (this.keysTaken.peek() || this.state.home.takesTalk) return false;
-    return !this.state.isFighting.peek() ||
-      /^(site|climb)$/.test(view.inReach()?.request.kind ?? "");
+    const { party } = this.state.fellows.peek();
+    const request = party || this.state.isFighting.peek() ? view.inReach()?.request : undefined;
+    // A friend is always at one's elbow, and needs no introducing.
+    if (request?.kind === "fellows" && request.to === "greet") {
+      if (party?.others.includes(request.name)) return false;
+    }
+    return !this.state.isFighting.peek() || /^(site|climb)$/.test(request?.kind ?? "");
   }
 
   #hear(news: News, view: PlayerView): void {

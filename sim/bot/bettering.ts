@@ -3,19 +3,23 @@ import { NO_KEYS } from "../action/hero_state.ts";
 import { canRaise, levelOf, pointsToSpend } from "../action/things/growth.ts";
 import { reckon, type Reckoning } from "../action/things/reckoning.ts";
 import { thingOf } from "../action/things/things.ts";
-import { distance, isWithin, type SiteId, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
+import { COIN, distance, isWithin, type SiteId, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import { type Attribute, ATTRIBUTES } from "../folk/kit.ts";
+import { unpackLook } from "../folk/look.ts";
 import { sitesToMeasure } from "../game/boards/suggestion.ts";
 import { cheapestFirst } from "../land/area.ts";
 import { Bot, type Plan } from "./bot.ts";
 import { delverOf } from "./delving/expedition.ts";
+import { takeLeave } from "./errands.ts";
 import { waitFor } from "./footwork.ts";
+import { accost, bringUp } from "./questing/conversing.ts";
 import { Quester } from "./questing/quester.ts";
 import { Sandbox } from "./sandbox.ts";
 import { followPointer } from "./society/reading.ts";
 
 /** It spends its points on these in turn. */
 const LEANINGS: readonly Attribute[] = ["strength", "vigour", "finesse", "vigour", "endurance"];
+const SHOPPING_COIN = 100;
 const WALK_TICKS = 6 * 60 * TICKS_PER_SECOND;
 
 /** The cuts that it can deal, times the cuts that it can take. */
@@ -33,19 +37,40 @@ function* spendPoints(bot: Bot): Plan {
   }
 }
 
-/** It knows only the sword, and will not give up its roll. */
+/** How much mightier it would be for wearing a good. It knows only the sword, and will not give up its roll. */
+function gainFrom({ view: { kit }, rules: { catalogue } }: Bot, good: string): number {
+  const { piece } = thingOf(catalogue, good), now = reckon(catalogue, kit);
+  if (!piece) return 0;
+  const withIt = reckon(catalogue, { ...kit, worn: { ...kit.worn, [piece.slot]: good } });
+  const isHandy = withIt.load !== "heavy" && withIt.weapon.id === now.weapon.id;
+  return isHandy ? mightOf(withIt) - mightOf(now) : 0;
+}
+
 function* wearTheBest(bot: Bot): Plan {
-  const { view, rules: { catalogue } } = bot;
-  for (const { good } of view.goods ?? []) {
-    const { piece } = thingOf(catalogue, good), { kit } = view;
-    if (!piece) continue;
-    const now = reckon(catalogue, kit);
-    const withIt = reckon(catalogue, { ...kit, worn: { ...kit.worn, [piece.slot]: good } });
-    const isHandy = withIt.load !== "heavy" && withIt.weapon.id === now.weapon.id;
-    if (!isHandy || mightOf(withIt) <= mightOf(now)) continue;
-    view.ask({ kind: "wear", good });
-    yield* waitFor(() => view.kit.worn[piece.slot] === good);
+  for (const { good } of bot.view.goods ?? []) {
+    if (gainFrom(bot, good) <= 0) continue;
+    bot.view.ask({ kind: "wear", good });
+    yield* waitFor(() => Object.values(bot.view.kit.worn).includes(good));
   }
+}
+
+/** If a smith is in sight, buys the one piece of theirs that would do it most good. */
+function* callOnSmith(quester: Quester): Plan {
+  const { bot } = quester, { view } = bot;
+  const smith = bot.sees("villager").find(({ look }) => unpackLook(look).outfit === "smith");
+  if (!smith || bot.holds(COIN) < SHOPPING_COIN || !(yield* accost(quester, smith.id))) return;
+  if (!(yield* bringUp(bot, ({ label }) => label === "Trade"))) return yield* takeLeave(bot);
+  yield* waitFor(() => view.shop);
+  const wares = (view.shop?.wares ?? []).filter(({ good, totals: [coin = Infinity] }) =>
+    coin <= bot.holds(COIN) && gainFrom(bot, good) > 0
+  );
+  const [best] = cheapestFirst(wares, ({ good }) => -gainFrom(bot, good));
+  if (best) {
+    view.ask({ kind: "market", to: "buy", good: best.good, count: 1, coin: best.totals[0] ?? 0 });
+    yield* waitFor(() => bot.holds(best.good) > 0);
+  }
+  view.ask({ kind: "market", to: "leave" });
+  yield* waitFor(() => !view.shop);
 }
 
 /** Goes down the nearest site on its map that is to its measure, and that it has not tried. */
@@ -71,6 +96,7 @@ function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Pla
 /** It is shown the plan of a site that it has gone into, and nothing else. */
 export function* betterItself(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
   yield* spendPoints(quester.bot);
+  yield* callOnSmith(quester);
   yield* wearTheBest(quester.bot);
   if (quester.openQuests.length === 0) yield* goDelving(quester, sandbox, tried);
 }

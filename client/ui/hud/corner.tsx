@@ -6,7 +6,6 @@ import { keepFocus } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { SiteChart } from "../sites/chart.tsx";
-import type { SiteState } from "../sites/state.ts";
 import { LandMap } from "./land_map.tsx";
 
 const MINIMAP = { width: 64, height: 52 };
@@ -43,7 +42,7 @@ export function Corner(
           onClick={onOpenMap}
         >
           {state.site.view.value
-            ? <NearRooms site={state.site} />
+            ? <NearRooms state={state} />
             : <LandMap {...MINIMAP} play={play} pixelsPerTile={1} />}
         </button>
         <Clock state={state} />
@@ -53,10 +52,16 @@ export function Corner(
 }
 
 /** On its own, since it changes with every pace. */
-function NearRooms({ site }: { site: SiteState }): VNode {
-  const floor = site.view.value?.floor ?? 0;
+function NearRooms({ state }: { state: PlayState }): VNode {
+  const { site } = state, floor = site.view.value?.floor ?? 0;
   return (
-    <SiteChart {...MINIMAP} site={site} floor={floor} centre={site.tile.value} pixelsPerTile={1} />
+    <SiteChart
+      {...MINIMAP}
+      state={state}
+      floor={floor}
+      centre={site.tile.value}
+      pixelsPerTile={1}
+    />
   );
 }
 

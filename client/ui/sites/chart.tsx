@@ -7,8 +7,8 @@ import { pinned } from "../hud/land_map.tsx";
 import { MAP_MARKS } from "../hud/map_marks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { cssColour, dots } from "../kit/screen.ts";
+import { PlayState } from "../play_state.ts";
 import { spriteOfMark } from "./marks.ts";
-import type { SiteState } from "./state.ts";
 
 export interface ChartView {
   floor: number;
@@ -55,7 +55,8 @@ function drawRooms(
 }
 
 /** The rooms of one floor that the hero has seen, with what waits in them. */
-export function SiteChart({ site, ...view }: ChartView & { site: SiteState }): VNode {
+export function SiteChart({ state, ...view }: ChartView & { state: PlayState }): VNode {
+  const { site } = state;
   const canvas = useRef<HTMLCanvasElement>(null), { floor, centre, width, height } = view;
   const rooms = site.rooms.value, { room: own = -1, marks = [] } = site.view.value ?? {};
   useLayoutEffect(() => {
@@ -65,6 +66,9 @@ export function SiteChart({ site, ...view }: ChartView & { site: SiteState }): V
   const pins = [
     ...marks.filter((mark) => mark.floor === floor)
       .map((mark) => ({ tile: mark.tile, sprite: spriteOfMark(mark) })),
+    ...state.fellows.value.mates.flatMap(({ below }) =>
+      below?.floor === floor ? { tile: below.tile, sprite: MAP_MARKS.mate } : []
+    ),
     ...site.view.value?.floor === floor ? [{ tile: site.tile.value, sprite: MAP_MARKS.hero }] : [],
   ];
   const half = Math.floor(view.pixelsPerTile / 2);

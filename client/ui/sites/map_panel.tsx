@@ -63,10 +63,18 @@ export function SiteMapPanel({ view, ...panel }: PanelProps & { view: SiteView }
           <button type="button" class="button" onClick={() => setFloor("land")}>The land</button>
         </span>
       </div>
-      <SiteChart site={site} floor={floor} {...size} {...fitted(floors.get(floor) ?? [], size)} />
+      <SiteChart
+        state={panel.play.state}
+        floor={floor}
+        {...size}
+        {...fitted(floors.get(floor) ?? [], size)}
+      />
       <div class="legend">
         {[
           { sprite: MAP_MARKS.hero, meaning: "You" },
+          ...panel.play.state.fellows.value.party
+            ? [{ sprite: MAP_MARKS.mate, meaning: "Party" }]
+            : [],
           ...kinds.values().map((it) => CHART_MARKS[it]),
         ]
           .map(({ sprite, meaning }) => (

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Amount, Spot } from "../../core/mod.ts";
+import type { Amount, Spot, Tile } from "../../core/mod.ts";
 import { MAX_NAME_BYTES } from "../credentials.ts";
 
 export const OCCASIONS = ["trade", "party", "duel", "part"] as const;
@@ -71,6 +71,8 @@ export interface Mate {
   health: number;
   maxHealth: number;
   spot: Spot;
+  /** Where they are in the site that the player is in, if they are in it too. */
+  below?: { floor: number; tile: Tile };
 }
 
 export interface DuelView {

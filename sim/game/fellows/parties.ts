@@ -6,8 +6,10 @@ import {
   type Table,
   TICKS_PER_SECOND,
   TILE,
+  type Tile,
   tileOf,
 } from "../../core/mod.ts";
+import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import type { Foreground, HeroBody } from "../foreground.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rulebook } from "../rulebook.ts";
@@ -129,7 +131,16 @@ export class Parties implements Undertaking {
     return this.playingWith(body.hero).filter((mate) => mate !== body).map((mate) => {
       const { x, y } = this.world.land.outdoorsOf(mate), { name, health } = mate;
       const { maxHealth } = this.on.rulebook.rulesOf(mate);
-      return { name, health, maxHealth, spot: centreOf([tileOf(x), tileOf(y)]) };
+      const depth = floorOfSpace(mate.space), tile: Tile = [tileOf(mate.x), tileOf(mate.y)];
+      const isAlong = depth && depth.delve === floorOfSpace(body.space)?.delve;
+      const spot = centreOf([tileOf(x), tileOf(y)]);
+      return {
+        name,
+        health,
+        maxHealth,
+        spot,
+        ...isAlong && { below: { floor: depth.floor, tile } },
+      };
     });
   }
 
