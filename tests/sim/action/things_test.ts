@@ -15,15 +15,16 @@ async function heroIn(worn: Partial<Kit["worn"]>, raised: Partial<Attributes> = 
   });
 }
 
-test("a weapon's damage follows its quality and the attributes that it scales with", async () => {
+test("a weapon's damage follows its quality, every point spent, and the attributes that it scales with", async () => {
   const damage = async (weapon: string, raised = {}) =>
     (await heroIn({ weapon }, raised)).weapon.combo[0].damage;
   assert.deepEqual(
     await Promise.all(["sword:worn:", "sword", "sword:masterwork:"].map((good) => damage(good))),
     [18, 20, 25],
   );
-  assert.equal(await damage("sabre", { strength: 10 }), await damage("sabre"));
-  assert.equal(await damage("sabre", { finesse: 10 }), Math.round(await damage("sabre") * 1.6));
+  const sabre = await damage("sabre");
+  assert.equal(await damage("sabre", { strength: 10 }), Math.round(sabre * 1.3));
+  assert.equal(await damage("sabre", { finesse: 10 }), Math.round(sabre * 1.9));
   assert.ok(await damage("hatchet::of_the_bear") > await damage("hatchet"));
 });
 

@@ -113,6 +113,17 @@ test("an eastern child is called after its father, with the right ending, and a 
   assert.equal(namesUnder("west", "Hugh"), "Rook Rook");
 });
 
+test("a village gives no name twice in a generation", async () => {
+  const lore = await shippedLore(), namer = new Namer(lore, new Random(1));
+  for (const [birthplace, nation] of [...nationsOf(lore).values()].entries()) {
+    const names = Array.from(
+      { length: 30 },
+      () => namer.forChild(nation, { sex: "female", birthplace }, []),
+    );
+    assert.equal(new Set(names).size, names.length);
+  }
+});
+
 test("each nation has 200 given names, and names of their own for 150 settlements", async () => {
   const lore = await shippedLore(), namer = new Namer(lore, new Random(1));
   const count = (table) =>

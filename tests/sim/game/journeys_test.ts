@@ -5,18 +5,23 @@ import { hold } from "../../../sim/bot/footwork.ts";
 import { accost, address, answerAll } from "../../../sim/bot/questing/conversing.ts";
 import { Quester } from "../../../sim/bot/questing/quester.ts";
 import { takeRoad } from "../../../sim/bot/society/reading.ts";
+import { swing } from "../../../sim/bot/swordplay.ts";
 import { centreOf, isWithin, TILE } from "../../../sim/core/mod.ts";
 import { routesFrom } from "../../../sim/folk/economy/roads.ts";
 import { bareKit } from "../../../sim/folk/kit.ts";
 import { Audit } from "../../../sim/game/audit.ts";
 import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
 import { isInBox } from "../../../sim/game/lairs.ts";
+import { apart, cheapestFirst } from "../../../sim/land/area.ts";
+import { Prop } from "../../../sim/land/tiles.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { encounterOf } from "../../../sim/story/encounters/mod.ts";
 import { summonsesIn } from "../../../sim/story/foes.ts";
+import { pointTheWay } from "../../../sim/story/guidance.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { leaveTown, openSandbox, order } from "../../support/sandbox.ts";
 import { heroOf } from "../../support/society.ts";
+import { standAt } from "../../support/things.ts";
 
 const isWaystone = ({ is }) => is === "waystone";
 
@@ -46,6 +51,50 @@ test("a waystone sends a player to where they have been, and nowhere else", asyn
   sandbox.play(bot, answer(bot, 0));
   assert.ok(sandbox.runUntil(() => bot.isReady && land.settlementAround(bot.hero) === home, 3000));
   assert.equal(bot.view.dialogue, null);
+});
+
+test("the pointer gives a road's own length, and offers a waystone only between places that are known", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  const { land, plan, folk, records } = sandbox.game.world, home = land.settlementAround(bot.hero)!;
+  const [far] = cheapestFirst(plan.settlements, ({ centre }) => -apart(centre, home.centre));
+  const { name } = folk.settlements.get(far.id);
+  const guide = () => {
+    pointTheWay(records, heroOf(sandbox, "Anna").id, { name, spot: centreOf(far.centre) });
+    sandbox.run(1200);
+    return bot.view.guide;
+  };
+  assert.equal(guide().shortcut, undefined);
+  assert.ok(guide().way!.paces! > apart(far.centre, home.centre));
+  touchStone(sandbox, bot, far);
+  sandbox.play(bot, takeLeave(bot));
+  order(sandbox, bot, `teleport ${home.centre.join(" ")}`);
+  assert.equal(guide().shortcut?.to, name);
+  assert.equal(touchStone(sandbox, bot, home).choices[0], `${name}, nearest to your aim`);
+});
+
+test("work that is done about a place keeps a quest from leading away, until the player leaves", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  const { account, id } = heroOf(sandbox, "Anna"), { plan, records, land } = sandbox.game.world;
+  sandbox.apply({ kind: "try_quest", account, quest: "short_of_timber" });
+  const isLed = () => (sandbox.run(1200), bot.view.guide.tracked !== null);
+  assert.ok(isLed());
+  pointTheWay(records, id, { name: "here", spot: land.outdoorsOf(bot.hero), lingers: "ahead" });
+  assert.ok(!isLed() && !isLed());
+  const away = plan.settlements.find((town) => town !== land.settlementAround(bot.hero))!;
+  order(sandbox, bot, `teleport ${away.centre.join(" ")}`);
+  assert.ok(isLed());
+});
+
+test("a boulder says once that it will not break", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+  standAt(
+    sandbox,
+    bot,
+    (square) => sandbox.game.world.land.terrain.propAt(square) === Prop.boulder,
+  );
+  for (let blows = 0; blows < 2; blows++) sandbox.play(bot, swing(bot));
+  sandbox.run(400);
+  assert.equal(bot.tidings.filter((text) => text.includes("boulder")).length, 1);
 });
 
 test("a traveller comes upon something on the road, which is in no journal and is over once they have gone by", async () => {
@@ -126,6 +175,8 @@ Deno.test("one with no aim is told of points, then work, then a site to their me
     sites: all.sites.slice(0, 2),
   }]
     .map((change) => suggestionFor(Object.assign(all, change)).text);
+  const small = [site(1, "cleared"), { ...site(1, "heard"), isSmall: true }];
+  assert.equal(suggestionFor({ ...all, sites: small }).title, "Look for work");
   assert.deepEqual(texts, [
     "Spend a point in your pack: [pack]",
     "Read the notice board.",

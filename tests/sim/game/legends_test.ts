@@ -5,6 +5,7 @@ import { centreOf, type HeroId, type Tile } from "../../../sim/core/mod.ts";
 import { openAnnals } from "../../../sim/folk/annals.ts";
 import { rumoursIn } from "../../../sim/folk/hearsay/mod.ts";
 import { fullNameOf } from "../../../sim/folk/people.ts";
+import { heirOf } from "../../../sim/folk/sites/heirs.ts";
 import { learnOf, sitePastsIn } from "../../../sim/folk/sites/mod.ts";
 import { takeRelic } from "../../../sim/game/relics.ts";
 import { wordsOnTablet } from "../../../sim/game/tablets.ts";
@@ -113,6 +114,16 @@ test("the first finder has the relic and the annal, the second its fetch, and bo
     bots.map(({ view }) => view.siteLore.relics.map(({ id, isFetch }) => [id, isFetch])),
     [[[relic, false]], [[relic, true]]],
   );
+});
+
+test("whoever carries a relic can be led to its heir, and nobody else can", async () => {
+  const { sandbox, world, bots, heroes: [hero], pasts } = await play("Wren", "Ash");
+  const past = pasts.values().find((each) => each.relic && heirOf(world.folk, each))!;
+  takeRelic(world, { hero, site: past.id });
+  for (const { view } of bots) view.ask({ kind: "quests", to: "seek_heir", site: past.id });
+  sandbox.run(1200);
+  const { givenName } = world.folk.people.get(heirOf(world.folk, past)!);
+  assert.deepEqual(bots.map(({ view }) => view.guide.waymark), [givenName, null]);
 });
 
 test("a site's first clearing has one annal for all who were there, and is news nearby", async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { runPlaytest } from "../../../sim/bot/playtests/mod.ts";
 import { chargesIn } from "../../../sim/society/law/crimes.ts";
 import { openingOf } from "../../../sim/story/opening/declarations.ts";
 import { walkTo } from "../../../sim/bot/footwork.ts";
@@ -14,6 +15,7 @@ import { faithsKnownTo } from "../../../sim/society/faiths/devotion.ts";
 import { outbreaksIn } from "../../../sim/story/leaks/outbreaks.ts";
 import { newcomersIn } from "../../../sim/story/opening/newcomers.ts";
 import { agreeTo } from "../../support/fellows.ts";
+import { shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { leaveTown, openSandbox, order, restarted } from "../../support/sandbox.ts";
 import { heroOf } from "../../support/society.ts";
@@ -123,6 +125,12 @@ test("the barrow is a party's own, lasts through a restart, and is forgotten onc
   ], [1, undefined]);
   const late = again.join("Rival").client;
   assert.ok(again.runUntil(() => late.view.site.view, 3000));
+});
+
+test("a newcomer who stays on spends their points, and is measured as mightier", async () => {
+  const lore = await shippedLore();
+  const figures = runPlaytest("growth", { seed: "test", lore, size: 512, length: 0.01 });
+  assert.ok(figures.level > 2 && figures.mightGain > 1, JSON.stringify(figures));
 });
 
 test("a lull is counted, and a stranger is sent to a new player who has one", async () => {

@@ -296,3 +296,14 @@ test("a preview walks the dialogue, names the condition that left a role empty, 
   assert.deepEqual([vacancy?.role, vacancy?.condition], ["giver", "needs timber"]);
   assert.deepEqual(vacancy?.funnel.slice(1).map(({ left }) => left), [givers.length, 0]);
 });
+
+test("small talk that a player has heard is put by, until nothing else is left", async () => {
+  const village = await villageWith(
+    ["One", "Two", "Three"].map((word) =>
+      `chatter say_${word.toLowerCase()}\n  say as speaker: ${word}.\nend\n`
+    ).join("\n"),
+  );
+  const said = village.neighbours().slice(0, 4).map(({ id }) => village.say(id));
+  assert.deepEqual(said.slice(0, 3).sort(), ["One.", "Three.", "Two."]);
+  assert.ok(said.slice(0, 3).includes(said[3]));
+});

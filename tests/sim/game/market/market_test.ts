@@ -53,7 +53,8 @@ test("a shop sells what it has at the price shown, to one buyer, and says so onc
   const { sandbox, anna, boris, house, body } = await atTheSmithy(), { world } = sandbox.game;
   house.stock.gem = 1;
   const { wares } = browse(sandbox, anna, body.id);
-  browse(sandbox, boris, body.id);
+  order(sandbox, boris, "give 1 feather");
+  assert.match(browse(sandbox, boris, body.id).dealer!, / the (innkeeper|merchant)$/);
   assert.deepEqual(
     wares.map(({ good, stock: count }) => ({ good, count })),
     waresOf(world, { household: house.id }),

@@ -196,6 +196,9 @@ test("guards come for a wanted player, and leave off once the fine is paid", asy
     witnesses: [],
     toldAt: 0,
   });
+  order(sandbox, anna, `teleport ${world.land.settlement(settlement).buildings[0].yard.join(" ")}`);
+  assert.ok(sandbox.runUntil(() => anna.view.guide.waymark?.includes("pay the fine"), 3000));
+  standAt(sandbox, anna, settlement, isBanner);
   assert.ok(sandbox.runUntil(() => guards() > 0, 20_000));
   pressOn(sandbox, anna, ["factions", "", "fine"]);
   assert.ok(sandbox.runUntil(() => guards() === 0, 3000));
