@@ -5,8 +5,10 @@ import type { Banner } from "../../sim/society/banners.ts";
 import { paintIcon, type Sign } from "../paint/figures/mod.ts";
 import type { Atlas } from "./atlas.ts";
 import { addCreature, likenessOfCreature, sizeOf } from "./creatures.ts";
-import { type Frame, inPixels } from "./frame.ts";
+import { isOverHero } from "./fading.ts";
+import { type Frame, inPixels, SEE_THROUGH } from "./frame.ts";
 import type { Jolts } from "./jolts.ts";
+import { isAtElbow, Limelight } from "./limelight.ts";
 import { addHero, likenessOfPerson } from "./people.ts";
 import { shadowOf, signOf } from "./shapes.ts";
 import { addStack } from "./stacks.ts";
@@ -37,16 +39,20 @@ export interface Cast {
 /** Puts people, creatures and goods into a frame. */
 export class Actors {
   readonly #studio: Studio;
+  readonly limelight: Limelight;
   readonly jolts: Jolts;
 
   constructor(private readonly atlas: Atlas) {
     this.#studio = new Studio(atlas);
+    this.limelight = new Limelight(atlas);
     this.jolts = this.#studio.jolts;
   }
 
   addTo(frame: Frame, cast: Cast): void {
     const { bodies, marks } = cast, { nowMs } = frame.moment;
     this.#studio.beginFrame(cast);
+    const { standing } = frame, first = standing.length;
+    let ownFrom = first, ownTo = first, neighbours = 0;
     for (const body of bodies) {
       // This sends for its art, well before it comes on screen.
       if (body.type === "creature") sizeOf(body);
@@ -56,13 +62,22 @@ export class Actors {
       const mark = marks.get(body.id);
       if (mark) {
         const y = at.y - HEAD_HEIGHT - 1 + Math.round(Math.sin(nowMs / 200));
-        frame.signs.push({ picture: signOf(this.atlas, mark), x: at.x, y });
+        const picture = signOf(this.atlas, mark), { width, height } = picture;
+        const alpha = isOverHero({ x: at.x, y, width, height }, frame) ? SEE_THROUGH : 1;
+        frame.signs.push({ picture, x: at.x, y, alpha });
       }
+      const from = standing.length;
       const guise = guiseOf(body, cast.bewitching);
       const add = (shape: BodyView): void => this.#add(frame, shape, { ...cast, guise });
       if (guise) addGuised(frame, this.atlas, { body, guise, add });
       else this.#add(frame, body, cast);
+      if (body.id === cast.playerId) [ownFrom, ownTo] = [from, standing.length];
+      else if ((body.type === "hero" || body.type === "villager") && isAtElbow(frame, at)) {
+        neighbours++;
+      }
     }
+    const others = standing.slice(first), own = others.splice(ownFrom - first, ownTo - ownFrom);
+    this.limelight.addTo(frame, { own, others, neighbours });
   }
 
   #add(frame: Frame, body: BodyView, cast: Cast & { guise?: Guise }): void {

@@ -14,6 +14,10 @@ export interface Placed extends Point {
   lean?: number;
 }
 
+export interface Standing extends Placed {
+  feet: number;
+}
+
 /** The part of a space that is on screen, in pixels. */
 export interface Camera {
   space: number;
@@ -32,7 +36,7 @@ export class Frame {
   readonly flats: Placed[] = [];
   readonly shadows: Placed[] = [];
   /** Drawn in the order of their `feet`. */
-  readonly standing: (Placed & { feet: number })[] = [];
+  readonly standing: Standing[] = [];
   readonly overhead: Placed[] = [];
   /** Pools of light, which take the place of the night's own. That then dims all of the above. */
   readonly glows: Placed[] = [];

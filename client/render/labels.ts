@@ -6,6 +6,7 @@ import type { BodyView, VillagerView } from "../../sim/game/protocol.ts";
 import { capOf } from "../input/caps.ts";
 import { device } from "../input/device.ts";
 import { HEAD_HEIGHT } from "./studio.ts";
+import { isOverHero } from "./fading.ts";
 import { type Frame, inPixels } from "./frame.ts";
 
 const BUBBLE_MS = { least: 3500, perLetter: 45 };
@@ -25,6 +26,9 @@ const NAMING_MS = 500;
 const FAR = 100 * TILE;
 /** Clears the mark of a quest. */
 const MARK_PIXELS = 14;
+/** Near enough, since to measure a label would force a layout. */
+const LETTER_PIXELS = 3.6;
+const OPACITY_OVER_HERO = 0.25;
 
 interface Label extends Point {
   className: string;
@@ -38,6 +42,7 @@ interface Shown {
   anchor: HTMLElement;
   text: string;
   place: string;
+  opacity: number;
 }
 
 /** The few villagers who are near enough for the player to see what they are about. */
@@ -98,10 +103,10 @@ export class Labels {
 
   show(
     frame: Frame,
-    { view, hero: player, canTalk, bodies, playerId, kin, fellows, inReach, cssScale }: {
+    { view, hero: player, showsCaptions, bodies, playerId, kin, fellows, inReach, cssScale }: {
       view: PlayerView;
       hero: Spot;
-      canTalk: boolean;
+      showsCaptions: boolean;
       bodies: readonly BodyView[];
       playerId: number;
       kin: ReadonlyMap<number, string>;
@@ -158,7 +163,7 @@ export class Labels {
         labels.set(`bubble ${id}`, { className: "bubble", text: bubble.text, x, y });
       }
     }
-    for (const body of canTalk ? captioned(bodies, player) : []) {
+    for (const body of showsCaptions ? captioned(bodies, player) : []) {
       const { x, y } = inPixels(body), { id, caption: text } = body;
       const rise = kin.has(id) ? 2 * LINE_PIXELS : view.marks.has(id) ? MARK_PIXELS : 0;
       if (this.#bubbles.has(id)) continue;
@@ -169,6 +174,14 @@ export class Labels {
         y: y - HEAD_HEIGHT - rise - 1,
       });
     }
+    for (const label of labels.values()) {
+      const { x, y, text } = label, width = text.length * LETTER_PIXELS;
+      if (isOverHero({ x, y, width, height: LINE_PIXELS }, frame)) {
+        label.opacity = OPACITY_OVER_HERO;
+      }
+    }
+    // It is not seen. The interface keeps off it.
+    labels.set("hero", { className: "hero-spot", text: "", ...hero });
     if (inReach) {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
       const key = device.value === "touch" ? "" : capOf("talk");
@@ -201,7 +214,8 @@ export class Labels {
       const x = (label.x - origin.x) * cssScale, y = (label.y - origin.y) * cssScale;
       const place = `translate(${x}px, ${y}px)`;
       if (place !== shown.place) style.transform = shown.place = place;
-      if (label.opacity !== undefined) style.opacity = `${Math.min(1, label.opacity)}`;
+      const opacity = Math.min(1, label.opacity ?? 1);
+      if (opacity !== shown.opacity) style.opacity = `${shown.opacity = opacity}`;
     }
   }
 
@@ -215,7 +229,7 @@ export class Labels {
     const anchor = Object.assign(document.createElement("div"), { className: "anchor" });
     anchor.append(element);
     this.stage.append(anchor);
-    const shown = { anchor, text, place: "" };
+    const shown = { anchor, text, place: "", opacity: 1 };
     this.#shown.set(name, shown);
     return shown;
   }

@@ -1,10 +1,11 @@
+import { weatherOver } from "../../content/art/scenery/seasons.ts";
 import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt } from "../../sim/action/terrain.ts";
 import { clamp, isWithin, OVERWORLD, seasonOf, type Spot, TILE } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
 import type { PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
-import { Ground } from "../../sim/land/mod.ts";
+import { type Biome, Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
 import type { HomeState } from "../ui/homestead/state.ts";
 import { Actors } from "./actors.ts";
@@ -81,6 +82,8 @@ export class Scene {
   readonly #unseen = new Unseen();
   readonly #secrets = new Secrets();
   #space: number | null = null;
+  /** Of the last place out of doors. */
+  #biome: Biome = "meadow";
   #hasMoved = false;
   #veil = 1;
   #pauseMs = 0;
@@ -153,10 +156,12 @@ export class Scene {
     // In a crowd, a player who has just arrived cannot tell which one they are.
     this.#hasMoved ||= hero.act !== "idle";
     if (!this.#hasMoved) marks.set(sight.playerId, "pointer");
-    if (view.weather) this.#sky.follow(view.weather, nowMs);
     const isOutdoors = hero.space === OVERWORLD;
     const square = squareAt(hero),
       floor = land.terrain.chunkAt(hero.space, square.x, square.y)?.site;
+    if (isOutdoors) this.#biome = biomeAt(land.terrain, square);
+    const biome = this.#biome, season = seasonOf(sight.time);
+    if (view.weather) this.#sky.follow(weatherOver(view.weather, season, biome), nowMs);
     const seals = floor ? this.#secrets.sealsAbout(hero, { terrain: land.terrain, nowMs }) : [];
     const unlit = floor && unlitIn(land.terrain, { space: hero.space, seals });
     const { colour, darkness } = floor
@@ -171,7 +176,7 @@ export class Scene {
       nowMs,
       darkness,
       isWet: this.#sky.isWet,
-      season: isOutdoors ? seasonOf(sight.time) : null,
+      season: isOutdoors ? season : null,
       hero: inPixels(hero),
       watched,
       unlit,
@@ -204,7 +209,7 @@ export class Scene {
     addToolMarks(frame, this.#atlas, { bodies, ropes: view.tools.ropes });
     addLeaks(frame, this.#atlas, sight);
     this.effects.addTo(frame);
-    this.#sky.addTo(frame, this.#atlas, { time: sight.time, biome: biomeAt(land.terrain, square) });
+    this.#sky.addTo(frame, this.#atlas, { time: sight.time, biome });
     if (sight.showsGhosts) this.actors.addGhosts(frame, view.net.latestWorldState());
     const site = this.#homesteads.aimOf(sight) ?? (view.guide.way ? null : this.suggested);
     const way = site
@@ -229,6 +234,8 @@ export class Scene {
     const inReach = sight.canTalk ? view.inReach() : undefined;
     this.labels.show(frame, {
       ...sight,
+      // In a throng they would cover the pointer, and none could be matched to its villager.
+      showsCaptions: sight.canTalk && !this.actors.limelight.isLit,
       kin: view.kin,
       fellows: view.fellows,
       inReach,

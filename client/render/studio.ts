@@ -33,7 +33,10 @@ const PALLOR = 0.35;
 const BLANK = (): Sprite => new Sketch().bake();
 const WHITE = 0xffffff;
 const WASHES = [["burning", FIRE[2]], ["poison", VENOM[2]], ["bleeding", BLOOD[2]]] as const;
-const RIM: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
+export const RIM: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, {
+  x: 0,
+  y: -1,
+}];
 
 export function solesOf(body: Point): Point {
   const { x, y } = inPixels(body);

@@ -6,7 +6,7 @@ import { type Effect, EFFECT_FRAMES } from "../paint/figures/mod.ts";
 import { isLying, paintVillager, VILLAGER_FRAMES } from "../paint/figures/villager.ts";
 import { Sketch } from "../paint/sprite.ts";
 import type { Atlas } from "./atlas.ts";
-import { type Frame, SEE_THROUGH } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { effectOf, glowOf, shadowOf, signOf } from "./shapes.ts";
 import { HEAD_HEIGHT, SOLES, solesOf, type Studio } from "./studio.ts";
 import { addStars } from "./symptoms.ts";
@@ -53,7 +53,7 @@ const GLYPHS = {
 };
 
 export function addVillager(frame: Frame, studio: Studio, body: VillagerView): void {
-  const { hero, nowMs } = frame.moment, { atlas } = studio, at = solesOf(body);
+  const { nowMs } = frame.moment, { atlas } = studio, at = solesOf(body);
   const { look, act, perch, held, facing } = body, ownMs = nowMs + look % 97 * 137;
   const beats = ownMs / FRAME_MS[act] % VILLAGER_FRAMES;
   const posing = { act, perch, held, facing, frame: Math.floor(beats) };
@@ -61,16 +61,15 @@ export function addVillager(frame: Frame, studio: Studio, body: VillagerView): v
     name: `villager ${look} ${act} ${perch} ${held} ${facing} ${posing.frame}`,
     paint: () => paintVillager(unpackLook(look), posing),
   };
-  const ahead = at.y - SOLES - hero.y, isAbed = isLying(body);
-  const hidesHero = !isAbed && Math.abs(at.x - hero.x) < 8 && ahead >= 0 && ahead < 10;
-  if (perch === "ground" && !isAbed) frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
+  if (perch === "ground" && !isLying(body)) {
+    frame.shadows.push({ picture: shadowOf(atlas, 7, 3), ...at });
+  }
   // One who sits in a pew is behind its back, and shows above it.
   const sunk = perch === "seat" && facing === "north" ? SOLES + 1 : 0;
   studio.stand(frame, body, {
     likeness,
     at: { x: at.x, y: at.y - sunk },
     lift: perch === "seat" ? SEAT_PIXELS + sunk : 0,
-    alpha: hidesHero ? SEE_THROUGH : 1,
     canWait: true,
   });
   const head = { x: at.x, y: at.y - HEAD_HEIGHT };

@@ -72,14 +72,17 @@ export function drawRain(
 
 const SNOW = { perPatch: 11, lifeMs: 3400 } as const;
 const FLAKE = { pixels: 64, swayPixels: 4, driftPixels: 14, fadingShare: 0.12 } as const;
-const SNOW_COLOUR = 0xf6faff;
+/** The underside is what shows against lying snow. */
+const SNOW_COLOURS = { top: 0xf6faff, underside: 0x7c90bc };
 
 export function drawSnow(on: Raster, fall: Fall): void {
   scatter(fall, SNOW, (x, y, life, drop) => {
     const left = 1 - life, size = drop % 3 === 0 ? 1 : 2;
     const aside = Math.sin(life * 9 + drop) * FLAKE.swayPixels - left * FLAKE.driftPixels;
-    const flake = on.pen(SNOW_COLOUR, Math.min(life, left) / FLAKE.fadingShare);
-    flake(Math.round(x + aside), Math.round(y - left * FLAKE.pixels), size, size);
+    const alpha = Math.min(life, left) / FLAKE.fadingShare;
+    const west = Math.round(x + aside), north = Math.round(y - left * FLAKE.pixels);
+    on.pen(SNOW_COLOURS.underside, Math.min(alpha, 0.7))(west + size - 1, north + 1, size, size);
+    on.pen(SNOW_COLOURS.top, alpha)(west, north, size, size);
   });
 }
 

@@ -1,3 +1,4 @@
+import { weatherOver } from "../../content/art/scenery/seasons.ts";
 import { squareAt, type Terrain } from "../../sim/action/terrain.ts";
 import {
   centreOf,
@@ -68,6 +69,7 @@ const UNEASE: Readonly<Record<SpellView["stage"], number>> = {
 /** Reads the surroundings from what a player knows. */
 export class Surveyor {
   #settlement: Landmark | null = null;
+  #outdoors: Biome = "meadow";
 
   /** Nothing while the land under the hero has yet to come. */
   survey(
@@ -83,7 +85,10 @@ export class Surveyor {
     const { terrain } = view.land, { space, x, y } = squareAt(hero);
     const chunk = terrain.chunkAt(space, x, y);
     if (!chunk) return undefined;
-    const { room, site } = chunk, weather = view.weather ?? "clear", { spell } = view.weird;
+    const { room, site } = chunk, { spell } = view.weird;
+    const biome = biomeAt(terrain, { space, x, y }), season = seasonOf(time);
+    if (space === OVERWORLD) this.#outdoors = biome;
+    const weather = weatherOver(view.weather ?? "clear", season, this.#outdoors);
     const landmarks = view.landmarks.filter(({ kind }) => kind === "settlement");
     if (space === OVERWORLD) {
       this.#settlement = landmarkAt(hero, { landmarks, before: this.#settlement });
@@ -96,8 +101,8 @@ export class Surveyor {
       town: site ? null : room?.style ?? this.#styleOfSettlement(terrain),
       shelter: site || !room ? null : room.kind === "inn" ? "inn" : "room",
       site: site?.kind ?? null,
-      biome: biomeAt(terrain, { space, x, y }),
-      season: seasonOf(time),
+      biome,
+      season,
       hour: hourOf(time),
       isNight: isNight(time),
       weather,

@@ -14,6 +14,7 @@ import { LeakPlaque } from "../sites/leaks.tsx";
 import { AllegiancePlaques, PowerBar } from "../scrolls/hud.tsx";
 import { Corner } from "./corner.tsx";
 import { EliteBar } from "./elite_bar.tsx";
+import { useGivingWay } from "./giving_way.ts";
 import { PursePlaque } from "./purse.tsx";
 import { Tidings } from "./tidings.tsx";
 import { Tracker } from "./tracker.tsx";
@@ -27,6 +28,7 @@ export function Hud(
   { play, overlays }: { play: Play; overlays: Overlays },
 ): VNode {
   const { state } = play;
+  useGivingWay();
   return (
     <>
       {state.fallen.value && <Fallen hasLostPurse={play.state.lostPurse.value !== null} />}

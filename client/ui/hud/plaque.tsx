@@ -14,7 +14,7 @@ interface PlaqueProps {
   progress?: ComponentChildren;
 }
 
-/** A lesser aim. On a small screen it folds to its heading once it has been read, until it is tapped. */
+/** A lesser aim. It folds to its heading once it has been read, until it is pointed at or tapped. */
 export function Plaque({ label, title, text, progress, ...rest }: PlaqueProps): VNode {
   const [isFolded, setFolded] = useState(false), [taps, setTaps] = useState(0);
   useEffect(() => {
@@ -26,6 +26,7 @@ export function Plaque({ label, title, text, progress, ...rest }: PlaqueProps): 
     <section
       class={`${rest.class} slip${isFolded ? " folded" : ""}`}
       aria-label={label}
+      onMouseEnter={() => setTaps(taps + 1)}
       onClick={() => setTaps(taps + 1)}
     >
       <h3>{title}</h3>

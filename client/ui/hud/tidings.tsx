@@ -13,6 +13,8 @@ import { landmarkAt } from "./places.ts";
 import { turnsBetween } from "./quests.ts";
 
 const PASS_MS = 150;
+/** A longer name would not fit between the corners in large letters. */
+const MOST_LARGE_LETTERS = 13;
 /** The server counts an arrival from nearer, but the hero has walked on by the time that it says so. */
 const REACHED = 8 * TILE;
 
@@ -72,12 +74,18 @@ export function Tidings({ state }: { state: PlayState }): VNode {
   return (
     <div class="tidings" role="status">
       {shown.map(({ id, text, label, isBanner }) =>
-        isBanner ? <p key={id} class="banner band large">{text}</p> : (
-          <p key={id} class="toast">
-            {label && <span class={`state ${label.state}`}>{label.text}</span>}{" "}
-            <Capped text={text} />
-          </p>
-        )
+        isBanner
+          ? (
+            <p key={id} class={`banner band${text.length > MOST_LARGE_LETTERS ? "" : " large"}`}>
+              {text}
+            </p>
+          )
+          : (
+            <p key={id} class="toast">
+              {label && <span class={`state ${label.state}`}>{label.text}</span>}{" "}
+              <Capped text={text} />
+            </p>
+          )
       )}
     </div>
   );

@@ -16,7 +16,10 @@ export function dotSize(
     shorterSide: number;
   },
 ): number {
-  const wanted = Math.round(Math.max(gameScale * 2 / 3, READABLE_CSS_PIXELS * pixelRatio));
+  const wanted = Math.max(
+    Math.floor(gameScale * 2 / 3),
+    Math.round(READABLE_CSS_PIXELS * pixelRatio),
+  );
   return Math.max(1, Math.min(wanted, Math.floor(shorterSide / LEAST_DOTS)));
 }
 

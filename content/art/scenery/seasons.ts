@@ -1,5 +1,6 @@
 /** What the year does to the land's colours. Everything is drawn as in spring, and then changed. */
 import type { Season } from "../../../sim/core/mod.ts";
+import { isWet, type Weather } from "../../../sim/core/weather.ts";
 import type { Biome } from "../../../sim/land/mod.ts";
 import { FIR, LEAF, type Ramp } from "../palette.ts";
 import { BIOME_COLOURS, SAGE } from "./biomes.ts";
@@ -27,6 +28,11 @@ const BROAD_LEAVES = [LEAF, DEEP_LEAF, WILLOW_LEAF, marsh.leaf, moor.leaf];
 
 export function isSnowbound(season: Season | null, biome: Biome): boolean {
   return season === "winter" && biome !== "barrens";
+}
+
+/** The weather as it is seen and heard: where snow lies, what falls is snow. */
+export function weatherOver(weather: Weather, season: Season, biome: Biome): Weather {
+  return isWet(weather) && (biome === "tundra" || isSnowbound(season, biome)) ? "snow" : weather;
 }
 
 const SUMMER_GRASS: Ramp = [0x2c5834, 0x488038, 0x6ca43c, 0x7cb440, 0xb0d458];

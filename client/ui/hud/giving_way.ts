@@ -1,0 +1,36 @@
+import { useInterval } from "../kit/hooks.ts";
+
+const LOOK_MS = 200;
+
+/** These fade while the hero is beneath them. */
+const FADERS = ".top-left > :not(.tidings), .tidings > *, .top-right, .bars button, " +
+  ".chat:not(.open) .log, .news > :not(.frame), .thumb-buttons button";
+/** These must be read, so they cross to the half of the screen that the hero is not in. */
+const CARDS = ".news > .frame";
+/** How far down the screen its lower half begins, as a share. Outdoors the hero stands just above that. */
+const LOWER_HALF = 0.56;
+
+function meet(a: DOMRect, b: DOMRect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function giveWay(): void {
+  const hero = document.querySelector(".hero-spot")?.getBoundingClientRect();
+  if (!hero) return;
+  const covers = (part: Element): boolean => meet(part.getBoundingClientRect(), hero);
+  // All are measured before any is changed, or each change would cost a layout.
+  const faders = [...document.querySelectorAll(FADERS)].map((part) =>
+    [part, covers(part)] as const
+  );
+  const cards = [...document.querySelectorAll(CARDS)];
+  if (cards.length === 0 || cards.some(covers)) {
+    const isLifted = cards.length > 0 && hero.bottom > innerHeight * LOWER_HALF;
+    document.querySelector(".news")?.toggleAttribute("data-lifted", isLifted);
+  }
+  for (const [part, isInTheWay] of faders) part.toggleAttribute("data-in-the-way", isInTheWay);
+}
+
+/** Keeps the interface off the hero, who indoors may walk to any corner of the screen. */
+export function useGivingWay(): void {
+  useInterval(giveWay, LOOK_MS);
+}
