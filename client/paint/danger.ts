@@ -1,5 +1,5 @@
 import type { View } from "../../content/art/atlas/mod.ts";
-import { PLASTER, RED_TILE } from "../../content/art/palette.ts";
+import { GOLD, INK, PLASTER, RED_TILE } from "../../content/art/palette.ts";
 import type { Geography } from "../../sim/game/geography.ts";
 import { DANGER, type DangerMap, dangerMapOf } from "../../sim/land/danger.ts";
 import { CELL, cellAt, Water } from "../../sim/land/map/coarse_map.ts";
@@ -8,6 +8,11 @@ import { Sketch, type Sprite } from "./sprite.ts";
 
 const HATCH_PIXELS = 8;
 const INK_OPACITY = 200;
+const SWATCH = { width: 17, height: 11 };
+
+function inkOf(level: number): number {
+  return level === DANGER.wild ? GOLD[1] : level === DANGER.perilous ? RED_TILE[2] : INK;
+}
 
 /** Dotted lines, then lines, then crossed lines, so that no level is told from another by colour alone. */
 function isInked(level: number, x: number, y: number): boolean {
@@ -37,15 +42,22 @@ export function paintDanger(
       const column = Math.floor(u), row = Math.floor(v);
       const along = (row: number): number => mix(at(column, row), at(column + 1, row), u - column);
       const level = Math.round(mix(along(row), along(row + 1), v - row));
-      if (isInked(level, x, y)) pixels.setUint32(n * 4, RED_TILE[1] * 256 + INK_OPACITY);
+      if (isInked(level, x, y)) pixels.setUint32(n * 4, inkOf(level) * 256 + INK_OPACITY);
     }
   }
   return rgba;
 }
 
-/** A square of the hatching, for the map's key. */
+/** A piece of the hatching in a frame of its ink, for the map's key. */
 export function paintDangerSwatch(level: number): Sprite {
-  const across = Array.from({ length: HATCH_PIXELS + 1 }, (_, index) => index);
-  const rows = across.map((y) => across.map((x) => isInked(level, x, y) ? "r" : "p").join(""));
-  return new Sketch().grid(rows, { x: 0, y: 0, key: { r: RED_TILE[1], p: PLASTER[3] } }).bake();
+  const { width, height } = SWATCH;
+  const paper = level === DANGER.wild
+    ? PLASTER[4]
+    : level === DANGER.perilous
+    ? RED_TILE[4]
+    : PLASTER[0];
+  return new Sketch().fill([0, 0, width, height], (x, y) => {
+    const isFrame = x % (width - 1) === 0 || y % (height - 1) === 0;
+    return isFrame || isInked(level, x, y) ? inkOf(level) : paper;
+  }).bake();
 }

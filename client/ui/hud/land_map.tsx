@@ -6,10 +6,11 @@ import { Picture } from "../kit/picture.tsx";
 import { dots } from "../kit/screen.ts";
 import type { Play } from "../play_state.ts";
 import { MAP_MARKS, type MapMark, markOfSite } from "./map_marks.ts";
-import { type MapView, placeOnMap } from "./places.ts";
+import { type MapView, placeOnMap, sideBySide } from "./places.ts";
 
 /** Land arrives and trees fall while the hero stands still. */
 const REDRAW_MS = 1000;
+const MARK_DOTS = 7;
 
 /** The land around the hero, a dot to a pixel, with what they seek marked on it. */
 export function LandMap({ play, ...size }: Omit<MapView, "centre"> & { play: Play }): VNode {
@@ -23,18 +24,36 @@ export function LandMap({ play, ...size }: Omit<MapView, "centre"> & { play: Pla
   return (
     <span class="land-map" style={{ width: dots(width), height: dots(height) }}>
       <canvas ref={canvas} width={width} height={height} aria-hidden="true" />
-      {centre && <Marks play={play} view={{ ...size, centre }} />}
+      {centre && <Marks play={play} view={{ ...size, centre }} apart={MARK_DOTS} />}
     </span>
   );
 }
 
-export function Marks({ play: { state, aim }, view }: { play: Play; view: MapView }): VNode {
-  const marks: [MapMark, Spot | null | undefined][] = [
-    ["home", state.landmarks.value.find(({ kind }) => kind === "home")?.spot],
-    ["aim", aim.value],
-    ["purse", state.lostPurse.value],
-    ["hero", state.spot.value],
+interface Marking {
+  view: MapView;
+  /** The width of a mark, in the map's pixels. */
+  apart: number;
+}
+
+/** Where the player's own marks go. The hero's is last, and lies over the rest. */
+export function pinsOn(
+  { state, aim }: Play,
+  { view, apart }: Marking,
+): (Point & { mark: MapMark; isBeyond: boolean })[] {
+  const pin = (mark: MapMark, spot?: Spot | null): ReturnType<typeof pinsOn> => {
+    const at = spot && placeOnMap(spot, view);
+    return at ? [{ ...at, mark }] : [];
+  };
+  const sought = [
+    ...pin("aim", aim.value),
+    ...pin("purse", state.lostPurse.value),
+    ...pin("home", state.landmarks.value.find(({ kind }) => kind === "home")?.spot),
   ];
+  return [...sideBySide(sought, { apart, width: view.width }), ...pin("hero", state.spot.value)];
+}
+
+export function Marks({ play, view, apart }: Marking & { play: Play }): VNode {
+  const { state } = play;
   return (
     <>
       {state.siteLore.value.marks.map((site) => {
@@ -54,14 +73,11 @@ export function Marks({ play: { state, aim }, view }: { play: Play; view: MapVie
           </span>
         );
       })}
-      {marks.map(([mark, spot]) => {
-        const at = spot && placeOnMap(spot, view);
-        return at && (
-          <span key={mark} class={`mark ${mark}`} style={pinned(at)}>
-            <Picture sprite={MAP_MARKS[mark]} />
-          </span>
-        );
-      })}
+      {pinsOn(play, { view, apart }).map(({ mark, ...at }) => (
+        <span key={mark} class={`mark ${mark}`} style={pinned(at)}>
+          <Picture sprite={MAP_MARKS[mark]} />
+        </span>
+      ))}
     </>
   );
 }

@@ -50,3 +50,20 @@ export function placeOnMap(spot: Spot, view: MapView): (Point & { isBeyond: bool
     isBeyond: share < 1,
   };
 }
+
+/** A mark that would lie on an earlier one steps aside, towards the middle of a map this wide. */
+export function sideBySide<Mark extends Point>(
+  marks: readonly Mark[],
+  { apart, width }: { apart: number; width: number },
+): Mark[] {
+  const placed: Mark[] = [];
+  for (const mark of marks) {
+    const step = mark.x > width / 2 ? -1 : 1;
+    let { x } = mark;
+    while (placed.some((it) => Math.abs(it.x - x) < apart && Math.abs(it.y - mark.y) < apart)) {
+      x += step;
+    }
+    placed.push({ ...mark, x });
+  }
+  return placed;
+}

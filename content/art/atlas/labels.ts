@@ -7,7 +7,7 @@ import { isLivingIn, rankIn } from "./years.ts";
 
 export interface Name {
   /** `remains` have the id of the event that left them. */
-  kind: Rank | "ruin" | "region" | "site" | "remains";
+  kind: Rank | "ruin" | "region" | "wood" | "site" | "remains";
   id: number;
   text: string;
 }
@@ -20,10 +20,14 @@ export interface Lettering {
   year: number;
   /** In pixels of the atlas. */
   measure(name: Name): { width: number; height: number };
+  /** Names that the geography does not have. */
+  more?: readonly Claim[];
+  /** What is marked over the atlas. */
+  marks?: readonly Area[];
 }
 
 /** A name that wants a place beside the sign that it belongs to. */
-interface Claim extends Name {
+export interface Claim extends Name {
   sign: Area;
 }
 
@@ -32,13 +36,23 @@ const NAMED_SITES_SCALE = 0.8;
 const LEAST_REGION_PIXELS = 56;
 /** The most of the whole world that names may cover, so that a small map is not all names. */
 const NAMED_SHARE = 0.08;
-const PRECEDENCE: Name["kind"][] = [...RANKS.toReversed(), "region", "ruin", "site", "remains"];
+const PRECEDENCE: Name["kind"][] = [
+  ...RANKS.toReversed(),
+  "region",
+  "ruin",
+  "site",
+  "wood",
+  "remains",
+];
+/** How far from its sign a name may stand, in pixels, when all nearer room is taken. */
+const GAPS = [0, 6, 12];
 
-/** Names as much as will fit, the greatest first. No label covers another, or any sign. */
+/** Names as much as will fit, the greatest first. No label covers another, or any sign or mark. */
 export function placeLabels(geography: Geography, lettering: Lettering): Label[] {
-  const claims = claimsOf(geography, lettering)
+  const claims = [...claimsOf(geography, lettering), ...lettering.more ?? []]
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind));
-  const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign);
+  const taken = claims.filter(({ kind }) => kind !== "region").map(({ sign }) => sign)
+    .concat(lettering.marks ?? []);
   const labels: Label[] = [];
   let room = (lettering.scale * geography.size) ** 2 * NAMED_SHARE;
   for (const { sign, ...name } of claims) {
@@ -46,13 +60,7 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
     if (name.kind === "site" && lettering.scale < NAMED_SITES_SCALE) continue;
     if (room <= 0) break;
     const { width, height } = lettering.measure(name);
-    const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
-    const spot = [
-      { x, y: sign.y + sign.height },
-      { x, y: sign.y - height },
-      { x: sign.x + sign.width, y },
-      { x: sign.x - width, y },
-    ].map((corner) => ({ ...corner, width, height }))
+    const spot = GAPS.values().flatMap((gap) => spotsAround(sign, { width, height, gap }))
       .find((area) => taken.every((other) => other === sign || !overlaps(area, other)));
     if (!spot) continue;
     taken.push(spot);
@@ -60,6 +68,21 @@ export function placeLabels(geography: Geography, lettering: Lettering): Label[]
     labels.push({ ...name, ...spot });
   }
   return labels;
+}
+
+/** Below, above and beside, and then at the corners. */
+function spotsAround(
+  sign: Area,
+  { width, height, gap }: { width: number; height: number; gap: number },
+): Area[] {
+  const x = sign.x + (sign.width - width) / 2, y = sign.y + (sign.height - height) / 2;
+  const rows = [sign.y + sign.height + gap, sign.y - height - gap];
+  const columns = [sign.x + sign.width + gap, sign.x - width - gap];
+  return [
+    ...rows.map((y) => ({ x, y })),
+    ...columns.map((x) => ({ x, y })),
+    ...rows.flatMap((y) => columns.map((x) => ({ x, y }))),
+  ].map((corner) => ({ ...corner, width, height }));
 }
 
 function claimsOf(

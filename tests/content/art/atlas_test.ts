@@ -47,6 +47,23 @@ Deno.test("each layer, and the year, changes the picture", async () => {
   assert.equal(new Set(pictures).size, choices.length);
 });
 
+Deno.test("a capital's name steps clear of a mark on it, and so does a wood's at its gate", async () => {
+  const { geography } = await openAtlas(), scale = 0.5;
+  const { name, centre } = geography.seats.find(({ rank }) => rank === "capital")!;
+  const mark = { x: centre[0] * scale - 7, y: centre[1] * scale + 2, width: 14, height: 14 };
+  const labels = placeLabels(geography, {
+    scale,
+    year: geography.year,
+    measure: ({ text }) => ({ width: 5 * text.length, height: 9 }),
+    marks: [mark],
+    more: [{ kind: "wood", id: 0, text: "Gate Wood", sign: { ...mark } }],
+  }).filter(({ text }) => text === name || text === "Gate Wood");
+  const isClear = (a, b) =>
+    a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;
+  assert.equal(labels.length, 2);
+  assert.ok(labels.every((label) => isClear(label, mark)) && isClear(labels[0], labels[1]));
+});
+
 Deno.test("names never collide, and none is shown before its place is founded", async () => {
   const { geography } = await openAtlas();
   const measure = ({ text }) => ({ width: 5 * text.length, height: 9 });

@@ -1,22 +1,25 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clamp, OVERWORLD } from "../../../../sim/core/mod.ts";
 import { DANGER, DANGER_NAMES } from "../../../../sim/land/danger.ts";
 import { device } from "../../../input/device.ts";
 import { paintDangerSwatch } from "../../../paint/danger.ts";
+import { LandMap } from "../../hud/land_map.tsx";
 import { MAP_MARKS, type MapMark } from "../../hud/map_marks.ts";
 import { ButtonCap } from "../../kit/cap.tsx";
 import { Picture } from "../../kit/picture.tsx";
-import { dots, windowSize } from "../../kit/screen.ts";
+import { windowSize } from "../../kit/screen.ts";
 import { Panel, type PanelProps } from "../panel.tsx";
 import { hireMapmaker, keptMapmaker, type Mapmaker } from "./mapmaker.ts";
 import { useOutlook } from "./outlook.ts";
 import { Parchment } from "./parchment.tsx";
 
-const MOST_DOTS = { width: 480, height: 280 };
+const MOST_DOTS = { width: 480, height: 440 };
 
 /** The frame, the key to the marks and a margin. */
-const AROUND_DOTS = { width: 48, height: 100 };
+const AROUND_DOTS = { width: 48, height: 66 };
+/** The key is about this long, and takes another row each time that it meets the edge. */
+const KEY_DOTS = { length: 480, row: 18 };
 
 const DANGER_KEY = [DANGER.wild, DANGER.perilous, DANGER.deadly]
   .map((level) => ({ name: DANGER_NAMES[level], swatch: paintDangerSwatch(level) }));
@@ -28,9 +31,10 @@ export function MapPanel({ play, onClose }: PanelProps): VNode {
     [],
   );
   const room = windowSize.value;
-  const side = (way: "width" | "height"): number =>
-    2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way], 32, MOST_DOTS[way]) / 2);
-  const size = { width: side("width"), height: side("height") };
+  const side = (way: "width" | "height", less = 0): number =>
+    2 * Math.floor(clamp(room[way] / room.dot - AROUND_DOTS[way] - less, 32, MOST_DOTS[way]) / 2);
+  const width = side("width"), wraps = Math.ceil(KEY_DOTS.length / width) - 1;
+  const size = { width, height: side("height", wraps * KEY_DOTS.row) };
   return (
     <Panel title="Map" onClose={onClose}>
       <Table play={play} mapmaker={mapmaker} size={size} />
@@ -52,30 +56,21 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
   });
   return (
     <>
-      {isLoaded
-        ? <Parchment key={mapmaker.edition} play={play} mapmaker={mapmaker} outlook={outlook} />
-        : (
-          <p class="unrolling" style={{ width: dots(size.width), height: dots(size.height) }}>
-            {mapmaker ? "The map could not be fetched. Open it again to retry." : "Unrolling..."}
-          </p>
-        )}
-      <div class="legend">
-        <span>Country:</span>
-        {DANGER_KEY.map(({ name, swatch }) => (
-          <span key={name}>
-            <Picture sprite={swatch} /> {name}
-          </span>
-        ))}
-        <span>Each is worse by night.</span>
-      </div>
-      <div class="legend">
-        <Meaning mark="hero" text="You" />
-        <Meaning mark="home" text="Home" />
-        {play.state.fellows.value.mates.length > 0 && <Meaning mark="mate" text="Party" />}
-        {play.aim.value?.space === OVERWORLD && <Meaning mark="aim" text="Aim" />}
-        {play.state.lostPurse.value?.space === OVERWORLD && <Meaning mark="purse" text="Purse" />}
+      <div class="map-table">
+        {isLoaded
+          ? <Parchment key={mapmaker.edition} play={play} mapmaker={mapmaker} outlook={outlook} />
+          : (
+            // The land that was walked today needs no fetching.
+            <div class="unrolling">
+              <LandMap play={play} {...size} pixelsPerTile={outlook.view.pixelsPerTile} />
+              <p>
+                {mapmaker
+                  ? "The map could not be fetched. Open it again to retry."
+                  : "Unrolling..."}
+              </p>
+            </div>
+          )}
         <span class="buttons">
-          <a href="/chronicle" target="_blank" tabIndex={0}>Chronicle</a>
           <button type="button" class="button" onClick={outlook.recentre}>
             <ButtonCap of="find me" /> Find me
           </button>
@@ -91,6 +86,22 @@ function Table({ play, mapmaker, size }: TableProps): VNode {
             {isPad && <ButtonCap of="zoom in" />} +
           </button>
         </span>
+      </div>
+      <div class="legend map-key">
+        <Meaning mark="hero" text="You" />
+        <Meaning mark="home" text="Home" />
+        {play.state.fellows.value.mates.length > 0 && <Meaning mark="mate" text="Party" />}
+        {play.aim.value?.space === OVERWORLD && <Meaning mark="aim" text="Aim" />}
+        {play.state.lostPurse.value?.space === OVERWORLD && <Meaning mark="purse" text="Purse" />}
+        <span class="dangers">
+          {DANGER_KEY.map(({ name, swatch }) => (
+            <Fragment key={name}>
+              <Picture sprite={swatch} /> {name}
+            </Fragment>
+          ))}
+        </span>
+        <span class="faint">Worse by night</span>
+        <a href="/chronicle" target="_blank" tabIndex={0}>Chronicle</a>
       </div>
     </>
   );

@@ -1,24 +1,19 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Label, placeLabels } from "../../../../content/art/atlas/labels.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../../../content/art/atlas/mod.ts";
 import { TILE } from "../../../../sim/core/mod.ts";
-import type { Explored } from "../../../../sim/game/explored.ts";
-import type { Geography } from "../../../../sim/game/geography.ts";
 import { paintDanger } from "../../../paint/danger.ts";
 import { paintUnknown } from "../../../paint/unknown.ts";
-import { Marks, pinned } from "../../hud/land_map.tsx";
-import { placeOnMap } from "../../hud/places.ts";
+import { Marks, pinned, pinsOn } from "../../hud/land_map.tsx";
 import { dots } from "../../kit/screen.ts";
 import type { Play } from "../../play_state.ts";
 import { useGrip } from "./grip.ts";
 import type { Mapmaker } from "./mapmaker.ts";
+import { MARK_DOTS, namesOn } from "./names.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** From this scale, the land that was passed through today is shown tile by tile. */
 const CHART_SCALE = 4;
-const WOOD_NAMES_SCALE = 1;
-const LETTER_DOTS = { width: 6, height: 12 };
 /** A trackpad sends a stream of small turns. */
 const WHEEL_REST_MS = 180;
 
@@ -50,11 +45,14 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
     cover.current?.getContext("2d")
       ?.putImageData(new ImageData(paintUnknown(explored, view), width), 0, 0);
   }, [x, y, width, height, scale, explored]);
-  const labels = useMemo(() => labelsOf(geography, { scale, explored }), [scale, explored]);
-
-  const woods = scale < WOOD_NAMES_SCALE ? [] : play.state.landmarks.value
-    .filter(({ kind, spot }) => kind === "wood" && explored.has([spot.x / TILE, spot.y / TILE]));
-  const sites = scale < WOOD_NAMES_SCALE ? [] : play.state.siteLore.value.marks;
+  const pins = pinsOn(play, { view: outlook.view, apart: MARK_DOTS });
+  const labels = namesOn(geography, {
+    scale,
+    explored,
+    woods: play.state.landmarks.value.filter(({ kind }) => kind === "wood"),
+    sites: play.state.siteLore.value.marks,
+    marks: pins.filter(({ isBeyond }) => !isBeyond).map((pin) => ({ x: pin.x + x, y: pin.y + y })),
+  });
   const charted = <canvas ref={chart} width={width} height={height} aria-hidden="true" />;
   return (
     <span
@@ -77,38 +75,12 @@ export function Parchment({ play, mapmaker, outlook }: ParchmentProps): VNode {
         const at = { x: Math.round(area.x + area.width / 2 - x), y: Math.round(area.y - y) };
         const isShown = at.x > 0 && at.y > -area.height && at.x < width && at.y < height;
         return isShown && (
-          <span key={`${kind} ${id}`} class={`place outlined ${kind}`} style={pinned(at)}>
-            {text}
+          <span key={`${kind} ${id}`} class={`place ${kind}`} style={pinned(at)}>
+            <span>{text}</span>
           </span>
         );
       })}
-      {[...woods, ...sites].map(({ name, kind, spot }) => {
-        const at = placeOnMap(spot, outlook.view);
-        return at && !at.isBeyond && (
-          <span key={name} class={`place outlined ${kind}`} style={pinned(at)}>{name}</span>
-        );
-      })}
-      <Marks play={play} view={outlook.view} />
+      <Marks play={play} view={outlook.view} apart={MARK_DOTS} />
     </span>
   );
-}
-
-/** The names of the places where the hero has been. */
-function labelsOf(
-  { seats, regions, remains, ...geography }: Geography,
-  { scale, explored }: { scale: number; explored: Explored },
-): Label[] {
-  const isKnown = ({ centre }: Pick<Geography["seats"][number], "centre">): boolean =>
-    explored.has(centre);
-  const known = {
-    ...geography,
-    seats: seats.filter(isKnown),
-    regions: regions.filter(isKnown),
-    remains: remains.filter(isKnown),
-  };
-  return placeLabels(known, {
-    scale,
-    year: geography.year,
-    measure: ({ text }) => ({ width: text.length * LETTER_DOTS.width, height: LETTER_DOTS.height }),
-  });
 }

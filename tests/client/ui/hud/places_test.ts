@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { landmarkAt, placeOnMap } from "../../../../client/ui/hud/places.ts";
+import { landmarkAt, placeOnMap, sideBySide } from "../../../../client/ui/hud/places.ts";
 import { centreOf } from "../../../../sim/core/mod.ts";
 import type { Landmark } from "../../../../sim/game/messages.ts";
 
@@ -34,4 +34,9 @@ Deno.test("a spot falls on the map by its offset, or at the edge along its beari
   assert.deepEqual(placeOnMap(centreOf([110, 95]), view), { x: 68, y: 20, isBeyond: false });
   assert.deepEqual(placeOnMap(centreOf([20, 120]), view), { x: 8, y: 40, isBeyond: true });
   assert.equal(placeOnMap(centreOf([100, 100], 4), view), null);
+});
+
+Deno.test("marks on one spot stand side by side, and stay on the map", () => {
+  const marks = [{ x: 92, y: 8 }, { x: 92, y: 8 }, { x: 90, y: 10 }, { x: 92, y: 40 }];
+  assert.deepEqual(sideBySide(marks, { apart: 7, width: 100 }).map(({ x }) => x), [92, 85, 78, 92]);
 });
