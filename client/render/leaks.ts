@@ -22,6 +22,7 @@ interface Swirl {
 const RISING_MS = 2600;
 const EYE_PIXELS = 24, EYE_FRAMES = 6, EYE_FRAME_MS = 140;
 
+const STAIN = { pixels: 56, veins: 11 };
 const HEART = { motes: 60, radius: 18, height: 56, size: 3 };
 const CLINGING = { motes: 9, radius: 9, height: 26, size: 2 };
 const ABROAD = { omen: 50, blight: 260, radius: 15 * TILE_PIXELS, height: 40, size: 2 };
@@ -35,6 +36,29 @@ function paintEye(ramp: Ramp, turn: number): Sprite {
     if (out > 1 || out > 0.7 && arm > 0.4) return undefined;
     return out < 0.2 ? INK : ramp[arm < 0.2 ? 4 : arm < 0.4 ? 2 : 0];
   }).bake();
+}
+
+/** The ground round a whirlpool, stained and split by veins that run out from it. */
+function paintStain(ramp: Ramp): Sprite {
+  const reach = STAIN.pixels, sketch = new Sketch();
+  sketch.fill([-reach, -reach, 2 * reach, 2 * reach], (u, v) => {
+    const out = Math.hypot(u - reach, (v - reach) * 1.5) / reach + hashPoint(u >> 2, v >> 1) / 7;
+    if (out < 0.55) return ramp[0];
+    return (out < 0.7 ? (u + v) % 2 === 0 : out < 0.85 && u % 2 + v % 2 === 0)
+      ? ramp[1]
+      : undefined;
+  });
+  for (let vein = 0; vein < STAIN.veins; vein++) {
+    let turn = 2 * Math.PI * (vein + hashPoint(vein, 1) / 2) / STAIN.veins;
+    const length = reach * (0.8 + hashPoint(vein, 2) / 2);
+    for (let out = EYE_PIXELS * 0.7; out < length; out += 0.5) {
+      turn += (hashPoint(vein, Math.floor(out / 5)) - 0.5) / out;
+      const x = Math.round(Math.cos(turn) * out), y = Math.round(Math.sin(turn) * out / 1.5);
+      sketch.set(x, y + 1, INK);
+      sketch.set(x, y, ramp[out < length * 0.7 ? 3 : 2]);
+    }
+  }
+  return sketch.bake();
 }
 
 /** Motes that wind upwards round a point. For one who prefers stillness, they hang in the air. */
@@ -67,6 +91,8 @@ export function addLeaks(
   for (const { at, hue, is } of leaks) {
     if (at?.space !== frame.camera.space) continue;
     const eye = atlas.get(`leak ${hue} ${turn}`, () => paintEye(HUE_RAMPS[hue], turn));
+    const stain = atlas.get(`stain ${hue}`, () => paintStain(HUE_RAMPS[hue]));
+    frame.flats.push({ picture: stain, ...inPixels(at), alpha: is === "blight" ? 0.9 : 0.65 });
     frame.flats.push({ picture: eye, ...inPixels(at) });
     frame.glows.push({ picture: glowOf(atlas, 2 * EYE_PIXELS), ...inPixels(at) });
     addSwirl(frame, atlas, { ...inPixels(at), hue, ...HEART });

@@ -10,6 +10,7 @@ import {
 } from "../../../../content/art/palette.ts";
 import { LIMESTONE } from "../../../../content/art/scenery/building_ramps.ts";
 import { AZURE, CRIMSON, IRON } from "../../../../content/art/scenery/ramps.ts";
+import { hashPoint } from "../../../../sim/core/mod.ts";
 import { Sketch } from "../../sprite.ts";
 import { shaft, tentRoof } from "../buildings/towers.ts";
 import { ashlar, masonry, scales } from "../materials.ts";
@@ -20,7 +21,16 @@ import { artOf, nth, type PropPainter } from "./painter.ts";
 /** Each of these is two tiles wide. */
 const MIDDLE = 8;
 const BEACON_LIGHT_PIXELS = 96;
+const KERBSTONES = 10;
 const SPRAY_FRAMES = [0, 1, 2];
+
+/** The top of a drum, from -1 to 1 each way: a kerb of wedges round a worn floor. */
+function flagstone(x: number, y: number): number {
+  const out = Math.hypot(x, y), turn = (Math.atan2(y, x) / Math.PI + 1) * KERBSTONES / 2;
+  if (out < 0.56) return STONE[hashPoint(Math.round(x * 7), Math.round(y * 5)) > 0.75 ? 3 : 2];
+  if (out < 0.66 || turn % 1 < 0.16) return LIMESTONE[1];
+  return LIMESTONE[x < 0.3 && hashPoint(Math.floor(turn), 1) > 0.3 ? 3 : 2];
+}
 
 /** A round drum of stone, by the middle of its top. It may hold water. */
 function drum(
@@ -38,9 +48,11 @@ function drum(
         if (ripple !== undefined && out < 0.76) {
           return WATER[(Math.floor(out * 9) + 3 - ripple) % 3 === 0 ? 3 : dy < -deep / 2 ? 1 : 2];
         }
-        if (out <= 1) return LIMESTONE[dx < 0.4 ? 4 : 3];
+        if (out <= 1) {
+          return ripple === undefined ? flagstone(dx, dy / deep) : LIMESTONE[dx < 0.4 ? 4 : 3];
+        }
         const under = dy - deep * Math.sqrt(1 - dx * dx);
-        return dy > 0 && under < height ? side(u, Math.floor(under), 2.4 - dx) : undefined;
+        return dy > 0 && under < height ? side(u, Math.floor(under), 1.9 - dx) : undefined;
       }),
     STONE[0],
   );

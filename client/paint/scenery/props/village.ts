@@ -9,6 +9,7 @@ import {
 } from "../../../../content/art/palette.ts";
 import type { Drawing } from "../../../../content/art/scenery/drawing.ts";
 import { BRICK, FLAME, SHINGLE, THATCH } from "../../../../content/art/scenery/ramps.ts";
+import { HEADSTONES, WOODEN_CROSSES } from "../../../../content/art/scenery/graves.ts";
 import { NOTICE_BOARD } from "../../../../content/art/scenery/notice_board.ts";
 import * as drawn from "../../../../content/art/scenery/yard.ts";
 import { hashPoint } from "../../../../sim/core/mod.ts";
@@ -163,8 +164,8 @@ export const VILLAGE = {
   barrel: still([drawn.BARREL]),
   crate: still([drawn.CRATE]),
   sacks: still([drawn.SACKS]),
-  headstone: still([drawn.HEADSTONE, drawn.STONE_CROSS]),
-  woodenCross: still([drawn.WOODEN_CROSS]),
+  headstone: still(HEADSTONES),
+  woodenCross: still(WOODEN_CROSSES),
   signpost: still([drawn.SIGNPOST]),
   noticeBoard: still([NOTICE_BOARD]),
   choppingBlock: still([drawn.CHOPPING_BLOCK]),
