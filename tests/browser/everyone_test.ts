@@ -112,6 +112,12 @@ testInBrowser(
         await passesAxe();
         await button("Close").tap();
 
+        await button("Menu").tap();
+        await dialog("Menu").getByRole("button", { name: "Chat" }).tap();
+        await page.getByLabel("Say").fill("by thumb");
+        await button("Send").tap();
+        await page.getByRole("log").getByText("by thumb").waitFor();
+
         for (const name of ["Pack", "Factions", "Map"]) {
           await button("Menu").tap();
           await dialog("Menu").getByRole("button", { name }).tap();

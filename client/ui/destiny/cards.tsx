@@ -47,7 +47,7 @@ export function Cards({ destiny }: { destiny: DestinyState }): VNode | null {
     >
       <h3>
         {card.title}{" "}
-        <span aria-hidden="true">
+        <span class="dismiss" aria-hidden="true">
           <ButtonCap of="close" /> {next ? "▼" : "×"}
         </span>
       </h3>

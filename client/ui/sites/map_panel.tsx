@@ -13,7 +13,7 @@ import { CHART_MARKS } from "./marks.ts";
 
 const MOST_DOTS = { width: 440, height: 260 };
 const AROUND_DOTS = { width: 48, height: 110 };
-const MOST_PIXELS_A_TILE = 4;
+const MOST_PIXELS_A_TILE = 6;
 
 /** As large as all the rooms can be shown. */
 function fitted(

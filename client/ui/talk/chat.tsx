@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatLine, MAX_CHAT_LENGTH } from "../../../sim/game/messages.ts";
+import { device } from "../../input/device.ts";
 import { Capped } from "../kit/cap.tsx";
 import { keepFocus, useElapsed, useFocus } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
@@ -95,6 +96,14 @@ function ChatBox({ play, draft, onClose }: ChatProps): VNode {
       />
       {!isLinked && <span class="fault">No server</span>}
       {isLinked && left <= LETTERS_LEFT_WARNING && <span class="faint">{left} left</span>}
+      {device.value === "touch" && (
+        <>
+          <button type="submit" class="button primary" onMouseDown={keepFocus}>Send</button>
+          <button type="button" class="button" onMouseDown={keepFocus} onClick={onClose}>
+            Close
+          </button>
+        </>
+      )}
     </form>
   );
 }
