@@ -91,6 +91,9 @@ export class Bulletin {
       case "duel_ended":
         state.duelEnding.value = news;
         return;
+      case "standards":
+        state.waystone.value = news.standards.find(({ is }) => is === "waystone")?.spot ?? null;
+        return;
       case "landmarks":
         state.landmarks.value = news.landmarks;
         return;

@@ -36,13 +36,13 @@ export function engagementOf(
     )
     .sort((a, b) => distance(a, hero) - distance(b, hero));
   const foe = elites.find(isBoss) ?? elites.find(({ id }) => id === before?.body) ?? elites[0];
-  if (!foe) return null;
+  if (!foe || foe.health === 0) return null;
   const { id: body, health, maxHealth } = foe;
   const { name = "", phases = [] } = breedOf(foe, rules) ?? {}, phase = phases[foe.phase];
   const boss = phase && {
     phase: phase.name,
     changesAt: phases.slice(0, -1).map(({ endsAt }) => endsAt),
-    isUntouchable: foe.posture === "beyond" && health > 0,
+    isUntouchable: foe.posture === "beyond",
   };
   const isSame = body === before?.body && health === before.health &&
     boss?.phase === before.boss?.phase && boss?.isUntouchable === before.boss?.isUntouchable;

@@ -193,8 +193,9 @@ export class Overlays {
     const isOccupied = open !== null || this.reading.value !== null;
     const control = isOccupied && isMenuKey(code) ? undefined : controlOf(code);
     const [invitation] = play.state.fellows.value.invitations;
-    // Two who greet each other both have that menu open when the first of them asks.
-    const isListening = open === null || open === "greeting";
+    // Friends are in menus half the time. The key that declines is also the pack's, to drop a thing.
+    const isListening = open === null || open === "greeting" ||
+      control === "accept" && open !== "trade";
     if (invitation && isListening && (control === "accept" || control === "decline")) {
       return () => play.ask({ kind: "fellows", to: control, invitation: invitation.id });
     }

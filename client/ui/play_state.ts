@@ -65,6 +65,8 @@ export interface NetworkSwitches {
 
 /** What the game shows the interface. The game writes these, and the interface only reads. */
 export class PlayState {
+  /** The nearest that is in sight. */
+  readonly waystone = signal<Spot | null>(null);
   readonly link = signal<LinkState>("connecting");
   /** In the queue, from 1. */
   readonly place = signal(0);

@@ -1,5 +1,6 @@
 import { canRaise } from "../action/things/growth.ts";
 import { heldFrom, holdablesIn } from "../action/things/holding.ts";
+import { PER_POINT } from "../action/things/reckoning.ts";
 import { type Thing, thingOf, wordsFor } from "../action/things/things.ts";
 import { type Amount, countOf } from "../core/mod.ts";
 import {
@@ -67,6 +68,8 @@ export class Belongings {
       throw new Refusal(`You have no point that can go to ${attribute}.`);
     }
     this.world.folk.heroes.edit(body.hero).kit.raised[attribute]++;
+    // A new half heart comes full.
+    if (attribute === "vigour" && body.act !== "fallen") body.health += PER_POINT.vigour.health;
   }
 
   /** Puts right whatever a story, a trade or new lore has done to a pack. */

@@ -155,7 +155,7 @@ export class PlayerView {
         spot: body,
         label: `Talk to ${body.name}`,
         request: { kind: "talk", body: body.id } as const,
-        rank: distance(ahead, body) - (this.marks.has(body.id) ? TALK_REACH : 0),
+        rank: distance(ahead, body) - TALK_REACH * claimOf(this.marks.get(body.id)),
       }));
     const isPointedAt = (spot: Spot): boolean =>
       !!this.guide.way && isWithin(this.guide.way.goal, spot, TILE / 2);
@@ -330,4 +330,9 @@ export class PlayerView {
   #witness(cut: Cut | null): void {
     if (cut) this.#viewer.sawCut?.(cut, this);
   }
+}
+
+/** One who is waiting for the player has the talk key before one who merely has work. */
+function claimOf(mark: Mark | undefined): number {
+  return !mark ? 0 : mark === "offer" ? 1 : 2;
 }

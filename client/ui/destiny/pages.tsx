@@ -73,6 +73,8 @@ function PresentAim({ play }: { play: Play }): VNode {
   );
   const lull = isSetAside
     ? "You have put it aside. No messenger or dream will come until you take it up."
+    : journal.value.some(({ isPrologue, state }) => isPrologue && state === "open")
+    ? "It has only been foretold. It will begin as soon as your lessons are done."
     : "The story rests. It will find you when it is ready: go about your business.";
   return (
     <article class="quest well">

@@ -27,8 +27,7 @@ export function Corner(
         {held && <Supply control="item" {...held} />}
         {holdablesOf(state).some((good) => good !== held?.kind.id) && (
           <p class="faint next">
-            <ButtonCap of="next item" />
-            Next
+            <ButtonCap of="next item" /> Swap
           </p>
         )}
       </div>

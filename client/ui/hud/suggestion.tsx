@@ -9,6 +9,7 @@ import { wordsForWay } from "./quests.ts";
 
 /** One part of a story often follows another within this. */
 const INTERVAL_MS = 3000;
+const HURT_SHARE = 0.5;
 
 /** Stands in for the tracker while no aim is followed. A site or a duty has a heading of its own. */
 export function Suggested({ play }: { play: Play }): VNode | null {
@@ -20,9 +21,11 @@ export function Suggested({ play }: { play: Play }): VNode | null {
 
 function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
   const { state } = play;
+  const isHurt = state.health.value <= HURT_SHARE * (state.rules.value?.maxHealth ?? 0);
   const { title, text, spot } = suggestionFor({
     here,
     kit: state.kit.value,
+    waystone: isHurt && state.waystone.value || undefined,
     board: state.guide.value.board,
     landmarks: state.landmarks.value,
     sites: state.siteLore.value.marks,

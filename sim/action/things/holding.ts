@@ -1,4 +1,5 @@
 import { countOf, type Stock } from "../../core/mod.ts";
+import { HEART } from "../../folk/harm.ts";
 import type { Bearer } from "../../folk/kit.ts";
 import type { Catalogue, Item } from "./kinds.ts";
 import { itemIn, itemsIn } from "./things.ts";
@@ -10,9 +11,10 @@ export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): strin
     .sort((a, b) => rankOf(a) - rankOf(b)).map(({ id }) => id);
 }
 
-/** What runs out is followed only by food: a player who presses again to heal must not throw a bomb. */
+/** What runs out is followed only by food, and a meal before a morsel: a player who presses again to heal must not throw a bomb. */
 export function heldFrom(catalogue: Catalogue, { stock, kit }: Required<Bearer>): string | null {
   const { held } = kit;
   if (held !== null && countOf(stock, held) > 0 && itemIn(catalogue, held)?.use) return held;
-  return itemsIn(catalogue, stock).find(({ use }) => use?.heals)?.id ?? null;
+  const foods = itemsIn(catalogue, stock).filter(({ use }) => use?.heals);
+  return (foods.find(({ use }) => (use?.heals ?? 0) >= HEART) ?? foods[0])?.id ?? null;
 }

@@ -22,6 +22,8 @@ export interface Circumstances {
   /** Outdoors. */
   here: Spot;
   kit: Readonly<Kit>;
+  /** One that is in sight, if they are badly hurt. */
+  waystone?: Spot;
   board: Guide["board"];
   landmarks: readonly Landmark[];
   sites: readonly SiteMark[];
@@ -37,11 +39,20 @@ export function sitesToMeasure(sites: readonly SiteMark[], kit: Readonly<Kit>): 
 }
 
 /** It follows from what the player has been told already, so the server spends nothing on it. */
-export function suggestionFor({ here, kit, board, landmarks, sites }: Circumstances): Suggestion {
+export function suggestionFor(
+  { here, kit, waystone, board, landmarks, sites }: Circumstances,
+): Suggestion {
   const nearestOf = <T extends { spot: Spot }>(all: readonly T[]): T | undefined =>
     cheapestFirst(all, ({ spot }) => distance(here, spot))[0];
   if (pointsToSpend(kit) > 0) {
     return { title: "You have grown", text: "Spend a point in your pack: [pack]", spot: null };
+  }
+  if (waystone) {
+    return {
+      title: "You are hurt",
+      text: "The waystone mends whoever touches it.",
+      spot: waystone,
+    };
   }
   if (board?.hasWork) {
     return { title: "Work to be had", text: "Read the notice board.", spot: board.spot };

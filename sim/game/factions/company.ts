@@ -65,7 +65,7 @@ export function foundingPart(visit: Visit): Part {
       throw new Refusal("Another faction flies that banner.");
     }
     foundCompany(world, hero, { kind, name, banner, seat });
-    return `You have founded ${name}. Ask villagers to join you.`;
+    return `You have founded ${name}, and put ${CHARTER.coin} coin in its treasury. Ask villagers to join you.`;
   };
   const hindrance = firstOf(
     own && `Leave ${own.name} first.`,
@@ -86,7 +86,8 @@ export function foundingPart(visit: Visit): Part {
     run: found,
   };
   const invitations = all.filter(isCompany).filter(({ charter }) => charter.invited.includes(hero));
-  const note = "Name it, recruit villagers, take a village or a fortress.";
+  const note =
+    `Name it, recruit villagers, take a village or a fortress. It takes ${CHARTER.coin} of your coin for its treasury.`;
   return {
     title,
     rows: [...invitations.map((it) => invitationRow(visit, it)), {

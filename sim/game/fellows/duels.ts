@@ -21,6 +21,8 @@ interface Duel {
   beginsAt: number;
   /** What each had as it began, and has again when it ends. */
   health: Map<HeroBody, number>;
+  /** Both fight it whole. */
+  whole: Map<HeroBody, number>;
   /** What the two were last told, as text. */
   shown: string;
 }
@@ -64,11 +66,14 @@ export class Duels implements Undertaking {
       ring: { space: host.space, x: middleOf("x"), y: middleOf("y") },
       beginsAt: this.world.time + COUNTDOWN_TICKS,
       health: new Map([host, guest].map((body) => [body, body.health])),
+      whole: new Map(),
       shown: "",
     };
     for (const body of duel.pair) {
       this.#duels.set(body, duel);
       this.on.leisure.engage(body, "duelling");
+      this.on.heroes.heal(body, Infinity);
+      duel.whole.set(body, body.health);
     }
     this.#show(duel);
   }
@@ -88,12 +93,12 @@ export class Duels implements Undertaking {
       const health = duel.health.get(body) ?? 0, ticksLeft = duel.beginsAt - this.world.time;
       if (this.on.leisure.isFighting(body)) {
         this.#end(duel, { winner: null, how: "is broken off by a foe" });
-      } else if (body.health === 1 && health > 1) this.#lose(body, "is beaten by");
+      } else if (body.health === 1) this.#lose(body, "is beaten by");
       else if (!isWithin(body, duel.ring, RING_REACH)) this.#lose(body, "has fled from");
       else if (-ticksLeft >= LONGEST_TICKS) this.#end(duel, { winner: null, how: "is a draw" });
       else {
-        // A duel does not outlast a restart, and neither must its wounds.
-        this.world.folk.heroes.edit(body.hero).health = Math.max(health, body.health);
+        // A duel does not outlast a restart, and neither must its wounds or its mending.
+        this.world.folk.heroes.edit(body.hero).health = health;
         this.#show(duel);
       }
     }
@@ -107,7 +112,7 @@ export class Duels implements Undertaking {
     duel.shown = standing;
     for (const body of duel.pair) {
       const rival = rivalIn(duel, body), { name, id, health } = rival;
-      const maxHealth = Math.max(health, duel.health.get(rival) ?? 0);
+      const maxHealth = Math.max(health, duel.whole.get(rival) ?? 0);
       const part = { duel: { rival: name, body: id, countdown, health, maxHealth } };
       this.on.foreground.tell(body, { kind: "fellows", part });
     }
@@ -128,7 +133,8 @@ export class Duels implements Undertaking {
     for (const body of pair) {
       this.#duels.delete(body);
       leisure.release(body);
-      heroes.heal(body, (duel.health.get(body) ?? 0) - body.health);
+      body.health = 1;
+      heroes.heal(body, (duel.health.get(body) ?? 1) - 1);
       for (const ailment of AILMENTS) relieve(body, ailment);
       foreground.tell(body, { kind: "fellows", part: { duel: null } });
       const verdict = !winner ? "none" : winner === body ? "won" : "lost";

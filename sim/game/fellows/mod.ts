@@ -64,9 +64,21 @@ export class Fellows {
     this.#chat = new Chat({ ...on, records: world.records, company, ignoring, parties });
     world.events.listen((event) => {
       if (event.kind === "quest_ended") this.#invitations.closeShares(event.quest);
+      if (event.kind === "hero_died") this.#tellOfFall(event.hero);
       const taker = event.kind === "quest_taken" && company.playing(event.hero);
       if (taker) this.#invitations.offerShares(taker, event.quest);
     });
+  }
+
+  #tellOfFall(hero: HeroId): void {
+    const company = this.#company, party = this.#parties.playingWith(hero);
+    for (const body of party.length > 1 ? party : []) {
+      const text = body.hero === hero
+        ? "Once you wake, you can travel back to your party from the Fellows panel."
+        : `${company.nameOf(hero)} has fallen, and will wake at home.`;
+      company.notify(body, text);
+      company.announce(body, text);
+    }
   }
 
   /** Every reason for which one hero may hurt another belongs here. */

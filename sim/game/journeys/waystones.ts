@@ -54,6 +54,8 @@ class Waystones {
       plan.settlements.filter(({ id }) => id !== town && hasBeenTo(records, body.hero, id)),
       tilesTo,
     );
+    const isResting = !isHunted(this.polity, body) && !this.polity.isDuelling(body);
+    if (isResting) this.polity.heroes.heal(body, Infinity);
     const refusal = known.length === 0 ? narration(lore, "waystone_alone") : this.#hindrance(body);
     const lines = [{ speaker: null, text: refusal ?? narration(lore, "waystone") }];
     if (refusal) return talks.show(body, { spot, lines });

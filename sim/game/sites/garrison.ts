@@ -5,7 +5,7 @@ import { creaturesOf } from "../../action/vocabulary.ts";
 import { hashText } from "../../core/mod.ts";
 import { grown } from "../../land/area.ts";
 import type { FoePost } from "../../land/sites/layout.ts";
-import { SITE_ROOMS, type SitePlan } from "../../land/sites/site_plan.ts";
+import { isPrivate, SITE_ROOMS } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
 import { isInBox, WAKING_REACH } from "../lairs.ts";
 import type { CreatureBody } from "../wilds.ts";
@@ -19,11 +19,14 @@ const DOORWAY_TILES = 1;
 /** The share of a site's foes, from the frailest to the stoutest, that each rank is drawn from. */
 const RANKS = { minion: [0, 0.45], guard: [0.3, 0.8], champion: [0.75, 1] } as const;
 
-/** A boss has this share more health for each room beyond the fewest, so a long descent ends in a long fight. */
-const STATURE = { aRoom: 0.06, most: 1.6 } as const;
+/** What a boss's health is multiplied by, so that a long descent ends in a long fight. */
+const STATURE = { least: 1.35, aRoom: 0.04, most: 1.75 } as const;
 
-function grownTo(kind: CreatureKind, { rooms }: SitePlan): CreatureKind {
-  const stature = Math.min(STATURE.most, 1 + STATURE.aRoom * (rooms - SITE_ROOMS.fewest));
+/** A private site is a newcomer's lesson, and its boss is as the lore has it. */
+function grownTo(kind: CreatureKind, { id, plan: { rooms } }: Delve): CreatureKind {
+  if (isPrivate(id)) return kind;
+  const { least, aRoom, most } = STATURE;
+  const stature = Math.min(most, least + aRoom * (rooms - SITE_ROOMS.fewest));
   return { ...kind, health: Math.round(kind.health * stature) };
 }
 
@@ -86,7 +89,7 @@ export class Garrison {
     const [from, to] = rank === "boss" ? [0, 1] : RANKS[rank];
     const luck = Math.abs(hashText(`${index} ${state.tenancy}`, plan.salt)) % 1000 / 1000;
     const kind = kinds[Math.floor((from + (to - from) * luck) * kinds.length)];
-    return kind && rank === "boss" ? grownTo(kind, plan) : kind;
+    return kind && rank === "boss" ? grownTo(kind, this.delve) : kind;
   }
 
   #empty(index: number, slayers: readonly HeroBody["hero"][]): void {

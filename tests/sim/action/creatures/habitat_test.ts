@@ -46,6 +46,7 @@ test("every biome has foes and game by day and night, and no foe above its dange
   assert.deepEqual(unmet.map(({ id }) => id).sort(), [
     "angry_carter",
     "bone_thrall",
+    "footpad",
     "hireling",
     "levy",
     "likeness",

@@ -18,11 +18,13 @@ import {
   TILE,
 } from "../../../../sim/core/mod.ts";
 import { die } from "../../../../sim/folk/lifetimes/mod.ts";
+import { packLook } from "../../../../sim/folk/look.ts";
 import { raiseTrouble } from "../../../../sim/folk/troubles/raising.ts";
 import { settleTrouble } from "../../../../sim/folk/troubles/settling.ts";
 import { peopleOf } from "../../../../sim/game/days/duties.ts";
 import { doingOf } from "../../../../sim/game/days/mod.ts";
 import { roomOf } from "../../../../sim/game/days/rooms.ts";
+import { lookOf } from "../../../../sim/game/looks.ts";
 import { Draft } from "../../../../sim/lore/mod.ts";
 import { summonsesIn } from "../../../../sim/story/foes.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
@@ -35,7 +37,9 @@ async function atSmithy(...lines: string[]) {
   const smith = peopleOf(world, home).find(({ trade }) => trade === "smith")!;
   order(sandbox, bot, "weather clear 48", ...lines, `teleport ${home.door.join(" ")}`);
   const seen = (person = smith) =>
-    bot.sees("villager").find(({ name }) => name === person.givenName);
+    bot.sees("villager").find(({ name, look }) =>
+      name === person.givenName && look === packLook(lookOf(world, person))
+    );
   return { sandbox, bot, world, town, home, smith, seen };
 }
 

@@ -5,6 +5,7 @@ import { type Bot, brawl, type Sandbox, talkTo } from "../../../../sim/bot/mod.t
 import { addGoods, countOf, distance, type Stock, TILE, tileOf } from "../../../../sim/core/mod.ts";
 import { caravansIn } from "../../../../sim/folk/economy/mod.ts";
 import { remember } from "../../../../sim/folk/hearsay/mod.ts";
+import { unpackLook } from "../../../../sim/folk/look.ts";
 import { waresOf } from "../../../../sim/game/shops.ts";
 import { declarationsOf } from "../../../../sim/lore/mod.ts";
 import { findOffer } from "../../../../sim/story/mod.ts";
@@ -27,14 +28,12 @@ function browse(sandbox: Sandbox, bot: Bot, body: number) {
   return bot.view.shop!;
 }
 
-/** Two players at the counter of whoever is nearest to the smith's anvil. */
+/** Two players at the counter of the smith. */
 async function atTheSmithy() {
   const sandbox = await openSandbox(), { folk } = sandbox.game.world;
   const [anna, boris] = ["Anna", "Boris"].map((name) => sandbox.join(name).client);
   for (const bot of [anna, boris]) order(sandbox, bot, "give 900 coin", "teleport smith");
-  const [body] = anna.sees("villager").sort((a, b) =>
-    distance(a, anna.hero) - distance(b, anna.hero)
-  );
+  const [body] = anna.sees("villager").filter(({ look }) => unpackLook(look).outfit === "smith");
   const { name } = browse(sandbox, anna, body.id).keeper;
   browse(sandbox, boris, body.id);
   const smith = folk.people.values()
