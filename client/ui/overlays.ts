@@ -13,6 +13,8 @@ import { Reading } from "./talk/reading.ts";
 
 /** A held key repeats some thirty times a second, which the server would take for a flood. */
 const REPEATS_A_STEP = 4;
+/** These shut when a fight begins, since the world does not wait behind them. */
+const FOR_READING: readonly unknown[] = ["journal", "map", "family", "factions", "faith", "board"];
 
 /** What lies open over the game, and so whose each key is. It knows no DOM. */
 export class Overlays {
@@ -77,6 +79,9 @@ export class Overlays {
       if (open !== wasOpen) playSound(open ? "menuOpen" : "menuClose");
       wasOpen = open;
     });
+    const unfight = this.#play.state.isFighting.subscribe((isFighting) => {
+      if (isFighting && FOR_READING.includes(this.open.peek())) this.open.value = null;
+    });
     const unheed = this.#heedFellows();
     const unshop = heedShops(this.#play, this);
     const unfollow = effect(() => {
@@ -91,6 +96,7 @@ export class Overlays {
       unpost();
       unsummon();
       unsound();
+      unfight();
       unheed();
       unshop();
       unfollow();

@@ -1,4 +1,5 @@
 import { type Outcome, resolveBlow } from "../action/blows.ts";
+import { TIERS } from "../action/creatures/kinds.ts";
 import { blowOfCreature, staggerCreature } from "../action/creatures/mod.ts";
 import { rollDrops } from "../action/drops.ts";
 import { type Prowess, staggerHero, sufferBlow } from "../action/hero.ts";
@@ -146,12 +147,17 @@ export class Fights {
     { blow, inSight, prowess }: { blow: Blow; inSight: BodyView[]; prowess: Prowess },
   ): void {
     let isParried = false;
+    // Or a fight that came to them in a street would make a criminal of them.
+    const isFending = inSight.some((seen) =>
+      seen.type === "creature" &&
+      this.on.wilds.creatures.get(seen.id)?.kind.tier !== TIERS.harmless
+    );
     for (const seen of inSight) {
       if (!hero.foresight.reaches(blow, seen)) continue;
       if (seen.type === "creature") {
         isParried = this.land(hero, seen, blow)?.impact === "parried" || isParried;
       } else if (seen.type === "hero") this.landOnRival(hero, seen, blow);
-      else if (seen.type === "villager") this.on.people.strike(seen.id, hero);
+      else if (seen.type === "villager" && !isFending) this.on.people.strike(seen.id, hero);
     }
     if (isParried) staggerHero(hero, prowess);
   }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Spot } from "../../../sim/core/mod.ts";
 import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
+import { kindOf } from "../goods.ts";
 import { Capped } from "../kit/cap.tsx";
 import { useElapsed } from "../kit/hooks.ts";
 import type { Play } from "../play_state.ts";
@@ -25,6 +26,8 @@ function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
   const { title, text, spot } = suggestionFor({
     here,
     kit: state.kit.value,
+    unworn: state.goods.value?.map(({ good }) => kindOf(state, good))
+      .find(({ piece }) => piece && state.kit.value.worn[piece.slot] === null)?.name,
     waystone: isHurt && state.waystone.value || undefined,
     board: state.guide.value.board,
     landmarks: state.landmarks.value,

@@ -22,6 +22,8 @@ export interface Circumstances {
   /** Outdoors. */
   here: Spot;
   kit: Readonly<Kit>;
+  /** The name of a piece that they carry, for a slot that is bare. */
+  unworn?: string;
   /** One that is in sight, if they are badly hurt. */
   waystone?: Spot;
   board: Guide["board"];
@@ -40,12 +42,19 @@ export function sitesToMeasure(sites: readonly SiteMark[], kit: Readonly<Kit>): 
 
 /** It follows from what the player has been told already, so the server spends nothing on it. */
 export function suggestionFor(
-  { here, kit, waystone, board, landmarks, sites }: Circumstances,
+  { here, kit, unworn, waystone, board, landmarks, sites }: Circumstances,
 ): Suggestion {
   const nearestOf = <T extends { spot: Spot }>(all: readonly T[]): T | undefined =>
     cheapestFirst(all, ({ spot }) => distance(here, spot))[0];
   if (pointsToSpend(kit) > 0) {
     return { title: "You have grown", text: "Spend a point in your pack: [pack]", spot: null };
+  }
+  if (unworn) {
+    return {
+      title: "Something to wear",
+      text: `Put on the ${unworn} in your pack: [pack]`,
+      spot: null,
+    };
   }
   if (waystone) {
     return {

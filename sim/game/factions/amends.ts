@@ -48,7 +48,9 @@ export function amendsPart({ world, hero, holding, here }: Visit): Part {
         run: () => settle(coin, false),
       }, {
         key: `labour ${nation}`,
-        label: `Bring ${amountInWords(world, { good, count: load.count || wanted })}`,
+        label: load.count > 0 && load.count < wanted
+          ? `Work off ${load.count * rate} coin with ${amountInWords(world, load)}`
+          : `Bring ${amountInWords(world, { good, count: wanted })}`,
         hindrance: firstOf(
           absence,
           load.count === 0 && `You have none. Each works off ${rate} coin.`,

@@ -52,6 +52,11 @@ export class Journeys {
 
   constructor(private readonly world: World, private readonly on: Sources) {
     this.#travels = world.records.table("travels");
+    // One who has fallen need not keep their friends waiting.
+    world.events.listen((event) => {
+      if (event.kind !== "hero_died" || !this.#travels.find(event.hero)) return;
+      this.#travels.edit(event.hero).readyAt = 0;
+    });
   }
 
   join(body: HeroBody, typed: string): void {

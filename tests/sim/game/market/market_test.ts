@@ -37,7 +37,10 @@ async function atTheSmithy() {
   const { name } = browse(sandbox, anna, body.id).keeper;
   browse(sandbox, boris, body.id);
   const smith = folk.people.values()
-    .find((each) => each.died === null && `${each.givenName} ${each.familyName}` === name)!;
+    .find((each) =>
+      each.died === null && each.trade === "smith" &&
+      `${each.givenName} ${each.familyName}` === name
+    )!;
   return { sandbox, anna, boris, body, smith, house: folk.households.edit(smith.household) };
 }
 
