@@ -51,8 +51,6 @@ function captioned(bodies: readonly BodyView[], hero: Spot): VillagerView[] {
     .filter((body) =>
       body.caption !== "" && body.act !== "sleep" && isWithin(body, hero, CAPTION_REACH)
     )
-    // Just below the hero is where the talk key's prompt hangs.
-    .filter((body) => body.y - hero.y < 1.5 * TILE || body.y - hero.y > 3.25 * TILE)
     .sort((a, b) => distance(a, hero) - distance(b, hero));
   return spaced(near, { most: MOST_CAPTIONS, room: CAPTION_ROOM });
 }
@@ -186,6 +184,12 @@ export class Labels {
       const { x, y } = inPixels(inReach.spot), below = Math.max(y, hero.y) + 16;
       const key = device.value === "touch" ? "" : capOf("talk");
       labels.set(`prompt ${key}`, { className: "prompt", key, text: inReach.label, x, y: below });
+      for (const [name, other] of labels) {
+        const reach = (other.text.length + inReach.label.length + 3) * LETTER_PIXELS / 2;
+        const isBeneath = Math.abs(other.y - below) < LINE_PIXELS + 2 &&
+          Math.abs(other.x - x) < reach;
+        if (other.className === "caption" && isBeneath) labels.delete(name);
+      }
     }
     this.#gains = this.#gains.filter(({ atMs }) => nowMs - atMs < GAIN_MS);
     this.#gains.forEach(({ id, text, atMs }, index, { length }) => {

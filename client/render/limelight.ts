@@ -1,5 +1,6 @@
-import { GLEAM } from "../../content/art/figures/lights.ts";
+import { INK, WATER } from "../../content/art/palette.ts";
 import { clamp, type Point } from "../../sim/core/mod.ts";
+import { paintVeil, type Sprite } from "../paint/sprite.ts";
 import type { Atlas } from "./atlas.ts";
 import { hides } from "./fading.ts";
 import type { Frame, Standing } from "./frame.ts";
@@ -7,11 +8,24 @@ import { signOf } from "./shapes.ts";
 import { HEAD_HEIGHT, RIM, SOLES } from "./studio.ts";
 
 /** So many people within so many pixels of the hero are a throng. Fewer will do if one is in front. */
-const THRONG = { people: 5, covering: 3, x: 30, y: 26 };
+const THRONG = { people: 6, covering: 4, x: 30, y: 26 };
 /** It lingers, or it would flicker as people mill about. */
 const LIGHT_MS = { rising: 150, fading: 900 };
 /** How strongly the hero shows through a body in front of them. */
 const THROUGH = 0.6;
+
+/** A ring alone is lost among white wimples, so the throng is dimmed round the hero. */
+const SHADE = { radius: 27, above: 12, bands: [0.6, 0.6, 0.6, 0.6, 0.6, 0.4, 0.2] };
+
+function paintShade(): Sprite {
+  const { radius, bands } = SHADE;
+  return paintVeil(
+    { width: 2 * radius, height: 2 * radius, colour: INK },
+    (x, y) =>
+      bands[Math.floor(Math.hypot(x - radius + 0.5, y - radius + 0.5) / radius * bands.length)] ??
+        0,
+  );
+}
 
 /** Keeps the player's own hero in sight among other bodies. */
 export class Limelight {
@@ -47,7 +61,14 @@ export class Limelight {
     if (share === 0) return;
     const figure = own.filter(({ feet }) => feet === soles), [outermost] = figure;
     if (outermost && strength > 0) {
-      const picture = this.atlas.tinted(outermost.picture, GLEAM[4]);
+      const shade = this.atlas.get("limelight", paintShade);
+      frame.overhead.push({
+        picture: shade,
+        x: hero.x - SHADE.radius,
+        y: hero.y - SHADE.above - SHADE.radius,
+        alpha: strength,
+      });
+      const picture = this.atlas.tinted(outermost.picture, WATER[4]);
       for (const { x, y } of RIM) {
         const ring = { picture, x: outermost.x + x, y: outermost.y + y, alpha: strength };
         frame.overhead.push(ring);
