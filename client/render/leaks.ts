@@ -43,7 +43,7 @@ function paintStain(ramp: Ramp): Sprite {
   const reach = STAIN.pixels, sketch = new Sketch();
   sketch.fill([-reach, -reach, 2 * reach, 2 * reach], (u, v) => {
     const out = Math.hypot(u - reach, (v - reach) * 1.5) / reach + hashPoint(u >> 2, v >> 1) / 7;
-    if (out < 0.55) return ramp[0];
+    if (out < 0.55) return out < 0.45 || (u + v) % 2 === 0 ? INK : ramp[0];
     return (out < 0.7 ? (u + v) % 2 === 0 : out < 0.85 && u % 2 + v % 2 === 0)
       ? ramp[1]
       : undefined;

@@ -1,5 +1,5 @@
 import { DIRT, GOLD, PLASTER, type Ramp, WOOD } from "../../../../content/art/palette.ts";
-import { PUDDLE, STRAW } from "../../../../content/art/scenery/biomes.ts";
+import { PUDDLE, SAGE, STRAW } from "../../../../content/art/scenery/biomes.ts";
 import { LITTER } from "../../../../content/art/scenery/litter.ts";
 import {
   AUTUMN_LEAF,
@@ -20,6 +20,16 @@ const TUFTS: readonly Scrap[] = [["tuft"], ["tuft"], ["blades"], ["blades"], ["l
 ]];
 const WINDBLOWN: readonly Scrap[] = [["bent"], ["bent"], ["litTuft"]];
 const NOTHING = [null, null, null];
+const PARCHED: readonly (Scrap | null)[] = [
+  ...NOTHING,
+  ...NOTHING,
+  ...NOTHING,
+  ["grit"],
+  ["pebble"],
+  ["slab"],
+  ["dent"],
+  ["stalks", STRAW],
+];
 const ON_GRASS: Readonly<Record<Biome, readonly (Scrap | null)[]>> = {
   meadow: [...TUFTS, ...TUFTS, ["clover"], ["daisy", PLASTER], ["specks", GOLD], [
     "specks",
@@ -38,8 +48,29 @@ const ON_GRASS: Readonly<Record<Biome, readonly (Scrap | null)[]>> = {
   steppe: [...TUFTS, ...WINDBLOWN, ...WINDBLOWN, ...WINDBLOWN, ["poppy", CRIMSON]],
   moor: [...TUFTS, ["sedge"], ["specks", VIOLET], ["specks", VIOLET], ["grit", COBBLE]],
   tundra: [...NOTHING, ...NOTHING, ["dent"], ["sparkle"], ["sparkle"], ["tracks"]],
-  barrens: [...NOTHING, ...NOTHING, ["grit"], ["pebble"], ["pebble"], ["dent"], ["stalks", STRAW]],
+  barrens: [
+    ...PARCHED,
+    ...PARCHED,
+    ...PARCHED,
+    ...PARCHED,
+    ["ribs", PLASTER],
+    ["horns", PLASTER],
+    ["driftwood", DIRT],
+    ["bloom", CRIMSON],
+    ["rosette", SAGE],
+    ["rosette", SAGE],
+    ["rosette", SAGE],
+  ],
 };
+const ON_SCREE: readonly (Scrap | null)[] = [
+  ...NOTHING,
+  ["slab"],
+  ["slab"],
+  ["pebble"],
+  ["lichen", SAGE],
+  ["lichen", STRAW],
+  ["rosette", SAGE],
+];
 const ON_EARTH: readonly Scrap[] = [["grit"], ["grit"], ["dent"], ["dent"], ["pebble"]];
 const EARTHS: readonly Ground[] = [Ground.road, Ground.sand, Ground.path, Ground.mud];
 const SCRAPS_A_TILE = 2;
@@ -61,9 +92,10 @@ function onGrass(biome: Biome, season: Season): readonly (Scrap | null)[] {
 export function strewLitter(easel: Easel, season: Season): void {
   easel.eachTile((column, row) => {
     const ground = easel.groundAt(column, row), isGrass = ground === Ground.grass;
-    if (!isGrass && !EARTHS.includes(ground)) return;
+    if (!isGrass && ground !== Ground.scree && !EARTHS.includes(ground)) return;
     const biome = BIOMES[easel.chunk.biome[cellOf(column, row)] ?? 0] ?? "meadow";
-    const scraps = isGrass ? onGrass(biome, season) : ON_EARTH;
+    const isStony = ground === Ground.scree && biome !== "tundra" && !isSnowbound(season, biome);
+    const scraps = isGrass ? onGrass(biome, season) : isStony ? ON_SCREE : ON_EARTH;
     for (let n = 0; n < SCRAPS_A_TILE; n++) {
       const roll = (salt: number): number => easel.roll(column, row, n * 4 + salt);
       const scrap = scraps[Math.floor(roll(1) * scraps.length)];
