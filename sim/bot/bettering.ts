@@ -8,6 +8,7 @@ import { type Attribute, ATTRIBUTES } from "../folk/kit.ts";
 import { unpackLook } from "../folk/look.ts";
 import { sitesToMeasure } from "../game/boards/suggestion.ts";
 import { cheapestFirst } from "../land/area.ts";
+import { SITE_KINDS } from "../land/sites/site_plan.ts";
 import { Bot, type Plan } from "./bot.ts";
 import { delverOf } from "./delving/expedition.ts";
 import { takeLeave } from "./errands.ts";
@@ -73,6 +74,23 @@ function* callOnSmith(quester: Quester): Plan {
   yield* waitFor(() => !view.shop);
 }
 
+/** Asks a passer-by the way to a site that is not on its map, which puts it there. */
+function* askAfterSites(quester: Quester): Plan {
+  const { bot, whim } = quester, { view } = bot;
+  const [guide] = whim.shuffled(bot.sees("villager").filter(({ id }) => !view.marks.has(id)));
+  if (!guide || !(yield* accost(quester, guide.id))) return;
+  const known = view.siteLore.marks.map(({ name }) => name.toLowerCase());
+  yield* bringUp(bot, ({ label }) => label === "The way");
+  yield* bringUp(
+    bot,
+    ({ label, note }) =>
+      SITE_KINDS.some((kind) => kind === note) && !known.includes(label.toLowerCase()),
+  );
+  yield* takeLeave(bot);
+  view.ask({ kind: "quests", to: "drop_waymark" });
+  yield* waitFor(() => !view.guide.waymark);
+}
+
 /** Goes down the nearest site on its map that is to its measure, and that it has not tried. */
 function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
   const { bot } = quester, { view } = bot, here = view.land.outdoorsOf(bot.hero) ?? bot.hero;
@@ -80,7 +98,7 @@ function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Pla
     !tried.has(site)
   );
   const [mark] = cheapestFirst(untried, ({ spot }) => distance(here, spot));
-  if (!mark) return;
+  if (!mark) return yield* askAfterSites(quester);
   tried.add(mark.site);
   view.ask({ kind: "quests", to: "seek_site", site: mark.site });
   yield* waitFor(() => view.guide.waymark);

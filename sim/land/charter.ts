@@ -70,6 +70,8 @@ export interface SiteCharter {
   kind: SiteKind;
   form: SiteForm;
   scale: SiteScale;
+  /** A newcomer may be sent into it before they have learnt anything. */
+  isFirstLesson: boolean;
   style: Style;
   /** The event that made it. */
   annal: AnnalId;

@@ -18,7 +18,7 @@ testWithPermissions(
         const sandbox = new Sandbox(world, { lore }),
           pilgrim = new Pilgrim(sandbox, { name: "Wren", style });
         const begun = () => sandbox.events.filter((event) => event.kind === "chapter_begun");
-        for (let seconds = 0; begun().length < 4 && seconds < 3000; seconds++) {
+        for (let seconds = 0; begun().length < 6 && seconds < 5000; seconds++) {
           sandbox.run(1000);
           pilgrim.attend(60);
         }

@@ -10,6 +10,7 @@ export interface Ground {
   near: Tile;
   kind: SiteKind;
   scale: SiteScale;
+  isFirstLesson: boolean;
 }
 
 export interface Country {
@@ -24,6 +25,8 @@ const STROLL_TILES = { hamlet: 52, village: 58, town: 72 } as const;
 /** How much it is worth to such a site to stand well away from everything else. */
 const ELBOW_ROOM = { tiles: 70, worth: 0.5 } as const;
 const SITES = { tilesForOne: 63_000, most: 240 } as const;
+/** Players are born in a nation's oldest village that has a bed, so in one of its first few. */
+const CRADLES = 3;
 const FEWEST_GREAT = 3;
 const MIDDLING_A_GREAT = 0.2;
 /** So that sites do not stand in a lattice, each waste seems up to this much less lonely. */
@@ -40,20 +43,29 @@ export function groundsOf(past: Past, { wastes, size, random }: Country): Ground
     for (const waste of open) waste.room = Math.min(waste.room, apart(waste.tile, tile));
   };
   const firstKind = random.below(SITE_KINDS.length);
-  const take = (scale: SiteScale, score: (waste: typeof open[number]) => number): void => {
+  const take = (
+    { scale, isFirstLesson = false }: { scale: SiteScale; isFirstLesson?: boolean },
+    score: (waste: typeof open[number]) => number,
+  ): void => {
     const near = bestOf(open, score)?.tile;
     const kind = SITE_KINDS[(firstKind + grounds.length) % SITE_KINDS.length];
     if (!near || !kind) return;
-    grounds.push({ near, kind, scale });
+    grounds.push({ near, kind, scale, isFirstLesson });
     occupy(near);
   };
   for (const { settlement } of past.steads.values()) occupy(settlement.centre);
-  for (const { settlement: { rank, centre }, realm } of steads) {
+  for (const { settlement: { id, rank, centre }, realm } of steads) {
     const hasVillage = realm.steads.some(({ settlement }) => settlement.rank === "village");
     if (rank === "capital" || (rank === "hamlet" && hasVillage)) continue;
-    take("small", ({ tile, room }) =>
-      ELBOW_ROOM.worth * Math.min(room, ELBOW_ROOM.tiles) -
-      Math.abs(apart(tile, centre) - STROLL_TILES[rank]));
+    const elders = realm.steads.filter(({ settlement: other }) =>
+      other.rank === "village" && (other.id < id || rank !== "village")
+    );
+    take(
+      { scale: "small", isFirstLesson: elders.length < CRADLES },
+      ({ tile, room }) =>
+        ELBOW_ROOM.worth * Math.min(room, ELBOW_ROOM.tiles) -
+        Math.abs(apart(tile, centre) - STROLL_TILES[rank]),
+    );
   }
   const small = grounds.length;
   const wanted = Math.min(SITES.most, size * size / SITES.tilesForOne);
@@ -64,7 +76,7 @@ export function groundsOf(past: Past, { wastes, size, random }: Country): Ground
     small / (1 - MIDDLING_A_GREAT),
   ));
   for (let n = 0; n < Math.floor(great * (1 + MIDDLING_A_GREAT)); n++) {
-    take(n < great ? "great" : "middling", ({ room, whim }) => room * whim);
+    take({ scale: n < great ? "great" : "middling" }, ({ room, whim }) => room * whim);
   }
   return grounds;
 }

@@ -111,7 +111,7 @@ function heirNear(founder: Soul, tile: Tile): PersonId | null {
 /** Stores each site's past, once the annals have named it, and says what the land must raise. */
 export function storeSites({ records }: Past, legends: readonly Legend[]): SiteCharter[] {
   return legends.map(({ site, rise, fall, founder, foe, dead, relic, idol, ...ground }) => {
-    const id = records.nextId<SiteId>("sites"), { kind, form, scale, near } = ground;
+    const id = records.nextId<SiteId>("sites"), { kind, form, scale, isFirstLesson, near } = ground;
     sitePastsIn(records).put(id, {
       id,
       name: site.name,
@@ -128,6 +128,6 @@ export function storeSites({ records }: Past, legends: readonly Legend[]): SiteC
       isQuiet: false,
     });
     const { style } = rise.cast.realm.nation, graves = dead.map(({ person }) => person.id);
-    return { id, kind, form, scale, near, style, annal: rise.id, graves };
+    return { id, kind, form, scale, isFirstLesson, near, style, annal: rise.id, graves };
   });
 }

@@ -55,11 +55,13 @@ const BARRED_TILES = 30;
 
 /** A village's own site is for a newcomer, wherever it stands. The others follow their country. */
 function depthOf(
-  { scale }: SiteCharter,
+  { scale, isFirstLesson }: SiteCharter,
   danger: number,
   random: Random,
 ): Pick<SitePlan, "tier" | "rooms"> {
-  if (scale === "small") return { tier: DANGER.quiet, rooms: SITE_ROOMS.fewest };
+  // The fewest rooms allow only one plan, which a player should not have to see twice.
+  if (isFirstLesson) return { tier: DANGER.quiet, rooms: SITE_ROOMS.fewest };
+  if (scale === "small") return { tier: DANGER.quiet, rooms: random.within(MIDDLING_ROOMS) };
   if (scale === "middling") {
     return { tier: Math.min(danger, DANGER.wild), rooms: random.within(MIDDLING_ROOMS) };
   }
