@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import { useInterval } from "../kit/hooks.ts";
 
-const LOOK_MS = 200;
+/** Measuring costs a quarter of a millisecond, so it is seldom done while the hero keeps one place on screen. */
+const LOOK_MS = { moving: 200, still: 1200 };
 
 /** These fade while the hero is beneath them. */
 const FADERS = ".top-left > :not(.tidings), .tidings > *, .top-right, .bars button, " +
@@ -14,9 +16,7 @@ function meet(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-function giveWay(): void {
-  const hero = document.querySelector(".hero-spot")?.getBoundingClientRect();
-  if (!hero) return;
+function giveWay(hero: DOMRect): void {
   const covers = (part: Element): boolean => meet(part.getBoundingClientRect(), hero);
   // All are measured before any is changed, or each change would cost a layout.
   const faders = [...document.querySelectorAll(FADERS)].map((part) =>
@@ -32,5 +32,12 @@ function giveWay(): void {
 
 /** Keeps the interface off the hero, who indoors may walk to any corner of the screen. */
 export function useGivingWay(): void {
-  useInterval(giveWay, LOOK_MS);
+  const last = useRef({ place: "", atMs: 0 });
+  useInterval(() => {
+    const spot = document.querySelector(".hero-spot"), atMs = performance.now();
+    const place = spot?.parentElement?.style.transform ?? "";
+    if (!spot || place === last.current.place && atMs - last.current.atMs < LOOK_MS.still) return;
+    last.current = { place, atMs };
+    giveWay(spot.getBoundingClientRect());
+  }, LOOK_MS.moving);
 }
