@@ -45,6 +45,10 @@ function Sources(
 /** On its own, since it changes with every pace. */
 function Bearing({ state }: { state: PlayState }): VNode | null {
   const { way, shortcut } = state.guide.value, here = state.spot.value;
+  // A master's death ends many a quest, with the last chest still shut.
+  if (way?.leg === "way_out" && state.site.view.value) {
+    return <p class="faint">Go outside, when you are done here.</p>;
+  }
   const words = shortcut
     ? `Take the waystone to ${shortcut.to}. ${wordsForWay(shortcut.way, here) ?? ""}`
     : way && wordsForWay(way, here);

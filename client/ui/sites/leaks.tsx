@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { LeakView } from "../../../sim/game/leaks/messages.ts";
 import { capitalised } from "../../../sim/lore/capitals.ts";
-import { wordsForAmount } from "../goods.ts";
+import { sourcesOf, wordsForAmount } from "../goods.ts";
 import { Plaque } from "../hud/plaque.tsx";
 import type { PlayState } from "../play_state.ts";
 
@@ -12,16 +12,20 @@ const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
   source: ({ name }) => `${capitalised(name)} came from here`,
 };
 
-function adviceOn({ is, at, weird, cure }: LeakView, state: PlayState): string {
+function adviceOn({ is, at, place, weird, cure }: LeakView, state: PlayState): string {
   const isInTown = is === "omen" || is === "blight";
-  if (!at) return `That is what ${weird} is called above ground. It is catching.`;
+  if (!at) {
+    return `That is what ${weird} is called above ground. Any village that you enter may catch it.`;
+  }
   if (!cure) {
     return `Look into the swirl ${
-      isInTown ? "in the square, or read the notices" : "at the door where it came out"
+      isInTown ? "in the square, or read the notices" : `at the door of ${place}`
     }.`;
   }
   const where = isInTown ? "in the square, or at the door of" : "at the door of";
-  return `Offer ${wordsForAmount(state, cure.remedy)} ${where} ${cure.source}.`;
+  const [from] = sourcesOf(state, cure.remedy.good);
+  const remedy = wordsForAmount(state, cure.remedy) + (from ? ` (from ${from})` : "");
+  return `Offer ${remedy} ${where} ${cure.source}.`;
 }
 
 /** What has got out round the hero or onto them, and as much of its cure as they know. */

@@ -1,7 +1,7 @@
 // Where banners, shrines and works stand. Each place is chosen when someone first comes, and kept.
 import { squareKey } from "../../action/terrain.ts";
 import { centreOf, OVERWORLD, type Records, type Table, TILE, type Tile } from "../../core/mod.ts";
-import { apart, around, everyTile, SIDES } from "../../land/area.ts";
+import { apart, around, contains, everyTile, SIDES } from "../../land/area.ts";
 import { Ground, Prop } from "../../land/tiles.ts";
 import type { ShrineSite } from "../../society/faiths/faith.ts";
 import type { Foreground } from "../foreground.ts";
@@ -53,6 +53,11 @@ export function groundAbout(
   return tiles;
 }
 
+/** A flag flies three tiles above its foot, and to the east of its pole. */
+function wouldHide([x, y]: Tile, behind: Tile): boolean {
+  return contains({ x: x - 1, y: y - 3, width: 4, height: 3 }, ...behind);
+}
+
 export class Sockets {
   constructor(
     private readonly world: World,
@@ -71,7 +76,8 @@ export class Sockets {
     const isOpen = (x: number, y: number): boolean => !terrain.isSolid(OVERWORLD, x, y);
     const fitting = groundAbout(world, near).filter((tile) => {
       const square = { space: OVERWORLD, x: tile[0], y: tile[1] };
-      return everyTile(around(tile, 1), isOpen) && FIRM.includes(terrain.groundAt(square)) &&
+      return !(town && wouldHide(tile, town.board)) && everyTile(around(tile, 1), isOpen) &&
+        FIRM.includes(terrain.groundAt(square)) &&
         terrain.propAt(square) === Prop.none && !plots.tends(square) &&
         [near, ...others].every((other) => apart(other, tile) >= ELBOW_TILES) &&
         this.on.foreground.heroesNear(centreOf(tile), 2 * TILE).length === 0;

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { noiseOf } from "../../../client/sound/synth/noises.ts";
 import { LOOP, noteOf } from "../../../client/sound/synth/notes.ts";
+import { sampleOf } from "../../../client/sound/synth/samples.ts";
 import { powerOf, RATE, TURN } from "../../../client/sound/synth/wave.ts";
 import { BEDS, CALLS } from "../../../content/art/ambience.ts";
 import { type Instrument, INSTRUMENTS } from "../../../content/art/instruments.ts";
+import { SOUNDS } from "../../../content/art/sounds.ts";
 
 function strengthAt(wave: Float32Array, hertz: number) {
   let across = 0, up = 0;
@@ -34,5 +36,13 @@ Deno.test("every noise can be heard, and none is near to clipping", () => {
     const wave = noiseOf({ ...noise, seconds: Math.min(noise.seconds, 2) }, name in BEDS);
     assert.ok(powerOf(wave) > 0.002, name);
     assert.ok(wave.every((sample) => Math.abs(sample) < 1), name);
+  }
+});
+
+Deno.test("every effect can be heard, and is over within five seconds", () => {
+  for (const name of Object.keys(SOUNDS)) {
+    const { channels: [wave], rate } = sampleOf({ is: "effect", name });
+    const peak = wave.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    assert.ok(peak > 0.01 && peak < 1.5 && wave.length < 5 * rate, `${name} ${peak}`);
   }
 });
