@@ -73,6 +73,15 @@ function mixed(under: number, over: number, share: number): number {
   return OPAQUE | ends >>> 8 & RED_AND_BLUE | green >>> 8 & GREEN;
 }
 
+/** A channel that overflows carries into the bit above it, which is spread back down to fill it. */
+function summed(under: number, over: number, share: number): number {
+  const ends = (under & RED_AND_BLUE) +
+    (Math.imul(over & RED_AND_BLUE, share) >>> 8 & RED_AND_BLUE);
+  const green = (under & GREEN) + (Math.imul(over & GREEN, share) >>> 8 & GREEN);
+  const carries = ends & 0x1000100 | green & 0x10000;
+  return OPAQUE | ends & RED_AND_BLUE | green & GREEN | carries - (carries >>> 8);
+}
+
 const sharesOf = (alpha: number): number => Math.round(256 * Math.max(0, Math.min(1, alpha)));
 
 /** An opaque picture being put together. Everything is clipped to it, and lands on whole pixels. */
@@ -149,12 +158,12 @@ export class Raster {
   /** Adds a picture's colours, as light adds to light. */
   add(picture: Picture, x: number, y: number, alpha = 1): void {
     const count = this.#meet(picture, x, y), stretches = this.#stretches;
-    const source = picture.rgba, { rgba } = this, most = sharesOf(alpha);
+    const source = picture.pixels, { pixels } = this, most = sharesOf(alpha);
     for (let next = 0; next < count; next += 3) {
-      let from = 4 * stretches[next]!, to = 4 * stretches[next + 1]!;
-      for (const end = to + 4 * stretches[next + 2]!; to < end; to += 4, from += 4) {
-        const share = source[from + 3]! * most >> 8;
-        for (let part = 0; part < 3; part++) rgba[to + part]! += source[from + part]! * share >> 8;
+      let from = stretches[next]!, to = stretches[next + 1]!;
+      for (const end = to + stretches[next + 2]!; to < end; to++) {
+        const pixel = source[from++]!;
+        pixels[to] = summed(pixels[to]!, pixel, (pixel >>> 24) * most >> 8);
       }
     }
   }

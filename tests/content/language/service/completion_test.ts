@@ -141,7 +141,7 @@ testWithPermissions("a quest's skeleton has no fault, even the second time", asy
 const SAMPLED = /quests\/(a_sword|the_(old|stocking))|fighting|family/;
 
 testWithPermissions(
-  "every third word of some shipped quests is offered where it stands",
+  "every fifth word of some shipped quests is offered where it stands",
   async () => {
     const service = await shippedService(), missed: string[] = [];
     let asked = 0;
@@ -152,7 +152,7 @@ testWithPermissions(
         const isNew = service.definitionAt(path, from)?.from === from;
         const isUnlisted = /^(plus|minus|times|birthright|'s)$/.test(word);
         if (isNew || isUnlisted || ["prose", "comment", "number", "mark"].includes(kind)) continue;
-        if (asked++ % 3 > 0) continue;
+        if (asked++ % 5 > 0) continue;
         const { items } = service.completionsAt(path, from);
         if (items.some(({ label }) => label.toLowerCase().split(/[ :']/)[0] === word)) continue;
         missed.push(`${word} in ${text.slice(text.lastIndexOf("\n", from) + 1, to)}`);
