@@ -5,14 +5,16 @@ import { controlOf } from "../input/bindings.ts";
 import { BOONS, type PanelName, PANELS, type Press } from "../input/controls.ts";
 import { isMenuKey, isShortcut } from "../input/meanings.ts";
 import { playSound } from "../sound/mod.ts";
-import { holdablesOf } from "./goods.ts";
 import { ORDERS } from "../../sim/society/factions/recruits.ts";
+import { holdablesOf, kindOf } from "./goods.ts";
 import { heedShops } from "./market/visits.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
 
 /** A held key repeats some thirty times a second, which the server would take for a flood. */
 const REPEATS_A_STEP = 4;
+/** Presses closer together than this are one search for an item. */
+const SWAPPING_MS = 3000;
 /** These shut when a fight begins, since the world does not wait behind them. */
 const FOR_READING: readonly unknown[] = ["journal", "map", "family", "factions", "faith", "board"];
 
@@ -45,6 +47,7 @@ export class Overlays {
   readonly reading: ReadonlySignal<Reading | null>;
   readonly #play: Play;
   #repeats = 0;
+  #swappedAtMs = -Infinity;
   /** The trade that the player has shut, though the server may not have said so yet. */
   #shutTrade: number | null = null;
   #asked: { kit: Kit; good: string } | null = null;
@@ -222,7 +225,14 @@ export class Overlays {
   holdNext(): void {
     const { state } = this.#play, kit = state.kit.value, goods = holdablesOf(state);
     const from = this.#asked?.kit === kit ? this.#asked.good : kit.held;
-    const good = goods[(goods.indexOf(from ?? "") + 1) % goods.length];
+    const isFood = (good: string | null): boolean => !!good && !!kindOf(state, good).use?.heals;
+    const isHurt = state.health.value <= (state.rules.value?.maxHealth ?? 0) / 2,
+      nowMs = performance.now();
+    // In danger, food must not be a whole ring of tools away.
+    const wantsFood = isHurt && !isFood(from) && nowMs - this.#swappedAtMs > SWAPPING_MS;
+    const good = wantsFood && goods.find(isFood) ||
+      goods[(goods.indexOf(from ?? "") + 1) % goods.length];
+    this.#swappedAtMs = nowMs;
     if (good === undefined) return;
     this.#asked = { kit, good };
     this.#play.ask({ kind: "hold", good });

@@ -5,6 +5,7 @@ import {
   isNight,
   type PersonId,
   TICKS_PER_HOUR,
+  TICKS_PER_SECOND,
   type WorldEvent,
 } from "../../core/mod.ts";
 import { nationsOf } from "../../folk/vocabulary.ts";
@@ -24,6 +25,7 @@ import { codeOf, crimesOf, isHunted } from "../../society/law/code.ts";
 import { accuse, bountyOf, chargesIn, hearWitnesses } from "../../society/law/crimes.ts";
 import { guidanceOf } from "../../story/guidance.ts";
 import { isOnStage } from "../../story/opening/newcomers.ts";
+import { narration } from "../../story/vocabulary/declarations.ts";
 import { onlookersOf } from "../asking/witnesses.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
@@ -32,12 +34,15 @@ import { Watch } from "./watch.ts";
 /** How long a witness takes to reach someone: in a settlement, and from the open country. */
 const TELLING_TICKS = { near: TICKS_PER_HOUR / 3, far: 2 * TICKS_PER_HOUR };
 const QUIET_TICKS = TICKS_PER_HOUR / 6;
+/** A first blow is taken for an accident, with the rest of its combo. The warning then stands this long. */
+const WARNING_TICKS = { grace: 2 * TICKS_PER_SECOND, stands: 3 * TICKS_PER_HOUR };
 const LORDS_DOORS: readonly BuildingKind[] = ["keep", "hall", "barracks"];
 
 /** Crimes and their witnesses, and the doors that are shut to some. */
 export class Law {
   readonly watch: Watch;
   readonly #toldAt = new WeakMap<HeroBody, number>();
+  readonly #warnedAt = new WeakMap<HeroBody, number>();
 
   constructor(private readonly polity: Polity) {
     this.watch = new Watch(polity);
@@ -49,7 +54,8 @@ export class Law {
     polity.world.events.listen((event) => {
       const body = "hero" in event && polity.foreground.heroes.get(event.hero);
       // The opening has them break a pot, which some laws forbid.
-      if (body && !isOnStage(polity.world, body.hero)) this.#judge(body, event);
+      if (!body || isOnStage(polity.world, body.hero)) return;
+      if (!this.#isLetOff(body, event)) this.#judge(body, event);
     });
   }
 
@@ -71,6 +77,16 @@ export class Law {
       }
     }
     this.watch.beat();
+  }
+
+  #isLetOff(body: HeroBody, event: WorldEvent): boolean {
+    if (event.kind !== "hero_assaulted" || event.isStunned) return false;
+    const { time, lore } = this.polity.world,
+      since = time - (this.#warnedAt.get(body) ?? -Infinity);
+    if (since < WARNING_TICKS.stands) return since < WARNING_TICKS.grace;
+    this.#warnedAt.set(body, time);
+    this.polity.tell(body, narration(lore, "careless"));
+    return true;
   }
 
   /** What a deed is called and costs, under the law of a nation. */

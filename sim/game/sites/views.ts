@@ -106,8 +106,13 @@ function taskOf(delve: Delve, trial: Trial, garrison: Garrison): Task {
       return { text: "Tread every plate before the first one rises.", done, ...timed(trial.ticks) };
     case "tread":
       return { text: "Tread every plate, and none twice.", done };
-    case "torches":
-      return { text: "Have every torch burning at once.", done, ...timed(trial.burnTicks) };
+    case "torches": {
+      const isLinked = trial.turns.some(({ length }) => length > 0);
+      const text = isLinked
+        ? "Light every torch. Each lights or puts out those that it is joined to."
+        : "Have every torch burning at once.";
+      return { text, done, ...timed(trial.burnTicks) };
+    }
     case "blocks":
       return {
         text: "Push a block onto every plate.",

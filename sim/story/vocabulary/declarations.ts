@@ -202,6 +202,7 @@ const NARRATION = {
     "It takes one at a time.",
   ),
   waystone_hunted: line("waystone_hunted", "At a waystone, to one who is in a fight.", "Not now."),
+  careless: line("careless", "On striking a villager, before the law takes notice.", "Careful!"),
   boulder: line("boulder", "On first striking a rock that is too big to break.", "It is too big."),
   waystone_sent: line("waystone_sent", "On coming to another waystone.", "You are there."),
   withdrawn: line(

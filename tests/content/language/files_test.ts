@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import {
-  headlineOf,
-  LIMITS,
-  loadLore,
-  readWorkspace,
-  SHIPPED_LORE,
-} from "../../../content/language/mod.ts";
+import { headlineOf, LIMITS, readWorkspace, SHIPPED_LORE } from "../../../content/language/mod.ts";
 import { checkTrial, loreWith, TRIAL } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 
@@ -106,7 +100,8 @@ test("folders are read in order, each file once, past hidden files and looping l
     await Deno.rename(`${folder}/d.lore.txt`, `${folder}/a.lore`);
     await readWorkspace(paths, workspace);
     assert.deepEqual(last(3), ["d", "b", "c"]);
-    const { lore, faults } = await loadLore([SHIPPED_LORE, `${folder}/missing`]);
+    const { lore, faults } = (await readWorkspace([SHIPPED_LORE, `${folder}/missing`], workspace))
+      .check();
     assert.deepEqual([lore, faults.map(({ text }) => text)], [null, [
       "There is no such file or folder.",
     ]]);

@@ -10,7 +10,13 @@ testWithPermissions(
   async () => {
     const trials: TrialRecord[] = [], lore = await shippedLore();
     const onTrial = (trial: TrialRecord) => trials.push(trial);
-    const figures = runPlaytest("network", { seed: "test", lore, size: 512, length: 0.07, onTrial });
+    const figures = runPlaytest("network", {
+      seed: "test",
+      lore,
+      size: 512,
+      length: 0.07,
+      onTrial,
+    });
     const { blows, dodges, snapshots, floodInputRatio } = figures;
     assert.ok(blows >= 28 && dodges >= 7 && snapshots >= 420 && floodInputRatio > 9.5);
     assert.ok(

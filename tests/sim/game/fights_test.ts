@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "../../../server/cli/lore_actions.ts";
 import { face } from "../../../sim/bot/footwork.ts";
 import { brawl, gatherLoot, nearestFoe, waitFor, walkTo } from "../../../sim/bot/mod.ts";
 import { swing } from "../../../sim/bot/swordplay.ts";
 import { centreOf, distance, facingTowards, OVERWORLD, TILE } from "../../../sim/core/mod.ts";
 import { unpackLook } from "../../../sim/folk/look.ts";
+import { chargesIn } from "../../../sim/society/law/crimes.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
 
@@ -138,17 +138,25 @@ testWithPermissions("the console holds a fight still, and steps it a tick at a t
   assert.ok(sandbox.runUntil(() => bot.hero.act === "hurt", 2000));
 });
 
-test("a swing touches no villager while there is a foe to fend off", async () => {
-  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
-  const assaultsAfter = (...lines: string[]) => {
-    order(sandbox, bot, "time 11", "teleport smith", ...lines);
-    const smith = bot.sees("villager").find(({ look }) => unpackLook(look).outfit === "smith")!;
-    sandbox.play(bot, walkTo(bot, smith, TILE));
-    sandbox.play(bot, face(bot, facingTowards(bot.hero, smith)));
-    sandbox.play(bot, swing(bot));
-    sandbox.run(300);
-    return sandbox.events.filter(({ kind }) => kind === "hero_assaulted").length;
-  };
-  assert.equal(assaultsAfter("spawn bone_thrall"), 0);
-  assert.ok(assaultsAfter("clear", "heal") > 0);
-});
+testWithPermissions(
+  "a swing touches no villager while there is a foe to fend off, and only a second blow is a crime",
+  async () => {
+    const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
+    const assaultsAfter = (...lines: string[]) => {
+      order(sandbox, bot, "time 11", "teleport smith", ...lines);
+      const smith = bot.sees("villager").find(({ look }) => unpackLook(look).outfit === "smith")!;
+      sandbox.play(bot, walkTo(bot, smith, TILE));
+      sandbox.play(bot, face(bot, facingTowards(bot.hero, smith)));
+      sandbox.play(bot, swing(bot));
+      sandbox.run(300);
+      return sandbox.events.filter(({ kind }) => kind === "hero_assaulted").length;
+    };
+    assert.equal(assaultsAfter("spawn bone_thrall"), 0);
+    assert.ok(assaultsAfter("clear", "heal") > 0);
+    const isCharged = () => chargesIn(sandbox.game.world.records).size > 0;
+    assert.ok(!isCharged());
+    sandbox.run(2000);
+    assaultsAfter();
+    assert.ok(isCharged());
+  },
+);
