@@ -15,7 +15,7 @@ const HOUR_MS = 60 * 60_000;
 
 export const GROWTH: Playtest = {
   play({ run, length, note }): Record<string, number> {
-    return run("ten hours", (sandbox) => {
+    return run("ten-hours", (sandbox) => {
       const { game } = sandbox, name = "Stayer", { folk, lore } = game.world;
       const bot = sandbox.join(name, { isGuided: true }).client;
       const quester = new Quester(bot, { whim: name }), tried = new Set<SiteId>();
@@ -32,6 +32,8 @@ export const GROWTH: Playtest = {
           yield* makeOwnWay(quester, () => solutionFor(game, hero), between);
         })(),
       ));
+      // The opening has yet to hand over the sword.
+      sandbox.runUntil(() => folk.heroes.get(hero).kit.worn.weapon, HOUR_MS);
       const first = reckoning();
       let idleHours = 0;
       for (let hour = 1; hour <= HOURS; hour++) {

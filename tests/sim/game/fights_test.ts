@@ -143,7 +143,7 @@ testWithPermissions(
   async () => {
     const sandbox = await openSandbox(), bot = sandbox.join("Anna").client;
     const assaultsAfter = (...lines: string[]) => {
-      order(sandbox, bot, "time 11", "teleport smith", ...lines);
+      order(sandbox, bot, ...lines);
       const smith = bot.sees("villager").find(({ look }) => unpackLook(look).outfit === "smith")!;
       sandbox.play(bot, walkTo(bot, smith, TILE));
       sandbox.play(bot, face(bot, facingTowards(bot.hero, smith)));
@@ -151,12 +151,12 @@ testWithPermissions(
       sandbox.run(300);
       return sandbox.events.filter(({ kind }) => kind === "hero_assaulted").length;
     };
-    assert.equal(assaultsAfter("spawn bone_thrall"), 0);
+    assert.equal(assaultsAfter("time 11", "teleport smith", "spawn bone_thrall"), 0);
     assert.ok(assaultsAfter("clear", "heal") > 0);
     const isCharged = () => chargesIn(sandbox.game.world.records).size > 0;
     assert.ok(!isCharged());
     sandbox.run(2000);
-    assaultsAfter();
+    assaultsAfter("heal");
     assert.ok(isCharged());
   },
 );
