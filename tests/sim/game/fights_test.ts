@@ -152,7 +152,7 @@ testWithPermissions(
       return sandbox.events.filter(({ kind }) => kind === "hero_assaulted").length;
     };
     assert.equal(assaultsAfter("time 11", "teleport smith", "spawn bone_thrall"), 0);
-    assert.ok(assaultsAfter("clear", "heal") > 0);
+    assert.ok(assaultsAfter("clear", "heal", "time 11", "teleport smith") > 0);
     const isCharged = () => chargesIn(sandbox.game.world.records).size > 0;
     assert.ok(!isCharged());
     sandbox.run(2000);

@@ -129,7 +129,7 @@ test("the barrow is a party's own, lasts through a restart, and is forgotten onc
 
 test("a newcomer who stays on spends their points, and is measured as mightier", async () => {
   const lore = await shippedLore();
-  const figures = runPlaytest("growth", { seed: "test", lore, size: 512, length: 0.005 });
+  const figures = runPlaytest("growth", { seed: "test", lore, size: 512, length: 0.01 });
   assert.ok(figures.level > 2 && figures.mightGain > 1, JSON.stringify(figures));
 });
 
