@@ -152,8 +152,9 @@ export function wire(world: World, setting: Setting): Wired {
   fights.mayHurt = (attacker, target) => fellows.mayHurt(attacker, target);
   const legends = new Legends(world, common);
   const growth = new Growth(world, common);
-  const homesteads = new Homesteads(world, { ...common, background });
-  const sites = new Sites(world, { ...common, partyOf: (hero) => fellows.partyOf(hero) });
+  const partyOf = (hero: HeroId): readonly HeroId[] => fellows.partyOf(hero);
+  const homesteads = new Homesteads(world, { ...common, background, partyOf });
+  const sites = new Sites(world, { ...common, partyOf });
   const weirds = new Weirds(world, { ...common, isDuelling });
   const leaks = new Leaks(world, { ...common, villagers, weirds });
   const society = new Society(world, { ...common, isDuelling }), { polity } = society;

@@ -73,7 +73,8 @@ export class Homesteads {
 
   /** Where the camera rests: on the hero, or on the plot that they are building. */
   focusOf({ home, hero }: HomeSight, elapsedMs: number): Spot {
-    const { own } = home.holding.peek(), isOpen = home.isOpen.peek() && hero.space === OVERWORLD;
+    const holding = home.holding.peek(), own = holding.helping ?? holding.own;
+    const isOpen = home.isOpen.peek() && hero.space === OVERWORLD;
     const isThere = own !== null && hero.space === OVERWORLD &&
       isAtPlot(own, [tileOf(hero.x), tileOf(hero.y)]);
     home.isAtPlot.value = isThere;
@@ -92,7 +93,8 @@ export class Homesteads {
 
   /** While the panel is open, the pointer leads to the player's plot or to a free one. */
   aimOf({ home }: HomeSight): Spot | undefined {
-    const { own, survey } = home.holding.peek(), centre = own ?? survey?.free?.centre;
+    const { own, helping, survey } = home.holding.peek(),
+      centre = helping ?? own ?? survey?.free?.centre;
     return home.isOpen.peek() && !home.isAtPlot.peek() && centre ? centreOf(centre) : undefined;
   }
 
@@ -106,7 +108,7 @@ export class Homesteads {
       Math.floor((camera.left + x / cssScale) / TILE_PIXELS),
       Math.floor((camera.top + y / cssScale) / TILE_PIXELS),
     ];
-    const built = home.isOpen.peek() && home.isAtPlot.peek() ? homes.own : undefined;
+    const built = home.isOpen.peek() && home.isAtPlot.peek() ? homes.inHand : undefined;
     for (const plot of camera.space === OVERWORLD ? homes.plots.values() : []) {
       if (!frame.shows(middleOf(plot.centre), PLOT_TILES.width * TILE_PIXELS)) continue;
       const walkers = bodies.filter((body) => "facing" in body);

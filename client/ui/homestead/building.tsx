@@ -34,7 +34,7 @@ const LEGEND = [
 export function Building({ play, centre }: { play: Play; centre: Tile }): VNode {
   const { state } = play,
     { home } = state,
-    { designs } = home.holding.value,
+    { designs, helping } = home.holding.value,
     picked = home.picked.value;
   const [group, setGroup] = useState(picked ? groupOf(picked.shape) : "walls");
   const [isLeaving, setLeaving] = useState(false);
@@ -53,7 +53,7 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
       : GROUPS[(digitOf(code) ?? 0) - 1];
     const tools = [...offered, null], isSure = isLeaving && isShortcut("yes", code);
     if (isSure) askAtHome(play, { to: "give_up" });
-    if (isSure || isShortcut("give up", code)) repeat || setLeaving(!isLeaving);
+    if (isSure || !helping && isShortcut("give up", code)) repeat || setLeaving(!isLeaving);
     else if (next) show(next);
     else if (!isShortcut("next design", code)) return false;
     else {
@@ -114,9 +114,13 @@ export function Building({ play, centre }: { play: Play; centre: Tile }): VNode 
             <Cap of={name} /> {does}
           </span>
         ))}
-        <button type="button" onClick={() => setLeaving(true)}>
-          <ButtonCap of="give up" /> Give up plot
-        </button>
+        {helping
+          ? <span>What you build is your friend's.</span>
+          : (
+            <button type="button" onClick={() => setLeaving(true)}>
+              <ButtonCap of="give up" /> Give up plot
+            </button>
+          )}
       </p>
     </>
   );

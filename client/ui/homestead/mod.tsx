@@ -44,7 +44,7 @@ export function Homestead({ play, overlays }: { play: Play; overlays: Overlays }
 
 /** It lies beside the land and not over it, and the hero can still walk. */
 function HomePanel({ play, onClose }: { play: Play; onClose(): void }): VNode {
-  const { home, spot } = play.state, { own } = home.holding.value;
+  const { home, spot } = play.state, own = home.holding.value.helping ?? home.holding.value.own;
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => {

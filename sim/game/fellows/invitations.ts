@@ -87,6 +87,15 @@ export class Invitations {
     return guests.map(({ name }) => name);
   }
 
+  /** Offers the part in a chapter that has just begun, if it has one, to a member of the party. */
+  offerPart(host: HeroBody, guest: HeroBody): void {
+    try {
+      this.invite(host, { name: guest.name, occasion: "part" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
   /** Takes back every offer of a share in a quest that has ended. */
   closeShares(quest: QuestId): void {
     for (const each of this.#all) if (each.quest?.id === quest) this.#withdraw(each);

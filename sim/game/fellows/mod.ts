@@ -65,6 +65,9 @@ export class Fellows {
     world.events.listen((event) => {
       if (event.kind === "quest_ended") this.#invitations.closeShares(event.quest);
       if (event.kind === "hero_died") this.#tellOfFall(event.hero);
+      const host = event.kind === "chapter_begun" && company.playing(event.hero);
+      const mate = host && parties.playingWith(host.hero).find((each) => each !== host);
+      if (mate) this.#invitations.offerPart(host, mate);
       const taker = event.kind === "quest_taken" && company.playing(event.hero);
       if (taker) this.#invitations.offerShares(taker, event.quest);
     });

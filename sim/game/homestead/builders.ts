@@ -5,6 +5,7 @@ import {
   addGoods,
   type Amount,
   centreOf,
+  type HeroId,
   isWithin,
   OVERWORLD,
   takeGoods,
@@ -42,6 +43,7 @@ interface Sources {
   briefings: Briefings;
   siting: Siting;
   chests: Chests;
+  partyOf(hero: HeroId): readonly HeroId[];
 }
 
 /** What a player does to their plot. Whatever cannot be done throws a `Refusal`. */
@@ -75,7 +77,7 @@ export class Builders {
 
   build(body: HeroBody, { design: id, x, y }: { design: string; x: number; y: number }): void {
     const { lore, land, folk, time } = this.world;
-    const claim = this.#claimOf(body), design = designsOf(lore).get(id);
+    const claim = this.helpedBy(body) ?? this.#claimOf(body), design = designsOf(lore).get(id);
     if (!design) throw new Refusal("There is no such thing to build.");
     const hindrance = hindranceTo(design, [x, y], {
       plot: claim,
@@ -90,6 +92,7 @@ export class Builders {
     });
     if (hindrance) throw new Refusal(hindrance);
     const hero = folk.heroes.edit(body.hero), replaced = replacedBy(claim, design, [x, y]);
+    if (replaced && claim.owner !== body.hero) throw onlyOwner(claim);
     const paid = design.costs;
     for (const amount of paid) takeGoods(hero.stock, amount);
     if (replaced) this.#undo(body, replaced);
@@ -119,7 +122,19 @@ export class Builders {
     this.takeDown(body, tile);
   }
 
+  /** The plot that a hero stands at, if it is held by another of their party. They can only add to it. */
+  helpedBy(body: HeroBody): Readonly<Claim> | undefined {
+    if (body.space !== OVERWORLD) return;
+    const { plots } = this.world.land,
+      isHere = (claim?: Readonly<Claim>): boolean =>
+        !!claim && isAtPlot(claim.centre, tileUnder(body));
+    const claims = this.on.partyOf(body.hero).map((hero) => plots.of(hero));
+    return claims.length === 0 || isHere(plots.of(body.hero)) ? undefined : claims.find(isHere);
+  }
+
   #claimOf(body: HeroBody): Readonly<Claim> {
+    const helped = this.helpedBy(body);
+    if (helped) throw onlyOwner(helped);
     const claim = this.world.land.plots.of(body.hero);
     if (!claim) throw new Refusal("You have no plot.");
     if (body.space !== OVERWORLD || !isAtPlot(claim.centre, tileUnder(body))) {
@@ -170,6 +185,10 @@ export class Builders {
       plot: viewOf(claim),
     });
   }
+}
+
+function onlyOwner({ name }: Readonly<Claim>): Refusal {
+  return new Refusal(`Only ${name} can take anything down here.`);
 }
 
 function tileUnder({ x, y }: HeroBody): Tile {

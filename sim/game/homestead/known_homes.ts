@@ -1,5 +1,6 @@
 import { type Design, stageOf } from "../../action/homestead/designs.ts";
 import { chunkKey } from "../../action/terrain.ts";
+import type { Tile } from "../../core/mod.ts";
 import type { News } from "../messages.ts";
 import { type Holding, HOMELESS, type PlotView } from "./messages.ts";
 import type { Piece } from "./plot.ts";
@@ -14,8 +15,16 @@ export class KnownHomes {
   #calendar = 0;
 
   get own(): PlotView | undefined {
-    const { own } = this.holding;
-    return this.plots.values().find(({ centre }) => centre[0] === own?.[0] && centre[1] === own[1]);
+    return this.#about(this.holding.own);
+  }
+
+  /** The one that they would build on. */
+  get inHand(): PlotView | undefined {
+    return this.#about(this.holding.helping ?? this.holding.own);
+  }
+
+  #about(tile: Tile | null): PlotView | undefined {
+    return this.plots.values().find(({ centre: [x, y] }) => x === tile?.[0] && y === tile[1]);
   }
 
   timeAt(tick: number): number {

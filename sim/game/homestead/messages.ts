@@ -77,6 +77,8 @@ export interface Holding {
   designs: Design[];
   /** The centre of their plot. */
   own: Tile | null;
+  /** The centre of the plot that they stand at, if it is held by one of their party. */
+  helping: Tile | null;
   survey: Survey | null;
   chest: ChestView | null;
   night: Night | null;
@@ -88,6 +90,7 @@ export interface Holding {
 export const HOMELESS: Readonly<Holding> = {
   designs: [],
   own: null,
+  helping: null,
   survey: null,
   chest: null,
   night: null,

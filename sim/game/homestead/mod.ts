@@ -1,7 +1,7 @@
 import { designsOf } from "../../action/homestead/words.ts";
 import { openSpotNear } from "../../action/paths.ts";
 import { squareAt } from "../../action/terrain.ts";
-import { TICKS_PER_SECOND } from "../../core/mod.ts";
+import { type HeroId, TICKS_PER_SECOND, type Tile } from "../../core/mod.ts";
 import type { Lore } from "../../lore/mod.ts";
 import type { Background } from "../background.ts";
 import type { Briefings } from "../briefings.ts";
@@ -28,6 +28,7 @@ interface Sources {
   heroes: Heroes;
   briefings: Briefings;
   background: Background;
+  partyOf(hero: HeroId): readonly HeroId[];
 }
 
 /** Takes what players ask about their homes to whichever system decides it. */
@@ -36,6 +37,8 @@ export class Homesteads {
   readonly #builders: Builders;
   readonly #chests: Chests;
   readonly #rest: Rest;
+  /** The plot that each was last told that they could help with. */
+  readonly #helping = new WeakMap<HeroBody, Tile>();
   /** The lore whose designs the players have. */
   #lore: Lore;
 
@@ -54,6 +57,7 @@ export class Homesteads {
   }
 
   left(body: HeroBody): void {
+    this.#helping.delete(body);
     this.#chests.shut(body);
     this.#rest.left(body);
   }
@@ -62,7 +66,10 @@ export class Homesteads {
     const { foreground } = this.on, isNewLore = this.#lore !== this.world.lore;
     this.#lore = this.world.lore;
     if (isNewLore) { for (const body of foreground.heroes.values()) this.#brief(body); }
-    for (const body of foreground.due(this.world.time, FREEING_TICKS)) this.#free(body);
+    for (const body of foreground.due(this.world.time, FREEING_TICKS)) {
+      this.#free(body);
+      this.#tellOfHelping(body);
+    }
     this.#surveys.tick();
     this.#chests.tick();
     this.#rest.tick();
@@ -113,6 +120,14 @@ export class Homesteads {
       kind: "home",
       part: { designs: [...designsOf(lore).values()], own },
     });
+  }
+
+  #tellOfHelping(body: HeroBody): void {
+    const helping = this.#builders.helpedBy(body)?.centre;
+    if (helping === this.#helping.get(body)) return;
+    if (helping) this.#helping.set(body, helping);
+    else this.#helping.delete(body);
+    this.on.foreground.tell(body, { kind: "home", part: { helping: helping ?? null } });
   }
 
   /** A rope or a journey can set a hero down where something has been built since. */

@@ -21,6 +21,7 @@ import { CHEST_PLACES } from "../../../../sim/game/homestead/messages.ts";
 import type { Request } from "../../../../sim/game/messages.ts";
 import { around, tilesIn } from "../../../../sim/land/area.ts";
 import { furnish, Prop, PROP_RULES } from "../../../../sim/land/mod.ts";
+import { agreeTo } from "../../../support/fellows.ts";
 import { askHome, build, carry, claimPlot, settle, survey } from "../../../support/homes.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../../support/sandbox.ts";
@@ -59,6 +60,20 @@ function wealthIn(sandbox: Sandbox) {
   for (const amount of amounts) addGoods(total, amount);
   return total;
 }
+
+test("one of the party can add to a plot from their own pack, and take nothing from it", async () => {
+  const { sandbox, anna, gleb, at } = await atHome();
+  order(sandbox, gleb, "give 20 timber", "give 5 iron");
+  assert.match(build(sandbox, gleb, "oak_chest", at(-2, -1)), /no plot/);
+  agreeTo(sandbox, [anna, gleb], "/invite Gleb");
+  const before = wealthIn(sandbox);
+  assert.equal(build(sandbox, gleb, "oak_chest", at(-2, -1)), undefined);
+  sandbox.run(600);
+  assert.equal(gleb.view.land.homes.inHand?.pieces.length, 3);
+  assert.match(askHome(sandbox, gleb, "take_down", at(-2, -1)), /Only Anna/);
+  assert.match(askHome(sandbox, gleb, "give_up"), /Only Anna/);
+  assert.deepEqual(wealthIn(sandbox), before);
+});
 
 test("a village will not do for a plot, nor a neighbour's land, and the survey leads to one that will", async () => {
   const { sandbox, gleb, at } = await atHome();
