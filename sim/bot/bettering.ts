@@ -9,13 +9,13 @@ import { unpackLook } from "../folk/look.ts";
 import { sitesToMeasure } from "../game/boards/suggestion.ts";
 import { cheapestFirst } from "../land/area.ts";
 import { SITE_KINDS } from "../land/sites/site_plan.ts";
-import { Bot, type Plan } from "./bot.ts";
+import type { Bot, Plan } from "./bot.ts";
 import { delverOf } from "./delving/expedition.ts";
 import { takeLeave } from "./errands.ts";
 import { waitFor } from "./footwork.ts";
 import { accost, bringUp } from "./questing/conversing.ts";
-import { Quester } from "./questing/quester.ts";
-import { Sandbox } from "./sandbox.ts";
+import type { Quester } from "./questing/quester.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { followPointer } from "./society/reading.ts";
 
 /** It spends its points on these in turn. */

@@ -3,16 +3,16 @@ import { NO_KEYS } from "../action/hero_state.ts";
 import { isWithin, type QuestId, type Spot, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
 import type { Dialogue } from "../game/messages.ts";
 import type { JournalEntry } from "../story/stage.ts";
-import { Bot, type Plan } from "./bot.ts";
+import type { Bot, Plan } from "./bot.ts";
 import { delverOf } from "./delving/expedition.ts";
 import { chapterIn, playChapter } from "./destiny/chapters.ts";
 import { takeLeave } from "./errands.ts";
 import { hold, waitFor } from "./footwork.ts";
 import { pursue } from "./questing/aims.ts";
-import { Quester } from "./questing/quester.ts";
+import type { Quester } from "./questing/quester.ts";
 import { STRIDE_TICKS } from "./questing/striding.ts";
 import { findWork } from "./questing/work.ts";
-import { Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { foesOf } from "./swordplay.ts";
 
 /** The next prologue comes sooner than this, if there is one. */

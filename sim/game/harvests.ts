@@ -6,7 +6,7 @@ import { AHEAD, centreOf, tileOf } from "../core/mod.ts";
 import { tilesIn } from "../land/area.ts";
 import { Prop } from "../land/tiles.ts";
 import { narration } from "../story/vocabulary/declarations.ts";
-import { Foreground, type HeroBody } from "./foreground.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
 import type { Loot } from "./loot.ts";
 import type { Rules } from "./messages.ts";
 import type { Sights } from "./sights.ts";

@@ -3,7 +3,7 @@ import { runCommand } from "./console.ts";
 import type { HeroBody } from "./foreground.ts";
 import { noticeOf, type Request } from "./messages.ts";
 import type { Setting, Wired } from "./wiring.ts";
-import { World } from "./world.ts";
+import type { World } from "./world.ts";
 
 interface Answerers {
   world: World;

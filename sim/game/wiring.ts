@@ -9,7 +9,7 @@ import { Exploring } from "./exploring.ts";
 import { Families } from "./families.ts";
 import { Fellows } from "./fellows/mod.ts";
 import { Fights } from "./fights.ts";
-import { Foreground, type HeroBody } from "./foreground.ts";
+import type { Foreground, HeroBody } from "./foreground.ts";
 import { Growth } from "./growth.ts";
 import { Harvests } from "./harvests.ts";
 import { Heroes } from "./heroes.ts";
@@ -24,7 +24,7 @@ import { Market } from "./market/mod.ts";
 import { Missiles } from "./missiles.ts";
 import { Newcomers } from "./newcomers.ts";
 import { Rulebook } from "./rulebook.ts";
-import { Saves } from "./saves.ts";
+import type { Saves } from "./saves.ts";
 import { Sights } from "./sights.ts";
 import { Sites } from "./sites/mod.ts";
 import { Skies } from "./skies.ts";
@@ -39,7 +39,7 @@ import { Warnings } from "./warnings.ts";
 import { Wayfarers } from "./wayfarers/mod.ts";
 import { Weirds } from "./weird/mod.ts";
 import { Wilds } from "./wilds.ts";
-import { World } from "./world.ts";
+import type { World } from "./world.ts";
 
 export interface Setting {
   foreground: Foreground;

@@ -2,7 +2,7 @@ import { type HeroId, type PersonId, type Spot, TILE } from "../core/mod.ts";
 import { type Caravan, caravanOf, spotOfCaravan } from "../folk/economy/mod.ts";
 import type { Ledgers } from "../folk/round.ts";
 import { absenceOf } from "../folk/troubles/trouble.ts";
-import { Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf.ts";
 import { ledgersOf, type Telling } from "./telling.ts";
 import { trystOf } from "./trysts.ts";
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Card } from "../../../sim/story/destiny/sendings.ts";
 import { ButtonCap, Capped } from "../kit/cap.tsx";
 import { keepFocus } from "../kit/hooks.ts";
-import { DestinyState } from "./state.ts";
+import type { DestinyState } from "./state.ts";
 
 /** A card stays for a slow reader, and then goes of itself. A letter waits to be put away. */
 const SHOWN_MS = { least: 3000, aLetter: 60 } as const;

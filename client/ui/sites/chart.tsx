@@ -7,7 +7,7 @@ import { pinned } from "../hud/land_map.tsx";
 import { MAP_MARKS } from "../hud/map_marks.ts";
 import { Picture } from "../kit/picture.tsx";
 import { cssColour, dots } from "../kit/screen.ts";
-import { PlayState } from "../play_state.ts";
+import type { PlayState } from "../play_state.ts";
 import { spriteOfMark } from "./marks.ts";
 
 export interface ChartView {

@@ -2,7 +2,7 @@ import { isWithin, type Spot, TILE } from "../../core/mod.ts";
 import { breedOf } from "../../game/foresight.ts";
 import { IN_VIEW } from "../../game/journeys/lulls.ts";
 import { isInBox } from "../../game/lairs.ts";
-import { Bot } from "../bot.ts";
+import type { Bot } from "../bot.ts";
 import { foesOf } from "../swordplay.ts";
 
 /** All that a bot's screen shows now of people, places, kinds of foe and offers, each by a name. */

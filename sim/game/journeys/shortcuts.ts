@@ -9,7 +9,7 @@ import {
 import { hasBeenTo } from "../../folk/discoveries.ts";
 import { cheapestFirst } from "../../land/area.ts";
 import { socketsIn } from "../standards/sockets.ts";
-import { World } from "../world.ts";
+import type { World } from "../world.ts";
 
 /** Nobody is sent to a waystone to save less walking than this. */
 const LEAST_SAVED = 110 * TILE;

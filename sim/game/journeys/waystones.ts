@@ -6,7 +6,7 @@ import { apart, cheapestFirst } from "../../land/area.ts";
 import type { SettlementPlan } from "../../land/plan.ts";
 import { narration } from "../../story/vocabulary/declarations.ts";
 import { isLeading } from "../../story/whereabouts.ts";
-import { Guides } from "../boards/mod.ts";
+import type { Guides } from "../boards/mod.ts";
 import { isHunted } from "../destiny/allies.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";

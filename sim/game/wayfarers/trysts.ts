@@ -5,12 +5,12 @@ import { isWithin, type Spot, TILE } from "../../core/mod.ts";
 import { captionsOf } from "../../folk/vocabulary/captions.ts";
 import { fightersIn } from "../../story/foes.ts";
 import { Shelf, type Tryst } from "../../story/shelf.ts";
-import { Foreground, type HeroBody } from "../foreground.ts";
-import { World } from "../world.ts";
-import { type Figure, Figures } from "./figures.ts";
+import type { Foreground, HeroBody } from "../foreground.ts";
+import type { World } from "../world.ts";
+import type { Figure, Figures } from "./figures.ts";
 import { SURVEY_TICKS } from "./followers.ts";
-import { Partings } from "./partings.ts";
-import { People } from "./people.ts";
+import type { Partings } from "./partings.ts";
+import type { People } from "./people.ts";
 
 const WAKING_REACH = 30 * TILE;
 

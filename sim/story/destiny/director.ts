@@ -4,7 +4,7 @@ import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { isOnStage } from "../opening/newcomers.ts";
-import { Stories } from "../stories.ts";
+import type { Stories } from "../stories.ts";
 import { ledgersOf, type Theatre } from "../telling.ts";
 import { narration } from "../vocabulary/declarations.ts";
 import { attend, LOOK_TICKS, STRIFE_TICKS } from "./attending.ts";

@@ -1,6 +1,6 @@
 // Leads each newcomer from one prologue to the next.
 import { type HeroId, TICKS_PER_SECOND, type WorldEvent } from "../../core/mod.ts";
-import { Prompter } from "../prompter.ts";
+import type { Prompter } from "../prompter.ts";
 import { findQuest } from "../script.ts";
 import { beginTelling, type Theatre } from "../telling.ts";
 import { beginUnasked } from "../unasked.ts";
