@@ -4,8 +4,8 @@ import type { Rules } from "../messages.ts";
 import { type BodyView, TALK_REACH } from "../protocol.ts";
 import type { FellowsRequest } from "./messages.ts";
 
-/** A player counts as this much further off, so that none can shut a villager out by standing there. */
-const DEFERENCE = 0.75 * TILE;
+/** A player comes after all else in reach, since friends crowd round the same giver, board or chest. */
+const DEFERENCE = 2 * TALK_REACH;
 
 /** With a foe this near, a slip of the finger must not open a menu. */
 const FOE_REACH = 8 * TILE;

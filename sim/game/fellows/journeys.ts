@@ -21,7 +21,7 @@ import type { Leisure } from "./leisure.ts";
 import type { Parties } from "./parties.ts";
 
 const WAIT_TICKS = 4 * TICKS_PER_SECOND;
-const COOLDOWN_TICKS = 120 * TICKS_PER_SECOND;
+const COOLDOWN_TICKS = 30 * TICKS_PER_SECOND;
 const WALKABLE_REACH = 8 * TILE;
 
 interface Travels {
