@@ -40,7 +40,7 @@ import {
   SHORT_TRUCE_TICKS,
 } from "../../society/war/treaties.ts";
 import { type Act, firstOf, type Part, present, type Row } from "../scrolls/mod.ts";
-import { spanOf } from "../scrolls/wording.ts";
+import { daysOf, waitOf } from "../scrolls/wording.ts";
 import { lackOf, lackOfCaptaincy } from "./rights.ts";
 import type { Visit } from "./visit.ts";
 
@@ -98,7 +98,7 @@ function peaceAct(embassy: Embassy): Act {
     label: `Buy peace: ${coin} coin`,
     hindrance: firstOf(
       time < since + TICKS_PER_DAY &&
-        `They will not listen for ${spanOf(since + TICKS_PER_DAY - time)}.`,
+        `They will not listen for ${waitOf(since + TICKS_PER_DAY - time)}.`,
       coinOf(records, us.id) < coin && "The treasury has too little.",
     ),
     run(): void {
@@ -120,7 +120,7 @@ function warAct({ visit: { world, hero }, us, them, pair }: Embassy): Act {
     label: "Declare war",
     tone: "danger",
     hindrance: firstOf(
-      pactOf(world, pair) === "truce" && `The truce has ${spanOf(until - time)} to run.`,
+      pactOf(world, pair) === "truce" && `The truce has ${daysOf(until - time)} to run.`,
       sovereignOf(records, us.id) === sovereignOf(records, them.id) && "You are of one realm.",
       !them.charter && domainOf(records, them.id).length === 0 && "It holds no land.",
     ),

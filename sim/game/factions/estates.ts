@@ -37,7 +37,7 @@ import {
 } from "../../society/war/campaign.ts";
 import { launch, militiaOf } from "../../society/war/sieges.ts";
 import { type Act, firstOf, type Part, present, type Row } from "../scrolls/mod.ts";
-import { counted, spanOf } from "../scrolls/wording.ts";
+import { counted, waitOf } from "../scrolls/wording.ts";
 import { siteStatesIn } from "../sites/state.ts";
 import { flankOf } from "../war/enemies.ts";
 import { lackOf } from "./rights.ts";
@@ -171,7 +171,7 @@ export function stateOfCampaign(
   if (phase === "assault") {
     return `${band} against ${counted(defence.soldiers.length, "defender")}.`;
   }
-  const when = `${isUnheard ? "at most " : ""}${spanOf(assaultAt - world.time)}`;
+  const when = `${isUnheard ? "at most " : ""}${waitOf(assaultAt - world.time)}`;
   return `${band}, ${
     phase === "march"
       ? `on the road from ${world.folk.settlements.get(campaign.from).name}`

@@ -38,7 +38,7 @@ import { proclaim } from "../../society/proclaiming.ts";
 import { keyOfName } from "../credentials.ts";
 import { Refusal } from "../refusal.ts";
 import { type Act, firstOf, nameFrom, type Row } from "../scrolls/mod.ts";
-import { spanOf } from "../scrolls/wording.ts";
+import { waitOf } from "../scrolls/wording.ts";
 import { type Pilgrim, please } from "./worship.ts";
 
 const HEARING_REACH = 10 * TILE;
@@ -86,7 +86,7 @@ function preachRow(pilgrim: Pilgrim): Row {
       `${capitalised(faith.god)} has not given you the words yet.`,
     (!town || hearers.length === 0) && "Stand among people of another faith.",
     waitFor(world, hero, key) > 0 &&
-      `They have heard enough for ${spanOf(waitFor(world, hero, key))}.`,
+      `They have heard enough for ${waitOf(waitFor(world, hero, key))}.`,
   );
   return {
     text: "Preach",

@@ -40,7 +40,7 @@ import { catalogueOf } from "../catalogue.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
 import { type Act, firstOf } from "../scrolls/mod.ts";
-import { spanOf } from "../scrolls/wording.ts";
+import { waitOf } from "../scrolls/wording.ts";
 import type { World } from "../world.ts";
 import type { Providence } from "./providence.ts";
 import { showAnswer, showWonder } from "./signs.ts";
@@ -216,7 +216,7 @@ export function riteAct(pilgrim: Pilgrim, { id, offering, hours, diary: did }: R
   };
   const hindrance = firstOf(
     absenceOf(pilgrim),
-    wait > 0 && `Not again for ${spanOf(wait)}.`,
+    wait > 0 && `Not again for ${waitOf(wait)}.`,
     hours && (hours === "night") !== isNight(time) && `Only by ${hours}.`,
     offering && spareOf(folk.heroes.get(hero), offering.good) < offering.count &&
       `You need ${amountInWords(world, offering)}.`,
