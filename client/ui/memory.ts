@@ -12,6 +12,7 @@ export type Keepsake =
   | "buttons"
   | "knows_controls"
   | "knows_homes"
+  | "knows_making"
   | "lessons_given"
   | "reloaded_at";
 

@@ -1,3 +1,5 @@
+import { countOf } from "../../../sim/core/mod.ts";
+import { bearerIn, wordsForAmount } from "../goods.ts";
 import { recall, remember } from "../memory.ts";
 import type { PlayState } from "../play_state.ts";
 
@@ -21,5 +23,24 @@ export function teachByWounds(state: PlayState, teach: (lesson: string) => void)
     givenAtMs = nowMs;
     teach(lesson);
     remember("lessons_given", String(++given));
+  });
+}
+
+const STATION_WORDS = { hearth: "any hearth or campfire", forge: "a smith's forge" };
+
+/** The first time that a hero past their lessons could make something, they are told what and where. */
+export function teachMaking(state: PlayState, teach: (lesson: string) => void): () => void {
+  return state.goods.subscribe(() => {
+    const isLearning = state.journal.peek()
+      .some(({ isPrologue, state }) => isPrologue && state === "open");
+    if (isLearning || state.isFighting.peek() || recall("knows_making")) return;
+    const { stock } = bearerIn(state);
+    const { makes, station } = state.rules.peek()?.catalogue.recipes.find(({ makes, needs }) =>
+      makes && needs.every(({ good, count }) =>
+        countOf(stock, good) >= count
+      )
+    ) ?? {};
+    if (!makes || !station || !remember("knows_making", "yes")) return;
+    teach(`You could make ${wordsForAmount(state, makes)} at ${STATION_WORDS[station]}: [talk]`);
   });
 }

@@ -5,7 +5,7 @@ import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
 import { kindOf } from "../goods.ts";
 import { Capped } from "../kit/cap.tsx";
 import { useElapsed } from "../kit/hooks.ts";
-import type { Play } from "../play_state.ts";
+import type { Play, PlayState } from "../play_state.ts";
 import { wordsForWay } from "./quests.ts";
 
 /** One part of a story often follows another within this. */
@@ -18,6 +18,11 @@ export function Suggested({ play }: { play: Play }): VNode | null {
   const hasAim = !!play.state.site.view.value ||
     play.state.society.allegiance.value.plaques.some(({ progress }) => progress);
   return isIdle && here && !hasAim ? <Suggestion play={play} here={here} /> : null;
+}
+
+function isResting({ destiny, journal }: PlayState): boolean {
+  const { saga, isSetAside } = destiny.page.value;
+  return !!saga && !isSetAside && !journal.value.some(({ isChapter }) => isChapter);
 }
 
 function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
@@ -45,6 +50,7 @@ function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
         <Capped text={text} />
       </p>
       {way && <p class="faint">{way}</p>}
+      {isResting(state) && <p class="faint">Your destiny rests, and will find you.</p>}
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { Capped } from "../kit/cap.tsx";
 import { useInterval } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
 import { Crier, type Cry } from "./crier.ts";
-import { teachByWounds } from "./lessons.ts";
+import { teachByWounds, teachMaking } from "./lessons.ts";
 import { landmarkAt } from "./places.ts";
 import { turnsBetween } from "./quests.ts";
 
@@ -59,6 +59,7 @@ function gatherNews(state: PlayState, cry: (cry: Cry) => void): () => void {
       for (const tiding of now) if (!before.includes(tiding)) cry({ text: tiding.text });
     }),
     teachByWounds(state, (text) => cry({ text })),
+    teachMaking(state, (text) => cry({ text })),
   ];
   return () => stops.forEach((stop) => stop());
 }
