@@ -184,7 +184,7 @@ export class Talks {
       known = this.#talks.get(body.hero);
     if (known?.scene === scene) return known.dialogue;
     if (!scene) return this.#readings.get(body)?.dialogue ?? null;
-    const interview = this.#partners.get(body)?.interview;
+    const interview = scene.isParting ? undefined : this.#partners.get(body)?.interview;
     const turn = scene.choices.length > 0
       ? interview?.aside(scene.lines)
       : interview?.main(scene.lines);
@@ -218,7 +218,8 @@ export class Talks {
   }
 
   #show(body: HeroBody, { scene, turn }: { scene: Scene | null; turn: Turn }): Dialogue {
-    const { hero } = body, menu = this.#partners.get(body)?.interview.menuOf(turn);
+    const { hero } = body,
+      menu = !scene?.isParting && this.#partners.get(body)?.interview.menuOf(turn);
     const lines = turn.lines.map(({ speaker, text }) => (
       { speaker: speaker === null ? null : introduce(this.world, speaker, hero), text }
     ));

@@ -76,7 +76,7 @@ export class Conversations {
     for (const cue of cues) {
       const played = this.play(cue, []);
       if (!played) continue;
-      if (this.#show(meeting, { key: cue.key, answers: [] }, played)) return;
+      if (this.#show(meeting, { cue, answers: [] }, played)) return;
       break;
     }
     this.#narrate(meeting, narration(lore, matter ? "lapsed" : "silence"));
@@ -91,7 +91,7 @@ export class Conversations {
     const cue = prompter.cues(meeting).find((each) => each.key === key);
     const played = cue && this.play(cue, answers);
     if (!played) this.#narrate(meeting, narration(prompter.theatre.lore, "lapsed"));
-    else if (!this.#show(meeting, { key, answers }, played)) this.leave(hero);
+    else if (!this.#show(meeting, { cue, answers }, played)) this.leave(hero);
   }
 
   leave(hero: HeroId): void {
@@ -163,12 +163,14 @@ export class Conversations {
   /** False if there is nothing to show. */
   #show(
     meeting: Meeting,
-    path: Pick<Dialogue, "key" | "answers">,
+    { cue: { key, story }, answers }: { cue: Cue; answers: Answer[] },
     { lines, choices }: Played,
   ): boolean {
     if (lines.length + choices.length === 0) return false;
-    const scene = { lines, choices: choices.map(({ text }) => text) };
-    this.#dialogues.set(meeting.hero, { ...path, meeting, choices, scene });
+    const isParting = story?.form === "prologue" &&
+      this.stories.prompter.theatre.shelf.find(meeting.hero, story.id)?.step !== story.step;
+    const scene = { lines, choices: choices.map(({ text }) => text), isParting };
+    this.#dialogues.set(meeting.hero, { key, answers, meeting, choices, scene });
     return true;
   }
 

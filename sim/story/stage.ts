@@ -53,6 +53,8 @@ export interface Scene {
   /** A null speaker is the narrator. */
   lines: { speaker: PersonId | null; text: string }[];
   choices: string[];
+  /** It sends a newcomer off to their next lesson, so no list of topics should follow it. */
+  isParting?: boolean;
 }
 
 export interface JournalEntry {
