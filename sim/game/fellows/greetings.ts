@@ -1,11 +1,12 @@
 import { distance, isWithin, type Point, type Spot, TILE } from "../../core/mod.ts";
+import { isFaced } from "../facing.ts";
 import { breedOf } from "../foresight.ts";
 import type { Rules } from "../messages.ts";
 import { type BodyView, TALK_REACH } from "../protocol.ts";
 import type { FellowsRequest } from "./messages.ts";
 
-/** A player comes after all else in reach, since friends crowd round the same giver, board or chest. */
-const DEFERENCE = 2 * TALK_REACH;
+/** A player counts as this much further off, since friends crowd round the same giver, board or chest. */
+const DEFERENCE = { faced: 0.75 * TILE, beside: 2 * TALK_REACH };
 
 /** With a foe this near, a slip of the finger must not open a menu. */
 const FOE_REACH = 8 * TILE;
@@ -27,6 +28,7 @@ export function greetingsInReach(
       spot: body,
       label: `Greet ${body.name}`,
       request: { kind: "fellows", to: "greet", name: body.name },
-      rank: distance(ahead, body) + DEFERENCE,
+      rank: distance(ahead, body) +
+        DEFERENCE[isFaced(body, { player, ahead }) ? "faced" : "beside"],
     }));
 }

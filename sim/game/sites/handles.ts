@@ -1,15 +1,8 @@
 import type { Terrain } from "../../action/terrain.ts";
-import {
-  centreOf,
-  distance,
-  type Point,
-  type Spot,
-  TILE,
-  type Tile,
-  tileOf,
-} from "../../core/mod.ts";
+import { centreOf, type Point, type Spot, TILE, type Tile, tileOf } from "../../core/mod.ts";
 import { around, tilesIn } from "../../land/area.ts";
 import { floorOfSpace } from "../../land/sites/site_plan.ts";
+import { rankOfFixture } from "../facing.ts";
 import { Prop } from "../../land/tiles.ts";
 import type { SiteRequest } from "./messages.ts";
 
@@ -61,6 +54,8 @@ export function handlesInReach(
   return !floorOfSpace(space) ? [] : tilesAtHand(player).flatMap((tile) => {
     const label = LABELS[terrain.propAt({ space, x: tile[0], y: tile[1] })];
     const spot = centreOf(tile, space);
-    return label ? [{ spot, label, request: workOn(tile), rank: distance(ahead, spot) }] : [];
+    return label
+      ? [{ spot, label, request: workOn(tile), rank: rankOfFixture(spot, { player, ahead }) }]
+      : [];
   });
 }

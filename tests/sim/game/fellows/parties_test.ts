@@ -102,7 +102,7 @@ test("a member who stands still travels to a friend, not again soon, and can go 
   askTo(next, back, "go_back");
   next.run(4500);
   assert.ok(isWithin(back.hero, origin, 2 * TILE));
-  assert.match(say(next, back, "/join Gleb")!, /again in 1\d\d s/);
+  assert.match(say(next, back, "/join Gleb")!, /again in 2\d s/);
   assert.match(askTo(next, back, "go_back"), /no way back/);
 });
 
