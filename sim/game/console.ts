@@ -125,7 +125,10 @@ const COMMANDS: Record<string, Command> = {
   },
   clear: {
     usage: "clear",
-    run: (_, { wilds, body }) => `Sent away ${wilds.banish(body)}.`,
+    run(_, { wilds, encounters, body }): string {
+      encounters.end(body);
+      return `Sent away ${wilds.banish(body)}.`;
+    },
   },
   heal: {
     usage: "heal",

@@ -9,6 +9,7 @@ import {
   Seed,
   TICKS_PER_SECOND,
   TILE,
+  type Tile,
 } from "../../core/mod.ts";
 import { attackOf } from "../../game/foresight.ts";
 import type { Bot, Plan } from "../bot.ts";
@@ -18,6 +19,8 @@ import type { Sandbox } from "../sandbox.ts";
 import { brawl, nearestFoe } from "../swordplay.ts";
 import { Flooding } from "./flooding.ts";
 import type { Playtest, Trials } from "./playtest.ts";
+import { takePlace } from "./staging.ts";
+import { Survey } from "./survey.ts";
 
 export const LINK = { roundTripMs: 150, jitterMs: 30 };
 const MINUTE_MS = 60_000;
@@ -88,25 +91,31 @@ function roam(
   return bot.view.net.stats;
 }
 
-/** Has the console heal the bot and set one creature on it, in the open square. */
-function* meetFoe(bot: Bot, { creature, village }: { creature: string; village: string }): Plan {
+interface Stage {
+  creature: string;
+  glade: Tile;
+}
+
+/** Has the console heal the bot and set one creature on it. */
+function* meetFoe(bot: Bot, { creature, glade }: Stage): Plan {
   yield* waitFor(() => isFree(bot.hero));
   yield* command(bot, "heal");
   if (nearestFoe(bot)) return;
-  yield* command(bot, `teleport ${village}`);
+  yield* command(bot, `teleport ${glade.join(" ")}`);
   yield* command(bot, `spawn ${creature}`);
   yield* waitFor(() => nearestFoe(bot));
 }
 
-function stageFor(bot: Bot, { lore }: Trials): { creature: string; village: string } {
+/** In the wild, since villagers would rout the creature while a blow was on its way. */
+function setStage(sandbox: Sandbox, bot: Bot, { lore, plan, seed }: Trials): Stage {
   // A young pack hunter comes straight in and leaps, and one bite is far from fatal.
   const [creature = ""] = [...creaturesOf(lore).values()]
     .filter(({ family, tier }) => family === "pack" && tier === TIERS.firstHour)
     .sort((a, b) => b.health - a.health).map(({ id }) => id);
-  return {
-    creature,
-    village: bot.view.landmarks.find(({ kind }) => kind === "settlement")?.name ?? "",
-  };
+  const random = new Seed(seed).stream("staging");
+  const glade = random.pick(new Survey(plan, random).arenas()).tile;
+  sandbox.play(bot, takePlace(bot, glade));
+  return { creature, glade };
 }
 
 /** Circles and backs off at random, and swings whenever it likes at whatever is close. */
@@ -129,7 +138,7 @@ function stray(random: Random): number {
 
 /** Counts the blows that the bot's screen shows hitting a moving creature, and those that land. */
 function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number } {
-  const bot = sandbox.join("Hunter", LINK).client, stage = stageFor(bot, trials);
+  const bot = sandbox.join("Hunter", LINK).client, stage = setStage(sandbox, bot, trials);
   const random = new Seed(trials.seed).stream("skirmishing");
   const blows: { body: number; time: number; isMoving: boolean }[] = [];
   bot.onHit = ({ id, act }) =>
@@ -159,7 +168,7 @@ function hunt(sandbox: Sandbox, trials: Trials): { seen: number; landed: number 
 
 /** Counts the leaps that the bot meets with a roll at the last moment, and those that spare it. */
 function dodge(sandbox: Sandbox, trials: Trials): { seen: number; spared: number } {
-  const bot = sandbox.join("Tumbler", LINK).client, stage = stageFor(bot, trials);
+  const bot = sandbox.join("Tumbler", LINK).client, stage = setStage(sandbox, bot, trials);
   const count = { seen: 0, spared: 0 }, wanted = BITES * trials.length;
   const isTelling = (): boolean => nearestFoe(bot)?.act === "windUp";
   for (let rounds = 3 * wanted; rounds > 0 && count.seen < wanted; rounds--) {

@@ -8,7 +8,6 @@ import { hold, waitFor } from "../footwork.ts";
 /** The lairs around a hero who has just arrived have all woken by now. */
 const WAKING_TICKS = FAR_SURVEY_TICKS + TICKS_PER_SECOND / 2;
 
-const MOST_CLEARINGS = 4;
 /** Longer than any poison lasts. */
 const MENDING_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -19,15 +18,10 @@ export function* takePlace(bot: Bot, tile: Tile): Plan {
     isFree(bot.hero) && bot.hero.ailing === 0 && bot.hero.stamina === bot.rules.maxStamina;
   yield* waitFor(isRested, MENDING_TICKS);
   yield* command(bot, `teleport ${tile.join(" ")}`);
-
+  yield* hold({}, WAKING_TICKS);
+  yield* command(bot, "clear");
+  yield* command(bot, "heal");
   const isSet = (): boolean =>
     isWithin(bot.hero, centreOf(tile), 2 * TILE) && bot.sees("creature").length === 0;
-  // A lair wakes only once its land is open, so one may come late.
-  for (let tries = 0; tries < MOST_CLEARINGS; tries++) {
-    yield* hold({}, WAKING_TICKS);
-    yield* command(bot, "clear");
-    yield* command(bot, "heal");
-    if (yield* waitFor(isSet)) return;
-  }
-  throw new Error(`No fight could be staged at ${tile.join(" ")}.`);
+  if (!(yield* waitFor(isSet))) throw new Error(`No fight could be staged at ${tile.join(" ")}.`);
 }

@@ -89,6 +89,10 @@ export class Encounters {
     }
   }
 
+  end({ hero }: HeroBody): void {
+    endEncounter(this.polity.stories.theatre, hero);
+  }
+
   rest(): void {
     this.#lastAt = -Infinity;
   }
