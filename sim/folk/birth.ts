@@ -9,6 +9,7 @@ import {
 } from "../core/mod.ts";
 import { apart } from "../land/area.ts";
 import type { Inscription, Rank, SettlementPlan, Style } from "../land/plan.ts";
+import { SITE_ROOMS, type SitePlan } from "../land/sites/site_plan.ts";
 import { birthsIn, bloodBetween, parentsOf } from "./kinship/mod.ts";
 import { pedigreeOf } from "./kinship/pedigree.ts";
 import { bareKit, type Kit } from "./kit.ts";
@@ -29,6 +30,7 @@ export interface Birth {
   /** The player whose cousin they are to be. */
   inviter: Readonly<Hero> | null;
   settlements: readonly SettlementPlan[];
+  sites: readonly Pick<SitePlan, "entrance" | "rooms">[];
   year: number;
   /** They had better have a forebear under one of these. */
   stones?: readonly Inscription[];
@@ -49,6 +51,9 @@ interface Couple {
 const HERO_YEARS = 17;
 const BEARING_YEARS = { least: 16, most: 46 };
 const RANKS_FOR_A_CRADLE: readonly Rank[] = ["village", "town", "hamlet", "capital"];
+
+/** Rough ground can put a village's own site much further off than this, too far for a first walk. */
+const LESSON_TILES = 130;
 
 /** Newcomers stand side by side, so that friends who join together do not hide each other. */
 const STANDING_PLACES = [0, 1.25, -1.25];
@@ -133,16 +138,21 @@ function auntAndUncleOf(
 }
 
 /** Every settlement, the best to be born in first. */
-function cradlesOf(folk: Folk, { settlements, nation, neighbours }: Birth): SettlementPlan[] {
+function cradlesOf(
+  folk: Folk,
+  { settlements, sites, nation, neighbours }: Birth,
+): SettlementPlan[] {
+  const lessons = sites.filter(({ rooms }) => rooms === SITE_ROOMS.fewest);
   const { livingByTrade } = censusOf(folk);
   const served = neighbours.map((trade) =>
     new Set(livingByTrade.having(trade).map((id) => settlementOf(folk, folk.people.get(id)).id))
   );
-  return ranked(settlements, ({ id, rank, style }) => [
+  return ranked(settlements, ({ id, rank, style, centre }) => [
     +(folk.settlements.get(id).nation !== nation.id),
     +(rank === "capital"),
     +(style !== nation.style),
     served.filter((places) => !places.has(id)).length,
+    +!lessons.some(({ entrance }) => apart(entrance, centre) <= LESSON_TILES),
     RANKS_FOR_A_CRADLE.indexOf(rank),
     id,
   ]);

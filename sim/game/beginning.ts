@@ -42,7 +42,8 @@ export function beginHero(
     nation,
     features: features.output,
     inviter,
-    settlements: world.land.plan.settlements,
+    settlements: world.plan.settlements,
+    sites: world.plan.sites,
     year: yearOf(world.time),
     // The opening leads to a forebear's grave.
     ...choices.isGuided && { stones: world.plan.inscriptions },

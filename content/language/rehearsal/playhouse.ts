@@ -78,6 +78,7 @@ export class Playhouse implements Stage {
       features: { sex: "female", skin: 0, hair: 0, hairColour: 0, beard: 0, cloth: 0 },
       inviter: null,
       settlements: this.plan.settlements,
+      sites: this.plan.sites,
       year: yearOf(this.time),
     }).id;
   }

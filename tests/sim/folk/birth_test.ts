@@ -14,7 +14,7 @@ const SEEDS = ["test", "stories", "cradle"];
 
 async function nursery(seed: string) {
   const lore = await shippedLore(), { records, folk } = new Playhouse(lore, smallWorld(lore, seed));
-  const { settlements } = originOf(records).land, nations = [...nationsOf(lore).values()];
+  const { settlements, sites } = originOf(records).land, nations = [...nationsOf(lore).values()];
   const bear = (birth: Partial<Birth> = {}) =>
     bearHero(records, {
       ...birthrightOf(lore),
@@ -24,6 +24,7 @@ async function nursery(seed: string) {
       features: FEATURES,
       inviter: null,
       settlements,
+      sites,
       year: 300,
       ...birth,
     });
@@ -35,7 +36,7 @@ async function nursery(seed: string) {
     const heroes = [...folk.heroes.values()].filter((hero) => hero.household === household);
     return beds - members.filter((id) => folk.people.get(id).died === null).length - heroes.length;
   };
-  return { folk, nations, bear, bedsFreeFor, trades: birthrightOf(lore).neighbours };
+  return { folk, settlements, nations, bear, bedsFreeFor, trades: birthrightOf(lore).neighbours };
 }
 
 test("newcomers are born in wedlock, with a bed, in one village that has every first trade", async () => {
@@ -61,6 +62,22 @@ test("newcomers are born in wedlock, with a bed, in one village that has every f
         assert.ok(bedsFreeFor(hero) >= 0);
       }
     }
+  }
+});
+
+test("newcomers are born where a site of five rooms is a short walk away", async () => {
+  const { folk, settlements, nations: [nation], bear } = await nursery("test");
+  const homes = settlements.filter(({ id, rank, style }) =>
+    folk.settlements.get(id).nation === nation.id && rank !== "capital" && style === nation.style
+  );
+  assert.ok(homes.length > 1);
+  for (const { id, centre: [x, y] } of homes) {
+    const awayFromAll = Math.sign(x - homes.find((other) => other.id !== id)!.centre[0]) * 90;
+    const sites = [
+      ...homes.map(({ centre }) => ({ entrance: centre, rooms: 8 })),
+      { entrance: [x + awayFromAll, y] as const, rooms: 5 },
+    ];
+    assert.equal(settlementOf(folk, bear({ sites, neighbours: [] })).id, id);
   }
 });
 
