@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { distance, facingTowards, TILE } from "../../sim/core/mod.ts";
+import { TILE } from "../../sim/core/mod.ts";
 import { faultsOfAccess } from "../support/axe.ts";
 import { testInBrowser } from "../support/browser.ts";
 import { Pilot } from "../support/pilot.ts";
@@ -20,9 +20,10 @@ testInBrowser("two players trade, form a party and whisper", async (browser, t) 
     await gleb.command("give 25 coin");
     const { coin } = await anna.sheet();
     for (const pilot of [anna, gleb]) await pilot.command("teleport grave");
-    await gleb.step("south", 400);
-    await anna.walkTo(gleb.hero, () => distance(anna.hero, gleb.hero) < 1.5 * TILE);
-    await anna.step(facingTowards(anna.hero, gleb.hero), 20);
+    await gleb.page.getByText("Read the grave").waitFor();
+    await gleb.settle();
+    await gleb.walkTo({ ...gleb.hero, x: gleb.hero.x - 3 * TILE, y: gleb.hero.y + 2 * TILE });
+    await anna.walkTo(gleb.hero);
     await anna.page.getByText("Greet Gleb Wide").waitFor();
     await anna.page.keyboard.press("KeyE");
     await panelOf(anna, "Greeting").waitFor();

@@ -89,7 +89,7 @@ testInBrowser(
       await page.getByText("Supper at six").first().waitFor();
       await snap("admin-overview");
       await page.keyboard.press("Enter");
-      await page.keyboard.type("/report Boris he <b>idles</b>\n");
+      await page.getByLabel("Say").pressSequentially("/report Boris he <b>idles</b>\n");
       await press(host, "Reports");
       await host.getByText("he <b>idles</b>").waitFor();
       await press(host, "Map");

@@ -6,7 +6,7 @@ import { type BodyView, TALK_REACH } from "../protocol.ts";
 import type { FellowsRequest } from "./messages.ts";
 
 /** A player counts as this much further off, since friends crowd round the same giver, board or chest. */
-const DEFERENCE = { faced: 0.75 * TILE, beside: 2 * TALK_REACH };
+const DEFERENCE = { faced: TILE / 2, beside: 2 * TALK_REACH };
 
 /** With a foe this near, a slip of the finger must not open a menu. */
 const FOE_REACH = 8 * TILE;

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { runPlaytest } from "../../../sim/bot/playtests/mod.ts";
 import { chargesIn } from "../../../sim/society/law/crimes.ts";
 import { openingOf } from "../../../sim/story/opening/declarations.ts";
+import { takeLeave, talkTo } from "../../../sim/bot/errands.ts";
 import { walkTo } from "../../../sim/bot/footwork.ts";
 import { prologueIn } from "../../../sim/bot/newcomer.ts";
 import { Novelty } from "../../../sim/bot/playtests/novelty.ts";
 import { playFirstHours } from "../../../sim/bot/playtests/opening.ts";
-import { centreOf, TICKS_PER_SECOND, type WorldEvent } from "../../../sim/core/mod.ts";
+import { centreOf, TICKS_PER_SECOND, TILE, type WorldEvent } from "../../../sim/core/mod.ts";
 import { sitePastsIn } from "../../../sim/folk/sites/pasts.ts";
 import { privateDelvesIn } from "../../../sim/game/sites/private_delves.ts";
 import { siteStatesIn } from "../../../sim/game/sites/state.ts";
@@ -96,6 +97,19 @@ test("one who gives the opening up has their whole birthright, and one who skips
   assert.deepEqual(heroOf(sandbox, "Anna").stock, heroOf(sandbox, "Gleb").stock);
   assert.deepEqual(anna.view.kit.worn, gleb.view.kit.worn);
   assert.equal(prologueIn(anna), undefined);
+});
+
+test("a lesson's parting line is followed by no list of topics", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Anna", { isGuided: true }).client;
+  assert.ok(sandbox.runUntil(() => anna.view.guide.way && anna.view.marks.size > 0, 3000));
+  sandbox.play(anna, walkTo(anna, anna.view.guide.way!.goal, TILE));
+  const [mother] = [...anna.view.marks].find(([, mark]) => mark === "hand_in")!;
+  const [parting, later] = [1, 2].map(() => {
+    const dialogue = sandbox.play(anna, talkTo(anna, mother))!;
+    sandbox.play(anna, takeLeave(anna));
+    return dialogue;
+  });
+  assert.deepEqual([anna.holds("sword"), !!parting.menu, !!later.menu], [1, false, true]);
 });
 
 test("the barrow is a party's own, lasts through a restart, and is forgotten once it stands empty", async () => {
