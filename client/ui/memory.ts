@@ -11,6 +11,7 @@ export type Keepsake =
   | "keys"
   | "buttons"
   | "knows_controls"
+  | "knows_drawing"
   | "knows_homes"
   | "knows_making"
   | "lessons_given"

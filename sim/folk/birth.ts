@@ -103,6 +103,7 @@ function coupleForStranger(folk: Folk, birth: Birth): Couple | undefined {
     const best = leastOf(free, (couple) => [
       +(couple.father.nation !== birth.nation.id),
       +!hasStoneIn(folk, couple, birth),
+      +housesNamesake(folk, couple, birth.name),
       // So that the first friend whom they invite can be a first cousin.
       +!free.some((other) => areSiblingsIn(couple, other)),
       couple.heroes,
@@ -112,6 +113,11 @@ function coupleForStranger(folk: Folk, birth: Birth): Couple | undefined {
     looked.push(...couples);
   }
   return leastOf(looked, ({ isFit, spareBeds }) => [+!isFit, -spareBeds]);
+}
+
+function housesNamesake(folk: Folk, { mother }: Couple, name: string): boolean {
+  return censusOf(folk).livingByHousehold.having(mother.household)
+    .some((id) => folk.people.get(id).givenName === name);
 }
 
 /** The couple of the inviter's village whose child would be their nearest true cousin. */

@@ -90,7 +90,8 @@ export function inSeason(
   { prop, variant, season, biome }: { prop: Prop; variant: number; season: Season; biome: Biome },
 ): Sprite {
   const growth = growthOf(prop), isSnowy = isSnowbound(season, biome);
-  if (growth === "mimicked" || growth === "crop" || WARM.includes(prop)) return sprite;
+  if (growth === "mimicked" || WARM.includes(prop)) return sprite;
+  if (growth === "crop") return isSnowy ? capped(turned(sprite, HERB_TURNINGS.winter), 3) : sprite;
   if (season === "winter" && !isSnowy) return sprite;
   if (growth === "herb") return turned(sprite, HERB_TURNINGS[season]);
   if (growth === "tree" || growth === "shrub") {

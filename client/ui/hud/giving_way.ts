@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useInterval } from "../kit/hooks.ts";
 
 /** Measuring costs a quarter of a millisecond, so it is seldom done while the hero keeps one place on screen. */
@@ -30,8 +30,19 @@ function giveWay(hero: DOMRect): void {
   for (const [part, isInTheWay] of faders) part.toggleAttribute("data-in-the-way", isInTheWay);
 }
 
+/** The chat shares the foot of the screen with the news, and stands on it. */
+function raiseChatOverNews(): () => void {
+  const observer = new ResizeObserver(([news]) =>
+    document.querySelector<HTMLElement>(".lower")
+      ?.style.setProperty("--news", `${news?.contentRect.height}px`)
+  );
+  for (const news of document.querySelectorAll(".news")) observer.observe(news);
+  return () => observer.disconnect();
+}
+
 /** Keeps the interface off the hero, who indoors may walk to any corner of the screen. */
 export function useGivingWay(): void {
+  useEffect(raiseChatOverNews, []);
   const last = useRef({ place: "", atMs: 0 });
   useInterval(() => {
     const spot = document.querySelector(".hero-spot"), atMs = performance.now();

@@ -26,6 +26,15 @@ export function teachByWounds(state: PlayState, teach: (lesson: string) => void)
   });
 }
 
+/** A bow is the one weapon that is not used like the sword. */
+export function teachDrawing(state: PlayState, teach: (lesson: string) => void): () => void {
+  return state.rules.subscribe((rules) => {
+    if (!rules?.weapon.isDrawn || recall("knows_drawing")) return;
+    if (!remember("knows_drawing", "yes")) return;
+    teach("Hold [attack] to draw, and let go to shoot. Each shot spends an arrow.");
+  });
+}
+
 const STATION_WORDS = { hearth: "any hearth or campfire", forge: "a smith's forge" };
 
 /** The first time that a hero past their lessons could make something, they are told what and where. */

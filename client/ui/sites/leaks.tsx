@@ -12,10 +12,13 @@ const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
   source: ({ name }) => `${capitalised(name)} came from here`,
 };
 
-function adviceOn({ is, at, place, weird, cure }: LeakView, state: PlayState): string {
+function adviceOn({ is, isPrivate, at, place, weird, cure }: LeakView, state: PlayState): string {
   const isInTown = is === "omen" || is === "blight";
   if (!at) {
-    return `That is what ${weird} is called above ground. Any village that you enter may catch it.`;
+    const warning = isPrivate
+      ? "It wants only you, and will tire of that."
+      : `A village may catch it from you. Its cure will soon show at the door of ${place}.`;
+    return `That is what ${weird} is called above ground. ${warning}`;
   }
   if (!cure) {
     return `Look into the swirl ${

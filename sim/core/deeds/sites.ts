@@ -13,6 +13,8 @@ export type SiteDeed =
   /** `lock` is what the layout's doors need. */
   | { kind: "lock_opened"; hero: HeroId; site: SiteId; room: number; lock: string }
   | { kind: "chest_opened"; hero: HeroId; site: SiteId; room: number }
+  /** The chest that lies beyond its master. */
+  | { kind: "last_chest_opened"; hero: HeroId; site: SiteId }
   | { kind: "relic_taken"; hero: HeroId; site: SiteId; relic: RelicId }
   /** Its boss is dead. There is one of these for each hero who was inside. */
   | { kind: "site_cleared"; hero: HeroId; site: SiteId }

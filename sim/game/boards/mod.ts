@@ -62,9 +62,11 @@ export class Guides {
     const heeded = isSetAside ? open.filter(({ isChapter }) => !isChapter) : open;
     const waymark = this.#waymarkOf(body);
     const isLingering = !waymark && guidanceOf(records, body.hero).waymark !== null;
+    // A job that was taken at the door must not point a newcomer out of their lesson.
+    const lesson = land.sites.siteOf(body.space) && heeded.find(({ isPrologue }) => isPrologue);
     const quest = isLingering
       ? undefined
-      : heeded.find(({ id }) => id === tracked) ?? heeded.at(-1);
+      : lesson || (heeded.find(({ id }) => id === tracked) ?? heeded.at(-1));
     const target = waymark?.spot ?? quest?.pointer;
     // One who is inside the site that they were sent to must not be pointed out of it again.
     const isInside = (spot: Spot): boolean =>

@@ -11,6 +11,8 @@ export interface LeakView {
   weird: string;
   hue: Hue;
   is: "omen" | "blight" | "carried" | "source";
+  /** It is the carrier's alone, and passes to nobody. */
+  isPrivate: boolean;
   /** Where its remedy can be offered. Null while it is too newly out to be called back. */
   at: Spot | null;
   /** Of the settlement or the site, whichever it is in. */

@@ -210,6 +210,7 @@ export class Leaks {
         weird: weirdsOf(lore).get(kind.weird)?.name ?? kind.name,
         hue: this.#hueOf(kind),
         is,
+        isPrivate: !outbreak,
         at: town ? centreOf(town.centre) : isRipe ? centreOf(land.sites.plan(site).entrance) : null,
         place: town ? town.name : source,
         cure: outbreak?.traced.includes(body.hero) ? { remedy: kind.remedy, source } : null,

@@ -35,7 +35,9 @@ export function workChest(delve: Delve, body: HeroBody, tile: Tile): boolean {
     delve.showChests(body);
     delve.cue("chest", delve.spotOf(chest));
     hand(delve, body, findIn(delve, body, chest));
-    delve.world.events.emit({ kind: "chest_opened", ...delve.about(body) }, body);
+    const { events } = delve.world, { hero, site, room } = delve.about(body);
+    events.emit({ kind: "chest_opened", hero, site, room }, body);
+    if (chest.worth === "goal") events.emit({ kind: "last_chest_opened", hero, site }, body);
   }
   return true;
 }

@@ -19,6 +19,7 @@ const SURVEY_TICKS = TICKS_PER_SECOND / 2;
 const WAKING_REACH = 30 * TILE;
 const SLEEPING_REACH = 36 * TILE;
 const SEEN_REACH = 20 * TILE;
+const BERTH = 3 * TILE;
 
 /** A carter waits for a guard who is further off than this, but still about. */
 const STRAGGLING = 8 * TILE;
@@ -96,9 +97,12 @@ export class Carts {
         this.#teams.delete(caravan.id);
       }
     }
-    for (const cart of this.#spent) {
-      if (foreground.heroesNear(cart, SEEN_REACH).length > 0) continue;
-      foreground.remove(cart);
+    this.#haulAway((cart) => foreground.heroesNear(cart, SEEN_REACH).length === 0);
+  }
+
+  #haulAway(isUnwanted: (cart: CartView) => boolean): void {
+    for (const cart of this.#spent.values().filter(isUnwanted)) {
+      this.on.foreground.remove(cart);
       this.#spent.delete(cart);
     }
   }
@@ -122,6 +126,8 @@ export class Carts {
 
   #unhitch({ caravan, cart, carter }: Team): void {
     this.#teams.delete(caravan);
+    // Every cart is unloaded at the same spot, so one takes the place of the last.
+    this.#haulAway((other) => isWithin(other, cart, BERTH));
     this.#spent.add(Object.assign(cart, { fill: 0, isRolling: false }));
     if (carter) this.on.partings.add(carter);
   }

@@ -47,6 +47,13 @@ const TRIGGERS = [
     partsOf: ({ hero, site }) => [hero, site],
     deedOf: (_: Telling, hero, site) => ({ kind: "site_cleared", hero, site }),
   }),
+  trigger([PLAYER, "opens", "the", "last", "chest", "of", SITE], {
+    doc: "It is the one that lies beyond the boss.",
+    example: withSite("when player opens the last chest of lair then tell player: Now run."),
+    event: "last_chest_opened",
+    partsOf: ({ hero, site }) => [hero, site],
+    deedOf: (_: Telling, hero, site) => ({ kind: "last_chest_opened", hero, site }),
+  }),
   trigger([PLAYER, "takes", "relic", "of", SITE], {
     doc: "They lift it from its chest.",
     example: withSite("when player takes relic of lair then tell player: Something sighs."),
