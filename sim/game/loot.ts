@@ -69,17 +69,18 @@ export class Loot {
     });
   }
 
-  /** New goods. Each piece of gear among them is given its quality and virtue here. */
-  drop(hero: HeroId, { amounts, at }: { amounts: Amount[]; at: Spot }): void {
-    if (amounts.length === 0) return;
+  /** New goods. Each piece of gear among them is given its quality and virtue here, and is returned so. */
+  drop(hero: HeroId, { amounts, at }: { amounts: Amount[]; at: Spot }): Amount[] {
+    if (amounts.length === 0) return [];
     const { lore, luck } = this.world;
-    const fallen = amounts.flatMap((amount) => asFound(catalogueOf(lore), amount, luck))
-      .map((amount) => this.#pileOf(hero, { amount, at, wasCarried: false }));
+    const found = amounts.flatMap((amount) => asFound(catalogueOf(lore), amount, luck));
+    const fallen = found.map((amount) => this.#pileOf(hero, { amount, at, wasCarried: false }));
     const piles = [...this.#piles.find(hero) ?? [], ...fallen];
     const oldest = piles.filter(({ isKept }) => !isKept).slice(0, -MOST_LOOSE);
     this.#book("loot", fallen);
     this.#book("loot_left_lying", oldest);
     this.#keep(hero, piles.filter((pile) => !oldest.includes(pile)));
+    return found;
   }
 
   /** Moves goods from a hero's pack to the ground at their feet, where they stay. */

@@ -1,6 +1,13 @@
-import { hashText, type HeroId, type PersonId, type SettlementId } from "../core/mod.ts";
+import {
+  hashText,
+  type HeroId,
+  type PersonId,
+  type SettlementId,
+  type SiteId,
+} from "../core/mod.ts";
 import { type TroubleId, troublesIn } from "../folk/troubles/trouble.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
+import { SETTLEMENT } from "../folk/vocabulary/nouns.ts";
 import { type Declaration, evaluateField, findField, usesOfField } from "../lore/mod.ts";
 import type { Marks } from "./marks.ts";
 import { plightsOf } from "./holds.ts";
@@ -12,6 +19,7 @@ import { runLore } from "./script.ts";
 import type { Notice } from "./stage.ts";
 import { beginTelling, storyOf, type Theatre } from "./telling.ts";
 import { QUEST_FIELDS } from "./vocabulary/declarations.ts";
+import { planOf, SITE } from "./vocabulary/sites.ts";
 
 export const MOST_NOTICES = 8;
 
@@ -39,6 +47,13 @@ function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
     reasons: reasonsFor(telling, story),
     reward: rewards.map(([amount]) => amount),
     ticksLeft: limits.length > 0 ? Math.min(...limits) : null,
+    venues: [...cue.roles.values()].flatMap(({ noun, value }) =>
+      noun === SITE.name
+        ? [planOf(telling, value as SiteId).entrance]
+        : noun === SETTLEMENT.name
+        ? [telling.folk.settlements.get(value as SettlementId).centre]
+        : []
+    ),
     isContested: plightsOf(story).some((id) =>
       troublesIn(theatre.stage.records).find(id)?.holds.some(({ hero }) => hero !== cue.hero)
     ),

@@ -1,12 +1,13 @@
-import type {
-  Amount,
-  EventStream,
-  HeroId,
-  PersonId,
-  QuestId,
-  Records,
-  Seed,
-  Spot,
+import {
+  type Amount,
+  type EventStream,
+  type HeroId,
+  type PersonId,
+  type QuestId,
+  type Records,
+  type Seed,
+  type Spot,
+  type Tile,
 } from "../core/mod.ts";
 import type { Folk } from "../folk/people.ts";
 import type { LandPlan } from "../land/plan.ts";
@@ -120,6 +121,8 @@ export interface Notice extends Pick<JournalEntry, "title" | "about" | "reasons"
   giver: PersonId;
   shape: Shape | null;
   ticksLeft: number | null;
+  /** The sites and settlements that it names. */
+  venues: Tile[];
   /** Another player has taken on the same need, and may meet it first. */
   isContested: boolean;
 }

@@ -129,7 +129,10 @@ export class Stories {
 
   share(thread: Thread, guest: HeroId): void {
     share(this.theatre, thread, guest);
-    track(this.theatre.stage.records, guest, thread.story.id);
+    // Both, or two friends who take up each other's work would walk opposite ways.
+    for (const hero of [thread.hero, guest]) {
+      track(this.theatre.stage.records, hero, thread.story.id);
+    }
   }
 
   /** Starts a quest for a writer's own character, whether or not anyone would offer it now. */

@@ -67,10 +67,19 @@ export function NoticeBoard({ play, page, onClose }: PanelProps & { page: BoardP
   );
 }
 
+/** Work that is further off than this is not a stroll from the village. */
+const JOURNEY_PACES = 200;
+
+function wordsForDistance({ paces, journeyPaces }: NoticeView): string {
+  return journeyPaces >= JOURNEY_PACES
+    ? `A journey of over ${Math.floor(journeyPaces / 100) * 100} paces.`
+    : `${paces} ${paces === 1 ? "pace" : "paces"} off.`;
+}
+
 function Sheet(
   { state, notice, onSeek }: { state: PlayState; notice: NoticeView; onSeek(): void },
 ): VNode {
-  const { giver, title, paces, hoursLeft, reward } = notice;
+  const { giver, title, hoursLeft, reward } = notice;
   const portrait = useMemo(() => paintPortrait(unpackLook(giver.look)), [giver.look]);
   return (
     <article class="paper posted" aria-live="polite">
@@ -93,7 +102,7 @@ function Sheet(
         </p>
         <div class="buttons">
           <p>
-            <span class="label">{paces} {paces === 1 ? "pace" : "paces"} off.</span>{" "}
+            <span class="label">{wordsForDistance(notice)}</span>{" "}
             {hoursLeft !== null && <TimeLeft hours={hoursLeft} />}
             {notice.isContested && <span class="fault">Another is seeing to it.</span>}
           </p>

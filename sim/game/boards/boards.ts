@@ -89,6 +89,9 @@ export class Boards {
     return {
       giver: { name, title: calling, tie, look },
       paces: Math.round(distance(body, there) / TILE),
+      journeyPaces: Math.round(
+        Math.max(0, ...notice.venues.map((tile) => distance(body, centreOf(tile)))) / TILE,
+      ),
       hoursLeft: ticksLeft === null ? null : Math.ceil(ticksLeft / TICKS_PER_HOUR),
       shape,
       title,

@@ -16,10 +16,12 @@ export const QUESTS_REQUEST = v.variant("to", [
 
 export type QuestsRequest = v.InferOutput<typeof QUESTS_REQUEST>;
 
-export interface NoticeView extends Omit<Notice, "giver" | "template" | "ticksLeft"> {
+export interface NoticeView extends Omit<Notice, "giver" | "template" | "ticksLeft" | "venues"> {
   giver: { name: string; title: string; tie: string | null; look: number };
   /** From the board to where the giver is now. */
   paces: number;
+  /** As the crow flies, to the furthest place that the work names. */
+  journeyPaces: number;
   hoursLeft: number | null;
 }
 

@@ -2,7 +2,6 @@ import { delvingOf } from "../../action/sites/words.ts";
 import { type Amount, countOf, TICKS_PER_HOUR, type Tile } from "../../core/mod.ts";
 import { isTool, type Tool } from "../../land/sites/graph.ts";
 import type { Chest } from "../../land/sites/layout.ts";
-import { isPrivate } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
 import { takeRelic } from "../relics.ts";
 import type { Delve } from "./delve.ts";
@@ -71,8 +70,8 @@ export function hasTool(delve: Delve, { hero }: HeroBody, tool: Tool): boolean {
 }
 
 function hand({ on }: Delve, body: HeroBody, find: Find): void {
-  on.loot.drop(body.hero, { amounts: find.goods, at: body });
-  on.briefings.confirm(body, { kind: "site_find", find });
+  const goods = on.loot.drop(body.hero, { amounts: find.goods, at: body });
+  on.briefings.confirm(body, { kind: "site_find", find: { ...find, goods } });
 }
 
 function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
@@ -90,7 +89,7 @@ function findIn(delve: Delve, body: HeroBody, chest: Chest): Find {
     return { title: `The ${key.name}`, text, goods: [], key };
   }
   const { sight, goods } = drawTreasure(delve, { chest, hero: body.hero });
-  const relic = worth === "goal" && !isPrivate(delve.id) &&
+  const relic = worth === "goal" &&
     takeRelic(world, { hero: body.hero, site: plan.id });
   const title = goods.length === 0
     ? "Nothing but dust"

@@ -119,7 +119,7 @@ const EFFECTS = [
   effect(["keep", SITE, "private"], {
     doc:
       "Until this story ends, its door leads the player and their party into a copy that is theirs " +
-      "alone. Clearing that leaves the real one as it was. It holds no relic, and lets no leak loose.",
+      "alone. Clearing that leaves the real one as it was. It holds the relic too, but lets no leak loose.",
     example: inPrologue("keep player's settlement's blight_source private"),
     within: STORY_KINDS,
     apply: (telling: Telling, site) => void (storyOf(telling).privateSite = site),

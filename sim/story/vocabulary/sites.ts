@@ -21,7 +21,7 @@ import {
 import type { Telling } from "../telling.ts";
 import { LOCATION } from "./places.ts";
 
-function planOf({ stage }: Telling, id: SiteId): SitePlan {
+export function planOf({ stage }: Telling, id: SiteId): SitePlan {
   return planOfSite(stage.plan, id);
 }
 

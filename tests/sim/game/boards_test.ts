@@ -212,6 +212,17 @@ test("a party is offered a share, and one who stays can finish when the other lo
   assert.ok(["Anna", "Gleb"].every((name) => recordOf(next, name).kit.experience >= 60));
 });
 
+test("friends who take up each other's work are pointed the same way", async () => {
+  const { sandbox, bots: [anna, gleb] } = await gathering(["Anna", "Gleb"]);
+  agreeTo(sandbox, [anna, gleb], "/invite Gleb");
+  begin(sandbox, "Anna", "short_of_timber");
+  begin(sandbox, "Gleb", "it_knocks");
+  for (const friend of [gleb, anna]) accept(sandbox, friend);
+  sandbox.run(1000);
+  assert.deepEqual([anna.view.journal.length, gleb.view.journal.length], [2, 2]);
+  assert.equal(anna.view.guide.tracked, gleb.view.guide.tracked);
+});
+
 test("a quest's foes are never summoned into a pocket that nobody can walk to", async () => {
   const { game: { theatre: { stage }, world: { land, records } } } = await openSandbox();
   const pockets = land.plan.settlements.flatMap(({ centre }) => tilesIn(around(centre, 40)))

@@ -5,10 +5,12 @@ import { SHIPPED_LORE } from "../../../content/language/files.ts";
 import { traceArc } from "../../../content/language/rehearsal/read_through.ts";
 import { type PersonId, Random, type SettlementId, type SiteId } from "../../../sim/core/mod.ts";
 import { die } from "../../../sim/folk/lifetimes/deaths.ts";
+import { settlementOf } from "../../../sim/folk/people.ts";
 import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";
 import { castIn } from "../../../sim/game/players_cast.ts";
 import { holdingAt } from "../../../sim/society/factions/holdings.ts";
 import { arcsOf, chaptersOf } from "../../../sim/story/destiny/arcs.ts";
+import { castSaga } from "../../../sim/story/destiny/casting.ts";
 import { CHAPTER_KINDS } from "../../../sim/story/destiny/declarations.ts";
 import { honoursOf } from "../../../sim/story/destiny/honours.ts";
 import { routesOf, waysTo } from "../../../sim/story/destiny/routes.ts";
@@ -231,5 +233,25 @@ testWithPermissions(
       cut.passages.map(({ text }) => text).join(" "),
       /nineteen years late.*And there it ended/,
     );
+  },
+);
+
+testWithPermissions(
+  "a child of incomers, with no old grave in the village, has a destiny",
+  async () => {
+    const company = await Company.open(), { hero, stage: { folk }, stories } = company;
+    const home = settlementOf(folk, folk.heroes.get(hero)).id;
+    const stranger = folk.people.values().find((it) => settlementOf(folk, it).id !== home)!;
+    for (const person of [...folk.people.values()]) {
+      if (person.died !== null) {
+        folk.people.put(person.id, {
+          ...person,
+          household: stranger.household,
+        });
+      }
+    }
+    const cast = [...arcsOf(company.lore).values()]
+      .filter((arc) => castSaga(stories.prompter, { arc, hero }));
+    assert.ok(cast.length >= 3, `${cast.length} arcs`);
   },
 );
