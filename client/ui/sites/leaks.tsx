@@ -21,9 +21,9 @@ function adviceOn({ is, isPrivate, at, place, weird, cure }: LeakView, state: Pl
     return `That is what ${weird} is called above ground. ${warning}`;
   }
   if (!cure) {
-    return `Look into the swirl ${
-      isInTown ? "in the square, or read the notices" : `at the door of ${place}`
-    }.`;
+    if (isInTown) return "Look into the swirl in the square, or read the notices.";
+    const otherwise = is === "carried" ? ", or let it wear off" : "";
+    return `Look into the swirl at the door of ${place}${otherwise}.`;
   }
   const where = isInTown ? "in the square, or at the door of" : "at the door of";
   const [from] = sourcesOf(state, cure.remedy.good);

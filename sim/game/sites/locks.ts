@@ -23,7 +23,7 @@ const REFUSALS: Partial<Record<Gate["kind"], string>> = {
   portcullis: "It will not lift by hand. Something in here works it.",
   barred: "It is barred from the other side.",
   cracked: "It is badly cracked. A bomb would bring it down.",
-  thicket: "It is too tough to cut, but as dry as tinder.",
+  thicket: "It is too tough to cut, but a lantern would burn it.",
   flooded: "The water is too deep. There must be a sluice.",
   channel: "The rafts lie on the bottom. There must be a sluice.",
 };

@@ -32,6 +32,7 @@ export interface Chapter {
   settles: readonly string[];
   part: Part | null;
   isUrgent: boolean;
+  comesAbroad: boolean;
   weight: number;
 }
 
@@ -55,6 +56,7 @@ export const chaptersOf = readerOf("chapter", (declaration): Chapter => ({
   settles: getField(declaration, CHAPTER_FIELDS.settles),
   part: findField(declaration, CHAPTER_FIELDS.part) ?? null,
   isUrgent: usesOfField(declaration, CHAPTER_FIELDS.urgent).length > 0,
+  comesAbroad: usesOfField(declaration, CHAPTER_FIELDS.abroad).length > 0,
   weight: findField(declaration, CHAPTER_FIELDS.weight) ?? 1,
 }));
 

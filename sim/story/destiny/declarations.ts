@@ -178,6 +178,10 @@ export const CHAPTER_FIELDS = {
       "that even a rusher gets.",
     example: "urgent",
   }),
+  abroad: field(["comes", "abroad"], {
+    doc: "It is picked only while the player is nearer to another settlement than to their own.",
+    example: "comes abroad",
+  }),
   weight: WEIGHT,
 };
 

@@ -1,4 +1,5 @@
-import { hashText, Random, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { centreOf, distance, hashText, Random, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { settlementOf } from "../../folk/people.ts";
 import type { Setup } from "../../lore/mod.ts";
 import { type Arc, arcsOf, looseKnotsOf } from "./arcs.ts";
 import { castSaga } from "./casting.ts";
@@ -78,11 +79,18 @@ export function beginChapter(
   return true;
 }
 
+function isAbroad({ theatre: { stage: { folk, plan } }, wings, subject }: Direction): boolean {
+  const hero = folk.heroes.get(subject.hero), here = wings.outdoorsOf(hero.spot);
+  const fromHome = distance(here, centreOf(settlementOf(folk, hero).centre));
+  return plan.settlements.some(({ centre }) => distance(here, centreOf(centre)) < fromHome);
+}
+
 export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc: Arc): void {
   const { theatre: { stage, lore }, subject } = direction, { hero, model, now } = subject;
   const stale = wyrdOf(stage.records, hero).told.flatMap(chaptersPlayedIn);
   const random = new Random(hashText(`${saga.passages.length} ${model.spoilt}`, saga.salt));
   for (const pick of picksFor({ subject, lore, arc, saga, stale, random })) {
+    if (pick.chapter.comesAbroad && !isAbroad(direction)) continue;
     if (beginChapter(direction, pick)) return;
   }
   model.restsUntil = now + RETRY_TICKS;

@@ -7,7 +7,7 @@ import { isProtected } from "../../../sim/folk/lifetimes/protection.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { recordDeed } from "../../../sim/folk/troubles/deeds.ts";
 import { castIn } from "../../../sim/game/players_cast.ts";
-import { arcsOf } from "../../../sim/story/destiny/arcs.ts";
+import { arcsOf, chaptersOf } from "../../../sim/story/destiny/arcs.ts";
 import { picksFor } from "../../../sim/story/destiny/choosing.ts";
 import { modelOf } from "../../../sim/story/destiny/model.ts";
 import { rescuerOf } from "../../../sim/story/destiny/aiding.ts";
@@ -214,3 +214,18 @@ testWithPermissions(
     assert.match(letter.join("\n"), new RegExp(`We have buried your .* ${cousin.givenName}\\.`));
   },
 );
+
+testWithPermissions("a chapter that comes abroad never finds a player at home", async () => {
+  const company = await Company.open(), { stage } = company, chapters = chaptersOf(company.lore);
+  const abroadAmong = (isHome: boolean) =>
+    Array.from({ length: 8 }, (_, at) => {
+      const hero = stage.folk.heroes.edit(company.heroes[0] = stage.bear(`Wren${isHome}${at}`));
+      const home = settlementOf(stage.folk, hero).id;
+      company.next();
+      company.playTo();
+      const { centre } = stage.plan.settlements.find(({ id }) => (id === home) === isHome)!;
+      stage.folk.heroes.edit(hero.id).spot = centreOf(centre);
+      return chapters.get(company.next().template)!;
+    }).filter(({ comesAbroad }) => comesAbroad).length;
+  assert.deepEqual([abroadAmong(true), abroadAmong(false) > 0], [0, true]);
+});

@@ -22,7 +22,7 @@ export interface Taste {
 export const TASTES: Readonly<Record<SiteKind, Taste>> = {
   dungeon: {
     locks: { locked: 3, portcullis: 2, fire: 9, bombs: 4, hook: 2, flooded: 0.5 },
-    trials: { torches: 7, blocks: 4, plates: 2, fight: 2, levers: 1 },
+    trials: { torches: 7, blocks: 2.5, plates: 2.5, fight: 2, levers: 2 },
     trappedShare: 0.3,
     darkShare: 0.5,
     climbs: false,
@@ -36,21 +36,21 @@ export const TASTES: Readonly<Record<SiteKind, Taste>> = {
   },
   temple: {
     locks: { locked: 2, portcullis: 2, flooded: 4, channel: 4, hook: 3, fire: 2, bombs: 1 },
-    trials: { tides: 5, plates: 5, blocks: 3, torches: 4, fight: 1 },
+    trials: { tides: 5, plates: 5, blocks: 1.5, torches: 4, fight: 1 },
     trappedShare: 0.25,
     darkShare: 0.2,
     climbs: false,
   },
 };
 
-/** Each name that has been drawn before is a fifth as likely again, so that a site seldom repeats itself. */
+/** Each name that has been drawn before is a tenth as likely again, so that a site seldom repeats itself. */
 export function draw<Name extends string>(
   weights: Weights<Name>,
   { random, drawn, allows }: { random: Random; drawn: Name[]; allows(name: Name): boolean },
 ): Name {
   const shares = (Object.keys(weights) as Name[]).filter(allows).map((name) => ({
     name,
-    share: drawn.reduce((share, was) => was === name ? share / 5 : share, weights[name] ?? 0),
+    share: drawn.reduce((share, was) => was === name ? share / 10 : share, weights[name] ?? 0),
   }));
   let left = random.next() * shares.reduce((sum, { share }) => sum + share, 0);
   const { name } = shares.find(({ share }) => (left -= share) < 0) ?? random.pick(shares);
