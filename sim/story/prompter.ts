@@ -2,6 +2,7 @@ import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
 import { cheapestFirst } from "../land/area.ts";
 import { type Declaration, declarationsOf, keyOf, StoryFault } from "../lore/mod.ts";
 import { byWeight, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
+import { isKnownRival } from "./destiny/saga.ts";
 import { withdraw } from "./endings.ts";
 import { mightGive } from "./gates.ts";
 import { cuesFor, mayAddress, type Thread } from "./handlers.ts";
@@ -57,6 +58,9 @@ export class Prompter {
 
   /** An offer that can be made and afforded now. */
   offer(proposal: Proposal): Cue | undefined {
+    const { records, folk } = this.theatre.stage;
+    // One who has sent men after a player does not ask them for logs.
+    if (isKnownRival(records, proposal.hero, folk.people.get(proposal.giver))) return undefined;
     return this.before(proposal.quest, () => {
       const cue = findOffer(this.theatre, proposal);
       return cue && this.#opens(cue) ? cue : undefined;

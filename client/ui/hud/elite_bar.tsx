@@ -11,7 +11,7 @@ export function EliteBar({ state }: { state: PlayState }): VNode | null {
   const length = BAR_PIXELS[boss ? "boss" : "elite"];
   return (
     <div class="elite slip" data-untouchable={boss?.isUntouchable} key={body}>
-      <p>{name}{boss && <small>{boss.isUntouchable ? "Out of reach" : boss.phase}</small>}</p>
+      <p>{name}{boss && <small>{boss.isUntouchable ? "Cannot be hurt now" : boss.phase}</small>}</p>
       <div
         role="meter"
         aria-label={name}

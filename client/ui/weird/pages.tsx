@@ -73,13 +73,16 @@ export function SpellPlaque({ state }: { state: PlayState }): VNode {
           <span class="faint">Weird here:</span> {spell.name}
         </p>
       )}
-      {learnt && (spell ?? learnt).name === learnt.name && <Fresh key={learnt.text} {...learnt} />}
+      {learnt && (
+        <Fresh key={learnt.text} {...learnt} isApt={(spell ?? learnt).name === learnt.name} />
+      )}
     </div>
   );
 }
 
-function Fresh({ lesson, text }: Learnt): VNode | null {
-  return useElapsed(FRESH_MS) ? null : (
+/** It stays mounted under another weird, or its time would begin again whenever that let go. */
+function Fresh({ lesson, text, isApt }: Learnt & { isApt: boolean }): VNode | null {
+  return useElapsed(FRESH_MS) || !isApt ? null : (
     <p class="slip">
       <span class="label">{LABELS[lesson]}</span> {text}
     </p>

@@ -7,6 +7,7 @@ import {
   type SettlementId,
   type SiteId,
   type Table,
+  TICKS_PER_SECOND,
   TILE,
   type WorldEvent,
 } from "../../core/mod.ts";
@@ -29,16 +30,22 @@ const WATERS: readonly Ground[] = [Ground.water, Ground.ford];
 /** A broken seal lets a leak go to one of so many nearest settlements. */
 const FLIGHTS = 3;
 
+/** Of a hero's play after one leak has ridden out on them, in which no other does. */
+const RESPITE_TICKS = 30 * 60 * TICKS_PER_SECOND;
+
 /** How a leak gets out of a site, and passes between heroes and settlements. */
 export class Catching {
   /** Those who will take a leak with them when they leave the site that they are in. */
   readonly #marked: Table<HeroId, { site: SiteId; leak: string }>;
+  /** How long each had played when a leak last rode out on them. */
+  readonly #riddenAt: Table<HeroId, number>;
 
   constructor(
     private readonly world: World,
     private readonly on: { foreground: Foreground; villagers: Villagers },
   ) {
     this.#marked = world.records.table("leak_marks");
+    this.#riddenAt = world.records.table("leak_rides");
     world.events.listen((event) => this.#hear(event));
   }
 
@@ -86,7 +93,7 @@ export class Catching {
         const { site, leak = "" } = this.#marked.find(event.hero) ?? {},
           kind = leaksOf(world.lore).get(leak);
         if (site) this.#marked.delete(event.hero);
-        if (kind && site === event.site) this.ride(event.hero, { kind, site });
+        if (kind && site === event.site) this.#rideOut(event.hero, { kind, site });
         return;
       }
       case "hero_bought":
@@ -97,6 +104,12 @@ export class Catching {
           "trade",
         );
     }
+  }
+
+  #rideOut(hero: HeroId, leak: { kind: LeakKind; site: SiteId }): void {
+    const { playedTicks } = this.world.folk.heroes.get(hero);
+    const isRested = playedTicks >= (this.#riddenAt.find(hero) ?? -Infinity) + RESPITE_TICKS;
+    if (isRested && this.ride(hero, leak)) this.#riddenAt.put(hero, playedTicks);
   }
 
   #leakOf(site: SiteId, ride: Ride): LeakKind | undefined {

@@ -20,7 +20,7 @@ const DOORWAY_TILES = 1;
 const RANKS = { minion: [0, 0.45], guard: [0.3, 0.8], champion: [0.75, 1] } as const;
 
 /** What a boss's health is multiplied by, so that a long descent ends in a long fight. */
-const STATURE = { least: 1.35, aRoom: 0.04, most: 1.75 } as const;
+const STATURE = { least: 1.8, aRoom: 0.04, most: 2.2 } as const;
 
 /** A private site is a newcomer's lesson, and its boss is as the lore has it. */
 function grownTo(kind: CreatureKind, { id, plan: { rooms } }: Delve): CreatureKind {

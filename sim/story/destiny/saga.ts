@@ -89,6 +89,11 @@ export function personIn({ roles }: Pick<Readonly<Saga>, "roles">, role: string)
   return roles.find(([name]) => name === role)?.[1].value as PersonId;
 }
 
+export function isKnownRival(records: Records, hero: HeroId, person: Readonly<Person>): boolean {
+  const saga = sagaOf(records, hero);
+  return !!saga && personIn(saga, "rival") === person.id && isNamedIn(saga, person);
+}
+
 /** Whether someone has come into the story so far. */
 export function isNamedIn({ passages }: Readonly<Saga>, { givenName }: Readonly<Person>): boolean {
   return passages.some(({ text }) => text.includes(givenName));

@@ -9,7 +9,7 @@ import { counterOf, pricesAt } from "../../../sim/game/market/counters.ts";
 import { around, tilesIn } from "../../../sim/land/area.ts";
 import { Prop } from "../../../sim/land/mod.ts";
 import { leaksOf } from "../../../sim/story/leaks/declaration.ts";
-import { afflict, befall, loose } from "../../../sim/story/leaks/outbreaks.ts";
+import { afflict, befall, carriersIn, loose } from "../../../sim/story/leaks/outbreaks.ts";
 import { checkTrial } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../support/sandbox.ts";
@@ -93,6 +93,22 @@ test("a leak is carried to a village, changes it for all to see, and is cured", 
     const annals = [...openAnnals(sandbox.game.world.records).events.values()];
     assert.ok(annals.some(({ text }) => /^Boris .* the List, which had come out of/.test(text)));
   });
+});
+
+test("a second leak rides out on a player only after half an hour of play", async () => {
+  const { sandbox } = await inTheSquare(), { records, events, folk, plan } = sandbox.game.world;
+  const hero = heroNamed(sandbox, "Anna").id;
+  const caught = [0, 29, 2].map((minutes, at) => {
+    const site = plan.sites[at].id;
+    folk.heroes.edit(hero).playedTicks += minutes * 3600;
+    records.table("leak_marks").put(hero, { site, leak: "the_list" });
+    events.emit({ kind: "site_left", hero, site, how: "walked" });
+    sandbox.run(100);
+    const isCaught = carriersIn(records).find(hero)?.site === site;
+    carriersIn(records).delete(hero);
+    return isCaught;
+  });
+  assert.deepEqual(caught, [true, false, true]);
 });
 
 test("a leak that nobody cures leaves a scar or a custom, and never passes its ceilings", async () => {

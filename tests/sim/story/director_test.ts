@@ -11,11 +11,12 @@ import { arcsOf, chaptersOf } from "../../../sim/story/destiny/arcs.ts";
 import { picksFor } from "../../../sim/story/destiny/choosing.ts";
 import { modelOf } from "../../../sim/story/destiny/model.ts";
 import { rescuerOf } from "../../../sim/story/destiny/aiding.ts";
-import { personIn, wyrdOf } from "../../../sim/story/destiny/saga.ts";
+import { personIn, putSaga, wyrdOf } from "../../../sim/story/destiny/saga.ts";
 import { weightsOf } from "../../../sim/story/destiny/weights.ts";
 import { giverOf } from "../../../sim/story/shelf.ts";
 import { touchStone } from "../../../sim/story/stones.ts";
 import { ledgersOf } from "../../../sim/story/telling.ts";
+import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { Company } from "../../support/destiny.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 const HOUR_MS = 3_600_000;
@@ -228,4 +229,23 @@ testWithPermissions("a chapter that comes abroad never finds a player at home", 
       return chapters.get(company.next().template)!;
     }).filter(({ comesAbroad }) => comesAbroad).length;
   assert.deepEqual([abroadAmong(true), abroadAmong(false) > 0], [0, true]);
+});
+
+testWithPermissions("a rival who has come into the story offers that player no work", async () => {
+  const company = await Company.open(2), { stage, stories, heroes: [hero, other] } = company;
+  company.next();
+  const [quest, giver] = declarationsOf(company.lore, "quest").values().flatMap((quest) =>
+    stage.folk.people.values().filter(({ died }) => died === null).take(40)
+      .map((giver) => [quest, giver] as const)
+  ).find(([quest, { id }]) => stories.prompter.offer({ quest, hero, giver: id }))!;
+  const saga = company.sagaOf();
+  putSaga(stage.records, hero, {
+    ...saga,
+    roles: [["rival", { noun: "person", value: giver.id }], ...saga.roles],
+    passages: [{ ...saga.passages[0], text: `${giver.givenName} sent men.` }],
+  });
+  const offers = [hero, other].map((hero) =>
+    stories.prompter.offer({ quest, hero, giver: giver.id })
+  );
+  assert.deepEqual(offers.map(Boolean), [false, true]);
 });
