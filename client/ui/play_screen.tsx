@@ -94,9 +94,7 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
       )}
       {play.state.rules.value && <Hud play={play} overlays={overlays} />}
       <div class="lower">
-        {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
         <Chat
-          key={play.state.isDrawn.value}
           play={play}
           onClose={() => overlays.closeChat()}
           draft={overlays.draft}

@@ -33,8 +33,13 @@ export function Chat({ play, draft, isOpen, onClose }: ChatProps & { isOpen: boo
   return (
     <section class={isOpen ? "chat open" : "chat"} aria-label="Chat">
       <div class="log" role="log" ref={log} onMouseDown={keepFocus}>
+        {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
         {lines.map((line, index) => (
-          <Line key={line.id} line={line} isRecent={index >= lines.length - LINES_WHILE_CLOSED} />
+          <Line
+            key={`${line.id} ${play.state.isDrawn.value}`}
+            line={line}
+            isRecent={index >= lines.length - LINES_WHILE_CLOSED}
+          />
         ))}
       </div>
       {isOpen && <ChatBox play={play} draft={draft} onClose={onClose} />}

@@ -25,8 +25,8 @@ const STROLL_TILES = { hamlet: 52, village: 58, town: 72 } as const;
 /** How much it is worth to such a site to stand well away from everything else. */
 const ELBOW_ROOM = { tiles: 70, worth: 0.5 } as const;
 const SITES = { tilesForOne: 63_000, most: 240 } as const;
-/** Players are born in a nation's oldest village that has a bed, so in one of its first few. */
-const CRADLES = 3;
+/** So many of a nation's oldest villages get a first lesson, and players are born by choice in those. */
+const CRADLES = 2;
 const FEWEST_GREAT = 3;
 const MIDDLING_A_GREAT = 0.2;
 /** So that sites do not stand in a lattice, each waste seems up to this much less lonely. */
