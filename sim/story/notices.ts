@@ -4,11 +4,13 @@ import {
   type PersonId,
   type SettlementId,
   type SiteId,
+  type Tile,
 } from "../core/mod.ts";
 import { type TroubleId, troublesIn } from "../folk/troubles/trouble.ts";
 import { censusOf } from "../folk/vocabulary/census.ts";
-import { SETTLEMENT } from "../folk/vocabulary/nouns.ts";
-import { type Declaration, evaluateField, findField, usesOfField } from "../lore/mod.ts";
+import { settlementOf } from "../folk/people.ts";
+import { PERSON, SETTLEMENT } from "../folk/vocabulary/nouns.ts";
+import { type Declaration, evaluateField, findField, type Role, usesOfField } from "../lore/mod.ts";
 import type { Marks } from "./marks.ts";
 import { plightsOf } from "./holds.ts";
 import { reasonsFor, ticksSparedFor } from "./needs.ts";
@@ -17,7 +19,7 @@ import type { Cue } from "./play.ts";
 import type { Prompter } from "./prompter.ts";
 import { runLore } from "./script.ts";
 import type { Notice } from "./stage.ts";
-import { beginTelling, storyOf, type Theatre } from "./telling.ts";
+import { beginTelling, storyOf, type Telling, type Theatre } from "./telling.ts";
 import { QUEST_FIELDS } from "./vocabulary/declarations.ts";
 import { planOf, SITE } from "./vocabulary/sites.ts";
 
@@ -31,6 +33,14 @@ export interface Reading {
   settlement: SettlementId;
   /** They only wish to know whether anything is posted. */
   isGlance?: boolean;
+}
+
+function venuesOf(telling: Telling, { noun, value }: Role): Tile[] {
+  const { folk } = telling;
+  if (noun === SITE.name) return [planOf(telling, value as SiteId).entrance];
+  if (noun === SETTLEMENT.name) return [folk.settlements.get(value as SettlementId).centre];
+  const person = noun === PERSON.name ? folk.people.get(value as PersonId) : null;
+  return person?.died === null ? [settlementOf(folk, person).centre] : [];
 }
 
 function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
@@ -47,13 +57,7 @@ function noticeOf(theatre: Theatre, cue: Cue, giver: PersonId): Notice {
     reasons: reasonsFor(telling, story),
     reward: rewards.map(([amount]) => amount),
     ticksLeft: limits.length > 0 ? Math.min(...limits) : null,
-    venues: [...cue.roles.values()].flatMap(({ noun, value }) =>
-      noun === SITE.name
-        ? [planOf(telling, value as SiteId).entrance]
-        : noun === SETTLEMENT.name
-        ? [telling.folk.settlements.get(value as SettlementId).centre]
-        : []
-    ),
+    venues: [...cue.roles.values()].flatMap((role) => venuesOf(telling, role)),
     isContested: plightsOf(story).some((id) =>
       troublesIn(theatre.stage.records).find(id)?.holds.some(({ hero }) => hero !== cue.hero)
     ),

@@ -121,7 +121,7 @@ export interface Notice extends Pick<JournalEntry, "title" | "about" | "reasons"
   giver: PersonId;
   shape: Shape | null;
   ticksLeft: number | null;
-  /** The sites and settlements that it names. */
+  /** Where the sites, settlements and living people that it names are. */
   venues: Tile[];
   /** Another player has taken on the same need, and may meet it first. */
   isContested: boolean;

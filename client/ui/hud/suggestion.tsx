@@ -50,7 +50,7 @@ function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
         <Capped text={text} />
       </p>
       {way && <p class="faint">{way}</p>}
-      {isResting(state) && <p class="faint">Your destiny rests, and will find you.</p>}
+      {isResting(state) && <p class="faint">Your destiny will find you.</p>}
     </section>
   );
 }

@@ -101,6 +101,20 @@ test("a notice leads to its giver, who speaks of that very quest, and talking ne
   }
 });
 
+test("a notice of an escort tells how far off the other settlement is", async () => {
+  const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, { view } = bot;
+  const { plan, folk } = sandbox.game.world, told: [number, number][] = [];
+  for (const { board: [x, y] } of plan.settlements) {
+    order(sandbox, bot, `teleport ${x} ${y + 1}`);
+    ask(sandbox, bot, asking("read_board"));
+    for (const { title, journeyPaces } of view.board!.notices) {
+      const goal = folk.settlements.values().find(({ name }) => title === `The road to ${name}`);
+      if (goal) told.push([journeyPaces, distance(bot.hero, centreOf(goal.centre)) / TILE]);
+    }
+  }
+  assert.ok(told.length > 0 && told.every(([said, is]) => Math.abs(said - is) < 2), `${told}`);
+});
+
 test("the pointer leads in at a door and out again, and a chosen quest is tracked through a restart", async () => {
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, { world } = sandbox.game;
   const hero = recordOf(sandbox, "Anna").id, bed = world.land.bedsideOf(world.homeOf(hero));
