@@ -3,6 +3,7 @@ import {
   alarm,
   type Creature,
   type CreatureKind,
+  grownBy,
   hasVanished,
   hurtCreature,
   type Quarry,
@@ -316,12 +317,14 @@ export class Wilds {
   }
 
   #answerSummonses(): void {
-    for (const [id, { creature, spot, person, enemy = null }] of this.#summonses.entries()) {
+    for (const [id, summons] of this.#summonses.entries()) {
       if (this.#awake.has(-id)) continue;
+      const { creature, spot, person, enemy = null, stature = 1 } = summons;
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
-      const body = this.#wake(kind, { home: spot, origin: -id }), around = this.#around;
+      const body = this.#wake(grownBy(kind, stature), { home: spot, origin: -id }),
+        around = this.#around;
       body.facing = facingTowards(spot, hero);
       body.enemy = enemy;
       if (person) body.guise = packLook(lookOf(this.world, this.world.folk.people.get(person))) + 1;

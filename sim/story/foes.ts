@@ -8,7 +8,9 @@ import {
   type Table,
 } from "../core/mod.ts";
 import { indexOf } from "../folk/vocabulary/census.ts";
+import { chaptersPlayedIn, sagaOf } from "./destiny/saga.ts";
 import type { Story } from "./shelf.ts";
+import type { Telling } from "./telling.ts";
 
 /** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
 export interface Summons {
@@ -18,6 +20,20 @@ export interface Summons {
   /** See `Spawning`. */
   person?: PersonId;
   enemy?: HeroId;
+  stature?: number;
+}
+
+/** So that a destiny's fights keep up with a hero who grows between its chapters. */
+const STATURE = { least: 1.4, aChapter: 0.3, most: 3.5 } as const;
+
+/** A chapter's foes are as the lore has them only for a player whom the director is sparing. */
+export function statureIn(
+  { stage, hero, story }: Pick<Telling, "stage" | "hero" | "story">,
+): Pick<Summons, "stature"> {
+  const saga = story?.chapter && story.chapter.odds >= 1 && sagaOf(stage.records, hero);
+  if (!saga) return {};
+  const { least, aChapter, most } = STATURE;
+  return { stature: Math.min(most, least + aChapter * chaptersPlayedIn(saga).length) };
 }
 
 export function summonsesIn(records: Records): Table<number, Summons> {

@@ -1,7 +1,5 @@
-import { settlementOf } from "../folk/people.ts";
 import { harvestsOf } from "../action/vocabulary.ts";
 import {
-  centreOf,
   countOf,
   countOfItem,
   distance,
@@ -62,10 +60,6 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
     const sought = evaluateField(run, STEP_FIELDS.source, place)[0]?.[0];
     const growths = evaluateField(run, STEP_FIELDS.growth, place)[0]?.[0] ??
       (sought && harvestsGiving(theatre.lore, sought.good));
-    const growthNear = (at: Spot): Spot | null | undefined =>
-      growths && theatre.stage.growthNear(at, growths);
-    // A highland wood may bear nothing that is wanted, and a village has hedges.
-    const home = (): Spot => centreOf(settlementOf(folk, folk.people.get(giverOf(story))).centre);
 
     const hidden = story.hidden.filter(({ step }) => step === story.step || !written);
     return {
@@ -82,8 +76,7 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
       pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
         (story.stones && middleOf(story.stones.ring.map(({ spot }) => spot))) ??
-        growthNear(spot) ?? (sought && written && (growthNear(written) ?? growthNear(home()))) ??
-        written ?? null,
+        (growths && theatre.stage.growthNear(spot, growths)) ?? written ?? null,
       ...story.chapter && { isChapter: true },
       ...story.form === "prologue" && { isPrologue: true },
       reward: shareOf(story.pledged.map(({ amount }) => amount), hero, sharers),

@@ -21,6 +21,8 @@ export interface Spawning {
   person?: PersonId;
   /** It leaves any other player alone who leaves it alone. */
   enemy?: HeroId;
+  /** What its health is multiplied by. */
+  stature?: number;
 }
 
 /** What the game lends to stories. Goods move by editing the records of `folk`. */

@@ -162,3 +162,7 @@ export const ACT_TICKS = {
   roar: ROAR.ticks,
   dead: 48,
 } as const;
+
+export function grownBy(kind: CreatureKind, stature: number): CreatureKind {
+  return stature === 1 ? kind : { ...kind, health: Math.round(kind.health * stature) };
+}

@@ -46,7 +46,8 @@ export class Destinies {
         const body = foreground.heroes.get(hero);
         return !!body &&
           (!!talks.dialogueOf(body) || polity.isDuelling(body) || isGuest(polity, body) ||
-            body.act === "fallen");
+            // A blow of this very tick has not been heard of yet.
+            body.act === "fallen" || body.mercyTicks > 0);
       },
     });
     this.#allies = new Allies(polity, on.wayfarers);

@@ -1,4 +1,4 @@
-import type { CreatureKind } from "../../action/creatures/mod.ts";
+import { type CreatureKind, grownBy } from "../../action/creatures/mod.ts";
 import { tenantsOf } from "../../action/sites/words.ts";
 import { chunkPlaceOf, squareAt } from "../../action/terrain.ts";
 import { creaturesOf } from "../../action/vocabulary.ts";
@@ -26,8 +26,7 @@ const STATURE = { least: 1.8, aRoom: 0.04, most: 2.2 } as const;
 function grownTo(kind: CreatureKind, { id, plan: { rooms } }: Delve): CreatureKind {
   if (isPrivate(id)) return kind;
   const { least, aRoom, most } = STATURE;
-  const stature = Math.min(most, least + aRoom * (rooms - SITE_ROOMS.fewest));
-  return { ...kind, health: Math.round(kind.health * stature) };
+  return grownBy(kind, Math.min(most, least + aRoom * (rooms - SITE_ROOMS.fewest)));
 }
 
 /** The foes at a site's posts. The slain are remembered, and the rest have bodies only once seen. */

@@ -5,7 +5,7 @@ import { cheapestFirst } from "../../land/area.ts";
 import { effect, listOf, relation, type Vocabulary } from "../../lore/mod.ts";
 import { CHARGE } from "../../society/faiths/nouns.ts";
 import { conjure } from "../conjuring.ts";
-import { foesOf, summonsesIn } from "../foes.ts";
+import { foesOf, statureIn, summonsesIn } from "../foes.ts";
 import { placesApart } from "../places_apart.ts";
 import { type Story, STORY_KINDS, withCount } from "../shelf.ts";
 import { areLit } from "../stones.ts";
@@ -65,9 +65,8 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
         const { stage, draft, hero } = telling, story = storyOf(telling);
         conjure(telling, "creatures", 1);
         story.trysts = withoutTryst(story, person).trysts;
-        draft.later(() =>
-          stage.spawn(creature, { count: 1, around, quest: story.id, person, enemy: hero })
-        );
+        const quarrel = { person, enemy: hero, ...statureIn(telling) };
+        draft.later(() => stage.spawn(creature, { count: 1, around, quest: story.id, ...quarrel }));
       },
     }),
     effect(["call", "off", "the", "foes"], {

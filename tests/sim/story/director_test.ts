@@ -17,6 +17,7 @@ import { giverOf } from "../../../sim/story/shelf.ts";
 import { touchStone } from "../../../sim/story/stones.ts";
 import { ledgersOf } from "../../../sim/story/telling.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";
+import { summonsesIn } from "../../../sim/story/foes.ts";
 import { Company } from "../../support/destiny.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 const HOUR_MS = 3_600_000;
@@ -248,4 +249,18 @@ testWithPermissions("a rival who has come into the story offers that player no w
     stories.prompter.offer({ quest, hero, giver: giver.id })
   );
   assert.deepEqual(offers.map(Boolean), [false, true]);
+});
+
+testWithPermissions("a chapter's foes are hardier as the destiny goes on", async () => {
+  const company = await Company.open(), statures = new Set<number | undefined>();
+  for (let chapters = 0; chapters < 7; chapters++) {
+    company.next();
+    for (let turns = 0; company.chapterOf() && turns < 60; turns++) {
+      for (const { stature } of summonsesIn(company.stage.records).values()) statures.add(stature);
+      company.oblige();
+    }
+  }
+  const [first, ...later] = statures;
+  assert.equal(first, 1.4);
+  assert.ok(later.length > 0 && later.every((stature) => stature! > 1.4), `${later}`);
 });
