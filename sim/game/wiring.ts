@@ -159,7 +159,7 @@ export function wire(world: World, setting: Setting): Wired {
   const leaks = new Leaks(world, { ...common, villagers, weirds });
   const society = new Society(world, { ...common, isDuelling }), { polity } = society;
   const treks = new Treks(world, { foreground, heroes, ways: guides.ways });
-  const destinies = new Destinies(polity, { treks, wayfarers });
+  const destinies = new Destinies(polity, { treks, wayfarers, fellows });
   const newcomers = new Newcomers(polity);
   const encounters = new Encounters(polity, guides.ways);
   standWaystones(polity, guides);

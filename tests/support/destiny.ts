@@ -47,6 +47,7 @@ export class Company {
   stories!: Stories;
   director!: Director;
   readonly heroes: HeroId[] = [];
+  readonly party: HeroId[] = [];
   readonly cards: Card[] = [];
   readonly events: WorldEvent[] = [];
 
@@ -162,6 +163,7 @@ export class Company {
       show: (_, card) => this.cards.push(card),
       isEngaged: () => false,
       isHunted: () => true,
+      matesOf: (hero) => this.party.filter((each) => each !== hero),
     });
     stage.events.listen((event) => this.events.push(event));
   }

@@ -1,6 +1,8 @@
 import FlatQueue from "flatqueue";
 import { centreOf, distance, isWithin, type Spot, TILE, type Tile } from "../../core/mod.ts";
 import { around, tilesIn } from "../../land/area.ts";
+import { CELL, type CoarseMap, Water } from "../../land/map/coarse_map.ts";
+import { cellUnder } from "../../land/ways/country.ts";
 import type { LandPlan } from "../../land/plan.ts";
 
 /** How much harder a pace across country is reckoned than one on a road, for woods, cliffs and rivers. */
@@ -34,7 +36,10 @@ export class RoadMap {
   readonly #ys: Float64Array;
   readonly #charts = new Map<number, Chart>();
 
-  constructor({ roads }: Pick<LandPlan, "roads">) {
+  readonly #map: CoarseMap;
+
+  constructor({ roads, map }: Pick<LandPlan, "roads" | "map">) {
+    this.#map = map;
     const laid = new Map<number, number[]>(), keyOf = ([x, y]: Tile): number => y * 0x10000 + x;
     for (const { course: tiles } of roads) {
       const first = this.#points.length;
@@ -63,7 +68,8 @@ export class RoadMap {
     let point = this.#best(here, STRAYING, costs);
     const offRoad = distance(here, this.#spotOf(point)) + distance(this.#spotOf(exit), goal);
     const byRoad = (costs[point] ?? Infinity) + ROUGH_GOING * offRoad;
-    if (byRoad >= ROUGH_GOING * straight) return null;
+    const isRoundabout = byRoad >= ROUGH_GOING * straight;
+    if (isRoundabout && !(Number.isFinite(byRoad) && this.#isOverWater(here, goal))) return null;
     const units = (costs[point] ?? 0) + offRoad;
     while (distance(here, this.#spotOf(point)) < LOOK_AHEAD) {
       if (point === exit) return null;
@@ -81,6 +87,18 @@ export class RoadMap {
     ];
     const isFarEnough = distance(here, ahead) >= 0.75 * distance(here, heading);
     return isWithin(here, under, VERGE) && isFarEnough ? { ...ahead } : null;
+  }
+
+  /** Whether a lake or the sea lies on the straight line, which nobody can swim. */
+  #isOverWater(from: Spot, to: Spot): boolean {
+    const cells = Math.ceil(distance(from, to) / TILE / CELL);
+    for (let cell = 1; cell < cells; cell++) {
+      const along = (a: number, b: number): number => (a + (b - a) * cell / cells) / TILE;
+      const water =
+        this.#map.water[cellUnder(this.#map, [along(from.x, to.x), along(from.y, to.y)])];
+      if (water === Water.lake || water === Water.sea) return true;
+    }
+    return false;
   }
 
   #spotOf(point: number): Spot {

@@ -9,6 +9,7 @@ import type { Polity } from "../polity.ts";
 import { Treks } from "../treks.ts";
 import { BEAT_TICKS } from "../war/melee.ts";
 import { Wayfarers } from "../wayfarers/mod.ts";
+import type { Fellows } from "../fellows/mod.ts";
 import { Allies, isHunted } from "./allies.ts";
 import { monumentsIn, proclaimEnding, singTo } from "./honours.ts";
 import { stonesOf } from "./stones.ts";
@@ -29,7 +30,7 @@ export class Destinies {
 
   constructor(
     private readonly polity: Polity,
-    private readonly on: { treks: Treks; wayfarers: Wayfarers },
+    private readonly on: { treks: Treks; wayfarers: Wayfarers; fellows: Fellows },
   ) {
     const { world, stories, foreground, talks, briefings, standards } = polity;
     this.director = new Director(stories, {
@@ -38,6 +39,7 @@ export class Destinies {
         const body = foreground.heroes.get(hero);
         if (body) briefings.confirm(body, { kind: "card", card });
       },
+      matesOf: (hero) => on.fellows.partyOf(hero).filter((each) => each !== hero),
       isHunted(hero): boolean {
         const body = foreground.heroes.get(hero);
         return !!body && isHunted(polity, body);

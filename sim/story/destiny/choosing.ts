@@ -23,6 +23,8 @@ export interface Choosing {
   saga: Readonly<Saga>;
   /** What the player has had in earlier destinies. */
   stale: readonly string[];
+  /** What the others of their party have had, or have open. These come only if nothing else can. */
+  overheard: readonly string[];
   random: Random;
 }
 
@@ -81,6 +83,16 @@ function* byLeaning(choosing: Choosing, chapters: Chapter[], why: string): Gener
 
 /** Every chapter that the knots allow, in the order in which they are to be tried. */
 export function* picksFor(choosing: Choosing): Generator<Selection> {
+  const putOff: Selection[] = [];
+  for (const pick of picksInOrder(choosing)) {
+    const { id, isUrgent } = pick.chapter;
+    if (choosing.overheard.includes(id) && !isUrgent) putOff.push(pick);
+    else yield pick;
+  }
+  yield* putOff;
+}
+
+function* picksInOrder(choosing: Choosing): Generator<Selection> {
   const { subject: { model, weights }, lore, arc, saga } = choosing;
   const { interludes = [], turns = [] } = Object.groupBy(
     chaptersAfter(lore, arc, saga.knots),

@@ -18,6 +18,8 @@ export interface Wings {
   isEngaged(hero: HeroId): boolean;
   /** By some beast, outdoors. */
   isHunted(hero: HeroId): boolean;
+  /** The others of their party. */
+  matesOf(hero: HeroId): readonly HeroId[];
 }
 
 /** All that the parts of the director work with. */

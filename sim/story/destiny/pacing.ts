@@ -7,7 +7,15 @@ import { castChapter, openChapter } from "./chapters.ts";
 import { picksFor, type Selection } from "./choosing.ts";
 import { type Direction, note, spanText } from "./direction.ts";
 import { byHaste, oddsFor } from "./model.ts";
-import { chaptersPlayedIn, putSaga, type Saga, sagaOf, wyrdOf, wyrdsIn } from "./saga.ts";
+import {
+  chaptersPlayedIn,
+  openChapterOf,
+  putSaga,
+  type Saga,
+  sagaOf,
+  wyrdOf,
+  wyrdsIn,
+} from "./saga.ts";
 
 // When a destiny and each of its chapters begin.
 
@@ -89,7 +97,14 @@ export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc
   const { theatre: { stage, lore }, subject } = direction, { hero, model, now } = subject;
   const stale = wyrdOf(stage.records, hero).told.flatMap(chaptersPlayedIn);
   const random = new Random(hashText(`${saga.passages.length} ${model.spoilt}`, saga.salt));
-  for (const pick of picksFor({ subject, lore, arc, saga, stale, random })) {
+  const overheard = direction.wings.matesOf(hero).flatMap((mate) => {
+    const theirs = sagaOf(stage.records, mate);
+    return [
+      ...theirs ? chaptersPlayedIn(theirs) : [],
+      openChapterOf(direction.theatre.shelf, mate)?.template ?? [],
+    ].flat();
+  });
+  for (const pick of picksFor({ subject, lore, arc, saga, stale, overheard, random })) {
     if (pick.chapter.comesAbroad && !isAbroad(direction)) continue;
     if (beginChapter(direction, pick)) return;
   }

@@ -11,13 +11,18 @@ import { arcsOf, chaptersOf } from "../../../sim/story/destiny/arcs.ts";
 import { picksFor } from "../../../sim/story/destiny/choosing.ts";
 import { modelOf } from "../../../sim/story/destiny/model.ts";
 import { rescuerOf } from "../../../sim/story/destiny/aiding.ts";
-import { personIn, putSaga, wyrdOf } from "../../../sim/story/destiny/saga.ts";
+import {
+  chaptersPlayedIn,
+  personIn,
+  putSaga,
+  sagaOf,
+  wyrdOf,
+} from "../../../sim/story/destiny/saga.ts";
 import { weightsOf } from "../../../sim/story/destiny/weights.ts";
 import { giverOf } from "../../../sim/story/shelf.ts";
 import { touchStone } from "../../../sim/story/stones.ts";
 import { ledgersOf } from "../../../sim/story/telling.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";
-import { summonsesIn } from "../../../sim/story/foes.ts";
 import { Company } from "../../support/destiny.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 const HOUR_MS = 3_600_000;
@@ -169,7 +174,15 @@ testWithPermissions("chapters lean towards what a player does unbidden", async (
     const weights = weightsOf(lore)!, saga = company.sagaOf(), arc = arcsOf(lore).get(saga.arc)!;
     const subject = { hero, weights, now: 0, model: modelOf(records, hero, weights) };
     return Array.from({ length: 300 }, (_, seed) => {
-      const picks = picksFor({ subject, lore, arc, saga, stale: [], random: new Random(seed) });
+      const picks = picksFor({
+        subject,
+        lore,
+        arc,
+        saga,
+        stale: [],
+        overheard: [],
+        random: new Random(seed),
+      });
       return picks.next().value.chapter.kind;
     }).filter((kind) => kind === "gather").length;
   };
@@ -252,15 +265,26 @@ testWithPermissions("a rival who has come into the story offers that player no w
 });
 
 testWithPermissions("a chapter's foes are hardier as the destiny goes on", async () => {
-  const company = await Company.open(), statures = new Set<number | undefined>();
+  const company = await Company.open();
   for (let chapters = 0; chapters < 7; chapters++) {
     company.next();
     for (let turns = 0; company.chapterOf() && turns < 60; turns++) {
-      for (const { stature } of summonsesIn(company.stage.records).values()) statures.add(stature);
       company.oblige();
     }
   }
-  const [first, ...later] = statures;
+  const [first, ...later] = new Set(company.stage.spawned.map(({ stature }) => stature));
   assert.equal(first, 1.4);
   assert.ok(later.length > 0 && later.every((stature) => stature! > 1.4), `${later}`);
+});
+
+testWithPermissions("two of one party are not sent through the same chapters", async () => {
+  const company = await Company.open(2), { heroes, stage } = company;
+  company.party.push(...heroes);
+  for (let turns = 0; turns < 8; turns++) {
+    company.next();
+    company.playTo();
+    heroes.reverse();
+  }
+  const [hers, his] = heroes.map((hero) => chaptersPlayedIn(sagaOf(stage.records, hero)!));
+  assert.deepEqual([hers.length, hers.filter((chapter) => his.includes(chapter))], [4, []]);
 });
