@@ -3,7 +3,7 @@ import { residentsOf } from "../../folk/hearsay/grapevine.ts";
 import { stepsIn, tieBetween } from "../../folk/kinship/ties.ts";
 import { ADULT_YEARS, ageOf, settlementOf } from "../../folk/people.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
-import { cheapestFirst } from "../../land/area.ts";
+import { apart, cheapestFirst } from "../../land/area.ts";
 import {
   candidatesOf,
   type Casting,
@@ -114,7 +114,8 @@ export interface Vacated {
 
 /**
  * Who takes on the role of one who has died: their nearest kin who fit it, or else anyone who does.
- * Where nobody does, its conditions are dropped from the last, and then any grown neighbour will do.
+ * Where nobody does, its conditions are dropped from the last, and then any grown person will do,
+ * from the nearest settlement that has one to spare.
  */
 export function successorTo(theatre: Theatre, vacated: Vacated): PersonId | null {
   const { hero, declaration, roles, role } = vacated, { folk } = theatre.stage;
@@ -132,8 +133,7 @@ export function successorTo(theatre: Theatre, vacated: Vacated): PersonId | null
     return tie ? stepsIn(tie) : Infinity;
   };
   const salt = theatre.stage.seed.salt(`heir ${hero} ${late.id}`), { query } = line;
-  const neighbours = residentsOf(folk, settlementOf(folk, late).id).map(({ id }) => id);
-  for (let kept = query.conditions.length; kept >= 0; kept--) {
+  const heirAmong = (kept: number, among?: PersonId[]): PersonId | undefined => {
     const fitting = runLore(
       beginTelling(theatre, hero),
       { declaration, luck: salt, steps: CASTING_STEPS },
@@ -142,10 +142,21 @@ export function successorTo(theatre: Theatre, vacated: Vacated): PersonId | null
           roles,
           salt,
           isDistinct: true,
-          among: kept === 0 ? neighbours : undefined,
+          among,
         }) as PersonId[],
     );
-    const [heir] = cheapestFirst(fitting.filter(isFit), stepsTo);
+    return cheapestFirst(fitting.filter(isFit), stepsTo)[0];
+  };
+  for (let kept = query.conditions.length; kept > 0; kept--) {
+    const heir = heirAmong(kept);
+    if (heir !== undefined) return heir;
+  }
+  // Every grown person of a hamlet may be somebody's rival already.
+  const home = settlementOf(folk, late).centre;
+  for (
+    const town of cheapestFirst([...folk.settlements.values()], ({ centre }) => apart(centre, home))
+  ) {
+    const heir = heirAmong(0, residentsOf(folk, town.id).map(({ id }) => id));
     if (heir !== undefined) return heir;
   }
   return null;

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { SHIPPED_LORE } from "../../../content/language/files.ts";
 import { traceArc } from "../../../content/language/rehearsal/read_through.ts";
 import { type PersonId, Random, type SettlementId, type SiteId } from "../../../sim/core/mod.ts";
+import { residentsOf } from "../../../sim/folk/hearsay/mod.ts";
 import { die } from "../../../sim/folk/lifetimes/deaths.ts";
 import { settlementOf } from "../../../sim/folk/people.ts";
 import { nodesIn } from "../../../sim/folk/vocabulary/annals.ts";
@@ -253,5 +254,22 @@ testWithPermissions(
     const cast = [...arcsOf(company.lore).values()]
       .filter((arc) => castSaga(stories.prompter, { arc, hero }));
     assert.ok(cast.length >= 3, `${cast.length} arcs`);
+  },
+);
+
+testWithPermissions(
+  "a dead rival has an heir even if nobody of their settlement is free",
+  async () => {
+    const company = await Company.open(), { stage: { folk } } = company;
+    company.next();
+    const late = folk.people.get(personIn(company.sagaOf(), "rival"));
+    for (const { id } of residentsOf(folk, settlementOf(folk, late).id)) {
+      // Children are never heirs.
+      if (id !== late.id) folk.people.edit(id).born = 299;
+    }
+    assert.ok(bury(company, late.id));
+    const heir = folk.people.get(personIn(company.sagaOf(), "rival"));
+    assert.equal(heir.died, null);
+    assert.notEqual(settlementOf(folk, heir).id, settlementOf(folk, late).id);
   },
 );
