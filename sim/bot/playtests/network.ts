@@ -11,12 +11,12 @@ import {
   TILE,
   type Tile,
 } from "../../core/mod.ts";
-import { attackOf } from "../../game/foresight.ts";
+import { attackOf, breedOf } from "../../game/foresight.ts";
 import type { Bot, Plan } from "../bot.ts";
 import { command } from "../errands.ts";
 import { hold, keysTowards, waitFor } from "../footwork.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { brawl, nearestFoe } from "../swordplay.ts";
+import { brawl, foesOf, nearestFoe } from "../swordplay.ts";
 import { Flooding } from "./flooding.ts";
 import type { Playtest, Trials } from "./playtest.ts";
 import { takePlace } from "./staging.ts";
@@ -100,7 +100,10 @@ interface Stage {
 function* meetFoe(bot: Bot, { creature, glade }: Stage): Plan {
   yield* waitFor(() => isFree(bot.hero));
   yield* command(bot, "heal");
-  if (nearestFoe(bot)) return;
+  const kinds = foesOf(bot).map((foe) => breedOf(foe, bot.rules)?.id);
+  if (kinds.length === 1 && kinds[0] === creature) return;
+  // Whatever has wandered in would land blows of its own.
+  if (kinds.length > 0) yield* takePlace(bot, glade);
   yield* command(bot, `teleport ${glade.join(" ")}`);
   yield* command(bot, `spawn ${creature}`);
   yield* waitFor(() => nearestFoe(bot));
