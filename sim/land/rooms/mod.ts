@@ -67,7 +67,7 @@ export function furnish(building: Furnished): Interior {
   }
   const random = new Random(scramble(building.variant)), fittings = fittingsOf(building);
   const layout = layOut(building, { fittings, random }), { room, size } = layout;
-  const floor = new Floor(size, random), axis = room.x + (room.width >> 1);
+  const floor = new Floor(size, random), axis = axisOf(layout);
   const doorway: Tile = [axis, size.height - 1];
   floor.lay(room, Ground.floor);
   floor.keepClear({ x: axis - 1, y: doorway[1] - 1, width: 3, height: 1 });
@@ -92,6 +92,13 @@ export function furnish(building: Furnished): Interior {
   floor.heap(Array.from({ length: oddments }, () => random.pick(ODDMENTS)), room);
   floor.lay({ x: axis, y: doorway[1], width: 1, height: 1 }, Ground.doorway);
   return { patch: floor.patch, doorway, ...sleeping, stands: standsIn(hall, sleeping.bedsides) };
+}
+
+/** The door's column: the room's middle, unless beds reach so far and would bar the way. */
+function axisOf({ room, beds }: Layout): number {
+  const middle = room.x + (room.width >> 1);
+  if (middle < beds.x || middle >= beds.x + beds.width) return middle;
+  return beds.x === room.x ? beds.x + beds.width : beds.x - 1;
 }
 
 function purposeOf({ kind, isAlehouse }: Furnished): Purpose {
