@@ -47,8 +47,9 @@ Deno.test("every open tile of a room can be walked to from its door", () => {
 });
 
 Deno.test("no bed of a crowded hut stands in its door", () => {
+  const tools = ["workbench"] as const;
   for (let variant = 0; variant < 100; variant++) {
-    const hut = { kind: "hut", style: "west", variant, beds: 6, tools: [], wealth: 0.1 } as const;
+    const hut = { kind: "hut", style: "west", variant, beds: 6, tools, wealth: 0.3 } as const;
     const room = furnish(hut), stepsTo = walkFrom(room.doorway, (tile) => isOpen(room, tile));
     assert.ok(room.bedsides.every((tile) => stepsTo(tile) < Infinity), `variant ${variant}`);
   }
