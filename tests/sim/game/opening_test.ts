@@ -159,11 +159,11 @@ test("a lull is counted, and a stranger is sent to a new player who has one", as
   leaveTown(sandbox, anna);
   order(sandbox, gleb, "teleport home");
   const novelties = [anna, gleb].map((bot) => new Novelty(bot, world.time));
-  for (let second = 0; second < 100; second++) {
+  for (let second = 0; second < 75; second++) {
     sandbox.run(1000);
     for (const novelty of novelties) novelty.look(world.time);
   }
   const [sent, left] = novelties.map(({ longestLull }) => longestLull.ticks / TICKS_PER_SECOND);
-  assert.ok(sent < 75 && left > 90, `${sent} and ${left}`);
+  assert.ok(sent < 65 && left > 70, `${sent} and ${left}`);
   assert.equal(countOfEvents(sandbox, "encounter_begun"), 1);
 });
