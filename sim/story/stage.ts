@@ -1,13 +1,13 @@
-import {
-  type Amount,
-  type EventStream,
-  type HeroId,
-  type PersonId,
-  type QuestId,
-  type Records,
-  type Seed,
-  type Spot,
-  type Tile,
+import type {
+  Amount,
+  EventStream,
+  HeroId,
+  PersonId,
+  QuestId,
+  Records,
+  Seed,
+  Spot,
+  Tile,
 } from "../core/mod.ts";
 import type { Folk } from "../folk/people.ts";
 import type { LandPlan } from "../land/plan.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "../../../sim/core/mod.ts";
+import { stockFor } from "../../../sim/action/things/making.ts";
 import { bearerIn, wordsForAmount } from "../goods.ts";
 import { recall, remember } from "../memory.ts";
 import type { PlayState } from "../play_state.ts";
@@ -43,10 +43,10 @@ export function teachMaking(state: PlayState, teach: (lesson: string) => void): 
     const isLearning = state.journal.peek()
       .some(({ isPrologue, state }) => isPrologue && state === "open");
     if (isLearning || state.isFighting.peek() || recall("knows_making")) return;
-    const { stock } = bearerIn(state);
+    const bearer = bearerIn(state);
     const { makes, station } = state.rules.peek()?.catalogue.recipes.find(({ makes, needs }) =>
       makes && needs.every(({ good, count }) =>
-        countOf(stock, good) >= count
+        stockFor(bearer, good) >= count
       )
     ) ?? {};
     if (!makes || !station || !remember("knows_making", "yes")) return;

@@ -84,8 +84,7 @@ export class Catching {
       case "weird_stirred":
         if (event.stage === "shock" && event.site) this.#mark(event.hero, event.site, "player");
         return;
-      case "chest_opened":
-        if (event.room !== world.land.sites.layout(event.site).graph.goal) return;
+      case "last_chest_opened":
         return this.#mark(event.hero, event.site, "relic");
       case "site_cleared":
         return isInPrivate(event.where) ? undefined : this.#breakSeal(event);
