@@ -14,6 +14,8 @@ export type Keepsake =
   | "knows_drawing"
   | "knows_homes"
   | "knows_making"
+  | "knows_improving"
+  | "knows_selling"
   | "lessons_given"
   | "reloaded_at";
 

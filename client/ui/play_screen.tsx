@@ -136,7 +136,9 @@ function Interface({ play, name, onSignedOut }: Visitor & { play: Play }): VNode
           onSay={() => overlays.toggle("chat")}
         />
       )}
-      {open === "shop" && play.state.shop.value && <Shop {...panel} shop={play.state.shop.value} />}
+      {open === "shop" && play.state.shop.value && (
+        <Shop key={play.state.shop.value.visit} {...panel} shop={play.state.shop.value} />
+      )}
       {open === "map" && (site ? <SiteMapPanel {...panel} view={site} /> : <MapPanel {...panel} />)}
       {open === "settings" && (
         <Settings

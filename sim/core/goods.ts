@@ -49,15 +49,19 @@ export interface Make {
   item: string;
   quality: string | null;
   virtue: string | null;
+  /** What a relic is called, in place of its item's name. It comes last in the key. */
+  title?: string;
 }
 
-export function goodOf({ item, quality, virtue }: Make): string {
-  return quality === null && virtue === null ? item : `${item}:${quality ?? ""}:${virtue ?? ""}`;
+export function goodOf({ item, quality, virtue, title }: Make): string {
+  if (quality === null && virtue === null && !title) return item;
+  return [item, quality ?? "", virtue ?? "", ...title ? [title] : []].join(":");
 }
 
 export function makeOf(good: string): Make {
-  const [item = "", quality, virtue] = good.split(":");
-  return { item, quality: quality || null, virtue: virtue || null };
+  const [item = "", quality, virtue, ...rest] = good.split(":");
+  const make = { item, quality: quality || null, virtue: virtue || null };
+  return rest.length > 0 ? { ...make, title: rest.join(":") } : make;
 }
 
 /** The item that a good is one of, whatever its quality and virtue. */

@@ -145,6 +145,7 @@ export interface Trade {
   /** What it buys cheaply, to sell on. */
   dealsIn: Amount[];
   buysAnything: boolean;
+  worksOnArms: boolean;
   drivesCarts: boolean;
   /** Its part of each common purse, against the parts of all others in the settlement. */
   shares: Record<Levy, number>;

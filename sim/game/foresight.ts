@@ -16,7 +16,7 @@ import { type BodyView, type CreatureView, type MissileView, SIDES } from "./pro
 
 export function attackOf(foe: CreatureView, rules: Rules): Move | undefined {
   const move = rules.attacks.find(({ tag }) => tag === foe.move);
-  return move && withMight(move, breedOf(foe, rules)?.might);
+  return move && withMight(move, foe.might);
 }
 
 export function attackOfMissile(missile: MissileView, { attacks }: Rules): Move | undefined {

@@ -65,6 +65,8 @@ export interface CreatureView extends WorldObject, CreatureDoing {
   readonly type: "creature";
   /** The tag of one of the rules' `foes`. */
   breed: number;
+  /** The percentage of their damage that its moves do. */
+  might: number;
   art: CreatureArt;
   /** For one of the world's people who has taken up arms, their look plus one. Otherwise 0. */
   guise: number;
@@ -196,6 +198,7 @@ export function protocolOf(build: string, settings: Partial<Settings> = {}): Pro
       creature: {
         fields: {
           breed: uint(32),
+          might: uint(9),
           art: oneOf(CREATURE_ART),
           guise: uint(LOOK_BITS + 1),
           side: uint(32),

@@ -14,9 +14,9 @@ import type { OwnRules, Rules } from "./messages.ts";
 
 const breedsOf = perLore((lore): Breed[] =>
   [...creaturesOf(lore).values()].map(
-    ({ id, tag, name, family, tier, defence, might, ...kind }) => {
+    ({ id, tag, name, family, tier, defence, ...kind }) => {
       const phases = kind.phases.map(({ name, endsAt, isWarded }) => ({ name, endsAt, isWarded }));
-      return { id, tag, name, family, tier, defence, might, phases };
+      return { id, tag, name, family, tier, defence, phases };
     },
   )
 );

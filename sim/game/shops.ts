@@ -37,6 +37,8 @@ const MARGINS = { buy: 1.15, sell: 0.8 } as const;
 const COMRADES_MARGINS = { buy: 0.95, sell: 1 } as const;
 /** How many of a thing that it has no use for a dealer will hold. */
 const ODDMENTS = 20;
+/** Of its worth, the most that is paid for gear. At full price, one chest would outweigh a week of honest work. */
+const SECOND_HAND_SHARE = 0.4;
 /** Chains of recipes are followed this far back, which also ends any that go in a circle. */
 const RECIPE_DEPTH = 6;
 
@@ -85,8 +87,11 @@ function pricesIn(
   { side, good, count, margins }: Amount & { side: Side; margins: Record<Side, number> },
 ): number[] {
   const { held, wanted } = supplyOf(ledgers, settlement, good);
-  const { worthCoin } = thingOf(catalogueOf(ledgers.lore), good);
-  const bound = (side === "buy" ? leastAsk : valueOf)(ledgers, settlement, good);
+  const { worthCoin, piece } = thingOf(catalogueOf(ledgers.lore), good);
+  const bound = side === "buy" ? leastAsk(ledgers, settlement, good) : Math.min(
+    valueOf(ledgers, settlement, good),
+    piece ? SECOND_HAND_SHARE * worthCoin : Infinity,
+  );
   return Array.from({ length: count }, (_, at) => {
     const after = side === "buy" ? Math.max(0, held - at - 1) : held + at;
     const price = priceAt(worthCoin, { held: after, wanted }) * margins[side];
@@ -110,8 +115,10 @@ export function waresOf(ledgers: Ledgers, seller: Seller): Amount[] {
 
 /** How many of a good a household would take, if it could pay. */
 export function demandOf(ledgers: Ledgers, household: HouseholdId, good: string): number {
-  if (good === COIN || thingOf(catalogueOf(ledgers.lore), good).worthCoin === 0) return 0;
-  const isDealer = budgetOf(ledgers, household).workers.some(({ trade }) => trade.buysAnything);
+  const { worthCoin, piece } = thingOf(catalogueOf(ledgers.lore), good);
+  if (good === COIN || worthCoin === 0) return 0;
+  const isDealer = budgetOf(ledgers, household).workers
+    .some(({ trade }) => trade.buysAnything || trade.worksOnArms && piece?.art);
   const usual = shelfOf(ledgers, household, baseOf(good));
   const room = Math.max(2 * usual, isDealer ? ODDMENTS : 0);
   return Math.max(0, room - countOf(stockOf(ledgers, { household }), good));

@@ -323,7 +323,10 @@ export class Wilds {
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
-      const body = this.#wake(grownBy(kind, stature), { home: spot, origin: -id }),
+      const body = this.#wake(grownBy(kind, stature, Math.sqrt(stature)), {
+          home: spot,
+          origin: -id,
+        }),
         around = this.#around;
       body.facing = facingTowards(spot, hero);
       body.enemy = enemy;
@@ -340,6 +343,7 @@ export class Wilds {
       ...wakeCreature(kind, home, this.world.luck),
       type: "creature" as const,
       breed: kind.tag,
+      might: kind.might,
       art: kind.art,
       gear: packGear(kind.gear),
       origin,

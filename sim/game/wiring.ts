@@ -21,6 +21,7 @@ import { Leaks } from "./leaks/mod.ts";
 import { Legends } from "./legends/mod.ts";
 import { Loot } from "./loot.ts";
 import { Market } from "./market/mod.ts";
+import { smithTopics } from "./market/smithing.ts";
 import { Missiles } from "./missiles.ts";
 import { Newcomers } from "./newcomers.ts";
 import { Rulebook } from "./rulebook.ts";
@@ -163,6 +164,7 @@ export function wire(world: World, setting: Setting): Wired {
   const newcomers = new Newcomers(polity);
   const encounters = new Encounters(polity, guides.ways);
   standWaystones(polity, guides);
+  talks.topics.unshift((audience) => smithTopics(polity, audience));
   return {
     ...{ background, briefings, destinies, encounters, exploring, families, fellows, fights },
     ...{ growth, guides, harvests, heroes, homesteads, leaks, legends, loot, market, missiles },

@@ -23,6 +23,7 @@ import { LIFE_WORDS } from "./vocabulary/lives.ts";
 import { PATTER_WORDS } from "./vocabulary/patter.ts";
 import { PLACE_WORDS } from "./vocabulary/places.ts";
 import { PLOT_WORDS } from "./vocabulary/plot.ts";
+import { RELIC_KIND_WORDS } from "./vocabulary/relic_kinds.ts";
 import { SEARCH_WORDS } from "./vocabulary/searches.ts";
 import { SITE_WORDS } from "./vocabulary/sites.ts";
 import { STAGING_WORDS } from "./vocabulary/staging.ts";
@@ -51,6 +52,7 @@ export const GAME_VOCABULARY = joinVocabularies<Telling>(
   SEARCH_WORDS,
   SITE_WORDS,
   DELVING_WORDS,
+  RELIC_KIND_WORDS,
   WEIRD_WORDS,
   LEAK_WORDS,
   SOCIETY_VOCABULARY,

@@ -63,7 +63,7 @@ function shapeOf(body: BodyView, guise: Guise): BodyView {
 
 function beastOf(hero: HeroView, art: CreatureView["art"]): CreatureView {
   const unaimed = { lift: 0, aimX: 0, aimY: 0, isMarking: false };
-  const unnamed = { breed: 0, side: 0, guise: 0, phase: 0, health: 1, maxHealth: 1 };
+  const unnamed = { breed: 0, might: 0, side: 0, guise: 0, phase: 0, health: 1, maxHealth: 1 };
   return { ...hero, ...unaimed, ...unnamed, type: "creature", art, act: BEAST_ACTS[hero.act] };
 }
 

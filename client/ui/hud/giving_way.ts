@@ -12,6 +12,14 @@ const CARDS = ".news > .frame";
 /** How far down the screen its lower half begins, as a share. Outdoors the hero stands just above that. */
 const LOWER_HALF = 0.56;
 
+/** The same for its lowest third, where the dialogue lies. */
+const LOWEST_THIRD = 0.7;
+
+export function isHeroLow(): boolean {
+  const hero = document.querySelector(".hero-spot")?.getBoundingClientRect();
+  return !!hero && hero.bottom > innerHeight * LOWEST_THIRD;
+}
+
 function meet(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -1,5 +1,6 @@
 import { stockFor } from "../../../sim/action/things/making.ts";
-import { bearerIn, wordsForAmount } from "../goods.ts";
+import { PACK_PLACES, placesUsedBy } from "../../../sim/folk/kit.ts";
+import { bearerIn, coinOf, wordsForAmount } from "../goods.ts";
 import { recall, remember } from "../memory.ts";
 import type { PlayState } from "../play_state.ts";
 
@@ -35,14 +36,38 @@ export function teachDrawing(state: PlayState, teach: (lesson: string) => void):
   });
 }
 
+function isAtLeisure({ journal, isFighting }: PlayState): boolean {
+  return !isFighting.peek() &&
+    !journal.peek().some(({ isPrologue, state }) => isPrologue && state === "open");
+}
+
+const COIN_TO_SPEND = 70, PLACES_TO_SPARE = 8;
+const THRIFT = [{
+  name: "knows_improving",
+  isDue: (state: PlayState): boolean => coinOf(state) >= COIN_TO_SPEND,
+  text: "You have coin to spend. A smith can improve what you wear: ask anyone the way.",
+}, {
+  name: "knows_selling",
+  isDue: (state: PlayState): boolean =>
+    placesUsedBy(bearerIn(state)) >= PACK_PLACES - PLACES_TO_SPARE,
+  text: "Your pack is filling up. An innkeeper buys anything, and a smith buys arms.",
+}] as const;
+
+/** These wait until the hero is out of a site, where they can be acted on. */
+export function teachThrift(state: PlayState, teach: (lesson: string) => void): () => void {
+  return state.goods.subscribe(() => {
+    if (!isAtLeisure(state) || state.site.view.peek()) return;
+    const due = THRIFT.find(({ name, isDue }) => isDue(state) && !recall(name));
+    if (due && remember(due.name, "yes")) teach(due.text);
+  });
+}
+
 const STATION_WORDS = { hearth: "any hearth or campfire", forge: "a smith's forge" };
 
 /** The first time that a hero past their lessons could make something, they are told what and where. */
 export function teachMaking(state: PlayState, teach: (lesson: string) => void): () => void {
   return state.goods.subscribe(() => {
-    const isLearning = state.journal.peek()
-      .some(({ isPrologue, state }) => isPrologue && state === "open");
-    if (isLearning || state.isFighting.peek() || recall("knows_making")) return;
+    if (!isAtLeisure(state) || recall("knows_making")) return;
     const bearer = bearerIn(state);
     const { makes, station } = state.rules.peek()?.catalogue.recipes.find(({ makes, needs }) =>
       makes && needs.every(({ good, count }) =>

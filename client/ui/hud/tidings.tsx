@@ -8,7 +8,7 @@ import { Capped } from "../kit/cap.tsx";
 import { useInterval } from "../kit/hooks.ts";
 import type { PlayState } from "../play_state.ts";
 import { Crier, type Cry } from "./crier.ts";
-import { teachByWounds, teachDrawing, teachMaking } from "./lessons.ts";
+import { teachByWounds, teachDrawing, teachMaking, teachThrift } from "./lessons.ts";
 import { landmarkAt } from "./places.ts";
 import { turnsBetween } from "./quests.ts";
 
@@ -58,7 +58,7 @@ function gatherNews(state: PlayState, cry: (cry: Cry) => void): () => void {
     onChange(state.tidings, (now, before) => {
       for (const tiding of now) if (!before.includes(tiding)) cry({ text: tiding.text });
     }),
-    ...[teachByWounds, teachDrawing, teachMaking]
+    ...[teachByWounds, teachDrawing, teachMaking, teachThrift]
       .map((teach) => teach(state, (text) => cry({ text }))),
   ];
   return () => stops.forEach((stop) => stop());

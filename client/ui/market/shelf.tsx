@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Listing, ShopView } from "../../../sim/game/market/messages.ts";
 import { ignoreRepeats } from "../fellows/deeds.tsx";
 import { kindOf } from "../goods.ts";
@@ -38,6 +39,9 @@ export function Shelf(
   },
 ): VNode {
   const listings = listingsOf(shop, to);
+  // A row keeps its place for the whole visit, or the next click would fall on its neighbour.
+  const [rows] = useState(() => new Set<string>());
+  for (const { good } of listings) rows.add(good);
   return (
     <section class={`shelf ${to}`} aria-label={title}>
       <header>
@@ -45,15 +49,24 @@ export function Shelf(
         {children}
       </header>
       <ul class="well">
-        {listings.length === 0 && (
+        {rows.size === 0 && (
           <li class="bare faint">
             {shop.cart && to === "sell" ? "A carter buys nothing on the road." : BARE[to]}
           </li>
         )}
-        {listings.map((listing) => {
-          const { good, stock, totals, cue } = listing, { word, tone } = CUES[to][cue];
-          const { icon, name, virtue } = kindOf(state, good),
-            isPicked = listing === picked?.listing;
+        {[...rows].map((good) => {
+          const listing = listings.find((each) => each.good === good);
+          const { icon, name, virtue } = kindOf(state, good);
+          if (!listing) {
+            return (
+              <li key={good} class="row gone faint">
+                <GoodIcon icon={icon} />
+                <span class="name capital">{name}</span> no more
+              </li>
+            );
+          }
+          const { stock, totals, cue } = listing, { word, tone } = CUES[to][cue];
+          const isPicked = listing === picked?.listing;
           const isOut = limitOf(state, { shop, picked: { to, listing } }).most === 0;
           return (
             <li key={good}>

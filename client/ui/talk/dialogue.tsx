@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { unpackLook } from "../../../sim/folk/look.ts";
 import { isMotionReduced } from "../../comfort.ts";
 import { partsOf, spelt } from "../../input/caps.ts";
 import { device } from "../../input/device.ts";
 import { paintPortrait } from "../../paint/figures/mod.ts";
 import { speak } from "../../sound/speech.ts";
+import { isHeroLow } from "../hud/giving_way.ts";
 import { ButtonCap, Cap, Capped, DigitCap } from "../kit/cap.tsx";
 import { keepFocus, useInterval } from "../kit/hooks.ts";
 import { Picture } from "../kit/picture.tsx";
@@ -21,6 +22,8 @@ export function DialogueBox(
   const { line, isTyping, choices, parts: [typed] } = reading,
     { speaker, annal } = line,
     { carving, browsing, menu } = reading;
+  // Once, or the box would jump about while it is read. A phone's thumbs are at the foot.
+  const [isLifted] = useState(() => device.peek() !== "touch" && isHeroLow());
   useInterval(() => {
     reading.type(TYPING.letters);
     speak(speaker);
@@ -34,7 +37,12 @@ export function DialogueBox(
   ]);
 
   return (
-    <section class="dialogue" role="dialog" aria-label="Dialogue" onMouseDown={keepFocus}>
+    <section
+      class={isLifted ? "dialogue lifted" : "dialogue"}
+      role="dialog"
+      aria-label="Dialogue"
+      onMouseDown={keepFocus}
+    >
       {choices.length > 0 && <Choices reading={reading} hasKeys={hasKeys} />}
       {browsing && <TopicMenu browsing={browsing} hasKeys={hasKeys} />}
       <div

@@ -5,7 +5,7 @@ import type { Bearing, Defence } from "../fighter.ts";
 import type { CreatureArt, Drop, Move } from "../kinds.ts";
 import type { Transit } from "../tools/tool_state.ts";
 import type { Prowess } from "../prowess.ts";
-import { ROAR } from "./bosses/phases.ts";
+import { MIGHT, ROAR } from "./bosses/phases.ts";
 
 /** The ways of fighting, and the grazers who do not. See `families/` and `bosses/`. */
 export const FAMILIES = [
@@ -72,8 +72,7 @@ export interface Breed {
   family: Family;
   tier: number;
   defence: Defence;
-  /** The percentage of their damage that its moves do. */
-  might: number;
+
   /** Empty unless it is a boss. */
   phases: readonly KnownPhase[];
 }
@@ -84,6 +83,8 @@ export interface CreatureKind extends Breed {
   /** What a duellist is seen to hold. */
   gear: Gear;
   health: number;
+  /** The percentage of their damage that its moves do. */
+  might: number;
   /** What its guard can bear, and what a duellist's moves are paid from. */
   stamina: number;
   tilesPerSecond: number;
@@ -163,6 +164,9 @@ export const ACT_TICKS = {
   dead: 48,
 } as const;
 
-export function grownBy(kind: CreatureKind, stature: number): CreatureKind {
-  return stature === 1 ? kind : { ...kind, health: Math.round(kind.health * stature) };
+/** Multiplies its health by one figure, and the damage of its blows by another. */
+export function grownBy(kind: CreatureKind, stature: number, force = 1): CreatureKind {
+  if (stature === 1 && force === 1) return kind;
+  const might = Math.min(MIGHT.most, Math.round(kind.might * force));
+  return { ...kind, health: Math.round(kind.health * stature), might };
 }

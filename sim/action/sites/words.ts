@@ -79,8 +79,9 @@ const TENANT_FIELDS = {
     required: true,
   }),
   sign: field(["sign", TEXT], {
-    doc: "What a player notices on coming in.",
+    doc: "What a player notices on coming in. Each site has one of them.",
     example: "sign: Somebody has hung out washing.",
+    repeats: true,
     required: true,
   }),
   ending: field(["ending", TEXT], {
@@ -104,7 +105,7 @@ export interface Tenants {
   origins: string[] | null;
   foes: Muster[];
   bosses: Muster[];
-  sign: string;
+  signs: string[];
   ending: string;
 }
 
@@ -118,7 +119,7 @@ export const tenantsOf = readerOf("tenants", (block): Tenants => {
     origins: findField(block, ORIGINS) ?? null,
     foes: everyField(block, TENANT_FIELDS.foes).map(muster),
     bosses: everyField(block, TENANT_FIELDS.bosses).map(muster),
-    sign: getField(block, TENANT_FIELDS.sign),
+    signs: everyField(block, TENANT_FIELDS.sign).flat(),
     ending: getField(block, TENANT_FIELDS.ending),
   };
 });

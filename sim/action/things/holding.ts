@@ -11,6 +11,15 @@ export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): strin
     .sort((a, b) => rankOf(a) - rankOf(b)).map(({ id }) => id);
 }
 
+/** What the next-item key goes round: a meal, the strongest cure, and all that is not food. */
+export function ringIn(catalogue: Catalogue, bearer: Required<Bearer>): string[] {
+  const healingOf = (good: string): number => itemIn(catalogue, good)?.use?.heals ?? 0;
+  const goods = holdablesIn(catalogue, bearer.stock);
+  const meal = heldFrom(catalogue, { ...bearer, kit: { ...bearer.kit, held: null } });
+  const [strongest] = goods.toSorted((a, b) => healingOf(b) - healingOf(a));
+  return goods.filter((good) => good === meal || good === strongest || healingOf(good) === 0);
+}
+
 /** What runs out is followed only by food, and a meal before a morsel: a player who presses again to heal must not throw a bomb. */
 export function heldFrom(catalogue: Catalogue, { stock, kit }: Required<Bearer>): string | null {
   const { held } = kit;

@@ -55,11 +55,21 @@ export function thingOf(catalogue: Catalogue, good: string): Thing {
     good,
     quality,
     virtue,
-    name: named(item.name),
-    plural: named(item.plural),
+    name: named(make.title ?? item.name),
+    plural: named(make.title ?? item.plural),
     worthCoin: Math.round(item.worthCoin * (quality?.price ?? 1) * (virtue?.price ?? 1)),
     piece: item.piece && tempered(item.piece, { quality, virtue }),
   };
+}
+
+/** A piece as it would be with the next better quality, plain being one. Null if there is none. */
+export function betteredFrom(catalogue: Catalogue, good: string): Thing | null {
+  const { piece, quality } = thingOf(catalogue, good);
+  if (!piece || piece.slot === "trinket") return null;
+  const [next] = [...catalogue.qualities, { id: null, potency: 1 }]
+    .filter(({ potency }) => potency > (quality?.potency ?? 1))
+    .sort((a, b) => a.potency - b.potency);
+  return next ? thingOf(catalogue, goodOf({ ...makeOf(good), quality: next.id })) : null;
 }
 
 function tempered(piece: Piece, { quality, virtue }: Pick<Thing, "quality" | "virtue">): Piece {

@@ -103,8 +103,7 @@ function* meetFoe(bot: Bot, { creature, glade }: Stage): Plan {
   const kinds = foesOf(bot).map((foe) => breedOf(foe, bot.rules)?.id);
   if (kinds.length === 1 && kinds[0] === creature) return;
   // Whatever has wandered in would land blows of its own.
-  if (kinds.length > 0) yield* takePlace(bot, glade);
-  yield* command(bot, `teleport ${glade.join(" ")}`);
+  yield* kinds.length > 0 ? takePlace(bot, glade) : command(bot, `teleport ${glade.join(" ")}`);
   yield* command(bot, `spawn ${creature}`);
   yield* waitFor(() => nearestFoe(bot));
 }

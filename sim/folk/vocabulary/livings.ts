@@ -71,6 +71,10 @@ const FIELDS = {
     doc: "It buys from players even what it has no use for.",
     example: "buys anything",
   }),
+  armours: field(["works", "on", "arms"], {
+    doc: "It buys any weapon, shield, armour or helm, and improves those that a player wears.",
+    example: "works on arms",
+  }),
   drives: field(["drives", "carts"], {
     doc: "Its workers are the first to be sent with a caravan.",
     example: "drives carts",
@@ -111,6 +115,7 @@ type Living =
   | "wearsOut"
   | "dealsIn"
   | "buysAnything"
+  | "worksOnArms"
   | "drivesCarts"
   | "shares";
 
@@ -123,6 +128,7 @@ export function livingOf(trade: Declaration): Pick<Trade, Living> {
       .map(([good, life]) => ({ good, lastsDays: life / TICKS_PER_DAY })),
     dealsIn: everyField(trade, FIELDS.deals).flatMap(amountsOf),
     buysAnything: everyField(trade, FIELDS.buys).length > 0,
+    worksOnArms: everyField(trade, FIELDS.armours).length > 0,
     drivesCarts: everyField(trade, FIELDS.drives).length > 0,
     shares: Object.fromEntries(shares) as Record<Levy, number>,
   };

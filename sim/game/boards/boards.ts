@@ -30,7 +30,7 @@ const REREAD_TICKS = TICKS_PER_SECOND;
 export class Boards {
   readonly #glances = new WeakMap<
     HeroBody,
-    { at: SettlementPlan; hasWork: boolean; until: number }
+    { at: SettlementPlan; hasWork: boolean; isRead: boolean; until: number }
   >();
   readonly #lastRead = new WeakMap<
     HeroBody,
@@ -49,10 +49,11 @@ export class Boards {
         settlement: at.id,
         isGlance: true,
       }, 1);
-      glance = { at, hasWork: notices.length > 0, until: time + GLANCE_TICKS };
+      const isRead = glance?.at === at && glance.isRead;
+      glance = { at, hasWork: notices.length > 0, isRead, until: time + GLANCE_TICKS };
       this.#glances.set(body, glance);
     }
-    return { spot: centreOf(at.board), hasWork: glance.hasWork };
+    return { spot: centreOf(at.board), hasWork: glance.hasWork, isRead: glance.isRead };
   }
 
   lookAgain(body: HeroBody): void {
@@ -67,7 +68,8 @@ export class Boards {
     if (reading?.at !== at || time >= reading.until) {
       const notices = this.stories.noticesFor({ hero: body.hero, settlement: at.id });
       this.#lastRead.set(body, reading = { at, notices, until: time + REREAD_TICKS });
-      this.#glances.set(body, { at, hasWork: notices.length > 0, until: time + GLANCE_TICKS });
+      const hasWork = notices.length > 0;
+      this.#glances.set(body, { at, hasWork, isRead: true, until: time + GLANCE_TICKS });
     }
     return {
       settlement: this.world.folk.settlements.get(at.id).name,

@@ -49,8 +49,8 @@ export interface Guide {
   way: Way | null;
   /** The way to a waystone that would save much of that, and the settlement to ask it for. */
   shortcut?: { way: Way; to: string };
-  /** A notice board in sight. */
-  board: { spot: Spot; hasWork: boolean } | null;
+  /** A notice board in sight. It `isRead` until the player's quests change. */
+  board: { spot: Spot; hasWork: boolean; isRead?: boolean } | null;
   /** Newer than those in the journal, which is not sent again for them. */
   pointers: [QuestId, Spot | null][];
 }

@@ -63,7 +63,7 @@ export function suggestionFor(
       spot: waystone,
     };
   }
-  if (board?.hasWork) {
+  if (board?.hasWork && !board.isRead) {
     return { title: "Work to be had", text: "Read the notice board.", spot: board.spot };
   }
   const site = nearestOf(
@@ -71,6 +71,9 @@ export function suggestionFor(
   );
   if (site) {
     return { title: `A ${site.kind} to your measure`, text: `${site.name}.`, spot: site.spot };
+  }
+  if (board?.hasWork) {
+    return { title: "Work to be had", text: "Talk to anyone who wears a !", spot: null };
   }
   // A board that is in sight has nothing, so its own settlement is passed over.
   const town = nearestOf(

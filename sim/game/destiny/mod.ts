@@ -54,7 +54,13 @@ export class Destinies {
     });
     this.#allies = new Allies(polity, on.wayfarers);
     standards.others.push(
-      (body) => stonesOf(polity, body),
+      (body) => {
+        const own = stonesOf(polity, body, body.hero);
+        // Two rings on one patch of ground could not be told apart.
+        return own.length > 0 ? own : on.fellows.partyOf(body.hero)
+          .filter((mate) => mate !== body.hero && foreground.heroes.has(mate))
+          .map((mate) => stonesOf(polity, body, mate)).find(({ length }) => length > 0) ?? [];
+      },
       (body, towns) => monumentsIn(polity, body, towns),
     );
     wyrdsIn(world.records).watch((hero) => this.#changed.add(hero));

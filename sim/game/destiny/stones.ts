@@ -1,4 +1,4 @@
-import { isWithin, TILE } from "../../core/mod.ts";
+import { type HeroId, isWithin, TILE } from "../../core/mod.ts";
 import type { Banner } from "../../society/banners.ts";
 import { touchStone } from "../../story/stones.ts";
 import { narration } from "../../story/vocabulary/declarations.ts";
@@ -8,15 +8,16 @@ import type { Standard } from "../standards/mod.ts";
 
 const KNOWN_REACH = 40 * TILE;
 
-/** The stones of a hero's own stories that are near them. */
-export function stonesOf(polity: Polity, body: HeroBody): Standard[] {
-  const { stories: { theatre }, tell } = polity, { hero } = body;
+/** The stones of one hero's stories that are near a body: their own, or a friend's who may help. */
+export function stonesOf(polity: Polity, body: HeroBody, hero: HeroId): Standard[] {
+  const { stories: { theatre }, tell, world: { folk } } = polity;
+  const whose = hero === body.hero ? "the" : `${folk.heroes.get(hero).name}'s`;
   return theatre.shelf.openOf(hero).flatMap((story) =>
     (story.stones?.ring ?? []).map(({ sign, spot }, at): Standard => {
       const isLit = at < (story.stones?.lit ?? 0), charge = sign as Banner["charge"];
-      const label = isLit ? `The ${sign} is lit` : `Touch the ${sign}`;
+      const label = isLit ? `The ${sign} is lit` : `Touch ${whose} ${sign}`;
       return {
-        view: { is: "stone", key: `stone ${story.id} ${sign}`, spot, label, charge, isLit },
+        view: { is: "stone", key: `stone ${hero} ${story.id} ${sign}`, spot, label, charge, isLit },
         address(): void {
           const isRight = touchStone(theatre, { hero, story }, sign);
           if (isRight === false) tell(body, narration(theatre.lore, "wrong_stone"));

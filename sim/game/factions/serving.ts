@@ -23,6 +23,7 @@ import { withdraw } from "../../society/factions/treasury.ts";
 import { codeOf } from "../../society/law/code.ts";
 import { accuse } from "../../society/law/crimes.ts";
 import { proclaim } from "../../society/proclaiming.ts";
+import { isKnownRival } from "../../story/destiny/saga.ts";
 import { pointTheWay } from "../../story/guidance.ts";
 import { Refusal } from "../refusal.ts";
 import { type Act, firstOf, type Part, present, type Row } from "../scrolls/mod.ts";
@@ -37,6 +38,16 @@ function absenceFrom({ atHand }: Visit, { id, nature }: Readonly<Faction>): stri
   return nature === "band"
     ? "Go to its camp."
     : "Go to a banner where it has people, or to one of them.";
+}
+
+function enmityOf(
+  { world: { records, folk }, hero }: Visit,
+  { leader }: Readonly<Faction>,
+): string | null {
+  const head = leader && folk.people.get(leader);
+  return head && isKnownRival(records, hero, head)
+    ? `${head.givenName} leads it, and is your rival. Settle that first.`
+    : null;
 }
 
 function join(visit: Visit, faction: Readonly<Faction>): string {
@@ -169,6 +180,7 @@ export function placePart(visit: Visit, faction: Readonly<Faction>): Part {
       tone: "primary",
       hindrance: firstOf(
         own && `Leave ${own.name} first.`,
+        enmityOf(visit, faction),
         rankEarned(world, hero, faction) < 0 && "Earn more standing by its duties first.",
         absenceFrom(visit, faction),
       ),
@@ -272,6 +284,7 @@ export function offersPart(visit: Visit, faction: Readonly<Faction>): Part {
   const isEnemy = own && areAtWar(world, [own.id, faction.id]);
   const refusal = firstOf(
     isEnemy && "It has no work for an enemy.",
+    own !== faction && enmityOf(visit, faction),
     standingOf(records, { hero, faction: faction.id }) < DISTRUST &&
       "It does not trust you with any.",
     !visit.atHand.includes(faction.id) &&

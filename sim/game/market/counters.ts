@@ -6,6 +6,7 @@ import { isLaidUp } from "../../folk/troubles/trouble.ts";
 import { type Seller, type Side, totalsOf } from "../shops.ts";
 import type { World } from "../world.ts";
 import { tieBetween } from "../../society/factions/ties.ts";
+import { isKnownRival } from "../../story/destiny/saga.ts";
 import { MOST_IN_A_DEAL } from "./messages.ts";
 import { bearsGrudge, begrudged, type Pair } from "./regard.ts";
 
@@ -25,7 +26,8 @@ export interface Counter {
 /** Null for a child, and for anyone too ill or too far from home to open the store. */
 export function counterOf(world: World, pair: Pair): Counter | null {
   const { records, folk, time } = world, person = folk.people.get(pair.person);
-  const caravan = caravanOf(records, person.id), hasGrudge = bearsGrudge(world, pair);
+  const caravan = caravanOf(records, person.id);
+  const hasGrudge = bearsGrudge(world, pair) || isKnownRival(records, pair.hero, person);
   if (caravan) return { seller: { caravan: caravan.id }, settlement: caravan.to, hasGrudge };
   if (person.died !== null || buildOf(person, time) === "child") return null;
   if (isLaidUp(records, person.id)) return null;

@@ -31,11 +31,12 @@ function cueOf(
   }
   if (hasGrudge) return { cue: to === "buy" ? "dear" : "cheap", why: "They think ill of you." };
   const item = baseOf(good), { worthCoin, piece } = thingOf(catalogueOf(world.lore), item);
+  if (piece && to === "sell") return { cue: "fair", why: "Gear fetches less at second hand." };
   const share = priceOf(world, settlement, item) / worthCoin;
   const { name } = world.folk.settlements.get(settlement);
   const isLacked = "household" in seller && shortageOf(world, seller.household, item) > 0;
   const lack = isLacked ? "This house is running short." : "";
-  if (share > DEAR_ABOVE && !(piece && to === "sell")) {
+  if (share > DEAR_ABOVE) {
     return { cue: "dear", why: `There is little to be had in ${name}. ${lack}`.trim() };
   }
   if (share < CHEAP_BELOW) return { cue: "cheap", why: `${name} has more than it can use.` };

@@ -22,9 +22,11 @@ const RANKS = { minion: [0, 0.45], guard: [0.3, 0.8], champion: [0.75, 1] } as c
 /** What a boss's health is multiplied by, so that a long descent ends in a long fight. */
 const STATURE = { least: 1.8, aRoom: 0.04, most: 2.2 } as const;
 
-/** A private site is a newcomer's lesson, and its boss is as the lore has it. */
+/** A private site is a newcomer's lesson, whose boss can be beaten by one who has yet to learn to roll. */
+const LESSON_FORCE = 0.6;
+
 function grownTo(kind: CreatureKind, { id, plan: { rooms } }: Delve): CreatureKind {
-  if (isPrivate(id)) return kind;
+  if (isPrivate(id)) return grownBy(kind, 1, LESSON_FORCE);
   const { least, aRoom, most } = STATURE;
   return grownBy(kind, Math.min(most, least + aRoom * (rooms - SITE_ROOMS.fewest)));
 }

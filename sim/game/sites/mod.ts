@@ -119,7 +119,7 @@ export class Sites {
     if (isPrivate(id)) signIn(world, id, hero);
     const states = siteStatesIn(world.records), delvers = delversIn(world.records);
     if (!states.find(id)) {
-      const tenants = drawTenants(world, plan, {});
+      const tenants = drawTenants(world, plan, { finder: hero });
       states.put(id, untouched({ tenancy: 0, tenants, visitedAt: world.time }));
     }
     const { tenancy } = Object.assign(states.edit(id), { visitedAt: world.time });

@@ -1,7 +1,9 @@
 import { type Muster, type Tenants, tenantsOf } from "../../action/sites/words.ts";
 import { openAnnals } from "../../folk/annals.ts";
+import type { HeroId } from "../../core/mod.ts";
 import type { SitePlan } from "../../land/mod.ts";
 import type { World } from "../world.ts";
+import { delverKey, delversIn, siteStatesIn } from "./state.ts";
 
 export function atTier(musters: readonly Muster[], tier: number): string[] {
   return musters.filter(({ tiers }) => tiers.least <= tier && tier <= tiers.most)
@@ -15,11 +17,20 @@ export function originsOf({ records }: World, { annal }: SitePlan): string[] {
     .map(({ kind }) => kind as string).toArray();
 }
 
-/** Those who held a site from the first, or else those who come after the ones named. */
+function timesMet({ records }: World, hero: HeroId, { id }: Tenants): number {
+  return siteStatesIn(records).entries().filter(([delve, { tenants }]) =>
+    tenants === id && delversIn(records).find(delverKey(hero, delve))
+  ).toArray().length;
+}
+
+/**
+ * Those who held a site from the first, or else those who come after the ones named. Nobody has
+ * seen the first before its `finder` comes in, so they are whichever that hero has met least.
+ */
 export function drawTenants(
   world: World,
   plan: SitePlan,
-  { after }: { after?: string | null },
+  { after, finder }: { after?: string | null; finder?: HeroId },
 ): string | null {
   const origins = originsOf(world, plan), isFirst = after === undefined;
   const fits = (tenants: Tenants): boolean =>
@@ -29,5 +40,7 @@ export function drawTenants(
   const fitting = [...tenantsOf(world.lore).values()].filter(fits);
   const own = isFirst ? fitting.filter((tenants) => tenants.origins) : [];
   const among = own.length > 0 ? own : fitting;
-  return among.length > 0 ? world.luck.pick(among).id : after ?? null;
+  const met = among.map((tenants) => finder ? timesMet(world, finder, tenants) : 0);
+  const freshest = among.filter((_, at) => met[at] === Math.min(...met));
+  return freshest.length > 0 ? world.luck.pick(freshest).id : after ?? null;
 }

@@ -46,8 +46,9 @@ export class Visit {
   }
 
   announceTenants(): void {
-    const { body, delve: { world, state, on } } = this;
-    const sign = state.clearedAt === null && tenantsOf(world.lore).get(state.tenants ?? "")?.sign;
+    const { body, delve: { world, plan, state, on } } = this;
+    const { signs = [] } = tenantsOf(world.lore).get(state.tenants ?? "") ?? {};
+    const sign = state.clearedAt === null && signs[Math.abs(plan.salt) % signs.length];
     if (sign) tellTiding(on.foreground, body, sign);
   }
 

@@ -2,6 +2,7 @@ import type { HeroId, PersonId } from "../../core/mod.ts";
 import { residentsOf } from "../../folk/hearsay/grapevine.ts";
 import { stepsIn, tieBetween } from "../../folk/kinship/ties.ts";
 import { ADULT_YEARS, ageOf, settlementOf } from "../../folk/people.ts";
+import { censusOf } from "../../folk/vocabulary/census.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import { apart, cheapestFirst } from "../../land/area.ts";
 import {
@@ -47,7 +48,11 @@ export function barOf(
   const claims = arc && claimsOfOthers(records, hero);
   const nameOf = ({ noun, value }: Role): string | null =>
     noun === PERSON.name ? folk.people.get(value as PersonId).givenName : null;
+  const { name: own, mother } = folk.heroes.get(hero);
+  const atHome = censusOf(folk).livingByHousehold.having(folk.people.get(mother).household);
+  const homely = [own, ...atHome.map((id) => folk.people.get(id).givenName)];
   return (name, role, others) =>
+    name === "rival" && homely.includes(nameOf(role) ?? "") ||
     !!arc?.exclusive.includes(name) && !!claims?.has(claimOn(role)) ||
     role.noun === PERSON.name && others.values().some((other) => nameOf(other) === nameOf(role));
 }

@@ -6,6 +6,10 @@ import { WEIGHT } from "./declarations.ts";
 const OCCASIONS = {
   patter: ["What a `speaker` says as they show their wares.", "Have a look."],
   rebuff: ["What a `speaker` says who will not deal with the player.", "Not to you."],
+  appraisal: ["What a smith says who is asked to improve something.", "Let me see it."],
+  pride: ["What a smith says who has improved something.", "Mind, it's hot."],
+  modesty: ["What a village's smith says of work that only a town's can do.", "Not on my anvil."],
+  no_credit: ["What a smith says to a player who cannot pay.", "Coin first."],
   defiance: ["What a carter says on being told to hand over the load.", "Come and take it."],
   surrender: ["What a carter says on being beaten by a robber.", "Take it, then."],
 } as const;

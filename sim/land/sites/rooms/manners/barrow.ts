@@ -26,6 +26,12 @@ export const BARROW: Manner = {
   roles: {
     entrance: [
       purpose("Forecourt", ["square", "round"], files(standingStone), heaps([urn, pot])),
+      purpose(
+        "Robbers' Breach",
+        ["square", "cave"],
+        heaps([pot, skulls], 3),
+        litter([debris], 0.08),
+      ),
     ],
     stairs: [purpose("Sunken Stair", ["small", "round", "cave"], heaps([urn, Prop.cairn]))],
     vault: [

@@ -14,6 +14,7 @@ import {
   ranks,
   runner,
   south,
+  twinPools,
 } from "../furniture.ts";
 import { type Manner, purpose } from "../purpose.ts";
 
@@ -30,6 +31,20 @@ export const CASTLE: Manner = {
         north([armourStand, weaponRack]),
         heaps([barrel, crate]),
         runner(Ground.rug),
+      ),
+      purpose(
+        "Barbican",
+        ["middling", "chamfered", "cross"],
+        twinPools(Ground.pit),
+        north([brazier], 2),
+        heaps([crate]),
+      ),
+      purpose(
+        "Toll Hall",
+        ["square", "hall"],
+        north([shelf, weaponRack]),
+        flanks([Prop.bench], 2),
+        heaps([sacks, barrel], 3),
       ),
     ],
     stairs: [

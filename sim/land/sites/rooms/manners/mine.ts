@@ -24,6 +24,13 @@ export const MINE: Manner = {
   roles: {
     entrance: [
       purpose("Adit", ["square", "cave"], railway, north([pitProp], 2), heaps([crate, barrel])),
+      purpose(
+        "Lamp Room",
+        ["square", "hall"],
+        north([Prop.shelf]),
+        flanks([pitProp], 2),
+        heaps([sacks, pot]),
+      ),
     ],
     stairs: [purpose("Shaft", ["small", "cave", "octagon"], heaps([crate, Prop.logs], 3))],
     vault: [

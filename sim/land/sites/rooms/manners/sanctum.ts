@@ -31,6 +31,27 @@ export const SANCTUM: Manner = {
         corners(urn),
         runner(Ground.rug),
       ),
+      purpose(
+        "Washing Court",
+        ["deep", "octagon", "round"],
+        twinPools(Ground.water),
+        north([urn], 2),
+        south([Prop.bench]),
+      ),
+      purpose(
+        "Pilgrims' Porch",
+        ["square", "bayed", "apse"],
+        flanks([Prop.bench], 1),
+        north([candles], 1),
+        heaps([pot, Prop.sacks], 3),
+      ),
+      purpose(
+        "Avenue of Idols",
+        ["deep", "chamfered", "niched"],
+        files(idol),
+        corners(brazier),
+        carpet(Ground.basin),
+      ),
     ],
     stairs: [
       purpose(
@@ -80,6 +101,13 @@ export const SANCTUM: Manner = {
         north([candles, urn]),
         heaps([pot], 2),
       ),
+      purpose(
+        "Oracle's Closet",
+        ["small", "bayed", "round"],
+        head(Prop.lectern, candles),
+        flanks([Prop.shelf]),
+      ),
+      purpose("Tithe Store", ["small", "cross"], north([Prop.shelf]), heaps([Prop.sacks, pot], 4)),
     ],
     lair: [
       purpose(
