@@ -15,7 +15,7 @@ export type StandardView =
     | { is: "shrine"; banner: Banner; style: Style; mood: "plain" | "devout" | "festive" }
     | { is: "monument" }
     | { is: "waystone"; isAwake: boolean }
-    /** One of a story's puzzle, which only its player sees. */
+    /** One of a story's puzzle, which only its player and their party see. */
     | { is: "stone"; charge: Banner["charge"]; isLit: boolean }
   );
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { ringIn } from "../../../sim/action/things/holding.ts";
 import { reckon } from "../../../sim/action/things/reckoning.ts";
 import { asFound, thingOf } from "../../../sim/action/things/things.ts";
 import { makeOf, Random } from "../../../sim/core/mod.ts";
@@ -71,4 +72,19 @@ test("a writer is told of a line that would do nothing", async () => {
       [`${recipe}  imbues steadfast\nend`, /does not suit/],
     ] as const
   ) assert.match((await checkTrial(text)).faults.map(({ text }) => text).join(), fault);
+});
+
+test("the next-item key goes round a meal, the strongest cure and the tools, and no other food", async () => {
+  const goods = [
+    "berries",
+    "bread",
+    "cheese",
+    "roast",
+    "healing_draught",
+    "bomb",
+    "grappling_hook",
+  ];
+  const stock = Object.fromEntries(goods.map((good) => [good, 1]));
+  const ring = ringIn(catalogueOf(await shippedLore()), { stock, kit: bareKit() });
+  assert.deepEqual(ring, ["bread", "healing_draught", "grappling_hook", "bomb"]);
 });

@@ -21,6 +21,8 @@ import {
 } from "../../../sim/core/mod.ts";
 import { fullNameOf } from "../../../sim/folk/people.ts";
 import { RoadMap } from "../../../sim/game/boards/road_map.ts";
+import { Water } from "../../../sim/land/map/coarse_map.ts";
+import { cellUnder } from "../../../sim/land/ways/country.ts";
 import { hidingPlaceNear, isInOpenCountry } from "../../../sim/game/hiding_places.ts";
 import type { Request } from "../../../sim/game/messages.ts";
 import { around, tilesIn } from "../../../sim/land/area.ts";
@@ -73,13 +75,14 @@ test("a notice leads to its giver, who speaks of that very quest, and talking ne
   const sandbox = await openSandbox(), bot = sandbox.join("Anna").client, { view } = bot;
   sandbox.run(1000);
   const { spot, hasWork } = view.guide.board!;
-  assert.ok(hasWork);
+  assert.ok(hasWork && !view.guide.board!.isRead);
   assert.match(ask(sandbox, bot, asking("seek_giver", { notice: 0 })), /no such notice/);
   order(sandbox, bot, "teleport home");
   assert.match(ask(sandbox, bot, asking("read_board")), /too far/);
   order(sandbox, bot, `teleport ${tileOf(spot.x)} ${tileOf(spot.y) + 1}`);
   sandbox.play(bot, face(bot, "north"));
   ask(sandbox, bot, view.inReach()!.request);
+  assert.ok(sandbox.runUntil(() => view.guide.board!.isRead, 2000));
   const notice = view.board!.notices.length - 1, { title, giver } = view.board!.notices[notice];
   ask(sandbox, bot, asking("seek_giver", { notice }));
   assert.ok(giver.name.startsWith(view.guide.waymark!));
@@ -246,4 +249,24 @@ test("a quest's foes are never summoned into a pocket that nobody can walk to", 
   const spots = summonsesIn(records).values().map(({ spot }) => spot).toArray();
   assert.ok(spots.length > 0);
   assert.deepEqual(spots.filter((spot) => !isInOpenCountry(spot, land.terrain)), []);
+});
+
+test("a long way round by road is taken only where a lake lies on the straight line", async () => {
+  const { map } = (await openSandbox()).game.world.plan;
+  const corners = [[100, 100], [100, 400], [160, 400], [160, 100]];
+  const course = corners.slice(1).flatMap(([x, y], at) => {
+    const [fromX, fromY] = corners[at];
+    return Array.from(
+      { length: 60 },
+      (_, n) => [fromX + (x - fromX) * n / 60, fromY + (y - fromY) * n / 60],
+    );
+  }).flat();
+  const stretchOver = (between: number) => {
+    const water = map.water.slice().fill(Water.none);
+    water[cellUnder(map, [130, 100])] = between;
+    return new RoadMap({ roads: [{ course }], map: { ...map, water } } as never)
+      .stretchTowards(centreOf([100, 100]), centreOf([160, 100]));
+  };
+  assert.equal(stretchOver(Water.none), null);
+  assert.equal(tileOf(stretchOver(Water.lake)!.next.x), 100);
 });

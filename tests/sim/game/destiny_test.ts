@@ -10,8 +10,9 @@ import { settlementOf } from "../../../sim/folk/people.ts";
 import { SIDES } from "../../../sim/game/protocol.ts";
 import { holdingAt, holdingsIn, keyOfHolding } from "../../../sim/society/factions/holdings.ts";
 import { bestow } from "../../../sim/story/destiny/honours.ts";
-import { putSaga, sagaOf, wyrdsIn } from "../../../sim/story/destiny/saga.ts";
-import { accept, askTo, gathering } from "../../support/fellows.ts";
+import { personIn, putSaga, sagaOf, wyrdsIn } from "../../../sim/story/destiny/saga.ts";
+import { talker } from "../../support/asking.ts";
+import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { order, restarted } from "../../support/sandbox.ts";
 import { ask } from "../../support/things.ts";
@@ -160,3 +161,39 @@ testWithPermissions(
     assert.match(reader.chat.at(-1)!.text, /strikes up: Hey nonny\.$/);
   },
 );
+
+testWithPermissions("one of the party sees a friend's stones, and can light them", async () => {
+  const { sandbox, bots } = await gathering(["Wren", "Ash", "Cob"]), [wren, ash, cob] = bots;
+  const stonesOf = ({ view }: Bot) => view.standards.filter((each) => each.is === "stone");
+  agreeTo(sandbox, bots, "/invite Ash");
+  order(sandbox, wren, "destiny three_stones");
+  playUntil(sandbox, bots, () => stonesOf(wren).length > 0);
+  const { key, spot } = stonesOf(wren).find(({ charge }) => charge === "bee")!;
+  for (const bot of [ash, cob]) order(sandbox, bot, `teleport ${tileOf(spot.x)} ${tileOf(spot.y)}`);
+  sandbox.run(1200);
+  assert.equal(stonesOf(ash).find((each) => each.key === key)!.label, "Touch Wren's bee");
+  assert.deepEqual(stonesOf(cob), []);
+  ask(sandbox, ash, { kind: "standard", key });
+  sandbox.run(1200);
+  assert.deepEqual(stonesOf(wren).filter(({ isLit }) => isLit).map(({ key }) => key), [key]);
+});
+
+testWithPermissions("a rival who has come into the story deals with a grudge", async () => {
+  const { sandbox, bots: [wren] } = await gathering(["Wren"]), { world } = sandbox.game;
+  order(sandbox, wren, "destiny three_stones");
+  const hero = wyrdsIn(world.records).entries().next().value![0],
+    saga = sagaOf(world.records, hero)!;
+  const rival = world.folk.people.get(personIn(saga, "rival")), talk = talker(sandbox, wren);
+  const cuesWhenTold = (text: string) => {
+    const passages = [{ act: 1, chapter: null, title: null, text }];
+    putSaga(world.records, hero, { ...saga, passages });
+    talk.meet(rival);
+    talk.ask("Trade");
+    sandbox.run(300);
+    const { wares, wants } = wren.view.shop!;
+    ask(sandbox, wren, { kind: "market", to: "leave" });
+    return [...wares, ...wants].map(({ why }) => why);
+  };
+  assert.ok(!cuesWhenTold("Nothing happened.").includes("They think ill of you."));
+  assert.ok(cuesWhenTold(`${rival.givenName} sent men.`).includes("They think ill of you."));
+});

@@ -175,6 +175,8 @@ Deno.test("one with no aim is told of points, then work, then a site to their me
     sites: all.sites.slice(0, 2),
   }]
     .map((change) => suggestionFor(Object.assign(all, change)).text);
+  const read = { ...all, board: { spot: here, hasWork: true, isRead: true } };
+  assert.equal(suggestionFor(read).text, "Talk to anyone who wears a !");
   const small = [site(1, "cleared"), { ...site(1, "heard"), isSmall: true }];
   assert.equal(suggestionFor({ ...all, sites: small }).title, "Look for work");
   assert.deepEqual(texts, [

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { thingOf } from "../../../sim/action/things/things.ts";
 import { type Bot, type Sandbox, takeLeave } from "../../../sim/bot/mod.ts";
 import { hold } from "../../../sim/bot/footwork.ts";
 import { centreOf, type HeroId, type Tile } from "../../../sim/core/mod.ts";
 import { openAnnals } from "../../../sim/folk/annals.ts";
 import { rumoursIn } from "../../../sim/folk/hearsay/mod.ts";
-import { fullNameOf } from "../../../sim/folk/people.ts";
+import { buildOf, fullNameOf } from "../../../sim/folk/people.ts";
 import { heirOf } from "../../../sim/folk/sites/heirs.ts";
 import { learnOf, sitePastsIn } from "../../../sim/folk/sites/mod.ts";
 import { takeRelic } from "../../../sim/game/relics.ts";
@@ -162,4 +163,32 @@ test("tablets always read the same, name the relic second, and name the founder 
     assert.ok(words(0, true).includes(named(founder)));
     for (const id of dead.slice(1)) assert.ok(all.join().includes(named(id)), named(id));
   }
+});
+
+test("a relic that is kept goes by its own name, and is what that name says", async () => {
+  const { sandbox, world, bots: [wren], heroes: [hero], pasts } = await play("Wren");
+  const { relics } = openAnnals(world.records), { ask, meet, leave } = talker(sandbox, wren);
+  const past = pasts.values().find((past) => {
+    const heir = past.relic !== null && heirOf(world.folk, past);
+    return heir && buildOf(world.folk.people.get(heir), world.time) === "adult";
+  })!;
+  relics.edit(past.relic!).name = "the Axe of: the Cranes";
+  takeRelic(world, { hero, site: past.id });
+  const answer = (words: string) => {
+    meet(world.folk.people.get(heirOf(world.folk, past)!));
+    ask("The Axe of");
+    const { turn, choices } = wren.view.dialogue!;
+    wren.view.ask({ kind: "choose", turn, choice: choices.findIndex((it) => it.includes(words)) });
+    sandbox.run(300);
+  };
+  answer("better talk");
+  answer("keeping it");
+  leave();
+  const good = "relic_axe:::Axe of: the Cranes";
+  wren.view.ask({ kind: "wear", good });
+  sandbox.run(300);
+  const again = restarted(sandbox).join("Wren").client;
+  assert.equal(again.view.kit.worn.weapon, good);
+  assert.equal(thingOf(again.rules.catalogue, good).name, "Axe of: the Cranes");
+  assert.equal(again.rules.weapon.id, "axes");
 });

@@ -150,3 +150,17 @@ test("one who is in the site that they were sent to is not pointed out, and no c
   order(sandbox, anna, "teleport home");
   assert.ok(isCalled());
 });
+
+test("the first to find two temples meets different tenants in them", async () => {
+  for (const seed of [1, 2, 3, 4]) {
+    const sandbox = await openSandbox({ seed }), { plan, land } = sandbox.game.world;
+    const anna = sandbox.join("Anna").client;
+    const [first, second] = plan.sites.filter(({ kind }) => kind === "temple").slice(0, 2).map(
+      (site) => {
+        sandbox.play(anna, goInto(anna, sandbox, site));
+        return land.sites.stateOf(site.id)!.tenants;
+      },
+    );
+    assert.notEqual(first, second);
+  }
+});
