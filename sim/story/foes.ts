@@ -24,7 +24,7 @@ export interface Summons {
 }
 
 /** So that a destiny's fights keep up with a hero who grows between its chapters. */
-const STATURE = { least: 1.4, aChapter: 0.3, most: 3.5 } as const;
+const STATURE = { least: 2.4, aChapter: 0.3, most: 4 } as const;
 
 /** A chapter's foes are as the lore has them only for a player whom the director is sparing. */
 export function statureIn(

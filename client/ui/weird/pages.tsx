@@ -81,10 +81,10 @@ export function SpellPlaque({ state }: { state: PlayState }): VNode {
 }
 
 /** It stays mounted under another weird, or its time would begin again whenever that let go. */
-function Fresh({ lesson, text, isApt }: Learnt & { isApt: boolean }): VNode | null {
+function Fresh({ text, isApt }: Learnt & { isApt: boolean }): VNode | null {
   return useElapsed(FRESH_MS) || !isApt ? null : (
     <p class="slip">
-      <span class="label">{LABELS[lesson]}</span> {text}
+      <span class="label">You note:</span> {text}
     </p>
   );
 }

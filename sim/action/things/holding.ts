@@ -11,10 +11,11 @@ export function holdablesIn(catalogue: Catalogue, stock: Readonly<Stock>): strin
     .sort((a, b) => rankOf(a) - rankOf(b)).map(({ id }) => id);
 }
 
-/** What the next-item key goes round: a meal, the strongest cure, and all that is not food. */
+/** What the next-item key goes round: a meal, the strongest cure, and all that is neither food nor a map. */
 export function ringIn(catalogue: Catalogue, bearer: Required<Bearer>): string[] {
   const healingOf = (good: string): number => itemIn(catalogue, good)?.use?.heals ?? 0;
-  const goods = holdablesIn(catalogue, bearer.stock);
+  const goods = holdablesIn(catalogue, bearer.stock)
+    .filter((good) => !itemIn(catalogue, good)?.use?.isMap);
   const meal = heldFrom(catalogue, { ...bearer, kit: { ...bearer.kit, held: null } });
   const [strongest] = goods.toSorted((a, b) => healingOf(b) - healingOf(a));
   return goods.filter((good) => good === meal || good === strongest || healingOf(good) === 0);

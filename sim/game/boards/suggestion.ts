@@ -31,9 +31,13 @@ export interface Circumstances {
   sites: readonly SiteMark[];
 }
 
+export function tierFitFor(kit: Readonly<Kit>): number {
+  return 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
+}
+
 /** Those that a hero is ready for, and has yet to clear. The small ones are much alike, so one is enough. */
 export function sitesToMeasure(sites: readonly SiteMark[], kit: Readonly<Kit>): SiteMark[] {
-  const most = 1 + Math.floor(levelOf(kit) / LEVELS_A_TIER);
+  const most = tierFitFor(kit);
   const hasOutgrown = sites.some(({ how }) => how === "cleared");
   return sites.filter(({ how, isSmall, tier }) =>
     how !== "cleared" && tier <= most && !(isSmall && hasOutgrown)

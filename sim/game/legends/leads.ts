@@ -4,8 +4,9 @@ import { openAnnals } from "../../folk/annals.ts";
 import { acquaintanceOf, learnOf, sitePastsIn } from "../../folk/sites/mod.ts";
 import { tidingOf } from "../../folk/sites/wording.ts";
 import type { SitePlan } from "../../land/mod.ts";
-import { SITE_ROOMS } from "../../land/sites/site_plan.ts";
+import { isInPrivate, SITE_ROOMS } from "../../land/sites/site_plan.ts";
 import { sitesNear } from "../../land/sites/whereabouts.ts";
+import { tierFitFor } from "../boards/suggestion.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { World } from "../world.ts";
 import { seekSite } from "./seeking.ts";
@@ -51,7 +52,7 @@ export function leadOnMemorial(world: World, annal: AnnalId, reader: Reader): st
 
 /**
  * A map is of the nearest site that its reader has not heard of, and takes their pointer. It is of
- * a village's own small one only when no other is left. Null if they know them all.
+ * a village's own small one, or of one beyond their measure, only when no other is left. Null if they know them all.
  */
 export function leadOnMap(world: World, body: HeroBody): string | null {
   const { records, plan, land } = world, { hero } = body, { x, y } = land.outdoorsOf(body);
@@ -59,9 +60,12 @@ export function leadOnMap(world: World, body: HeroBody): string | null {
   const unknown = sitesNear(plan, tile).filter(({ id }) =>
     !acquaintanceOf(records, { hero, site: id })
   );
-  const to = unknown.find(({ rooms }) => rooms > SITE_ROOMS.fewest) ?? unknown[0];
+  const large = unknown.filter(({ rooms }) => rooms > SITE_ROOMS.fewest);
+  const most = tierFitFor(world.folk.heroes.get(hero).kit);
+  const to = large.find(({ tier }) => tier <= most) ?? large[0] ?? unknown[0];
   if (!to) return null;
   const text = lead(world, "map", { hero, tile, to });
-  seekSite(world, { hero, site: to.id });
+  // In their first site, a newcomer needs the pointer for the lesson.
+  if (!isInPrivate(body)) seekSite(world, { hero, site: to.id });
   return text;
 }

@@ -75,11 +75,14 @@ function showJobs(polity: Polity, audience: Audience, occasion: PatterKind): Tur
         return showJobs(polity, audience, "no_credit");
       }
       improve(world, pair, slot, job);
-      polity.tell(body, `You pay ${job.coin} coin, and have a ${job.to.name}.`);
+      polity.tell(
+        body,
+        `You pay ${job.coin} coin, and have a ${job.to.name}: ${wordsForGain(job)}.`,
+      );
       return showJobs(polity, audience, "pride");
     };
-    const note = shown.isBeyond ? "only in a town" : `${wordsForGain(shown)}, ${shown.coin} coin`;
-    return [{ label: capitalised(shown.from.name), icon: shown.from.icon, note, pick }];
+    const note = shown.isBeyond ? "only in a town" : `${shown.coin} coin`;
+    return [{ label: capitalised(shown.to.name), icon: shown.to.icon, note, pick }];
   });
   return interview.offer([{ speaker: person, text: patterOf(stories, occasion, pair) }], options);
 }

@@ -26,7 +26,7 @@ const FIELDS = {
   }),
   item: field(["serves", "as", ITEM], {
     doc: "What such a relic is in the pack.",
-    example: "serves as fang",
+    example: "serves as lantern",
     required: true,
   }),
 };
@@ -34,7 +34,7 @@ const FIELDS = {
 const RELIC_KIND: DeclarationKind = {
   kind: "relic_kind",
   doc: "What a relic is good for, to a player who keeps it.",
-  example: "relic_kind teeth\n  known by: Tooth, Tusk\n  serves as fang\nend",
+  example: "relic_kind lights\n  known by: Lamp, Candle\n  serves as lantern\nend",
   fields: Object.values(FIELDS),
 };
 

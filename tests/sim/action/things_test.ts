@@ -82,6 +82,7 @@ test("the next-item key goes round a meal, the strongest cure and the tools, and
     "roast",
     "healing_draught",
     "bomb",
+    "site_map",
     "grappling_hook",
   ];
   const stock = Object.fromEntries(goods.map((good) => [good, 1]));

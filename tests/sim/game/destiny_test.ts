@@ -197,3 +197,19 @@ testWithPermissions("a rival who has come into the story deals with a grudge", a
   assert.ok(!cuesWhenTold("Nothing happened.").includes("They think ill of you."));
   assert.ok(cuesWhenTold(`${rival.givenName} sent men.`).includes("They think ill of you."));
 });
+
+testWithPermissions(
+  "a chapter's foes hit harder than the lore has them, and the screen knows it",
+  async () => {
+    const { sandbox, bots } = await gathering(["Wren"]), [wren] = bots;
+    order(sandbox, wren, "destiny the_knife_in_the_door");
+    playUntil(sandbox, bots, () => wren.sees("creature").length > 0);
+    const { health } = wren.hero;
+    assert.ok(sandbox.runUntil(() => wren.hero.health < health, 20_000));
+    const foreseen = health - wren.hero.health;
+    sandbox.run(300);
+    // A clout does 16.
+    assert.equal(foreseen, 25);
+    assert.equal(sandbox.events.findLast((event) => event.kind === "hero_hurt")!.damage, 25);
+  },
+);

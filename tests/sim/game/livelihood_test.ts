@@ -60,9 +60,9 @@ test("all gear can be had with no shop, and the rest is made by a trade or given
     tradesOf(lore).values().flatMap(({ jobs }) => jobs.map(({ makes }) => makes.good)),
   );
   const props = new Set(
-    declarationsOf(lore, "item").filter(({ file }) => /quests|destiny/.test(file)).map(({ name }) =>
-      name
-    ),
+    declarationsOf(lore, "item").filter(({ file }) => /quests|destiny|relics/.test(file)).map((
+      { name },
+    ) => name),
   );
   const lacking = items.filter(({ id }) => !had.has(id));
   assert.deepEqual(

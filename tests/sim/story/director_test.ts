@@ -273,8 +273,8 @@ testWithPermissions("a chapter's foes are hardier as the destiny goes on", async
     }
   }
   const [first, ...later] = new Set(company.stage.spawned.map(({ stature }) => stature));
-  assert.equal(first, 1.4);
-  assert.ok(later.length > 0 && later.every((stature) => stature! > 1.4), `${later}`);
+  assert.equal(first, 2.4);
+  assert.ok(later.length > 0 && later.every((stature) => stature! > 2.4), `${later}`);
 });
 
 testWithPermissions("two of one party are not sent through the same chapters", async () => {

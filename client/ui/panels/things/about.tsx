@@ -63,7 +63,7 @@ function Figures({ thing: { good, piece }, state }: { thing: Thing; state: PlayS
       <tbody>
         {compare(catalogueIn(state), { kit, good }).map(({ label, withIt, now, verdict }) => (
           <tr key={label}>
-            <th scope="row" class={label === "and" ? "" : "capital"}>{label}</th>
+            <th scope="row" class="capital">{label}</th>
             <td class="faint">{now}</td>
             <td class={verdict}>
               {withIt}

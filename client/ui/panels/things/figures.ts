@@ -48,7 +48,7 @@ function ofBlow(label: string, read: (blow: Move) => Reading): Measure {
 const WEAPON_MEASURES: Measure[] = [
   ofBlow("Damage", ({ damage, damageType }) => [`${damage} ${damageType}`, damage]),
   {
-    label: "and",
+    label: "Added",
     read(hero): Reading {
       const { added } = blowOf(hero);
       return added ? [`${added.damage} ${added.type}`, added.damage] : NOTHING;

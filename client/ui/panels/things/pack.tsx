@@ -189,7 +189,7 @@ function Cell(
         </span>
       )}
       {count > 1 && <span class="count outlined">{count}</span>}
-      {potency !== 1 && <span class={potency > 1 ? "mark better" : "mark worse"} />}
+      {potency > 1 && <span class="mark better" />}
       {thing && thing.good === state.kit.value.held && (
         <span class="held outlined">
           {device.value === "touch" ? "▶" : capOf("item").slice(0, 2)}

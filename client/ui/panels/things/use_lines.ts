@@ -15,7 +15,7 @@ export function linesOfUse(
     ward && `Wards off ${ward.percent}% of harm for ${ward.ticks / TICKS_PER_SECOND} seconds.`,
     isLight && "[item] lights it or puts it out, and scorches whatever is close.",
     isGrapple && "Hauls you to a tree, post or rock, and small foes and loot to you.",
-    isMap && "[item] reads it, and puts a place that you do not know on your map.",
+    isMap && "Read it to put a place that you do not know on your map.",
     (move.missile?.fuseTicks ?? 0) > 0 && "[item] sets it down, or throws it while you move.",
   ].filter((line) => typeof line === "string");
 }

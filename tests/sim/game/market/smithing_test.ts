@@ -23,14 +23,15 @@ test("a smith improves what is worn for coin, and only a town's makes a masterwo
   talk.meet(smith);
   assert.ok(anna.holds("coin") < 24);
   talk.ask("Improve");
-  assert.equal(talk.menu().topics[0].note, "+10% damage, 24 coin");
-  talk.ask("Sword");
+  assert.equal(talk.menu().topics[0].note, "24 coin");
+  talk.ask("Fine sword");
   assert.equal(anna.view.kit.worn.weapon, "sword");
 
   order(sandbox, anna, "give 200 coin");
   const [hers, his] = [anna.holds("coin"), purse()];
-  talk.ask("Sword", "Fine sword");
+  talk.ask("Fine sword", "Masterwork sword");
   sandbox.run(300);
+  assert.equal(anna.tidings.at(-1), "You pay 24 coin, and have a fine sword: +10% damage.");
   assert.deepEqual(
     [anna.view.kit.worn.weapon, anna.holds("sword"), hers - anna.holds("coin"), purse() - his],
     ["sword:fine:", 0, 24, 24],
@@ -38,7 +39,7 @@ test("a smith improves what is worn for coin, and only a town's makes a masterwo
   assert.equal(talk.menu().topics[0].note, "only in a town");
 
   talk.meet(smithIn(world, "capital"));
-  talk.ask("Improve", "Fine sword");
+  talk.ask("Improve", "Masterwork sword");
   talk.leave();
   sandbox.run(300);
   assert.equal(damage(), 1.25 * plain);
