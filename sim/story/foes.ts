@@ -1,3 +1,4 @@
+import { levelOf } from "../action/things/growth.ts";
 import {
   type HeroId,
   isWithin,
@@ -9,7 +10,7 @@ import {
 } from "../core/mod.ts";
 import { indexOf } from "../folk/vocabulary/census.ts";
 import { chaptersPlayedIn, sagaOf } from "./destiny/saga.ts";
-import type { Story } from "./shelf.ts";
+import { kindOf, type Story } from "./shelf.ts";
 import type { Telling } from "./telling.ts";
 
 /** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
@@ -26,10 +27,18 @@ export interface Summons {
 /** So that a destiny's fights keep up with a hero who grows between its chapters. */
 const STATURE = { least: 2.4, aChapter: 0.3, most: 4 } as const;
 
-/** A chapter's foes are as the lore has them only for a player whom the director is sparing. */
+/** And so that a quest's are not over sooner than the walk to them. They grow more slowly than the hero. */
+const QUEST_STATURE = { fromLevel: 4, aLevel: 0.1, most: 2.2 } as const;
+
+/** Foes are as the lore has them in the opening, on the road, and for a player whom the director is sparing. */
 export function statureIn(
   { stage, hero, story }: Pick<Telling, "stage" | "hero" | "story">,
 ): Pick<Summons, "stature"> {
+  if (story && kindOf(story) === "quest") {
+    const { fromLevel, aLevel, most } = QUEST_STATURE;
+    const levels = levelOf(stage.folk.heroes.get(hero).kit) - fromLevel;
+    return levels > 0 ? { stature: Math.min(most, 1 + aLevel * levels) } : {};
+  }
   const saga = story?.chapter && story.chapter.odds >= 1 && sagaOf(stage.records, hero);
   if (!saga) return {};
   const { least, aChapter, most } = STATURE;

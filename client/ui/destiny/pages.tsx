@@ -6,6 +6,7 @@ import { DeedButton } from "../fellows/deeds.tsx";
 import { Aim } from "../hud/tracker.tsx";
 import { Capped } from "../kit/cap.tsx";
 import type { Play } from "../play_state.ts";
+import { Rest } from "./rest.tsx";
 
 const ACT_NUMERALS = ["I", "II", "III"];
 
@@ -75,7 +76,11 @@ function PresentAim({ play }: { play: Play }): VNode {
     ? "You have put it aside. No messenger or dream will come until you take it up."
     : journal.value.some(({ isPrologue, state }) => isPrologue && state === "open")
     ? "It has only been foretold. It will begin as soon as your lessons are done."
-    : "The story rests. It will find you when it is ready: go about your business.";
+    : (
+      <>
+        <Rest state={play.state} /> Until then, go about your business.
+      </>
+    );
   return (
     <article class="quest well">
       {chapter

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { hourOf } from "../../../sim/core/mod.ts";
 import { coinOf, type Held, heldIn, holdablesOf, quiverIn } from "../goods.ts";
 import { ButtonCap } from "../kit/cap.tsx";
-import { keepFocus } from "../kit/hooks.ts";
+import { keepFocus, useElapsed } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { Play, PlayState } from "../play_state.ts";
 import { SiteChart } from "../sites/chart.tsx";
@@ -17,6 +17,7 @@ export function Corner(
   const { state } = play, held = heldIn(state), quiver = quiverIn(state);
   return (
     <div class="top-right">
+      {held && <Named key={held.kind.id} name={held.kind.name} />}
       <div class="holdings slip">
         <p>
           {coinOf(state)}
@@ -48,6 +49,15 @@ export function Corner(
       </div>
     </div>
   );
+}
+
+const NAMED_MS = 2000;
+
+/** Icons are much alike at a glance, so what has just come into the hand is named. */
+function Named({ name }: { name: string }): VNode | null {
+  return useElapsed(NAMED_MS)
+    ? null
+    : <p class="in-hand slip capital" aria-hidden="true">{name}</p>;
 }
 
 /** On its own, since it changes with every pace. */

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Spot } from "../../../sim/core/mod.ts";
 import { suggestionFor } from "../../../sim/game/boards/suggestion.ts";
+import { Rest } from "../destiny/rest.tsx";
 import { kindOf } from "../goods.ts";
 import { Capped } from "../kit/cap.tsx";
 import { useElapsed } from "../kit/hooks.ts";
@@ -50,7 +51,11 @@ function Suggestion({ play, here }: { play: Play; here: Spot }): VNode {
         <Capped text={text} />
       </p>
       {way && <p class="faint">{way}</p>}
-      {isResting(state) && <p class="faint">Your destiny will find you.</p>}
+      {isResting(state) && (
+        <p class="faint">
+          <Rest state={state} />
+        </p>
+      )}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import type { Sandbox } from "../sandbox.ts";
 import { Delver, type Outcome } from "./mod.ts";
 
 /** One who falls may walk back in, as a player would, this many times. */
-const RETURNS = 2;
+const RETURNS = 4;
 
 /** The console stands in for the road to its door, and for the shops. */
 export function* goInto(bot: Bot, { game: { world } }: Sandbox, site: SitePlan): Plan {

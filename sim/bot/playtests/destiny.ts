@@ -77,11 +77,12 @@ function crowdOf(length: number): Pilgrimage["players"] {
 }
 
 function playTrials({ run, note, time, lore, length }: Trials): Record<string, number> {
-  const players = crowdOf(length), limitMinutes = LIMIT_MINUTES * length;
+  const players = crowdOf(length);
   const play = (
     sandbox: Sandbox,
     among: Pilgrimage["players"],
-  ): Destined & { killedShare: number } => {
+    limitMinutes: number,
+  ): Destined & { killedShare: number; strugglersMinutes: number } => {
     const played = playDestinies(sandbox, {
       players: among,
       limitMinutes,
@@ -105,14 +106,28 @@ function playTrials({ run, note, time, lore, length }: Trials): Record<string, n
       );
     }
     const styles = new Map(played.pilgrims.map(({ hero, who }) => [hero, who.style]));
-    return { events: sandbox.events, styles, endedAt: world.time, killedShare: played.killedShare };
+    const struggles = played.pilgrims.filter(({ who }) => who.style === "struggler")
+      .map(({ hero }) => world.folk.heroes.get(hero).playedTicks / 60 / TICKS_PER_SECOND);
+    return {
+      strugglersMinutes: Math.max(...struggles),
+      events: sandbox.events,
+      styles,
+      endedAt: world.time,
+      killedShare: played.killedShare,
+    };
   };
-  const directed = time("The crowd", () => run("crowd", (sandbox) => play(sandbox, players)));
+  const directed = time(
+    "The crowd",
+    () => run("crowd", (sandbox) => play(sandbox, players, LIMIT_MINUTES * length)),
+  );
   note("The same strugglers, with a director that notices nothing:");
   const strugglers = players.filter(({ style }) => style === "struggler");
   const blind = time(
     "The strugglers alone",
-    () => run("blind", (sandbox) => play(sandbox, strugglers), { lore: withBlindDirector(lore) }),
+    () =>
+      run("blind", (sandbox) => play(sandbox, strugglers, directed.strugglersMinutes), {
+        lore: withBlindDirector(lore),
+      }),
   );
   const [deaths, deathsWithout] = [strugglersDeathsIn(directed), strugglersDeathsIn(blind)];
   return {

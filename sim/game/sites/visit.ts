@@ -16,7 +16,7 @@ import { isSameTile } from "./trials.ts";
 import { viewOf } from "./views.ts";
 
 /** What a blade works, and what a flame does, as well as a hand. */
-const STRUCK: readonly Prop[] = [Prop.redOrb, Prop.blueOrb];
+const STRUCK: readonly Prop[] = [Prop.redOrb, Prop.blueOrb, Prop.thicket];
 const KINDLED: readonly Prop[] = [Prop.torch, Prop.thicket];
 
 const HIDING: readonly Prop[] = [Prop.falseWall, Prop.breach, Prop.ashes];

@@ -23,6 +23,8 @@ export interface DestinyPage {
   titles: string[];
   letter: string[];
   isSetAside: boolean;
+  /** Between two chapters: the world's time before which the next will not come. */
+  restsUntil?: number;
   /** What another player could be in the open chapter, who has agreed to, and who plays it otherwise. */
   part: { part: Part; guest: string | null; understudy: string } | null;
 }
@@ -71,12 +73,15 @@ export function destinyPageOf(
   const guest = story?.chapter?.guest ?? null;
   const rescuer = story && part === "rescuer" &&
     prompter.within({ hero, story }, () => allyFor(theatre, { hero, story }));
+  const model = modelsIn(records).find(hero);
+  const restTicks = (model?.restsUntil ?? 0) - folk.heroes.get(hero).playedTicks;
   return {
     saga: saga && viewOfSaga(saga),
     told: told.map(viewOfSaga),
     titles: honoursOf(records, "title", hero).map(({ text }) => text),
     letter,
-    isSetAside: modelsIn(records).find(hero)?.isSetAside ?? false,
+    isSetAside: model?.isSetAside ?? false,
+    ...saga && !story && restTicks > 0 && { restsUntil: theatre.stage.now() + restTicks },
     part: !story || !part ? null : {
       part,
       guest: guest && folk.heroes.get(guest).name,

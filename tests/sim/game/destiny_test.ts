@@ -15,7 +15,7 @@ import { talker } from "../../support/asking.ts";
 import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
 import { order, restarted } from "../../support/sandbox.ts";
-import { ask } from "../../support/things.ts";
+import { ask, recordOf } from "../../support/things.ts";
 const PLAINLY = {
   manner: { reads: false, fights: "plainly" },
   solution: () => [],
@@ -207,9 +207,9 @@ testWithPermissions(
     const { health } = wren.hero;
     assert.ok(sandbox.runUntil(() => wren.hero.health < health, 20_000));
     const foreseen = health - wren.hero.health;
-    sandbox.run(300);
+    sandbox.run(150);
     // A clout does 16.
     assert.equal(foreseen, 25);
-    assert.equal(sandbox.events.findLast((event) => event.kind === "hero_hurt")!.damage, 25);
+    assert.equal(health - recordOf(sandbox, "Wren").health, 25);
   },
 );
