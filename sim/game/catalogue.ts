@@ -33,18 +33,21 @@ function bareOf(lore: Lore): Catalogue["bare"] {
   return { health, stamina, fists, rolls };
 }
 
-/** Where each item comes from: first what makes it, and then what most often leaves it. */
+/** Where each item comes from: first what makes it, then what grows it, and then what most often leaves it. */
 function sourcesOf(lore: Lore): Catalogue["sources"] {
   const recipes = [...recipesOf(lore).values()];
-  const leavers = [...harvestsOf(lore).values(), ...creaturesOf(lore).values()];
+  const growths = [...harvestsOf(lore).values()], creatures = [...creaturesOf(lore).values()];
   const rods = thingsOf(lore).values().map(({ plural, catches }) => ({ plural, drops: catches }));
   const ways = [
     ...recipes.map(({ makes, station }) => ({
       good: makes?.good,
       from: `a ${station}`,
-      chance: 2,
+      chance: 3,
     })),
-    ...[...leavers, ...rods].flatMap(({ plural, drops }) =>
+    ...growths.flatMap(({ plural, drops }) =>
+      drops.map(({ good, chance }) => ({ good, from: plural, chance: 1 + chance }))
+    ),
+    ...[...creatures, ...rods].flatMap(({ plural, drops }) =>
       drops.map(({ good, chance }) => ({ good, from: plural, chance }))
     ),
   ].sort((a, b) => b.chance - a.chance);

@@ -55,6 +55,11 @@ function gatherNews(state: PlayState, cry: (cry: Cry) => void): () => void {
       const label = { text: `Level ${levelOf(now)}!`, state: "done" };
       cry({ text: "Raise an attribute in your pack: [pack]", label });
     }),
+    onChange(state.elite, (now, before) => {
+      const isMended = now?.boss && now.body === before?.body && now.health === now.maxHealth &&
+        before.health < before.maxHealth;
+      if (isMended) cry({ text: `Left alone in its hall, the ${now.name} is whole again.` });
+    }),
     onChange(state.tidings, (now, before) => {
       for (const tiding of now) if (!before.includes(tiding)) cry({ text: tiding.text });
     }),

@@ -29,8 +29,21 @@ export function Tracker({ play }: { play: Play }): VNode | null {
         </>
       )}
       <Bearing state={state} />
+      {!quest?.isChapter && <Waiting state={state} />}
     </section>
   );
+}
+
+/** A chapter does not take the pointer from a quest, and would be forgotten. */
+function Waiting({ state: { journal, destiny } }: { state: PlayState }): VNode | null {
+  const isOpen = journal.value.some(({ isChapter, state }) => isChapter && state === "open");
+  return isOpen && !destiny.page.value.isSetAside
+    ? (
+      <p class="waiting">
+        <Capped text="Your destiny is waiting: [journal]" />
+      </p>
+    )
+    : null;
 }
 
 /** Where to get goods that an aim counts, until the first of them is in the pack. */

@@ -12,17 +12,20 @@ const HEADINGS: Record<LeakView["is"], (leak: LeakView) => string> = {
   source: ({ name }) => `${capitalised(name)} came from here`,
 };
 
-function adviceOn({ is, isPrivate, at, place, weird, cure }: LeakView, state: PlayState): string {
+function adviceOn(
+  { is, isPrivate, at, place, weird, cure, minutesLeft }: LeakView,
+  state: PlayState,
+): string {
   const isInTown = is === "omen" || is === "blight";
   if (!at) {
     const warning = isPrivate
       ? "It wants only you, and will tire of that."
-      : `A village may catch it from you. Its cure will soon show at the door of ${place}.`;
+      : `A village may catch it from you. Go on your way: its cure will show later, at the door of ${place}.`;
     return `That is what ${weird} is called above ground. ${warning}`;
   }
   if (!cure) {
     if (isInTown) return "Look into the swirl in the square, or read the notices.";
-    const otherwise = is === "carried" ? ", or let it wear off" : "";
+    const otherwise = minutesLeft ? `, or let it wear off within ${minutesLeft} minutes` : "";
     return `Look into the swirl at the door of ${place}${otherwise}.`;
   }
   const where = isInTown ? "in the square, or at the door of" : "at the door of";

@@ -14,7 +14,7 @@ import type { Polity } from "../polity.ts";
 const RETRY_TICKS = 12 * TICKS_PER_SECOND;
 /** Half the usual screen. */
 export const IN_VIEW: Readonly<Point> = { x: 12 * TILE, y: 7 * TILE };
-const FRESHENING: WorldEvent["kind"][] = ["chapter_begun", "hero_discovered", "site_left"];
+const FRESHENING: WorldEvent["kind"][] = ["chapter_begun", "hero_discovered"];
 
 interface Sitting {
   freshAt: number;
@@ -29,10 +29,11 @@ export class Lulls {
   constructor(private readonly polity: Polity) {
     const { world, foreground } = polity;
     world.events.listen((event) => {
-      const body = FRESHENING.includes(event.kind) && "hero" in event &&
-        foreground.heroes.get(event.hero);
+      const isFresh = FRESHENING.includes(event.kind), hasSurfaced = event.kind === "site_left";
+      const body = (isFresh || hasSurfaced) && "hero" in event && foreground.heroes.get(event.hero);
       const sitting = body && this.#sittings.get(body);
-      if (sitting) sitting.freshAt = world.time;
+      // The walk out of a site has nothing new in it, but nobody should be waiting on the step.
+      if (sitting) sitting[isFresh ? "freshAt" : "triedAt"] = world.time;
     });
   }
 

@@ -17,6 +17,8 @@ export interface LeakView {
   at: Spot | null;
   /** Of the settlement or the site, whichever it is in. */
   place: string;
+  /** For one that is carried: the most that is left of it. */
+  minutesLeft?: number;
   /** Null until the player has traced it. */
   cure: { remedy: Amount; source: string } | null;
 }

@@ -63,6 +63,11 @@ interface Encounter {
 const LOOK_TICKS = TICKS_PER_SECOND / 2;
 const SEEN_REACH = 20 * TILE;
 
+/** By fives, so that the news of it seldom changes. */
+function roughMinutes(ticks: number): number {
+  return 5 * Math.ceil(ticks / TICKS_PER_SECOND / 60 / 5);
+}
+
 /** Or whoever let one out would put it back on the doorstep. */
 const RIPENING_TICKS = 3 * TICKS_PER_HOUR;
 
@@ -211,6 +216,7 @@ export class Leaks {
         hue: this.#hueOf(kind),
         is,
         isPrivate: !outbreak,
+        ...own && { minutesLeft: roughMinutes(own.until - folk.heroes.get(body.hero).playedTicks) },
         at: town ? centreOf(town.centre) : isRipe ? centreOf(land.sites.plan(site).entrance) : null,
         place: town ? town.name : source,
         cure: outbreak?.traced.includes(body.hero) ? { remedy: kind.remedy, source } : null,

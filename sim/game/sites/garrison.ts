@@ -6,8 +6,10 @@ import { hashText } from "../../core/mod.ts";
 import { grown } from "../../land/area.ts";
 import type { FoePost } from "../../land/sites/layout.ts";
 import { isPrivate, SITE_ROOMS } from "../../land/sites/site_plan.ts";
+import { capitalised } from "../../lore/mod.ts";
 import type { HeroBody } from "../foreground.ts";
 import { isInBox, WAKING_REACH } from "../lairs.ts";
+import { tellTiding } from "../tidings.ts";
 import type { CreatureBody } from "../wilds.ts";
 import type { Delve } from "./delve.ts";
 import { pass } from "./puzzles.ts";
@@ -21,6 +23,10 @@ const RANKS = { minion: [0, 0.45], guard: [0.3, 0.8], champion: [0.75, 1] } as c
 
 /** What a boss's health is multiplied by, so that a long descent ends in a long fight. */
 const STATURE = { least: 1.8, aRoom: 0.04, most: 2.2 } as const;
+
+/** The least health of each rank, so that there is something between the vermin and the master. */
+const LEAST_HEALTH = { minion: 0, guard: 110, champion: 170 } as const;
+const MOST_GUARDS_FORCE = 1.5;
 
 /** A private site is a newcomer's lesson, whose boss can be beaten by one who has yet to learn to roll. */
 const LESSON_FORCE = 0.6;
@@ -90,7 +96,9 @@ export class Garrison {
     const [from, to] = rank === "boss" ? [0, 1] : RANKS[rank];
     const luck = Math.abs(hashText(`${index} ${state.tenancy}`, plan.salt)) % 1000 / 1000;
     const kind = kinds[Math.floor((from + (to - from) * luck) * kinds.length)];
-    return kind && rank === "boss" ? grownTo(kind, this.delve) : kind;
+    if (!kind || rank === "boss") return kind && grownTo(kind, this.delve);
+    const stature = isPrivate(this.delve.id) ? 1 : Math.max(1, LEAST_HEALTH[rank] / kind.health);
+    return grownBy(kind, stature, Math.min(MOST_GUARDS_FORCE, Math.sqrt(stature)));
   }
 
   #empty(index: number, slayers: readonly HeroBody["hero"][]): void {
@@ -102,7 +110,11 @@ export class Garrison {
     if (post?.rank !== "boss") return;
     delve.give("boss", visitors.keys().find(({ hero }) => slayers.includes(hero)));
     delve.cue("cleared", delve.spotOf(post));
+    const tenants = tenantsOf(world.lore).get(delve.state.tenants ?? "");
     for (const body of visitors.keys()) {
+      if (tenants) {
+        tellTiding(delve.on.foreground, body, `${capitalised(tenants.name)} ${tenants.ending}.`);
+      }
       world.events.emit({ kind: "site_cleared", hero: body.hero, site: plan.id }, body);
     }
   }

@@ -121,7 +121,10 @@ export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc
 export function restAfter(direction: Direction, { intensity }: { intensity: number }): void {
   const { subject } = direction, { model, weights, now } = subject;
   const hasPeaked = intensity >= weights.respite.intensity;
+  const saga = sagaOf(direction.theatre.stage.records, subject.hero);
+  const isEarly = !!saga && chaptersPlayedIn(saga).length <= weights.eagerness.chapters;
   const seconds = byHaste(subject, weights.restSeconds) *
+    (isEarly ? 1 - weights.eagerness.share : 1) *
     (hasPeaked ? 1 + weights.respite.share : 1);
   const ticks = Math.round(seconds) * TICKS_PER_SECOND;
   model.restsUntil = now + ticks;

@@ -82,6 +82,10 @@ const FIELDS = {
     "Between chapters: the least for the hastiest, and the most for the idlest.",
     "rests for 240-600 seconds",
   ),
+  eagerness: field(["rests", PERCENT, "less", "after", "the", "first", whole(1, 20), "chapters"], {
+    doc: "A story must take hold before it can be left to wait.",
+    example: "rests 50% less after the first 3 chapters",
+  }),
   respite: setting(
     ["rests", PERCENT, "longer", "after", "intensity", whole(1, 5)],
     "A chapter of this intensity or more is a peak, and a quiet one follows it.",
@@ -172,6 +176,7 @@ export interface Weights {
   anewTicks: number;
   chapters: Range;
   restSeconds: Range;
+  eagerness: { share: number; chapters: number };
   respite: { share: number; intensity: number };
   peak: number;
   calm: { ticks: number; below: number };
@@ -199,6 +204,7 @@ function readWeights(director: Declaration): Weights {
   const pulls = everyField(director, FIELDS.pull)
     .map(([signal, gauge, level, share]) => ({ signal, gauge, level, share }));
   const [respite, intensity] = all(FIELDS.respite), [calm, below] = all(FIELDS.calm);
+  const [sooner, eagerChapters] = everyField(director, FIELDS.eagerness)[0] ?? [0, 0];
   const [calls, longest] = all(FIELDS.patience), [skill, eased] = all(FIELDS.struggler);
   const [haste, more] = all(FIELDS.rusher), [health, every] = all(FIELDS.rescue);
   return {
@@ -210,6 +216,7 @@ function readWeights(director: Declaration): Weights {
     anewTicks: ticksOf(getField(director, FIELDS.anew)),
     chapters: getField(director, FIELDS.chapters),
     restSeconds: getField(director, FIELDS.rest),
+    eagerness: { share: sooner, chapters: eagerChapters },
     respite: { share: respite, intensity },
     peak: getField(director, FIELDS.peak),
     calm: { ticks: ticksOf(calm), below },

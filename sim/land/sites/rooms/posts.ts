@@ -29,9 +29,12 @@ function ranksOf({ room, puzzle, hardness }: Brief, chamber: Chamber, graph: Sit
   }
   if (puzzle) return minions(hardness > 1 ? random.below(2) : Number(isGentle));
   if (room.isTrapped) return minions(random.below(2));
-  const count = Math.min(4, Math.round(chamber.tiles.length / FLOOR_TILES_A_FOE + random.next()));
+  // The foes of the mildest sites are frail, and make up for it in numbers.
+  const isMild = hardness === 1 && !isGentle;
+  const count = Number(isMild) +
+    Math.min(4, Math.round(chamber.tiles.length / FLOOR_TILES_A_FOE + random.next()));
   const isAtLair = graph.doors.some(({ from, to }) => from === room.id && to === graph.lair);
-  const isLed = !isGentle && (isAtLair || random.chance(0.15 * hardness));
+  const isLed = !isGentle && (isAtLair || random.chance(Math.max(0.45, 0.15 * hardness)));
   return isLed ? ["guard", ...minions(count - 1)] : minions(count);
 }
 
