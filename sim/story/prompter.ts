@@ -1,6 +1,6 @@
 import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
 import { cheapestFirst } from "../land/area.ts";
-import { type Declaration, declarationsOf, keyOf, StoryFault } from "../lore/mod.ts";
+import { type Declaration, declarationsOf, keyOf, StoryFault, usesOfField } from "../lore/mod.ts";
 import { byWeight, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
 import { isKnownRival } from "./destiny/saga.ts";
 import { withdraw } from "./endings.ts";
@@ -13,6 +13,7 @@ import { questOf } from "./script.ts";
 import type { Story } from "./shelf.ts";
 import type { Mark, Matter } from "./stage.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
+import { QUEST_FIELDS } from "./vocabulary/declarations.ts";
 
 export interface Business extends Matter {
   cue: Cue;
@@ -92,7 +93,10 @@ export class Prompter {
     const telling = beginTelling(theatre, hero);
     const quests = declarationsOf(theatre.lore, "quest")
       .filter((quest) => mightGive(telling, quest, person));
-    for (const quest of byFreshness(theatre, quests, { hero, salt: person })) {
+    const fresh = byFreshness(theatre, quests, { hero, salt: person });
+    for (
+      const quest of cheapestFirst(fresh, (it) => -usesOfField(it, QUEST_FIELDS.pressing).length)
+    ) {
       const cue = this.offer({ quest, hero, giver: person }), title = cue?.story?.title ?? "";
       if (cue) yield { cue, key: keyOfOffer(quest.name), title, mark: "offer" };
     }

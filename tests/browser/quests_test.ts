@@ -41,7 +41,7 @@ testInBrowser(
     const heard = await anna.hearOut();
     await until("a quest", () => anna.view.journal[0], 15_000).catch(() => {});
     assert.equal(anna.view.journal[0]?.title, title, heard);
-    await tracker.getByText(title).waitFor();
+    await tracker.getByRole("heading", { name: title }).waitFor();
     await page.keyboard.press("KeyN");
     const journal = page.getByRole("dialog", { name: "Journal" });
     await journal.getByText(why).waitFor();

@@ -50,9 +50,7 @@ export function laySquare(site: Site): { square: Area; board: Tile } {
   const hand = random.pick([-1, 1]), well = site.style === "west" ? Prop.well : Prop.sweepWell;
   furnish(square, well, [x + 3 * hand - +(hand < 0), y + 3]);
   const [landmark] = site.character.landmarks;
-  // An oak's crown would hide those who stand at the centre.
-  const apart = landmark === Prop.elderOak ? 5 : 3;
-  furnish(square, landmark, [x - apart * hand - +(hand < 0), y + (site.form.isUrban ? 5 : 3)]);
+  furnish(square, landmark, [x - 3 * hand - +(hand < 0), y + (site.form.isUrban ? 5 : 3)]);
   if (site.form.name === "green") {
     digPond(site, { near: [x - 6 * hand, y + 8], within: 4, use: Use.kept });
     if (landmark !== Prop.elderOak) standWithin(square, Prop.elderOak, [x + 6 * hand, y + 9]);

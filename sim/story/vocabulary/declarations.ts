@@ -82,6 +82,10 @@ export const QUEST_FIELDS = {
     doc: "It is at the head of the notice board, so that other offers cannot crowd it out.",
     example: "urgent",
   }),
+  pressing: field(["pressing"], {
+    doc: "Its giver brings it up before any other offer.",
+    example: "pressing",
+  }),
   secret: field(["secret"], {
     doc: "It is on no notice board. Only the mark over its giver shows it.",
     example: "secret",

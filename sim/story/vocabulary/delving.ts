@@ -12,7 +12,7 @@ import {
 } from "../../folk/sites/mod.ts";
 import { PERSON, PLAYER } from "../../folk/vocabulary.ts";
 import { floorOfSpace } from "../../land/mod.ts";
-import { effect, relation, trigger, type Vocabulary } from "../../lore/mod.ts";
+import { effect, preference, relation, trigger, type Vocabulary } from "../../lore/mod.ts";
 import { inPrologue } from "../opening/declarations.ts";
 import { STORY_KINDS } from "../shelf.ts";
 import { storyOf, type Telling } from "../telling.ts";
@@ -154,4 +154,11 @@ export const DELVING_WORDS: Partial<Vocabulary<Telling>> = {
   triggers: TRIGGERS,
   relations: RELATIONS,
   effects: EFFECTS,
+  preferences: [
+    preference(SITE, ["plundered", "by", PLAYER], {
+      doc: "One whose relic they hold.",
+      example: "cast lair as site prefer plundered by player",
+      score: ({ stage }: Telling, site, hero) => Number(holdsRelic(stage.records, { hero, site })),
+    }),
+  ],
 };

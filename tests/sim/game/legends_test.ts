@@ -192,3 +192,15 @@ test("a relic that is kept goes by its own name, and is what that name says", as
   assert.equal(thingOf(again.rules.catalogue, good).name, "Axe of: the Cranes");
   assert.equal(again.rules.weapon.id, "axes");
 });
+
+test("the heir of two relics speaks of the one that is brought", async () => {
+  for (const brought of [0, 1]) {
+    const { sandbox, world, bots: [wren], heroes: [hero], pasts } = await play("Wren");
+    const { meet, labels, adultsOf } = talker(sandbox, wren), [heir] = adultsOf();
+    const both = pasts.values().filter(({ relic }) => relic !== null).take(2).toArray();
+    for (const { id } of both) pasts.edit(id).heir = heir.id;
+    const { title } = takeRelic(world, { hero, site: both[brought].id })!;
+    meet(heir);
+    assert.ok(labels().includes(title), `${labels()}`);
+  }
+});
