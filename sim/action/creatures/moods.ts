@@ -19,7 +19,7 @@ import {
 } from "./creature.ts";
 import { TIERS } from "./kinds.ts";
 import { hasLine, senses } from "./senses.ts";
-import { hasWayTo, makeFor, retreat, stepTo } from "./steering.ts";
+import { hasWayTo, makeFor, maySearch, retreat, stepTo } from "./steering.ts";
 import { joinFray } from "./turns.ts";
 
 const ROAM_TILES = 3;
@@ -30,6 +30,9 @@ const CALL_REACH = 9 * TILE;
 const TERRITORY = 14 * TILE;
 const LEASH = 22 * TILE;
 const CLOSE_QUARTERS = 3 * TILE;
+
+/** One that has run for a while and is still this near has nowhere to go. */
+const PEN_REACH = 5 * TILE;
 
 const FORGETTING_TICKS = 6 * TICKS_PER_SECOND;
 const MOST_BAFFLEMENTS = 3;
@@ -189,9 +192,15 @@ function runAway(creature: Creature, around: Surroundings): void {
   if (
     isFoe && isSmarting && moodTicks > FLIGHT_TICKS.least && creature.grievanceTicks > DESPAIR_TICKS
   ) return slipAway(creature);
+  // In a pen there is always one more step to take, and it would run to and fro in it.
+  const isPenned = isFoe && creature.grievanceTicks > 0 && moodTicks > SMARTING_TICKS &&
+    apart < PEN_REACH;
+  if (isPenned && prey && maySearch(creature, around) && !hasWayTo(creature, prey, around)) {
+    return slipAway(creature);
+  }
   const gait = creature.health < kind.health / 2 ? "limp" : "run";
-  const maySearch = creature.searchTicks === 0 && around.searchesLeft > 0;
-  const isCornered = !retreat(creature, creature.dread, { gait, around }) && maySearch;
+  const hasSearch = creature.searchTicks === 0 && around.searchesLeft > 0;
+  const isCornered = !retreat(creature, creature.dread, { gait, around }) && hasSearch;
   // With nowhere to run it must not stand and be shot: it turns, or else is gone.
   if (isCornered && isFoe && prey && creature.grievanceTicks > 0) {
     const mayTurn = creature.grievanceTicks <= DESPAIR_TICKS && mayHunt(creature, prey);

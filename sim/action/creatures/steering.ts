@@ -49,7 +49,7 @@ function setOut(creature: Creature, path: Point[], gait: Gait): true {
   return true;
 }
 
-function maySearch(creature: Creature, around: Surroundings): boolean {
+export function maySearch(creature: Creature, around: Surroundings): boolean {
   if (creature.searchTicks > 0 || around.searchesLeft === 0) return false;
   around.searchesLeft--;
   creature.searchTicks = SEARCH_REST_TICKS;

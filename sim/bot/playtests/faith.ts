@@ -68,8 +68,11 @@ export function venueIn({ plan, land }: World): Venue {
       .flatMap((x, _, all) => all.map((y): Tile => [x, y]));
   const clutter = ([x, y]: Tile): number =>
     offsets(FIELD_TILES, 1).filter(([dx, dy]) => land.terrain.isSolid(0, x + dx, y + dy)).length;
+  // No wolf follows one whom it has knocked over a settlement's bounds.
+  const isWild = ([x, y]: Tile): boolean =>
+    offsets(1, FIELD_TILES).every(([dx, dy]) => !land.settlementAround(centreOf([x + dx, y + dy])));
   const tiles = offsets(5, 5).map(([x, y]): Tile => [town.den[0] + x, town.den[1] + y])
-    .filter((tile) => !land.settlementAround(centreOf(tile)) && !land.terrain.isSolid(0, ...tile));
+    .filter((tile) => isWild(tile) && !land.terrain.isSolid(0, ...tile));
   return { town, field: cheapestFirst(tiles, clutter)[0] ?? town.den };
 }
 

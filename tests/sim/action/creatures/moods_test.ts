@@ -136,3 +136,15 @@ test("on any ground, a foe that is struck for ten seconds attacks or runs, and i
   });
   await fc.assert(trial, { seed: 6, numRuns: 60 });
 });
+
+test("a foe that is struck in a pen does not run to and fro in it, but slips away", async () => {
+  const rows = ["........", "..#####.", ".###..##", "####..##", "#..#####", "########"];
+  for (const seed of [1, 2, 3, 4]) {
+    const { add, strike, run, runUntil } = await openArena([4, 0], { rows, seed });
+    const warg = add("warg", [4, 2]);
+    strike(warg, SCRATCH);
+    run(95);
+    strike(warg, SCRATCH);
+    assert.ok(runUntil(() => warg.mood === "gone", 300), `${warg.mood}, with seed ${seed}`);
+  }
+});
