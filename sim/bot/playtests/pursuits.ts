@@ -39,6 +39,7 @@ const HERD = {
   everyTicks: 20 * TICKS_PER_SECOND,
   chaseTicks: 10 * TICKS_PER_SECOND,
 } as const;
+const LULL_TICKS = 10 * TICKS_PER_SECOND;
 const FIELD_REACH = 8 * TILE;
 /** So many things to cut within three tiles are worth a miracle. */
 const THICK = 4;
@@ -133,11 +134,16 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
     *play(ground): Plan<number> {
       const { quester, field, ticks } = ground, { bot } = quester;
       yield* takePlace(bot, field);
+      let harriedAt = quester.now;
       const standing = timed(ground, function* (): Plan {
         if (!isWithin(bot.hero, centreOf(field), 4 * TILE)) {
           yield* command(bot, `teleport ${field.join(" ")}`);
         }
-        if (foesOf(bot).length === 0) {
+        if (foesOf(bot).some(({ act }) => act === "windUp")) harriedAt = quester.now;
+        // A foe that has lost interest would pass for a boon.
+        if (foesOf(bot).length === 0 || quester.now > harriedAt + LULL_TICKS) {
+          harriedAt = quester.now;
+          yield* command(bot, "clear");
           yield* command(bot, `spawn ${HARRIERS} ${kindOf(ground, "pack")}`);
         }
         yield* hold({}, TICKS_PER_SECOND / 2);

@@ -52,9 +52,13 @@ function improve(
   kit.worn[slot] = to.good;
 }
 
-function wordsForGain({ from, to }: Job): string {
-  const gain = Math.round(100 * ((to.quality?.potency ?? 1) / (from.quality?.potency ?? 1) - 1));
-  const slot = to.piece?.slot;
+/** In percent. */
+function gainOf({ from, to }: Job): number {
+  return Math.round(100 * ((to.quality?.potency ?? 1) / (from.quality?.potency ?? 1) - 1));
+}
+
+function wordsForGain(job: Job): string {
+  const gain = gainOf(job), slot = job.to.piece?.slot;
   return `+${gain}% ${slot === "weapon" ? "damage" : slot === "shield" ? "steadiness" : "armour"}`;
 }
 
@@ -81,7 +85,7 @@ function showJobs(polity: Polity, audience: Audience, occasion: PatterKind): Tur
       );
       return showJobs(polity, audience, "pride");
     };
-    const note = shown.isBeyond ? "only in a town" : `${shown.coin} coin`;
+    const note = shown.isBeyond ? "only in a town" : `+${gainOf(shown)}% for ${shown.coin} coin`;
     return [{ label: capitalised(shown.to.name), icon: shown.to.icon, note, pick }];
   });
   return interview.offer([{ speaker: person, text: patterOf(stories, occasion, pair) }], options);

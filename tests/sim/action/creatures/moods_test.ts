@@ -138,12 +138,13 @@ test("on any ground, a foe that is struck for ten seconds attacks or runs, and i
 });
 
 test("a foe that is struck in a pen does not run to and fro in it, but slips away", async () => {
-  const rows = ["........", "..#####.", ".###..##", "####..##", "#..#####", "########"];
-  for (const seed of [1, 2, 3, 4]) {
-    const { add, strike, run, runUntil } = await openArena([4, 0], { rows, seed });
+  const rows = ["........", ".######.", ".###..#.", ".##..##.", ".######."];
+  for (let seed = 1; seed <= 20; seed++) {
+    const { add, strike, run, runUntil, hero } = await openArena([4, 0], { rows, seed });
     const warg = add("warg", [4, 2]);
+    hero.y += seed % 5 * TILE / 16;
     strike(warg, SCRATCH);
-    run(95);
+    run(90 + seed);
     strike(warg, SCRATCH);
     assert.ok(runUntil(() => warg.mood === "gone", 300), `${warg.mood}, with seed ${seed}`);
   }

@@ -23,7 +23,7 @@ test("a smith improves what is worn for coin, and only a town's makes a masterwo
   talk.meet(smith);
   assert.ok(anna.holds("coin") < 24);
   talk.ask("Improve");
-  assert.equal(talk.menu().topics[0].note, "24 coin");
+  assert.equal(talk.menu().topics[0].note, "+10% for 24 coin");
   talk.ask("Fine sword");
   assert.equal(anna.view.kit.worn.weapon, "sword");
 
