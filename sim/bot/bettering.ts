@@ -1,10 +1,26 @@
 // A bot makes the most of what it has earned, as the pack's figures advise.
 import { NO_KEYS } from "../action/hero_state.ts";
+import { delvingOf } from "../action/sites/words.ts";
 import { canRaise, levelOf, pointsToSpend } from "../action/things/growth.ts";
 import { reckon, type Reckoning } from "../action/things/reckoning.ts";
 import { thingOf } from "../action/things/things.ts";
-import { COIN, distance, isWithin, type SiteId, TICKS_PER_SECOND, TILE } from "../core/mod.ts";
-import { type Attribute, ATTRIBUTES } from "../folk/kit.ts";
+import {
+  COIN,
+  distance,
+  isWithin,
+  type SiteId,
+  stockFrom,
+  TICKS_PER_SECOND,
+  TILE,
+} from "../core/mod.ts";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type Bearer,
+  PACK_PLACES,
+  placesUsedBy,
+  sparesOf,
+} from "../folk/kit.ts";
 import { unpackLook } from "../folk/look.ts";
 import { sitesToMeasure } from "../game/boards/suggestion.ts";
 import { cheapestFirst } from "../land/area.ts";
@@ -21,6 +37,7 @@ import { followPointer } from "./society/reading.ts";
 /** It spends its points on these in turn. */
 const LEANINGS: readonly Attribute[] = ["strength", "vigour", "finesse", "vigour", "endurance"];
 const SHOPPING_COIN = 100;
+const DELVING_PLACES = 15;
 const WALK_TICKS = 6 * 60 * TICKS_PER_SECOND;
 
 /** The cuts that it can deal, times the cuts that it can take. */
@@ -91,6 +108,20 @@ function* askAfterSites(quester: Quester): Plan {
   yield* waitFor(() => !view.guide.waymark);
 }
 
+/** A tool that does not fit stays by its chest, and the way on stays shut. So scraps go first, the cheapest soonest. */
+function* makeRoom(bot: Bot): Plan {
+  const { view, rules: { catalogue } } = bot;
+  const bearer = (): Bearer => ({ stock: stockFrom(view.goods ?? []), kit: view.kit });
+  const scraps = sparesOf(bearer()).filter(({ good }) => !thingOf(catalogue, good).use);
+  for (
+    const { good, count } of cheapestFirst(scraps, (it) => thingOf(catalogue, it.good).worthCoin)
+  ) {
+    if (placesUsedBy(bearer()) <= PACK_PLACES - DELVING_PLACES) return;
+    view.ask({ kind: "drop", good, count });
+    yield* waitFor(() => bot.holds(good) === 0, TICKS_PER_SECOND);
+  }
+}
+
 /** Goes down the nearest site on its map that is to its measure, and that it has not tried. */
 function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Plan {
   const { bot } = quester, { view } = bot, here = view.land.outdoorsOf(bot.hero) ?? bot.hero;
@@ -102,6 +133,8 @@ function* goDelving(quester: Quester, sandbox: Sandbox, tried: Set<SiteId>): Pla
   tried.add(mark.site);
   view.ask({ kind: "quests", to: "seek_site", site: mark.site });
   yield* waitFor(() => view.guide.waymark);
+  const { tools } = delvingOf(sandbox.game.world.lore);
+  if ([tools.lantern, tools.hook].some(({ good }) => bot.holds(good) === 0)) yield* makeRoom(bot);
   yield* followPointer(quester);
   const doorway = { ...mark.spot, y: mark.spot.y - TILE }, until = quester.now + WALK_TICKS;
   while (isWithin(bot.hero, doorway, 6 * TILE) && quester.now < until) {

@@ -40,7 +40,7 @@ function Waiting({ state: { journal, destiny } }: { state: PlayState }): VNode |
   return isOpen && !destiny.page.value.isSetAside
     ? (
       <p class="waiting">
-        <Capped text="Your destiny is waiting: [journal]" />
+        <Capped text="Your destiny waits in the journal: [journal]" />
       </p>
     )
     : null;

@@ -92,7 +92,10 @@ export class Catching {
         const { site, leak = "" } = this.#marked.find(event.hero) ?? {},
           kind = leaksOf(world.lore).get(leak);
         if (site) this.#marked.delete(event.hero);
-        if (kind && site === event.site) this.#rideOut(event.hero, { kind, site });
+        // One who falls wakes in their own village, and could do nothing to spare it.
+        if (kind && site === event.site && event.how !== "fell") {
+          this.#rideOut(event.hero, { kind, site });
+        }
         return;
       }
       case "hero_bought":

@@ -95,20 +95,20 @@ test("a leak is carried to a village, changes it for all to see, and is cured", 
   });
 });
 
-test("a second leak rides out on a player only after half an hour of play", async () => {
+test("a second leak rides out on a player only after half an hour of play, and none on the fallen", async () => {
   const { sandbox } = await inTheSquare(), { records, events, folk, plan } = sandbox.game.world;
   const hero = heroNamed(sandbox, "Anna").id;
-  const caught = [0, 29, 2].map((minutes, at) => {
+  const caught = [0, 29, 2, 31].map((minutes, at) => {
     const site = plan.sites[at].id;
     folk.heroes.edit(hero).playedTicks += minutes * 3600;
     records.table("leak_marks").put(hero, { site, leak: "the_list" });
-    events.emit({ kind: "site_left", hero, site, how: "walked" });
+    events.emit({ kind: "site_left", hero, site, how: at < 3 ? "walked" : "fell" });
     sandbox.run(100);
     const isCaught = carriersIn(records).find(hero)?.site === site;
     carriersIn(records).delete(hero);
     return isCaught;
   });
-  assert.deepEqual(caught, [true, false, true]);
+  assert.deepEqual(caught, [true, false, true, false]);
 });
 
 test("a leak that nobody cures leaves a scar or a custom, and never passes its ceilings", async () => {
