@@ -162,7 +162,7 @@ testWithPermissions(
       '"Start with the smallest. What eats a bee?"',
     ]]);
     company.pass(110);
-    assert.match(company.sagaOf().passages[0].text, /better not go alone/);
+    assert.equal(company.chapterOf()!.step, "judged");
   },
 );
 
