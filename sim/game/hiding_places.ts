@@ -54,9 +54,12 @@ export function hidingPlaceNear(spot: Spot, terrain: Obstacles, luck: number): S
     // A roof or a treetop to the south would hide it, and a treetop spreads beyond its trunk.
     const isPlain = ([x, y]: Tile): boolean =>
       everyTile({ x: x - 1, y, width: 3, height: 5 }, (x, y) => isOpen([x, y]));
+    // A doorway is open ground too, with a wall on each hand.
+    const isFair = ([x, y]: Tile): boolean =>
+      isOpen([x, y + 1]) && isOpen([x, y + 2]) && (isOpen([x - 1, y]) || isOpen([x + 1, y]));
     const best = [HIDDEN_TILES.most, HIDDEN_TILES.inACrowd].map((most) => within(most, isPlain))
       .find(({ length }) => length >= ENOUGH_PLACES) ??
-      within(HIDDEN_TILES.most, ([x, y]) => isOpen([x, y + 1]) && isOpen([x, y + 2]));
+      within(HIDDEN_TILES.most, isFair);
     return centreOf(best[Math.abs(luck) % best.length] ?? start, spot.space);
   }
   return spot;

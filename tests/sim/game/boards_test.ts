@@ -26,7 +26,8 @@ import { cellUnder } from "../../../sim/land/ways/country.ts";
 import { hidingPlaceNear, isInOpenCountry } from "../../../sim/game/hiding_places.ts";
 import type { Request } from "../../../sim/game/messages.ts";
 import { around, tilesIn } from "../../../sim/land/area.ts";
-import { Prop } from "../../../sim/land/mod.ts";
+import { Ground, Prop } from "../../../sim/land/mod.ts";
+import { squareAt } from "../../../sim/action/terrain.ts";
 import { pointTheWay, Shelf, summonsesIn } from "../../../sim/story/mod.ts";
 import { giverOf } from "../../../sim/story/shelf.ts";
 import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
@@ -269,4 +270,18 @@ test("a long way round by road is taken only where a lake lies on the straight l
   };
   assert.equal(stretchOver(Water.none), null);
   assert.equal(tileOf(stretchOver(Water.lake)!.next.x), 100);
+});
+
+test("nothing is hidden or stood in a doorway, however crowded the street", async () => {
+  const { land, plan } = (await openSandbox()).game.world;
+  for (const { centre, radiusTiles } of plan.settlements) {
+    for (const tile of tilesIn(around(centre, radiusTiles))) {
+      if (land.terrain.groundAt({ space: 0, x: tile[0], y: tile[1] }) !== Ground.doorway) continue;
+      if (tile[0] % 5 > 0) continue;
+      for (let luck = 0; luck < 12; luck++) {
+        const spot = hidingPlaceNear(centreOf([tile[0], tile[1] + 3]), land.terrain, luck);
+        assert.notEqual(land.terrain.groundAt(squareAt(spot)), Ground.doorway, `by ${tile}`);
+      }
+    }
+  }
 });
