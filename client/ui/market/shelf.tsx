@@ -61,7 +61,8 @@ export function Shelf(
             return (
               <li key={good} class="row gone faint">
                 <GoodIcon icon={icon} />
-                <span class="name capital">{name}</span> no more
+                <span class="name capital">{name}</span>
+                <span class="price">none</span>
               </li>
             );
           }
