@@ -12,12 +12,12 @@ const CARDS = ".news > .frame";
 /** How far down the screen its lower half begins, as a share. Outdoors the hero stands just above that. */
 const LOWER_HALF = 0.56;
 
-/** The same for its lowest third, where the dialogue lies. */
-const LOWEST_THIRD = 0.7;
+/** The same for the part that a dialogue and its answers cover. */
+const UNDER_DIALOGUE = 0.62;
 
 export function isHeroLow(): boolean {
   const hero = document.querySelector(".hero-spot")?.getBoundingClientRect();
-  return !!hero && hero.bottom > innerHeight * LOWEST_THIRD;
+  return !!hero && hero.bottom > innerHeight * UNDER_DIALOGUE;
 }
 
 function meet(a: DOMRect, b: DOMRect): boolean {
