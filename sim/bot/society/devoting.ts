@@ -128,10 +128,18 @@ function* keep(
   if (act === "helping") yield* lendHand(quester);
   if (act === "serving" && (yield* findBanner(quester))) yield* doDuty(quester, new Set());
   if (act === "giving") {
-    const [good] = subjects.filter((it) =>
-      bot.rules.catalogue.sources.some(({ item, harvests }) => item === it && harvests.length > 0)
+    const { items, sources } = bot.rules.catalogue;
+    // Where any gift will do, an empty pack still will not.
+    const gifts = subjects.length > 0
+      ? subjects
+      : items.filter(({ piece }) => !piece).map(({ id }) => id);
+    const [good] = gifts.filter((it) =>
+      sources.some(({ item, harvests }) =>
+        item === it && harvests.some((harvest) => !forbids(creed, "cutting", harvest)) &&
+        it !== COIN
+      )
     );
-    if (good && !subjects.some((it) => bot.holds(it) > 0)) {
+    if (good && !gifts.some((it) => bot.holds(it) > 0)) {
       yield* procure(quester, { good, count: 1 });
     }
     yield* canvass(quester, { isDone, talk: () => giveSomething(bot, subjects) });
