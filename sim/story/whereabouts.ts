@@ -36,8 +36,9 @@ export function followersOf({ shelf, hero, story }: Telling): PersonId[] {
   return [...others, story].flatMap((each) => each?.company ?? []);
 }
 
+/** An escort is a walk, and must be walked. A destiny's companion goes by whatever way its hero does. */
 export function isLeading(shelf: Shelf, hero: HeroId): boolean {
-  return shelf.openOf(hero).some(({ company }) => company?.length);
+  return shelf.openOf(hero).some(({ company, chapter }) => !chapter && company?.length);
 }
 
 /** Where a person is, as far as this player is concerned: two players may each be leading them. */

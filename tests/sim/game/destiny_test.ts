@@ -11,6 +11,7 @@ import { SIDES } from "../../../sim/game/protocol.ts";
 import { holdingAt, holdingsIn, keyOfHolding } from "../../../sim/society/factions/holdings.ts";
 import { bestow } from "../../../sim/story/destiny/honours.ts";
 import { personIn, putSaga, sagaOf, wyrdsIn } from "../../../sim/story/destiny/saga.ts";
+import { isLeading } from "../../../sim/story/whereabouts.ts";
 import { talker } from "../../support/asking.ts";
 import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
 import { testWithPermissions } from "../../support/permissions.ts";
@@ -211,5 +212,28 @@ testWithPermissions(
     // A clout does 16.
     assert.equal(foreseen, 25);
     assert.equal(health - recordOf(sandbox, "Wren").health, 25);
+  },
+);
+
+testWithPermissions(
+  "a helper who walks with a player has one body, and bars no waystone",
+  async () => {
+    const { sandbox, bots } = await gathering(["Wren"]), [wren] = bots;
+    const { world, theatre } = sandbox.game, { id } = recordOf(sandbox, "Wren");
+    order(sandbox, wren, "destiny the_first_grave");
+    playUntil(sandbox, bots, () => chapterIn(wren)?.aim.startsWith("Go to"));
+    const { givenName } = world.folk.people.get(personIn(sagaOf(world.records, id)!, "helper"));
+    const far = world.plan.settlements.find((town) =>
+      town !== world.land.settlementAround(wren.hero)
+    )!;
+    order(sandbox, wren, `teleport ${far.centre.join(" ")}`);
+    sandbox.run(1000);
+    const isHelper = ({ name }) => name === givenName;
+    assert.equal(
+      wren.sees("villager").filter((each) => isHelper(each) && isWithin(each, wren.hero, 3 * TILE))
+        .length,
+      1,
+    );
+    assert.equal(isLeading(theatre.shelf, id), false);
   },
 );

@@ -42,21 +42,11 @@ test("every biome has foes and game by day and night, and no foe above its dange
     for (const band of await tenantsOf(haunt, { danger: 3 })) if (band) met.add(band.kind.id);
   }
   const kinds = [...creaturesOf(await shippedLore()).values()];
-  const unmet = kinds.filter(({ id, family }) => family !== "boss" && !met.has(id));
-  assert.deepEqual(unmet.map(({ id }) => id).sort(), [
-    "angry_carter",
-    "bone_thrall",
-    "footpad",
-    "hireling",
-    "levy",
-    "likeness",
-    "man_at_arms",
-    "rival_at_bay",
-    "rival_in_arms",
-    "sworn_sword",
-    "votive_flame",
-    "zealot",
-  ]);
+  const wild = kinds.filter(({ family, livesIn, haunts }) =>
+    family !== "boss" && livesIn.length + haunts.length > 0
+  );
+  assert.ok(wild.length >= 30);
+  assert.deepEqual([...met].sort(), wild.map(({ id }) => id).sort());
   assert.deepEqual(new Set(kinds.map(({ family }) => family)), new Set(FAMILIES));
 });
 
