@@ -28,6 +28,9 @@ export function noteWish(hero: HeroState, keys: Keys): void {
   hero.heldRoll = keys.roll;
   hero.heldGuard = keys.guard;
   hero.heldItem = keys.item;
+  // One who reaches for a draught in the thick of it is still hitting the attack key.
+  const isReaching = hero.wish === "item" && (hero.act === "attack" || hero.act === "roll");
+  if (isReaching && pressed !== "roll" && pressed !== "guard") return;
   if (pressed !== "none") {
     hero.wish = pressed;
     hero.wishTicks = WISH_TICKS;

@@ -119,6 +119,22 @@ testWithPermissions("a press in the last 8 ticks of any move is kept, and no ear
   }
 });
 
+testWithPermissions(
+  "the item key is kept through a swing, however the sword is mashed",
+  async () => {
+    const [tool] = await shippedMoves(), prowess = { ...PROWESS, tool };
+    const actAfter = (keys) => {
+      const hero = press(heroAt([50, 50]), { attack: true }, { prowess });
+      press(hero, { item: true }, { prowess });
+      for (let tick = 0; hero.act === "attack" && tick < 60; tick++) {
+        press(hero, tick % 2 === 0 ? keys : {}, { prowess });
+      }
+      return hero.act;
+    };
+    assert.deepEqual([{}, { attack: true }, { roll: true }].map(actAfter), ["use", "use", "roll"]);
+  },
+);
+
 /** The moves that some presses make with a moveset. Each press is held for so many ticks. */
 async function played(moveset: string, presses: [keys: object, ticks: number][]) {
   const weapon = movesetsOf(await shippedLore()).get(moveset)!;
