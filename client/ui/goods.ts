@@ -1,4 +1,4 @@
-import { holdablesIn } from "../../sim/action/things/holding.ts";
+import { holdablesIn, ringIn } from "../../sim/action/things/holding.ts";
 import type { Catalogue } from "../../sim/action/things/kinds.ts";
 import { type Thing, thingOf, wordsFor } from "../../sim/action/things/things.ts";
 import { type Amount, COIN, countOf, stockFrom } from "../../sim/core/mod.ts";
@@ -44,6 +44,15 @@ export function quiverIn(state: PlayState): Held | null {
 
 export function holdablesOf(state: PlayState): string[] {
   return state.rules.value ? holdablesIn(catalogueIn(state), bearerIn(state).stock) : [];
+}
+
+/** What the next-item key goes round. */
+export function ringOf(state: PlayState): string[] {
+  return state.rules.value ? ringIn(catalogueIn(state), bearerIn(state)) : [];
+}
+
+export function canSwap(state: PlayState): boolean {
+  return ringOf(state).some((good) => good !== state.kit.value.held);
 }
 
 export function wordsForAmount(state: PlayState, { good, count }: Amount): string {

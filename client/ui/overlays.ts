@@ -1,5 +1,4 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { ringIn } from "../../sim/action/things/holding.ts";
 import type { Kit } from "../../sim/folk/kit.ts";
 import type { Asking } from "../../sim/game/family_pages.ts";
 import { controlOf } from "../input/bindings.ts";
@@ -7,7 +6,7 @@ import { BOONS, type PanelName, PANELS, type Press } from "../input/controls.ts"
 import { isMenuKey, isShortcut } from "../input/meanings.ts";
 import { playSound } from "../sound/mod.ts";
 import { ORDERS } from "../../sim/society/factions/recruits.ts";
-import { bearerIn, catalogueIn, kindOf } from "./goods.ts";
+import { kindOf, ringOf } from "./goods.ts";
 import { heedShops } from "./market/visits.ts";
 import type { Play } from "./play_state.ts";
 import { Reading } from "./talk/reading.ts";
@@ -225,7 +224,7 @@ export class Overlays {
   /** Quick presses count on from the last that was asked for, without waiting for the server. */
   holdNext(): void {
     const { state } = this.#play, kit = state.kit.value;
-    const goods = state.rules.value ? ringIn(catalogueIn(state), bearerIn(state)) : [];
+    const goods = ringOf(state);
     const from = this.#asked?.kit === kit ? this.#asked.good : kit.held;
     const isFood = (good: string | null): boolean => !!good && !!kindOf(state, good).use?.heals;
     const isHurt = state.health.value <= (state.rules.value?.maxHealth ?? 0) / 2,

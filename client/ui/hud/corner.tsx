@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { hourOf } from "../../../sim/core/mod.ts";
-import { coinOf, type Held, heldIn, holdablesOf, quiverIn } from "../goods.ts";
+import { canSwap, coinOf, type Held, heldIn, quiverIn } from "../goods.ts";
 import { ButtonCap } from "../kit/cap.tsx";
 import { keepFocus, useElapsed } from "../kit/hooks.ts";
 import { GoodIcon } from "../kit/picture.tsx";
@@ -26,7 +26,7 @@ export function Corner(
         </p>
         {quiver && <Supply control="attack" {...quiver} />}
         {held && <Supply control="item" {...held} />}
-        {holdablesOf(state).some((good) => good !== held?.kind.id) && (
+        {canSwap(state) && (
           <p class="faint next">
             <ButtonCap of="next item" /> Swap
           </p>

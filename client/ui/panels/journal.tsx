@@ -67,6 +67,7 @@ function Quests({ play }: { play: Play }): VNode {
           </button>
         </div>
       )}
+      <WaitingChapter play={play} />
       {plaques.map(({ title, text, progress }) => (
         <article key={title} class="quest well" tabIndex={0}>
           <h3>{title}</h3>
@@ -104,6 +105,25 @@ function Quests({ play }: { play: Play }): VNode {
         </article>
       ))}
     </>
+  );
+}
+
+/** The tracker sends a player here for it, and the journal opens at the quest in hand. */
+function WaitingChapter({ play }: { play: Play }): VNode | null {
+  const { journal, guide, destiny } = play.state;
+  const chapter = journal.value.find(({ isChapter, state }) => isChapter && state === "open");
+  if (!chapter || chapter.id === guide.value.tracked || destiny.page.value.isSetAside) return null;
+  return (
+    <div class="waymark buttons well">
+      <p>Your destiny waits: {chapter.title}.</p>
+      <button
+        type="button"
+        class="button"
+        onClick={() => play.ask({ kind: "quests", to: "track", quest: chapter.id })}
+      >
+        Follow it
+      </button>
+    </div>
   );
 }
 

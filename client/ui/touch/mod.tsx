@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Control, CONTROLS } from "../../input/controls.ts";
 import { sendPress } from "../../input/device.ts";
-import { heldIn, holdablesOf } from "../goods.ts";
+import { canSwap, heldIn } from "../goods.ts";
 import { GoodIcon } from "../kit/picture.tsx";
 import type { PlayState } from "../play_state.ts";
 import { Stick } from "./stick.tsx";
@@ -24,9 +24,7 @@ export function TouchControls({ state }: { state: PlayState }): VNode {
               <GoodIcon icon={held.kind.icon} />
             </ThumbButton>
           )}
-          {holdablesOf(state).some((good) => good !== held?.kind.id) && (
-            <ThumbButton control="next item" word="Next item" />
-          )}
+          {canSwap(state) && <ThumbButton control="next item" word="Next item" />}
         </div>
       )}
     </div>

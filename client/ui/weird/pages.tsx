@@ -42,16 +42,15 @@ export function WeirdPages({ state }: { state: PlayState }): VNode {
 
 interface Learnt {
   name: string;
-  lesson: Lesson;
   text: string;
 }
 
 /** The rule or knack that a page has gained. A sign is not announced: that would be no hint. */
-export function learntBetween(before: WeirdNote[], [page]: WeirdNote[]): Learnt | null {
+function learntBetween(before: WeirdNote[], [page]: WeirdNote[]): Learnt | null {
   const old = before.find(({ weird }) => weird === page?.weird);
   if (!page || !old) return null;
   const lesson = (["knack", "rule"] as const).find((is) => page.lessons[is] && !old.lessons[is]);
-  return lesson ? { name: page.name, lesson, text: page.lessons[lesson] ?? "" } : null;
+  return lesson ? { name: page.name, text: page.lessons[lesson] ?? "" } : null;
 }
 
 /** Names what has hold of the player, once it is past hinting, and shows what they have just learnt. */
