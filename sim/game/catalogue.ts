@@ -1,3 +1,4 @@
+import type { Drop } from "../action/kinds.ts";
 import { moveCalled, movesetsOf } from "../action/move_vocabulary.ts";
 import { thingsOf } from "../action/things/item_words.ts";
 import type { Catalogue } from "../action/things/kinds.ts";
@@ -33,24 +34,24 @@ function bareOf(lore: Lore): Catalogue["bare"] {
   return { health, stamina, fists, rolls };
 }
 
+interface Way {
+  good?: string;
+  from: string;
+}
+
 /** Where each item comes from: first what makes it, then what grows it, and then what most often leaves it. */
 function sourcesOf(lore: Lore): Catalogue["sources"] {
   const recipes = [...recipesOf(lore).values()];
   const growths = [...harvestsOf(lore).values()], creatures = [...creaturesOf(lore).values()];
   const rods = thingsOf(lore).values().map(({ plural, catches }) => ({ plural, drops: catches }));
+  const likeliestOf = (givers: { plural: string; drops: readonly Drop[] }[]): Way[] =>
+    givers.flatMap(({ plural, drops }) => drops.map((drop) => ({ ...drop, from: plural })))
+      .sort((a, b) => b.chance - a.chance);
   const ways = [
-    ...recipes.map(({ makes, station }) => ({
-      good: makes?.good,
-      from: `a ${station}`,
-      chance: 3,
-    })),
-    ...growths.flatMap(({ plural, drops }) =>
-      drops.map(({ good, chance }) => ({ good, from: plural, chance: 1 + chance }))
-    ),
-    ...[...creatures, ...rods].flatMap(({ plural, drops }) =>
-      drops.map(({ good, chance }) => ({ good, from: plural, chance }))
-    ),
-  ].sort((a, b) => b.chance - a.chance);
+    ...recipes.map(({ makes, station }): Way => ({ good: makes?.good, from: `a ${station}` })),
+    ...likeliestOf(growths),
+    ...likeliestOf([...creatures, ...rods]),
+  ];
   const harvestCalled = (words: string): HarvestName[] =>
     HARVESTS.filter((name) => harvestsOf(lore).get(name)?.plural === words);
   return [...Map.groupBy(ways, ({ good }) => good)].flatMap(([item, waysTo]) => {

@@ -3,6 +3,7 @@ import {
   alarm,
   type Creature,
   type CreatureKind,
+  forceAt,
   grownBy,
   hasVanished,
   hurtCreature,
@@ -323,7 +324,7 @@ export class Wilds {
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
-      const body = this.#wake(grownBy(kind, stature, Math.sqrt(stature)), {
+      const body = this.#wake(grownBy(kind, stature, forceAt(stature)), {
           home: spot,
           origin: -id,
         }),

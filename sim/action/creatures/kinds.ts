@@ -72,7 +72,6 @@ export interface Breed {
   family: Family;
   tier: number;
   defence: Defence;
-
   /** Empty unless it is a boss. */
   phases: readonly KnownPhase[];
 }
@@ -163,6 +162,11 @@ export const ACT_TICKS = {
   roar: ROAR.ticks,
   dead: 48,
 } as const;
+
+/** Blows grow more slowly than health, so that a grown foe makes a longer fight and not a sudden death. */
+export function forceAt(stature: number): number {
+  return Math.sqrt(stature);
+}
 
 /** Multiplies its health by one figure, and the damage of its blows by another. */
 export function grownBy(kind: CreatureKind, stature: number, force = 1): CreatureKind {

@@ -33,13 +33,15 @@ export class Destinies {
     private readonly on: { treks: Treks; wayfarers: Wayfarers; fellows: Fellows },
   ) {
     const { world, stories, foreground, talks, briefings, standards } = polity;
+    const matesOf = (hero: HeroId): HeroId[] =>
+      on.fellows.partyOf(hero).filter((each) => each !== hero);
     this.director = new Director(stories, {
       outdoorsOf: (spot) => world.land.outdoorsOf(spot),
       show(hero, card): void {
         const body = foreground.heroes.get(hero);
         if (body) briefings.confirm(body, { kind: "card", card });
       },
-      matesOf: (hero) => on.fellows.partyOf(hero).filter((each) => each !== hero),
+      matesOf,
       isHunted(hero): boolean {
         const body = foreground.heroes.get(hero);
         return !!body && isHunted(polity, body);
@@ -57,8 +59,8 @@ export class Destinies {
       (body) => {
         const own = stonesOf(polity, body, body.hero);
         // Two rings on one patch of ground could not be told apart.
-        return own.length > 0 ? own : on.fellows.partyOf(body.hero)
-          .filter((mate) => mate !== body.hero && foreground.heroes.has(mate))
+        return own.length > 0 ? own : matesOf(body.hero)
+          .filter((mate) => foreground.heroes.has(mate))
           .map((mate) => stonesOf(polity, body, mate)).find(({ length }) => length > 0) ?? [];
       },
       (body, towns) => monumentsIn(polity, body, towns),

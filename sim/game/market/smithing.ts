@@ -4,7 +4,7 @@ import { addGoods, takeGoods } from "../../core/mod.ts";
 import { pay, purseOf } from "../../folk/economy/coinage.ts";
 import { type Slot, SLOTS } from "../../folk/kit.ts";
 import { tradesOf } from "../../folk/vocabulary/declarations.ts";
-import { capitalised } from "../../lore/mod.ts";
+import { capitalised, withArticle } from "../../lore/mod.ts";
 import type { PatterKind } from "../../story/vocabulary/patter.ts";
 import type { Option, Turn } from "../asking/interview.ts";
 import { catalogueOf } from "../catalogue.ts";
@@ -81,7 +81,7 @@ function showJobs(polity: Polity, audience: Audience, occasion: PatterKind): Tur
       improve(world, pair, slot, job);
       polity.tell(
         body,
-        `You pay ${job.coin} coin, and have a ${job.to.name}: ${wordsForGain(job)}.`,
+        `You pay ${job.coin} coin, and have ${withArticle(job.to.name)}: ${wordsForGain(job)}.`,
       );
       return showJobs(polity, audience, "pride");
     };

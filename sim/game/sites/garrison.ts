@@ -1,4 +1,4 @@
-import { type CreatureKind, grownBy } from "../../action/creatures/mod.ts";
+import { type CreatureKind, forceAt, grownBy } from "../../action/creatures/mod.ts";
 import { tenantsOf } from "../../action/sites/words.ts";
 import { chunkPlaceOf, squareAt } from "../../action/terrain.ts";
 import { creaturesOf } from "../../action/vocabulary.ts";
@@ -98,7 +98,7 @@ export class Garrison {
     const kind = kinds[Math.floor((from + (to - from) * luck) * kinds.length)];
     if (!kind || rank === "boss") return kind && grownTo(kind, this.delve);
     const stature = isPrivate(this.delve.id) ? 1 : Math.max(1, LEAST_HEALTH[rank] / kind.health);
-    return grownBy(kind, stature, Math.min(MOST_GUARDS_FORCE, Math.sqrt(stature)));
+    return grownBy(kind, stature, Math.min(MOST_GUARDS_FORCE, forceAt(stature)));
   }
 
   #empty(index: number, slayers: readonly HeroBody["hero"][]): void {

@@ -40,7 +40,10 @@ function saltOfSaga({ stage }: Theatre, { arc, hero }: Proposal): number {
   return stage.seed.salt(`destiny ${arc.id} ${hero} ${wyrdOf(stage.records, hero).told.length}`);
 }
 
-/** Passes over whoever another destiny turns on, and namesakes, whom no reader could tell apart. */
+/**
+ * Passes over namesakes within a cast, whom no reader could tell apart. An exclusive role passes
+ * over whoever another destiny turns on too, and the namesakes of the player's own house.
+ */
 export function barOf(
   { stage: { records, folk } }: Theatre,
   { arc, hero }: { arc?: Arc; hero: HeroId },
@@ -52,8 +55,8 @@ export function barOf(
   const atHome = censusOf(folk).livingByHousehold.having(folk.people.get(mother).household);
   const homely = [own, ...atHome.map((id) => folk.people.get(id).givenName)];
   return (name, role, others) =>
-    name === "rival" && homely.includes(nameOf(role) ?? "") ||
-    !!arc?.exclusive.includes(name) && !!claims?.has(claimOn(role)) ||
+    !!arc?.exclusive.includes(name) &&
+      (homely.includes(nameOf(role) ?? "") || !!claims?.has(claimOn(role))) ||
     role.noun === PERSON.name && others.values().some((other) => nameOf(other) === nameOf(role));
 }
 
