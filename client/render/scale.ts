@@ -1,7 +1,7 @@
 const AIM = { width: 384, height: 216 };
 
 /** The server sends what lies within 20 tiles across and 14 down, so no window may show more. */
-const MOST = { width: 560, height: 368 };
+export const MOST_SHOWN = { width: 560, height: 368 };
 
 export interface Fit {
   /** Device pixels to a game pixel: always whole, so that nothing shimmers. */
@@ -17,8 +17,8 @@ export function fitScreen(): Fit {
   const scale = Math.max(
     1,
     Math.round(Math.sqrt(across * down / (AIM.width * AIM.height)) - 0.1),
-    Math.ceil(across / MOST.width),
-    Math.ceil(down / MOST.height),
+    Math.ceil(across / MOST_SHOWN.width),
+    Math.ceil(down / MOST_SHOWN.height),
   );
   return {
     scale,

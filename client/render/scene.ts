@@ -18,6 +18,7 @@ import { daylightAt } from "./daylight.ts";
 import { Detour } from "./detour.ts";
 import { Effects } from "./effects.ts";
 import { type Camera, Frame, inPixels } from "./frame.ts";
+import { Framing } from "./framing.ts";
 import { GroundLayer } from "./ground.ts";
 import { addGuide } from "./guide.ts";
 import { Homesteads } from "./homestead/mod.ts";
@@ -79,6 +80,7 @@ export class Scene {
   #fit = fitScreen();
   readonly #ground: GroundLayer;
   readonly #sky = new Sky();
+  readonly #framing = new Framing();
   readonly #unseen = new Unseen();
   readonly #secrets = new Secrets();
   #space: number | null = null;
@@ -133,7 +135,9 @@ export class Scene {
     this.#atlas.beginFrame(this.nowMs);
 
     const focus = this.#homesteads.focusOf(sight, elapsedMs);
-    const camera = this.#shaken(aimCamera(focus, { ...this.#fit, terrain: land.terrain }));
+    const aimed = aimCamera(focus, { ...this.#fit, terrain: land.terrain });
+    const rooms = isMotionReduced.value ? [] : sight.view.site.rooms;
+    const camera = this.#shaken(this.#framing.frame(aimed, { hero, rooms, elapsedMs }));
     if (hero.space !== this.#space) this.#veil = 1;
     this.#space = hero.space;
     this.isLandAwaited = !this.#ground.isReady(land, camera);
