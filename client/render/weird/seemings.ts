@@ -8,7 +8,8 @@ import type { BodyView, CreatureView, HeroView } from "../../../sim/game/protoco
 import type { KnownWeird, Seeming } from "../../../sim/game/weird/messages.ts";
 import { isDuellist } from "../../paint/figures/mod.ts";
 import type { Atlas } from "../atlas.ts";
-import type { Frame } from "../frame.ts";
+import { isOverHero } from "../fading.ts";
+import { type Frame, SEE_THROUGH } from "../frame.ts";
 import { isMotionReduced } from "../../comfort.ts";
 import { glowOf, speckOf } from "../shapes.ts";
 import { solesOf } from "../studio.ts";
@@ -67,6 +68,9 @@ function beastOf(hero: HeroView, art: CreatureView["art"]): CreatureView {
   return { ...hero, ...unaimed, ...unnamed, type: "creature", art, act: BEAST_ACTS[hero.act] };
 }
 
+/** In pixels. */
+const GHOST = { width: 14, height: 22 };
+
 /** Whether a body holds its pose, without so much as breathing. */
 export function isFrozen(guise?: Guise): boolean {
   return guise?.as === "stone" || guise?.as === "stilled";
@@ -103,14 +107,15 @@ export function addGuised(
   add(shapeOf(body, guise));
   if (guise.as === "haunted") addHaunting(frame, atlas, { body, colour: rampOf(guise.hue)[3] });
   if (!wash) return;
+  const { x, y } = solesOf(body);
+  const isInTheWay = guise.as === "ghost" && isOverHero({ x, y, ...GHOST }, frame);
   for (const placed of standing.splice(before.standing)) {
-    const alpha = (placed.alpha ?? 1) * wash.alpha;
+    const alpha = (placed.alpha ?? 1) * wash.alpha * (isInTheWay ? SEE_THROUGH : 1);
     const picture = atlas.tinted(placed.picture, wash.colour);
     standing.push({ ...placed, alpha }, { ...placed, picture, alpha: alpha * wash.depth });
   }
   if (wash.alpha < 1) shadows.length = before.shadows;
   if (guise.as === "unborn") signs.length = before.signs;
-  const { x, y } = solesOf(body);
   if (guise.as === "ghost") frame.glows.push({ picture: glowOf(atlas, 32), x, y: y - 10 });
 }
 

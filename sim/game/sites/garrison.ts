@@ -113,7 +113,11 @@ export class Garrison {
     const tenants = tenantsOf(world.lore).get(delve.state.tenants ?? "");
     for (const body of visitors.keys()) {
       if (tenants) {
-        tellTiding(delve.on.foreground, body, `${capitalised(tenants.name)} ${tenants.ending}.`);
+        tellTiding(
+          delve.on.foreground,
+          body,
+          `${capitalised(tenants.name)} that held this place ${tenants.ending}.`,
+        );
       }
       world.events.emit({ kind: "site_cleared", hero: body.hero, site: plan.id }, body);
     }
