@@ -10,12 +10,10 @@ import { World } from "./world.ts";
 const MOST_SUMMONSES = 2000;
 const SCATTER_TILES = 3;
 
-export type Summoning = Spawning & { scatterTiles?: number };
-
 export function putSummonses(
   { luck, land, records }: World,
   creature: string,
-  { count, around, scatterTiles = SCATTER_TILES, ...errand }: Summoning,
+  { count, around, scatterTiles = SCATTER_TILES, ...errand }: Spawning,
 ): void {
   const summonses = summonsesIn(records), quest = errand.quest ?? null;
   const stray = (): number => luck.between(-scatterTiles, scatterTiles) * TILE;

@@ -35,13 +35,14 @@ import { packGear } from "../folk/gear.ts";
 import { packLook } from "../folk/look.ts";
 import { type Area, contains } from "../land/area.ts";
 import { type Summons, summonsesIn } from "../story/foes.ts";
+import type { Spawning } from "../story/stage.ts";
 import { footingOn } from "./footing.ts";
 import { chunksAround, type Foreground, type HeroBody } from "./foreground.ts";
 import { isInBox, Lairs, WAKING_REACH } from "./lairs.ts";
 import { lookOf } from "./looks.ts";
 import type { Missiles } from "./missiles.ts";
 import { type CreatureView, SIDES } from "./protocol.ts";
-import { dismissSummonses, putSummonses, type Summoning } from "./summoning.ts";
+import { dismissSummonses, putSummonses } from "./summoning.ts";
 import type { World } from "./world.ts";
 
 export interface CreatureBody extends Creature, CreatureView {
@@ -134,7 +135,7 @@ export class Wilds {
     world.events.listen((event) => dismissSummonses(world, event));
   }
 
-  summon(creature: string, summoning: Summoning): void {
+  summon(creature: string, summoning: Spawning): void {
     putSummonses(this.world, creature, summoning);
     this.#answerSummonses();
   }

@@ -16,6 +16,8 @@ import type { Scenery } from "./scenery.ts";
 export interface Spawning {
   count: number;
   around: Spot;
+  /** How far from there each may be put. Without this, a few tiles. */
+  scatterTiles?: number;
   quest?: QuestId;
   /** Whose face it has. */
   person?: PersonId;

@@ -47,8 +47,8 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
         story.trysts = withTryst(story, { person, spot: around }).trysts?.slice(-MOST_TRYSTS);
         afterwards(telling, (kept) => {
           if (!trystOf(kept, person)) return kept;
-          // No pointer leads to one who is met by chance, so they must not be off the screen.
-          const count = kept.form === "encounter" ? PLACES_BY_THE_WAY : 1;
+          // One who is met by chance, or who was here a moment ago, must not be off the screen.
+          const count = kept.form === "encounter" || kept.chapter ? PLACES_BY_THE_WAY : 1;
           const [spot = around] = cheapestFirst(
             placesApart(telling.stage, withoutTryst(kept, person), { around, count, luck }),
             (each) => distance(each, around),
@@ -58,15 +58,19 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
       },
     }),
     effect(["have", PERSON, "fight", "as", CREATURE, "near", LOCATION], {
-      doc: "Spawns one foe with their face, if it is a duellist. Beating it does them no harm.",
+      doc:
+        "Spawns one foe with their face, if it is a duellist. One who is waiting for the player " +
+        "fights from where they stand. Beating it does them no harm.",
       example: "have giver fight as levy near wood",
       within: STORY_KINDS,
       apply(telling: Telling, person, creature, around): void {
         const { stage, draft, hero } = telling, story = storyOf(telling);
         conjure(telling, "creatures", 1);
+        const tryst = trystOf(story, person);
+        const place = tryst ? { around: tryst.spot, scatterTiles: 0 } : { around };
         story.trysts = withoutTryst(story, person).trysts;
-        const quarrel = { person, enemy: hero, ...statureIn(telling) };
-        draft.later(() => stage.spawn(creature, { count: 1, around, quest: story.id, ...quarrel }));
+        const quarrel = { person, enemy: hero, ...place, ...statureIn(telling) };
+        draft.later(() => stage.spawn(creature, { count: 1, quest: story.id, ...quarrel }));
       },
     }),
     effect(["call", "off", "the", "foes"], {

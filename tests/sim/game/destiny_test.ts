@@ -10,7 +10,15 @@ import { settlementOf } from "../../../sim/folk/people.ts";
 import { SIDES } from "../../../sim/game/protocol.ts";
 import { holdingAt, holdingsIn, keyOfHolding } from "../../../sim/society/factions/holdings.ts";
 import { bestow } from "../../../sim/story/destiny/honours.ts";
-import { personIn, putSaga, sagaOf, wyrdsIn } from "../../../sim/story/destiny/saga.ts";
+import {
+  openChapterOf,
+  personIn,
+  putSaga,
+  sagaOf,
+  wyrdsIn,
+} from "../../../sim/story/destiny/saga.ts";
+import { foesOf, summonsesIn } from "../../../sim/story/foes.ts";
+import { trystOf } from "../../../sim/story/trysts.ts";
 import { isLeading } from "../../../sim/story/whereabouts.ts";
 import { talker } from "../../support/asking.ts";
 import { accept, agreeTo, askTo, gathering } from "../../support/fellows.ts";
@@ -237,3 +245,16 @@ testWithPermissions(
     assert.equal(isLeading(theatre.shelf, id), false);
   },
 );
+
+testWithPermissions("a rival who draws on a player does so from where they stood", async () => {
+  const { sandbox, bots } = await gathering(["Wren"]), [wren] = bots;
+  const { world: { records }, theatre } = sandbox.game, { id } = recordOf(sandbox, "Wren");
+  order(sandbox, wren, "destiny the_last_blow");
+  playUntil(sandbox, bots, () => chapterIn(wren)?.aim.startsWith("Meet"));
+  const story = openChapterOf(theatre.shelf, id)!,
+    { spot } = trystOf(story, personIn(story, "rival"))!;
+  playUntil(sandbox, bots, () => foesOf(records, story.id).length > 0);
+  assert.deepEqual(foesOf(records, story.id).map((foe) => summonsesIn(records).get(foe).spot), [
+    spot,
+  ]);
+});
