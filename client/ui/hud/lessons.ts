@@ -37,11 +37,12 @@ export function teachDrawing(state: PlayState, teach: (lesson: string) => void):
 }
 
 /** Between two parts of the opening none is open, so one who has had it must have gone on to something else. */
-function isAtLeisure({ journal, isFighting }: PlayState): boolean {
+function isAtLeisure({ journal, guide, isFighting }: PlayState): boolean {
   const entries = journal.peek(), lessons = entries.filter(({ isPrologue }) => isPrologue);
   const isLearning = lessons.some(({ state }) => state === "open") ||
     lessons.length > 0 && lessons.length === entries.length;
-  return !isFighting.peek() && !isLearning;
+  const isInStory = entries.some(({ id, isChapter }) => isChapter && id === guide.peek().tracked);
+  return !isFighting.peek() && !isLearning && !isInStory;
 }
 
 const COIN_TO_SPEND = 70, PLACES_TO_SPARE = 8;
