@@ -76,11 +76,7 @@ function PresentAim({ play }: { play: Play }): VNode {
     ? "You have put it aside. No messenger or dream will come until you take it up."
     : journal.value.some(({ isPrologue, state }) => isPrologue && state === "open")
     ? "It has only been foretold. It will begin as soon as your lessons are done."
-    : (
-      <>
-        <Rest state={play.state} /> Until then, go about your business.
-      </>
-    );
+    : <Rest state={play.state} />;
   return (
     <article class="quest well">
       {chapter

@@ -6,5 +6,10 @@ import type { PlayState } from "../play_state.ts";
 export function Rest({ state: { destiny, time } }: { state: PlayState }): VNode {
   const ticks = (destiny.page.value.restsUntil ?? 0) - time.value;
   const minutes = Math.ceil(ticks / TICKS_PER_SECOND / 60);
-  return <>Your destiny will find you {minutes > 1 ? `in about ${minutes} minutes` : "soon"}.</>;
+  return (
+    <>
+      Your destiny will find you{" "}
+      {minutes > 1 ? `in about ${minutes} minutes, or sooner if you work or delve` : "soon"}.
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { type HeroId, TILE } from "../../core/mod.ts";
+import { type Deed, type HeroId, TILE } from "../../core/mod.ts";
 import { LOOK_TICKS } from "../../story/destiny/attending.ts";
 import { Director } from "../../story/destiny/director.ts";
 import { GUEST_REACH_TILES } from "../../story/destiny/guests.ts";
@@ -18,6 +18,9 @@ function isGuest({ foreground, stories }: Polity, body: HeroBody): boolean {
   return foreground.heroesNear(body, GUEST_REACH_TILES * TILE)
     .some(({ hero }) => openChapterOf(stories.theatre.shelf, hero)?.chapter?.guest === body.hero);
 }
+
+/** The director changes the rest on hearing of these, which no record that is watched would show. */
+const RESTING: readonly Deed["kind"][] = ["chapter_ended", "quest_ended", "site_cleared"];
 
 /** Destinies and their director, where they touch a player's body and screen. */
 export class Destinies {
@@ -69,6 +72,7 @@ export class Destinies {
     stories.theatre.shelf.watch((hero) => this.#changed.add(hero));
     world.events.listen((event) => {
       if (event.kind === "hero_entered") singTo(polity, event.hero);
+      else if (RESTING.includes(event.kind) && "hero" in event) this.#changed.add(event.hero);
       else if (event.kind === "destiny_ended" && event.isFulfilled) {
         proclaimEnding(polity, event.hero);
       }

@@ -13,7 +13,7 @@ import { type Direction, note, sendTurn, spanText, type Wings } from "./directio
 import { honoursOf } from "./honours.ts";
 import { welcomeBack } from "./letters.ts";
 import { isCalm, LONG_AGO, modelOf, modelsIn, notice } from "./model.ts";
-import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS } from "./pacing.ts";
+import { beginAnySaga, beginNextChapter, restAfter, RETRY_TICKS, shortenRest } from "./pacing.ts";
 import { sample } from "./plots.ts";
 import { rescue } from "./aiding.ts";
 import {
@@ -130,7 +130,10 @@ export class Director {
     if (event.kind === "hero_hurt" && event.shares) rescue(direction, event.shares);
     else if (event.kind === "chapter_ended") this.#close(direction, event);
     else if (event.kind === "destiny_stirred") foretell(direction);
-    else if (event.kind === "part_played") {
+    else if (event.kind === "site_cleared") shortenRest(direction, "They have cleared a site.");
+    else if (event.kind === "quest_ended" && event.succeeded) {
+      shortenRest(direction, "They have finished a quest.");
+    } else if (event.kind === "part_played") {
       sendTurn(direction, "part_played", { fellow: event.host, word: event.part });
     }
   }

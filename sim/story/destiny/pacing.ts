@@ -136,3 +136,13 @@ export function restAfter(direction: Direction, { intensity }: { intensity: numb
     }.`,
   });
 }
+
+/** A rest is for other work, so one who has done some need not wait it out. */
+export function shortenRest(direction: Direction, deed: string): void {
+  const { theatre: { stage }, subject: { hero, model, weights, now } } = direction;
+  const saga = sagaOf(stage.records, hero);
+  const ticks = Math.min(weights.deedTicks, model.restsUntil - now);
+  if (!saga || chaptersPlayedIn(saga).length === 0 || ticks <= 0) return;
+  model.restsUntil -= ticks;
+  note(direction, { kind: "rest", what: `Rests for ${spanText(ticks)} less`, why: deed });
+}

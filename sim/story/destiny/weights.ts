@@ -86,6 +86,11 @@ const FIELDS = {
     doc: "A story must take hold before it can be left to wait.",
     example: "rests 50% less after the first 3 chapters",
   }),
+  deed: field(["rests", SECONDS, "seconds", "less", "for", "each", "deed"], {
+    doc:
+      "Each quest that a player finishes between chapters, and each site that they clear, takes this off the rest.",
+    example: "rests 120 seconds less for each deed",
+  }),
   respite: setting(
     ["rests", PERCENT, "longer", "after", "intensity", whole(1, 5)],
     "A chapter of this intensity or more is a peak, and a quiet one follows it.",
@@ -177,6 +182,7 @@ export interface Weights {
   chapters: Range;
   restSeconds: Range;
   eagerness: { share: number; chapters: number };
+  deedTicks: number;
   respite: { share: number; intensity: number };
   peak: number;
   calm: { ticks: number; below: number };
@@ -217,6 +223,7 @@ function readWeights(director: Declaration): Weights {
     chapters: getField(director, FIELDS.chapters),
     restSeconds: getField(director, FIELDS.rest),
     eagerness: { share: sooner, chapters: eagerChapters },
+    deedTicks: ticksOf(everyField(director, FIELDS.deed)[0]?.[0] ?? 0),
     respite: { share: respite, intensity },
     peak: getField(director, FIELDS.peak),
     calm: { ticks: ticksOf(calm), below },

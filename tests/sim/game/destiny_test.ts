@@ -258,3 +258,22 @@ testWithPermissions("a rival who draws on a player does so from where they stood
     spot,
   ]);
 });
+
+testWithPermissions(
+  "a player is told how long the rest is as soon as a chapter is won, and a deed shortens it",
+  async () => {
+    const { sandbox, bots } = await gathering(["Wren"]), [wren] = bots;
+    order(sandbox, wren, "destiny the_knife_in_the_door");
+    playUntil(sandbox, bots, () => !chapterIn(wren));
+    sandbox.run(500);
+    const { restsUntil } = wren.view.destiny, { world } = sandbox.game;
+    assert.ok(restsUntil! > world.time + 60 * 60);
+    world.events.emit({
+      kind: "site_cleared",
+      hero: recordOf(sandbox, "Wren").id,
+      site: world.plan.sites[0].id,
+    });
+    sandbox.run(500);
+    assert.ok((wren.view.destiny.restsUntil ?? 0) <= restsUntil! - 150 * 60);
+  },
+);
