@@ -7,8 +7,8 @@ import { catalogueOf } from "../catalogue.ts";
 import type { Delve } from "./delve.ts";
 import { originsOf } from "./tenancy.ts";
 
-/** The goal's chest holds so many hoards. */
-const GOAL_HOARDS = 2;
+/** A chest that was hidden or fought for holds so many hoards. */
+const EARNED_HOARDS = 2;
 
 /** What a chest that holds no key or tool has for one hero. */
 export function drawTreasure(
@@ -18,7 +18,7 @@ export function drawTreasure(
   const { luck } = delve.world, among = hoardsFor(delve, chest), isGoal = chest.worth === "goal";
   const hoards = among.length === 0
     ? []
-    : Array.from({ length: isGoal ? GOAL_HOARDS : 1 }, () => luck.pick(among));
+    : Array.from({ length: chest.worth === "common" ? 1 : EARNED_HOARDS }, () => luck.pick(among));
   const goods = hoards.flatMap(({ drops }) => rollDrops(drops, luck));
   const prizes = isGoal ? prizesIn(among, { delve, hero }) : [];
   if (prizes.length > 0 && !goods.some(({ good }) => prizes.includes(baseOf(good)))) {
