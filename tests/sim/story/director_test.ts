@@ -135,7 +135,7 @@ testWithPermissions("a rusher meets more foes, and rests less than a reader", as
     company.director.tryOut(hero, "first_blood");
     company.playTo();
     company.next();
-    return { foes: stage.spawned[0].count, rest: company.timesOf("chapter_begun")[1] };
+    return { foes: stage.spawned.at(-1)!.count, rest: company.timesOf("chapter_begun")[1] };
   };
   const [rusher, reader] = [await playAs(true), await playAs(false)];
   assert.deepEqual([rusher.foes, reader.foes], [3, 2]);
