@@ -47,7 +47,7 @@ export const TIE = effect(["tie", KNOT], {
   apply: (telling: Telling, knot) => amend(telling, ({ knots }) => ({ knots: [...knots, knot] })),
 });
 
-function leading(role: "rival" | "helper"): Relation<Telling> {
+function leading(role: "rival" | "helper" | "elder"): Relation<Telling> {
   return relation([PERSON, "is", role, "of", PLAYER], {
     doc:
       `They are the ${role} of the player's destiny, or of the last, and have come into its story.`,
@@ -106,6 +106,7 @@ export const DESTINY_WORDS: Partial<Vocabulary<Telling>> = {
     }),
     leading("rival"),
     leading("helper"),
+    leading("elder"),
     relation([PLAYER, "is", "struggling"], {
       doc: "The director takes them for a struggler.",
       example: "require player is not struggling",
