@@ -325,7 +325,7 @@ export class Wilds {
       const kind = creaturesOf(this.world.lore).get(creature);
       const [hero] = this.foreground.heroesNear(spot, WAKING_REACH.x);
       if (!kind || !hero) continue;
-      const body = this.#wake(grownBy(kind, stature, forceAt(stature)), {
+      const body = this.#wake(grownBy(kind, stature, summons.force ?? forceAt(stature)), {
           home: spot,
           origin: -id,
         }),

@@ -22,27 +22,32 @@ export interface Summons {
   person?: PersonId;
   enemy?: HeroId;
   stature?: number;
+  force?: number;
 }
 
 /** So that a destiny's fights keep up with a hero who grows between its chapters. */
-const STATURE = { least: 2.4, aChapter: 0.3, most: 4 } as const;
+const STATURE = { least: 2.4, aChapter: 0.3, most: 4, spared: 0.7 } as const;
 
 /** And so that a quest's are not over sooner than the walk to them. They grow more slowly than the hero. */
 const QUEST_STATURE = { fromLevel: 4, aLevel: 0.1, most: 2.2 } as const;
 
-/** Foes are as the lore has them in the opening, on the road, and for a player whom the director is sparing. */
+/**
+ * Foes are as the lore has them in the opening and on the road. For a player whom the director is
+ * sparing they hit no harder than that, but they last, or two falls would make a farce of the ending.
+ */
 export function statureIn(
   { stage, hero, story }: Pick<Telling, "stage" | "hero" | "story">,
-): Pick<Summons, "stature"> {
+): Pick<Summons, "stature" | "force"> {
   if (story && kindOf(story) === "quest") {
     const { fromLevel, aLevel, most } = QUEST_STATURE;
     const levels = levelOf(stage.folk.heroes.get(hero).kit) - fromLevel;
     return levels > 0 ? { stature: Math.min(most, 1 + aLevel * levels) } : {};
   }
-  const saga = story?.chapter && story.chapter.odds >= 1 && sagaOf(stage.records, hero);
-  if (!saga) return {};
-  const { least, aChapter, most } = STATURE;
-  return { stature: Math.min(most, least + aChapter * chaptersPlayedIn(saga).length) };
+  const saga = sagaOf(stage.records, hero);
+  if (!saga || !story?.chapter) return {};
+  const { least, aChapter, most, spared } = STATURE;
+  const stature = Math.min(most, least + aChapter * chaptersPlayedIn(saga).length);
+  return story.chapter.odds >= 1 ? { stature } : { stature: stature * spared, force: 1 };
 }
 
 export function summonsesIn(records: Records): Table<number, Summons> {
@@ -62,6 +67,11 @@ export function fightersIn(records: Records, { id, chapter }: Readonly<Story>): 
   return [...foes.map(({ person }) => person), foes.length > 0 && chapter?.ally].flatMap((it) =>
     it || []
   );
+}
+
+/** Whether all that a story has set against its player is one of its own cast. */
+export function isDuel(records: Records, quest: QuestId): boolean {
+  return foesOf(records, quest).every((foe) => summonsesIn(records).get(foe).person);
 }
 
 export function hasFoesNear(

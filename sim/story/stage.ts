@@ -25,6 +25,8 @@ export interface Spawning {
   enemy?: HeroId;
   /** What its health is multiplied by. */
   stature?: number;
+  /** What its blows are multiplied by. Without this, they grow with its stature. */
+  force?: number;
 }
 
 /** What the game lends to stories. Goods move by editing the records of `folk`. */

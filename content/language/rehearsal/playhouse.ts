@@ -102,7 +102,8 @@ export class Playhouse implements Stage {
 
   spawn(creature: string, options: Spawning): void {
     this.spawned.push({ creature, ...options });
-    const summons = { creature, spot: options.around, quest: options.quest ?? null };
+    const { around: spot, quest = null, person } = options;
+    const summons = { creature, spot, quest, ...person && { person } };
     for (let left = options.count; left > 0; left--) {
       summonsesIn(this.records).put(this.records.nextId("summonses"), summons);
     }

@@ -1,6 +1,6 @@
 // What the director does for a player who is struggling, or getting nowhere.
 import { type HeroId, type PersonId, TILE } from "../../core/mod.ts";
-import { foesOf, hasFoesNear } from "../foes.ts";
+import { foesOf, hasFoesNear, isDuel } from "../foes.ts";
 import { awaits } from "../script.ts";
 import type { Theatre } from "../telling.ts";
 import { allyFor, amendChapter, hintFor } from "./chapters.ts";
@@ -41,8 +41,10 @@ export function aid(attendance: Attendance): void {
   };
   const isBeset = (): boolean =>
     hasFoesNear(records, story.id, { spot: folk.heroes.get(hero).spot, reach: FOES_REACH });
-  const bearer = isStruggler && story.chapter?.ally === null && folk.heroes.get(hero).health > 0 &&
-    isBeset() && prompter.within(thread, () => allyFor(theatre, thread));
+  // Nothing is sent to one who lies dead, and could not read it.
+  if (folk.heroes.get(hero).health <= 0) return;
+  const bearer = isStruggler && story.chapter?.ally === null && isBeset() &&
+    !isDuel(records, story.id) && prompter.within(thread, () => allyFor(theatre, thread));
   if (bearer) {
     amendChapter(theatre, thread, { ally: bearer });
     return sendAlly(attendance, { bearer, why: `${skill}, and foes are near.` });

@@ -193,12 +193,15 @@ export const PLACE_WORDS: Partial<Vocabulary<Telling>> = {
     effect(["spawn", bounded(1, MOST_SPAWNED), CREATURE, "near", LOCATION], {
       doc:
         `Puts up to ${MOST_SPAWNED} creatures there, for when a player comes. In a chapter, the ` +
-        "director makes them fewer or more, and hardier as the destiny goes on. There and in a prologue, they go for no other player unprovoked. In a quest they are hardier for a player of a higher level.",
+        "director makes two or more of them fewer or more, and all hardier as the destiny goes on. There and in a prologue, they go for no other player unprovoked. In a quest they are hardier for a player of a higher level.",
       example: "spawn 2-3 wolf near wood",
       apply(telling: Telling, wanted, creature, around): void {
         const { stage, draft, story } = telling;
         const written = Math.floor(wanted), odds = story?.chapter?.odds ?? 1;
-        const count = clamp(Math.round(written * odds), clamp(written, 0, 1), MOST_SPAWNED);
+        // What is written as one is somebody, and cannot come twice.
+        const count = written <= 1
+          ? Math.max(0, written)
+          : clamp(Math.round(written * odds), 1, MOST_SPAWNED);
         const isPrivate = story?.chapter || story?.form === "prologue";
         const quarrel = { ...isPrivate && { enemy: telling.hero }, ...statureIn(telling) };
         conjure(telling, "creatures", count);

@@ -95,7 +95,9 @@ testWithPermissions(
     fall(company);
     company.director.tryOut(hero, "faces_in_the_wood");
     company.playTo("fight");
-    assert.equal(stage.spawned[0].count, 2);
+    const [{ count, stature, force }] = stage.spawned;
+    assert.deepEqual([count, force], [2, 1]);
+    assert.ok(stature! > 1.5);
     company.pass(4);
     assert.equal(company.chapterOf()!.chapter!.ally, personIn(company.sagaOf(), "helper"));
     fall(company);
@@ -128,6 +130,16 @@ testWithPermissions(
   },
 );
 
+testWithPermissions("a struggler fights a duel alone", async () => {
+  const company = await Company.open();
+  fall(company);
+  company.director.tryOut(company.hero, "the_last_blow");
+  company.playTo("bout");
+  company.stage.folk.heroes.edit(company.hero).spot = company.stage.spawned[0].around;
+  company.pass(4);
+  assert.equal(company.chapterOf()!.chapter!.ally, null);
+});
+
 testWithPermissions("a rusher meets more foes, and rests less than a reader", async () => {
   const playAs = async (isSkipped: boolean) => {
     const company = await Company.open(), { hero, stage } = company;
@@ -135,10 +147,13 @@ testWithPermissions("a rusher meets more foes, and rests less than a reader", as
     company.director.tryOut(hero, "first_blood");
     company.playTo();
     company.next();
-    return { foes: stage.spawned.at(-1)!.count, rest: company.timesOf("chapter_begun")[1] };
+    return {
+      foes: stage.spawned.slice(0, 2).map(({ count }) => count),
+      rest: company.timesOf("chapter_begun")[1],
+    };
   };
   const [rusher, reader] = [await playAs(true), await playAs(false)];
-  assert.deepEqual([rusher.foes, reader.foes], [3, 2]);
+  assert.deepEqual([rusher.foes, reader.foes], [[1, 3], [1, 2]]);
   assert.ok(rusher.rest < 0.75 * reader.rest, `${rusher.rest} and ${reader.rest}`);
 });
 
