@@ -33,6 +33,7 @@ export class Wayfarers {
     const { figures } = this.people;
     if (figures.all().some((each) => each.person === person && each.onlyFor === hero)) return;
     this.#partings.add(figures.embody(person, from, hero));
+    this.people.veil(hero);
   }
 
   rest(): void {
