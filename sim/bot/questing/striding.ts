@@ -98,8 +98,10 @@ export class Pointing {
     // Between two streets the pointer can swing from one to the other. A player would just go on.
     if (way.leg === "road" && ++this.#anchor.strides > DITHERING.strides) this.#sighted = way.goal;
     if (yield* stride(quester, this.#headingOn(way), reach)) return;
-    this.#sighted = null;
+    // Without a new anchor it would make straight for the same far goal again, and never move.
+    this.#sighted = this.#anchor = null;
     this.#tried = (this.#tried + 1) % REACHES.length;
+    if (this.#tried === 0) yield* hold({}, STRIDE_TICKS);
   }
 
   #headingOn({ goal, next, leg }: Way): Spot {
