@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isFree, type Keys } from "../sim/action/hero.ts";
+import { type HeroState, isFree, type Keys } from "../sim/action/hero.ts";
 import { levelOf } from "../sim/action/things/growth.ts";
 import { centreOf, OVERWORLD, type Spot, TICKS_PER_SECOND } from "../sim/core/mod.ts";
 import { ALONE } from "../sim/game/fellows/messages.ts";
@@ -15,7 +15,7 @@ import { Gauges } from "./net/gauges.ts";
 import { Link } from "./net/link.ts";
 import { airborneIn } from "./render/airborne.ts";
 import { Chart } from "./render/chart.ts";
-import { Scene } from "./render/scene.ts";
+import { Scene, type Sight } from "./render/scene.ts";
 import { lightningAt } from "./render/weather.ts";
 import { surround } from "./sound/mod.ts";
 import { Surveyor } from "./sound/surroundings.ts";
@@ -169,7 +169,7 @@ class BrowserPlay implements Play {
       seenAtMs: this.#feedback.seenAtMs,
       time,
       home: this.state.home,
-      canTalk: isFree(hero) && this.#mayPrompt(view),
+      ...this.#promptFor(view, hero),
       showsGhosts: ghosts,
     }, { elapsedMs, worldMs: net.held ? steppedMs : elapsedMs });
     this.state.isDrawn.value = this.#scene.hasDrawn;
@@ -177,15 +177,19 @@ class BrowserPlay implements Play {
   }
 
   /** In a fight only a way out or a site's own works are worth a prompt. The key still talks. */
-  #mayPrompt(view: PlayerView): boolean {
-    if (this.keysTaken.peek() || this.state.home.takesTalk) return false;
-    const { party } = this.state.fellows.peek();
-    const request = party || this.state.isFighting.peek() ? view.inReach()?.request : undefined;
-    // A friend is always at one's elbow, and needs no introducing.
-    if (request?.kind === "fellows" && request.to === "greet") {
-      if (party?.others.includes(request.name)) return false;
+  #promptFor(view: PlayerView, hero: HeroState): Pick<Sight, "inReach" | "isAtLeisure"> {
+    if (!isFree(hero) || this.keysTaken.peek() || this.state.home.takesTalk) {
+      return { isAtLeisure: false };
     }
-    return !this.state.isFighting.peek() || /^(site|climb)$/.test(request?.kind ?? "");
+    const inReach = view.inReach(), request = inReach?.request;
+    if (this.state.isFighting.peek()) {
+      const isWorks = request?.kind === "site" || request?.kind === "climb";
+      return { isAtLeisure: false, inReach: isWorks ? inReach : undefined };
+    }
+    // A friend needs no introducing, and the names of a crowd would flicker as one ran through it.
+    const isPassedBy = request?.kind === "fellows" && request.to === "greet" &&
+      (hero.act === "walk" || this.state.fellows.peek().party?.others.includes(request.name));
+    return { isAtLeisure: true, inReach: isPassedBy ? undefined : inReach };
   }
 
   #hear(news: News, view: PlayerView): void {

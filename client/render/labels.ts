@@ -109,7 +109,7 @@ export class Labels {
       playerId: number;
       kin: ReadonlyMap<number, string>;
       fellows: Fellowship;
-      inReach: Addressee | undefined;
+      inReach?: Addressee;
       cssScale: number;
     },
   ): void {

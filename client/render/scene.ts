@@ -3,7 +3,7 @@ import { FALLEN_TICKS, type HeroState } from "../../sim/action/hero.ts";
 import { squareAt } from "../../sim/action/terrain.ts";
 import { clamp, isWithin, OVERWORLD, seasonOf, type Spot, TILE } from "../../sim/core/mod.ts";
 import type { Rules } from "../../sim/game/messages.ts";
-import type { PlayerView } from "../../sim/game/player_view.ts";
+import type { Addressee, PlayerView } from "../../sim/game/player_view.ts";
 import type { BodyView } from "../../sim/game/protocol.ts";
 import { type Biome, Ground } from "../../sim/land/mod.ts";
 import type { Sign } from "../paint/figures/mod.ts";
@@ -49,7 +49,10 @@ export interface Sight {
   airborne: Airborne[];
   seenAtMs: ReadonlyMap<number, number>;
   time: number;
-  canTalk: boolean;
+  /** The hero is free to notice what villagers are about. */
+  isAtLeisure: boolean;
+  /** What to prompt the talk key for. */
+  inReach?: Addressee;
   home: HomeState;
   showsGhosts: boolean;
 }
@@ -235,14 +238,12 @@ export class Scene {
       daylight: colour,
       veil: this.#veil,
     });
-    const inReach = sight.canTalk ? view.inReach() : undefined;
     this.labels.show(frame, {
       ...sight,
       // In a throng they would cover the pointer, and none could be matched to its villager.
-      showsCaptions: sight.canTalk && !this.actors.limelight.isLit,
+      showsCaptions: sight.isAtLeisure && !this.actors.limelight.isLit,
       kin: view.kin,
       fellows: view.fellows,
-      inReach,
       cssScale: this.#fit.cssScale,
     });
   }

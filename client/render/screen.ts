@@ -19,6 +19,8 @@ export class Screen {
   #picture = new Raster(1, 1);
   #light = new Raster(1, 1);
   #shaded = new Uint8Array(1);
+  /** The picture's own bytes. A new one each frame would count as garbage of that size. */
+  #image = new ImageData(this.#picture.rgba, 1, 1);
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = contextOf(canvas, { alpha: false });
@@ -64,16 +66,15 @@ export class Screen {
     if (on.canvas.width !== width || on.canvas.height !== height) {
       Object.assign(on.canvas, { width, height });
     }
-    on.putImageData(new ImageData(rgba, width, height), 0, 0);
+    on.putImageData(this.#image, 0, 0);
     draw(on);
     rgba.set(on.getImageData(0, 0, width, height).data);
   };
 
   /** Shows the last picture, dimmed by `alpha`. */
   cover(alpha: number): void {
-    const { rgba, width, height } = this.#picture;
     if (alpha > 0) this.#picture.cover(BEYOND, alpha);
-    this.#canvas.putImageData(new ImageData(rgba, width, height), 0, 0);
+    this.#canvas.putImageData(this.#image, 0, 0);
   }
 
   resize(size: { width: number; height: number }): void {
@@ -82,6 +83,7 @@ export class Screen {
     Object.assign(this.#canvas.canvas, { width, height });
     [this.#picture, this.#light] = [new Raster(width, height), new Raster(width, height)];
     this.#shaded = new Uint8Array(width * height);
+    this.#image = new ImageData(this.#picture.rgba, width, height);
     this.cover(1);
   }
 

@@ -28,29 +28,27 @@ interface ChatProps {
 }
 
 export function Chat({ play, draft, isOpen, onClose }: ChatProps & { isOpen: boolean }): VNode {
-  const log = useRef<HTMLDivElement>(null), lines = play.state.chat.value;
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, isOpen]);
+  const log = useRef<HTMLDivElement>(null), kept = play.state.chat.value;
+  // Even a hidden line is restyled each time that the page changes.
+  const lines = isOpen ? kept : kept.slice(-LINES_WHILE_CLOSED);
+  useLayoutEffect(() => {
+    if (isOpen) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [kept, isOpen]);
   return (
     <section class={isOpen ? "chat open" : "chat"} aria-label="Chat">
       <div class="log" role="log" ref={log} onMouseDown={keepFocus}>
         {/* A line's time on screen must not run out behind the notice that the land is being drawn. */}
-        {lines.map((line, index) => (
-          <Line
-            key={`${line.id} ${play.state.isDrawn.value}`}
-            line={line}
-            isRecent={index >= lines.length - LINES_WHILE_CLOSED}
-          />
-        ))}
+        {lines.map((line) => <Line key={`${line.id} ${play.state.isDrawn.value}`} line={line} />)}
       </div>
       {isOpen && <ChatBox play={play} draft={draft} onClose={onClose} />}
     </section>
   );
 }
 
-function Line({ line, isRecent }: { line: ChatLine; isRecent: boolean }): VNode {
+function Line({ line }: { line: ChatLine }): VNode {
   const isOld = useElapsed(LINE_LIFE_MS);
   return (
-    <p class={`line from-${line.channel}${isOld ? " old" : ""}${isRecent ? "" : " buried"}`}>
+    <p class={`line from-${line.channel}${isOld ? " old" : ""}`}>
       {line.from !== null && (
         <span class="from">
           {PREFIXES[line.channel]}
