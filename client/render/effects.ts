@@ -3,7 +3,8 @@ import type { Point, Spot } from "../../sim/core/mod.ts";
 import { isFlashingReduced } from "../comfort.ts";
 import { BLAST_FRAMES, type Effect, EFFECT_FRAMES, paintBlast } from "../paint/figures/mod.ts";
 import type { Atlas, Picture } from "./atlas.ts";
-import { type Frame, inPixels, type Placed } from "./frame.ts";
+import { hides } from "./fading.ts";
+import { type Frame, inPixels, type Placed, SEE_THROUGH } from "./frame.ts";
 import { effectOf, glowOf, speckOf } from "./shapes.ts";
 
 interface Passing {
@@ -12,7 +13,7 @@ interface Passing {
   layer: "overhead" | "signs" | "glows";
   /** Set by the first frame that draws it. */
   beganAtMs?: number;
-  place(share: number): Placed;
+  place(share: number, hero: Point): Placed;
 }
 
 const EFFECT_FRAME_MS = 55;
@@ -32,9 +33,11 @@ export class Effects {
 
   burst(effect: Effect, spot: Spot, liftPixels = 0): void {
     const { x, y } = inPixels(spot), frames = EFFECT_FRAMES[effect];
-    this.#add(spot, frames * EFFECT_FRAME_MS, (share) => {
-      const picture = effectOf(this.atlas, effect, share * frames);
-      return { picture, x, y: y - liftPixels };
+    this.#add(spot, frames * EFFECT_FRAME_MS, (share, hero) => {
+      const picture = effectOf(this.atlas, effect, share * frames), at = { x, y: y - liftPixels };
+      // In a press of foes, the blows that land would blot the hero out.
+      const alpha = hides({ ...at, feet: Infinity, sprite: picture }, hero) ? SEE_THROUGH : 1;
+      return { picture, ...at, alpha };
     }, DIM.includes(effect) ? "overhead" : "signs");
   }
 
@@ -87,11 +90,11 @@ export class Effects {
   }
 
   addTo(frame: Frame): void {
-    const { nowMs } = frame.moment;
+    const { nowMs, hero } = frame.moment;
     this.#passing = this.#passing.filter((passing) => {
       const share = (nowMs - (passing.beganAtMs ??= nowMs)) / passing.lastsMs;
       if (share >= 1 || passing.space !== frame.camera.space) return false;
-      const placed = passing.place(share);
+      const placed = passing.place(share, hero);
       if (placed.lean === undefined) frame[passing.layer].push(placed);
       else frame.standing.push({ ...placed, feet: placed.y });
       return true;

@@ -26,6 +26,7 @@ import { DROPS, dropsOf, MAY_DROP } from "./drop_words.ts";
 import { HOMESTEAD_VOCABULARY } from "./homestead/words.ts";
 import type { Birthright, Harvest } from "./kinds.ts";
 import { MOVE_VOCABULARY, moveCalled } from "./move_vocabulary.ts";
+import { ROOM_WORDS } from "./sites/room_names.ts";
 import { DELVING_WORDS } from "./sites/words.ts";
 import { thingsOf } from "./things/item_words.ts";
 import { HARVEST, THING_VOCABULARY } from "./things/vocabulary.ts";
@@ -134,6 +135,7 @@ export const ACTION_VOCABULARY = joinVocabularies<FolkContext>(
   THING_VOCABULARY,
   HOMESTEAD_VOCABULARY,
   DELVING_WORDS,
+  ROOM_WORDS,
   {
     nouns: [HARVEST],
     declarations: [{

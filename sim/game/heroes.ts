@@ -37,6 +37,9 @@ export class Heroes {
   /** Whether a door is shut to a hero. Whatever shuts it tells them why. */
   isBarred: (body: HeroBody, building: number) => boolean = () => false;
 
+  /** Whether a hero is at a site's door by the chance of a fight, and did not mean to go in. */
+  hasBlundered: (body: HeroBody) => boolean = () => false;
+
   /** Where a hero stands who has come in at a site's door. */
   thresholdFor = (_: HeroBody, site: SiteId): Spot => this.world.land.sites.thresholdOf(site);
 
@@ -87,6 +90,7 @@ export class Heroes {
         return this.teleport(body, land.outdoorsOf(beyond));
       }
       const site = body.space === OVERWORLD && floorOfSpace(beyond.space)?.site;
+      if (site && this.hasBlundered(body)) return this.teleport(body, land.outdoorsOf(beyond));
       this.teleport(body, site ? this.thresholdFor(body, site) : beyond);
       events.emit({ kind: "hero_entered", hero: body.hero }, body);
     }

@@ -1,10 +1,10 @@
 import { type HeroId, type PersonId, Random } from "../core/mod.ts";
-import { type Declaration, drawnByWeight, findField } from "../lore/mod.ts";
+import { type Declaration, drawnByWeight, findField, usesOfField } from "../lore/mod.ts";
 import type { Cue } from "./play.ts";
 import { findRecital } from "./recitals.ts";
 import { playerRole } from "./script.ts";
 import type { Theatre } from "./telling.ts";
-import { WEIGHT } from "./vocabulary/declarations.ts";
+import { PRESSING_TALK, WEIGHT } from "./vocabulary/declarations.ts";
 
 /** A player speaks to a villager, in the dialogue of that number. */
 export interface Meeting {
@@ -26,6 +26,10 @@ export function findChatter(
   const { hero, person } = meeting, luck = luckOfMeeting(theatre, meeting);
   const roles = playerRole(hero).set("speaker", { noun: "person", value: person });
   return findRecital(theatre, declaration, { hero, roles, luck });
+}
+
+export function isPressing({ declaration }: Pick<Cue, "declaration">): boolean {
+  return usesOfField(declaration, PRESSING_TALK).length > 0;
 }
 
 /** In an order drawn by their weights. */

@@ -1,6 +1,6 @@
 import type { HeroId, PersonId } from "../core/mod.ts";
 import type { Choice } from "../lore/mod.ts";
-import type { Meeting } from "./chatter.ts";
+import { isPressing, type Meeting } from "./chatter.ts";
 import { guidanceOf, pointTheWay } from "./guidance.ts";
 import { type Answer, type Cue, play, type Played } from "./play.ts";
 import { type Business, keyOfOffer, keyOfStory, type Prompter } from "./prompter.ts";
@@ -122,7 +122,7 @@ export class Conversations {
       if (done) break;
       const rehearsed = prompter.during(cue, () => play(prompter.theatre, cue, { keeps: false }));
       const text = rehearsed?.lines.map(({ text }) => text).join() ?? "";
-      if (heard.includes(text)) stale.push(cue);
+      if (heard.includes(text) && !isPressing(cue)) stale.push(cue);
       else {
         this.#heard.set(meeting.hero, [...heard, text].slice(-REMEMBERED_LINES));
         yield cue;

@@ -1,6 +1,5 @@
 import { levelOf } from "../action/things/growth.ts";
 import {
-  type HeroId,
   isWithin,
   type PersonId,
   type QuestId,
@@ -11,18 +10,14 @@ import {
 import { indexOf } from "../folk/vocabulary/census.ts";
 import { chaptersPlayedIn, sagaOf } from "./destiny/saga.ts";
 import { kindOf, type Story } from "./shelf.ts";
+import type { Spawning } from "./stage.ts";
 import type { Telling } from "./telling.ts";
 
 /** A creature that a story has called for. It waits until someone comes, and stays until killed or dismissed. */
-export interface Summons {
+export interface Summons extends Pick<Spawning, "person" | "enemy" | "stature" | "force"> {
   creature: string;
   spot: Spot;
   quest: QuestId | null;
-  /** See `Spawning`. */
-  person?: PersonId;
-  enemy?: HeroId;
-  stature?: number;
-  force?: number;
 }
 
 /** So that a destiny's fights keep up with a hero who grows between its chapters. */

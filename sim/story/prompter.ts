@@ -1,7 +1,7 @@
 import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
 import { cheapestFirst } from "../land/area.ts";
 import { type Declaration, declarationsOf, keyOf, StoryFault, usesOfField } from "../lore/mod.ts";
-import { byWeight, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
+import { byWeight, findChatter, isPressing, luckOfMeeting, type Meeting } from "./chatter.ts";
 import { isKnownRival } from "./destiny/saga.ts";
 import { withdraw } from "./endings.ts";
 import { mightGive } from "./gates.ts";
@@ -134,7 +134,8 @@ export class Prompter {
     find: (declaration: Declaration) => Cue | null,
   ): Generator<Cue> {
     const all = declarationsOf(this.theatre.lore, kind).map((declaration) => ({ declaration }));
-    for (const { declaration } of byWeight(all, luck)) {
+    const ranks = [all.filter(isPressing), all.filter((each) => !isPressing(each))];
+    for (const { declaration } of ranks.values().flatMap((rank) => byWeight(rank, luck))) {
       const cue = this.before(declaration, () => find(declaration));
       if (cue) yield cue;
     }

@@ -29,21 +29,22 @@ export function Tracker({ play }: { play: Play }): VNode | null {
         </>
       )}
       <Bearing state={state} />
-      {!quest?.isChapter && <Waiting state={state} />}
+      {waitingChapterOf(state) && (
+        <p class="waiting">
+          <Capped text="Your destiny waits in the journal: [journal]" />
+        </p>
+      )}
     </section>
   );
 }
 
 /** A chapter does not take the pointer from a quest, and would be forgotten. */
-function Waiting({ state: { journal, destiny } }: { state: PlayState }): VNode | null {
-  const isOpen = journal.value.some(({ isChapter, state }) => isChapter && state === "open");
-  return isOpen && !destiny.page.value.isSetAside
-    ? (
-      <p class="waiting">
-        <Capped text="Your destiny waits in the journal: [journal]" />
-      </p>
-    )
-    : null;
+export function waitingChapterOf({ journal, guide, destiny }: PlayState): JournalEntry | undefined {
+  return destiny.page.value.isSetAside
+    ? undefined
+    : journal.value.find(({ id, isChapter, state }) =>
+      isChapter && state === "open" && id !== guide.value.tracked
+    );
 }
 
 /** Where to get goods that an aim counts, until the first of them is in the pack. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { JournalEntry } from "../../../sim/story/stage.ts";
 import { Reasons, Reward } from "../boards/reward.tsx";
 import { DestinyPages } from "../destiny/pages.tsx";
-import { Aim } from "../hud/tracker.tsx";
+import { Aim, waitingChapterOf } from "../hud/tracker.tsx";
 import { Capped } from "../kit/cap.tsx";
 import { Progress } from "../kit/controls.tsx";
 import type { Play } from "../play_state.ts";
@@ -110,9 +110,8 @@ function Quests({ play }: { play: Play }): VNode {
 
 /** The tracker sends a player here for it, and the journal opens at the quest in hand. */
 function WaitingChapter({ play }: { play: Play }): VNode | null {
-  const { journal, guide, destiny } = play.state;
-  const chapter = journal.value.find(({ isChapter, state }) => isChapter && state === "open");
-  if (!chapter || chapter.id === guide.value.tracked || destiny.page.value.isSetAside) return null;
+  const chapter = waitingChapterOf(play.state);
+  if (!chapter) return null;
   return (
     <div class="waymark buttons well">
       <p>Your destiny waits: {chapter.title}.</p>

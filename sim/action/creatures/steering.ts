@@ -21,7 +21,8 @@ const ESCAPE_TILES = 90;
 const SEARCH_REST_TICKS = 30;
 
 const RETREAT_STEP = 3 * TILE;
-const ELBOW_ROOM = 14 * PIXEL;
+/** About the width of a wolf's picture, so that a pack can be counted. */
+const ELBOW_ROOM = 20 * PIXEL;
 const NUDGE = 8;
 
 /** A cosine and a sine. */

@@ -1,15 +1,15 @@
 import { creaturesOf } from "../../action/vocabulary.ts";
-import { OVERWORLD, type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
+import { type PersonId, TICKS_PER_SECOND, TILE } from "../../core/mod.ts";
 import { chaptersOf } from "../../story/destiny/arcs.ts";
 import { guestAtHand } from "../../story/destiny/guests.ts";
 import { rescuerOf } from "../../story/destiny/aiding.ts";
 import { openChapterOf } from "../../story/destiny/saga.ts";
 import { weightsOf } from "../../story/destiny/weights.ts";
-import { hasFoesNear } from "../../story/foes.ts";
+import { foesOf, hasFoesNear } from "../../story/foes.ts";
 import type { HeroBody } from "../foreground.ts";
+import { isHunted } from "../hunted.ts";
 import type { Polity } from "../polity.ts";
 import { SIDES } from "../protocol.ts";
-import { foesOf } from "../../story/foes.ts";
 import { placeBehind } from "../war/retinues.ts";
 import { Wayfarers } from "../wayfarers/mod.ts";
 import type { CreatureBody } from "../wilds.ts";
@@ -18,11 +18,6 @@ const FOES_REACH = 22 * TILE;
 const GUARDED_REACH = 8 * TILE;
 /** One who has been laid out is up again after this long. */
 const DOWN_TICKS = 15 * TICKS_PER_SECOND;
-
-export function isHunted({ wilds }: Polity, body: HeroBody): boolean {
-  return body.space === OVERWORLD && wilds.creaturesNear(body, 2 * GUARDED_REACH)
-    .some(({ side, guise, mood }) => side === SIDES.wild && guise === 0 && mood === "hunting");
-}
 
 /** Villagers who fight at a player's side, for as long as there are foes near. */
 export class Allies {

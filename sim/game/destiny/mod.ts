@@ -1,16 +1,17 @@
-import { type Deed, type HeroId, TILE } from "../../core/mod.ts";
+import { type HeroId, TILE } from "../../core/mod.ts";
 import { LOOK_TICKS } from "../../story/destiny/attending.ts";
 import { Director } from "../../story/destiny/director.ts";
 import { GUEST_REACH_TILES } from "../../story/destiny/guests.ts";
 import { destinyPageOf } from "../../story/destiny/page.ts";
 import { openChapterOf, wyrdsIn } from "../../story/destiny/saga.ts";
 import type { HeroBody } from "../foreground.ts";
+import { isHunted } from "../hunted.ts";
 import type { Polity } from "../polity.ts";
 import { Treks } from "../treks.ts";
 import { BEAT_TICKS } from "../war/melee.ts";
 import { Wayfarers } from "../wayfarers/mod.ts";
 import type { Fellows } from "../fellows/mod.ts";
-import { Allies, isHunted } from "./allies.ts";
+import { Allies } from "./allies.ts";
 import { monumentsIn, proclaimEnding, singTo } from "./honours.ts";
 import { stonesOf } from "./stones.ts";
 
@@ -18,9 +19,6 @@ function isGuest({ foreground, stories }: Polity, body: HeroBody): boolean {
   return foreground.heroesNear(body, GUEST_REACH_TILES * TILE)
     .some(({ hero }) => openChapterOf(stories.theatre.shelf, hero)?.chapter?.guest === body.hero);
 }
-
-/** The director changes the rest on hearing of these, which no record that is watched would show. */
-const RESTING: readonly Deed["kind"][] = ["chapter_ended", "quest_ended", "site_cleared"];
 
 /** Destinies and their director, where they touch a player's body and screen. */
 export class Destinies {
@@ -45,6 +43,7 @@ export class Destinies {
         if (body) briefings.confirm(body, { kind: "card", card });
       },
       matesOf,
+      restChanged: (hero) => this.#changed.add(hero),
       isHunted(hero): boolean {
         const body = foreground.heroes.get(hero);
         return !!body && isHunted(polity, body);
@@ -72,7 +71,6 @@ export class Destinies {
     stories.theatre.shelf.watch((hero) => this.#changed.add(hero));
     world.events.listen((event) => {
       if (event.kind === "hero_entered") singTo(polity, event.hero);
-      else if (RESTING.includes(event.kind) && "hero" in event) this.#changed.add(event.hero);
       else if (event.kind === "destiny_ended" && event.isFulfilled) {
         proclaimEnding(polity, event.hero);
       }

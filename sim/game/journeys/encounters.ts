@@ -28,7 +28,7 @@ import {
 import { hasFoesNear } from "../../story/foes.ts";
 import { isOnStage } from "../../story/opening/newcomers.ts";
 import { roughly, type Ways } from "../boards/ways.ts";
-import { isHunted } from "../destiny/allies.ts";
+import { isHunted } from "../hunted.ts";
 import type { HeroBody } from "../foreground.ts";
 import { isInOpenCountry } from "../hiding_places.ts";
 import type { Polity } from "../polity.ts";

@@ -7,7 +7,7 @@ import type { SettlementPlan } from "../../land/plan.ts";
 import { narration } from "../../story/vocabulary/declarations.ts";
 import { isLeading } from "../../story/whereabouts.ts";
 import type { Guides } from "../boards/mod.ts";
-import { isHunted } from "../destiny/allies.ts";
+import { isHunted } from "../hunted.ts";
 import type { HeroBody } from "../foreground.ts";
 import type { Polity } from "../polity.ts";
 import { present } from "../scrolls/mod.ts";

@@ -73,7 +73,7 @@ export interface SiteView {
   rooms: number;
   floor: number;
   room: number;
-  /** What the room was for. */
+  /** What the room is called. */
   purpose: string;
   isCleared: boolean;
   isShutIn: boolean;

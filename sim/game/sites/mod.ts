@@ -1,3 +1,4 @@
+import { isFree } from "../../action/hero.ts";
 import { delvingOf } from "../../action/sites/words.ts";
 import type { Leaving } from "../../core/deeds/sites.ts";
 import {
@@ -11,6 +12,7 @@ import {
 import { floorOfSpace } from "../../land/mod.ts";
 import { type DelveId, isPrivate, siteOfDelve } from "../../land/sites/site_plan.ts";
 import type { HeroBody } from "../foreground.ts";
+import { isHunted } from "../hunted.ts";
 import type { Rules } from "../messages.ts";
 import { wordsOnTablet } from "../tablets.ts";
 import type { World } from "../world.ts";
@@ -43,6 +45,7 @@ export class Sites {
 
   constructor(private readonly world: World, private readonly on: Parties) {
     world.events.listen((event) => this.#hear(event));
+    on.heroes.hasBlundered = (body) => !isFree(body) && isHunted(on, body);
     on.heroes.thresholdFor = ({ hero }, site) =>
       world.land.sites.thresholdOf(delveFor(world, { hero, site, party: on.partyOf(hero) }));
   }

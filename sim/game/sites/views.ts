@@ -1,4 +1,5 @@
 import { findPath } from "../../action/paths.ts";
+import { nameOfRoom } from "../../action/sites/room_names.ts";
 import { squareAt } from "../../action/terrain.ts";
 import { centreOf } from "../../core/mod.ts";
 import { sitePastsIn } from "../../folk/sites/mod.ts";
@@ -45,7 +46,7 @@ export function viewOf(delve: Delve, body: HeroBody, garrison: Garrison): SiteVi
     rooms: layout.rooms.length,
     floor: delve.floorOf(body),
     room,
-    purpose: layout.rooms[room]?.purpose ?? "",
+    purpose: nameOfRoom(world.lore, { site: id, rooms: layout.rooms, room }),
     isCleared: state.clearedAt !== null,
     isShutIn: isShutIn(delve, body),
     keys: delve.delver(body).keys.filter(isWanted).map(keyNamed),

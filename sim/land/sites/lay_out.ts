@@ -28,8 +28,8 @@ export function layOut(site: SitePlan): SiteLayout {
   return {
     graph,
     floors: floors.map(({ sheet }) => sheet.tiles),
-    rooms: rooms.map(({ brief: { room: { id, floor }, name }, chamber: { area }, haven }) => (
-      { id, floor, purpose: name, area, haven }
+    rooms: rooms.map(({ brief: { room: { id, floor }, purpose }, chamber: { area }, haven }) => (
+      { id, floor, purpose, area, haven }
     )),
     wayOut,
     gates: floors.flatMap(({ gates }) => gates),

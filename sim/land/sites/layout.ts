@@ -35,7 +35,7 @@ export interface FloorTiles {
 export interface RoomLayout {
   id: number;
   floor: number;
-  /** What it was for, such as "Ossuary". */
+  /** What it was for, such as `ossuary`. */
   purpose: string;
   /** The bounds of its floor. Its passages lie outside them. */
   area: Area;

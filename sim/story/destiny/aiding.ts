@@ -1,7 +1,10 @@
 // What the director does for a player who is struggling, or getting nowhere.
 import { type HeroId, type PersonId, TILE } from "../../core/mod.ts";
+import { absenceOf } from "../../folk/troubles/trouble.ts";
+import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import { foesOf, hasFoesNear, isDuel } from "../foes.ts";
 import { awaits } from "../script.ts";
+import { kindOf, type Story } from "../shelf.ts";
 import type { Theatre } from "../telling.ts";
 import { allyFor, amendChapter, hintFor } from "./chapters.ts";
 import { type Attendance, type Direction, note, send, spanText } from "./direction.ts";
@@ -79,11 +82,21 @@ export function rescue(direction: Direction, { left }: { left: number }): void {
   // A chapter's own fights are left to the chapter, in which the helper may be a captive or the foe.
   if (story && foesOf(stage.records, story.id).length > 0) return;
   if (chaptersPlayedIn(saga).length === 0 || !wings.isHunted(hero)) return;
+  const bearer = personIn(saga, "helper");
+  if (isWantedElsewhere(direction, bearer)) return;
   model.rescuedAt = now;
   const why = `Skill is ${Math.round(model.gauges.skill)}, and they have ${
     Math.round(100 * left)
   }% of their health.`;
-  sendAlly(direction, { bearer: personIn(saga, "helper"), why });
+  sendAlly(direction, { bearer, why });
+}
+
+/** Somebody who is lost, or whom one of the player's jobs has waiting at home, cannot come running. */
+function isWantedElsewhere({ theatre, subject }: Direction, person: PersonId): boolean {
+  const hasRole = ({ roles }: Readonly<Story>): boolean =>
+    roles.some(([, { noun, value }]) => noun === PERSON.name && value === person);
+  return absenceOf(theatre.stage.records, person) !== null ||
+    theatre.shelf.openOf(subject.hero).some((story) => kindOf(story) === "quest" && hasRole(story));
 }
 
 /** Who has come to a player's rescue, and has not yet had time to go home. */

@@ -20,6 +20,8 @@ export interface Wings {
   isHunted(hero: HeroId): boolean;
   /** The others of their party. */
   matesOf(hero: HeroId): readonly HeroId[];
+  /** The rest before their next chapter has been set or shortened. */
+  restChanged?(hero: HeroId): void;
 }
 
 /** All that the parts of the director work with. */

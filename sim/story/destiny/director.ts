@@ -126,6 +126,7 @@ export class Director {
     }
     const direction = "hero" in event && this.#directionOf(event.hero);
     if (!direction) return;
+    const { hero, model } = direction.subject, { restsUntil } = model;
     heed(direction.subject, event);
     if (event.kind === "hero_hurt" && event.shares) rescue(direction, event.shares);
     else if (event.kind === "chapter_ended") this.#close(direction, event);
@@ -136,6 +137,7 @@ export class Director {
     } else if (event.kind === "part_played") {
       sendTurn(direction, "part_played", { fellow: event.host, word: event.part });
     }
+    if (model.restsUntil !== restsUntil) this.wings.restChanged?.(hero);
   }
 
   #close(direction: Direction, event: Extract<WorldEvent, { kind: "chapter_ended" }>): void {

@@ -163,6 +163,11 @@ export const WEIGHT = field(["weight", decimal(0.01, 1_000)], {
   example: "weight 3",
 });
 
+export const PRESSING_TALK = field(["pressing"], {
+  doc: "It comes before any that is not, however lately the player has heard it.",
+  example: "pressing",
+});
+
 const line = (name: string, doc: string, example: string) =>
   field([name, TEXT], { doc, example: `${name}: ${example}`, required: true });
 
@@ -238,7 +243,7 @@ export const STORY_DECLARATIONS: readonly DeclarationKind[] = [{
   doc: "Small talk, for a `speaker` who has no business with the player. One that fits is drawn.",
   example: "chatter yawning\n  require it is night\n  say as speaker: Is it morning yet?\nend",
   provides: { speaker: PERSON, player: PLAYER },
-  fields: [WEIGHT],
+  fields: [WEIGHT, PRESSING_TALK],
   holds: ["roles", "actions", "choices"],
 }, {
   kind: "welcome",

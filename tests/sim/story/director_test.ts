@@ -123,6 +123,16 @@ testWithPermissions(
     bite();
     assert.equal(rescuerOf(company.stories.theatre, hero), null);
     company.playTo();
+    const { shelf } = company.stories.theatre, helper = personIn(company.sagaOf(), "helper");
+    company.stories.tryQuest(hero, "it_knocks");
+    const [job] = shelf.openOf(hero);
+    shelf.put(hero, {
+      ...job,
+      roles: [...job.roles, ["friend", { noun: "person", value: helper }]],
+    });
+    bite();
+    assert.equal(rescuerOf(company.stories.theatre, hero), null, "who is wanted for a job");
+    company.stories.giveUp(hero, job.id);
     bite();
     bite();
     assert.equal(rescuerOf(company.stories.theatre, hero), personIn(company.sagaOf(), "helper"));

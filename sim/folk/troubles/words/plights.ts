@@ -119,7 +119,7 @@ const PARTS = [
 
 /** `PLIGHT verb PERSON` and `PERSON is ... TROUBLE`, for one of the people of a trouble. */
 function ties(
-  role: "seeker" | "other",
+  role: "sufferer" | "seeker" | "other",
   { verb, words }: { verb: string; words: readonly [string, string] },
 ): Relation<PlightContext>[] {
   return [
@@ -144,6 +144,7 @@ export const PLIGHT_WORDS: Partial<Vocabulary<PlightContext>> = {
   nouns: [PLIGHT, TROUBLE],
   properties: PARTS,
   relations: [
+    ...ties("sufferer", { verb: "strikes", words: ["struck", "by"] }),
     ...ties("seeker", { verb: "troubles", words: ["troubled", "by"] }),
     ...ties("other", { verb: "involves", words: ["party", "to"] }),
     relation([PLIGHT, "afflicts", SETTLEMENT], {

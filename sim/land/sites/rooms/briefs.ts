@@ -8,7 +8,8 @@ import { MANNERS } from "./manners/mod.ts";
 import { type Manner, type Purpose, SIZES } from "./purpose.ts";
 
 /** All that is settled about a room before it has a place. */
-export interface Brief extends Pick<Purpose, "name" | "furniture"> {
+export interface Brief extends Pick<Purpose, "furniture"> {
+  purpose: string;
   room: GraphRoom;
   size: Size;
   shape: Shape;
@@ -33,8 +34,8 @@ export function briefsOf(site: SitePlan, graph: SiteGraph, random: Random): Brie
     if (room.trial && room.trial !== "fight") {
       const { stump, puzzleRoom: { shapes, furniture } } = manner;
       const puzzle = PUZZLES[room.trial]({ hardness, stump, random });
-      const shape = random.pick(shapes), name = manner.puzzleNames[room.trial];
-      return { room, name, furniture, shape, size: sizeAround(puzzle, shape), puzzle, hardness };
+      const shape = random.pick(shapes), purpose = manner.puzzlePurposes[room.trial];
+      return { room, purpose, furniture, shape, size: sizeAround(puzzle, shape), puzzle, hardness };
     }
     const purposes = purposesFor(room, { site, graph, manner });
     const [purpose = random.pick(purposes)] = cheapestFirst(
@@ -42,12 +43,12 @@ export function briefsOf(site: SitePlan, graph: SiteGraph, random: Random): Brie
       (each) => used.lastIndexOf(each) + random.next(),
     );
     used.push(purpose);
-    const { name, furniture } = purpose, shape = random.pick(purpose.shapes);
+    const { id, furniture } = purpose, shape = random.pick(purpose.shapes);
     let size: Size = SIZES[purpose.size];
     if (room.isTrapped || room.trial) size = largerOf(size, LEAST_FOR_DANGER);
     // Its rough walls take up some of a cave.
     if (shape === "cave") size = { width: size.width + 2, height: size.height + 2 };
-    return { room, name, furniture, shape, size, puzzle: null, hardness };
+    return { room, purpose: id, furniture, shape, size, puzzle: null, hardness };
   });
   return site.kind === "temple" ? briefs.map((brief) => twinned(brief, briefs)) : briefs;
 }

@@ -16,8 +16,7 @@ export const SIZES = {
 
 /** What a room was for, and so how it is shaped and what stands in it. */
 export interface Purpose {
-  /** As the player is told it. */
-  name: string;
+  id: string;
   size: keyof typeof SIZES;
   shapes: readonly Shape[];
   /** In order: the first has the first choice of places. */
@@ -25,11 +24,11 @@ export interface Purpose {
 }
 
 export function purpose(
-  name: string,
+  id: string,
   [size, ...shapes]: readonly [Purpose["size"], Shape, ...Shape[]],
   ...furniture: Arrangement[]
 ): Purpose {
-  return { name, size, shapes, furniture };
+  return { id, size, shapes, furniture };
 }
 
 /** How one form of site was built. */
@@ -40,8 +39,8 @@ export interface Manner {
   chambers: readonly Purpose[];
   /** Rooms at the corners of the plan, where they differ from the rest. */
   towers?: readonly Purpose[];
-  /** The name of the room of each puzzle. */
-  puzzleNames: Readonly<Record<Exclude<TrialKind, "fight">, string>>;
+  /** What the room of each puzzle was for. */
+  puzzlePurposes: Readonly<Record<Exclude<TrialKind, "fight">, string>>;
   /** Its size is the puzzle's. */
   puzzleRoom: Pick<Purpose, "shapes" | "furniture">;
   /** What every room gets, after its own furniture. */

@@ -137,15 +137,15 @@ test("on any ground, a foe that is struck for ten seconds attacks or runs, and i
   await fc.assert(trial, { seed: 6, numRuns: 60 });
 });
 
-test("a foe that is struck in a pen does not run to and fro in it, but slips away", async () => {
-  const rows = ["........", ".######.", ".###..#.", ".##..##.", ".######."];
-  for (let seed = 1; seed <= 20; seed++) {
-    const { add, strike, run, runUntil, hero } = await openArena([4, 0], { rows, seed });
-    const warg = add("warg", [4, 2]);
-    hero.y += seed % 5 * TILE / 16;
-    strike(warg, SCRATCH);
-    run(90 + seed);
-    strike(warg, SCRATCH);
-    assert.ok(runUntil(() => warg.mood === "gone", 300), `${warg.mood}, with seed ${seed}`);
+test("a penned foe that is struck and followed along the fence slips away within six seconds", async () => {
+  const rows = [".........", "#########", "#.......#", "#.......#", "#########"];
+  for (const seed of [1, 2, 3, 4]) {
+    const { add, hero, strike, run } = await openArena([4, 0], { rows, seed });
+    const wolf = add("wolf", [4, 2]);
+    for (let tick = 0; tick < 360 && wolf.mood !== "gone"; tick++) {
+      if (tick % 120 === 0) strike(wolf, SCRATCH);
+      run(1, { x: Math.sign(Math.round((wolf.x - hero.x) / TILE)) });
+    }
+    assert.equal(wolf.mood, "gone", `with seed ${seed}`);
   }
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { itemIn } from "../../../../sim/action/things/things.ts";
 import { march, operate, propOn } from "../../../../sim/bot/delving/marching.ts";
 import { gatherLoot } from "../../../../sim/bot/errands.ts";
+import { hold } from "../../../../sim/bot/footwork.ts";
 import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
 import { delverOf, goInto } from "../../../../sim/bot/delving/expedition.ts";
 import { tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
@@ -118,6 +119,22 @@ test("a site is shared, remembered and taken over", async (t) => {
       ]);
     },
   );
+});
+
+test("a roll away from a beast does not carry a hero in at a site's door, and a walk does", async () => {
+  const { sandbox, site } = await smallSite(), anna = sandbox.join("Anna").client;
+  const [x, y] = site.entrance;
+  order(sandbox, anna, `teleport ${x} ${y}`);
+  sandbox.run(1000);
+  order(sandbox, anna, `spawn 1 wolf at ${x} ${y + 3}`);
+  assert.ok(
+    sandbox.runUntil(() => anna.sees("creature").some(({ act }) => act === "windUp"), 9000),
+  );
+  sandbox.play(anna, hold({ y: -1, roll: true }, 2));
+  sandbox.run(1000);
+  assert.ok(!kindsIn(sandbox).includes("hero_entered"));
+  sandbox.play(anna, hold({ y: -1 }, 120));
+  assert.ok(kindsIn(sandbox).includes("hero_entered"));
 });
 
 test("the dungeons playtest counts a site that is cleared, and one whose key is gone", async () => {

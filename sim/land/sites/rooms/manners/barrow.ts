@@ -25,25 +25,25 @@ const { urn, pot, skulls, bones, sarcophagus, candles, debris, standingStone } =
 export const BARROW: Manner = {
   roles: {
     entrance: [
-      purpose("Forecourt", ["square", "round"], files(standingStone), heaps([urn, pot])),
+      purpose("forecourt", ["square", "round"], files(standingStone), heaps([urn, pot])),
       purpose(
-        "Robbers' Breach",
+        "robbers_breach",
         ["square", "cave"],
         heaps([pot, skulls], 3),
         litter([debris], 0.08),
       ),
     ],
-    stairs: [purpose("Sunken Stair", ["small", "round", "cave"], heaps([urn, Prop.cairn]))],
+    stairs: [purpose("sunken_stair", ["small", "round", "cave"], heaps([urn, Prop.cairn]))],
     vault: [
       purpose(
-        "Grave Goods",
+        "grave_goods",
         ["square", "round", "cave"],
         north([urn, pot], 0),
         ranks(urn, 3),
         heaps([urn, pot], 3),
       ),
       purpose(
-        "Weapon Hoard",
+        "weapon_hoard",
         ["square", "octagon"],
         north([Prop.weaponRack, Prop.armourStand]),
         ranks(standingStone, 3),
@@ -51,7 +51,7 @@ export const BARROW: Manner = {
         litter([Prop.brokenArms], 0.06),
       ),
       purpose(
-        "Consort's Tomb",
+        "consorts_tomb",
         ["middling", "apse", "round"],
         head(sarcophagus, candles),
         flanks([urn]),
@@ -60,12 +60,12 @@ export const BARROW: Manner = {
       ),
     ],
     secret: [
-      purpose("Sealed Cist", ["small", "round", "octagon"], north([urn]), heaps([pot, skulls], 3)),
-      purpose("Robbers' Tunnel", ["small", "cave"], heaps([Prop.sacks, pot, Prop.crate], 3)),
+      purpose("sealed_cist", ["small", "round", "octagon"], north([urn]), heaps([pot, skulls], 3)),
+      purpose("robbers_tunnel", ["small", "cave"], heaps([Prop.sacks, pot, Prop.crate], 3)),
     ],
     lair: [
       purpose(
-        "Burial Hall",
+        "burial_hall",
         ["arena", "chamfered"],
         carpet(Ground.rug),
         corners(Prop.brazier),
@@ -74,7 +74,7 @@ export const BARROW: Manner = {
     ],
     goal: [
       purpose(
-        "Inner Tomb",
+        "inner_tomb",
         ["middling", "apse"],
         flanks([sarcophagus]),
         north([urn]),
@@ -84,21 +84,21 @@ export const BARROW: Manner = {
   },
   halls: [
     purpose(
-      "Stone Ring",
+      "stone_ring",
       ["great", "round"],
       centre(Prop.tomb, standingStone),
       flanks([standingStone], 2),
       south([standingStone]),
     ),
     purpose(
-      "Feast of the Dead",
+      "feast_of_the_dead",
       ["great", "cave", "octagon"],
       centre(Prop.longTable, candles),
       north([Prop.barrel, urn]),
       litter([bones], 0.04),
     ),
     purpose(
-      "Root Cavern",
+      "root_cavern",
       ["great", "cave"],
       outcrops(2),
       scatter([Prop.stalagmite], 4),
@@ -108,14 +108,14 @@ export const BARROW: Manner = {
   ],
   chambers: [
     purpose(
-      "Retainers' Graves",
+      "retainers_graves",
       ["middling", "niched"],
       north([sarcophagus], 2),
       south([urn]),
       litter([bones], 0.03),
     ),
     purpose(
-      "Urn Field",
+      "urn_field",
       ["middling", "round", "cave"],
       ranks(urn, 1),
       north([urn], 2),
@@ -123,7 +123,7 @@ export const BARROW: Manner = {
       litter([Prop.shards], 0.05),
     ),
     purpose(
-      "Horse Burial",
+      "horse_burial",
       ["middling", "cave"],
       centre(Prop.cart, skulls),
       north([Prop.weaponRack, urn], 2),
@@ -131,33 +131,33 @@ export const BARROW: Manner = {
       litter([bones], 0.1),
     ),
     purpose(
-      "Offering Pool",
+      "offering_pool",
       ["deep", "cave", "round"],
       pool(Ground.water),
       heaps([urn, pot], 3),
       litter([Prop.glowcaps], 0.04),
     ),
     purpose(
-      "Cist Gallery",
+      "cist_gallery",
       ["long", "niched", "stepped"],
       north([Prop.tomb]),
       south([Prop.cairn], 3),
     ),
     purpose(
-      "Fallen Chamber",
+      "fallen_chamber",
       ["middling", "cave", "ell"],
       scatter([Prop.boulder, Prop.brokenPillar], 3),
       heaps([Prop.cairn]),
       litter([debris], 0.1),
     ),
   ],
-  puzzleNames: {
-    levers: "Wardens' Chamber",
-    plates: "Mourners' Walk",
-    blocks: "Capstone Chamber",
-    torches: "Vigil Chamber",
-    pegs: "Wardstone Chamber",
-    tides: "Drowned Graves",
+  puzzlePurposes: {
+    levers: "wardens_chamber",
+    plates: "mourners_walk",
+    blocks: "capstone_chamber",
+    torches: "vigil_chamber",
+    pegs: "wardstone_chamber",
+    tides: "drowned_graves",
   },
   puzzleRoom: {
     shapes: ["round", "octagon", "cave"],

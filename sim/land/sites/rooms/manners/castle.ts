@@ -25,7 +25,7 @@ export const CASTLE: Manner = {
   roles: {
     entrance: [
       purpose(
-        "Gatehouse",
+        "gatehouse",
         ["square", "turreted"],
         files(pillar),
         north([armourStand, weaponRack]),
@@ -33,14 +33,14 @@ export const CASTLE: Manner = {
         runner(Ground.rug),
       ),
       purpose(
-        "Barbican",
+        "barbican",
         ["middling", "chamfered", "cross"],
         twinPools(Ground.pit),
         north([brazier], 2),
         heaps([crate]),
       ),
       purpose(
-        "Toll Hall",
+        "toll_hall",
         ["square", "hall"],
         north([shelf, weaponRack]),
         flanks([Prop.bench], 2),
@@ -49,7 +49,7 @@ export const CASTLE: Manner = {
     ],
     stairs: [
       purpose(
-        "Great Stair",
+        "great_stair",
         ["square", "chamfered", "cross"],
         flanks([armourStand], 2),
         corners(brazier),
@@ -58,7 +58,7 @@ export const CASTLE: Manner = {
     ],
     vault: [
       purpose(
-        "Treasury",
+        "treasury",
         ["square", "cross", "hall"],
         north([shelf]),
         ranks(pillar, 3),
@@ -66,7 +66,7 @@ export const CASTLE: Manner = {
         heaps([sacks, pot, crate], 4),
       ),
       purpose(
-        "Armoury",
+        "armoury",
         ["middling", "hall", "bayed"],
         north([weaponRack, armourStand], 0),
         ranks(weaponRack),
@@ -74,14 +74,14 @@ export const CASTLE: Manner = {
         south([weaponRack]),
       ),
       purpose(
-        "Castellan's Chamber",
+        "castellans_chamber",
         ["square", "bayed", "ell"],
         north([Prop.bed, Prop.hearth, Prop.bookshelf]),
         south([Prop.table]),
         carpet(Ground.rug),
       ),
       purpose(
-        "Muniment Room",
+        "muniment_room",
         ["square", "hall", "ell"],
         north([Prop.bookshelf], 0),
         ranks(Prop.bookshelf),
@@ -91,13 +91,13 @@ export const CASTLE: Manner = {
     ],
     secret: [
       purpose(
-        "Paymaster's Cache",
+        "paymasters_cache",
         ["small", "hall", "cross"],
         north([shelf]),
         heaps([sacks, crate, pot], 4),
       ),
       purpose(
-        "Priest Hole",
+        "priest_hole",
         ["small", "ell", "bayed"],
         north([Prop.bed, shelf]),
         heaps([pot, sacks], 3),
@@ -105,7 +105,7 @@ export const CASTLE: Manner = {
     ],
     lair: [
       purpose(
-        "Throne Room",
+        "throne_room",
         ["arena", "hall"],
         carpet(Ground.rug),
         runner(Ground.rug),
@@ -115,7 +115,7 @@ export const CASTLE: Manner = {
     ],
     goal: [
       purpose(
-        "Lord's Solar",
+        "lords_solar",
         ["middling", "bayed"],
         head(Prop.throne, armourStand),
         north([Prop.bookshelf]),
@@ -126,7 +126,7 @@ export const CASTLE: Manner = {
   },
   halls: [
     purpose(
-      "Inner Ward",
+      "inner_ward",
       ["great", "turreted"],
       centre(Prop.well),
       north([Prop.target], 2),
@@ -135,7 +135,7 @@ export const CASTLE: Manner = {
       litter([Prop.brokenArms], 0.03),
     ),
     purpose(
-      "Great Hall",
+      "great_hall",
       ["great", "hall", "bayed"],
       head(Prop.hearth, armourStand),
       ranks(Prop.longTable, 1),
@@ -144,7 +144,7 @@ export const CASTLE: Manner = {
       heaps([barrel]),
     ),
     purpose(
-      "Muster Hall",
+      "muster_hall",
       ["great", "cross", "turreted"],
       ranks(pillar),
       north([weaponRack, armourStand]),
@@ -154,35 +154,35 @@ export const CASTLE: Manner = {
   ],
   chambers: [
     purpose(
-      "Guardroom",
+      "guardroom",
       ["square", "hall", "ell"],
       north([weaponRack, Prop.hearth]),
       centre(Prop.table, Prop.stool),
       heaps([barrel, pot], 3),
     ),
     purpose(
-      "Barracks",
+      "barracks",
       ["long", "hall"],
       north([Prop.bed]),
       south([crate, weaponRack]),
       litter([Prop.brokenArms], 0.02),
     ),
     purpose(
-      "Kitchen",
+      "kitchen",
       ["middling", "bayed", "ell"],
       north([Prop.oven, Prop.vat, Prop.herbRack]),
       centre(Prop.longTable),
       heaps([sacks, barrel, pot], 4),
     ),
     purpose(
-      "Storeroom",
+      "storeroom",
       ["middling", "hall", "ell"],
       north([shelf, barrel], 0),
       ranks(crate),
       heaps([sacks, barrel, crate, pot], 4),
     ),
     purpose(
-      "Gaol",
+      "gaol",
       ["middling", "niched"],
       north([Prop.cage], 2),
       south([Prop.cage]),
@@ -191,7 +191,7 @@ export const CASTLE: Manner = {
       litter([Prop.chains, Prop.bones], 0.05),
     ),
     purpose(
-      "Chapel",
+      "chapel",
       ["deep", "bayed"],
       head(Prop.altar, Prop.candles),
       files(Prop.pew, 1),
@@ -199,14 +199,14 @@ export const CASTLE: Manner = {
       corners(Prop.candles),
     ),
     purpose(
-      "Forge",
+      "forge",
       ["square", "hall", "bayed"],
       north([Prop.forge, Prop.trough, weaponRack]),
       centre(Prop.anvil),
       heaps([Prop.logs, crate], 3),
     ),
     purpose(
-      "Siege Cistern",
+      "siege_cistern",
       ["middling", "chamfered"],
       pool(Ground.water),
       north([pillar], 2),
@@ -216,41 +216,41 @@ export const CASTLE: Manner = {
   ],
   towers: [
     purpose(
-      "Watchtower",
+      "watchtower",
       ["square", "round"],
       centre(brazier),
       north([weaponRack], 2),
       heaps([barrel, crate], 3),
     ),
     purpose(
-      "Archers' Tower",
+      "archers_tower",
       ["square", "octagon"],
       north([Prop.target], 1),
       south([weaponRack]),
       heaps([barrel], 2),
     ),
     purpose(
-      "Prison Tower",
+      "prison_tower",
       ["square", "round"],
       north([Prop.cage], 1),
       heaps([Prop.haystack, pot]),
       litter([Prop.chains, Prop.bones], 0.06),
     ),
     purpose(
-      "Broken Tower",
+      "broken_tower",
       ["square", "octagon"],
       pool(Ground.pit),
       heaps([Prop.stoneBlocks], 3),
       litter([Prop.debris], 0.12),
     ),
   ],
-  puzzleNames: {
-    levers: "Winch Room",
-    plates: "Drill Hall",
-    blocks: "Masons' Yard",
-    torches: "Signal Room",
-    pegs: "Barbican",
-    tides: "Water Gate",
+  puzzlePurposes: {
+    levers: "winch_room",
+    plates: "drill_hall",
+    blocks: "masons_yard",
+    torches: "signal_room",
+    pegs: "barbican",
+    tides: "water_gate",
   },
   puzzleRoom: {
     shapes: ["hall", "turreted"],

@@ -24,17 +24,17 @@ export const CHARNEL: Manner = {
   roles: {
     entrance: [
       purpose(
-        "Lych Hall",
+        "lych_hall",
         ["square", "apse", "stepped"],
         flanks([candles], 2),
         north([skulls, urn]),
         heaps([pot]),
       ),
     ],
-    stairs: [purpose("Bearers' Stair", ["small", "octagon", "cave"], heaps([skulls], 3))],
+    stairs: [purpose("bearers_stair", ["small", "octagon", "cave"], heaps([skulls], 3))],
     vault: [
       purpose(
-        "Chantry",
+        "chantry",
         ["square", "apse"],
         head(Prop.altar, candles),
         flanks([skulls]),
@@ -42,13 +42,13 @@ export const CHARNEL: Manner = {
         runner(Ground.rug),
       ),
       purpose(
-        "Sexton's Store",
+        "sextons_store",
         ["square", "ell", "cave"],
         north([Prop.shelf]),
         heaps([Prop.sacks, pot, Prop.crate], 3),
       ),
       purpose(
-        "Family Vault",
+        "family_vault",
         ["middling", "niched"],
         north([sarcophagus], 2),
         ranks(Prop.tomb),
@@ -57,16 +57,16 @@ export const CHARNEL: Manner = {
     ],
     secret: [
       purpose(
-        "Grave Robber's Den",
+        "grave_robbers_den",
         ["small", "cave", "ell"],
         heaps([Prop.sacks, Prop.crate, pot], 4),
         litter([bones], 0.06),
       ),
-      purpose("Forgotten Niche", ["small", "cave", "niched"], north([urn]), heaps([skulls, pot])),
+      purpose("forgotten_niche", ["small", "cave", "niched"], north([urn]), heaps([skulls, pot])),
     ],
     lair: [
       purpose(
-        "Bone Cathedral",
+        "bone_cathedral",
         ["arena", "chamfered"],
         carpet(Ground.basin),
         corners(skulls),
@@ -75,7 +75,7 @@ export const CHARNEL: Manner = {
     ],
     goal: [
       purpose(
-        "First Grave",
+        "first_grave",
         ["middling", "apse"],
         north([skulls, candles], 0),
         flanks([sarcophagus]),
@@ -84,21 +84,21 @@ export const CHARNEL: Manner = {
   },
   halls: [
     purpose(
-      "Plague Pit",
+      "plague_pit",
       ["great", "cave"],
       pool(Ground.pit),
       heaps([skulls, Prop.sacks], 4),
       litter([bones], 0.08),
     ),
     purpose(
-      "Catacomb",
+      "catacomb",
       ["great", "niched"],
       ranks(sarcophagus),
       north([skulls], 2),
       south([skulls]),
     ),
     purpose(
-      "Mourning Hall",
+      "mourning_hall",
       ["great", "cross", "stepped"],
       centre(Prop.tomb, candles),
       north([Prop.woodenCross], 2),
@@ -107,7 +107,7 @@ export const CHARNEL: Manner = {
   ],
   chambers: [
     purpose(
-      "Ossuary",
+      "ossuary",
       ["middling", "niched"],
       north([skulls], 0),
       south([skulls], 1),
@@ -115,48 +115,48 @@ export const CHARNEL: Manner = {
       litter([bones], 0.07),
     ),
     purpose(
-      "Columbarium",
+      "columbarium",
       ["long", "niched"],
       north([urn], 0),
       south([urn], 1),
       litter([Prop.shards], 0.04),
     ),
     purpose(
-      "Laying-out Room",
+      "laying_out_room",
       ["middling", "ell", "chamfered"],
       ranks(Prop.table),
       north([Prop.herbRack, Prop.vat]),
       heaps([pot]),
     ),
     purpose(
-      "Lime Pits",
+      "lime_pits",
       ["great", "cave"],
       twinPools(Ground.pit),
       heaps([Prop.sacks, Prop.barrel], 3),
       litter([bones], 0.05),
     ),
     purpose(
-      "Paupers' Graves",
+      "paupers_graves",
       ["middling", "cave"],
       ranks(Prop.woodenCross),
       north([Prop.headstone], 2),
       litter([bones], 0.04),
     ),
     purpose(
-      "Seeping Grotto",
+      "seeping_grotto",
       ["deep", "cave"],
       pool(Ground.water),
       heaps([Prop.stalagmite], 3),
       litter([Prop.glowcaps], 0.06),
     ),
   ],
-  puzzleNames: {
-    levers: "Bell Ropes",
-    plates: "Dance of Death",
-    blocks: "Coffin Store",
-    torches: "Corpse Candles",
-    pegs: "Quarantine",
-    tides: "Washing Floor",
+  puzzlePurposes: {
+    levers: "bell_ropes",
+    plates: "dance_of_death",
+    blocks: "coffin_store",
+    torches: "corpse_candles",
+    pegs: "quarantine",
+    tides: "washing_floor",
   },
   puzzleRoom: {
     shapes: ["stepped", "octagon", "cave"],

@@ -23,19 +23,19 @@ const { barrel, crate, sacks, pot, debris, glowcaps, oreRock, pitProp, stalagmit
 export const MINE: Manner = {
   roles: {
     entrance: [
-      purpose("Adit", ["square", "cave"], railway, north([pitProp], 2), heaps([crate, barrel])),
+      purpose("adit", ["square", "cave"], railway, north([pitProp], 2), heaps([crate, barrel])),
       purpose(
-        "Lamp Room",
+        "lamp_room",
         ["square", "hall"],
         north([Prop.shelf]),
         flanks([pitProp], 2),
         heaps([sacks, pot]),
       ),
     ],
-    stairs: [purpose("Shaft", ["small", "cave", "octagon"], heaps([crate, Prop.logs], 3))],
+    stairs: [purpose("shaft", ["small", "cave", "octagon"], heaps([crate, Prop.logs], 3))],
     vault: [
       purpose(
-        "Tool Store",
+        "tool_store",
         ["square", "ell", "cave"],
         north([Prop.workbench, barrel]),
         ranks(crate, 3),
@@ -43,7 +43,7 @@ export const MINE: Manner = {
         heaps([crate, pot], 3),
       ),
       purpose(
-        "Pay Room",
+        "pay_room",
         ["square", "chamfered", "ell"],
         north([Prop.shelf, barrel]),
         south([Prop.table]),
@@ -51,7 +51,7 @@ export const MINE: Manner = {
         heaps([sacks, pot], 3),
       ),
       purpose(
-        "Rich Seam",
+        "rich_seam",
         ["middling", "cave"],
         north([oreRock, pitProp], 2),
         railway,
@@ -62,13 +62,13 @@ export const MINE: Manner = {
     ],
     secret: [
       purpose(
-        "Crystal Pocket",
+        "crystal_pocket",
         ["small", "cave"],
         heaps([stalagmite, oreRock], 4),
         litter([glowcaps], 0.12),
       ),
       purpose(
-        "Miner's Cache",
+        "miners_cache",
         ["small", "cave"],
         heaps([sacks, pot, oreRock], 3),
         litter([glowcaps], 0.06),
@@ -76,7 +76,7 @@ export const MINE: Manner = {
     ],
     lair: [
       purpose(
-        "Deep Hollow",
+        "deep_hollow",
         ["arena", "chamfered"],
         corners(stalagmite),
         litter([debris, Prop.bones, glowcaps], 0.06),
@@ -84,7 +84,7 @@ export const MINE: Manner = {
     ],
     goal: [
       purpose(
-        "Mother Lode",
+        "mother_lode",
         ["middling", "cave"],
         north([oreRock], 2),
         heaps([stalagmite], 3),
@@ -94,7 +94,7 @@ export const MINE: Manner = {
   },
   halls: [
     purpose(
-      "Great Stope",
+      "great_stope",
       ["great", "cave"],
       railway,
       ranks(pitProp, 3),
@@ -102,14 +102,14 @@ export const MINE: Manner = {
       litter([debris], 0.05),
     ),
     purpose(
-      "Sunless Lake",
+      "sunless_lake",
       ["great", "cave"],
       pool(Ground.water),
       heaps([stalagmite], 4),
       litter([glowcaps], 0.06),
     ),
     purpose(
-      "Winding Floor",
+      "winding_floor",
       ["great", "cave", "octagon"],
       pool(Ground.pit),
       north([pitProp], 2),
@@ -119,7 +119,7 @@ export const MINE: Manner = {
   ],
   chambers: [
     purpose(
-      "Gallery",
+      "gallery",
       ["long", "cave"],
       north([pitProp], 2),
       south([pitProp]),
@@ -127,7 +127,7 @@ export const MINE: Manner = {
       litter([debris], 0.04),
     ),
     purpose(
-      "Dripstone Cave",
+      "dripstone_cave",
       ["great", "cave"],
       outcrops(2),
       scatter([stalagmite], 5),
@@ -135,48 +135,48 @@ export const MINE: Manner = {
       litter([glowcaps], 0.05),
     ),
     purpose(
-      "Miners' Mess",
+      "miners_mess",
       ["middling", "ell", "cave"],
       centre(Prop.longTable),
       north([Prop.bed, barrel]),
       heaps([sacks, pot]),
     ),
     purpose(
-      "Smithy",
+      "smithy",
       ["square", "cave", "chamfered"],
       north([Prop.forge, Prop.trough]),
       centre(Prop.anvil),
       heaps([crate, Prop.logs]),
     ),
     purpose(
-      "Cave-in",
+      "cave_in",
       ["middling", "cave"],
       scatter([Prop.boulder], 2),
       heaps([Prop.logs, Prop.stoneBlocks], 3),
       litter([debris, debris, Prop.bones], 0.12),
     ),
     purpose(
-      "Washing Floor",
+      "washing_floor",
       ["great", "cave"],
       twinPools(Ground.water),
       north([Prop.trough, Prop.vat], 2),
       heaps([sacks]),
     ),
     purpose(
-      "Toadstool Grotto",
+      "toadstool_grotto",
       ["deep", "cave"],
       outcrops(1),
       heaps([stalagmite], 3),
       litter([glowcaps, glowcaps, Prop.mushrooms], 0.14),
     ),
   ],
-  puzzleNames: {
-    levers: "Winch House",
-    plates: "Weighing Floor",
-    blocks: "Stone Yard",
-    torches: "Lamp Room",
-    pegs: "Sorting Floor",
-    tides: "Pump Room",
+  puzzlePurposes: {
+    levers: "winch_house",
+    plates: "weighing_floor",
+    blocks: "stone_yard",
+    torches: "lamp_room",
+    pegs: "sorting_floor",
+    tides: "pump_room",
   },
   puzzleRoom: {
     shapes: ["cave"],

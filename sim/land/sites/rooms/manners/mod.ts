@@ -15,3 +15,13 @@ export const MANNERS: Readonly<Record<SiteForm, Manner>> = {
   castle: CASTLE,
   sanctum: SANCTUM,
 };
+
+/** Every purpose that a room can have. The lore gives each its names. */
+export const PURPOSES: readonly string[] = [
+  ...new Set(
+    Object.values(MANNERS).flatMap(({ roles, halls, chambers, towers = [], puzzlePurposes }) => [
+      ...[...Object.values(roles), halls, chambers, towers].flat().map(({ id }) => id),
+      ...Object.values(puzzlePurposes),
+    ]),
+  ),
+].sort();

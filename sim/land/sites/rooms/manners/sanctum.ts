@@ -24,7 +24,7 @@ export const SANCTUM: Manner = {
   roles: {
     entrance: [
       purpose(
-        "Narthex",
+        "narthex",
         ["middling", "cross", "stepped"],
         files(pillar),
         north([idol, brazier]),
@@ -32,21 +32,21 @@ export const SANCTUM: Manner = {
         runner(Ground.rug),
       ),
       purpose(
-        "Washing Court",
+        "washing_court",
         ["deep", "octagon", "round"],
         twinPools(Ground.water),
         north([urn], 2),
         south([Prop.bench]),
       ),
       purpose(
-        "Pilgrims' Porch",
+        "pilgrims_porch",
         ["square", "bayed", "apse"],
         flanks([Prop.bench], 1),
         north([candles], 1),
         heaps([pot, Prop.sacks], 3),
       ),
       purpose(
-        "Avenue of Idols",
+        "avenue_of_idols",
         ["deep", "chamfered", "niched"],
         files(idol),
         corners(brazier),
@@ -55,7 +55,7 @@ export const SANCTUM: Manner = {
     ],
     stairs: [
       purpose(
-        "Pilgrims' Stair",
+        "pilgrims_stair",
         ["square", "apse", "octagon"],
         flanks([candles], 2),
         corners(idol),
@@ -64,7 +64,7 @@ export const SANCTUM: Manner = {
     ],
     vault: [
       purpose(
-        "Reliquary",
+        "reliquary",
         ["square", "apse", "octagon"],
         north([urn, candles]),
         flanks([idol], 2),
@@ -72,14 +72,14 @@ export const SANCTUM: Manner = {
         runner(Ground.rug),
       ),
       purpose(
-        "Sacristy",
+        "sacristy",
         ["square", "bayed", "cross"],
         north([Prop.shelf, candles]),
         flanks([urn, pot]),
         south([Prop.bench]),
       ),
       purpose(
-        "Hall of Offerings",
+        "hall_of_offerings",
         ["middling", "apse", "stepped"],
         head(altar, brazier),
         ranks(urn),
@@ -89,29 +89,29 @@ export const SANCTUM: Manner = {
     ],
     secret: [
       purpose(
-        "Hidden Shrine",
+        "hidden_shrine",
         ["small", "cross", "round"],
         head(idol, candles),
         flanks([urn]),
         runner(Ground.rug),
       ),
       purpose(
-        "Anchorite's Cell",
+        "anchorites_cell",
         ["small", "apse", "octagon"],
         north([candles, urn]),
         heaps([pot], 2),
       ),
       purpose(
-        "Oracle's Closet",
+        "oracles_closet",
         ["small", "bayed", "round"],
         head(Prop.lectern, candles),
         flanks([Prop.shelf]),
       ),
-      purpose("Tithe Store", ["small", "cross"], north([Prop.shelf]), heaps([Prop.sacks, pot], 4)),
+      purpose("tithe_store", ["small", "cross"], north([Prop.shelf]), heaps([Prop.sacks, pot], 4)),
     ],
     lair: [
       purpose(
-        "Sanctuary",
+        "sanctuary",
         ["arena", "chamfered"],
         runner(Ground.rug),
         carpet(Ground.basin),
@@ -120,7 +120,7 @@ export const SANCTUM: Manner = {
     ],
     goal: [
       purpose(
-        "Holy of Holies",
+        "holy_of_holies",
         ["deep", "apse"],
         head(Prop.statue, brazier),
         flanks([candles]),
@@ -131,7 +131,7 @@ export const SANCTUM: Manner = {
   },
   halls: [
     purpose(
-      "Nave",
+      "nave",
       ["great", "cross", "stepped"],
       files(pillar),
       flanks([candles], 2),
@@ -139,7 +139,7 @@ export const SANCTUM: Manner = {
       runner(Ground.rug),
     ),
     purpose(
-      "Hall of Mirrors",
+      "hall_of_mirrors",
       ["great", "chamfered", "stepped"],
       twinPools(Ground.water),
       north([brazier, pillar], 2),
@@ -147,7 +147,7 @@ export const SANCTUM: Manner = {
       runner(Ground.rug),
     ),
     purpose(
-      "Fountain Court",
+      "fountain_court",
       ["great", "octagon", "round"],
       centre(Prop.fountain, pillar),
       carpet(Ground.basin),
@@ -155,7 +155,7 @@ export const SANCTUM: Manner = {
       south([Prop.bench]),
     ),
     purpose(
-      "Hall of Lamps",
+      "hall_of_lamps",
       ["great", "cross"],
       ranks(brazier),
       north([candles], 1),
@@ -165,28 +165,28 @@ export const SANCTUM: Manner = {
   ],
   chambers: [
     purpose(
-      "Side Chapel",
+      "side_chapel",
       ["deep", "apse"],
       head(altar, candles),
       files(Prop.pew, 1),
       runner(Ground.rug),
     ),
     purpose(
-      "Baptistery",
+      "baptistery",
       ["deep", "octagon", "round"],
       pool(Ground.water),
       north([candles], 1),
       corners(urn),
     ),
     purpose(
-      "Scriptorium",
+      "scriptorium",
       ["middling", "bayed", "cross"],
       north([Prop.bookshelf], 0),
       ranks(Prop.lectern),
       flanks([candles], 3),
     ),
     purpose(
-      "Cloister",
+      "cloister",
       ["great", "chamfered"],
       pool(Ground.water),
       north([pillar], 2),
@@ -195,14 +195,14 @@ export const SANCTUM: Manner = {
       corners(idol),
     ),
     purpose(
-      "Oracle's Well",
+      "oracles_well",
       ["square", "round"],
       pool(Ground.pit),
       north([idol], 2),
       corners(brazier),
     ),
     purpose(
-      "Refectory",
+      "refectory",
       ["middling", "bayed"],
       centre(Prop.longTable),
       head(Prop.lectern, candles),
@@ -210,20 +210,20 @@ export const SANCTUM: Manner = {
       heaps([pot, Prop.barrel]),
     ),
     purpose(
-      "Priests' Tombs",
+      "priests_tombs",
       ["middling", "niched"],
       north([Prop.sarcophagus], 2),
       centre(Prop.statue),
       south([urn]),
     ),
   ],
-  puzzleNames: {
-    levers: "Hall of Chimes",
-    plates: "Penitents' Walk",
-    blocks: "Hall of Burdens",
-    torches: "Hall of Vigils",
-    pegs: "Hall of Veils",
-    tides: "Cistern",
+  puzzlePurposes: {
+    levers: "hall_of_chimes",
+    plates: "penitents_walk",
+    blocks: "hall_of_burdens",
+    torches: "hall_of_vigils",
+    pegs: "hall_of_veils",
+    tides: "cistern",
   },
   puzzleRoom: {
     shapes: ["octagon", "apse", "stepped"],

@@ -24,23 +24,23 @@ export const VAULT: Manner = {
   roles: {
     entrance: [
       purpose(
-        "Undercroft",
+        "undercroft",
         ["square", "cross", "chamfered"],
         files(pillar),
         heaps([Prop.crate, Prop.barrel]),
       ),
     ],
-    stairs: [purpose("Stairwell", ["small", "octagon", "cross"], corners(urn))],
+    stairs: [purpose("stairwell", ["small", "octagon", "cross"], corners(urn))],
     vault: [
       purpose(
-        "Strongroom",
+        "strongroom",
         ["square", "cross", "chamfered"],
         north([Prop.shelf]),
         ranks(pillar, 3),
         heaps([Prop.crate, Prop.sacks, pot], 3),
       ),
       purpose(
-        "Reliquary",
+        "reliquary",
         ["square", "apse", "octagon"],
         north([urn, candles]),
         flanks([Prop.idol], 2),
@@ -48,7 +48,7 @@ export const VAULT: Manner = {
         runner(Ground.rug),
       ),
       purpose(
-        "Counting Room",
+        "counting_room",
         ["middling", "ell", "bayed"],
         north([Prop.bookshelf, Prop.lectern]),
         south([Prop.table]),
@@ -57,13 +57,13 @@ export const VAULT: Manner = {
     ],
     secret: [
       purpose(
-        "False Bottom",
+        "false_bottom",
         ["small", "cross", "octagon"],
         north([Prop.shelf]),
         heaps([Prop.sacks, pot], 3),
       ),
       purpose(
-        "Walled-up Cell",
+        "walled_up_cell",
         ["small", "hall", "ell"],
         heaps([pot, urn], 3),
         litter([Prop.chains, bones], 0.06),
@@ -71,7 +71,7 @@ export const VAULT: Manner = {
     ],
     lair: [
       purpose(
-        "Binding Hall",
+        "binding_hall",
         ["arena", "chamfered"],
         carpet(Ground.basin),
         corners(Prop.brazier),
@@ -80,7 +80,7 @@ export const VAULT: Manner = {
     ],
     goal: [
       purpose(
-        "Sealed Vault",
+        "sealed_vault",
         ["middling", "cross"],
         flanks([Prop.idol]),
         north([urn, pot]),
@@ -90,14 +90,14 @@ export const VAULT: Manner = {
   },
   halls: [
     purpose(
-      "Pillared Hall",
+      "pillared_hall",
       ["great", "cross", "stepped"],
       ranks(pillar),
       north([Prop.armourStand], 2),
       heaps([urn]),
     ),
     purpose(
-      "Great Cistern",
+      "great_cistern",
       ["great", "chamfered", "octagon"],
       pool(Ground.water),
       north([pillar], 2),
@@ -105,57 +105,57 @@ export const VAULT: Manner = {
       heaps([pot]),
     ),
     purpose(
-      "Hall of Effigies",
+      "hall_of_effigies",
       ["great", "niched"],
       centre(Prop.statue, Prop.brazier),
       north([sarcophagus], 2),
     ),
   ],
   chambers: [
-    purpose("Crypt", ["deep", "niched", "cross"], ranks(sarcophagus), north([urn], 2)),
+    purpose("crypt", ["deep", "niched", "cross"], ranks(sarcophagus), north([urn], 2)),
     purpose(
-      "Archive",
+      "archive",
       ["middling", "ell", "bayed"],
       north([Prop.bookshelf], 0),
       ranks(Prop.bookshelf),
       flanks([Prop.lectern], 4),
     ),
     purpose(
-      "Wine Cellar",
+      "wine_cellar",
       ["long", "niched"],
       north([Prop.barrel], 0),
       south([Prop.vat, Prop.barrel]),
       litter([Prop.shards], 0.03),
     ),
     purpose(
-      "Oubliette",
+      "oubliette",
       ["deep", "octagon"],
       pool(Ground.pit),
       north([Prop.cage], 2),
       litter([Prop.chains, bones], 0.05),
     ),
     purpose(
-      "Collapsed Gallery",
+      "collapsed_gallery",
       ["middling", "cave", "ell"],
       scatter([Prop.brokenPillar], 4),
       heaps([Prop.stoneBlocks], 3),
       litter([debris], 0.1),
     ),
     purpose(
-      "Keepers' Lodge",
+      "keepers_lodge",
       ["square", "ell", "bayed"],
       north([Prop.bed, Prop.shelf]),
       centre(Prop.table),
       heaps([Prop.barrel, pot]),
     ),
   ],
-  puzzleNames: {
-    levers: "Tumbler Room",
-    plates: "Tally Floor",
-    blocks: "Hall of Weights",
-    torches: "Lamp Room",
-    pegs: "Ward Room",
-    tides: "Sump",
+  puzzlePurposes: {
+    levers: "tumbler_room",
+    plates: "tally_floor",
+    blocks: "hall_of_weights",
+    torches: "lamp_room",
+    pegs: "ward_room",
+    tides: "sump",
   },
   puzzleRoom: {
     shapes: ["cross", "chamfered", "stepped"],

@@ -1,0 +1,58 @@
+import { hashText } from "../../core/mod.ts";
+import type { FolkContext } from "../../folk/vocabulary.ts";
+import type { RoomLayout } from "../../land/sites/layout.ts";
+import { PURPOSES } from "../../land/sites/rooms/manners/mod.ts";
+import {
+  everyField,
+  field,
+  findDeclaration,
+  listedNoun,
+  type Lore,
+  perLore,
+  TEXT,
+  type Vocabulary,
+} from "../../lore/mod.ts";
+
+const CALL_EXAMPLE = "call crypt: Crypt, Lead Coffins";
+const EXAMPLE = `rooms\n  ${CALL_EXAMPLE}\nend`;
+
+const PURPOSE = listedNoun("room_purpose", PURPOSES, {
+  doc: "What a site's room was built for, which settles its shape and furniture.",
+  example: EXAMPLE,
+});
+
+const CALL = field(["call", PURPOSE, TEXT], {
+  doc: "Names for such a room, with commas between. Without this, it is called by its purpose.",
+  example: CALL_EXAMPLE,
+  repeats: true,
+});
+
+export const ROOM_WORDS: Partial<Vocabulary<FolkContext>> = {
+  nouns: [PURPOSE],
+  declarations: [{
+    kind: "rooms",
+    doc: "What the rooms of sites are called. Each room has one of the names of its purpose.",
+    example: EXAMPLE,
+    names: "none",
+    fields: [CALL],
+  }],
+};
+
+const namesByPurpose = perLore((lore): ReadonlyMap<string, string[]> => {
+  const block = findDeclaration(lore, "rooms"), names = new Map<string, string[]>();
+  for (const [purpose, text] of block ? everyField(block, CALL) : []) {
+    const more = text.split(",").map((name) => name.trim()).filter(Boolean);
+    names.set(purpose, [...names.get(purpose) ?? [], ...more]);
+  }
+  return names;
+});
+
+/** Rooms of one purpose in one site take its names in turn. */
+export function nameOfRoom(
+  lore: Lore,
+  { site, rooms, room }: { site: number; rooms: readonly RoomLayout[]; room: number },
+): string {
+  const purpose = rooms[room]?.purpose ?? "", names = namesByPurpose(lore).get(purpose) ?? [];
+  const turn = rooms.filter((each) => each.purpose === purpose && each.id < room).length;
+  return names[(hashText(purpose, site) + turn) % names.length] ?? purpose.replaceAll("_", " ");
+}
