@@ -3,9 +3,9 @@ import type { FolkContext } from "../../folk/vocabulary.ts";
 import type { RoomLayout } from "../../land/sites/layout.ts";
 import { PURPOSES } from "../../land/sites/rooms/manners/mod.ts";
 import {
+  declarationsOf,
   everyField,
   field,
-  findDeclaration,
   listedNoun,
   type Lore,
   perLore,
@@ -14,7 +14,7 @@ import {
 } from "../../lore/mod.ts";
 
 const CALL_EXAMPLE = "call crypt: Crypt, Lead Coffins";
-const EXAMPLE = `rooms\n  ${CALL_EXAMPLE}\nend`;
+const EXAMPLE = `rooms more_crypts\n  ${CALL_EXAMPLE}\nend`;
 
 const PURPOSE = listedNoun("room_purpose", PURPOSES, {
   doc: "What a site's room was built for, which settles its shape and furniture.",
@@ -33,14 +33,14 @@ export const ROOM_WORDS: Partial<Vocabulary<FolkContext>> = {
     kind: "rooms",
     doc: "What the rooms of sites are called. Each room has one of the names of its purpose.",
     example: EXAMPLE,
-    names: "none",
     fields: [CALL],
   }],
 };
 
 const namesByPurpose = perLore((lore): ReadonlyMap<string, string[]> => {
-  const block = findDeclaration(lore, "rooms"), names = new Map<string, string[]>();
-  for (const [purpose, text] of block ? everyField(block, CALL) : []) {
+  const calls = declarationsOf(lore, "rooms").flatMap((block) => everyField(block, CALL));
+  const names = new Map<string, string[]>();
+  for (const [purpose, text] of calls) {
     const more = text.split(",").map((name) => name.trim()).filter(Boolean);
     names.set(purpose, [...names.get(purpose) ?? [], ...more]);
   }
