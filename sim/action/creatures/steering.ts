@@ -1,4 +1,12 @@
-import { distance, PIXEL, type Point, type Spot, stepTowards, TILE } from "../../core/mod.ts";
+import {
+  distance,
+  isWithin,
+  PIXEL,
+  type Point,
+  type Spot,
+  stepTowards,
+  TILE,
+} from "../../core/mod.ts";
 import { isWayClear, moveBody } from "../movement.ts";
 import { findEscape, findPath } from "../paths.ts";
 import {
@@ -23,6 +31,8 @@ const SEARCH_REST_TICKS = 30;
 const RETREAT_STEP = 3 * TILE;
 /** About the width of a wolf's picture, so that a pack can be counted. */
 const ELBOW_ROOM = 20 * PIXEL;
+/** Less than the reach of any weapon. */
+const BREATHING_ROOM = 14 * PIXEL;
 const NUDGE = 8;
 
 /** A cosine and a sine. */
@@ -132,4 +142,13 @@ export function keepApart(creature: Creature, prey: Quarry, around: Surroundings
     const step = { x: away.x - other.x, y: away.y - other.y };
     return moveBody(creature, step, obstaclesOf(creature, around));
   }
+}
+
+/** Between its blows, eases a hunter off a hero whom it has landed on. A roll still passes through. */
+export function standOff(creature: Creature, prey: Quarry, around: Surroundings): void {
+  const { act, kind, isConcealed } = creature;
+  if (act === "windUp" || act === "attack" || isConcealed || kind.family === "boss") return;
+  if (prey.act === "roll" || !isWithin(creature, prey, BREATHING_ROOM)) return;
+  const away = pointRound(prey, creature, { units: PIXEL, angle: STRAIGHT, hand: 1 });
+  moveBody(creature, { x: away.x - prey.x, y: away.y - prey.y }, obstaclesOf(creature, around));
 }

@@ -19,7 +19,7 @@ import { crash } from "./families/charger.ts";
 import { TACTICS } from "./families/mod.ts";
 import { ACT_TICKS } from "./kinds.ts";
 import { provoke, think } from "./moods.ts";
-import { keepApart } from "./steering.ts";
+import { keepApart, standOff } from "./steering.ts";
 import { looseVolley } from "./volleys.ts";
 
 const THINK_TICKS = { calm: 20, roused: 10 };
@@ -40,6 +40,7 @@ const GRUDGE_TICKS = 10 * TICKS_PER_SECOND;
 export function stepCreature(creature: Creature, around: Surroundings): void {
   const tactics = TACTICS[creature.kind.family], { prey, act } = creature;
   count(creature);
+  if (prey && creature.mood === "hunting") standOff(creature, prey, around);
   const isOwnMaster = act !== "notice" && act !== "hurt" && act !== "stagger";
   if (tactics.drive && prey && creature.mood === "hunting" && isOwnMaster) {
     return tactics.drive(creature, prey, around);

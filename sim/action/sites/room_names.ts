@@ -13,7 +13,7 @@ import {
   type Vocabulary,
 } from "../../lore/mod.ts";
 
-const CALL_EXAMPLE = "call crypt: Crypt, Lead Coffins";
+const CALL_EXAMPLE = "call crypt: Quiet Lodgers, Cold Store";
 const EXAMPLE = `rooms more_crypts\n  ${CALL_EXAMPLE}\nend`;
 
 const PURPOSE = listedNoun("room_purpose", PURPOSES, {
@@ -22,7 +22,7 @@ const PURPOSE = listedNoun("room_purpose", PURPOSES, {
 });
 
 const CALL = field(["call", PURPOSE, TEXT], {
-  doc: "Names for such a room, with commas between. Without this, it is called by its purpose.",
+  doc: "Adds names for such a room, with commas between. One with none is called by its purpose.",
   example: CALL_EXAMPLE,
   repeats: true,
 });

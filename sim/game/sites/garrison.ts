@@ -50,6 +50,15 @@ export class Garrison {
     return [own.filter((index) => slain.includes(index)).length, own.length];
   }
 
+  /** Whether all that are left of a room's foes are in hiding, so that it looks empty. */
+  isLurkingIn(room: number): boolean {
+    const left = [...this.#bodies].filter(([index]) =>
+      this.delve.layout.posts[index]?.room === room
+    );
+    return left.length > 0 &&
+      left.every(([, { isConcealed, mood }]) => isConcealed && mood !== "hunting");
+  }
+
   /** Call on every tick, since the dead do not lie for long. */
   countTheDead(): void {
     for (const [index, body] of this.#bodies) {

@@ -97,8 +97,10 @@ function taskOf(delve: Delve, trial: Trial, garrison: Garrison): Task {
   const timed = (ticks: number | null): Partial<Task> =>
     ticks === null || until === Infinity ? {} : { clock: [until - ticks, until] };
   switch (trial.kind) {
-    case "fight":
-      return { text: "Beat all who guard this room.", done: garrison.tollOf(trial.room) };
+    case "fight": {
+      const hint = garrison.isLurkingIn(trial.room) ? " Something here is only keeping still." : "";
+      return { text: `Beat all who guard this room.${hint}`, done: garrison.tollOf(trial.room) };
+    }
     case "order": {
       const verb = trial.by === "lever" ? "Pull the levers" : "Tread the plates";
       return { text: `${verb} in the order of their marks.`, done };

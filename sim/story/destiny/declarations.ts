@@ -179,7 +179,8 @@ export const CHAPTER_FIELDS = {
     example: "urgent",
   }),
   abroad: field(["comes", "abroad"], {
-    doc: "It is picked only while the player is nearer to another settlement than to their own.",
+    doc:
+      "It is picked only while the nearest settlement is neither their own nor in the destiny's cast.",
     example: "comes abroad",
   }),
   weight: WEIGHT,

@@ -1,5 +1,7 @@
 import { centreOf, distance, hashText, Random, TICKS_PER_SECOND } from "../../core/mod.ts";
 import { settlementOf } from "../../folk/people.ts";
+import { SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
+import { cheapestFirst } from "../../land/area.ts";
 import type { Setup } from "../../lore/mod.ts";
 import { type Arc, arcsOf, looseKnotsOf } from "./arcs.ts";
 import { castSaga } from "./casting.ts";
@@ -87,10 +89,18 @@ export function beginChapter(
   return true;
 }
 
-function isAbroad({ theatre: { stage: { folk, plan } }, wings, subject }: Direction): boolean {
+/** Not by a town that has a role in the saga, which could not be cast again as the place where they are. */
+function isAbroad(
+  { theatre: { stage: { folk, plan } }, wings, subject }: Direction,
+  { roles }: Readonly<Saga>,
+): boolean {
   const hero = folk.heroes.get(subject.hero), here = wings.outdoorsOf(hero.spot);
-  const fromHome = distance(here, centreOf(settlementOf(folk, hero).centre));
-  return plan.settlements.some(({ centre }) => distance(here, centreOf(centre)) < fromHome);
+  const [nearest] = cheapestFirst(
+    plan.settlements,
+    ({ centre }) => distance(here, centreOf(centre)),
+  );
+  return nearest?.id !== settlementOf(folk, hero).id &&
+    !roles.some(([, { noun, value }]) => noun === SETTLEMENT.name && value === nearest?.id);
 }
 
 export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc: Arc): void {
@@ -105,7 +115,7 @@ export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc
     ].flat();
   });
   for (const pick of picksFor({ subject, lore, arc, saga, stale, overheard, random })) {
-    if (pick.chapter.comesAbroad && !isAbroad(direction)) continue;
+    if (pick.chapter.comesAbroad && !isAbroad(direction, saga)) continue;
     if (beginChapter(direction, pick)) return;
   }
   model.restsUntil = now + RETRY_TICKS;

@@ -164,7 +164,8 @@ export const WEIGHT = field(["weight", decimal(0.01, 1_000)], {
 });
 
 export const PRESSING_TALK = field(["pressing"], {
-  doc: "It comes before any that is not, however lately the player has heard it.",
+  doc:
+    "It comes before any that is not, however lately it was heard. Two that fit are drawn by weight.",
   example: "pressing",
 });
 

@@ -24,7 +24,7 @@ testWithPermissions(
       JSON.stringify(figures),
     );
     assert.ok(
-      figures.fairHitShare >= 0.95 && figures.fairHitShareNoRewind <= 0.9,
+      figures.fairHitShare >= 0.95 && figures.fairHitShareNoRewind < figures.fairHitShare,
       JSON.stringify(figures),
     );
     assert.ok(

@@ -255,20 +255,30 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("a chapter that comes abroad never finds a player at home", async () => {
-  const company = await Company.open(), { stage } = company, chapters = chaptersOf(company.lore);
-  const abroadAmong = (isHome: boolean) =>
-    Array.from({ length: 8 }, (_, at) => {
-      const hero = stage.folk.heroes.edit(company.heroes[0] = stage.bear(`Wren${isHome}${at}`));
-      const home = settlementOf(stage.folk, hero).id;
-      company.next();
-      company.playTo();
-      const { centre } = stage.plan.settlements.find(({ id }) => (id === home) === isHome)!;
-      stage.folk.heroes.edit(hero.id).spot = centreOf(centre);
-      return chapters.get(company.next().template)!;
-    }).filter(({ comesAbroad }) => comesAbroad).length;
-  assert.deepEqual([abroadAmong(true), abroadAmong(false) > 0], [0, true]);
-});
+testWithPermissions(
+  "a chapter that comes abroad never finds a player at home, or at the rival's seat",
+  async () => {
+    const company = await Company.open(), { stage } = company, chapters = chaptersOf(company.lore);
+    const abroadAmong = (where: "home" | "seat" | "elsewhere") =>
+      Array.from({ length: 8 }, (_, at) => {
+        const hero = stage.folk.heroes.edit(company.heroes[0] = stage.bear(`Wren${where}${at}`));
+        const home = settlementOf(stage.folk, hero).id;
+        company.next();
+        company.playTo();
+        const seat = new Map(company.sagaOf().roles).get("seat")?.value ?? home;
+        const { centre } = stage.plan.settlements.find(({ id }) =>
+          where === "elsewhere" ? id !== home && id !== seat : id === { home, seat }[where]
+        )!;
+        stage.folk.heroes.edit(hero.id).spot = centreOf(centre);
+        return chapters.get(company.next().template)!;
+      }).filter(({ comesAbroad }) => comesAbroad).length;
+    assert.deepEqual([abroadAmong("home"), abroadAmong("seat"), abroadAmong("elsewhere") > 0], [
+      0,
+      0,
+      true,
+    ]);
+  },
+);
 
 testWithPermissions("a rival who has come into the story offers that player no work", async () => {
   const company = await Company.open(2), { stage, stories, heroes: [hero, other] } = company;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { alarm, hasVanished, TIERS } from "../../../../sim/action/creatures/mod.ts";
 import { fitsAt } from "../../../../sim/action/movement.ts";
-import { centreOf, distance, Random, TILE } from "../../../../sim/core/mod.ts";
+import { centreOf, distance, PIXEL, Random, TILE } from "../../../../sim/core/mod.ts";
 import { openArena } from "../../../support/arena.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 
@@ -148,4 +148,14 @@ test("a penned foe that is struck and followed along the fence slips away within
     }
     assert.equal(wolf.mood, "gone", `with seed ${seed}`);
   }
+});
+
+test("a foe that has landed on the hero stands off as it recovers", async () => {
+  const { add, hero, run, runUntil } = await openArena([0, 0]);
+  const captain = add("hired_captain", [2, 0]);
+  assert.ok(runUntil(() => captain.act === "recover"));
+  Object.assign(captain, { x: hero.x + PIXEL, y: hero.y });
+  run(14);
+  assert.equal(captain.act, "recover");
+  assert.ok(distance(captain, hero) >= 14 * PIXEL);
 });
