@@ -140,8 +140,9 @@ export const TRIALS: Record<Pursuit, { unit: string; play(ground: Ground): Plan<
           yield* command(bot, `teleport ${field.join(" ")}`);
         }
         if (foesOf(bot).some(({ act }) => act === "windUp")) harriedAt = quester.now;
-        // A foe that has lost interest would pass for a boon.
-        if (foesOf(bot).length === 0 || quester.now > harriedAt + LULL_TICKS) {
+        // A foe that has lost interest would pass for a boon, and a beast that wandered in for a curse.
+        const isSpoilt = quester.now > harriedAt + LULL_TICKS || isBeset(ground, HARRIERS + 1);
+        if (foesOf(bot).length === 0 || isSpoilt) {
           harriedAt = quester.now;
           yield* command(bot, "clear");
           yield* command(bot, `spawn ${HARRIERS} ${kindOf(ground, "pack")}`);
