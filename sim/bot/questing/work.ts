@@ -61,16 +61,21 @@ export function* askForWork(quester: Quester, body: number, title?: string): Pla
 /** Follows a borrowed pointer to the person whom it names, and asks for the quest of that title. */
 export function* seekGiver(quester: Quester, title: string): Plan<QuestId | null> {
   const { bot } = quester, { view } = bot, pointing = new Pointing(quester);
+  // The pointer gives only a first name, which two of one house may share.
+  const askings = new Map<number, number>(), asked = (id: number): number => askings.get(id) ?? 0;
   const giver = (): VillagerView | undefined => {
     const { way, waymark } = view.guide;
     if (way?.leg !== "goal" || !isWithin(bot.hero, way.next, 8 * TILE)) return undefined;
     return bot.sees("villager")
       .filter((body) => body.name === waymark && isWithin(body, way.next, 6 * TILE))
-      .sort((a, b) => distance(a, way.next) - distance(b, way.next))[0];
+      .sort((a, b) =>
+        asked(a.id) - asked(b.id) || distance(a, way.next) - distance(b, way.next)
+      )[0];
   };
   for (const until = quester.now + WALK_TICKS; view.guide.waymark && quester.now < until;) {
     const body = giver(), quest = body && (yield* askForWork(quester, body.id, title));
     if (quest) return quest;
+    if (body) askings.set(body.id, asked(body.id) + 1);
     yield* pointing.stride();
   }
   return null;

@@ -52,6 +52,8 @@ const BREATHER_TICKS = 15;
 interface Walk {
   from: Spot;
   units: number;
+  /** Where they were when a stranger was last sent. */
+  lulledAt?: Spot;
 }
 
 function isStriding(from: Spot, to: Spot): boolean {
@@ -105,7 +107,7 @@ export class Encounters {
     });
   }
 
-  #fillLull(body: HeroBody, { from }: Walk): void {
+  #fillLull(body: HeroBody, walk: Walk): void {
     const { foreground, stories: { prompter, theatre }, talks } = this.polity;
     const isLeftAlone = body.space !== OVERWORLD || foreground.slack > 1 ||
       talks.dialogueOf(body) || isOnStage(this.polity.world, body.hero);
@@ -114,8 +116,11 @@ export class Encounters {
       isLeftAlone ||
       story && hasFoesNear(theatre.stage.records, story.id, { spot: body, reach: AHEAD_REACH / 2 })
     ) return;
-    // One who came running up would never catch a traveller, so they stand in the way.
-    const wayside = isStriding(from, body)
+    const { from, lulledAt } = walk, isPacing = lulledAt && isWithin(body, lulledAt, AHEAD_REACH);
+    walk.lulledAt = { space: body.space, x: body.x, y: body.y };
+    // One who came running up would never catch a traveller, so they stand in the way. But a hero
+    // who only goes to and fro would never get that far.
+    const wayside = isStriding(from, body) && !isPacing
       ? this.#waysideAt(this.#placeAhead(body, from).spot)
       : this.#waysideBefore(body);
     drawEncounter(prompter, body.hero, { ...wayside, going: "lull" });

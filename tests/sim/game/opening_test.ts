@@ -3,7 +3,7 @@ import { runPlaytest } from "../../../sim/bot/playtests/mod.ts";
 import { chargesIn } from "../../../sim/society/law/crimes.ts";
 import { openingOf } from "../../../sim/story/opening/declarations.ts";
 import { takeLeave, talkTo } from "../../../sim/bot/errands.ts";
-import { walkTo } from "../../../sim/bot/footwork.ts";
+import { hold, walkTo } from "../../../sim/bot/footwork.ts";
 import { prologueIn } from "../../../sim/bot/newcomer.ts";
 import { Novelty } from "../../../sim/bot/playtests/novelty.ts";
 import { playFirstHours } from "../../../sim/bot/playtests/opening.ts";
@@ -146,6 +146,20 @@ test("a newcomer who stays on spends their points, and is measured as mightier",
   const lore = await shippedLore();
   const figures = runPlaytest("growth", { seed: "test", lore, size: 512, length: 0.01 });
   assert.ok(figures.level > 2 && figures.mightGain > 1, JSON.stringify(figures));
+});
+
+test("a stranger comes into the sight of a new player who only goes to and fro", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Pacer", { isGuided: true }).client;
+  assert.ok(sandbox.runUntil(() => prologueIn(anna), 3000));
+  anna.view.ask({ kind: "give_up", quest: prologueIn(anna)!.id });
+  order(sandbox, anna, "time 2");
+  leaveTown(sandbox, anna);
+  const novelty = new Novelty(anna, sandbox.game.world.time);
+  for (let second = 0; second < 90; second++) {
+    sandbox.play(anna, hold({ x: second % 4 < 2 ? 1 : -1 }, TICKS_PER_SECOND));
+    novelty.look(sandbox.game.world.time);
+  }
+  assert.ok(novelty.longestLull.ticks < 65 * TICKS_PER_SECOND, `${novelty.longestLull.ticks}`);
 });
 
 test("a lull is counted, and a stranger is sent to a new player who has one", async () => {
