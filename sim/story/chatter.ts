@@ -1,5 +1,12 @@
 import { type HeroId, type PersonId, Random } from "../core/mod.ts";
-import { type Declaration, drawnByWeight, findField, usesOfField } from "../lore/mod.ts";
+import {
+  type Declaration,
+  declarationsOf,
+  drawnByWeight,
+  findField,
+  perLore,
+  usesOfField,
+} from "../lore/mod.ts";
 import type { Cue } from "./play.ts";
 import { findRecital } from "./recitals.ts";
 import { playerRole } from "./script.ts";
@@ -31,6 +38,13 @@ export function findChatter(
 export function isPressing({ declaration }: Pick<Cue, "declaration">): boolean {
   return usesOfField(declaration, PRESSING_TALK).length > 0;
 }
+
+/** The small talk that is pressing, and then the rest. */
+export const chatterRanksOf = perLore((lore): Declaration[][] =>
+  [true, false].map((isFirst) =>
+    declarationsOf(lore, "chatter").filter((declaration) => isPressing({ declaration }) === isFirst)
+  )
+);
 
 /** In an order drawn by their weights. */
 export function* byWeight<T extends Pick<Cue, "declaration">>(

@@ -1,7 +1,7 @@
 import type { HeroId, PersonId, QuestId } from "../core/mod.ts";
 import { cheapestFirst } from "../land/area.ts";
 import { type Declaration, declarationsOf, keyOf, StoryFault, usesOfField } from "../lore/mod.ts";
-import { byWeight, findChatter, isPressing, luckOfMeeting, type Meeting } from "./chatter.ts";
+import { byWeight, chatterRanksOf, findChatter, luckOfMeeting, type Meeting } from "./chatter.ts";
 import { isKnownRival } from "./destiny/saga.ts";
 import { withdraw } from "./endings.ts";
 import { mightGive } from "./gates.ts";
@@ -109,19 +109,17 @@ export class Prompter {
     yield* this.smallTalk(meeting);
   }
 
-  smallTalk(meeting: Meeting): Generator<Cue> {
-    const { theatre } = this;
-    return this.#fitting(
-      "chatter",
-      luckOfMeeting(theatre, meeting),
-      (chatter) => findChatter(theatre, chatter, meeting),
-    );
+  *smallTalk(meeting: Meeting): Generator<Cue> {
+    const { theatre } = this, luck = luckOfMeeting(theatre, meeting);
+    for (const rank of chatterRanksOf(theatre.lore)) {
+      yield* this.#fitting(rank, luck, (chatter) => findChatter(theatre, chatter, meeting));
+    }
   }
 
   /** The declarations of a kind that fit an occasion, in an order drawn by their weights. */
   recitals(kind: string, occasion: Occasion): Generator<Cue> {
     return this.#fitting(
-      kind,
+      declarationsOf(this.theatre.lore, kind),
       occasion.luck,
       (declaration) => findRecital(this.theatre, declaration, occasion),
     );
@@ -129,13 +127,12 @@ export class Prompter {
 
   /** Each is cast only once it has been drawn, since most who ask want just the first. */
   *#fitting(
-    kind: string,
+    declarations: readonly Declaration[],
     luck: number,
     find: (declaration: Declaration) => Cue | null,
   ): Generator<Cue> {
-    const all = declarationsOf(this.theatre.lore, kind).map((declaration) => ({ declaration }));
-    const ranks = [all.filter(isPressing), all.filter((each) => !isPressing(each))];
-    for (const { declaration } of ranks.values().flatMap((rank) => byWeight(rank, luck))) {
+    const all = declarations.map((declaration) => ({ declaration }));
+    for (const { declaration } of byWeight(all, luck)) {
       const cue = this.before(declaration, () => find(declaration));
       if (cue) yield cue;
     }

@@ -126,6 +126,11 @@ export function giverOf({ roles }: Readonly<Story>): PersonId {
   return roles.find(([name]) => name === GIVER)?.[1].value as PersonId;
 }
 
+/** Whether a story or a saga has a role for someone or somewhere. */
+export function casts({ roles }: Pick<Story, "roles">, { noun, value }: Role): boolean {
+  return roles.some(([, role]) => role.noun === noun && role.value === value);
+}
+
 /** Whether this player's copy is the one that stands for a story, where it must count only once. */
 export function isFirstCopy(hero: HeroId, { sharing }: Readonly<Story>): boolean {
   return !sharing || sharing.heroes[0] === hero;

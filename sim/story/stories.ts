@@ -16,7 +16,7 @@ import { Prompter } from "./prompter.ts";
 import type { Occasion } from "./recitals.ts";
 import { awaitedIn, awaits, findQuest, playerRole } from "./script.ts";
 import { dropOut, type Hindrance, hindranceTo, share, takeOverClock } from "./sharing.ts";
-import { isFirstCopy, Shelf } from "./shelf.ts";
+import { casts, isFirstCopy, Shelf } from "./shelf.ts";
 import type { JournalEntry, Mark, Notice, Stage } from "./stage.ts";
 import type { Theatre } from "./telling.ts";
 import { tryOut } from "./tryout.ts";
@@ -223,10 +223,7 @@ export class Stories {
   #mourn(thread: Thread, died: PersonId): void {
     const { theatre } = this;
     // The director recasts a chapter.
-    if (thread.story.chapter) return;
-    if (!thread.story.roles.some(([, { noun, value }]) => noun === "person" && value === died)) {
-      return;
-    }
+    if (thread.story.chapter || !casts(thread.story, { noun: "person", value: died })) return;
     const { givenName } = theatre.stage.folk.people.get(died);
     withdraw(theatre, thread, `${givenName} ${narration(theatre.lore, "dead")}`);
   }

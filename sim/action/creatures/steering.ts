@@ -39,19 +39,30 @@ const NUDGE = 8;
 type Angle = readonly [number, number];
 const STRAIGHT: Angle = [1, 0], SLIGHT: Angle = [0.866, 0.5], WIDE: Angle = [0.5, 0.866];
 
-/** The point at some distance from a centre, on the line through `through` turned by an angle. */
-function pointRound(
+interface Swerve {
+  units: number;
+  angle: Angle;
+  hand: number;
+}
+
+/** A step from a centre towards `through`, turned by an angle. It parts two who share a point. */
+function stepRound(
   centre: Point,
   through: Point,
-  { units, angle: [cos, sin], hand }: { units: number; angle: Angle; hand: number },
+  { units, angle: [cos, sin], hand }: Swerve,
 ): Point {
   const { x, y } = distance(centre, through) === 0
     ? { x: units, y: 0 }
     : stepTowards(centre, through, units);
   return {
-    x: centre.x + Math.round(x * cos - y * sin * hand),
-    y: centre.y + Math.round(y * cos + x * sin * hand),
+    x: Math.round(x * cos - y * sin * hand) | 0,
+    y: Math.round(y * cos + x * sin * hand) | 0,
   };
+}
+
+function pointRound(centre: Point, through: Point, swerve: Swerve): Point {
+  const { x, y } = stepRound(centre, through, swerve);
+  return { x: centre.x + x, y: centre.y + y };
 }
 
 function setOut(creature: Creature, path: Point[], gait: Gait): true {
@@ -138,8 +149,7 @@ export function retreat(
 export function keepApart(creature: Creature, prey: Quarry, around: Surroundings): void {
   for (const other of huntersOf(prey, around)) {
     if (other === creature || distance(creature, other) >= ELBOW_ROOM) continue;
-    const away = pointRound(other, creature, { units: NUDGE, angle: SLIGHT, hand: creature.hand });
-    const step = { x: away.x - other.x, y: away.y - other.y };
+    const step = stepRound(other, creature, { units: NUDGE, angle: SLIGHT, hand: creature.hand });
     return moveBody(creature, step, obstaclesOf(creature, around));
   }
 }
@@ -149,6 +159,6 @@ export function standOff(creature: Creature, prey: Quarry, around: Surroundings)
   const { act, kind, isConcealed } = creature;
   if (act === "windUp" || act === "attack" || isConcealed || kind.family === "boss") return;
   if (prey.act === "roll" || !isWithin(creature, prey, BREATHING_ROOM)) return;
-  const away = pointRound(prey, creature, { units: PIXEL, angle: STRAIGHT, hand: 1 });
-  moveBody(creature, { x: away.x - prey.x, y: away.y - prey.y }, obstaclesOf(creature, around));
+  const step = stepRound(prey, creature, { units: PIXEL, angle: STRAIGHT, hand: 1 });
+  moveBody(creature, step, obstaclesOf(creature, around));
 }

@@ -4,7 +4,7 @@ import { absenceOf } from "../../folk/troubles/trouble.ts";
 import { PERSON } from "../../folk/vocabulary/nouns.ts";
 import { foesOf, hasFoesNear, isDuel } from "../foes.ts";
 import { awaits } from "../script.ts";
-import { kindOf, type Story } from "../shelf.ts";
+import { casts, kindOf } from "../shelf.ts";
 import type { Theatre } from "../telling.ts";
 import { allyFor, amendChapter, hintFor } from "./chapters.ts";
 import { type Attendance, type Direction, note, send, spanText } from "./direction.ts";
@@ -93,10 +93,9 @@ export function rescue(direction: Direction, { left }: { left: number }): void {
 
 /** Somebody who is lost, or whom one of the player's jobs has waiting at home, cannot come running. */
 function isWantedElsewhere({ theatre, subject }: Direction, person: PersonId): boolean {
-  const hasRole = ({ roles }: Readonly<Story>): boolean =>
-    roles.some(([, { noun, value }]) => noun === PERSON.name && value === person);
+  const jobs = theatre.shelf.openOf(subject.hero).filter((story) => kindOf(story) === "quest");
   return absenceOf(theatre.stage.records, person) !== null ||
-    theatre.shelf.openOf(subject.hero).some((story) => kindOf(story) === "quest" && hasRole(story));
+    jobs.some((job) => casts(job, { noun: PERSON.name, value: person }));
 }
 
 /** Who has come to a player's rescue, and has not yet had time to go home. */

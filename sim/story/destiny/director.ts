@@ -4,6 +4,7 @@ import { floorOfSpace } from "../../land/sites/site_plan.ts";
 import type { Lore } from "../../lore/mod.ts";
 import { holdingsIn } from "../../society/factions/holdings.ts";
 import { isOnStage } from "../opening/newcomers.ts";
+import { casts } from "../shelf.ts";
 import type { Stories } from "../stories.ts";
 import { ledgersOf, type Theatre } from "../telling.ts";
 import { narration } from "../vocabulary/declarations.ts";
@@ -165,9 +166,8 @@ export class Director {
   /** Every player, playing or not, in whose saga or chapter someone or somewhere has a role. */
   #casting(noun: string, value: number): Direction[] {
     const { stage: { records }, shelf } = this.stories.theatre;
-    const isCast = (hero: HeroId, { roles }: Readonly<Saga>): boolean =>
-      [...roles, ...openChapterOf(shelf, hero)?.roles ?? []]
-        .some(([, role]) => role.noun === noun && role.value === value);
+    const isCast = (hero: HeroId, saga: Readonly<Saga>): boolean =>
+      [saga, openChapterOf(shelf, hero)].some((each) => each && casts(each, { noun, value }));
     return wyrdsIn(records).entries().flatMap(([hero, { saga }]) =>
       saga && isCast(hero, saga) ? [hero] : []
     )

@@ -1,8 +1,9 @@
 import { centreOf, distance, hashText, Random, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { bestOf } from "../../folk/history/reckoning.ts";
 import { settlementOf } from "../../folk/people.ts";
 import { SETTLEMENT } from "../../folk/vocabulary/nouns.ts";
-import { cheapestFirst } from "../../land/area.ts";
 import type { Setup } from "../../lore/mod.ts";
+import { casts } from "../shelf.ts";
 import { type Arc, arcsOf, looseKnotsOf } from "./arcs.ts";
 import { castSaga } from "./casting.ts";
 import { castChapter, openChapter } from "./chapters.ts";
@@ -92,15 +93,12 @@ export function beginChapter(
 /** Not by a town that has a role in the saga, which could not be cast again as the place where they are. */
 function isAbroad(
   { theatre: { stage: { folk, plan } }, wings, subject }: Direction,
-  { roles }: Readonly<Saga>,
+  saga: Readonly<Saga>,
 ): boolean {
   const hero = folk.heroes.get(subject.hero), here = wings.outdoorsOf(hero.spot);
-  const [nearest] = cheapestFirst(
-    plan.settlements,
-    ({ centre }) => distance(here, centreOf(centre)),
-  );
-  return nearest?.id !== settlementOf(folk, hero).id &&
-    !roles.some(([, { noun, value }]) => noun === SETTLEMENT.name && value === nearest?.id);
+  const nearest = bestOf(plan.settlements, ({ centre }) => -distance(here, centreOf(centre)));
+  return !!nearest && nearest.id !== settlementOf(folk, hero).id &&
+    !casts(saga, { noun: SETTLEMENT.name, value: nearest.id });
 }
 
 export function beginNextChapter(direction: Direction, saga: Readonly<Saga>, arc: Arc): void {
