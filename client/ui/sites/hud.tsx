@@ -21,7 +21,7 @@ export function SitePlaque({ play }: { play: Play }): VNode | null {
   const view = play.state.site.view.value;
   return view && (
     <section class="site-plaque slip" aria-label="Site">
-      <h3>{capitalised(view.purpose)}</h3>
+      <h3>{capitalised(view.roomName)}</h3>
       {view.task && <Asked task={view.task} state={play.state} />}
       {view.keys.map(({ name, key }) => (
         <p key={name} class="key">

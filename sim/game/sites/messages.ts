@@ -73,8 +73,7 @@ export interface SiteView {
   rooms: number;
   floor: number;
   room: number;
-  /** What the room is called. */
-  purpose: string;
+  roomName: string;
   isCleared: boolean;
   isShutIn: boolean;
   keys: HeldKey[];

@@ -46,7 +46,7 @@ export function viewOf(delve: Delve, body: HeroBody, garrison: Garrison): SiteVi
     rooms: layout.rooms.length,
     floor: delve.floorOf(body),
     room,
-    purpose: nameOfRoom(world.lore, { site: id, rooms: layout.rooms, room }),
+    roomName: nameOfRoom(world.lore, { site: id, rooms: layout.rooms, room }),
     isCleared: state.clearedAt !== null,
     isShutIn: isShutIn(delve, body),
     keys: delve.delver(body).keys.filter(isWanted).map(keyNamed),

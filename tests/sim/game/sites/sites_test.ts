@@ -6,11 +6,13 @@ import { hold } from "../../../../sim/bot/footwork.ts";
 import type { Bot, Sandbox } from "../../../../sim/bot/mod.ts";
 import { delverOf, goInto } from "../../../../sim/bot/delving/expedition.ts";
 import { tallyOf } from "../../../../sim/bot/playtests/dungeons.ts";
-import { baseOf, centreOf } from "../../../../sim/core/mod.ts";
+import { baseOf, centreOf, tileOf } from "../../../../sim/core/mod.ts";
 import { workOn } from "../../../../sim/game/sites/handles.ts";
+import { siteStatesIn, untouched } from "../../../../sim/game/sites/state.ts";
 import { Prop } from "../../../../sim/land/mod.ts";
 import { pointTheWay } from "../../../../sim/story/guidance.ts";
 import { hauntsIn } from "../../../../sim/story/weird/placing.ts";
+import { loreWith } from "../../../support/lore.ts";
 import { testWithPermissions as test } from "../../../support/permissions.ts";
 import { openSandbox, order, restarted } from "../../../support/sandbox.ts";
 import { recordOf } from "../../../support/things.ts";
@@ -135,6 +137,30 @@ test("a roll away from a beast does not carry a hero in at a site's door, and a 
   assert.ok(!kindsIn(sandbox).includes("hero_entered"));
   sandbox.play(anna, hold({ y: -1 }, 120));
   assert.ok(kindsIn(sandbox).includes("hero_entered"));
+});
+
+test("a room whose guards all hide says so, until one of them stirs", async () => {
+  const lore = await loreWith(`tenants stumps
+  name: the stumps
+  field stump_mimic at tiers 1-4
+  follow hollow_sergeant at tiers 1-4
+  sign: It is very quiet.
+  ending: were grubbed up
+end
+`);
+  const sandbox = await openSandbox({ lore }), { plan, land, records } = sandbox.game.world;
+  const site = plan.sites.toSorted((a, b) => a.tier - b.tier).find(({ id }) =>
+    land.sites.layout(id).trials.some(({ kind }) => kind === "fight")
+  )!;
+  hauntsIn(records).delete(site.id);
+  siteStatesIn(records).put(site.id, untouched({ tenancy: 0, tenants: "stumps", visitedAt: 0 }));
+  const anna = sandbox.join("Anna").client, task = () => anna.view.site.view?.task?.text;
+  sandbox.play(anna, goInto(anna, sandbox, site));
+  anna.follow(delverOf(anna, sandbox, site, false).delve());
+  assert.ok(sandbox.runUntil(() => task()?.endsWith("is only keeping still."), 600_000));
+  const stump = anna.sees("creature").find(({ act }) => act === "hidden")!;
+  anna.follow(march(anna, [tileOf(stump.x), tileOf(stump.y)]));
+  assert.ok(sandbox.runUntil(() => task() === "Beat all who guard this room.", 60_000));
 });
 
 test("the dungeons playtest counts a site that is cleared, and one whose key is gone", async () => {
