@@ -3,13 +3,16 @@ import type { FolkContext } from "../../folk/vocabulary.ts";
 import type { RoomLayout } from "../../land/sites/layout.ts";
 import { PURPOSES } from "../../land/sites/rooms/manners/mod.ts";
 import {
+  type Declaration,
   declarationsOf,
   everyField,
   field,
   listedNoun,
   type Lore,
+  type Objection,
   perLore,
   TEXT,
+  usesOfField,
   type Vocabulary,
 } from "../../lore/mod.ts";
 
@@ -27,6 +30,15 @@ const CALL = field(["call", PURPOSE, TEXT], {
   repeats: true,
 });
 
+const namesIn = (text: string): string[] => text.split(",").map((name) => name.trim());
+
+function checkNames(rooms: Declaration): Objection[] {
+  const calls = everyField(rooms, CALL);
+  const text = "One of these names is empty, and is left out. Is there a comma too many?";
+  return usesOfField(rooms, CALL).filter((_, at) => namesIn(calls[at]?.[1] ?? "").includes(""))
+    .map(({ line }) => ({ line, text, isWarning: true }));
+}
+
 export const ROOM_WORDS: Partial<Vocabulary<FolkContext>> = {
   nouns: [PURPOSE],
   declarations: [{
@@ -34,6 +46,7 @@ export const ROOM_WORDS: Partial<Vocabulary<FolkContext>> = {
     doc: "What the rooms of sites are called. Each room has one of the names of its purpose.",
     example: EXAMPLE,
     fields: [CALL],
+    check: checkNames,
   }],
 };
 
@@ -41,8 +54,7 @@ const namesByPurpose = perLore((lore): ReadonlyMap<string, string[]> => {
   const calls = declarationsOf(lore, "rooms").flatMap((block) => everyField(block, CALL));
   const names = new Map<string, string[]>();
   for (const [purpose, text] of calls) {
-    const more = text.split(",").map((name) => name.trim()).filter(Boolean);
-    names.set(purpose, [...names.get(purpose) ?? [], ...more]);
+    names.set(purpose, [...names.get(purpose) ?? [], ...namesIn(text).filter(Boolean)]);
   }
   return names;
 });
