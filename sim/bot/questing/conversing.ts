@@ -13,6 +13,9 @@ import { STRIDE_TICKS } from "./striding.ts";
 const APPROACH_TICKS = 15 * TICKS_PER_SECOND;
 const MOST_TURNS = 24;
 
+/** Whoever was this near and is no longer seen has gone. */
+const PLAIN_SIGHT = 12 * TILE;
+
 /** Beside them if it can be, and else across a table or a fence. */
 const REACHES = [1.1 * TILE, TALK_REACH - TILE / 8] as const;
 
@@ -44,8 +47,14 @@ export function* address(
 
 /** Goes up to a villager in sight and presses the talk key. */
 export function* accost(quester: Quester, body: number): Plan<Dialogue | null> {
-  const { bot } = quester,
-    find = (): VillagerView | undefined => bot.sees("villager").find(({ id }) => id === body);
+  const { bot } = quester;
+  let lastSeen: VillagerView | undefined;
+  // The way round a thicket may lead out of their sight, and to turn back then is to pace for ever.
+  const find = (): VillagerView | undefined => {
+    const isFarOff = lastSeen && !isWithin(bot.hero, lastSeen, PLAIN_SIGHT);
+    return lastSeen = bot.sees("villager").find(({ id }) => id === body) ??
+      (isFarOff ? lastSeen : undefined);
+  };
   const name = find()?.name;
   const isWanted = (request: Request): boolean => request.kind === "talk" && request.body === body;
   if (yield* address(quester, { find, isWanted })) {
