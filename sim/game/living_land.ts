@@ -143,6 +143,11 @@ export class LivingLand {
     return centreOf(this.sites.siteOf(spot.space)?.entrance ?? this.building(spot.space).door);
   }
 
+  /** The doorstep of one who is in a house. Anyone else, even in a site, is where they are. */
+  doorstepOf(spot: Spot): Spot {
+    return this.sites.siteOf(spot.space) ? spot : this.outdoorsOf(spot);
+  }
+
   /** Where two have grown into each other, it is the one with the nearest door. */
   settlementAround(spot: Spot): SettlementPlan | undefined {
     const outdoors = this.outdoorsOf(spot);

@@ -41,6 +41,8 @@ const BETWEEN_TILES: Readonly<Record<Going, number>> = { road: 110, wild: 220 };
 const AHEAD_REACH = 20 * TILE;
 /** A look finds less of one who is not travelling, and more of one who has been carried. */
 const STRIDE = { least: 3 * TILE, most: 30 * TILE } as const;
+/** One who waits at a door leaves room to come out. */
+const DOORSTEP_BERTH = 2 * TILE;
 /** Beyond a settlement's radius, or a site's. */
 const BERTH_TILES = 8;
 /** One who has company this near shares what they come upon. */
@@ -54,6 +56,8 @@ interface Walk {
   units: number;
   /** Where they were when a stranger was last sent. */
   lulledAt?: Spot;
+  /** They are in a house, and one has been sent to its door. */
+  isAwaited?: boolean;
 }
 
 function isStriding(from: Spot, to: Spot): boolean {
@@ -84,7 +88,8 @@ export class Encounters {
     for (const body of foreground.routine(world.time, LOOK_TICKS)) {
       if (!body.player) continue;
       const { space, x, y } = body, walk = this.#walks.get(body) ?? { from: body, units: 0 };
-      if (!keepEncounter(theatre, body.hero)) this.#look(body, walk);
+      if (!keepEncounter(theatre, body.hero, world.land.doorstepOf(body))) this.#look(body, walk);
+      if (space === OVERWORLD) walk.isAwaited = false;
       if (this.#lulls.isDue(body)) this.#fillLull(body, walk);
       walk.from = { space, x, y };
       this.#walks.set(body, walk);
@@ -108,22 +113,31 @@ export class Encounters {
   }
 
   #fillLull(body: HeroBody, walk: Walk): void {
-    const { foreground, stories: { prompter, theatre }, talks } = this.polity;
-    const isLeftAlone = body.space !== OVERWORLD || foreground.slack > 1 ||
-      talks.dialogueOf(body) || isOnStage(this.polity.world, body.hero);
+    const { world, foreground, stories: { prompter, theatre }, talks } = this.polity;
+    const here = world.land.doorstepOf(body), isIndoors = body.space !== OVERWORLD;
+    const isLeftAlone = here.space !== OVERWORLD || foreground.slack > 1 ||
+      (isIndoors ? walk.isAwaited : talks.dialogueOf(body)) || isOnStage(world, body.hero);
     const story = encounterOf(theatre.shelf, body.hero);
     if (
       isLeftAlone ||
-      story && hasFoesNear(theatre.stage.records, story.id, { spot: body, reach: AHEAD_REACH / 2 })
+      story && hasFoesNear(world.records, story.id, { spot: here, reach: AHEAD_REACH / 2 })
     ) return;
+    const wayside = isIndoors
+      ? this.#waysideAt({ ...here, y: here.y + DOORSTEP_BERTH })
+      : this.#waysideInLull(body, walk);
+    walk.isAwaited = isIndoors;
+    this.#lulls.noteStranger(body);
+    drawEncounter(prompter, body.hero, { ...wayside, going: "lull" });
+  }
+
+  #waysideInLull(body: HeroBody, walk: Walk): Omit<Wayside, "going"> {
     const { from, lulledAt } = walk, isPacing = lulledAt && isWithin(body, lulledAt, AHEAD_REACH);
     walk.lulledAt = { space: body.space, x: body.x, y: body.y };
     // One who came running up would never catch a traveller, so they stand in the way. But a hero
     // who only goes to and fro would never get that far.
-    const wayside = isStriding(from, body) && !isPacing
+    return isStriding(from, body) && !isPacing
       ? this.#waysideAt(this.#placeAhead(body, from).spot)
       : this.#waysideBefore(body);
-    drawEncounter(prompter, body.hero, { ...wayside, going: "lull" });
   }
 
   /** Out of sight on a traveller's way, which bends with the road if they are on one. */

@@ -1,4 +1,5 @@
 import {
+  OVERWORLD,
   type PersonId,
   type Point,
   TICKS_PER_SECOND,
@@ -51,8 +52,13 @@ export class Lulls {
       if (isInBox(body, each, IN_VIEW)) sitting.faces.add(each.person);
     }
     if (sitting.faces.size > size) sitting.freshAt = time;
-    if (time < sitting.freshAt + lull || time < sitting.triedAt + RETRY_TICKS) return false;
-    sitting.triedAt = time;
-    return true;
+    // Whoever was sent last has been missed by one who has gone indoors.
+    const mayBeMet = body.space === OVERWORLD && time < sitting.triedAt + RETRY_TICKS;
+    return time >= sitting.freshAt + lull && !mayBeMet;
+  }
+
+  noteStranger(body: HeroBody): void {
+    const sitting = this.#sittings.get(body);
+    if (sitting) sitting.triedAt = this.polity.world.time;
   }
 }

@@ -51,15 +51,15 @@ export class Trysts {
   }
 
   #muster(hero: HeroBody): void {
-    const { records, folk } = this.world, { figures, partings } = this.on;
+    const { records, folk, land } = this.world, { figures, partings } = this.on;
     const stories = this.#shelf.openOf(hero.hero), before = this.#waiting.get(hero);
     if (!before && !stories.some(({ trysts }) => trysts?.length)) return;
     const fighting = stories.flatMap((story) => fightersIn(records, story));
     const wanted = stories.flatMap(({ trysts = [], form }) =>
       trysts.map((tryst) => ({ ...tryst, isByChance: form === "encounter" }))
-    ).filter(({ person, spot }) =>
-      isWithin(hero, spot, WAKING_REACH) && !fighting.includes(person) &&
-      folk.people.get(person).died === null
+    ).filter(({ person, spot, isByChance }) =>
+      isWithin(isByChance ? land.doorstepOf(hero) : hero, spot, WAKING_REACH) &&
+      !fighting.includes(person) && folk.people.get(person).died === null
     );
     const after = new Map<Figure, Spot>();
     for (const [figure, spot] of before ?? []) {

@@ -46,7 +46,7 @@ export const MET_ON = field(["met", "on", listOf(GOING)], {
 });
 
 export const IN_A_LULL = field(["comes", "by", "in", "a", "lull"], {
-  doc: "It is also sent, wherever they are outdoors, to a new player who has met nothing for a " +
+  doc: "It is also sent, anywhere but in a site, to a new player who has met nothing for a " +
     "while. Its `spot` may then be in sight, so it should be a person, and a peaceable one.",
   example: "comes by in a lull",
 });

@@ -94,11 +94,11 @@ export function drawEncounter(prompter: Prompter, hero: HeroId, wayside: Wayside
 }
 
 /** Ends a player's encounter if they have left it behind. Says whether they still have one. */
-export function keepEncounter(theatre: Theatre, hero: HeroId): boolean {
+export function keepEncounter(theatre: Theatre, hero: HeroId, here: Spot): boolean {
   const story = encounterOf(theatre.shelf, hero);
   if (!story) return false;
   const spot = rolesOf(story).get("spot")?.value as Spot;
-  if (isWithin(theatre.stage.folk.heroes.get(hero).spot, spot, PASSED_REACH)) return true;
+  if (isWithin(here, spot, PASSED_REACH)) return true;
   abandon(theatre, hero, story);
   return false;
 }

@@ -7,7 +7,14 @@ import { hold, walkTo } from "../../../sim/bot/footwork.ts";
 import { prologueIn } from "../../../sim/bot/newcomer.ts";
 import { Novelty } from "../../../sim/bot/playtests/novelty.ts";
 import { playFirstHours } from "../../../sim/bot/playtests/opening.ts";
-import { centreOf, TICKS_PER_SECOND, TILE, type WorldEvent } from "../../../sim/core/mod.ts";
+import {
+  centreOf,
+  isWithin,
+  OVERWORLD,
+  TICKS_PER_SECOND,
+  TILE,
+  type WorldEvent,
+} from "../../../sim/core/mod.ts";
 import { sitePastsIn } from "../../../sim/folk/sites/pasts.ts";
 import { privateDelvesIn } from "../../../sim/game/sites/private_delves.ts";
 import { siteStatesIn } from "../../../sim/game/sites/state.ts";
@@ -160,6 +167,26 @@ test("a stranger comes into the sight of a new player who only goes to and fro",
     novelty.look(sandbox.game.world.time);
   }
   assert.ok(novelty.longestLull.ticks < 65 * TICKS_PER_SECOND, `${novelty.longestLull.ticks}`);
+});
+
+test("a new player who has a lull in a house finds one stranger waiting at its door", async () => {
+  const sandbox = await openSandbox(), anna = sandbox.join("Anna", { isGuided: true }).client;
+  const { land } = sandbox.game.world;
+  assert.ok(sandbox.runUntil(() => prologueIn(anna), 3000));
+  anna.view.ask({ kind: "give_up", quest: prologueIn(anna)!.id });
+  const { door } = land.settlementAround(anna.hero)!.buildings[0];
+  order(sandbox, anna, "time 2", `teleport ${door.join(" ")}`);
+  sandbox.runUntil(() => anna.isReady, 5000);
+  sandbox.play(anna, hold({ y: -1 }, 30));
+  sandbox.run(80_000);
+  assert.notEqual(anna.hero.space, OVERWORLD);
+  assert.equal(countOfEvents(sandbox, "encounter_begun"), 1);
+
+  anna.follow(hold({ y: 1 }, 120));
+  assert.ok(sandbox.runUntil(() => anna.hero.space === OVERWORLD, 2000));
+  sandbox.run(200);
+  const stranger = anna.sees("villager").find((each) => isWithin(anna.hero, each, 7 * TILE));
+  assert.equal(stranger?.act, "idle");
 });
 
 test("a lull is counted, and a stranger is sent to a new player who has one", async () => {
