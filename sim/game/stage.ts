@@ -28,6 +28,7 @@ export function stageOf(
   return {
     ...{ records, folk, seed, events, plan, tell },
     now: () => world.time,
+    outdoorsOf: (spot) => land.outdoorsOf(spot),
     hidingPlaceNear: (around, luck) => hidingPlaceNear(land.outdoorsOf(around), land.terrain, luck),
     growthNear: (around, harvests) => growthNear(world, around, harvests),
     setOut: (things, spot) => setOut(world, { things, spot }, { foreground, sights }),

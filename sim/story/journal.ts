@@ -7,6 +7,7 @@ import {
   type Spot,
   TICKS_PER_HOUR,
 } from "../core/mod.ts";
+import { bestOf } from "../folk/history/reckoning.ts";
 import { evaluateField, type Lore, usesOfField } from "../lore/mod.ts";
 import { poolOf, shareOf } from "./dealings.ts";
 import { foesOf, summonsesIn } from "./foes.ts";
@@ -18,8 +19,11 @@ import type { JournalEntry } from "./stage.ts";
 import { beginTelling, sharersOf, type Theatre } from "./telling.ts";
 import { STEP_FIELDS } from "./vocabulary/declarations.ts";
 
-function nearestTo(here: Spot, spots: readonly Spot[]): Spot | undefined {
-  return spots.toSorted((a, b) => distance(here, a) - distance(here, b))[0];
+function nearestTo({ stage }: Theatre, here: Spot, spots: readonly Spot[]): Spot | undefined {
+  return bestOf(
+    spots,
+    (spot) => -distance(spot.space === here.space ? here : stage.outdoorsOf(here), spot),
+  );
 }
 
 /** A pointer to any one stone would be taken for the answer. */
@@ -74,7 +78,11 @@ export function entryFor(theatre: Theatre, { hero, story }: Thread): JournalEntr
       progress: need > 0 ? { have: Math.max(0, Math.min(have, need)), need } : null,
       good: goods[0]?.good ?? null,
       hoursLeft: limits.length > 0 ? Math.ceil(Math.min(...limits) / TICKS_PER_HOUR) : null,
-      pointer: nearestTo(spot, foes) ?? nearestTo(spot, hidden.map(({ spot }) => spot)) ??
+      pointer: nearestTo(theatre, spot, foes) ?? nearestTo(
+        theatre,
+        spot,
+        hidden.map(({ spot }) => spot),
+      ) ??
         (story.stones && middleOf(story.stones.ring.map(({ spot }) => spot))) ??
         (growths && theatre.stage.growthNear(spot, growths)) ?? written ?? null,
       ...story.chapter && { isChapter: true },

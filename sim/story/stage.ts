@@ -40,6 +40,8 @@ export interface Stage {
   now(): number;
   /** Where a villager is now: their body if a player is near, or else their yard. */
   spotOf(person: PersonId): Spot;
+  /** Where a spot is on the map: the doorstep, for one that is under a roof. */
+  outdoorsOf(spot: Spot): Spot;
   /** A line of narration for one player, outside any dialogue. */
   tell(hero: HeroId, text: string): void;
   /** Puts creatures on open ground around a spot, once a player comes near it. They go if their quest is cut short. */

@@ -159,7 +159,6 @@ export class Company {
     this.stage = stage;
     this.stories = new Stories(stage, this.lore);
     this.director = new Director(this.stories, {
-      outdoorsOf: (spot) => spot,
       show: (_, card) => this.cards.push(card),
       isEngaged: () => false,
       isHunted: () => true,

@@ -109,6 +109,11 @@ export class Playhouse implements Stage {
     }
   }
 
+  /** A stage has no roofs. */
+  outdoorsOf(spot: Spot): Spot {
+    return spot;
+  }
+
   /** Nothing stands in the way on a stage. */
   hidingPlaceNear(around: Spot, luck: number): Spot {
     return { ...around, x: around.x + (luck % 3 - 1) * 3 * TILE, y: around.y + 3 * TILE };

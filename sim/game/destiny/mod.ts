@@ -37,7 +37,6 @@ export class Destinies {
     const matesOf = (hero: HeroId): HeroId[] =>
       on.fellows.partyOf(hero).filter((each) => each !== hero);
     this.director = new Director(stories, {
-      outdoorsOf: (spot) => world.land.outdoorsOf(spot),
       show(hero, card): void {
         const body = foreground.heroes.get(hero);
         if (body) briefings.confirm(body, { kind: "card", card });

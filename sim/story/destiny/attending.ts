@@ -41,10 +41,10 @@ function headwayIn(direction: Direction, story: Readonly<Story>, entry: JournalE
   return model.headway = { ...kept, gist, step, movedAt: now, nearedAt: now };
 }
 
-function watchCourse({ theatre, wings, subject, entry, headway }: Attendance): void {
-  const { hero, model, now } = subject, { spot } = theatre.stage.folk.heroes.get(hero);
+function watchCourse({ theatre: { stage }, wings, subject, entry, headway }: Attendance): void {
+  const { hero, model, now } = subject, { spot } = stage.folk.heroes.get(hero);
   if (!entry.pointer) return;
-  const away = Math.round(distance(wings.outdoorsOf(spot), wings.outdoorsOf(entry.pointer)));
+  const away = Math.round(distance(stage.outdoorsOf(spot), stage.outdoorsOf(entry.pointer)));
   const gained = (headway.away ??= away) - away;
   if (Math.abs(gained) >= STRIDE) {
     notice(subject, gained > 0 ? "nearing" : "wandering");

@@ -1,4 +1,4 @@
-import { type HeroId, type Spot, TICKS_PER_SECOND } from "../../core/mod.ts";
+import { type HeroId, TICKS_PER_SECOND } from "../../core/mod.ts";
 import { Prompter } from "../prompter.ts";
 import type { Story } from "../shelf.ts";
 import type { JournalEntry } from "../stage.ts";
@@ -11,8 +11,6 @@ import { type Card, compose, type Tidings } from "./sendings.ts";
 
 /** What the game lends to the director. */
 export interface Wings {
-  /** Where a spot is on the map: the doorstep, for one that is under a roof. */
-  outdoorsOf(spot: Spot): Spot;
   show(hero: HeroId, card: Card): void;
   /** In a dialogue, a duel or another's chapter, which nothing should break into. */
   isEngaged(hero: HeroId): boolean;

@@ -92,10 +92,11 @@ export function beginChapter(
 
 /** Not by a town that has a role in the saga, which could not be cast again as the place where they are. */
 function isAbroad(
-  { theatre: { stage: { folk, plan } }, wings, subject }: Direction,
+  { theatre: { stage }, subject }: Direction,
   saga: Readonly<Saga>,
 ): boolean {
-  const hero = folk.heroes.get(subject.hero), here = wings.outdoorsOf(hero.spot);
+  const { folk, plan } = stage;
+  const hero = folk.heroes.get(subject.hero), here = stage.outdoorsOf(hero.spot);
   const nearest = bestOf(plan.settlements, ({ centre }) => -distance(here, centreOf(centre)));
   return !!nearest && nearest.id !== settlementOf(folk, hero).id &&
     !casts(saga, { noun: SETTLEMENT.name, value: nearest.id });

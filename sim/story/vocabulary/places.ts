@@ -91,11 +91,14 @@ function nearest<V>(
   spotOf: (telling: Telling, value: V) => Spot,
 ): Preference<Telling> {
   return preference(noun, ["nearest", "to", LOCATION], {
-    doc: noun.name === "person" ? "One of those whose settlement is nearest." : "The nearest.",
+    doc: noun.name === "person"
+      ? "One of those whose settlement is nearest."
+      : "The nearest. Somebody indoors counts as at the door.",
     example: `cast other as ${noun.name}${
       noun.isNumerous ? " who works as smith" : ""
     } prefer nearest to wood`,
-    score: (telling: Telling, value, spot) => -distance(spotOf(telling, value), spot),
+    score: (telling: Telling, value, spot) =>
+      -distance(spotOf(telling, value), telling.stage.outdoorsOf(spot)),
   });
 }
 

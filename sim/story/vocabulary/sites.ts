@@ -185,7 +185,7 @@ export const SITE_WORDS: Partial<Vocabulary<Telling>> = {
       doc: "The nearest.",
       example: "cast lair as site prefer nearest to giver",
       score: (telling: Telling, id, spot) =>
-        -distance(centreOf(planOf(telling, id).entrance), spot),
+        -distance(centreOf(planOf(telling, id).entrance), telling.stage.outdoorsOf(spot)),
     }),
   ],
 };

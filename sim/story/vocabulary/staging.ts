@@ -51,7 +51,7 @@ export const STAGING_WORDS: Partial<Vocabulary<Telling>> = {
           const count = kept.form === "encounter" || kept.chapter ? PLACES_BY_THE_WAY : 1;
           const [spot = around] = cheapestFirst(
             placesApart(telling.stage, withoutTryst(kept, person), { around, count, luck }),
-            (each) => distance(each, around),
+            (each) => distance(each, telling.stage.outdoorsOf(around)),
           );
           return withTryst(kept, { person, spot });
         });

@@ -40,6 +40,7 @@ async function openCountry() {
     ...stage,
     report,
     hidingPlaceNear: (spot) => spot,
+    outdoorsOf: (spot) => world.land.outdoorsOf(spot),
     tell: nothing,
     spawn: nothing,
     heal: nothing,
