@@ -10,7 +10,7 @@ import { byFreshness, findOffer, type Proposal } from "./offers.ts";
 import { type Cue, findAnswers, play, type Played } from "./play.ts";
 import { findRecital, type Occasion } from "./recitals.ts";
 import { questOf } from "./script.ts";
-import type { Story } from "./shelf.ts";
+import { casts, type Story } from "./shelf.ts";
 import type { Mark, Matter } from "./stage.ts";
 import { beginTelling, type Theatre } from "./telling.ts";
 import { QUEST_FIELDS } from "./vocabulary/declarations.ts";
@@ -59,9 +59,14 @@ export class Prompter {
 
   /** An offer that can be made and afforded now. */
   offer(proposal: Proposal): Cue | undefined {
-    const { records, folk } = this.theatre.stage;
+    const { stage: { records, folk }, shelf } = this.theatre;
     // One who has sent men after a player does not ask them for logs.
     if (isKnownRival(records, proposal.hero, folk.people.get(proposal.giver))) return undefined;
+    // Nor does anyone break off a newcomer's lesson to do so.
+    const isTeaching = shelf.openOf(proposal.hero).some((story) =>
+      story.form === "prologue" && casts(story, { noun: "person", value: proposal.giver })
+    );
+    if (isTeaching) return undefined;
     return this.before(proposal.quest, () => {
       const cue = findOffer(this.theatre, proposal);
       return cue && this.#opens(cue) ? cue : undefined;

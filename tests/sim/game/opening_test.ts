@@ -19,9 +19,11 @@ import { sitePastsIn } from "../../../sim/folk/sites/pasts.ts";
 import { privateDelvesIn } from "../../../sim/game/sites/private_delves.ts";
 import { siteStatesIn } from "../../../sim/game/sites/state.ts";
 import { floorOfSpace, spaceOfFloor } from "../../../sim/land/sites/site_plan.ts";
+import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { faithsKnownTo } from "../../../sim/society/faiths/devotion.ts";
 import { outbreaksIn } from "../../../sim/story/leaks/outbreaks.ts";
 import { newcomersIn } from "../../../sim/story/opening/newcomers.ts";
+import { Prompter } from "../../../sim/story/prompter.ts";
 import { agreeTo } from "../../support/fellows.ts";
 import { shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
@@ -105,6 +107,19 @@ test("one who gives the opening up has their whole birthright, and one who skips
   assert.deepEqual(heroOf(sandbox, "Anna").stock, heroOf(sandbox, "Gleb").stock);
   assert.deepEqual(anna.view.kit.worn, gleb.view.kit.worn);
   assert.equal(prologueIn(anna), undefined);
+});
+
+test("nobody with a part in a newcomer's lesson offers them work meanwhile", async () => {
+  const sandbox = await openSandbox(), { theatre } = sandbox.game, prompter = new Prompter(theatre);
+  const anna = sandbox.join("Anna", { isGuided: true }).client, hero = heroOf(sandbox, "Anna").id;
+  assert.ok(sandbox.runUntil(() => prologueIn(anna), 3000));
+  const [lesson] = openOf(sandbox, "Anna"), quests = declarationsOf(theatre.lore, "quest");
+  const hasWork = (giver) => quests.some((quest) => prompter.offer({ quest, hero, giver }));
+  const giver = sandbox.game.world.folk.people.values().filter(({ died }) => died === null)
+    .map(({ id }) => id).find(hasWork)!;
+  assert.ok(giver);
+  lesson.roles.push(["onlooker", { noun: "person", value: giver }]);
+  assert.ok(!hasWork(giver));
 });
 
 test("a lesson's parting line is followed by no list of topics", async () => {
