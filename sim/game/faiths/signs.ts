@@ -33,6 +33,8 @@ export function showAnswer(
   if (entry.tone === "sign") {
     return polity.narrate(body, `A sign from ${faith.god}: ${entry.followed}`);
   }
-  polity.narrate(body, entry.followed);
-  polity.tell(body, entry.followed);
+  // Nobody can mend their ways who is not told what they did.
+  const text = entry.tone === "omen" ? `${entry.did} ${entry.followed}` : entry.followed;
+  polity.narrate(body, text);
+  polity.tell(body, text);
 }

@@ -197,7 +197,13 @@ export function penanceAct(pilgrim: Pilgrim): Act | null {
   };
   const hindrance = firstOf(absenceOf(pilgrim), lackOfCoin(pilgrim, coin));
   return wrath > 0
-    ? { key: "penance", label: `Do penance: ${coin} coin`, tone: "primary", hindrance, run: atone }
+    ? {
+      key: "penance",
+      label: `Do penance for ${coin} coin`,
+      tone: "primary",
+      hindrance,
+      run: atone,
+    }
     : null;
 }
 

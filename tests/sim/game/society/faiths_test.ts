@@ -123,7 +123,9 @@ test("a broken taboo brings an omen and withholds the boons, until penance is do
   order(sandbox, anna, "favour 30", "give 30 coin", `teleport ${wood.join(" ")}`, "clear");
   assert.ok(sandbox.play(anna, harvest(anna, "tree")));
   sandbox.run(1200);
-  assert.equal(devotion().diary.at(-1)!.tone, "omen");
+  const { tone, did } = devotion().diary.at(-1)!;
+  assert.equal(tone, "omen");
+  assert.ok(anna.tidings.some((text) => text.startsWith(`${did} `)), anna.tidings.join("\n"));
   anna.view.ask({ kind: "invoke", boon: 0 });
   sandbox.run(300);
   assert.match(anna.tidings.at(-1)!, /is not listening/);
