@@ -19,9 +19,9 @@ function adviceOn(
   const isInTown = is === "omen" || is === "blight";
   if (!at) {
     const warning = isPrivate
-      ? "It wants only you, and will tire of that."
+      ? "It will not spread, and wears off in time."
       : `A village may catch it from you. Go on your way: its cure will show later, at the door of ${place}.`;
-    return `That is what ${weird} is called above ground. ${warning}`;
+    return `${weird} followed you out, under this name. ${warning}`;
   }
   if (!cure) {
     if (isInTown) return "Look into the swirl in the square, or read the notices.";
