@@ -12,6 +12,8 @@ import { entryFor } from "./journal.ts";
 import { Marks } from "./marks.ts";
 import { mend } from "./mending.ts";
 import { MOST_NOTICES, noticesFor, type Reading } from "./notices.ts";
+import { endOpening } from "./opening/mod.ts";
+import { isInOpening } from "./opening/newcomers.ts";
 import { Prompter } from "./prompter.ts";
 import type { Occasion } from "./recitals.ts";
 import { awaitedIn, awaits, findQuest, playerRole } from "./script.ts";
@@ -120,6 +122,10 @@ export class Stories {
   giveUp(hero: HeroId, quest: QuestId): void {
     const story = this.theatre.shelf.find(hero, quest);
     if (story && !dropOut(this.theatre, { hero, story })) abandon(this.theatre, hero, story);
+    // At once, since the next lesson could begin before the event of this one's end is heard.
+    if (story?.form === "prologue" && isInOpening(this.theatre.stage.records, hero)) {
+      endOpening(this.theatre, hero, { isGivenUp: true });
+    }
   }
 
   /** Why a guest could not share one of a host's open quests, or null if they could. */

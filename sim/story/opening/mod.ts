@@ -43,10 +43,10 @@ export function leadOn(prompter: Prompter, hero: HeroId): void {
   if (!isBegun) handDownAll(theatre, hero);
 }
 
+/** A lesson that is called off may be the one that was to arm them. */
 export function hearOfPrologue(theatre: Theatre, event: WorldEvent): void {
   if (event.kind !== "quest_ended" || event.succeeded) return;
-  const { hero, template, isAbandoned } = event;
+  const { hero, template } = event;
   if (!isInOpening(theatre.stage.records, hero) || findQuest(theatre.lore, template)) return;
-  if (isAbandoned) endOpening(theatre, hero, { isGivenUp: true });
-  else handDownAll(theatre, hero);
+  handDownAll(theatre, hero);
 }

@@ -109,6 +109,19 @@ test("one who gives the opening up has their whole birthright, and one who skips
   assert.equal(prologueIn(anna), undefined);
 });
 
+test("on whichever tick the lessons are given up, no other begins", async () => {
+  const sandbox = await openSandbox();
+  // Newcomers are led on in turn, one seat a tick, so that with this many some seat's turn is now.
+  const bots = Array.from(
+    { length: TICKS_PER_SECOND / 2 },
+    (_, at) => sandbox.join(`Truant${at}`, { isGuided: true }).client,
+  );
+  assert.ok(sandbox.runUntil(() => bots.every(prologueIn), 3000));
+  for (const bot of bots) bot.view.ask({ kind: "give_up", quest: prologueIn(bot)!.id });
+  sandbox.run(2000);
+  assert.deepEqual(bots.flatMap((bot) => prologueIn(bot)?.title ?? []), []);
+});
+
 test("nobody with a part in a newcomer's lesson offers them work meanwhile", async () => {
   const sandbox = await openSandbox(), { theatre } = sandbox.game, prompter = new Prompter(theatre);
   const anna = sandbox.join("Anna", { isGuided: true }).client, hero = heroOf(sandbox, "Anna").id;
