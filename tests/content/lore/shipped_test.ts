@@ -4,6 +4,7 @@ import { runTest } from "../../../content/language/rehearsal/mod.ts";
 import { birthrightOf, creaturesOf, harvestsOf, movesOf } from "../../../sim/action/vocabulary.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../sim/core/mod.ts";
 import { itemsOf, tradesOf } from "../../../sim/folk/vocabulary.ts";
+import { ageOf } from "../../../sim/folk/people.ts";
 import { declarationsOf } from "../../../sim/lore/mod.ts";
 import { checkTrial, shippedLore } from "../../support/lore.ts";
 import { testWithPermissions as test } from "../../support/permissions.ts";
@@ -61,9 +62,11 @@ test("every villager has something whole to say at every hour, and not always th
   const living = [...village.stage.folk.people.values()].filter(({ died }) => died === null);
   for (let hour = 0; hour < 24; hour += 4) {
     village.stage.time += 4 * TICKS_PER_HOUR;
-    for (const { id } of living) {
-      lines.add(village.say(id));
-      assert.equal(village.stories.conversations.sceneOf(village.hero)?.lines[0].speaker, id);
+    for (const person of living) {
+      lines.add(village.say(person.id));
+      // What an infant does is told by the narrator.
+      const speaker = ageOf(person, village.stage.time) < 4 ? null : person.id;
+      assert.equal(village.stories.conversations.sceneOf(village.hero)?.lines[0].speaker, speaker);
     }
   }
   for (const line of lines) assert.doesNotMatch(line, /[{}[\]|]|undefined|NaN/);
